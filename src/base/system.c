@@ -1,0 +1,181 @@
+#include "base/system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <pthread.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+FileInfo system_file_info(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (FileInfo){0};
+    uint64_t time =
+        (uint64_t)status.st_mtim.tv_sec * 1000000000U + (uint64_t)status.st_mtim.tv_nsec;
+    uint64_t stamp = (time * 31 + (uint64_t)status.st_size) * 31 + status.st_ino;
+    return (FileInfo){true, S_ISDIR(status.st_mode), S_ISREG(status.st_mode),
+                      (uint64_t)status.st_size, stamp};
+}
+
+bool system_list_folder(const char *path, Strings *names)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (entry->d_name[0] != '.')
+            ARRAY_PUSH(names, string_copy(entry->d_name));
+    closedir(folder);
+    strings_sort(names);
+    return true;
+}
+
+bool system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0 || errno == EEXIST;
+}
+
+static bool write_and_close(int file, Slice bytes, bool sync)
+{
+    if (file < 0)
+        return false;
+    while (bytes.length) {
+        ssize_t written = write(file, bytes.data, bytes.length);
+        if (written < 0 && errno != EINTR)
+            break;
+        bytes = slice_from(bytes, (size_t)MAX(written, 0));
+    }
+    bool whole = !bytes.length && (!sync || fsync(file) == 0);
+    return close(file) == 0 && whole;
+}
+
+bool system_replace_file(const char *path, Slice bytes)
+{
+    struct stat old;
+    bool existed = stat(path, &old) == 0;
+    /* A pipe or a device is written to; renaming over it would destroy it. */
+    if (existed && !S_ISREG(old.st_mode))
+        return write_and_close(open(path, O_WRONLY), bytes, false);
+
+    char *target = system_absolute_path(path); /* through a link, so that the link survives */
+    const char *slash = strrchr(target, '/');
+    char *draft = string_format("%.*s.boxman-%d.tmp", slash ? (int)(slash - target) + 1 : 0, target,
+                                getpid());
+    int file =
+        open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, existed ? old.st_mode & 0777 : 0666);
+    bool done = write_and_close(file, bytes, true) && rename(draft, target) == 0;
+    int cause = errno;
+    if (!done)
+        unlink(draft);
+    free(draft);
+    free(target);
+    errno = cause;
+    return done;
+}
+
+char *system_absolute_path(const char *path)
+{
+    char *absolute = realpath(path, NULL);
+    return absolute ? absolute : string_copy(path);
+}
+
+char *system_executable_path(void)
+{
+    return system_absolute_path("/proc/self/exe");
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
+
+bool system_has_gpu(void)
+{
+    glob_t found;
+    bool direct_rendering = glob("/dev/dri/renderD*", 0, NULL, &found) == 0;
+    globfree(&found);
+    return direct_rendering || access("/dev/nvidia0", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
+}
+
+double system_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static atomic_bool interrupted;
+
+static void note_interrupt(int signal_number)
+{
+    (void)signal_number;
+    interrupted = true;
+}
+
+atomic_bool *system_catch_interrupt(void)
+{
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    return &interrupted;
+}
+
+void system_survive_size_limits(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+int system_mute_errors(void)
+{
+    int original = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    if (original >= 0 && nowhere >= 0)
+        dup2(nowhere, STDERR_FILENO);
+    if (nowhere >= 0)
+        close(nowhere);
+    return original;
+}
+
+void system_unmute_errors(int muted)
+{
+    if (muted < 0)
+        return;
+    dup2(muted, STDERR_FILENO);
+    close(muted);
+}
+
+struct Thread {
+    pthread_t handle;
+    void (*run)(void *);
+    void *argument;
+};
+
+static void *run_thread(void *argument)
+{
+    Thread *thread = argument;
+    thread->run(thread->argument);
+    return NULL;
+}
+
+Thread *system_thread_start(void (*run)(void *), void *argument)
+{
+    Thread *thread = NEW(Thread);
+    *thread = (Thread){.run = run, .argument = argument};
+    if (pthread_create(&thread->handle, NULL, run_thread, thread) == 0)
+        return thread;
+    /* With no thread to be had, the work is still done. */
+    free(thread);
+    run(argument);
+    return NULL;
+}
+
+void system_thread_join(Thread *thread)
+{
+    if (thread)
+        pthread_join(thread->handle, NULL);
+    free(thread);
+}

@@ -1,0 +1,30 @@
+/* A board that can be played. Its text is its identity: XSB rows with floor as spaces, cropped to
+ * what is drawn, each ended by a newline. */
+#pragma once
+
+#include "base/error.h"
+#include "core/position.h"
+
+typedef struct {
+    char *board;
+    Position start;
+} Level;
+
+typedef struct {
+    int width, height, players, boxes, goals;
+} Census;
+
+Level *level_new(const char *board, Error *error); /* NULL, with why it cannot be played */
+void level_free(Level *level);
+
+Census board_census(const char *board);
+bool board_is_playable(const char *board, Error *error);
+char *board_crop(const char *rows); /* drops the indent, trailing blanks and empty outer rows */
+
+/* One of the eight ways to turn and mirror a board; 0 leaves it as it is. */
+enum { BOARD_MIRROR_X = 1, BOARD_MIRROR_Y = 2, BOARD_TRANSPOSE = 4, BOARD_SYMMETRIES = 8 };
+char *board_transform(const char *board, int symmetry);
+
+/* Equal for boards that differ only by turning, mirroring, the player's first steps, or what lies
+ * out of his reach. */
+uint64_t board_fingerprint(const char *board);

@@ -1,0 +1,98 @@
+#include "core/moves.h"
+
+#include "core/run_length.h"
+
+#include <ctype.h>
+
+static const char alphabet[] = "lurdLURD";
+
+Direction move_direction(char letter)
+{
+    return (Direction)((strchr(alphabet, letter) - alphabet) % DIRECTION_COUNT);
+}
+
+char move_letter(Direction direction, Step step)
+{
+    return alphabet[direction + (step == STEP_PUSH ? DIRECTION_COUNT : 0)];
+}
+
+bool move_is_push(char letter)
+{
+    return letter < 'a';
+}
+
+static bool strip_blanks(const char *notation, Text *coded, Error *error)
+{
+    for (const char *c = notation; *c; c++) {
+        if (*c == '[' || *c == ']')
+            return error_set(error, _("this is a reverse-mode game, which cannot be played"));
+        if (*c == '{' || *c == '}')
+            return error_set(error, _("this game changes player, and cannot be played"));
+        if (strchr("lurdLURD0123456789()*", *c))
+            text_add_char(coded, *c);
+        else if (!isspace((unsigned char)*c))
+            return error_set(error, _("character %d is not a move: use l, u, r and d"),
+                             (int)(c - notation) + 1);
+    }
+    return true;
+}
+
+static bool expand(Slice coded, Text *plain, Error *error)
+{
+    size_t limit = MOVES_LIMIT + (size_t)slice_has_any(coded, "*");
+    switch (run_length_expand(coded, limit, plain)) {
+    case EXPANSION_TOO_LONG:
+        return error_set(error, _("the moves are past the limit of 10 million"));
+    case EXPANSION_TOO_DEEP:
+        return error_set(error, _("groups are nested past the limit of %d"),
+                         RUN_LENGTH_DEPTH_LIMIT);
+    case EXPANSION_MALFORMED:
+        return error_set(error, _("a count or a bracket in the moves has nothing to go with"));
+    default:
+        return true;
+    }
+}
+
+char *moves_parse(const char *notation, int *current, Error *error)
+{
+    Text coded = {0}, plain = {0};
+    bool parsed =
+        strip_blanks(notation, &coded, error) && expand(slice_of(coded.data), &plain, error);
+    text_free(&coded);
+    if (!parsed) {
+        text_free(&plain);
+        return NULL;
+    }
+    int count = 0, mark = -1;
+    for (size_t i = 0; i < plain.length; i++) {
+        if (plain.data[i] == '*')
+            mark = count;
+        else
+            plain.data[count++] = plain.data[i];
+    }
+    text_truncate(&plain, (size_t)count);
+    if (current)
+        *current = mark < 0 ? count : mark;
+    return text_take(&plain);
+}
+
+Outcome moves_replay(const Position *start, char *letters)
+{
+    Position position = position_copy(start);
+    Outcome outcome = {VERDICT_UNSOLVED, 0, 0};
+    for (char *letter = letters; *letter; letter++) {
+        Direction direction = move_direction(*letter);
+        Step step = position_step(&position, direction);
+        if (step == STEP_BLOCKED) {
+            outcome.verdict = VERDICT_ILLEGAL;
+            break;
+        }
+        *letter = move_letter(direction, step);
+        outcome.moves++;
+        outcome.pushes += step == STEP_PUSH;
+    }
+    if (outcome.verdict != VERDICT_ILLEGAL && position_is_solved(&position, outcome.pushes))
+        outcome.verdict = VERDICT_SOLVED;
+    position_free(&position);
+    return outcome;
+}
