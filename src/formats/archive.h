@@ -1,0 +1,21 @@
+/* Gzip, zip and folders: the wrappings that levels and skins come in. */
+#pragma once
+
+#include "base/files.h"
+
+typedef struct {
+    char *name; /* within the archive or folder */
+    Text bytes;
+} Member;
+
+/* Together the members stay within FILE_LIMIT. */
+typedef struct {
+    ARRAY(Member) list; /* in the order of their names */
+    size_t bytes;
+} Members;
+
+bool archive_is_zip(Slice bytes);
+bool archive_gunzip(Text *bytes, Error *error); /* in place; leaves other data alone */
+bool archive_read_zip(Slice bytes, Members *members, Error *error);
+bool archive_read_files(const char *folder, const Strings *names, Members *members, Error *error);
+void members_free(Members *members);

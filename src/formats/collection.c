@@ -1,0 +1,130 @@
+#include "formats/collection.h"
+
+#include "base/files.h"
+
+Collection *collection_new(void)
+{
+    return NEW(Collection);
+}
+
+void collection_free(Collection *collection)
+{
+    if (!collection)
+        return;
+    for (int i = 0; i < collection->entries.count; i++)
+        entry_free(&collection->entries.items[i]);
+    ARRAY_FREE(&collection->entries);
+    free(collection->title);
+    free(collection->author);
+    free(collection->notes);
+    free(collection);
+}
+
+bool collection_add(Collection *collection, Entry entry, Error *error)
+{
+    ARRAY_PUSH(&collection->entries, entry);
+    collection->board_bytes += strlen(entry.board);
+    collection->game_count += entry.games.count;
+    if (collection->entries.count > COLLECTION_LEVEL_LIMIT)
+        return error_set(error, _("it holds more than the limit of 200,000 levels"));
+    if (collection->game_count > COLLECTION_GAME_LIMIT)
+        return error_set(error, _("it holds more than the limit of a million saved games"));
+    return collection->board_bytes <= FILE_LIMIT || file_too_large(error);
+}
+
+bool collection_absorb(Collection *into, Collection *from, Error *error)
+{
+    bool fits = true;
+    for (int i = 0; i < from->entries.count; i++)
+        fits &= collection_add(into, from->entries.items[i], error);
+    from->entries.count = 0;
+    collection_free(from);
+    return fits;
+}
+
+Entry entry_new(const char *board, const char *title)
+{
+    Entry entry = {.title = string_copy(title), .board = board_crop(board)};
+    Error cause;
+    if (!board_is_playable(entry.board, &cause))
+        entry_refuse(&entry, 0, &cause);
+    return entry;
+}
+
+Entry entry_copy(const Entry *entry)
+{
+    Entry copy = {string_copy(entry->title),
+                  string_copy(entry->author),
+                  string_copy(entry->notes),
+                  string_copy(entry->board),
+                  string_copy(entry->rows),
+                  string_copy(entry->error),
+                  entry->line,
+                  {0}};
+    for (int i = 0; i < entry->games.count; i++) {
+        const SavedGame *game = &entry->games.items[i];
+        entry_add_game(&copy, game->title, game->moves);
+        ARRAY_LAST(&copy.games).notes = string_copy(game->notes);
+    }
+    return copy;
+}
+
+void entry_free(Entry *entry)
+{
+    for (int i = 0; i < entry->games.count; i++) {
+        free(entry->games.items[i].title);
+        free(entry->games.items[i].notes);
+        free(entry->games.items[i].moves);
+    }
+    free(entry->games.items);
+    free(entry->title);
+    free(entry->author);
+    free(entry->notes);
+    free(entry->board);
+    free(entry->rows);
+    free(entry->error);
+    *entry = (Entry){0};
+}
+
+void entry_add_game(Entry *entry, const char *title, const char *moves)
+{
+    ARRAY_PUSH(&entry->games,
+               (SavedGame){.title = string_copy(title), .moves = string_copy(moves)});
+}
+
+void entry_refuse(Entry *entry, int line, const Error *cause)
+{
+    if (!entry->error)
+        entry->error = line ? string_format(_("line %d: %s"), line, cause->message)
+                            : string_copy(cause->message);
+}
+
+Level *entry_level(const Entry *entry, Error *error)
+{
+    if (!entry->error)
+        return level_new(entry->board, error);
+    error_set(error, "%s", entry->error);
+    return NULL;
+}
+
+char *entry_note(const Entry *entry, const char *key)
+{
+    for (Slice rest = slice_of(entry->notes), line; slice_next_line(&rest, &line);)
+        if (slice_starts_with(line, key))
+            return slice_copy(slice_trim(slice_from(line, strlen(key))));
+    return NULL;
+}
+
+char *entry_solution(const Entry *entry, const Level *level)
+{
+    char *best = NULL;
+    for (int i = 0; i < entry->games.count; i++) {
+        char *letters = moves_parse(entry->games.items[i].moves, NULL, NULL);
+        bool better = letters && (!best || strlen(letters) < strlen(best));
+        if (better && moves_replay(&level->start, letters).verdict == VERDICT_SOLVED)
+            string_take(&best, letters);
+        else
+            free(letters);
+    }
+    return best;
+}

@@ -1,0 +1,47 @@
+/* A pack of levels as a file holds it. Any string may be NULL, apart from an entry's board. */
+#pragma once
+
+#include "core/moves.h"
+
+enum { COLLECTION_LEVEL_LIMIT = 200000, COLLECTION_GAME_LIMIT = 1000000 };
+
+typedef struct {
+    char *title, *notes;
+    char *moves; /* as written: perhaps coded, perhaps not playable */
+    int line;
+} SavedGame;
+
+typedef struct {
+    char *title, *author, *notes;
+    char *board; /* as in Level; "" if the rows could not be understood */
+    char *rows;  /* those rows, kept so that rewriting the file loses nothing */
+    char *error; /* why it cannot be played */
+    int line;
+    ARRAY(SavedGame) games;
+} Entry;
+
+typedef struct {
+    char *title, *author, *notes;
+    ARRAY(Entry) entries;
+    size_t board_bytes;
+    int game_count;
+} Collection;
+
+Collection *collection_new(void);
+void collection_free(Collection *collection);
+
+/* Takes the entry, even when it fails because the collection has passed a limit. */
+bool collection_add(Collection *collection, Entry entry, Error *error);
+bool collection_absorb(Collection *into, Collection *from, Error *error); /* frees from */
+
+Entry entry_new(const char *board, const char *title);
+Entry entry_copy(const Entry *entry);
+void entry_free(Entry *entry);
+void entry_add_game(Entry *entry, const char *title, const char *moves);
+void entry_refuse(Entry *entry, int line, const Error *cause); /* the first cause stands */
+Level *entry_level(const Entry *entry, Error *error);
+char *entry_note(const Entry *entry,
+                 const char *key); /* what follows "Key:" in its notes, or NULL */
+
+/* The stored solution with the fewest moves, as letters; NULL if none solves the level. */
+char *entry_solution(const Entry *entry, const Level *level);

@@ -1,0 +1,95 @@
+#include "formats/ini.h"
+
+#include "formats/encoding.h"
+
+#include <ini.h>
+
+enum { PROBLEM_LIMIT = 20 };
+
+typedef struct {
+    Slice rest, line;
+    int number;
+    bool handled;
+    const char *file;
+    IniHandler *handler;
+    void *context;
+    Strings *problems;
+    Text *rejected;
+} Reader;
+
+static void reject(Reader *reader, const char *cause)
+{
+    Error problem;
+    error_set(&problem, _("line %d: %s"), reader->number, cause);
+    error_prefix(&problem, reader->file);
+    if (reader->problems->count < PROBLEM_LIMIT)
+        ARRAY_PUSH(reader->problems, string_copy(problem.message));
+    if (reader->rejected)
+        text_add_format(reader->rejected, "%.*s\n", (int)reader->line.length, reader->line.data);
+}
+
+static char *next_line(char *buffer, int size, void *stream)
+{
+    Reader *reader = stream;
+    /* inih names only its first bad line, so note here each one that never reached the handler. */
+    if (!reader->handled)
+        reject(reader, _("expected name = value"));
+    reader->handled = true;
+    if (!slice_next_line(&reader->rest, &reader->line))
+        return NULL;
+    reader->number++;
+    Slice line = slice_trim(reader->line); /* inih would take an indent for a continued value */
+    if (line.length + 2 >= (size_t)size) {
+        if (!strchr(";#", line.data[0]))
+            reject(reader, _("the line is too long"));
+        line.length = 0;
+    }
+    memcpy(buffer, line.data, line.length);
+    memcpy(buffer + line.length, "\n", 2);
+    reader->handled = !line.length || strchr(";#", line.data[0]) ||
+                      (line.data[0] == '[' && slice_has_any(line, "]"));
+    return buffer;
+}
+
+static int take_setting(void *stream, const char *section, const char *name, const char *value)
+{
+    Reader *reader = stream;
+    Slice bare = slice_of(value);
+    if (bare.length >= 2 && strchr("\"'", *value) && value[bare.length - 1] == *value)
+        bare = (Slice){value + 1, bare.length - 2};
+    char *unquoted = slice_copy(bare);
+    Error cause;
+    reader->handled = true;
+    if (!reader->handler(reader->context, &(IniSetting){section, name, unquoted, reader->number},
+                         &cause))
+        reject(reader, cause.message);
+    free(unquoted);
+    return 1;
+}
+
+void ini_read(Text *bytes, const char *file, IniHandler *handler, void *context, Strings *problems,
+              Text *rejected)
+{
+    encoding_normalize(bytes);
+    Reader reader = {.rest = slice_of(bytes->data),
+                     .handled = true,
+                     .file = file,
+                     .handler = handler,
+                     .context = context,
+                     .problems = problems,
+                     .rejected = rejected};
+    ini_parse_stream(next_line, &reader, take_setting, &reader);
+}
+
+int ini_choose(const IniSetting *setting, const char *const *names, Error *cause)
+{
+    for (int i = 0; names[i]; i++)
+        if (string_equals_nocase(setting->value, names[i]))
+            return i;
+    Text list = {0};
+    for (int i = 0; names[i]; i++)
+        text_add_format(&list, "%s%s", i ? ", " : "", names[i]);
+    error_set(cause, _("%s must be one of: %s"), setting->name, text_string(&list));
+    text_free(&list);
+    return -1;
+}

@@ -1,0 +1,106 @@
+#include "formats/lines.h"
+
+#include "formats/rows.h"
+
+bool lines_next(Lines *lines, Slice *line)
+{
+    if (!slice_next_line(&lines->rest, line))
+        return false;
+    lines->number++;
+    *line = slice_trim(row_unwrap(*line));
+    if (slice_starts_with(*line, "```") || slice_starts_with(*line, "~~~"))
+        line->length = 0;
+    return true;
+}
+
+Key line_key(Slice line, Slice *value)
+{
+    static const struct {
+        const char *name;
+        Key key;
+    } keys[] = {
+        {"title", KEY_TITLE},
+        {"author", KEY_AUTHOR},
+        {"collection", KEY_COLLECTION},
+        {"set", KEY_COLLECTION},
+        {"game", KEY_GAME},
+        {"comment", KEY_COMMENT},
+        {"comment-end", KEY_COMMENT_END},
+        {"comment_end", KEY_COMMENT_END},
+    };
+    const char *colon = memchr(line.data, ':', line.length);
+    if (!colon)
+        return KEY_NONE;
+    Slice name = slice_trim((Slice){line.data, (size_t)(colon - line.data)});
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (name.length != strlen(keys[i].name) || !slice_starts_with(name, keys[i].name))
+            continue;
+        if (value)
+            *value = slice_trim(slice_from(line, (size_t)(colon - line.data) + 1));
+        return keys[i].key;
+    }
+    return KEY_NONE;
+}
+
+bool lines_skip_comment(Lines *lines, Slice line, Slice *comment)
+{
+    if (line_key(line, NULL) != KEY_COMMENT)
+        return false;
+    Lines ahead = *lines;
+    for (const char *end = ahead.rest.data; lines_next(&ahead, &line); end = ahead.rest.data) {
+        Key key = line_key(line, NULL);
+        if (key == KEY_COMMENT)
+            break;
+        if (key != KEY_COMMENT_END)
+            continue;
+        if (comment)
+            *comment = (Slice){lines->rest.data, (size_t)(end - lines->rest.data)};
+        *lines = ahead;
+        return true;
+    }
+    return false;
+}
+
+bool line_is_hidden(Slice line)
+{
+    return slice_starts_with(line, "::");
+}
+
+bool line_is_rule(Slice line)
+{
+    if (!line.length)
+        return false;
+    bool opens_array = slice_has_any(line, "=") && slice_has_any(line, "[") &&
+                       strchr("{=", line.data[line.length - 1]);
+    return opens_array || slice_has_only(line, "{},; ") ||
+           (line.length >= 3 && slice_has_only(line, ";-=_#*~/ "));
+}
+
+bool line_is_moves(Slice line)
+{
+    return slice_has_only(line, "lurdLURD0123456789()[]{}* \t") && slice_has_any(line, "lurdLURD");
+}
+
+bool line_names_a_game(Slice line)
+{
+    static const char *const words[] = {"solution", "saved", "snapshot", "moves", "lurd"};
+    for (; line.length; line = slice_from(line, 1))
+        for (int i = 0; i < COUNT_OF(words); i++)
+            if (slice_starts_with(line, words[i]))
+                return true;
+    return false;
+}
+
+Slice line_as_title(Slice line)
+{
+    if (slice_starts_with(line, ";"))
+        return slice_trim(slice_from(line, 1));
+    if (slice_starts_with(line, "//"))
+        return slice_trim(slice_from(line, 2));
+    if (line.length > 2 && line.data[0] == '[' && line.data[line.length - 1] == ']') {
+        Slice inside = {line.data + 1, line.length - 2};
+        if (slice_has_only(inside, "0123456789 "))
+            return slice_trim(inside);
+    }
+    return line;
+}

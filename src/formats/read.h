@@ -1,0 +1,20 @@
+/* From a file, a folder or bytes to a collection. A format is told by content, never by name. */
+#pragma once
+
+#include "formats/collection.h"
+
+typedef ARRAY(Collection *) Collections;
+
+/* Each returns NULL with an error that names the file. A zip or folder gives all its levels. */
+Collection *collection_load(const char *path, Error *error);
+Collection *collection_parse(Text *bytes, const char *name, Error *error); /* frees bytes */
+
+/* The one-level files of a folder that share a set name, with their .sol files. */
+Collection *collection_load_set(const char *folder, const char *set, Error *error);
+
+/* A file's name without its extension and final number: "microban01_0042.sok" is "microban01". */
+char *collection_set_name(const char *file_name);
+
+/* Like collection_load(), but keeps the packs of a zip or folder apart. Each has a title. */
+bool collections_load(const char *path, Collections *packs, Error *error);
+void collections_free(Collections *packs);
