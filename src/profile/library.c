@@ -1,0 +1,343 @@
+#include "profile/library.h"
+
+#include "base/files.h"
+#include "base/utf8.h"
+#include "formats/read.h"
+#include "formats/write.h"
+
+static const char shipped_prefix[] = "shipped:", system_prefix[] = "cavepacker:";
+
+static const char *system_folder(void)
+{
+    return string_or(getenv("BOXMAN_SYSTEM_LEVELS"), "/usr/share/games/cavepacker/maps");
+}
+
+/* The names under which the sets of cavepacker-data were published. */
+static void name_system_set(Pack *pack)
+{
+    static const struct {
+        const char *prefix, *name, *author;
+    } sets[] = {
+        {"microban", "Microban", "David W. Skinner"},
+        {"sasquatch", "Sasquatch", "David W. Skinner"},
+        {"xsokoban", "XSokoban", "Thinking Rabbit"},
+        {"grigrspecial", "Grigr Special", "GRIGoRusha"},
+        {"gri", "Grigr", "GRIGoRusha"},
+        {"mgerhardy", "CavePacker", "Martin Gerhardy"},
+        {"tutorial", "CavePacker Tutorial", "Martin Gerhardy"},
+        {"multiplayer", "CavePacker Multiplayer", "Martin Gerhardy"},
+    };
+    static const char *const volumes[] = {"",    "",     " II",   " III", " IV", " V",
+                                          " VI", " VII", " VIII", " IX",  " X"};
+    for (int i = 0; i < COUNT_OF(sets); i++) {
+        if (!slice_starts_with(slice_of(pack->set), sets[i].prefix))
+            continue;
+        const char *number = pack->set + strlen(sets[i].prefix);
+        int volume = 0;
+        if (*number && !string_to_int(number, 0, COUNT_OF(volumes) - 1, &volume))
+            continue;
+        string_take(&pack->name, string_format("%s%s", sets[i].name, volumes[volume]));
+        string_set(&pack->author, sets[i].author);
+        return;
+    }
+}
+
+static Pack *listed(const Library *library, const char *id)
+{
+    for (int i = 0; i < library->packs.count; i++)
+        if (string_equals(library->packs.items[i]->id, id))
+            return library->packs.items[i];
+    return NULL;
+}
+
+static Pack *add(Library *library, PackOrigin origin, const char *id, const char *path,
+                 const char *set)
+{
+    Pack *pack = listed(library, id);
+    if (pack)
+        return pack;
+    pack = NEW(Pack);
+    char *stem = path_stem(set ? set : string_or(path, id));
+    *pack = (Pack){origin, string_copy(id), string_copy(path), string_copy(set),
+                   .name = utf8_printable(slice_of(stem))};
+    free(stem);
+    if (set)
+        name_system_set(pack);
+    ARRAY_PUSH(&library->packs, pack);
+    return pack;
+}
+
+static Pack *add_shipped(Library *library, const char *name)
+{
+    char *folder = path_shipped("levels"), *path = path_join(folder, name),
+         *id = string_format("%s%s", shipped_prefix, name);
+    Pack *pack =
+        system_file_info(path).is_regular ? add(library, PACK_SHIPPED, id, path, NULL) : NULL;
+    free(id);
+    free(path);
+    free(folder);
+    return pack;
+}
+
+static Pack *add_system_set(Library *library, const char *set)
+{
+    char *id = string_format("%s%s", system_prefix, set);
+    Pack *pack = add(library, PACK_SYSTEM, id, system_folder(), set);
+    free(id);
+    return pack;
+}
+
+static bool lies_in(const char *path, char *folder)
+{
+    char *parent = path_parent(path), *absolute = system_absolute_path(folder);
+    bool inside = string_equals(parent, absolute);
+    free(absolute);
+    free(parent);
+    free(folder);
+    return inside;
+}
+
+Pack *library_visit(Library *library, const char *path)
+{
+    char *absolute = system_absolute_path(path);
+    Pack *pack = lies_in(absolute, path_shipped("levels"))
+                     ? add_shipped(library, path_name(absolute))
+                     : NULL;
+    if (!pack)
+        pack =
+            add(library, lies_in(absolute, path_user_data("levels")) ? PACK_PLAYERS : PACK_VISITING,
+                absolute, absolute, NULL);
+    free(absolute);
+    return pack;
+}
+
+Pack *library_find(Library *library, const char *id)
+{
+    Pack *pack = listed(library, id);
+    if (pack)
+        return pack;
+    if (slice_starts_with(slice_of(id), shipped_prefix))
+        return add_shipped(library, id + strlen(shipped_prefix));
+    if (slice_starts_with(slice_of(id), system_prefix))
+        return add_system_set(library, id + strlen(system_prefix));
+    return *id == '/' && system_file_info(id).exists ? library_visit(library, id) : NULL;
+}
+
+static void take_collection(Pack *pack, Collection *collection)
+{
+    collection_free(pack->collection);
+    pack->collection = collection;
+    pack->edition++;
+    pack->solved_edition = 0;
+    if (!collection || pack->set)
+        return;
+    if (collection->title)
+        string_set(&pack->name, collection->title);
+    /* Where the pack names no author, one whom all its levels name will do. */
+    const char *author = collection->entries.count ? collection->entries.items[0].author : NULL;
+    for (int i = 1; author && i < collection->entries.count; i++)
+        if (!string_equals(collection->entries.items[i].author, author))
+            author = NULL;
+    string_set(&pack->author, string_or(collection->author, author));
+}
+
+Pack *library_adopt(Library *library, const char *id, Collection *collection)
+{
+    Pack *pack = add(library, PACK_VISITING, id, NULL, NULL);
+    take_collection(pack, collection);
+    return pack;
+}
+
+/* Visitors first, as the player has just asked for them; then by origin and file name. */
+static int compare_packs(const void *left, const void *right)
+{
+    const Pack *a = *(Pack *const *)left, *b = *(Pack *const *)right;
+    int rank_a = a->origin == PACK_VISITING ? -1 : (int)a->origin,
+        rank_b = b->origin == PACK_VISITING ? -1 : (int)b->origin;
+    if (rank_a != rank_b)
+        return rank_a - rank_b;
+    bool a_leads = a->set && strstr(a->set, "microban"),
+         b_leads = b->set && strstr(b->set, "microban");
+    return a_leads != b_leads ? b_leads - a_leads : string_compare_naturally(a->id, b->id);
+}
+
+void library_scan(Library *library)
+{
+    for (int i = library->packs.count - 1; i >= 0; i--) {
+        Pack *pack = library->packs.items[i];
+        if (!pack->path || system_file_info(pack->path).exists)
+            continue;
+        ARRAY_PUSH(&library->retired, pack);
+        ARRAY_REMOVE(&library->packs, i);
+    }
+    char *folders[] = {path_shipped("levels"), path_user_data("levels"),
+                       string_copy(system_folder())};
+    for (PackOrigin origin = PACK_SHIPPED; origin <= PACK_SYSTEM; origin++) {
+        Strings names = {0};
+        system_list_folder(folders[origin], &names);
+        for (int i = 0; i < names.count; i++) {
+            const char *name = names.items[i], *extension = path_extension(name);
+            char *path = path_join(folders[origin], name), *set = collection_set_name(name);
+            bool clutter = string_equals_nocase(extension, ".sol") || name[strlen(name) - 1] == '~';
+            if (origin == PACK_SYSTEM && string_equals(extension, ".sok"))
+                add_system_set(library, set);
+            else if (origin == PACK_SHIPPED && !clutter)
+                add_shipped(library, name);
+            else if (origin == PACK_PLAYERS && !clutter)
+                library_visit(library, path);
+            free(set);
+            free(path);
+        }
+        strings_free(&names);
+        free(folders[origin]);
+    }
+    if (library->packs.count)
+        qsort(library->packs.items, (size_t)library->packs.count, sizeof(Pack *), compare_packs);
+}
+
+void library_free(Library *library)
+{
+    for (int i = 0; i < library->retired.count; i++)
+        ARRAY_PUSH(&library->packs, library->retired.items[i]);
+    for (int i = 0; i < library->packs.count; i++) {
+        Pack *pack = library->packs.items[i];
+        collection_free(pack->collection);
+        char *strings[] = {pack->id, pack->path, pack->set, pack->name, pack->author, pack->error};
+        for (int j = 0; j < COUNT_OF(strings); j++)
+            free(strings[j]);
+        free(pack);
+    }
+    ARRAY_FREE(&library->packs);
+    ARRAY_FREE(&library->retired);
+}
+
+bool pack_load(Pack *pack)
+{
+    if (!pack->path)
+        return pack->collection;
+    /* Nobody edits a system set in place, so its folder's own stamp is enough. */
+    uint64_t stamp = pack->set ? system_file_info(pack->path).stamp : path_stamp(pack->path);
+    if (pack->edition && stamp == pack->stamp)
+        return pack->collection;
+    Error error;
+    pack->stamp = stamp;
+    take_collection(pack, pack->set ? collection_load_set(pack->path, pack->set, &error)
+                                    : collection_load(pack->path, &error));
+    string_set(&pack->error, pack->collection ? NULL : error.message);
+    return pack->collection;
+}
+
+const char *pack_text(const Pack *pack, const char *text)
+{
+    text = string_or(text, "");
+    return pack && pack->origin == PACK_SHIPPED ? translate(text) : text;
+}
+
+const char *pack_name(const Pack *pack)
+{
+    return pack_text(pack, pack->name);
+}
+
+int pack_solved_count(Pack *pack, Progress *progress, int progress_edition)
+{
+    if (!pack->collection)
+        return 0;
+    if (pack->solved_edition != progress_edition) {
+        pack->solved = 0;
+        pack->solved_edition = progress_edition;
+        for (int i = 0; i < pack->collection->entries.count; i++)
+            pack->solved +=
+                progress_standing(progress, pack->collection->entries.items[i].board).solved;
+    }
+    return pack->solved;
+}
+
+int pack_find_board(const Pack *pack, const char *board, int likely_index)
+{
+    int count = pack->collection ? pack->collection->entries.count : 0;
+    for (int i = 0; i < count; i++) {
+        int index = (MAX(likely_index, 0) % count + i) % count;
+        if (string_equals(pack->collection->entries.items[index].board, board))
+            return index;
+    }
+    return -1;
+}
+
+/* Stores the pack under its title, unless a file there already holds exactly the same. */
+static Pack *store(Library *library, const Collection *collection, Error *error)
+{
+    char *folder = path_user_data("levels"),
+         *text = collection_write(collection, FORMAT_SOK, false), *path = NULL;
+    Strings names = {0};
+    system_list_folder(folder, &names);
+    for (int i = 0; !path && i < names.count; i++) {
+        Text bytes = {0};
+        path = path_join(folder, names.items[i]);
+        if (system_file_info(path).size != strlen(text) || !file_read(path, &bytes, NULL) ||
+            !string_equals(bytes.data, text))
+            string_set(&path, NULL);
+        text_free(&bytes);
+    }
+    bool stored = path;
+    if (!stored) {
+        path = path_unused(folder, collection->title, ".sok");
+        stored = collection_save(collection, path, error);
+    }
+    Pack *pack = stored ? library_visit(library, path) : NULL;
+    strings_free(&names);
+    free(path);
+    free(text);
+    free(folder);
+    return pack;
+}
+
+Pack *library_import(Library *library, const char *path, Error *error)
+{
+    char *absolute = system_absolute_path(path);
+    bool already_here =
+        lies_in(absolute, path_user_data("levels")) || lies_in(absolute, path_shipped("levels"));
+    free(absolute);
+    if (already_here)
+        return library_visit(library, path);
+    Collections packs = {0};
+    Pack *first = NULL;
+    bool done = collections_load(path, &packs, error);
+    for (int i = 0; done && i < packs.count; i++) {
+        Pack *pack = store(library, packs.items[i], error);
+        first = first ? first : pack;
+        done = pack;
+    }
+    collections_free(&packs);
+    return done ? first : NULL;
+}
+
+Pack *library_paste(Library *library, Collection *pasted, int *index, Error *error)
+{
+    *index = 0;
+    if (pasted->title && pasted->entries.count > 1) {
+        Pack *pack = store(library, pasted, error);
+        collection_free(pasted);
+        return pack;
+    }
+    char *path = path_user_data("levels/Pasted.sok");
+    Collection *all =
+        system_file_info(path).exists ? collection_load(path, error) : collection_new();
+    bool saved = all;
+    if (all) {
+        if (!all->title)
+            all->title = string_copy(_("Pasted"));
+        *index = pasted->entries.count > 1 ? -1
+                                           : pack_find_board(&(Pack){.collection = all},
+                                                             pasted->entries.items[0].board, 0);
+    }
+    if (all && *index < 0) {
+        *index = all->entries.count;
+        saved = collection_absorb(all, pasted, error) && collection_save(all, path, error);
+    } else {
+        collection_free(pasted);
+    }
+    Pack *pack = saved ? library_visit(library, path) : NULL;
+    collection_free(all);
+    free(path);
+    return pack;
+}

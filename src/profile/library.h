@@ -1,0 +1,44 @@
+/* The packs that the player can choose from. Finding them reads no file; a pack is read when it is
+ * first needed, and again whenever its file has changed. */
+#pragma once
+
+#include "formats/collection.h"
+#include "profile/progress.h"
+
+typedef enum { PACK_SHIPPED, PACK_PLAYERS, PACK_SYSTEM, PACK_VISITING } PackOrigin;
+
+typedef struct {
+    PackOrigin origin;
+    char *id;   /* stays the same from run to run */
+    char *path; /* NULL for a pack that lives in memory */
+    char *set;  /* which one-level files of the folder at path; or NULL */
+    char *name, *author;
+    Collection *collection; /* NULL until it is loaded, or if it cannot be */
+    char *error;
+    uint64_t stamp;
+    int edition; /* counts the loads */
+    int solved, solved_edition;
+} Pack;
+
+/* A Pack stays at its address for as long as the library lives. */
+typedef struct {
+    ARRAY(Pack *) packs;
+    ARRAY(Pack *) retired; /* their files have gone */
+} Library;
+
+void library_scan(Library *library);
+void library_free(Library *library);
+
+Pack *library_find(Library *library, const char *id); /* without scanning; NULL if it is gone */
+Pack *library_visit(Library *library, const char *path);
+Pack *library_adopt(Library *library, const char *id, Collection *collection); /* takes it */
+
+/* These put packs into the player's folder, and return the first. One already there is reused. */
+Pack *library_import(Library *library, const char *path, Error *error);
+Pack *library_paste(Library *library, Collection *pasted, int *index, Error *error); /* takes it */
+
+bool pack_load(Pack *pack); /* whether it has a collection */
+const char *pack_name(const Pack *pack);
+const char *pack_text(const Pack *pack, const char *text); /* translated, if the pack ships */
+int pack_solved_count(Pack *pack, Progress *progress, int progress_edition);
+int pack_find_board(const Pack *pack, const char *board, int likely_index); /* or -1 */

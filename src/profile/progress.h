@@ -1,0 +1,51 @@
+/* What the player has done. A level is known by its board, so files may move and change. */
+#pragma once
+
+#include "core/moves.h"
+#include "profile/database.h"
+
+typedef struct Progress Progress;
+
+/* A solution found with the coach's help never competes with the player's own two. */
+typedef enum { BEST_MOVES, BEST_PUSHES, BEST_HELPED, BEST_KINDS } BestKind;
+
+typedef struct {
+    char *letters; /* NULL if there is none */
+    int moves, pushes;
+} Best;
+
+typedef struct {
+    char *board, *title;
+    Best best[BEST_KINDS];
+    char *game;  /* in progress, from game_save(); or NULL */
+    bool helped; /* in that game */
+} Record;
+
+/* The fewest moves and the fewest pushes; with help only if there is no solution without. */
+typedef struct {
+    bool solved, helped;
+    int moves, pushes;
+} Standing;
+
+Progress *progress_open(const char *path, DatabaseState *state, Error *notice);
+void progress_close(Progress *progress);
+
+Record progress_record(Progress *progress, const char *board);
+Standing record_standing(const Record *record);
+void record_free(Record *record);
+Strings progress_boards(Progress *progress); /* in the order they were first played */
+
+/* Quick enough to ask for every level of a huge pack. The edition changes when a standing may. */
+Standing progress_standing(Progress *progress, const char *board);
+int progress_edition(Progress *progress);
+
+bool progress_save_game(Progress *progress, const Record *record, Error *error);
+
+/* Keeps letters wherever they beat the record. A solution that cannot be written is held, and
+ * tried again with every later save. `improved` may be NULL. */
+bool progress_add_solution(Progress *progress, const Level *level, const char *title,
+                           const char *letters, bool helped, bool *improved, Error *error);
+
+/* For the stores beside this one: the connection, and the error for a write that failed. */
+sqlite3 *progress_database(Progress *progress);
+bool progress_write_failed(Progress *progress, Error *error);

@@ -1,0 +1,49 @@
+/* The player's choices, kept in a readable settings.ini. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum {
+    SETTING_ANIMATION,
+    SETTING_REDUCED_MOTION,
+    SETTING_VOLUME,
+    SETTING_STUCK_WARNING,
+    SETTING_DEAD_CELLS,
+    SETTING_WINNABLE_LIGHT,
+    SETTING_SCALE,
+    SETTING_LANGUAGE,
+    SETTING_WIDTH,
+    SETTING_HEIGHT,
+    SETTING_FULL_SCREEN,
+    SETTING_ARCADE_SPEED,
+    SETTING_MONSTERS_CHASE,
+    SETTING_SMALL_FIELD,
+    SETTING_COUNT,
+} Setting;
+
+/* A value is a number from low to high, or an index into names. */
+typedef struct {
+    const char *section, *name;
+    int usual, low, high;
+    const char *const *names;
+} SettingInfo;
+
+typedef struct {
+    char *action, *keys;
+    int line;
+} KeySetting;
+
+typedef struct {
+    int values[SETTING_COUNT];
+    char *skin;
+    ARRAY(KeySetting) keys; /* only those that differ from the usual; the window interprets them */
+    Text unread; /* lines that were not understood, kept as comments when the file is rewritten */
+} Settings;
+
+const SettingInfo *setting_info(Setting setting);
+
+/* A missing file gives the usual settings. Each bad line adds a sentence to problems. */
+void settings_load(Settings *settings, const char *path, Strings *problems);
+bool settings_save(const Settings *settings, const char *path, Error *error);
+void settings_set_keys(Settings *settings, const char *action, const char *keys); /* NULL: usual */
+void settings_free(Settings *settings);
