@@ -1,0 +1,158 @@
+#include "render/picture.h"
+
+#include "base/files.h"
+
+#include <SDL_image.h>
+
+enum { TRIAL_SIZE = 8, SVG_LIMIT = 4 << 20 };
+
+typedef struct {
+    int64_t width, height;
+} Size;
+
+static int64_t number_at(Slice bytes, size_t offset, size_t length, bool big_endian)
+{
+    uint32_t value = 0;
+    for (size_t i = 0; i < length && offset + length <= bytes.length; i++)
+        value = value << 8 | (unsigned char)bytes.data[offset + (big_endian ? i : length - 1 - i)];
+    return llabs((int32_t)value); /* a BMP stored top-down has a negative height */
+}
+
+static Size jpeg_size(Slice bytes)
+{
+    for (size_t at = 2; at + 9 < bytes.length;) {
+        int marker = (unsigned char)bytes.data[at + 1];
+        bool is_frame =
+            marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
+        if (is_frame)
+            return (Size){number_at(bytes, at + 7, 2, true), number_at(bytes, at + 5, 2, true)};
+        at += marker == 0xFF ? 1 : 2 + (size_t)number_at(bytes, at + 2, 2, true);
+    }
+    return (Size){0, 0};
+}
+
+static bool ends_with_marker(Slice bytes, const char *marker)
+{
+    size_t length = strlen(marker);
+    for (size_t end = bytes.length; end >= length && end > bytes.length / 2; end--)
+        if (memcmp(bytes.data + end - length, marker, length) == 0)
+            return true;
+    return false;
+}
+
+/* From the header alone, so that a huge image costs nothing. Zero if the file is not whole. */
+static Size declared_size(Slice bytes)
+{
+    if (slice_starts_with(bytes, "\x89PNG"))
+        return (Size){number_at(bytes, 16, 4, true), number_at(bytes, 20, 4, true)};
+    if (slice_starts_with(bytes, "\xFF\xD8")) {
+        Size size = jpeg_size(bytes); /* the decoder would fill a missing end with grey */
+        return ends_with_marker(bytes, "\xFF\xD9") || MAX(size.width, size.height) > PICTURE_LIMIT
+                   ? size
+                   : (Size){0, 0};
+    }
+    if (!slice_starts_with(bytes, "BM"))
+        return (Size){0, 0};
+    size_t width = number_at(bytes, 14, 4, false) == 12 ? 2 : 4;
+    return (Size){number_at(bytes, 18, width, false), number_at(bytes, 18 + width, width, false)};
+}
+
+static SDL_Surface *in_our_format(SDL_Surface *loaded)
+{
+    SDL_Surface *converted =
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(loaded);
+    return converted;
+}
+
+static SDL_Surface *rasterise(const char *svg, int size)
+{
+    SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg));
+    SDL_Surface *surface = in_our_format(IMG_LoadSizedSVG_RW(stream, size, size));
+    SDL_RWclose(stream);
+    /* Rounding can add a last row or column that holds nothing. */
+    if (surface && MAX(surface->w, surface->h) > size) {
+        SDL_Surface *whole = surface;
+        surface = pixels_crop(whole, (SDL_Rect){0, 0, MIN(whole->w, size), MIN(whole->h, size)});
+        SDL_FreeSurface(whole);
+    }
+    return surface;
+}
+
+bool picture_decode(Slice bytes, Picture *picture, Error *error)
+{
+    *picture = (Picture){0};
+    Size size = declared_size(bytes);
+    if (size.width > PICTURE_LIMIT || size.height > PICTURE_LIMIT)
+        return error_set(error, _("the image is past the limit of %d × %d pixels"), PICTURE_LIMIT,
+                         PICTURE_LIMIT);
+    if (size.width && size.height) {
+        picture->pixels =
+            in_our_format(IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), 1));
+    } else if (bytes.length <= SVG_LIMIT) {
+        char *svg = slice_copy(bytes);
+        SDL_Surface *trial = strstr(svg, "</svg") ? rasterise(svg, TRIAL_SIZE) : NULL;
+        if (trial)
+            picture->svg = svg;
+        else
+            free(svg);
+        SDL_FreeSurface(trial);
+    }
+    return picture_exists(picture) ||
+           error_set(error, _("it is not a whole PNG, SVG, BMP or JPEG image"));
+}
+
+Picture picture_copy(const Picture *picture)
+{
+    return (Picture){string_copy(picture->svg),
+                     picture->pixels ? pixels_crop(picture->pixels, pixels_bounds(picture->pixels))
+                                     : NULL};
+}
+
+void picture_free(Picture *picture)
+{
+    free(picture->svg);
+    SDL_FreeSurface(picture->pixels);
+    *picture = (Picture){0};
+}
+
+bool picture_exists(const Picture *picture)
+{
+    return picture->svg || picture->pixels;
+}
+
+SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool stretch)
+{
+    SDL_Surface *drawn = picture->svg ? rasterise(picture->svg, size) : NULL,
+                *source = drawn ? drawn : picture->pixels;
+    if (drawn && drawn->w == size && drawn->h == size)
+        return drawn;
+    SDL_Surface *square = pixels_new(size, size);
+    if (!source)
+        return square;
+    int longest = MAX(source->w, source->h);
+    SDL_Surface *scaled = pixels_scale(source, stretch ? size : size * source->w / longest,
+                                       stretch ? size : size * source->h / longest, smooth);
+    pixels_lay(square, scaled, pixels_bounds(scaled), (size - scaled->w) / 2,
+               (size - scaled->h) / 2);
+    SDL_FreeSurface(scaled);
+    SDL_FreeSurface(drawn);
+    return square;
+}
+
+static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
+{
+    text_add_bytes(stream->hidden.unknown.data1, bytes, size * count);
+    return count;
+}
+
+bool picture_save_png(SDL_Surface *surface, const char *path, Error *error)
+{
+    Text png = {0};
+    SDL_RWops stream = {.write = append_bytes, .hidden.unknown.data1 = &png};
+    bool encoded = IMG_SavePNG_RW(surface, &stream, 0) == 0 ||
+                   error_set(error, _("%s: cannot be written (%s)"), path, IMG_GetError());
+    bool saved = encoded && file_write(path, (Slice){png.data, png.length}, error);
+    text_free(&png);
+    return saved;
+}

@@ -1,0 +1,23 @@
+/* An image file that can be drawn at any size: SVG, PNG, BMP or JPEG. */
+#pragma once
+
+#include "base/error.h"
+#include "render/pixels.h"
+
+enum { PICTURE_LIMIT = 8192 };
+
+/* Has one of the two, or neither if it is absent. */
+typedef struct {
+    char *svg;
+    SDL_Surface *pixels;
+} Picture;
+
+bool picture_decode(Slice bytes, Picture *picture, Error *error);
+Picture picture_copy(const Picture *picture);
+void picture_free(Picture *picture);
+bool picture_exists(const Picture *picture);
+
+/* A square. The picture is stretched to fill it, or else centred in its own shape. */
+SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool stretch);
+
+bool picture_save_png(SDL_Surface *surface, const char *path, Error *error);

@@ -1,0 +1,36 @@
+/* Work on images in memory. Every surface here is ARGB8888 with straight alpha. */
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+SDL_Surface *pixels_new(int width, int height); /* transparent */
+SDL_Surface *pixels_crop(SDL_Surface *source, SDL_Rect part);
+SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smooth);
+SDL_Surface *pixels_turn(SDL_Surface *square, int clockwise_quarters, bool mirror);
+
+/* Lays a part of source over target, with its corner at x, y. */
+void pixels_lay(SDL_Surface *target, SDL_Surface *source, SDL_Rect part, int x, int y);
+
+bool pixels_are_opaque(SDL_Surface *surface);
+bool pixels_are_plain(SDL_Surface *surface); /* one colour, or transparent throughout */
+
+static inline SDL_Rect pixels_bounds(const SDL_Surface *surface)
+{
+    return (SDL_Rect){0, 0, surface->w, surface->h};
+}
+
+typedef struct {
+#if SDL_BYTEORDER == SDL_LIL_ENDIAN
+    Uint8 b, g, r, a;
+#else
+    Uint8 a, r, g, b;
+#endif
+} Pixel;
+
+static inline Pixel *pixel_at(SDL_Surface *surface, int x, int y)
+{
+    return (Pixel *)((Uint8 *)surface->pixels + (ptrdiff_t)y * surface->pitch) + x;
+}
+
+Pixel pixel_over(Pixel top, Pixel under);

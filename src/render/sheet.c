@@ -1,0 +1,97 @@
+#include "render/sheet.h"
+
+enum { COLUMNS = 4, LEAST_ROWS = 4, FACING_ROW = 4, LARGEST_PIXEL_ART = 32 };
+
+bool sheet_check(Slice bytes, Error *error)
+{
+    Picture sheet;
+    if (!picture_decode(bytes, &sheet, error))
+        return false;
+    const SDL_Surface *image = sheet.pixels;
+    bool fits = image && image->w % COLUMNS == 0 &&
+                (image->h % LEAST_ROWS == 0 ||
+                 (image->h > image->w && image->h % (image->w / COLUMNS) == 0));
+    picture_free(&sheet);
+    return fits ||
+           error_set(error,
+                     _("a skin sheet is a PNG or BMP four tiles wide and at least four high"));
+}
+
+static SDL_Surface *cut(SDL_Surface *sheet, int column, int row)
+{
+    int width = sheet->w / COLUMNS;
+    bool square = sheet->h >= sheet->w && sheet->h % width == 0;
+    int height = square ? width : sheet->h / LEAST_ROWS;
+    if ((row + 1) * height > sheet->h)
+        return NULL;
+    SDL_Surface *tile = pixels_crop(sheet, (SDL_Rect){column * width, row * height, width, height});
+    if (square)
+        return tile;
+    SDL_Surface *stretched = pixels_scale(tile, MAX(width, height), MAX(width, height), true);
+    SDL_FreeSurface(tile);
+    return stretched;
+}
+
+static SDL_Surface *cut_if_drawn(SDL_Surface *sheet, int column, int row)
+{
+    SDL_Surface *tile = cut(sheet, column, row);
+    if (!tile || !pixels_are_plain(tile))
+        return tile;
+    SDL_FreeSurface(tile);
+    return NULL;
+}
+
+/* A tile of one colour is a blank, unless the sheet is drawn in such tiles throughout. */
+static SDL_Surface *cut_unless_empty(SDL_Surface *sheet, int column, int row, bool plain_style)
+{
+    SDL_Surface *tile = plain_style ? cut(sheet, column, row) : cut_if_drawn(sheet, column, row);
+    if (!tile || pixel_at(tile, 0, 0)->a || !pixels_are_plain(tile))
+        return tile;
+    SDL_FreeSurface(tile);
+    return NULL;
+}
+
+static void cut_players(SDL_Surface *sheet, int row, Picture *facing, bool plain_style)
+{
+    static const int columns[DIRECTION_COUNT] = {[UP] = 0, [LEFT] = 1, [DOWN] = 2, [RIGHT] = 3};
+    EACH_DIRECTION (direction)
+        facing[direction].pixels = cut_unless_empty(sheet, columns[direction], row, plain_style);
+    EACH_DIRECTION (direction) {
+        int turns = ((int)direction - UP + DIRECTION_COUNT) % DIRECTION_COUNT;
+        if (!facing[direction].pixels && facing[UP].pixels)
+            facing[direction].pixels = pixels_turn(facing[UP].pixels, turns, false);
+    }
+}
+
+void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin)
+{
+    static const struct {
+        Sprite sprite;
+        int column, row;
+    } layout[] = {
+        {SPRITE_FLOOR, 0, 0},      {SPRITE_PLAYER, 1, 0},         {SPRITE_BOX, 2, 0},
+        {SPRITE_GOAL, 0, 1},       {SPRITE_PLAYER_ON_GOAL, 1, 1}, {SPRITE_BOX_ON_GOAL, 2, 1},
+        {SPRITE_WALL_CROSS, 0, 2}, {SPRITE_WALL_ACROSS, 1, 2},    {SPRITE_BACKGROUND, 3, 2},
+        {SPRITE_WALL_DOWN, 0, 3},  {SPRITE_WALL, 1, 3},
+    };
+    Picture whole;
+    if (!picture_decode(bytes, &whole, NULL))
+        return;
+    SDL_Surface *sheet = whole.pixels;
+    for (int i = 0; i < COUNT_OF(layout); i++)
+        sprites[layout[i].sprite].pixels = cut(sheet, layout[i].column, layout[i].row);
+    bool plain_style = pixels_are_plain(sprites[SPRITE_BOX].pixels);
+    sprites[SPRITE_WALL_CAP].pixels = cut_unless_empty(sheet, 2, 2, plain_style);
+    for (int on_goal = 0; on_goal < 2; on_goal++) {
+        Picture *facing = &sprites[on_goal ? SPRITE_ON_GOAL_FACING : SPRITE_STAND_FACING];
+        cut_players(sheet, FACING_ROW + on_goal, facing, plain_style);
+        Picture *plain = &sprites[on_goal ? SPRITE_PLAYER_ON_GOAL : SPRITE_PLAYER];
+        if (!facing[DOWN].pixels)
+            continue;
+        picture_free(plain);
+        *plain = picture_copy(&facing[DOWN]);
+    }
+    skin->jumps = pixels_are_opaque(sheet);
+    skin->pixel_art = sheet->w / COLUMNS <= LARGEST_PIXEL_ART;
+    picture_free(&whole);
+}

@@ -1,0 +1,75 @@
+/* A skin: sprites, sounds, a font and colours. It is read in layers, from the warehouse up through
+ * each skin that it is based on, so that whatever it lacks is still there. */
+#pragma once
+
+#include "core/grid.h"
+#include "render/picture.h"
+
+/* A name that ends in _FACING is the first of four, one for each Direction. */
+typedef enum {
+    SPRITE_FLOOR,
+    SPRITE_GOAL,
+    SPRITE_BOX,
+    SPRITE_BOX_ON_GOAL,
+    SPRITE_BACKGROUND,
+    SPRITE_WALL,
+    SPRITE_WALL_ACROSS,
+    SPRITE_WALL_DOWN,
+    SPRITE_WALL_CROSS,
+    SPRITE_WALL_CAP,
+    SPRITE_PLAYER,
+    SPRITE_PLAYER_ON_GOAL,
+    SPRITE_STAND_FACING,
+    SPRITE_ON_GOAL_FACING = SPRITE_STAND_FACING + DIRECTION_COUNT,
+    SPRITE_WALK_1_FACING = SPRITE_ON_GOAL_FACING + DIRECTION_COUNT,
+    SPRITE_WALK_2_FACING = SPRITE_WALK_1_FACING + DIRECTION_COUNT,
+    SPRITE_PUSH_FACING = SPRITE_WALK_2_FACING + DIRECTION_COUNT,
+    SPRITE_BEAN = SPRITE_PUSH_FACING + DIRECTION_COUNT,
+    SPRITE_MONSTER,
+    SPRITE_FOOD,
+    SPRITE_SNAKE_BODY,
+    SPRITE_SNAKE_HEAD,
+    SPRITE_COUNT,
+} Sprite;
+
+typedef enum { SOUND_STEP, SOUND_PUSH, SOUND_GOAL, SOUND_BLOCKED, SOUND_WIN, SOUND_COUNT } Sound;
+
+typedef enum {
+    COLOR_BACKGROUND,
+    COLOR_PANEL,
+    COLOR_BUTTON,
+    COLOR_TEXT,
+    COLOR_MUTED,
+    COLOR_ACCENT,
+    COLOR_GOOD,
+    COLOR_BAD,
+    COLOR_COUNT
+} ColorName;
+
+typedef struct {
+    char *id; /* the name or path that skin_load() takes */
+    char *name, *author;
+    Picture sprites[SPRITE_COUNT];
+    char *origins[SPRITE_COUNT]; /* the file that each came from */
+    Text sounds[SOUND_COUNT], font;
+    SDL_Color colors[COLOR_COUNT];
+    bool pixel_art, raised_walls;
+    bool jumps; /* its pieces carry their floor with them, so they must not slide */
+    Strings problems;
+    Strings remarks; /* harmless, but worth telling whoever made the skin */
+    Strings watched; /* the files and folders that it was read from */
+    uint64_t stamp;
+} Skin;
+
+#define SKIN_DEFAULT "warehouse"
+extern const char *const sprite_names[SPRITE_COUNT], *const sound_names[SOUND_COUNT],
+                                                         *const color_names[COLOR_COUNT];
+
+/* NULL only if there is no such skin or it cannot be opened; the default always loads. A broken
+ * sprite is a problem, and is taken from `last_good` if that is not NULL. */
+Skin *skin_load(const char *id, const Skin *last_good, Error *error);
+void skin_free(Skin *skin);
+bool skin_changed(Skin *skin); /* on disk, since the last time of asking */
+
+/* The largest tile up to `room` pixels that suits the skin. */
+int skin_tile_size(const Skin *skin, int room);

@@ -1,0 +1,16 @@
+/* Where skins are kept: finding, listing, installing and copying them. */
+#pragma once
+
+#include "render/skin.h"
+
+/* The path of a skin given by name or by path. `asker`, if not NULL, is the path of a skin that is
+ * based on it: its neighbours are tried too, and it is passed over if another has the name. */
+char *skin_find(const char *id, const char *asker, Error *error);
+
+Strings skin_list(void); /* the names of the shipped skins, then of the player's */
+
+bool skin_recognize(const char *path); /* whether a dropped file is a skin, and not levels */
+char *skin_install(const char *path, Error *error); /* into the player's folder; returns its name */
+
+/* Writes the skin into a new or empty folder as PNG files that any paint program opens. */
+bool skin_export(const Skin *skin, const char *folder, Error *error);
