@@ -1,0 +1,30 @@
+#include "cli/cli.h"
+
+#include "base/files.h"
+#include "ui/launch.h"
+
+static Status run_window(const Call *call, Launch launch)
+{
+    int language;
+    if (!option_choice(call, OPTION_LANG, "en|zh", &language) ||
+        !option_int(call, OPTION_LEVEL, 1, COLLECTION_LEVEL_LIMIT, &launch.level) ||
+        !option_seed(call, &launch.seed))
+        return STATUS_WRONG;
+    launch.file = call->words[0];
+    launch.skin = call->options[OPTION_SKIN];
+    launch.language = call->options[OPTION_LANG];
+    launch.seeded = call->options[OPTION_SEED];
+    Error error;
+    if (launch_window(&launch, &error))
+        return STATUS_DONE;
+    /* With no window to say it in, a mistyped file or subcommand is worth saying here. */
+    if (launch.file && !string_equals(launch.file, "-") && !system_file_info(launch.file).exists)
+        return complain(STATUS_WRONG, "%s is neither a file nor a command; see boxman --help",
+                        launch.file);
+    return complain(STATUS_WRONG, "%s", error.message);
+}
+
+Status command_play(const Call *call)
+{
+    return run_window(call, (Launch){.game = LAUNCH_SOKOBAN});
+}

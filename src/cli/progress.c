@@ -1,0 +1,114 @@
+#include "cli/cli.h"
+
+#include "base/files.h"
+#include "core/game.h"
+#include "profile/exchange.h"
+
+/* The moves that lead to the saved position, without the undone ones. NULL if there are none. */
+static char *current_moves(const Record *record)
+{
+    Level *level = record->game ? level_new(record->board, NULL) : NULL;
+    if (!level)
+        return NULL;
+    Game *game = game_new(level);
+    game_restore(game, record->game);
+    char *letters = game_moves(game) ? game_played(game) : NULL;
+    game_free(game);
+    level_free(level);
+    return letters;
+}
+
+static void add_best(cJSON *object, const char *name, const Best *best, int count)
+{
+    if (best->letters)
+        json_add_int(object, name, count);
+    else
+        cJSON_AddNullToObject(object, name);
+}
+
+static void print_record(const Record *record, bool as_json)
+{
+    Standing standing = record_standing(record);
+    char *current = current_moves(record);
+    if (as_json) {
+        cJSON *object = cJSON_CreateObject();
+        json_add_text(object, "title", string_or(record->title, ""));
+        json_add_board(object, record->board);
+        cJSON_AddBoolToObject(object, "solved", standing.solved);
+        add_best(object, "best_moves", &record->best[BEST_MOVES], standing.moves);
+        add_best(object, "best_pushes", &record->best[BEST_PUSHES], standing.pushes);
+        json_add_text(object, "current", current);
+        cJSON_AddBoolToObject(object, "helped", standing.helped);
+        json_print(object);
+    } else {
+        printf("%s: ", string_or(record->title, "(untitled)"));
+        if (standing.solved)
+            printf("solved%s, best %d moves, %d pushes", standing.helped ? " with help" : "",
+                   standing.moves, standing.pushes);
+        else
+            printf("not solved");
+        if (current)
+            printf("; %zu moves into a game", strlen(current));
+        putchar('\n');
+    }
+    free(current);
+}
+
+static Status show(const Call *call, Progress *progress)
+{
+    Strings boards = progress_boards(progress);
+    for (int i = 0; i < boards.count; i++) {
+        Record record = progress_record(progress, boards.items[i]);
+        print_record(&record, call->options[OPTION_JSON]);
+        record_free(&record);
+    }
+    if (!boards.count && !call->options[OPTION_JSON])
+        complain(STATUS_DONE, "no level has been played yet");
+    strings_free(&boards);
+    return STATUS_DONE;
+}
+
+static Status export(const Call *call, Progress *progress)
+{
+    Error error;
+    int levels;
+    if (!progress_export(progress, call->options[OPTION_OUTPUT], &levels, &error))
+        return complain(STATUS_WRONG, "%s", error.message);
+    return complain(STATUS_DONE, "solved levels written to %s: %d", call->options[OPTION_OUTPUT],
+                    levels);
+}
+
+static Status import(const Call *call, Progress *progress)
+{
+    Error error;
+    ImportReport report;
+    if (!progress_import(progress, call->words[1], &report, &error))
+        return complain(STATUS_WRONG, "%s", error.message);
+    printf("solutions read: %d; levels improved: %d; games that solve nothing: %d\n",
+           report.solutions, report.improvements, report.rejected);
+    return STATUS_DONE;
+}
+
+Status command_progress(const Call *call)
+{
+    bool has_output = call->options[OPTION_OUTPUT];
+    bool exports = string_equals(call->words[0], "export") && !call->words[1] && has_output;
+    bool imports = string_equals(call->words[0], "import") && call->words[1] && !has_output;
+    if (!exports && !imports && (call->words[0] || has_output))
+        return complain(STATUS_WRONG,
+                        "usage: boxman progress [--json] | export -o OUT.sok | import FILE");
+    char *path = path_user_data("progress.db");
+    DatabaseState state;
+    Error trouble;
+    Progress *progress = progress_open(path, &state, &trouble);
+    free(path);
+    bool refused = state == DATABASE_NEWER || (imports && state == DATABASE_IN_MEMORY);
+    if (state != DATABASE_OK)
+        complain(STATUS_WRONG, "%s", trouble.message);
+    Status status = refused ? STATUS_WRONG
+                            : (exports   ? export
+                               : imports ? import
+                                         : show)(call, progress);
+    progress_close(progress);
+    return status;
+}

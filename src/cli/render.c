@@ -1,0 +1,53 @@
+#include "cli/cli.h"
+
+#include "render/board.h"
+
+enum { USUAL_TILE = 64, LARGEST_TILE = 1024, MOST_PIXELS = PICTURE_LIMIT * PICTURE_LIMIT };
+
+static Status draw(const Call *call, const Position *position, Direction facing, int tile)
+{
+    if ((int64_t)position->grid.width * position->grid.height * tile * tile > MOST_PIXELS)
+        return complain(
+            STATUS_WRONG,
+            "the picture would be past the limit of %d × %d pixels; choose a smaller --tile",
+            PICTURE_LIMIT, PICTURE_LIMIT);
+    Error error;
+    Skin *skin = skin_load(string_or(call->options[OPTION_SKIN], SKIN_DEFAULT), NULL, &error);
+    if (!skin)
+        return complain(STATUS_WRONG, "%s", error.message);
+    for (int i = 0; i < skin->problems.count; i++)
+        complain(STATUS_DONE, "%s", skin->problems.items[i]);
+    Tiles *tiles = tiles_new(skin);
+    SDL_Surface *image = board_image(tiles, position, tile, facing, true);
+    bool saved = picture_save_png(image, call->options[OPTION_OUTPUT], &error);
+    SDL_FreeSurface(image);
+    tiles_free(tiles);
+    skin_free(skin);
+    return saved ? STATUS_DONE : complain(STATUS_WRONG, "%s", error.message);
+}
+
+Status command_render(const Call *call)
+{
+    int tile = USUAL_TILE;
+    char *letters = NULL;
+    Range range;
+    if (!call->options[OPTION_OUTPUT])
+        return complain(STATUS_WRONG, "render needs -o OUT.png");
+    Collection *collection =
+        option_int(call, OPTION_TILE, 1, LARGEST_TILE, &tile) && option_moves(call, &letters)
+            ? load_levels(call, &range)
+            : NULL;
+    Level *level = collection ? level_or_complain(call, collection, range.first) : NULL;
+    Status status = !collection ? STATUS_WRONG : STATUS_NO;
+    Position position;
+    if (level && position_after_moves(level, letters, &position)) {
+        status = draw(
+            call, &position,
+            string_is_empty(letters) ? DOWN : move_direction(letters[strlen(letters) - 1]), tile);
+        position_free(&position);
+    }
+    level_free(level);
+    collection_free(collection);
+    free(letters);
+    return status;
+}

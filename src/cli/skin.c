@@ -1,0 +1,74 @@
+#include "cli/cli.h"
+
+#include "base/files.h"
+#include "base/utf8.h"
+#include "render/skin_shelf.h"
+
+static void print_pair(const char *first, const char *second)
+{
+    char *left = utf8_printable(slice_of(first)), *right = utf8_printable(slice_of(second));
+    printf("%-22s %s\n", left, right);
+    free(left);
+    free(right);
+}
+
+static Status list(void)
+{
+    Strings ids = skin_list();
+    for (int i = 0; i < ids.count; i++) {
+        Error about;
+        Skin *skin = skin_load(ids.items[i], NULL, &about);
+        if (skin)
+            error_set(&about, skin->author ? "%s, by %s" : "%s%s", skin->name,
+                      string_or(skin->author, ""));
+        print_pair(ids.items[i], about.message);
+        skin_free(skin);
+    }
+    strings_free(&ids);
+    return STATUS_DONE;
+}
+
+static Status make(const Skin *skin, const char *folder)
+{
+    Error error;
+    if (!skin_export(skin, folder, &error))
+        return complain(STATUS_WRONG, "%s", error.message);
+    return complain(STATUS_DONE,
+                    "paint the pictures in %s, and watch them change with: boxman --skin %s",
+                    folder, folder);
+}
+
+static Status check(const Skin *skin)
+{
+    for (int i = 0; i < SPRITE_COUNT; i++)
+        if (picture_exists(&skin->sprites[i]))
+            print_pair(sprite_names[i], string_or(skin->origins[i], "(built in)"));
+    for (int i = 0; i < skin->remarks.count; i++)
+        printf("note: %s\n", skin->remarks.items[i]);
+    for (int i = 0; i < skin->problems.count; i++)
+        printf("problem: %s\n", skin->problems.items[i]);
+    if (!skin->problems.count)
+        puts("no problems");
+    return skin->problems.count ? STATUS_NO : STATUS_DONE;
+}
+
+Status command_skin(const Call *call)
+{
+    const char *verb = call->words[0], *path = call->words[1];
+    bool makes = string_equals(verb, "new");
+    if (string_equals(verb, "list") && !path)
+        return list();
+    if (!path || !(makes || string_equals(verb, "check")))
+        return complain(STATUS_WRONG,
+                        "usage: boxman skin list | new DIR [--from NAME] | check PATH");
+    Error error;
+    char *id = makes ? string_copy(string_or(call->options[OPTION_FROM], SKIN_DEFAULT))
+                     : system_absolute_path(path);
+    Skin *skin = skin_load(id, NULL, &error);
+    free(id);
+    Status status = !skin   ? complain(STATUS_WRONG, "%s", error.message)
+                    : makes ? make(skin, path)
+                            : check(skin);
+    skin_free(skin);
+    return status;
+}

@@ -1,0 +1,81 @@
+#include "cli/cli.h"
+
+#include <stdio.h>
+
+static const char *const verdict_names[] = {"solved", "unsolved", "illegal"};
+
+static bool is_better(Outcome a, Outcome b)
+{
+    if (a.verdict != b.verdict)
+        return a.verdict < b.verdict;
+    return a.moves != b.moves ? a.moves < b.moves : a.pushes < b.pushes;
+}
+
+/* The best of the level's stored games. The others are complained of if they are illegal. */
+static Outcome replay_stored(const Call *call, const Entry *entry, int index, const Level *level)
+{
+    Outcome best = {VERDICT_UNSOLVED, 0, 0};
+    bool any = false;
+    for (int i = 0; i < entry->games.count; i++) {
+        const SavedGame *game = &entry->games.items[i];
+        Error error;
+        char *letters = moves_parse(game->moves, NULL, &error);
+        Outcome outcome =
+            letters ? moves_replay(&level->start, letters) : (Outcome){VERDICT_ILLEGAL, 0, 0};
+        if (letters && outcome.verdict == VERDICT_ILLEGAL)
+            error_set(&error, "move %d (%c) is blocked", outcome.moves + 1, letters[outcome.moves]);
+        if (game->line && outcome.verdict == VERDICT_ILLEGAL)
+            error_set(&error, "line %d: %s", game->line, error.message);
+        if (outcome.verdict == VERDICT_ILLEGAL)
+            complain(STATUS_NO, "%s: level %d: %s", call->words[0], index + 1, error.message);
+        if (!any || is_better(outcome, best))
+            best = outcome;
+        any = true;
+        free(letters);
+    }
+    if (!any)
+        complain(STATUS_NO, "%s: level %d has no stored solution", call->words[0], index + 1);
+    return best;
+}
+
+static Outcome verify(const Call *call, const Collection *collection, int index, char *letters)
+{
+    Level *level = level_or_complain(call, collection, index);
+    if (!level)
+        return (Outcome){VERDICT_ILLEGAL, 0, 0};
+    Outcome outcome = letters
+                          ? moves_replay(&level->start, letters)
+                          : replay_stored(call, &collection->entries.items[index], index, level);
+    if (letters && outcome.verdict == VERDICT_ILLEGAL)
+        complain(STATUS_NO, "move %d (%c) is blocked", outcome.moves + 1, letters[outcome.moves]);
+    level_free(level);
+    return outcome;
+}
+
+Status command_verify(const Call *call)
+{
+    char *letters = NULL;
+    Range range;
+    Collection *collection = option_moves(call, &letters) ? load_levels(call, &range) : NULL;
+    Status status = collection ? STATUS_DONE : STATUS_WRONG;
+    if (collection && letters && !call->options[OPTION_LEVEL])
+        range.last = range.first;
+    for (int i = collection ? range.first : 0; collection && i <= range.last; i++) {
+        Outcome outcome = verify(call, collection, i, letters);
+        if (outcome.verdict != VERDICT_SOLVED)
+            status = STATUS_NO;
+        if (!call->options[OPTION_JSON]) {
+            printf("level %d: %s, %d moves, %d pushes\n", i + 1, verdict_names[outcome.verdict],
+                   outcome.moves, outcome.pushes);
+            continue;
+        }
+        cJSON *object = json_for_level(i);
+        json_add_text(object, "status", verdict_names[outcome.verdict]);
+        json_add_int(object, "moves", outcome.moves);
+        json_add_int(object, "pushes", outcome.pushes);
+        json_print(object);
+    }
+    collection_free(collection);
+    free(letters);
+    return status;
+}

@@ -1,0 +1,138 @@
+/* What an action does when the screen has no meaning of its own for it. */
+#include "formats/read.h"
+#include "profile/exchange.h"
+#include "render/skin_shelf.h"
+#include "ui/notices.h"
+#include "ui/screens.h"
+
+static void quit(App *app, void *context)
+{
+    (void)context;
+    app->quitting = true;
+}
+
+static void install_skin(App *app, const char *path)
+{
+    Error error;
+    char *name = skin_install(path, &error);
+    if (!name)
+        notice_problem(app, error.message);
+    else if (app_choose_skin(app, name))
+        notice(app, label(_("The skin %s is installed."), app->skin->name).text);
+    free(name);
+}
+
+void app_open_path(App *app, const char *path)
+{
+    if (skin_recognize(path)) {
+        install_skin(app, path);
+        return;
+    }
+    Error error;
+    Pack *pack = library_import(&app->library, path, &error);
+    if (pack) {
+        levels_open(app, pack, 0);
+        notice(app, label(_("%s is in your library."), pack_name(pack)).text);
+        return;
+    }
+    notice_problem(app, error.message);
+    Collection *readable = collection_load(path, NULL); /* it may be only the copy that failed */
+    if (readable)
+        levels_open(app, library_visit(&app->library, path), 0);
+    collection_free(readable);
+}
+
+static void open_picked(App *app, void *context, const char *path)
+{
+    (void)context;
+    app_open_path(app, path);
+}
+
+static void paste_levels(App *app)
+{
+    char *clipboard = SDL_GetClipboardText();
+    Text bytes = {0};
+    text_add(&bytes, clipboard);
+    SDL_free(clipboard);
+    Error error;
+    int index;
+    Collection *pasted = collection_parse(&bytes, _("The clipboard"), &error);
+    Pack *pack = pasted ? library_paste(&app->library, pasted, &index, &error) : NULL;
+    if (!pack)
+        notice_problem(app, error.message);
+    else if (!play_open(app, pack, index))
+        levels_open(app, pack, index);
+}
+
+static void export_progress(App *app, void *context, const char *path)
+{
+    (void)context;
+    Error error;
+    int levels;
+    if (!progress_export(app->progress, path, &levels, &error))
+        notice_problem(app, error.message);
+    else
+        notice(app, label(translate_plural("%d solved level was written to %s.",
+                                           "%d solved levels were written to %s.", levels),
+                          levels, path)
+                        .text);
+}
+
+static void import_progress(App *app, void *context, const char *path)
+{
+    (void)context;
+    Error error;
+    ImportReport report;
+    if (!progress_import(app->progress, path, &report, &error))
+        notice_problem(app, error.message);
+    else
+        notice(app,
+               label(_("Solutions read: %d. Levels improved: %d. Games that solve nothing: %d."),
+                     report.solutions, report.improvements, report.rejected)
+                   .text);
+}
+
+void app_do_everywhere(App *app, Action action)
+{
+    switch (action) {
+    case ACTION_BACK:
+        app_close_screen(app);
+        break;
+    case ACTION_TITLE:
+        app_close_to_title(app);
+        break;
+    case ACTION_CHOOSE_LEVEL:
+        levels_open(app, NULL, 0);
+        break;
+    case ACTION_HELP:
+        help_open(app);
+        break;
+    case ACTION_SETTINGS:
+        settings_open(app);
+        break;
+    case ACTION_SKINS:
+        skins_open(app);
+        break;
+    case ACTION_PASTE:
+        paste_levels(app);
+        break;
+    case ACTION_OPEN:
+        picker_open(app, action_label(action), NULL, open_picked);
+        break;
+    case ACTION_IMPORT:
+        picker_open(app, action_label(action), NULL, import_progress);
+        break;
+    case ACTION_EXPORT:
+        picker_open(app, action_label(action), "boxman-solutions.sok", export_progress);
+        break;
+    case ACTION_FULL_SCREEN:
+        app_change_setting(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));
+        break;
+    case ACTION_QUIT:
+        confirm_open(app, _("Quit Boxman?"), _("You can carry on from here next time."), quit,
+                     NULL);
+        break;
+    default:
+        break;
+    }
+}

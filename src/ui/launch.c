@@ -1,0 +1,110 @@
+/* Starting and ending the app. */
+#include "ui/app.h"
+
+#include "base/files.h"
+#include "formats/read.h"
+#include "ui/notices.h"
+#include "ui/screens.h"
+
+static Pack *pack_to_launch(App *app, const char *file)
+{
+    if (!file)
+        return play_last_pack(app);
+    if (!string_equals(file, "-") &&
+        (system_file_info(file).is_regular || system_file_info(file).is_folder))
+        return library_visit(&app->library, file);
+    Error error;
+    Collection *collection = collection_load(file, &error);
+    if (collection)
+        return library_adopt(&app->library, "Levels", collection);
+    notice_problem(app, error.message);
+    return NULL;
+}
+
+static void open_first_screens(App *app, const Launch *launch)
+{
+    title_open(app);
+    if (!launch->file && !launch->level)
+        return;
+    Pack *pack = pack_to_launch(app, launch->file);
+    if (!pack)
+        return;
+    bool playing = launch->level ? play_open(app, pack, launch->level - 1) : play_resume(app, pack);
+    if (!playing && pack->collection)
+        levels_open(app, pack, 0);
+}
+
+App *app_new(const Launch *launch, Error *error)
+{
+    App *app = NEW(App);
+    app->now = app->skin_checked_at = system_seconds();
+    app->focused = true;
+    app->ui = (Ui){.bindings = &app->bindings, .mouse_x = -1, .mouse_y = -1};
+    Strings problems = {0};
+    char *path = path_user_config("settings.ini");
+    settings_load(&app->settings, path, &problems);
+    app_use_language(
+        app, string_or(launch->language,
+                       setting_info(SETTING_LANGUAGE)->names[app_setting(app, SETTING_LANGUAGE)]));
+
+    bool opened =
+        window_open(&app->window, app_setting(app, SETTING_WIDTH), app_setting(app, SETTING_HEIGHT),
+                    app_setting(app, SETTING_FULL_SCREEN), error);
+    if (opened) {
+        bindings_load(&app->bindings, &app->settings, &problems);
+        notice_problems(app, &problems);
+        if (!app_use_skin(app,
+                          string_or(launch->skin, string_or(app->settings.skin, SKIN_DEFAULT))))
+            app_use_skin(app, SKIN_DEFAULT);
+        if (!fonts_are_real(app->canvas.fonts))
+            notice_problem(app, _("No font was found. Install fonts-dejavu-core for proper text."));
+        DatabaseState state;
+        Error trouble;
+        string_take(&path, path_user_data("progress.db"));
+        app->progress = progress_open(path, &state, &trouble);
+        if (state != DATABASE_OK)
+            notice_problem(app, trouble.message);
+        open_first_screens(app, launch);
+    }
+    strings_free(&problems);
+    free(path);
+    if (!opened)
+        app_free(app);
+    return opened ? app : NULL;
+}
+
+void app_free(App *app)
+{
+    app->quitting = true;
+    while (app->screens.count)
+        ARRAY_PUSH(&app->closed, app->screens.items[--app->screens.count]);
+    app_free_closed(app);
+    app_save_settings_if_due(app);
+    if (app->progress)
+        progress_close(app->progress);
+    library_free(&app->library);
+    audio_free(app->audio);
+    tiles_free(app->tiles);
+    skin_free(app->skin);
+    canvas_free(&app->canvas);
+    gamepads_close(&app->gamepads);
+    if (app->window.renderer)
+        window_close(&app->window);
+    settings_free(&app->settings);
+    notices_free(app);
+    ARRAY_FREE(&app->screens);
+    ARRAY_FREE(&app->closed);
+    ARRAY_FREE(&app->ui.stops);
+    free(app);
+}
+
+bool launch_window(const Launch *launch, Error *error)
+{
+    App *app = app_new(launch, error);
+    if (!app)
+        return false;
+    while (!app->quitting)
+        app_turn(app, true);
+    app_free(app);
+    return true;
+}

@@ -1,0 +1,120 @@
+/* Named positions in a level, to come back to. */
+#include "profile/keepsakes.h"
+#include "ui/list.h"
+#include "ui/notices.h"
+#include "ui/play/play.h"
+#include "ui/screens.h"
+
+typedef struct {
+    Play *play;
+    Bookmarks marks;
+    Game *scratch;
+    List list;
+} Shelf;
+
+static void reload(App *app, Shelf *shelf)
+{
+    bookmarks_free(&shelf->marks);
+    shelf->marks = bookmarks_load(app->progress, shelf->play->session.level->board);
+}
+
+static void keep_position(App *app, const Session *session, const char *name)
+{
+    Bookmark mark = {string_copy(name), game_save(session->game), session->helped};
+    Error error;
+    if (!bookmark_save(app->progress, session->level->board, &mark, &error))
+        notice_problem(app, error.message);
+    free(mark.name);
+    free(mark.game);
+}
+
+static void add(App *app, void *context, const char *name)
+{
+    Shelf *shelf = context;
+    keep_position(app, &shelf->play->session, string_or(name, _("Untitled")));
+    reload(app, shelf);
+}
+
+/* The game being left is kept too, unless it is empty or already a bookmark. */
+static void go_to(App *app, Shelf *shelf, const Bookmark *mark)
+{
+    Session *session = &shelf->play->session;
+    char *leaving = game_save(session->game);
+    bool kept = !*leaving || session->won;
+    for (int i = 0; i < shelf->marks.count; i++)
+        kept |= string_equals(shelf->marks.items[i].game, leaving);
+    if (!kept)
+        keep_position(app, session, _("Before the last jump"));
+    free(leaving);
+    game_restore(session->game, mark->game);
+    session->helped = mark->helped;
+    session_changed(session, app);
+    board_view_start(&shelf->play->view, session->game);
+    app_close_screen(app);
+}
+
+static void draw_mark(App *app, Shelf *shelf, Rect row, const Bookmark *mark)
+{
+    if (app->canvas.dry)
+        return;
+    game_restore(shelf->scratch, mark->game);
+    char *board = position_to_text(game_position(shelf->scratch));
+    board_thumbnail(app, inset(cut_left(&row, 84), 6, 4), board);
+    hud_names(app, centred(row, row.w, 38), mark->name,
+              label_counts(game_moves(shelf->scratch), game_pushes(shelf->scratch)).text);
+    free(board);
+}
+
+static void shelf_frame(App *app, void *state)
+{
+    Shelf *shelf = state;
+    Ui *ui = &app->ui;
+    const Session *session = &shelf->play->session;
+    Rect content = ui_dialog(ui, _("Bookmarks"), 500, 290),
+         buttons = cut_bottom(&content, BUTTON_HEIGHT);
+    cut_bottom(&content, GAP);
+    Rect close = next_from_right(&buttons, 90), remove = next_from_right(&buttons, 110);
+    if (ui_button(ui, buttons, ICON_PLUS, _("Bookmark this position"), BUTTON_PRIMARY))
+        prompt_open(app, _("Name the bookmark"),
+                    label_counts(game_moves(session->game), game_pushes(session->game)).text, add,
+                    shelf);
+    list_begin(ui, &shelf->list, content, shelf->marks.count, 1, 70);
+    for (int i = shelf->list.first; i < shelf->list.end; i++)
+        draw_mark(app, shelf, list_item(ui, &shelf->list, i), &shelf->marks.items[i]);
+    if (list_end(ui, &shelf->list))
+        go_to(app, shelf, &shelf->marks.items[shelf->list.selected]);
+    if (!shelf->marks.count)
+        canvas_text(ui->canvas, content, ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
+                    _("This level has no bookmarks yet."));
+    bool deleting = ui_button(ui, remove, ICON_TRASH, _("Delete"),
+                              shelf->marks.count ? BUTTON_PLAIN : BUTTON_DISABLED) ||
+                    ui_take(ui, ACTION_DELETE);
+    if (deleting && shelf->marks.count) {
+        Error error;
+        if (!bookmark_delete(app->progress, session->level->board,
+                             shelf->marks.items[shelf->list.selected].name, &error))
+            notice_problem(app, error.message);
+        reload(app, shelf);
+    }
+    if (ui_button(ui, close, ICON_NONE, _("Close"), BUTTON_PLAIN))
+        app_close_screen(app);
+}
+
+static void shelf_close(App *app, void *state)
+{
+    (void)app;
+    Shelf *shelf = state;
+    bookmarks_free(&shelf->marks);
+    game_free(shelf->scratch);
+}
+
+static const ScreenType shelf_screen = {IN_MENU, .overlay = true, .frame = shelf_frame,
+                                        .close = shelf_close};
+
+void bookmarks_open(App *app, Play *play)
+{
+    Shelf *shelf = NEW(Shelf);
+    *shelf = (Shelf){.play = play, .scratch = game_new(play->session.level)};
+    reload(app, shelf);
+    app_open_screen(app, &shelf_screen, shelf);
+}

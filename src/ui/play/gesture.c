@@ -1,0 +1,144 @@
+/* The mouse on the board: walking, pushing by click or drag, panning and the wheel. */
+#include "core/walk.h"
+#include "ui/play/play.h"
+
+#include <math.h>
+
+enum { DRAG_THRESHOLD = 6 };
+static const double refusal_seconds = 0.5;
+
+void gesture_end(Gesture *gesture)
+{
+    routes_free(gesture->routes);
+    gesture->routes = NULL;
+    gesture->box = NO_CELL;
+}
+
+/* Takes letters, which are NULL if the cell is out of reach. */
+static void carry_out(App *app, Play *play, char *letters, int cell)
+{
+    if (letters) {
+        session_play(&play->session, app, letters);
+    } else if (cell != NO_CELL) {
+        play->gesture.refused_cell = cell;
+        play->gesture.refused_at = app->now;
+        app_sound(app, SOUND_BLOCKED);
+    }
+    free(letters);
+    gesture_end(&play->gesture);
+}
+
+static void press(Play *play, int cell)
+{
+    Gesture *gesture = &play->gesture;
+    const Position *position = game_position(play->session.game);
+    gesture->pressed_cell = cell;
+    gesture->panning = false;
+    gesture->was_selected = cell == gesture->box;
+    if (!grid_has(&position->grid, cell, CELL_BOX) || gesture->was_selected || play->session.won)
+        return;
+    gesture_end(gesture);
+    gesture->box = cell;
+    gesture->routes = routes_new(position, cell);
+    gesture->edition = play->session.edition;
+}
+
+static void release(App *app, Play *play, int cell)
+{
+    Gesture *gesture = &play->gesture;
+    const Position *position = game_position(play->session.game);
+    if (gesture->panning || play->session.won)
+        return;
+    if (gesture->box && cell == gesture->box) {
+        if (gesture->was_selected)
+            gesture_end(gesture);
+        else if (!routes_any(gesture->routes))
+            carry_out(app, play, NULL, cell);
+    } else if (gesture->box) {
+        carry_out(app, play, routes_path(gesture->routes, cell), cell);
+    } else if (grid_has(&position->grid, cell, CELL_FLOOR | CELL_WALL)) {
+        carry_out(app, play, walk_to(position, cell), cell);
+    }
+}
+
+void gesture_input(App *app, Play *play, Rect area)
+{
+    Gesture *gesture = &play->gesture;
+    Ui *ui = &app->ui;
+    Camera *camera = &play->view.camera;
+    const Grid *grid = &play->view.shown.grid;
+    if (gesture->edition != play->session.edition || ui->input.pressed == SDL_BUTTON_RIGHT)
+        gesture_end(gesture);
+    Touch touch = ui_touch(ui, area, false);
+    int cell = camera_cell_under_mouse(camera, app, grid);
+    if (touch.pressed)
+        press(play, cell);
+    double dx = ui->mouse_x - gesture->last_x, dy = ui->mouse_y - gesture->last_y;
+    bool holds_box = gesture->box && gesture->pressed_cell == gesture->box;
+    bool overflows = camera->placement.tile * grid->width > camera->placement.area.w ||
+                     camera->placement.tile * grid->height > camera->placement.area.h;
+    if (touch.held && ui->input.moved && !holds_box && overflows && hypot(dx, dy) > DRAG_THRESHOLD)
+        gesture->panning = true;
+    if (touch.held && ui->input.moved && gesture->panning)
+        camera_drag(camera, app, dx, dy);
+    if (touch.pressed || gesture->panning) {
+        gesture->last_x = ui->mouse_x;
+        gesture->last_y = ui->mouse_y;
+    }
+    if (touch.held && ui->input.released == SDL_BUTTON_LEFT)
+        release(app, play, cell);
+    gesture->dragging = touch.held && holds_box;
+    if (ui->input.wheel != 0 && !camera_wheel(camera, app, grid))
+        app_do(app, ui->input.wheel > 0 ? ACTION_UNDO : ACTION_REDO);
+}
+
+void gesture_draw_floor(App *app, Play *play)
+{
+    const Gesture *gesture = &play->gesture;
+    const Grid *grid = &play->view.shown.grid;
+    Rect view = canvas_logical(&app->canvas, play->view.camera.placement.area);
+    SDL_Color accent = app->ui.colors[COLOR_ACCENT];
+    for (int cell = 0; gesture->box && cell < grid->size; cell++) {
+        if (!routes_reach(gesture->routes, cell))
+            continue;
+        Rect rect = board_view_cell(&play->view, app, cell);
+        if (!rect_holds(inset(view, -rect.w, -rect.h), rect.x, rect.y))
+            continue;
+        Rect dot = centred(rect, rect.w * 0.26, rect.h * 0.26);
+        canvas_fill(&app->canvas, inset(rect, rect.w * 0.05, rect.h * 0.05), rect.w * 0.12,
+                    color_fade(accent, 0.3));
+        canvas_fill(&app->canvas, dot, dot.w, accent);
+        canvas_outline(&app->canvas, dot, dot.w, rect.w * 0.02, ui_ink_on(accent));
+    }
+}
+
+void gesture_draw_over(App *app, Play *play)
+{
+    const Gesture *gesture = &play->gesture;
+    const Camera *camera = &play->view.camera;
+    if (gesture->box) {
+        Rect box = board_view_cell(&play->view, app, gesture->box);
+        canvas_outline(&app->canvas, box, box.w * 0.16, MAX(box.w * 0.05, 2),
+                       (SDL_Color){255, 255, 255, 255});
+        int target = camera_cell_under_mouse(camera, app, &play->view.shown.grid);
+        Rect place = board_view_cell(&play->view, app, target);
+        bool reached = routes_reach(gesture->routes, target);
+        if (reached)
+            canvas_outline(&app->canvas, place, place.w * 0.16, MAX(place.w * 0.05, 2),
+                           app->ui.colors[COLOR_ACCENT]);
+        if (gesture->dragging && target != gesture->box) {
+            int half = camera->placement.tile / 2;
+            tiles_draw(app->tiles, SPRITE_BOX, (int)(app->ui.mouse_x * app->canvas.scale) - half,
+                       (int)(app->ui.mouse_y * app->canvas.scale) - half);
+        }
+    }
+    double age = (app->now - gesture->refused_at) / refusal_seconds;
+    if (gesture->refused_cell == NO_CELL || age >= 1)
+        return;
+    Rect rect = board_view_cell(&play->view, app, gesture->refused_cell),
+         disc = centred(rect, rect.w * 0.5, rect.h * 0.5);
+    canvas_fill(&app->canvas, disc, disc.w, color_fade(app->ui.colors[COLOR_BAD], 2 - 2 * age));
+    canvas_icon(&app->canvas, ICON_CROSS, disc, disc.w * 0.7,
+                color_fade(ui_ink_on(app->ui.colors[COLOR_BAD]), 2 - 2 * age));
+    app_redraw(app);
+}

@@ -1,0 +1,97 @@
+/* The level's stored solutions: the player's own, and those that came with the pack. */
+#include "ui/list.h"
+#include "ui/notices.h"
+#include "ui/play/play.h"
+#include "ui/screens.h"
+
+typedef struct {
+    Label name, detail;
+    char *letters; /* NULL if it cannot be played */
+} Stored;
+
+typedef struct {
+    Play *play;
+    ARRAY(Stored) stored;
+    List list;
+} Solutions;
+
+static void add(Solutions *solutions, const char *name, const char *notation)
+{
+    Error error;
+    Stored stored = {label("%s", name), .letters = moves_parse(notation, NULL, &error)};
+    if (stored.letters) {
+        Outcome outcome = moves_replay(&solutions->play->session.level->start, stored.letters);
+        stored.detail = label_counts(outcome.moves, outcome.pushes);
+        if (outcome.verdict != VERDICT_SOLVED)
+            stored.detail = label(_("%s (unfinished)"), stored.detail.text);
+    } else {
+        stored.detail = label("%s", error.message);
+    }
+    ARRAY_PUSH(&solutions->stored, stored);
+}
+
+static void solutions_frame(App *app, void *state)
+{
+    Solutions *solutions = state;
+    Ui *ui = &app->ui;
+    Rect content = ui_dialog(ui, _("Solutions"), 500, 290),
+         buttons = cut_bottom(&content, BUTTON_HEIGHT);
+    cut_bottom(&content, GAP);
+    list_begin(ui, &solutions->list, content, solutions->stored.count, 1, 56);
+    for (int i = solutions->list.first; i < solutions->list.end; i++) {
+        Rect row = inset(list_item(ui, &solutions->list, i), 6, 6);
+        canvas_icon(ui->canvas, ICON_PLAY, cut_right(&row, 32), 18, ui->colors[COLOR_ACCENT]);
+        hud_names(app, row, solutions->stored.items[i].name.text,
+                  solutions->stored.items[i].detail.text);
+    }
+    if (list_end(ui, &solutions->list)) {
+        const Stored *stored = &solutions->stored.items[solutions->list.selected];
+        if (stored->letters)
+            replay_open(app, solutions->play, stored->name.text, stored->letters, 0);
+        else
+            notice_problem(app, stored->detail.text);
+    }
+    if (!solutions->stored.count)
+        canvas_paragraph(ui->canvas, centred(content, content.w - 60, 40),
+                         ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
+                         _("None yet. Solve the level, or paste moves to watch them."));
+    if (ui_button_from_right(ui, &buttons, ICON_NONE, _("Close"), BUTTON_PLAIN))
+        app_close_screen(app);
+}
+
+static void solutions_close(App *app, void *state)
+{
+    (void)app;
+    Solutions *solutions = state;
+    for (int i = 0; i < solutions->stored.count; i++)
+        free(solutions->stored.items[i].letters);
+    ARRAY_FREE(&solutions->stored);
+}
+
+static const ScreenType solutions_screen = {IN_MENU, .overlay = true, .frame = solutions_frame,
+                                            .close = solutions_close};
+
+void solutions_open(App *app, Play *play)
+{
+    enum { MOST_FROM_THE_PACK = 100 };
+    static const char *const names[BEST_KINDS] = {N_("My fewest moves"), N_("My fewest pushes"),
+                                                  N_("Found with help")};
+    Solutions *solutions = NEW(Solutions);
+    solutions->play = play;
+    Record record = progress_record(app->progress, play->session.level->board);
+    for (int kind = 0; kind < BEST_KINDS; kind++) {
+        const char *letters = record.best[kind].letters;
+        if (letters &&
+            !(kind == BEST_PUSHES && string_equals(letters, record.best[BEST_MOVES].letters)))
+            add(solutions, translate(names[kind]), letters);
+    }
+    record_free(&record);
+    for (int i = 0; i < MIN(play->session.entry.games.count, MOST_FROM_THE_PACK); i++) {
+        const SavedGame *game = &play->session.entry.games.items[i];
+        add(solutions,
+            string_equals(string_or(game->title, "Solution"), "Solution") ? _("The pack's solution")
+                                                                          : game->title,
+            game->moves);
+    }
+    app_open_screen(app, &solutions_screen, solutions);
+}

@@ -1,0 +1,103 @@
+/* Changing the keys. A clash is allowed, and shown, so that two keys can be swapped. */
+#include "ui/list.h"
+#include "ui/screens.h"
+
+typedef struct {
+    List list;
+} Keys;
+
+static void store(App *app, Action action)
+{
+    bindings_store(&app->bindings, action, &app->settings);
+    app_settings_changed(app);
+}
+
+/* A key that the action already has is taken off it; any other is added. */
+static void toggle_key(App *app, Action action, Chord chord)
+{
+    Binding *binding = &app->bindings.of[action];
+    int kept = 0;
+    for (int i = 0; i < binding->count; i++) {
+        Chord old = binding->chords[i];
+        bool same = old.modifiers == chord.modifiers &&
+                    (old.place ? SDL_GetKeyFromScancode(old.place) : old.key) == chord.key;
+        if (!same)
+            binding->chords[kept++] = old;
+    }
+    if (kept == binding->count && kept < CHORDS_PER_ACTION && *SDL_GetKeyName(chord.key))
+        binding->chords[kept++] = chord;
+    binding->count = kept;
+    store(app, action);
+}
+
+static void reset_keys(App *app, void *context)
+{
+    (void)context;
+    while (app->settings.keys.count)
+        settings_set_keys(&app->settings, label("%s", app->settings.keys.items[0].action).text,
+                          NULL);
+    bindings_load(&app->bindings, &app->settings, &(Strings){0});
+    app_settings_changed(app);
+}
+
+static void key_row(App *app, Rect row, Action action, bool waiting)
+{
+    Ui *ui = &app->ui;
+    row = inset(row, 12, 0);
+    canvas_text(ui->canvas, cut_left(&row, 160), ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT),
+                action_label(action));
+    Action clash = bindings_clash(&app->bindings, action);
+    Rect note = cut_left(&row, clash ? row.w / 2 : 90);
+    if (clash) {
+        canvas_icon(ui->canvas, ICON_WARNING, cut_left(&note, 22), 15, ui->colors[COLOR_BAD]);
+        canvas_text(ui->canvas, note, ui_style(ui, 12, COLOR_BAD, ALIGN_LEFT),
+                    label(_("Clashes with %s"), action_label(clash)).text);
+    } else {
+        canvas_text(ui->canvas, note, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT),
+                    action_group_label(action_group(action)));
+    }
+    KeyNames keys = bindings_names(&app->bindings, action, CHORDS_PER_ACTION);
+    canvas_text(ui->canvas, row, ui_bold(ui, 13, waiting ? COLOR_TEXT : COLOR_ACCENT, ALIGN_RIGHT),
+                waiting ? _("Press a key…") : string_or(keys.text, "—"));
+}
+
+static void keys_frame(App *app, void *state)
+{
+    List *list = &((Keys *)state)->list;
+    Ui *ui = &app->ui;
+    Action selected = (Action)(ACTION_LEFT + list->selected);
+    if (app->capturing_key && (ui->input.key || ui->input.pressed || ui->input.action)) {
+        app->capturing_key = false;
+        if (ui->input.key && ui->input.key->sym != SDLK_ESCAPE)
+            toggle_key(app, selected, chord_of(*ui->input.key));
+        ui->input = (Input){0};
+    }
+    Rect body = ui->screen, bar = page_bar(app, &body);
+    body = centred(body, MIN(body.w - 2 * PADDING, 760), body.h - GAP);
+    canvas_text(ui->canvas, cut_bottom(&body, 32), ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
+                _("Choose an action, then press a key to add it or to take it away."));
+    list_begin(ui, list, body, ACTION_COUNT - ACTION_LEFT, 1, 38);
+    for (int i = list->first; i < list->end; i++)
+        key_row(app, list_item(ui, list, i), (Action)(ACTION_LEFT + i),
+                app->capturing_key && i == list->selected);
+    if (list_end(ui, list))
+        app->capturing_key = true;
+    if (ui_button_from_right(ui, &bar, ICON_RESTART, _("Usual keys"), BUTTON_PLAIN))
+        confirm_open(app, _("Go back to the usual keys?"),
+                     _("Every key that you have changed is reset."), reset_keys, NULL);
+    page_title(app, bar, _("Keys"));
+}
+
+static void keys_close(App *app, void *state)
+{
+    (void)state;
+    app->capturing_key = false;
+}
+
+static const ScreenType keys_screen = {IN_MENU, .frame = keys_frame, .close = keys_close};
+
+void keys_open(App *app)
+{
+    if (!app_find_screen(app, &keys_screen))
+        app_open_screen(app, &keys_screen, NEW(Keys));
+}

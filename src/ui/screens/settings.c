@@ -1,0 +1,64 @@
+#include "ui/screens.h"
+
+static const char *const switches[] = {N_("Off"), N_("On")};
+static const char *const animations[] = {N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")};
+static const char *const languages[] = {N_("System"), "English", "简体中文"};
+
+/* A row without names is a percentage that goes in steps. */
+static const struct {
+    Setting setting;
+    int step;
+    const char *label;
+    const char *const *names;
+} rows[] = {
+    {SETTING_ANIMATION, 1, N_("Animation"), animations},
+    {SETTING_REDUCED_MOTION, 1, N_("Reduced motion"), switches},
+    {SETTING_VOLUME, 10, N_("Volume"), NULL},
+    {SETTING_STUCK_WARNING, 1, N_("Warn me when I am stuck"), switches},
+    {SETTING_DEAD_CELLS, 1, N_("Shade dead cells"), switches},
+    {SETTING_WINNABLE_LIGHT, 1, N_("Show whether I can still win"), switches},
+    {SETTING_SCALE, 25, N_("Interface scale"), NULL},
+    {SETTING_FULL_SCREEN, 1, N_("Full screen"), switches},
+    {SETTING_LANGUAGE, 1, N_("Language"), languages},
+};
+
+void setting_chooser(App *app, Rect rect, Setting setting, const char *name,
+                     const char *const *names)
+{
+    int value = app_setting(app, setting), count = setting_info(setting)->high + 1;
+    int change = ui_chooser(&app->ui, rect, name, translate(names[value]));
+    if (change)
+        app_change_setting(app, setting, (value + change + count) % count);
+}
+
+static void settings_frame(App *app, void *state)
+{
+    (void)state;
+    Ui *ui = &app->ui;
+    Rect body = ui->screen, bar = page_bar(app, &body);
+    double row_height = MIN((body.h - 20) / (COUNT_OF(rows) + 1), 50) - GAP;
+    body = centred(body, 540, (COUNT_OF(rows) + 1) * (row_height + GAP) - GAP);
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        Rect row = next_row(&body, row_height);
+        int value = app_setting(app, rows[i].setting);
+        if (rows[i].names)
+            setting_chooser(app, row, rows[i].setting, translate(rows[i].label), rows[i].names);
+        else
+            app_change_setting(app, rows[i].setting,
+                               value + rows[i].step * ui_chooser(ui, row, translate(rows[i].label),
+                                                                 label("%d%%", value).text));
+    }
+    if (ui_button(ui, column_of(body, 0, 3), ICON_NONE, _("Change keys"), BUTTON_PLAIN))
+        keys_open(app);
+    action_button(app, column_of(body, 1, 3), ACTION_EXPORT, BUTTON_PLAIN);
+    action_button(app, column_of(body, 2, 3), ACTION_IMPORT, BUTTON_PLAIN);
+    page_title(app, bar, _("Settings"));
+}
+
+static const ScreenType settings_screen = {IN_MENU, .frame = settings_frame};
+
+void settings_open(App *app)
+{
+    if (!app_find_screen(app, &settings_screen))
+        app_open_screen(app, &settings_screen, NEW(char));
+}
