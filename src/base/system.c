@@ -109,6 +109,11 @@ double system_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+void system_sleep(double seconds)
+{
+    nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
+}
+
 static atomic_bool interrupted;
 
 static void note_interrupt(int signal_number)

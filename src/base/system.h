@@ -22,7 +22,8 @@ char *system_absolute_path(const char *path);
 char *system_executable_path(void);
 bool system_is_terminal(FILE *stream);
 bool system_has_gpu(void);
-double system_seconds(void); /* monotonic */
+double system_seconds(void);       /* monotonic */
+void system_sleep(double seconds); /* less than one */
 
 /* From now on Ctrl+C and SIGTERM set the returned flag and do not end the process. */
 atomic_bool *system_catch_interrupt(void);

@@ -36,6 +36,15 @@ static const Command commands[] = {
      "Draw a level as a picture."},
     {"skin", command_skin, 1, 2, TAKES(FROM), "list | new DIR [--from NAME] | check PATH",
      "List the skins, start one of your own, or check one."},
+    {"solve", command_solve, 1, 1,
+     TAKES(LEVEL) | TAKES(MOVES) | TAKES(OPTIMAL) | TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) |
+         TAKES(THREADS) | TAKES(JSON),
+     "FILE [--level N|A-B] [--moves LURD] [--optimal moves|pushes]\n       [--time-limit SECONDS] [--memory-limit MB] [--threads N] [--json]",
+     "Solve levels, from the start or from after the given moves."},
+    {"optimize", command_optimize, 1, 1,
+     TAKES(LEVEL) | TAKES(MOVES) | TAKES(FOR) | TAKES(TIME_LIMIT) | TAKES(JSON),
+     "FILE --level N --moves LURD [--for moves|pushes] [--time-limit SECONDS] [--json]",
+     "Shorten a solution."},
 };
 
 static const struct {

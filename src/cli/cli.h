@@ -51,6 +51,8 @@ Status command_convert(const Call *call);
 Status command_progress(const Call *call);
 Status command_render(const Call *call);
 Status command_skin(const Call *call);
+Status command_solve(const Call *call);
+Status command_optimize(const Call *call);
 
 /* Says what is wrong on standard error, and returns status. */
 Status complain(Status status, const char *format, ...) PRINTF_LIKE(2);
@@ -71,6 +73,7 @@ bool position_after_moves(const Level *level, char *letters, Position *position)
 
 cJSON *json_for_level(int index);
 void json_add_int(cJSON *object, const char *name, int value);
-void json_add_text(cJSON *object, const char *name, const char *text); /* null for NULL */
+void json_add_count(cJSON *object, const char *name, bool known, int value); /* or null */
+void json_add_text(cJSON *object, const char *name, const char *text);       /* null for NULL */
 void json_add_board(cJSON *object, const char *board);
 void json_print(cJSON *object); /* and frees it */

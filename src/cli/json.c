@@ -18,6 +18,14 @@ void json_add_int(cJSON *object, const char *name, int value)
     cJSON_AddRawToObject(object, name, digits);
 }
 
+void json_add_count(cJSON *object, const char *name, bool known, int value)
+{
+    if (known)
+        json_add_int(object, name, value);
+    else
+        cJSON_AddNullToObject(object, name);
+}
+
 void json_add_text(cJSON *object, const char *name, const char *text)
 {
     cJSON_AddItemToObjectCS(object, name,

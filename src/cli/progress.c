@@ -18,14 +18,6 @@ static char *current_moves(const Record *record)
     return letters;
 }
 
-static void add_best(cJSON *object, const char *name, const Best *best, int count)
-{
-    if (best->letters)
-        json_add_int(object, name, count);
-    else
-        cJSON_AddNullToObject(object, name);
-}
-
 static void print_record(const Record *record, bool as_json)
 {
     Standing standing = record_standing(record);
@@ -35,8 +27,8 @@ static void print_record(const Record *record, bool as_json)
         json_add_text(object, "title", string_or(record->title, ""));
         json_add_board(object, record->board);
         cJSON_AddBoolToObject(object, "solved", standing.solved);
-        add_best(object, "best_moves", &record->best[BEST_MOVES], standing.moves);
-        add_best(object, "best_pushes", &record->best[BEST_PUSHES], standing.pushes);
+        json_add_count(object, "best_moves", record->best[BEST_MOVES].letters, standing.moves);
+        json_add_count(object, "best_pushes", record->best[BEST_PUSHES].letters, standing.pushes);
         json_add_text(object, "current", current);
         cJSON_AddBoolToObject(object, "helped", standing.helped);
         json_print(object);

@@ -1,0 +1,137 @@
+/* `solve` and `optimize`, which print the same fields. */
+#include "cli/cli.h"
+
+#include "base/system.h"
+#include "solver/solver.h"
+
+enum { USUAL_SECONDS = 10, BAR_WIDTH = 30, MOST_MEGABYTES = 1 << 20 };
+static const char *const status_names[] = {"solved", "unsolvable", "timeout", "memory"};
+
+/* Fills as the level's time runs out, on a terminal only. */
+typedef struct {
+    int level;
+    double began, seconds;
+    atomic_bool done;
+    Thread *thread;
+} Bar;
+
+static void draw_bar(void *argument)
+{
+    Bar *bar = argument;
+    for (int ticks = 1; !bar->done; ticks++) {
+        system_sleep(0.002);
+        if (ticks % 50)
+            continue;
+        double spent = system_seconds() - bar->began;
+        int filled = (int)(BAR_WIDTH * MIN(spent / bar->seconds, 1));
+        fprintf(stderr, "\rlevel %d [%-*.*s] %.1f s", bar->level, BAR_WIDTH, filled,
+                "==============================", spent);
+    }
+    fputs("\r\033[K", stderr);
+}
+
+static void start_bar(Bar *bar, int index, Limits limits)
+{
+    *bar = (Bar){index + 1, system_seconds(), limits.seconds};
+    if (system_is_terminal(stderr))
+        bar->thread = system_thread_start(draw_bar, bar);
+}
+
+/* A NULL answer is an invalid level. Takes the answer's letters. */
+static Status report(const Call *call, Bar *bar, Answer *answer)
+{
+    double seconds = system_seconds() - bar->began;
+    bar->done = true;
+    system_thread_join(bar->thread);
+    const char *status = answer ? status_names[answer->status] : "invalid";
+    char *letters = answer ? answer->letters : NULL;
+    if (call->options[OPTION_JSON]) {
+        cJSON *object = json_for_level(bar->level - 1);
+        json_add_text(object, "status", status);
+        json_add_text(object, "solution", letters);
+        json_add_count(object, "moves", letters, letters ? answer->moves : 0);
+        json_add_count(object, "pushes", letters, letters ? answer->pushes : 0);
+        cJSON_AddNumberToObject(object, "seconds", (double)(int64_t)(seconds * 1e6) / 1e6);
+        json_print(object);
+    } else if (letters) {
+        printf("level %d: solved, %d moves, %d pushes, %.3f s\n%s\n", bar->level, answer->moves,
+               answer->pushes, seconds, letters);
+    } else {
+        printf("level %d: %s, %.3f s\n", bar->level, status, seconds);
+    }
+    fflush(stdout);
+    Status result = letters ? STATUS_DONE : STATUS_NO;
+    free(letters);
+    return result;
+}
+
+static Status solve_level(const Call *call, const Level *level, int index, char *letters, Aim aim,
+                          Limits limits)
+{
+    Position position;
+    bool valid = level && position_after_moves(level, letters, &position);
+    Bar bar;
+    start_bar(&bar, index, limits);
+    if (!valid)
+        return report(call, &bar, NULL);
+    Answer answer = solve(&position, letters && strpbrk(letters, "LURD"), aim, limits);
+    position_free(&position);
+    return report(call, &bar, &answer);
+}
+
+static Status optimize_level(const Call *call, const Level *level, int index, char *letters,
+                             Aim aim, Limits limits)
+{
+    bool valid = level && (moves_replay(&level->start, letters).verdict == VERDICT_SOLVED ||
+                           !complain(STATUS_NO, "--moves does not solve level %d", index + 1));
+    Bar bar;
+    start_bar(&bar, index, limits);
+    if (!valid)
+        return report(call, &bar, NULL);
+    Answer answer = optimize(&level->start, letters, aim, limits);
+    return report(call, &bar, &answer);
+}
+
+static Status run(const Call *call, bool optimizing)
+{
+    Limits limits = {.seconds = USUAL_SECONDS, .threads = 1};
+    int measure = optimizing ? 0 : -1;
+    char *letters = NULL;
+    Range range = {0, -1};
+    bool understood =
+        option_seconds(call, &limits.seconds) &&
+        option_int(call, OPTION_MEMORY_LIMIT, 1, MOST_MEGABYTES, &limits.memory_mb) &&
+        option_int(call, OPTION_THREADS, 1, SOLVER_THREAD_LIMIT, &limits.threads) &&
+        option_choice(call, optimizing ? OPTION_FOR : OPTION_OPTIMAL, "moves|pushes", &measure) &&
+        option_moves(call, &letters);
+    Collection *collection = understood ? load_levels(call, &range) : NULL;
+    Status status = collection ? STATUS_DONE : STATUS_WRONG;
+    if (collection && letters && !call->options[OPTION_LEVEL])
+        range.last = range.first;
+    limits.cancel = system_catch_interrupt();
+    for (int i = range.first; collection && i <= range.last; i++) {
+        Level *level = level_or_complain(call, collection, i);
+        Status result = (optimizing ? optimize_level : solve_level)(
+            call, level, i, letters, (Aim)(FEWEST_MOVES + measure), limits);
+        status = MAX(status, result);
+        level_free(level);
+        if (*limits.cancel && i < range.last)
+            status = complain(STATUS_NO, "interrupted at level %d", i + 1);
+        if (*limits.cancel)
+            break;
+    }
+    collection_free(collection);
+    free(letters);
+    return status;
+}
+
+Status command_solve(const Call *call)
+{
+    return run(call, false);
+}
+
+Status command_optimize(const Call *call)
+{
+    return call->options[OPTION_MOVES] ? run(call, true)
+                                       : complain(STATUS_WRONG, "optimize needs --moves LURD");
+}

@@ -1,0 +1,98 @@
+#include "solver/bound.h"
+
+enum { MOST_BOXES = 150, MOST_ENTRIES = 1 << 20, TABLES = 7, UNSET = INT32_MAX / 2 };
+
+Bound bound_new(const Maze *maze)
+{
+    ptrdiff_t count = maze->boxes;
+    Bound bound = {maze,
+                   .toll = alloc_copy(maze->distance[FORWARD], (size_t)maze->size * sizeof(int))};
+    if (count > MOST_BOXES || count * maze->size > MOST_ENTRIES)
+        return bound;
+    bound.distances = NEW_ARRAY(int, count * maze->size);
+    bound.work = NEW_ARRAY(int, TABLES *(count + 1));
+    Ints queue = {0};
+    int goal = 0;
+    EACH_BIT (cell, maze->targets[FORWARD], maze->words) {
+        queue.count = 0;
+        ARRAY_PUSH(&queue, cell);
+        maze_spread(maze, maze->floor, FORWARD, &queue, bound.toll);
+        for (int from = 0; from < maze->size; from++)
+            bound.distances[from * count + goal] = bound.toll[from];
+        goal++;
+    }
+    ARRAY_FREE(&queue);
+    bound_exact(&bound, maze->targets[BACKWARD]);
+    const int *price = bound.work + 1;
+    for (goal = 0; goal < count; goal++)
+        bound.base += price[goal];
+    for (int cell = 0; cell < maze->size; cell++) {
+        bound.toll[cell] = UNSET;
+        for (goal = 0; goal < count; goal++)
+            bound.toll[cell] =
+                MIN(bound.toll[cell], bound.distances[cell * count + goal] - price[goal]);
+    }
+    return bound;
+}
+
+void bound_free(Bound *bound)
+{
+    free(bound->distances);
+    free(bound->work);
+    free(bound->toll);
+}
+
+int bound_quick(const Bound *bound, const Word *boxes)
+{
+    int total = bound->base;
+    EACH_BIT (box, boxes, bound->maze->words)
+        total += bound->toll[box];
+    return MAX(total, 0);
+}
+
+/* The Hungarian method. Boxes and goals count from 1, and goal 0 holds the box being placed. */
+int bound_exact(Bound *bound, const Word *boxes)
+{
+    if (!bound->distances)
+        return bound_quick(bound, boxes);
+    ptrdiff_t count = bound->maze->boxes, row = count + 1;
+    memset(bound->work, 0, (size_t)(TABLES * row) * sizeof(int));
+    int *price = bound->work, *wage = price + row, *owner = wage + row, *via = owner + row,
+        *slack = via + row, *used = slack + row, *cells = used + row;
+    int box = 0;
+    EACH_BIT (cell, boxes, bound->maze->words) {
+        cells[owner[0] = ++box] = cell;
+        for (int goal = 0; goal <= count; goal++) {
+            slack[goal] = UNSET;
+            used[goal] = false;
+        }
+        int at = 0;
+        while (owner[at]) {
+            used[at] = true;
+            const int *costs = bound->distances + cells[owner[at]] * count;
+            int step = UNSET, next = 0;
+            for (int goal = 1; goal <= count; goal++) {
+                if (used[goal])
+                    continue;
+                int reduced = costs[goal - 1] - wage[owner[at]] - price[goal];
+                if (reduced < slack[goal])
+                    via[goal] = at;
+                slack[goal] = MIN(slack[goal], reduced);
+                if (slack[goal] < step)
+                    next = goal;
+                step = MIN(step, slack[goal]);
+            }
+            for (int goal = 0; goal <= count; goal++) {
+                wage[owner[goal]] += used[goal] ? step : 0;
+                (used[goal] ? price : slack)[goal] -= step;
+            }
+            at = next;
+        }
+        for (; at; at = via[at])
+            owner[at] = owner[via[at]];
+    }
+    int total = 0;
+    for (int goal = 1; goal <= count; goal++)
+        total += bound->distances[cells[owner[goal]] * count + goal - 1];
+    return total;
+}

@@ -1,0 +1,168 @@
+#include "solver/features.h"
+
+enum { LARGEST_FOR_BARS = 3000, PLAN_HORIZON = 6 };
+
+/* A cell whose eight neighbours hold two separate stretches of floor that it joins. */
+static bool is_doorway(const Maze *maze, int cell)
+{
+    int stretches = 0;
+    EACH_DIRECTION (direction) {
+        int side = maze->offsets[direction],
+            next = maze->offsets[(direction + 1) % DIRECTION_COUNT];
+        stretches +=
+            bits_has(maze->floor, cell + side) &&
+            !(bits_has(maze->floor, cell + next) && bits_has(maze->floor, cell + side + next));
+    }
+    return stretches >= 2;
+}
+
+static void find_bars(Surveyor *surveyor, Budget *budget)
+{
+    const Maze *maze = surveyor->maze;
+    const Word *live = maze->live[surveyor->way];
+    Word *floor = alloc_copy(maze->floor, (size_t)maze->words * sizeof(Word));
+    int *distance = NEW_ARRAY(int, maze->size);
+    Ints queue = {0};
+    surveyor->bars = maze_new_sets(maze, maze->size);
+    EACH_BIT (cell, live, maze->words) {
+        if (!budget_step(budget, maze->size))
+            break;
+        queue.count = 0;
+        EACH_BIT (target, maze->targets[surveyor->way], maze->words)
+            if (target != cell)
+                ARRAY_PUSH(&queue, target);
+        bits_flip(floor, cell);
+        maze_spread(maze, floor, surveyor->way, &queue, distance);
+        bits_flip(floor, cell);
+        EACH_BIT (other, live, maze->words)
+            if (other != cell && distance[other] == FAR)
+                bits_add(surveyor->bars + (ptrdiff_t)cell * maze->words, other);
+    }
+    ARRAY_FREE(&queue);
+    free(distance);
+    free(floor);
+}
+
+Surveyor surveyor_new(const Maze *maze, Way way, const Plan *plan, Budget *budget)
+{
+    Surveyor surveyor = {maze,
+                         way,
+                         plan,
+                         maze_new_sets(maze, 1),
+                         .loose = maze_new_sets(maze, 1),
+                         .scratch = maze_new_sets(maze, 2)};
+    EACH_BIT (cell, maze->floor, maze->words)
+        if (is_doorway(maze, cell) && !bits_has(maze->targets[way], cell))
+            bits_add(surveyor.doorways, cell);
+    if (maze->size <= LARGEST_FOR_BARS)
+        find_bars(&surveyor, budget);
+    return surveyor;
+}
+
+void surveyor_free(Surveyor *surveyor)
+{
+    free(surveyor->doorways);
+    free(surveyor->bars);
+    free(surveyor->loose);
+    free(surveyor->scratch);
+    ARRAY_FREE(&surveyor->close);
+}
+
+bool features_is_blocker(const Surveyor *surveyor, int cell, int ignored)
+{
+    if (!surveyor->bars)
+        return false;
+    int words = surveyor->maze->words;
+    const Word *barred = surveyor->bars + (ptrdiff_t)cell * words;
+    for (int i = 0; i < words; i++)
+        if (barred[i] & surveyor->loose[i] &
+            ~(i == ignored / WORD_BITS ? (Word)1 << ignored % WORD_BITS : 0))
+            return true;
+    return false;
+}
+
+static bool is_stranded(const Surveyor *surveyor, int cell)
+{
+    const Plan *plan = surveyor->plan;
+    return plan && plan->expiry[cell] < MIN(surveyor->now.packed + PLAN_HORIZON, plan->stages - 1);
+}
+
+static void find_stage(Surveyor *surveyor, const Word *boxes)
+{
+    const Maze *maze = surveyor->maze;
+    surveyor->close.count = 0;
+    surveyor->now.packed = -1;
+    for (int stage = surveyor->plan->stages - 1; stage >= 0; stage--) {
+        const Word *wanted = plan_stage(surveyor->plan, maze, stage);
+        int lacking = 0, cell = NO_CELL;
+        for (int i = 0; i < maze->words && lacking < 2; i++) {
+            Word gaps = wanted[i] & ~boxes[i];
+            if (!gaps)
+                continue;
+            lacking += gaps & (gaps - 1) ? 2 : 1;
+            cell = i * WORD_BITS + __builtin_ctzll(gaps);
+        }
+        if (lacking > 1)
+            continue;
+        ARRAY_PUSH(&surveyor->close, stage);
+        ARRAY_PUSH(&surveyor->close, cell);
+        if (!lacking)
+            surveyor->now.packed = MAX(surveyor->now.packed, stage);
+    }
+}
+
+Features features_of(Surveyor *surveyor, const Word *boxes)
+{
+    const Maze *maze = surveyor->maze;
+    Features *now = &surveyor->now;
+    *now = (Features){.regions = maze_count_regions(maze, boxes, surveyor->scratch)};
+    if (surveyor->plan)
+        find_stage(surveyor, boxes);
+    else
+        now->packed = bits_shared(boxes, maze->targets[surveyor->way], maze->words);
+    const Word *packed = surveyor->plan ? plan_stage(surveyor->plan, maze, now->packed)
+                                        : maze->targets[surveyor->way];
+    for (int i = 0; i < maze->words; i++)
+        surveyor->loose[i] = boxes[i] & ~packed[i];
+    now->doorways = bits_shared(boxes, surveyor->doorways, maze->words);
+    EACH_BIT (box, surveyor->loose, maze->words) {
+        now->stranded += is_stranded(surveyor, box);
+        now->blockers += features_is_blocker(surveyor, box, NO_CELL);
+    }
+    EACH_BIT (box, boxes, maze->words)
+        now->distance += maze->distance[surveyor->way][box];
+    return *now;
+}
+
+static int packed_after(const Surveyor *surveyor, int from, int to)
+{
+    const Word *targets = surveyor->maze->targets[surveyor->way];
+    if (!surveyor->plan)
+        return surveyor->now.packed + bits_has(targets, to) - bits_has(targets, from);
+    for (int i = 0; i < surveyor->close.count; i += 2) {
+        int stage = surveyor->close.items[i], lacking = surveyor->close.items[i + 1];
+        if ((lacking == NO_CELL || lacking == to) &&
+            (from == to || !bits_has(plan_stage(surveyor->plan, surveyor->maze, stage), from)))
+            return stage;
+    }
+    return 0;
+}
+
+Features features_after(const Surveyor *surveyor, int from, int to, int regions)
+{
+    const int *distance = surveyor->maze->distance[surveyor->way];
+    Features after = surveyor->now;
+    after.packed = packed_after(surveyor, from, to);
+    after.regions = regions;
+    after.doorways += bits_has(surveyor->doorways, to) - bits_has(surveyor->doorways, from);
+    after.distance += distance[to] - distance[from];
+    if (bits_has(surveyor->loose, from)) {
+        after.stranded -= is_stranded(surveyor, from);
+        after.blockers -= features_is_blocker(surveyor, from, NO_CELL);
+    }
+    if (after.packed <= surveyor->now.packed) {
+        after.stranded += is_stranded(surveyor, to);
+        after.blockers += features_is_blocker(surveyor, to, from);
+    }
+    return after;
+}

@@ -1,0 +1,71 @@
+#include "solver/freeze.h"
+
+/* The test is exponential in a large clump, so it gives up, which only ever says "not frozen". */
+enum { MOST_VISITS = 40 };
+
+typedef struct {
+    const Maze *maze;
+    const Word *boxes;
+    Word *walls;
+    int visits;
+} Probe;
+typedef enum { LOOSE, FROZEN, FROZEN_OFF_GOAL } Hold;
+
+static Hold hold_of(Probe *probe, int cell);
+
+static Hold hold_along(Probe *probe, int cell, int offset)
+{
+    const Maze *maze = probe->maze;
+    int a = cell - offset, b = cell + offset;
+    if (!bits_has(maze->floor, a) || !bits_has(maze->floor, b) || bits_has(probe->walls, a) ||
+        bits_has(probe->walls, b))
+        return FROZEN;
+    if (!bits_has(maze->live[FORWARD], a) && !bits_has(maze->live[FORWARD], b))
+        return FROZEN;
+    Hold hold = bits_has(probe->boxes, a) ? hold_of(probe, a) : LOOSE;
+    return hold == LOOSE && bits_has(probe->boxes, b) ? hold_of(probe, b) : hold;
+}
+
+static Hold hold_of(Probe *probe, int cell)
+{
+    if (++probe->visits > MOST_VISITS)
+        return LOOSE;
+    bits_flip(probe->walls, cell);
+    Hold across = hold_along(probe, cell, 1),
+         down = across ? hold_along(probe, cell, probe->maze->stride) : LOOSE;
+    bits_flip(probe->walls, cell);
+    if (down == LOOSE)
+        return LOOSE;
+    return bits_has(probe->maze->targets[FORWARD], cell) ? MAX(across, down) : FROZEN_OFF_GOAL;
+}
+
+bool freeze_is_fatal(const Maze *maze, const Word *boxes, Word *walls, int cell)
+{
+    return hold_of(&(Probe){maze, boxes, walls, 0}, cell) == FROZEN_OFF_GOAL;
+}
+
+static bool can_move(const Maze *maze, Way way, const Word *fixed, int cell)
+{
+    EACH_DIRECTION (direction) {
+        int offset = maze->offsets[direction], to = cell + offset,
+            stand = way == FORWARD ? cell - offset : to + offset;
+        if (bits_has(maze->live[way], to) && !bits_has(fixed, to) && bits_has(maze->floor, stand) &&
+            !bits_has(fixed, stand))
+            return true;
+    }
+    return false;
+}
+
+void freeze_find(const Maze *maze, Way way, const Word *boxes, Word *frozen)
+{
+    bits_copy(frozen, boxes, maze->words);
+    for (bool thawed = true; thawed;) {
+        thawed = false;
+        EACH_BIT (cell, frozen, maze->words) {
+            if (!can_move(maze, way, frozen, cell))
+                continue;
+            bits_flip(frozen, cell);
+            thawed = true;
+        }
+    }
+}

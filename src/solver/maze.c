@@ -1,0 +1,178 @@
+#include "solver/maze.h"
+
+#include "base/random.h"
+#include "core/moves.h"
+#include "core/walk.h"
+
+Word *maze_new_sets(const Maze *maze, int count)
+{
+    return NEW_ARRAY(Word, maze->words * count);
+}
+
+void maze_spread(const Maze *maze, const Word *floor, Way way, Ints *queue, int *distance)
+{
+    for (int cell = 0; cell < maze->size; cell++)
+        distance[cell] = FAR;
+    for (int i = 0; i < queue->count; i++)
+        distance[queue->items[i]] = 0;
+    for (int head = 0; head < queue->count; head++) {
+        int cell = queue->items[head];
+        EACH_DIRECTION (direction) {
+            int offset = maze->offsets[direction], next = cell + offset;
+            if (distance[next] != FAR || !bits_has(floor, next) ||
+                !bits_has(floor, way == FORWARD ? next + offset : cell - offset))
+                continue;
+            distance[next] = MIN(distance[cell] + 1, FAR - 1);
+            ARRAY_PUSH(queue, next);
+        }
+    }
+}
+
+Maze *maze_new(const Position *position, bool pushed)
+{
+    const Grid *grid = &position->grid;
+    Maze *maze = NEW(Maze);
+    *maze = (Maze){grid->size, grid->size / WORD_BITS + 1, grid->stride, .player = position->player,
+                   .keys = NEW_ARRAY(uint64_t, grid->size)};
+    EACH_DIRECTION (direction)
+        maze->offsets[direction] = grid_offset(grid, direction);
+    maze->floor = maze_new_sets(maze, 1);
+    maze->needs_push = !pushed && position->placed == position->boxes;
+    Random random = {1};
+    for (int cell = 0; cell < grid->size; cell++) {
+        maze->keys[cell] = random_next(&random);
+        if (grid_has(grid, cell, CELL_FLOOR))
+            bits_add(maze->floor, cell);
+        else
+            maze->hopeless |= grid_has(grid, cell, CELL_BOX) != grid_has(grid, cell, CELL_GOAL);
+    }
+    for (Way way = FORWARD; way <= BACKWARD; way++) {
+        Ints queue = {0};
+        maze->targets[way] = maze_new_sets(maze, 1);
+        maze->live[way] = maze_new_sets(maze, 1);
+        maze->distance[way] = NEW_ARRAY(int, maze->size);
+        EACH_BIT (cell, maze->floor, maze->words) {
+            if (!grid_has(grid, cell, way == FORWARD ? CELL_GOAL : CELL_BOX))
+                continue;
+            bits_add(maze->targets[way], cell);
+            ARRAY_PUSH(&queue, cell);
+        }
+        maze->boxes = queue.count;
+        maze_spread(maze, maze->floor, way, &queue, maze->distance[way]);
+        for (int i = 0; i < queue.count; i++)
+            bits_add(maze->live[way], queue.items[i]);
+        ARRAY_FREE(&queue);
+    }
+    maze->hopeless |= !maze->boxes ||
+                      !bits_within(maze->targets[BACKWARD], maze->live[FORWARD], maze->words) ||
+                      !bits_within(maze->targets[FORWARD], maze->live[BACKWARD], maze->words);
+    /* A box on the way to a solution is on a cell that is live in both senses. */
+    for (int i = 0; i < maze->words; i++)
+        maze->live[FORWARD][i] = maze->live[BACKWARD][i] &= maze->live[FORWARD][i];
+    return maze;
+}
+
+void maze_free(Maze *maze)
+{
+    for (Way way = FORWARD; way <= BACKWARD; way++) {
+        free(maze->targets[way]);
+        free(maze->live[way]);
+        free(maze->distance[way]);
+    }
+    free(maze->floor);
+    free(maze->keys);
+    free(maze);
+}
+
+uint64_t maze_hash(const Maze *maze, const Word *boxes)
+{
+    uint64_t hash = 0;
+    EACH_BIT (cell, boxes, maze->words)
+        hash ^= maze->keys[cell];
+    return hash;
+}
+
+/* Fills one word as far as it goes by itself. The addition's carry runs along a whole row. */
+static inline Word fill_word(Word reached, Word open, int stride)
+{
+    for (Word before = 0; reached != before;) {
+        before = reached;
+        reached |= ((open + reached) ^ open) & open;
+        reached |= reached >> 1 & open;
+        reached |= reached >> 2 & open & open >> 1;
+        if (stride < WORD_BITS)
+            reached |= (reached << stride | reached >> stride) & open;
+    }
+    return reached;
+}
+
+static inline Word word_or_zero(const Word *bits, int words, int index)
+{
+    return (unsigned)index < (unsigned)words ? bits[index] : 0;
+}
+
+static inline bool grow_word(const Maze *maze, const Word *boxes, Word *reach, int i)
+{
+    int words = maze->words, rows = maze->stride / WORD_BITS, rest = maze->stride % WORD_BITS;
+    Word open = maze->floor[i] & ~boxes[i];
+    Word beside = word_or_zero(reach, words, i - 1) >> 63 | word_or_zero(reach, words, i + 1) << 63;
+    Word above = word_or_zero(reach, words, i - rows) << rest |
+                 word_or_zero(reach, words, i - rows - 1) >> 1 >> (63 - rest);
+    Word below = word_or_zero(reach, words, i + rows) >> rest |
+                 word_or_zero(reach, words, i + rows + 1) << 1 << (63 - rest);
+    Word seeds = (beside | above | below) & open & ~reach[i];
+    if (seeds)
+        reach[i] = fill_word(reach[i] | seeds, open, maze->stride);
+    return seeds;
+}
+
+int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach)
+{
+    int home = player / WORD_BITS;
+    bits_clear(reach, maze->words);
+    reach[home] =
+        fill_word((Word)1 << player % WORD_BITS, maze->floor[home] & ~boxes[home], maze->stride);
+    /* Down and up by turns, until a sweep adds nothing. */
+    for (int sweep = 0, grew = true; grew && maze->words > 1; sweep++) {
+        grew = false;
+        for (int i = 0; i < maze->words; i++)
+            grew |= grow_word(maze, boxes, reach, sweep % 2 ? maze->words - 1 - i : i);
+    }
+    return bits_next(reach, maze->words, 0);
+}
+
+int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets)
+{
+    Word *left = two_sets, *region = two_sets + maze->words;
+    int count = 0;
+    for (int i = 0; i < maze->words; i++)
+        left[i] = maze->floor[i] & ~boxes[i];
+    EACH_BIT (cell, left, maze->words) {
+        maze_reach(maze, boxes, cell, region);
+        for (int i = 0; i < maze->words; i++)
+            left[i] &= ~region[i];
+        count++;
+    }
+    return count;
+}
+
+char *maze_letters(const Position *position, const Pushes *pushes)
+{
+    Position now = position_copy(position);
+    Walker *walker = walker_new(&now.grid);
+    Text letters = {0};
+    bool legal = true;
+    for (int i = 0; legal && i < pushes->count; i++) {
+        Push push = pushes->items[i];
+        int behind = push.cell - grid_offset(&now.grid, push.direction);
+        legal = walker_walk(walker, now.player, behind, &letters) >= 0;
+        now.player = behind;
+        legal = legal && position_step(&now, push.direction) == STEP_PUSH;
+        text_add_char(&letters, move_letter(push.direction, STEP_PUSH));
+    }
+    walker_free(walker);
+    position_free(&now);
+    if (!legal)
+        text_free(&letters);
+    return legal ? text_take(&letters) : NULL;
+}

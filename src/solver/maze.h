@@ -1,0 +1,42 @@
+/* What never changes during a search: the floor, the goals, the start, and tables about them. */
+#pragma once
+
+#include "core/position.h"
+#include "solver/bits.h"
+
+enum { FAR = 0x3FFF };
+
+typedef struct {
+    int cell;
+    Direction direction;
+} Push; /* the box's cell before it */
+typedef ARRAY(Push) Pushes;
+
+/* A search goes forward by pushes to the goals, or backward by pulls to where the boxes start. */
+typedef enum { FORWARD, BACKWARD } Way;
+
+typedef struct {
+    int size, words, stride, boxes, player;
+    int offsets[DIRECTION_COUNT];
+    Word *floor;
+    Word *targets[2], *live[2]; /* by Way; from a live cell a lone box can reach a target */
+    int *distance[2];           /* in pushes, to the nearest target */
+    uint64_t *keys;             /* per cell: for hashing the boxes */
+    bool hopeless;              /* plain to see, as with a box out of the player's reach */
+    bool needs_push;            /* it starts solved, which does not count */
+} Maze;
+
+Maze *maze_new(const Position *position, bool pushed);
+void maze_free(Maze *maze);
+Word *maze_new_sets(const Maze *maze, int count);
+uint64_t maze_hash(const Maze *maze, const Word *boxes);
+
+/* The floor that the player reaches among the boxes. Returns its first cell, which names it. */
+int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach);
+int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets);
+
+/* Fills distance, for a lone box on the given floor, to the nearest of the cells in queue. */
+void maze_spread(const Maze *maze, const Word *floor, Way way, Ints *queue, int *distance);
+
+/* The pushes with the shortest walks between them; NULL if one cannot be made. */
+char *maze_letters(const Position *position, const Pushes *pushes);

@@ -1,0 +1,308 @@
+#include "solver/plan.h"
+
+#include "base/random.h"
+#include "solver/store.h"
+
+enum { PARKING_LIMIT = 1500, MOST_ENDINGS = 6, WORK_LIMIT = 40000000, FORCED_COST = 1000 };
+
+typedef ARRAY(Word) Sets;
+
+typedef struct {
+    const Maze *maze;
+    Way back; /* the way that boxes leave the targets */
+    Macro *macro;
+    Budget *budget;
+    int variant;
+    Random random;
+    int *exits;    /* per cell: how many sources a lone box there can be taken to */
+    int *nearness; /* per cell: lower leaves sooner */
+    Word *sources, *boxes, *reach, *marks, *scratch;
+    int player, cost;
+    Sets stages; /* last first */
+} Planner;
+
+static void record(Planner *planner, const Word *boxes)
+{
+    for (int i = 0; i < planner->maze->words; i++)
+        ARRAY_PUSH(&planner->stages, boxes[i]);
+}
+
+static int sources_reached(Planner *planner, int box)
+{
+    bits_clear(planner->marks, planner->maze->words);
+    bits_add(planner->marks, box);
+    for (int i = 0; i < planner->macro->count; i++)
+        bits_add(planner->marks, planner->macro->arrivals[i].cell);
+    return bits_shared(planner->marks, planner->sources, planner->maze->words);
+}
+
+static void explore(Planner *planner, const Word *boxes, int box)
+{
+    macro_explore(planner->macro, boxes, planner->reach, box, planner->back,
+                  planner->maze->live[planner->back]);
+    budget_step(planner->budget, planner->maze->size);
+}
+
+/* A box is out once it can be taken to a good part of the sources that it could reach alone. */
+static bool is_out(Planner *planner, int box)
+{
+    int wanted = planner->variant % 3 == 1   ? 1
+                 : planner->variant % 3 == 2 ? planner->exits[box] * 3 / 4
+                                             : planner->exits[box] / 3;
+    return planner->macro->count && sources_reached(planner, box) >= MAX(wanted, 1);
+}
+
+static int best_to_remove(Planner *planner, bool forced)
+{
+    const Maze *maze = planner->maze;
+    int best = NO_CELL, best_score = INT32_MAX;
+    maze_reach(maze, planner->boxes, planner->player, planner->reach);
+    EACH_BIT (box, planner->boxes, maze->words) {
+        if (!forced)
+            explore(planner, planner->boxes, box);
+        if (!forced && !is_out(planner, box))
+            continue;
+        bits_flip(planner->boxes, box);
+        int score = maze_count_regions(maze, planner->boxes, planner->scratch) * 64 +
+                    planner->nearness[box] + (planner->exits[box] ? 0 : FAR);
+        bits_flip(planner->boxes, box);
+        if (score < best_score)
+            best = box;
+        best_score = MIN(best_score, score);
+    }
+    return best;
+}
+
+static void adopt_path(Planner *planner, const Store *store, int index)
+{
+    const Node *node = store_node(store, index);
+    if (node->parent == NO_NODE)
+        return;
+    adopt_path(planner, store, node->parent);
+    bits_copy(planner->boxes, node->boxes, planner->maze->words);
+    planner->player = node->player;
+    planner->cost++;
+    record(planner, node->boxes);
+}
+
+/* Queues where one box can be parked. */
+static void queue_parkings(Planner *planner, Store *store, Queue *queue, int parent,
+                           const Word *boxes, int box)
+{
+    const Maze *maze = planner->maze;
+    Word *child = planner->marks;
+    int64_t depth = store_node(store, parent)->cost + 1;
+    bits_copy(child, boxes, maze->words);
+    bits_flip(child, box);
+    int regions = maze_count_regions(maze, child, planner->scratch);
+    for (int i = 0; i < planner->macro->count; i++) {
+        Arrival arrival = planner->macro->arrivals[i];
+        bits_flip(child, arrival.cell);
+        uint64_t hash =
+            store_node(store, parent)->hash ^ maze->keys[box] ^ maze->keys[arrival.cell];
+        int player = maze_reach(maze, child,
+                                macro_player(maze, planner->back, arrival.cell, arrival.direction),
+                                planner->scratch);
+        int node = store_find(store, child, hash, player) == NO_NODE
+                       ? store_add(store, child, hash, player, parent, (Move){0})
+                       : NO_NODE;
+        if (node != NO_NODE) {
+            store_node(store, node)->cost = depth;
+            int crowding = regions + macro_parts(planner->macro, arrival.cell),
+                room = bits_shared(planner->scratch, planner->scratch, maze->words);
+            queue_push(queue, planner->budget,
+                       (uint64_t)(depth * 2 + crowding) << 32 |
+                           (uint64_t)(maze->size - room) << 16 | (uint64_t)arrival.steps,
+                       node);
+        }
+        bits_flip(child, arrival.cell);
+    }
+}
+
+/* Shuffles boxes until one can get out. */
+static bool park(Planner *planner)
+{
+    const Maze *maze = planner->maze;
+    Store store = store_new(maze, planner->budget);
+    Queue queue = {0};
+    Word *boxes = maze_new_sets(maze, 1);
+    int found = NO_NODE, root = store_add(&store, planner->boxes, maze_hash(maze, planner->boxes),
+                                          planner->player, NO_NODE, (Move){0});
+    if (root != NO_NODE)
+        queue_push(&queue, planner->budget, 0, root);
+    for (int tried = 0;
+         found == NO_NODE && queue.count && tried < PARKING_LIMIT && !planner->budget->expired;
+         tried++) {
+        int index = queue_pop(&queue).node;
+        bits_copy(boxes, store_node(&store, index)->boxes, maze->words);
+        maze_reach(maze, boxes, store_node(&store, index)->player, planner->reach);
+        EACH_BIT (box, boxes, maze->words) {
+            explore(planner, boxes, box);
+            if (is_out(planner, box))
+                found = index;
+            if (found == NO_NODE && planner->macro->count && store.count < PARKING_LIMIT * 40)
+                queue_parkings(planner, &store, &queue, index, boxes, box);
+        }
+    }
+    if (found != NO_NODE)
+        adopt_path(planner, &store, found);
+    free(boxes);
+    budget_release(planner->budget, &queue.block);
+    store_free(&store);
+    return found != NO_NODE;
+}
+
+static void unpack(Planner *planner, int player, int cost_to_beat)
+{
+    const Maze *maze = planner->maze;
+    bits_copy(planner->boxes, maze->targets[!planner->back], maze->words);
+    planner->player = player;
+    planner->cost = planner->stages.count = 0;
+    record(planner, planner->boxes);
+    for (int left = maze->boxes; left && planner->cost < cost_to_beat && !planner->budget->expired;
+         left--) {
+        int box = best_to_remove(planner, false);
+        bool at_home = bits_within(planner->boxes, maze->targets[planner->back], maze->words);
+        if (box == NO_CELL && !at_home && planner->cost < 2 * FORCED_COST && park(planner))
+            box = best_to_remove(planner, false);
+        if (box == NO_CELL) {
+            box = best_to_remove(planner, true);
+            planner->cost += at_home ? 0 : FORCED_COST;
+        }
+        bits_flip(planner->boxes, box);
+        record(planner, planner->boxes);
+    }
+}
+
+static void survey(Planner *planner)
+{
+    const Maze *maze = planner->maze;
+    for (int i = 0; i < maze->words; i++)
+        planner->sources[i] = maze->targets[planner->back][i] & ~maze->targets[!planner->back][i];
+    int *distance = NEW_ARRAY(int, maze->size);
+    Ints queue = {0};
+    EACH_BIT (source, planner->sources, maze->words) {
+        queue.count = 0;
+        ARRAY_PUSH(&queue, source);
+        maze_spread(maze, maze->floor, planner->back, &queue, distance);
+        for (int i = 0; i < queue.count; i++) {
+            planner->exits[queue.items[i]]++;
+            planner->nearness[queue.items[i]] += distance[queue.items[i]];
+        }
+    }
+    for (int cell = 0; cell < maze->size; cell++)
+        planner->nearness[cell] =
+            planner->nearness[cell] * 8 / MAX(planner->exits[cell], 1) +
+            (planner->variant ? random_below(&planner->random, 8 * planner->variant) : 0);
+    ARRAY_FREE(&queue);
+    free(distance);
+}
+
+static void find_expiry(Plan *plan, const Maze *maze, Way way)
+{
+    Word *floor = maze_new_sets(maze, 1);
+    int *distance = NEW_ARRAY(int, maze->size);
+    Ints queue = {0};
+    for (int stage = 1; stage < plan->stages; stage++) {
+        const Word *before = plan_stage(plan, maze, stage - 1),
+                   *after = plan_stage(plan, maze, stage);
+        queue.count = 0;
+        for (int i = 0; i < maze->words; i++)
+            floor[i] = maze->floor[i] & ~(before[i] & after[i]);
+        EACH_BIT (cell, after, maze->words)
+            if (!bits_has(before, cell))
+                ARRAY_PUSH(&queue, cell);
+        maze_spread(maze, floor, way, &queue, distance);
+        for (int i = 0; i < queue.count; i++)
+            plan->expiry[queue.items[i]] = stage;
+    }
+    ARRAY_FREE(&queue);
+    free(distance);
+    free(floor);
+}
+
+/* The player may end in any region of the finished position; the cheapest plan among them wins. */
+static Sets best_stages(Planner *planner)
+{
+    const Maze *maze = planner->maze;
+    const Word *packed = maze->targets[!planner->back];
+    Word *left = maze_new_sets(maze, 2), *region = left + maze->words;
+    for (int i = 0; i < maze->words; i++)
+        left[i] = maze->floor[i] & ~packed[i];
+    Sets best = {0};
+    int best_cost = INT32_MAX;
+    for (int endings = 0; endings < MOST_ENDINGS && best_cost > 0; endings++) {
+        int player = planner->back == FORWARD ? maze->player : NO_CELL, largest = 0;
+        bits_copy(planner->marks, left, maze->words);
+        EACH_BIT (cell, planner->marks, maze->words) {
+            maze_reach(maze, packed, cell, region);
+            for (int i = 0; i < maze->words; i++)
+                planner->marks[i] &= ~region[i];
+            int size = bits_shared(region, region, maze->words);
+            if (size > largest && planner->back == BACKWARD)
+                player = cell;
+            largest = MAX(largest, size);
+        }
+        if (player == NO_CELL || !bits_has(left, player))
+            break;
+        maze_reach(maze, packed, player, region);
+        for (int i = 0; i < maze->words; i++)
+            left[i] &= ~region[i];
+        unpack(planner, player, best_cost);
+        if (planner->cost >= best_cost)
+            continue;
+        best_cost = planner->cost;
+        ARRAY_FREE(&best);
+        best = planner->stages;
+        planner->stages = (Sets){0};
+    }
+    free(left);
+    return best;
+}
+
+Plan *plan_new(const Maze *maze, Way way, int variant, Macro *macro, Budget *budget)
+{
+    if ((int64_t)maze->boxes * maze->boxes * maze->size > WORK_LIMIT)
+        return NULL;
+    Word *sets = maze_new_sets(maze, 6);
+    ptrdiff_t words = maze->words;
+    Planner planner = {maze,
+                       (Way)!way,
+                       macro,
+                       budget,
+                       variant,
+                       {(uint64_t)variant},
+                       NEW_ARRAY(int, maze->size),
+                       NEW_ARRAY(int, maze->size),
+                       sets,
+                       sets + words,
+                       sets + 2 * words,
+                       sets + 3 * words,
+                       sets + 4 * words};
+    survey(&planner);
+    Sets stages = best_stages(&planner);
+    Plan *plan = stages.count && !budget->expired ? NEW(Plan) : NULL;
+    if (plan) {
+        *plan = (Plan){stages.count / maze->words, NEW_ARRAY(Word, stages.count),
+                       NEW_ARRAY(int, maze->size)};
+        for (int stage = 0; stage < plan->stages; stage++)
+            bits_copy(plan->sets + stage * words, stages.items + (plan->stages - 1 - stage) * words,
+                      maze->words);
+        find_expiry(plan, maze, way);
+    }
+    ARRAY_FREE(&stages);
+    ARRAY_FREE(&planner.stages);
+    free(planner.exits);
+    free(planner.nearness);
+    free(sets);
+    return plan;
+}
+
+void plan_free(Plan *plan)
+{
+    if (!plan)
+        return;
+    free(plan->sets);
+    free(plan->expiry);
+    free(plan);
+}

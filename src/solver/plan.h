@@ -1,0 +1,21 @@
+/* The packing plan: the order in which to fill the targets, and where to park boxes on the way. It
+ * is found from the far end, by taking boxes off the targets until none is left. */
+#pragma once
+
+#include "solver/budget.h"
+#include "solver/macro.h"
+
+typedef struct {
+    int stages;
+    Word *sets;  /* for each stage, the cells that hold a box; the first is empty */
+    int *expiry; /* per cell: the last stage that a box there can still be brought to serve */
+} Plan;
+
+/* Different variants break ties differently. NULL if the level is too large or time ran out. */
+Plan *plan_new(const Maze *maze, Way way, int variant, Macro *macro, Budget *budget);
+void plan_free(Plan *plan);
+
+static inline const Word *plan_stage(const Plan *plan, const Maze *maze, int stage)
+{
+    return plan->sets + (ptrdiff_t)stage * maze->words;
+}
