@@ -45,6 +45,14 @@ static const Command commands[] = {
      TAKES(LEVEL) | TAKES(MOVES) | TAKES(FOR) | TAKES(TIME_LIMIT) | TAKES(JSON),
      "FILE --level N --moves LURD [--for moves|pushes] [--time-limit SECONDS] [--json]",
      "Shorten a solution."},
+    {"generate", command_generate, 0, 0,
+     TAKES(SEED) | TAKES(COUNT) | TAKES(DIFFICULTY) | TAKES(SIZE) | TAKES(BOXES),
+     "[--seed S] [--count N] [--difficulty easy|medium|hard] [--size WxH] [--boxes N]",
+     "Make new levels, and print them with their solutions."},
+    {"beans", command_beans, 0, 1, TAKES(SEED) | TAKES(SKIN) | TAKES(LANG), "[SCENE] [--seed S]",
+     "Play Beans, a maze chase."},
+    {"snake", command_snake, 0, 0, TAKES(SEED) | TAKES(SKIN) | TAKES(LANG), "[--seed S]",
+     "Play Snake."},
 };
 
 static const struct {

@@ -53,6 +53,9 @@ Status command_render(const Call *call);
 Status command_skin(const Call *call);
 Status command_solve(const Call *call);
 Status command_optimize(const Call *call);
+Status command_generate(const Call *call);
+Status command_beans(const Call *call);
+Status command_snake(const Call *call);
 
 /* Says what is wrong on standard error, and returns status. */
 Status complain(Status status, const char *format, ...) PRINTF_LIKE(2);

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/files.h"
+#include "profile/scenes.h"
 #include "ui/launch.h"
 
 static Status run_window(const Call *call, Launch launch)
@@ -18,7 +19,8 @@ static Status run_window(const Call *call, Launch launch)
     if (launch_window(&launch, &error))
         return STATUS_DONE;
     /* With no window to say it in, a mistyped file or subcommand is worth saying here. */
-    if (launch.file && !string_equals(launch.file, "-") && !system_file_info(launch.file).exists)
+    if (launch.game == LAUNCH_SOKOBAN && launch.file && !string_equals(launch.file, "-") &&
+        !system_file_info(launch.file).exists)
         return complain(STATUS_WRONG, "%s is neither a file nor a command; see boxman --help",
                         launch.file);
     return complain(STATUS_WRONG, "%s", error.message);
@@ -27,4 +29,23 @@ static Status run_window(const Call *call, Launch launch)
 Status command_play(const Call *call)
 {
     return run_window(call, (Launch){.game = LAUNCH_SOKOBAN});
+}
+
+Status command_beans(const Call *call)
+{
+    /* A scene that is wrong is reported before a window opens. Standard input is read only once. */
+    Error error;
+    char *path = scenes_find(call->words[0]);
+    Scene *scene = string_equals(path, "-") ? NULL : scene_load(path, &error);
+    bool refused = !scene && !string_equals(path, "-");
+    Status failure = system_file_info(path).is_regular ? STATUS_NO : STATUS_WRONG;
+    scene_free(scene);
+    free(path);
+    return refused ? complain(failure, "%s", error.message)
+                   : run_window(call, (Launch){.game = LAUNCH_BEANS});
+}
+
+Status command_snake(const Call *call)
+{
+    return run_window(call, (Launch){.game = LAUNCH_SNAKE});
 }

@@ -7,6 +7,16 @@ Collection *collection_new(void)
     return NEW(Collection);
 }
 
+Collection *collection_copy(const Collection *collection)
+{
+    Collection *copy = collection_new();
+    *copy = (Collection){string_copy(collection->title), string_copy(collection->author),
+                         string_copy(collection->notes)};
+    for (int i = 0; i < collection->entries.count; i++)
+        collection_add(copy, entry_copy(&collection->entries.items[i]), NULL);
+    return copy;
+}
+
 void collection_free(Collection *collection)
 {
     if (!collection)

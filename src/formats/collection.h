@@ -28,6 +28,7 @@ typedef struct {
 } Collection;
 
 Collection *collection_new(void);
+Collection *collection_copy(const Collection *collection);
 void collection_free(Collection *collection);
 
 /* Takes the entry, even when it fails because the collection has passed a limit. */

@@ -54,6 +54,7 @@ static const ActionInfo table[ACTION_COUNT] = {
     [ACTION_TOOL_RECTANGLE] = {"rectangle", N_("Rectangle"), IN_EDITOR, "B", "", ICON_RECTANGLE},
     [ACTION_TOOL_FILL]      = {"fill", N_("Fill"), IN_EDITOR, "F", "", ICON_FILL},
     [ACTION_TOOL_SELECT]    = {"select", N_("Select and move"), IN_EDITOR, "V", "", ICON_SELECT},
+    [ACTION_NEXT_TOOL]      = {"next_tool", N_("Next tool"), IN_EDITOR, "Shift+Tab", "leftshoulder", ICON_NONE},
     [ACTION_NEXT_BRUSH]     = {"next_brush", N_("Next brush"), IN_EDITOR, "Tab", "rightshoulder", ICON_NONE},
     [ACTION_SELECT_ALL]     = {"select_all", N_("Select all"), IN_EDITOR, "Ctrl+A", "", ICON_SELECT},
     [ACTION_ROTATE]         = {"rotate", N_("Rotate"), IN_EDITOR, "R", "", ICON_ROTATE},

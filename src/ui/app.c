@@ -150,6 +150,7 @@ static void pass_time(App *app)
         if (app->screens.items[i].type->tick)
             app->screens.items[i].type->tick(app, app->screens.items[i].state);
     app_free_closed(app);
+    tasks_sweep(&app->tasks);
     notices_expire(app);
     app_watch_skin(app);
     app_save_settings_if_due(app);
@@ -183,9 +184,4 @@ void app_redraw(App *app)
 void app_wake_at(App *app, double time)
 {
     app->wake_at = MIN(app->wake_at, time);
-}
-
-void app_wake_from_thread(void)
-{
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }

@@ -6,6 +6,7 @@
 #include "ui/audio.h"
 #include "ui/gamepad.h"
 #include "ui/launch.h"
+#include "ui/task.h"
 #include "ui/ui.h"
 #include "ui/window.h"
 
@@ -54,6 +55,7 @@ struct App {
     Bindings bindings;
     Progress *progress;
     Library library;
+    Tasks tasks;
     ARRAY(Screen) screens, closed;
     ARRAY(Notice) notices;
     Held held;
@@ -85,7 +87,6 @@ void app_open_path(App *app, const char *path); /* levels or a skin */
 void app_redraw(App *app); /* while drawing, it asks for one more frame */
 
 void app_wake_at(App *app, double time);
-void app_wake_from_thread(void);
 
 int app_setting(const App *app, Setting setting);
 void app_change_setting(App *app, Setting setting, int value);

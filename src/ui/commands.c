@@ -2,7 +2,9 @@
 #include "formats/read.h"
 #include "profile/exchange.h"
 #include "render/skin_shelf.h"
+#include "ui/clipboard.h"
 #include "ui/notices.h"
+#include "ui/play/endless.h"
 #include "ui/screens.h"
 
 static void quit(App *app, void *context)
@@ -50,14 +52,12 @@ static void open_picked(App *app, void *context, const char *path)
 
 static void paste_levels(App *app)
 {
-    char *clipboard = SDL_GetClipboardText();
-    Text bytes = {0};
-    text_add(&bytes, clipboard);
-    SDL_free(clipboard);
+    Collection *pasted = clipboard_levels(app);
+    if (!pasted)
+        return;
     Error error;
     int index;
-    Collection *pasted = collection_parse(&bytes, _("The clipboard"), &error);
-    Pack *pack = pasted ? library_paste(&app->library, pasted, &index, &error) : NULL;
+    Pack *pack = library_paste(&app->library, pasted, &index, &error);
     if (!pack)
         notice_problem(app, error.message);
     else if (!play_open(app, pack, index))
@@ -103,6 +103,18 @@ void app_do_everywhere(App *app, Action action)
         break;
     case ACTION_CHOOSE_LEVEL:
         levels_open(app, NULL, 0);
+        break;
+    case ACTION_NEW_LEVEL:
+        editor_open(app, NULL, 0);
+        break;
+    case ACTION_ARCADE:
+        arcade_menu_open(app);
+        break;
+    case ACTION_ENDLESS:
+        endless_open(app);
+        break;
+    case ACTION_DAILY:
+        daily_open(app);
         break;
     case ACTION_HELP:
         help_open(app);

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "formats/read.h"
+#include "profile/document.h"
 #include "ui/notices.h"
 #include "ui/screens.h"
 
@@ -24,7 +25,14 @@ static Pack *pack_to_launch(App *app, const char *file)
 static void open_first_screens(App *app, const Launch *launch)
 {
     title_open(app);
-    if (!launch->file && !launch->level)
+    const uint64_t *seed = launch->seeded ? &launch->seed : NULL;
+    if (launch->game != LAUNCH_SOKOBAN)
+        arcade_menu_open(app);
+    if (launch->game == LAUNCH_BEANS)
+        beans_open(app, launch->file, seed);
+    if (launch->game == LAUNCH_SNAKE)
+        snake_open(app, seed);
+    if (launch->game != LAUNCH_SOKOBAN || (!launch->file && !launch->level))
         return;
     Pack *pack = pack_to_launch(app, launch->file);
     if (!pack)
@@ -64,6 +72,9 @@ App *app_new(const Launch *launch, Error *error)
         app->progress = progress_open(path, &state, &trouble);
         if (state != DATABASE_OK)
             notice_problem(app, trouble.message);
+        if (draft_exists())
+            notice_lasting(app,
+                           _("An unsaved level is waiting. Choose New level to carry on with it."));
         open_first_screens(app, launch);
     }
     strings_free(&problems);
@@ -79,6 +90,7 @@ void app_free(App *app)
     while (app->screens.count)
         ARRAY_PUSH(&app->closed, app->screens.items[--app->screens.count]);
     app_free_closed(app);
+    tasks_free(&app->tasks);
     app_save_settings_if_due(app);
     if (app->progress)
         progress_close(app->progress);

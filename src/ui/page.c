@@ -29,6 +29,14 @@ void page_title(App *app, Rect bar, const char *title)
                 title);
 }
 
+void board_ring(App *app, Rect cell, SDL_Color color)
+{
+    double width = CLAMP(cell.w * 0.055, 2, 5), rounding = cell.w * 0.16;
+    canvas_outline(&app->canvas, inset(cell, -1.5, -1.5), rounding + 1.5, width + 3,
+                   app->ui.colors[COLOR_BACKGROUND]);
+    canvas_outline(&app->canvas, cell, rounding, width, color);
+}
+
 typedef struct {
     Tiles *tiles;
     const char *board;

@@ -10,10 +10,15 @@ void help_open(App *app);
 void settings_open(App *app);
 void keys_open(App *app);
 void skins_open(App *app);
+void arcade_menu_open(App *app);
+void beans_open(App *app, const char *scene, const uint64_t *seed); /* either may be NULL */
+void snake_open(App *app, const uint64_t *seed);
+void editor_open(App *app, Pack *pack, int index); /* NULL: a new level */
 
 /* These return false, and tell the player why, if there is nothing to play. */
 bool play_open(App *app, Pack *pack, int index);
-bool play_resume(App *app, Pack *pack); /* NULL: in whichever pack he last played */
+bool play_resume(App *app, Pack *pack);        /* NULL: in whichever pack he last played */
+void play_trial(App *app, const Entry *entry); /* from the editor; nothing of it is kept */
 Pack *play_last_pack(App *app);
 int play_last_index(App *app, Pack *pack);
 
@@ -37,3 +42,4 @@ Rect page_bar(App *app, Rect *screen); /* cuts it off the top; returns the room 
 void page_title(App *app, Rect bar,
                 const char *title); /* with Back; last, so that it has no first focus */
 void board_thumbnail(App *app, Rect rect, const char *board);
+void board_ring(App *app, Rect cell, SDL_Color color); /* it shows on any floor or box */

@@ -1,6 +1,7 @@
 /* The mouse on the board: walking, pushing by click or drag, panning and the wheel. */
 #include "core/walk.h"
 #include "ui/play/play.h"
+#include "ui/screens.h"
 
 #include <math.h>
 
@@ -104,11 +105,10 @@ void gesture_draw_floor(App *app, Play *play)
         Rect rect = board_view_cell(&play->view, app, cell);
         if (!rect_holds(inset(view, -rect.w, -rect.h), rect.x, rect.y))
             continue;
-        Rect dot = centred(rect, rect.w * 0.26, rect.h * 0.26);
+
         canvas_fill(&app->canvas, inset(rect, rect.w * 0.05, rect.h * 0.05), rect.w * 0.12,
                     color_fade(accent, 0.3));
-        canvas_fill(&app->canvas, dot, dot.w, accent);
-        canvas_outline(&app->canvas, dot, dot.w, rect.w * 0.02, ui_ink_on(accent));
+        play_mark_dot(app, rect, 0.26);
     }
 }
 
@@ -118,14 +118,12 @@ void gesture_draw_over(App *app, Play *play)
     const Camera *camera = &play->view.camera;
     if (gesture->box) {
         Rect box = board_view_cell(&play->view, app, gesture->box);
-        canvas_outline(&app->canvas, box, box.w * 0.16, MAX(box.w * 0.05, 2),
-                       (SDL_Color){255, 255, 255, 255});
+        board_ring(app, box, app->ui.colors[COLOR_TEXT]);
         int target = camera_cell_under_mouse(camera, app, &play->view.shown.grid);
         Rect place = board_view_cell(&play->view, app, target);
         bool reached = routes_reach(gesture->routes, target);
         if (reached)
-            canvas_outline(&app->canvas, place, place.w * 0.16, MAX(place.w * 0.05, 2),
-                           app->ui.colors[COLOR_ACCENT]);
+            board_ring(app, place, app->ui.colors[COLOR_ACCENT]);
         if (gesture->dragging && target != gesture->box) {
             int half = camera->placement.tile / 2;
             tiles_draw(app->tiles, SPRITE_BOX, (int)(app->ui.mouse_x * app->canvas.scale) - half,

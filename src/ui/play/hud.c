@@ -45,6 +45,8 @@ void hud_bar(App *app, Play *play, Rect *screen)
                 label("%d/%d", position->placed, position->boxes).text);
     hud_counter(app, &bar, width, _("Pushes"), label("%d", game_pushes(session->game)).text);
     hud_counter(app, &bar, width, _("Moves"), label("%d", game_moves(session->game)).text);
+    if (app_setting(app, SETTING_WINNABLE_LIGHT))
+        hints_light(app, play, cut_right(&bar, width + 4));
     const char *title = pack_text(session->pack, session->entry.title);
     if (slice_has_only(slice_of(title), "0123456789"))
         title = pack_text(session->pack, string_or(session->entry.author,
@@ -154,6 +156,8 @@ void hud_footer(App *app, Play *play, Rect *screen)
     play->footer_height = footer.y + footer.h - screen->y - screen->h;
     /* While the timeline is being dragged, no banner may take its place. */
     play->scrubbing &= app->ui.held != 0;
+    if (hints_banner(app, play, footer))
+        return;
     if (session->stuck && app_setting(app, SETTING_STUCK_WARNING) && !play->scrubbing) {
         stuck_banner(app, footer, session->stuck);
     } else {

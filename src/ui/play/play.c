@@ -3,6 +3,7 @@
 
 #include "profile/keepsakes.h"
 #include "ui/notices.h"
+#include "ui/play/endless.h"
 #include "ui/screens.h"
 
 static void draw_dead_cells(App *app, const Play *play)
@@ -25,9 +26,18 @@ void play_mark_box(App *app, const Play *play, int cell, Icon icon, ColorName co
     Rect rect = board_view_cell(&play->view, app, cell);
     double size = MAX(rect.w * 0.36, 10);
     Rect badge = {rect.x + rect.w - size, rect.y, size, size};
-    canvas_outline(&app->canvas, rect, rect.w * 0.16, MAX(rect.w * 0.06, 2), app->ui.colors[color]);
+    board_ring(app, rect, app->ui.colors[color]);
+    canvas_fill(&app->canvas, inset(badge, -1.5, -1.5), size, app->ui.colors[COLOR_BACKGROUND]);
     canvas_fill(&app->canvas, badge, size, app->ui.colors[color]);
     canvas_icon(&app->canvas, icon, badge, size * 0.72, ui_ink_on(app->ui.colors[color]));
+}
+
+void play_mark_dot(App *app, Rect cell, double share)
+{
+    SDL_Color accent = app->ui.colors[COLOR_ACCENT];
+    Rect dot = centred(cell, cell.w * share, cell.h * share);
+    canvas_fill(&app->canvas, dot, dot.w, accent);
+    canvas_outline(&app->canvas, dot, dot.w, cell.w * 0.02, ui_ink_on(accent));
 }
 
 static void play_frame(App *app, void *state)
@@ -46,6 +56,8 @@ static void play_frame(App *app, void *state)
         draw_dead_cells(app, play);
     gesture_draw_floor(app, play);
     board_view_draw_pieces(&play->view, app);
+    if (play->view.at_rest)
+        hints_draw(app, play);
     gesture_draw_over(app, play);
     for (int i = 0; play->view.at_rest && app_setting(app, SETTING_STUCK_WARNING) &&
                     i < play->session.culprits.count;
@@ -79,7 +91,11 @@ void play_advance(App *app, Play *play, int step)
     if (!play->session.pack)
         return;
     pack_load(play->session.pack);
-    play_open(app, play->session.pack, session_neighbour(&play->session, step));
+    int index = session_neighbour(&play->session, step);
+    if (step > 0 && index <= play->session.index && pack_is_endless(play->session.pack))
+        endless_wait(app, play->session.pack);
+    else
+        play_open(app, play->session.pack, index);
 }
 
 bool history_travel(Game *game, Action action)
@@ -127,7 +143,8 @@ static bool play_act(App *app, void *state, Action action)
     Session *session = &play->session;
     if (action_is_direction(action))
         return walk(app, play, (Direction)(action - ACTION_LEFT));
-    if (camera_act(&play->view.camera, app, &play->view.shown.grid, action))
+    if (camera_act(&play->view.camera, app, &play->view.shown.grid, action) ||
+        hints_act(app, play, action))
         return true;
     int moves = game_moves(session->game);
     if (history_travel(session->game, action)) {
@@ -159,6 +176,9 @@ static bool play_act(App *app, void *state, Action action)
     case ACTION_CHOOSE_LEVEL:
         levels_open(app, session->pack, session->index);
         return true;
+    case ACTION_EDIT:
+        editor_open(app, session->pack, session->index);
+        return true;
     case ACTION_SOLUTIONS:
         solutions_open(app, play);
         return true;
@@ -166,10 +186,10 @@ static bool play_act(App *app, void *state, Action action)
         bookmarks_open(app, play);
         return true;
     case ACTION_COPY:
-        clipboard_copy(app, play);
+        share_copy(app, play);
         return true;
     case ACTION_PASTE:
-        return clipboard_paste_moves(app, play);
+        return share_paste_moves(app, play);
     default:
         return false;
     }
@@ -179,6 +199,9 @@ static void play_tick(App *app, void *state)
 {
     Play *play = state;
     session_tick(&play->session, app);
+    hints_tick(app, play);
+    if (app_is_top(app, play))
+        endless_supply(app, play->session.pack, play->session.index, &play->supply);
     board_view_follow(&play->view, app, play->session.game, 0);
     if (!play->session.won)
         play->panel_since = 0;
@@ -207,6 +230,8 @@ static void play_close(App *app, void *state)
 {
     Play *play = state;
     gesture_end(&play->gesture);
+    coach_free(&play->coach);
+    task_drop(&play->supply);
     board_view_free(&play->view);
     session_close(&play->session, app);
 }

@@ -3,7 +3,7 @@
 
 #include "core/routes.h"
 #include "ui/board_view.h"
-#include "ui/play/session.h"
+#include "ui/play/coach.h"
 
 /* What the mouse is in the middle of. */
 typedef struct {
@@ -21,6 +21,10 @@ typedef struct {
     Session session;
     BoardView view;
     Gesture gesture;
+    Coach coach;
+    int wrong_box; /* and the way it was pushed, marked after a rewind */
+    Direction wrong_way;
+    Task *supply;       /* making the next level of an endless pack */
     double panel_since; /* when the win panel began to rise; 0 while it is away */
     double footer_height;
     bool scrubbing, scanned;
@@ -32,13 +36,19 @@ bool history_travel(Game *game, Action action); /* false if it is not undo, redo
 Label play_window_title(const Session *session, const Game *game, const char *state);
 void play_mark_box(App *app, const Play *play, int cell, Icon icon, ColorName color);
 
-void play_trial(App *app, const Entry *entry);
+void play_mark_dot(App *app, Rect cell, double share);
 void play_advance(App *app, Play *play, int step);
 
 void gesture_input(App *app, Play *play, Rect area);
 void gesture_draw_floor(App *app, Play *play);
 void gesture_draw_over(App *app, Play *play);
 void gesture_end(Gesture *gesture);
+
+bool hints_act(App *app, Play *play, Action action);
+void hints_tick(App *app, Play *play);
+bool hints_banner(App *app, Play *play, Rect footer); /* false if it has nothing to say */
+void hints_draw(App *app, const Play *play);
+void hints_light(App *app, const Play *play, Rect place);
 
 void hud_bar(App *app, Play *play, Rect *screen);
 void hud_footer(App *app, Play *play, Rect *screen);
@@ -53,5 +63,5 @@ void win_panel(App *app, Play *play, Rect *screen);
 void replay_open(App *app, Play *play, const char *name, const char *letters, int start);
 void solutions_open(App *app, Play *play);
 void bookmarks_open(App *app, Play *play);
-void clipboard_copy(App *app, const Play *play);
-bool clipboard_paste_moves(App *app, Play *play); /* false if it holds something else */
+void share_copy(App *app, const Play *play);
+bool share_paste_moves(App *app, Play *play); /* false if it holds something else */

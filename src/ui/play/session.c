@@ -138,6 +138,14 @@ void session_changed(Session *session, App *app)
         remember_place(session, app, session->index);
 }
 
+void session_mark_helped(Session *session, App *app)
+{
+    if (!session->helped && session->pack && session->save_due == 0)
+        session->save_due = app->now + save_delay;
+    session->helped = true;
+    session->helped_edition = session->edition;
+}
+
 void session_tick(Session *session, App *app)
 {
     if (app->now >= session->save_due)
@@ -148,7 +156,8 @@ void session_tick(Session *session, App *app)
 
 int session_play(Session *session, App *app, const char *letters)
 {
-    bool fresh_start = game_moves(session->game) == 0;
+    bool fresh_start =
+        game_moves(session->game) == 0 && session->helped_edition != session->edition;
     int played = game_play(session->game, letters);
     if (played && fresh_start)
         session->helped = false;

@@ -13,6 +13,7 @@ typedef struct {
     Level *level;
     Game *game;
     bool helped;
+    int helped_edition; /* when help was last given */
     bool won;
     Standing standing, before_win;
     bool *live; /* per cell */
@@ -28,6 +29,7 @@ void session_close(Session *session, App *app);
 
 /* Whoever changes the game calls this next. */
 void session_changed(Session *session, App *app);
+void session_mark_helped(Session *session, App *app);
 void session_tick(Session *session, App *app);
 void session_save(Session *session, App *app);
 

@@ -1,5 +1,6 @@
 /* The panel that rises after a win. The board makes room for it, and stays in view. */
 #include "profile/par.h"
+#include "ui/play/endless.h"
 #include "ui/play/play.h"
 #include "ui/screens.h"
 
@@ -103,7 +104,8 @@ void win_panel(App *app, Play *play, Rect *screen)
     canvas_fill(&app->canvas, panel, 0, app->ui.colors[COLOR_PANEL]);
     canvas_fill(&app->canvas, (Rect){panel.x, panel.y, panel.w, 2}, 0, app->ui.colors[COLOR_GOOD]);
     Rect room = centred(panel, MIN(panel.w - 40, WIDEST), HEIGHT - 28);
-    bool last = session->pack && session_neighbour(session, 1) <= session->index;
+    bool last = session->pack && !pack_is_endless(session->pack) &&
+                session_neighbour(session, 1) <= session->index;
     summary(app, session, room, last);
     buttons(app, play, cut_bottom(&room, BUTTON_HEIGHT + 2), last);
 }

@@ -289,8 +289,9 @@ static void levels_frame(App *app, void *state)
 
 static bool levels_act(App *app, void *state, Action action)
 {
-    (void)app;
-    (void)state;
+    Levels *levels = state;
+    if (action == ACTION_EDIT && levels->shown.count)
+        editor_open(app, levels->pack, selected_index(levels));
     return action == ACTION_CHOOSE_LEVEL;
 }
 

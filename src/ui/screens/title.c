@@ -37,7 +37,8 @@ static void extra_button(App *app, Rect rect, Action action)
 static void title_frame(App *app, void *state)
 {
     static const Action menu[] = {ACTION_CHOOSE_LEVEL, ACTION_HELP, ACTION_QUIT};
-    static const Action extras[] = {ACTION_SKINS, ACTION_SETTINGS};
+    static const Action extras[] = {ACTION_DAILY,     ACTION_ENDLESS, ACTION_ARCADE,
+                                    ACTION_NEW_LEVEL, ACTION_SKINS,   ACTION_SETTINGS};
     Title *title = state;
     Ui *ui = &app->ui;
     if (!title->known) {

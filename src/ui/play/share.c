@@ -2,10 +2,11 @@
 #include "formats/encoding.h"
 #include "formats/lines.h"
 #include "formats/write.h"
+#include "ui/clipboard.h"
 #include "ui/notices.h"
 #include "ui/play/play.h"
 
-void clipboard_copy(App *app, const Play *play)
+void share_copy(App *app, const Play *play)
 {
     const Session *session = &play->session;
     Entry entry = entry_new(session->level->board,
@@ -14,16 +15,8 @@ void clipboard_copy(App *app, const Play *play)
     char *letters = game_played(session->game);
     if (*letters)
         entry_add_game(&entry, session->won ? "Solution" : "Saved game", letters);
-    Collection *collection = collection_new();
-    collection_add(collection, entry, NULL);
-    char *text = collection_write(collection, FORMAT_SOK, false);
-    if (SDL_SetClipboardText(text) == 0)
-        notice(app, _("The level and your moves are on the clipboard."));
-    else
-        notice_problem(app, SDL_GetError());
-    free(text);
+    clipboard_put(app, entry, FORMAT_SOK, _("The level and your moves are on the clipboard."));
     free(letters);
-    collection_free(collection);
 }
 
 /* The lines of moves, if the text has nothing else but a caption such as "Solution:". */
@@ -51,7 +44,7 @@ static char *moves_in(const char *text)
     return NULL;
 }
 
-bool clipboard_paste_moves(App *app, Play *play)
+bool share_paste_moves(App *app, Play *play)
 {
     char *clipboard = SDL_GetClipboardText(), *notation = moves_in(clipboard);
     SDL_free(clipboard);

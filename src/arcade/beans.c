@@ -1,0 +1,103 @@
+#include "arcade/beans.h"
+
+/* A monster as fast as the player that never erred could not be escaped. */
+enum { CHASE_PERCENT = 60 };
+
+Beans beans_new(const Scene *scene, bool chase, uint64_t seed)
+{
+    Beans beans = {{grid_copy(&scene->grid), {seed}},
+                   {scene->player, scene->player, DOWN},
+                   .has_bean = NEW_ARRAY(bool, scene->grid.size),
+                   .left = scene->beans.count,
+                   .chase = chase};
+    for (int i = 0; i < scene->beans.count; i++)
+        beans.has_bean[scene->beans.items[i]] = true;
+    for (int i = 0; i < scene->monsters.count; i++)
+        ARRAY_PUSH(&beans.monsters,
+                   (Runner){scene->monsters.items[i], scene->monsters.items[i], DOWN});
+    return beans;
+}
+
+void beans_free(Beans *beans)
+{
+    grid_free(&beans->round.grid);
+    ARRAY_FREE(&beans->monsters);
+    free(beans->has_bean);
+}
+
+void beans_steer(Beans *beans, Direction direction)
+{
+    beans->wanted = direction;
+    if (beans->round.phase != PHASE_WAITING)
+        return;
+    beans->player.facing = direction;
+    beans->round.phase = PHASE_GOING;
+}
+
+static bool is_open(const Grid *grid, int cell, Direction direction)
+{
+    return !grid_has(grid, cell + grid_offset(grid, direction), CELL_SOLID);
+}
+
+static void move_player(Beans *beans)
+{
+    Round *round = &beans->round;
+    Runner *player = &beans->player;
+    if (is_open(&round->grid, player->cell, beans->wanted))
+        player->facing = beans->wanted;
+    if (is_open(&round->grid, player->cell, player->facing))
+        player->cell += grid_offset(&round->grid, player->facing);
+    if (!beans->has_bean[player->cell])
+        return;
+    beans->has_bean[round->eaten = player->cell] = false;
+    beans->left--;
+    round->score++;
+}
+
+/* `distance` is from the player, or NULL for a monster that only wanders. */
+static void move_monster(Round *round, Runner *monster, const int *distance)
+{
+    bool hunts = distance && distance[monster->cell] > 0 &&
+                 random_below(&round->random, 100) < CHASE_PERCENT;
+    Direction choices[DIRECTION_COUNT];
+    int count = 0;
+    EACH_DIRECTION (direction)
+        if (is_open(&round->grid, monster->cell, direction) &&
+            (!hunts || distance[monster->cell + grid_offset(&round->grid, direction)] <
+                           distance[monster->cell]))
+            choices[count++] = direction;
+    if (!count)
+        return;
+    monster->facing = choices[random_below(&round->random, count)];
+    monster->cell += grid_offset(&round->grid, monster->facing);
+}
+
+static void check_catch(Beans *beans)
+{
+    for (int i = 0; i < beans->monsters.count; i++)
+        if (beans->monsters.items[i].cell == beans->player.cell)
+            beans->round.phase = PHASE_LOST;
+}
+
+void beans_tick(Beans *beans)
+{
+    Round *round = &beans->round;
+    if (round->phase != PHASE_GOING)
+        return;
+    round->eaten = NO_CELL;
+    beans->player.previous = beans->player.cell;
+    for (int i = 0; i < beans->monsters.count; i++)
+        beans->monsters.items[i].previous = beans->monsters.items[i].cell;
+    move_player(beans);
+    if (!beans->left)
+        round->phase = PHASE_WON;
+    check_catch(beans);
+    if (round->phase != PHASE_GOING)
+        return;
+    int *distance =
+        beans->chase ? grid_distances(&round->grid, beans->player.cell, CELL_WALL) : NULL;
+    for (int i = 0; i < beans->monsters.count; i++)
+        move_monster(round, &beans->monsters.items[i], distance);
+    free(distance);
+    check_catch(beans);
+}

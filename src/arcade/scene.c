@@ -1,0 +1,171 @@
+#include "arcade/scene.h"
+
+#include "base/translate.h"
+#include "base/utf8.h"
+
+typedef struct {
+    int line, column;
+} Spot;
+
+/* Gives the words of a text, without its comments. */
+typedef struct {
+    Slice rest, line;
+    Spot next, word;
+    char *first_comment;
+} Words;
+
+static bool fail_at(Error *error, Spot spot, const char *cause)
+{
+    return error_set(error, _("line %d, column %d: %s"), spot.line, spot.column, cause);
+}
+
+static bool next_word(Words *words, const char *gaps, Slice *word)
+{
+    for (;;) {
+        for (; words->line.length && strchr(gaps, *words->line.data); words->next.column++)
+            words->line = slice_from(words->line, 1);
+        bool comment = slice_starts_with(words->line, "//");
+        if (words->line.length && !comment)
+            break;
+        if (comment && !words->first_comment && !words->word.line)
+            words->first_comment = utf8_printable(slice_trim(slice_from(words->line, 2)));
+        if (!slice_next_line(&words->rest, &words->line))
+            return false;
+        words->next = (Spot){words->next.line + 1, 1};
+    }
+    words->word = words->next;
+    *word = words->line;
+    for (; words->line.length && !strchr(gaps, *words->line.data) &&
+           !slice_starts_with(words->line, "//");
+         words->next.column++)
+        utf8_next(&words->line);
+    word->length -= words->line.length;
+    return true;
+}
+
+static bool read_side(Words *words, int *side, Error *error)
+{
+    Slice word = slice_of("");
+    next_word(words, " \t,", &word);
+    char *number = slice_copy(word);
+    bool valid = string_to_int(number, 1, GRID_LIMIT, side);
+    free(number);
+    return valid ||
+           fail_at(error, words->word.line ? words->word : (Spot){1, 1},
+                   _("a scene begins with its size, such as 10,10, up to the limit of 255,255"));
+}
+
+static bool read_cell(Scene *scene, int cell, Slice symbol, Spot spot, Error *error)
+{
+    Error cause;
+    switch (*symbol.data) {
+    case '1':
+        grid_set(&scene->grid, cell, CELL_WALL, true);
+        return true;
+    case '0':
+        ARRAY_PUSH(&scene->beans, cell);
+        return true;
+    case 'M':
+        ARRAY_PUSH(&scene->monsters, cell);
+        return true;
+    case 'A':
+        if (scene->player)
+            return fail_at(error, spot, _("there is a second player"));
+        scene->player = cell;
+        return true;
+    default:
+        break;
+    }
+    char *printable = utf8_printable(symbol);
+    error_set(&cause, _("\"%s\" is none of 1, 0, A and M"), printable);
+    free(printable);
+    return fail_at(error, spot, cause.message);
+}
+
+static bool read_row(Scene *scene, int y, Slice row, Spot spot, Error *error)
+{
+    int x = 0;
+    for (; row.length && x < scene->grid.width; x++, spot.column++) {
+        Slice symbol = row;
+        utf8_next(&row);
+        symbol.length -= row.length;
+        if (!read_cell(scene, grid_cell(&scene->grid, x, y), symbol, spot, error))
+            return false;
+    }
+    Error cause;
+    error_set(&cause, _("the row has %d cells, and the size says %d"), x + (int)row.length,
+              scene->grid.width);
+    return (x == scene->grid.width && !row.length) || fail_at(error, spot, cause.message);
+}
+
+static bool check_reach(Scene *scene, const Spot *rows, Error *error)
+{
+    if (!scene->player)
+        return fail_at(error, rows[0], _("there is no player"));
+    if (!scene->beans.count)
+        return fail_at(error, rows[0], _("there is no bean"));
+    Grid *grid = &scene->grid;
+    grid_mark_floor(grid, scene->player);
+    for (int i = 0; i < scene->beans.count; i++) {
+        int bean = scene->beans.items[i];
+        Spot row = rows[grid_y(grid, bean)];
+        if (!grid_has(grid, bean, CELL_FLOOR))
+            return fail_at(error, (Spot){row.line, row.column + grid_x(grid, bean)},
+                           _("this bean cannot be reached"));
+    }
+    for (int i = 0; i < scene->monsters.count; i++)
+        grid_set(grid, scene->monsters.items[i], CELL_FLOOR, true);
+    return true;
+}
+
+static bool read_rows(Scene *scene, Words *words, Error *error)
+{
+    Spot spots[GRID_LIMIT] = {{0}};
+    Text rows = {0};
+    int y = 0;
+    bool valid = true;
+    Slice row;
+    for (; valid && y < scene->grid.height && next_word(words, " \t", &row); y++) {
+        valid = read_row(scene, y, row, spots[y] = words->word, error);
+        text_add_bytes(&rows, row.data, row.length);
+        text_add_char(&rows, '\n');
+    }
+    scene->rows = text_take(&rows);
+    if (!valid)
+        return false;
+    bool surplus = next_word(words, " \t", &row);
+    Error cause;
+    error_set(&cause,
+              surplus ? _("there are more rows than the %d that the size says")
+                      : _("there are fewer rows than the %d that the size says"),
+              scene->grid.height);
+    return surplus || y < scene->grid.height ? fail_at(error, words->word, cause.message)
+                                             : check_reach(scene, spots, error);
+}
+
+Scene *scene_parse(Slice text, Error *error)
+{
+    Words words = {text, slice_of("")};
+    int height, width;
+    bool valid = read_side(&words, &height, error) && read_side(&words, &width, error);
+    Scene *scene = NEW(Scene);
+    scene->name = words.first_comment;
+    if (valid)
+        scene->grid = grid_new(width, height);
+    if (valid && read_rows(scene, &words, error))
+        return scene;
+    scene_free(scene);
+    return NULL;
+}
+
+void scene_free(Scene *scene)
+{
+    if (!scene)
+        return;
+    grid_free(&scene->grid);
+    ARRAY_FREE(&scene->monsters);
+    ARRAY_FREE(&scene->beans);
+    free(scene->name);
+    free(scene->rows);
+    free(scene);
+}

@@ -1,0 +1,85 @@
+#include "arcade/snake.h"
+
+enum { START_ROW = 4, START_TAIL = 2, START_HEAD = 4 };
+
+static bool covers(const Snake *snake, int cell, int length)
+{
+    for (int i = 0; i < length; i++)
+        if (snake->body.items[i] == cell)
+            return true;
+    return false;
+}
+
+/* Picks among the free cells, so that the last one is found as quickly as the first. */
+static void place_food(Snake *snake)
+{
+    const Grid *grid = &snake->round.grid;
+    Ints spare = {0};
+    for (int cell = 0; cell < grid->size; cell++)
+        if (grid_has(grid, cell, CELL_FLOOR) && !covers(snake, cell, snake->body.count))
+            ARRAY_PUSH(&spare, cell);
+    snake->food =
+        spare.count ? spare.items[random_below(&snake->round.random, spare.count)] : NO_CELL;
+    ARRAY_FREE(&spare);
+}
+
+Snake snake_new(int side, uint64_t seed)
+{
+    Snake snake = {{grid_new(side, side), {seed}}, .facing = RIGHT};
+    Grid *grid = &snake.round.grid;
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            grid_set(grid, grid_cell(grid, x, y),
+                     x % (side - 1) && y % (side - 1) ? CELL_FLOOR : CELL_WALL, true);
+    for (int x = START_HEAD; x >= START_TAIL; x--)
+        ARRAY_PUSH(&snake.body, grid_cell(grid, x, START_ROW));
+    place_food(&snake);
+    return snake;
+}
+
+void snake_free(Snake *snake)
+{
+    grid_free(&snake->round.grid);
+    ARRAY_FREE(&snake->body);
+}
+
+void snake_steer(Snake *snake, Direction direction)
+{
+    if (snake->round.phase == PHASE_WAITING)
+        snake->round.phase = PHASE_GOING;
+    Direction last = snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->facing;
+    if (direction != last && direction != direction_opposite(last) &&
+        snake->turn_count < SNAKE_QUEUED_TURNS)
+        snake->turns[snake->turn_count++] = direction;
+}
+
+void snake_tick(Snake *snake)
+{
+    Round *round = &snake->round;
+    Ints *body = &snake->body;
+    if (round->phase != PHASE_GOING)
+        return;
+    if (snake->turn_count) {
+        snake->facing = snake->turns[0];
+        memmove(snake->turns, snake->turns + 1, (size_t)--snake->turn_count * sizeof *snake->turns);
+    }
+    int head = body->items[0] + grid_offset(&round->grid, snake->facing);
+    round->eaten = snake->vacated = NO_CELL;
+    /* The tail's cell is safe: it is left in this same tick. */
+    if (grid_has(&round->grid, head, CELL_SOLID) || covers(snake, head, body->count - 1)) {
+        round->phase = PHASE_LOST;
+        return;
+    }
+    snake->vacated = ARRAY_LAST(body);
+    if (head == snake->food)
+        ARRAY_PUSH(body, NO_CELL);
+    memmove(body->items + 1, body->items, (size_t)(body->count - 1) * sizeof *body->items);
+    body->items[0] = head;
+    if (head != snake->food)
+        return;
+    round->eaten = head;
+    round->score++;
+    place_food(snake);
+    if (snake->food == NO_CELL)
+        round->phase = PHASE_WON;
+}

@@ -1,0 +1,28 @@
+/* New levels. A room is varied again and again, keeping each change that lets the backward search
+ * find a more tangled start, until the level rates as asked. All work is bounded by counts. */
+#pragma once
+
+#include "base/error.h"
+#include "base/random.h"
+#include "formats/collection.h"
+#include "generator/rating.h"
+
+enum { GENERATOR_MOST_BOXES = 12, GENERATOR_LEAST_SIDE = 5 };
+
+typedef struct {
+    Difficulty difficulty;
+    int width, height; /* the largest board, walls included; 0 to leave it open */
+    int boxes;         /* likewise */
+} Request;
+
+/* Begin with the request and the seed, and the rest zero. */
+typedef struct {
+    Request request;
+    Random random;
+    const atomic_bool *cancel;
+    ARRAY(uint64_t) made; /* fingerprints */
+} Generator;
+
+/* A level unlike those before it, with its solution, par and rating, but no title. */
+bool generator_next(Generator *generator, Entry *entry, Error *error);
+void generator_free(Generator *generator);

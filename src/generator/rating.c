@@ -1,0 +1,64 @@
+#include "generator/rating.h"
+
+#include "base/translate.h"
+#include "core/moves.h"
+#include "solver/maze.h"
+
+int rating_score(int returns, int away, int effort)
+{
+    return 3 * returns + 2 * away + 2 * effort;
+}
+
+Difficulty rating_difficulty(int score)
+{
+    return score < RATING_MEDIUM ? EASY : score < RATING_HARD ? MEDIUM : HARD;
+}
+
+const char *difficulty_name(Difficulty difficulty)
+{
+    static const char *const names[DIFFICULTY_COUNT] = {N_("Easy"), N_("Medium"), N_("Hard")};
+    return names[difficulty];
+}
+
+static void count_needs(const Position *start, Rating *rating)
+{
+    Maze *maze = maze_new(start, false);
+    Position now = position_copy(start);
+    bool *pushed = NEW_ARRAY(bool, now.grid.size); /* per cell: a box that has moved is there */
+    int last = NO_CELL;
+    for (const char *letter = rating->answer.letters; *letter; letter++) {
+        Direction direction = move_direction(*letter);
+        if (position_step(&now, direction) != STEP_PUSH)
+            continue;
+        int from = now.player, to = from + maze->offsets[direction];
+        rating->changes += last != NO_CELL && from != last;
+        rating->returns += from != last && pushed[from];
+        rating->away += maze->distance[FORWARD][to] > maze->distance[FORWARD][from];
+        pushed[from] = false;
+        pushed[last = to] = true;
+    }
+    free(pushed);
+    position_free(&now);
+    maze_free(maze);
+}
+
+Rating rate(const Position *start, Limits limits)
+{
+    Answer any = solve(start, false, ANY_SOLUTION, limits);
+    if (any.status != SOLVE_SOLVED)
+        return (Rating){any};
+    limits.steps /= 4;
+    Answer fewest = solve(start, false, FEWEST_PUSHES, limits);
+    /* The optimiser also puts the pushes in an order that changes box no more than it pays to. */
+    limits.steps /= fewest.letters ? 16 : 1;
+    Rating rating = {
+        optimize(start, fewest.letters ? fewest.letters : any.letters, FEWEST_PUSHES, limits),
+        fewest.letters};
+    count_needs(start, &rating);
+    while (any.steps >> (rating.effort + 1))
+        rating.effort++;
+    rating.score = rating_score(rating.returns, rating.away, rating.effort);
+    free(fewest.letters);
+    free(any.letters);
+    return rating;
+}

@@ -1,0 +1,16 @@
+/* The backward search: pulls boxes off their goals, a layer of pushes at a time, and keeps the most
+ * tangled position that it meets. */
+#pragma once
+
+#include "core/position.h"
+
+typedef struct {
+    int tangle; /* an estimate of the rating, from the way that led there; 0 if none was found */
+    Position start; /* these two are set only if one was */
+    char *solution;
+    int64_t work;
+} Retreat;
+
+/* It passes over positions more tangled than ceiling, and goes on from `width` of each layer. */
+Retreat retreat_from(const Position *packed, int ceiling, int width);
+void retreat_free(Retreat *retreat);

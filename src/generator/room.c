@@ -1,0 +1,186 @@
+#include "generator/room.h"
+
+#include "core/level.h"
+#include "core/moves.h"
+
+enum { TRIES = 400 };
+
+static int twin_of(const Room *room, int cell)
+{
+    const Grid *grid = &room->grid;
+    if (room->symmetry == SYMMETRY_MIRROR)
+        return grid_cell(grid, grid->width - 1 - grid_x(grid, cell), grid_y(grid, cell));
+    return room->symmetry == SYMMETRY_TURN ? grid->size - 1 - cell : cell;
+}
+
+static int inner_cell(const Grid *grid, Random *random)
+{
+    int x = 1 + random_below(random, grid->width - 2);
+    return grid_cell(grid, x, 1 + random_below(random, grid->height - 2));
+}
+
+static int sides_with(const Grid *grid, int cell, int flags)
+{
+    int count = 0;
+    EACH_DIRECTION (direction)
+        count += grid_has(grid, cell + grid_offset(grid, direction), flags);
+    return count;
+}
+
+static int count_open(const Grid *grid, int cell, int reach)
+{
+    int count = 0;
+    for (int dy = -reach; dy <= reach; dy++)
+        for (int dx = -reach; dx <= reach; dx++)
+            count += !grid_has(grid, cell + dy * grid->stride + dx, CELL_SOLID);
+    return count;
+}
+
+/* Returns how many cells changed. A goal is never walled up. */
+static int set_wall(Room *room, int cell, bool wall)
+{
+    int twin = twin_of(room, cell);
+    if (grid_has(&room->grid, cell, CELL_WALL) == wall || grid_has(&room->grid, cell, CELL_GOAL) ||
+        grid_has(&room->grid, twin, CELL_GOAL))
+        return 0;
+    grid_set(&room->grid, cell, CELL_WALL, wall);
+    grid_set(&room->grid, twin, CELL_WALL, wall);
+    return twin == cell ? 1 : 2;
+}
+
+/* Small overlapping rectangles, outward from the middle, make chambers and passages. */
+static void carve(Room *room, Random *random, int area)
+{
+    static const int shapes[][2] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {3, 1}, {1, 3}, {4, 1}, {1, 4}};
+    const Grid *grid = &room->grid;
+    int carved = set_wall(room, grid_cell(grid, grid->width / 2, grid->height / 2), false);
+    for (int tries = 0; carved < area && tries < TRIES * area; tries++) {
+        int anchor = inner_cell(grid, random);
+        if (grid_has(grid, anchor, CELL_WALL))
+            continue;
+        const int *shape = shapes[random_below(random, COUNT_OF(shapes))];
+        int left = grid_x(grid, anchor) - random_below(random, shape[0]);
+        int top = grid_y(grid, anchor) - random_below(random, shape[1]);
+        for (int y = MAX(top, 1); y < MIN(top + shape[1], grid->height - 1); y++)
+            for (int x = MAX(left, 1); x < MIN(left + shape[0], grid->width - 1); x++)
+                carved += set_wall(room, grid_cell(grid, x, y), false);
+    }
+    /* Open floor makes dull levels, so it gets pillars. */
+    for (int tries = 0; tries < area; tries++) {
+        int cell = inner_cell(grid, random);
+        if (count_open(grid, cell, 1) == 9)
+            set_wall(room, cell, true);
+    }
+}
+
+static void add_goal(Room *room, Random *random, bool first)
+{
+    Grid *grid = &room->grid;
+    for (int tries = 0; tries < TRIES * grid->width; tries++) {
+        int cell = inner_cell(grid, random);
+        bool apart = room->clustered && !first && !sides_with(grid, cell, CELL_GOAL);
+        if (grid_has(grid, cell, CELL_WALL | CELL_GOAL) || (apart && tries < TRIES))
+            continue;
+        grid_set(grid, cell, CELL_GOAL, true);
+        return;
+    }
+}
+
+Room room_new(Random *random, int width, int height, int goals)
+{
+    Room room = {grid_new(width, height), (Symmetry)random_below(random, SYMMETRY_COUNT)};
+    room.clustered = random_below(random, 3);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            grid_set(&room.grid, grid_cell(&room.grid, x, y), CELL_WALL, true);
+    int inside = (width - 2) * (height - 2), wanted = 14 + 4 * goals + random_below(random, 10);
+    carve(&room, random, MIN(wanted, inside * 9 / 10));
+    for (int i = 0; i < goals; i++)
+        add_goal(&room, random, i == 0);
+    return room;
+}
+
+Room room_vary(const Room *room, Random *random)
+{
+    Room varied = {grid_copy(&room->grid), room->symmetry, room->clustered};
+    Grid *grid = &varied.grid;
+    bool moves_goal = random_below(random, 3) == 0;
+    for (int tries = 0; tries < TRIES; tries++) {
+        int cell = inner_cell(grid, random);
+        if (moves_goal && grid_has(grid, cell, CELL_GOAL)) {
+            grid_set(grid, cell, CELL_GOAL, false);
+            add_goal(&varied, random, false);
+            break;
+        }
+        if (!moves_goal && sides_with(grid, cell, CELL_WALL) <= 2 &&
+            set_wall(&varied, cell, !grid_has(grid, cell, CELL_WALL)))
+            break;
+    }
+    return varied;
+}
+
+void room_free(Room *room)
+{
+    grid_free(&room->grid);
+}
+
+bool room_pack(const Room *room, Position *packed)
+{
+    *packed = (Position){grid_copy(&room->grid)};
+    Grid *grid = &packed->grid;
+    bool together = true;
+    for (int cell = 0; cell < grid->size; cell++) {
+        if (!grid_has(grid, cell, CELL_GOAL))
+            continue;
+        if (!packed->boxes)
+            grid_mark_floor(grid, packed->player = cell);
+        together &= grid_has(grid, cell, CELL_FLOOR);
+        grid_set(grid, cell, CELL_BOX, true);
+        packed->placed = ++packed->boxes;
+    }
+    return together && packed->boxes;
+}
+
+static bool *cells_used(const Position *start, const char *solution)
+{
+    bool *used = NEW_ARRAY(bool, start->grid.size);
+    Position now = position_copy(start);
+    for (used[now.player] = true; *solution; solution++) {
+        position_step(&now, move_direction(*solution));
+        used[now.player] = true;
+    }
+    for (int cell = 0; cell < now.grid.size; cell++)
+        used[cell] |= grid_has(&now.grid, cell, CELL_GOAL);
+    position_free(&now);
+    return used;
+}
+
+char *room_trim(const Room *room, const Position *start, const char *solution)
+{
+    Position trimmed = position_copy(start);
+    Grid *grid = &trimmed.grid;
+    bool *used = cells_used(start, solution);
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int cell = 0; cell < grid->size; cell++) {
+            if (grid_has(grid, cell, CELL_SOLID) || used[cell])
+                continue;
+            /* A corner stays if its twin is needed, for the sake of the shape. A dead end never
+             * does. */
+            bool nook = sides_with(grid, cell, CELL_WALL) >= (used[twin_of(room, cell)] ? 3 : 2);
+            bool spare = nook || !grid_has(grid, cell, CELL_FLOOR);
+            grid_set(grid, cell, CELL_WALL, spare);
+            changed |= spare;
+        }
+    }
+    for (int cell = 0; cell < grid->size; cell++)
+        used[cell] = !grid_has(grid, cell, CELL_RIM) && count_open(grid, cell, 1);
+    for (int cell = 0; cell < grid->size; cell++)
+        if (!used[cell])
+            grid_set(grid, cell, CELL_WALL, false);
+    char *rows = position_to_text(&trimmed), *board = board_crop(rows);
+    free(rows);
+    free(used);
+    position_free(&trimmed);
+    return board;
+}

@@ -1,0 +1,19 @@
+/* The coach's two questions: how to win from here, and where the game went wrong. */
+#pragma once
+
+#include "core/level.h"
+#include "solver/course.h"
+#include "solver/solver.h"
+
+/* Like solve(), but with a moment spent on shortening the solution, so that it looks sensible. */
+Answer advice_solve(const Position *position, bool pushed, Limits limits);
+
+typedef struct {
+    int moves;    /* before the push that left the last winnable position; -1 if none was found */
+    bool certain; /* that push is proven to lose; with no position found, the level is unsolvable */
+} Turning;
+
+/* Searches a game whose end is lost, or else undecided. The limits hold for each position tried.
+ * The solutions that it finds are added to courses. */
+Turning advice_find_turning(const Level *level, const char *letters, bool lost, Courses *courses,
+                            Limits limits);

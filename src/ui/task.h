@@ -1,0 +1,23 @@
+/* Work on another thread. The loop is woken when it ends, and never waits for it. */
+#pragma once
+
+#include "base/array.h"
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+typedef struct {
+    void (*run)(void *work, const atomic_bool *cancel);
+    void (*clear)(void *work); /* frees what the work owns */
+} TaskType;
+
+typedef struct Task Task;
+typedef ARRAY(Task *) Tasks;
+
+/* Takes work from NEW(), which must own everything that it refers to. */
+Task *task_start(Tasks *tasks, const TaskType *type, void *work);
+void *task_result(const Task *task); /* the work once it has ended; NULL before, and for NULL */
+void task_drop(Task **task);         /* cancels it if need be, and sets the pointer to NULL */
+
+void tasks_sweep(Tasks *tasks); /* frees the dropped tasks that have ended */
+void tasks_free(Tasks *tasks);  /* cancels them all, and waits */
