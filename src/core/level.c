@@ -17,11 +17,11 @@ Census board_census(const char *board)
 }
 
 /* Hexoban draws its cells two columns apart, which leaves the board open and on one colour. One
- * with a slipped row is still known by its dotted top and bottom walls. */
+ * with a slipped or stray row is still known by its dotted top and bottom walls. */
 static bool is_hexoban(const char *board)
 {
-    bool colours[2] = {false, false}, dotted_top = false, dotted = false;
-    int touching = 0;
+    bool colours[2] = {false, false};
+    int touching = 0, dotted_walls = 0;
     Slice rest = slice_of(board), row;
     for (size_t y = 0; slice_next_line(&rest, &row); y++) {
         for (size_t x = 0; x < row.length; x++) {
@@ -30,11 +30,10 @@ static bool is_hexoban(const char *board)
         }
         if (touching > 1)
             return false;
-        dotted = slice_starts_with(slice_trim(row), "# # #") ||
-                 slice_starts_with(slice_trim(row), "# ## #");
-        dotted_top |= dotted && y == 0;
+        dotted_walls += slice_starts_with(slice_trim(row), "# # #") ||
+                        slice_starts_with(slice_trim(row), "# ## #");
     }
-    if (colours[0] && colours[1] && !(dotted_top && dotted))
+    if (colours[0] && colours[1] && dotted_walls < 2)
         return false;
     Position position = position_from_text(board);
     const Grid *grid = &position.grid;

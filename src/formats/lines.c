@@ -95,8 +95,12 @@ Slice line_as_title(Slice line)
 {
     if (slice_starts_with(line, ";"))
         return slice_trim(slice_from(line, 1));
-    if (slice_starts_with(line, "//"))
-        return slice_trim(slice_from(line, 2));
+    if (slice_starts_with(line, "//")) {
+        line = slice_trim(slice_from(line, 2));
+        if (line.length >= 2 && slice_starts_with(slice_from(line, line.length - 2), "//"))
+            line.length -= 2;
+        return slice_trim(line);
+    }
     if (line.length > 2 && line.data[0] == '[' && line.data[line.length - 1] == ']') {
         Slice inside = {line.data + 1, line.length - 2};
         if (slice_has_only(inside, "0123456789 "))

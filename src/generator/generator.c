@@ -5,7 +5,7 @@
 #include "generator/room.h"
 
 enum {
-    WORK_LIMIT = 12000000,
+    WORK_LIMIT = 30000000,
     RATING_STEPS = 400000,
     RATING_WORK = 60000,
     PATIENCE = 40,
