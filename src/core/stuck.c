@@ -88,14 +88,24 @@ typedef struct {
         *tried; /* per goal: its box + 1, and the last box + 1 on whose behalf it was tried */
 } Matching;
 
+static bool reaches(const Matching *matching, int box, int goal)
+{
+    return matching->reaches[goal * matching->cells + matching->boxes.items[box]];
+}
+
 static bool assign(Matching *matching, int box, int round)
 {
+    /* Most boxes find a free goal, and then no other box need give way. */
+    for (int goal = 0; goal < matching->goals.count; goal++)
+        if (!matching->owner[goal] && reaches(matching, box, goal)) {
+            matching->owner[goal] = box + 1;
+            return true;
+        }
     for (int goal = 0; goal < matching->goals.count; goal++) {
-        if (matching->tried[goal] == round ||
-            !matching->reaches[goal * matching->cells + matching->boxes.items[box]])
+        if (matching->tried[goal] == round || !reaches(matching, box, goal))
             continue;
         matching->tried[goal] = round;
-        if (!matching->owner[goal] || assign(matching, matching->owner[goal] - 1, round)) {
+        if (assign(matching, matching->owner[goal] - 1, round)) {
             matching->owner[goal] = box + 1;
             return true;
         }

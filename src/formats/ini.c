@@ -51,13 +51,23 @@ static char *next_line(char *buffer, int size, void *stream)
     return buffer;
 }
 
+/* Quotes are looked for in the whole line, since inih cuts a value at " ;" even inside them. */
+static Slice unquote(const char *value, Slice line)
+{
+    const char *open =
+        *value == '"' || *value == '\'' ? memchr(line.data, *value, line.length) : NULL;
+    for (const char *close = line.data + line.length - 1; open && close > open; close--) {
+        Slice after = slice_trim(slice_from(line, (size_t)(close + 1 - line.data)));
+        if (*close == *open && (!after.length || after.data[0] == ';'))
+            return (Slice){open + 1, (size_t)(close - open - 1)};
+    }
+    return slice_of(value);
+}
+
 static int take_setting(void *stream, const char *section, const char *name, const char *value)
 {
     Reader *reader = stream;
-    Slice bare = slice_of(value);
-    if (bare.length >= 2 && strchr("\"'", *value) && value[bare.length - 1] == *value)
-        bare = (Slice){value + 1, bare.length - 2};
-    char *unquoted = slice_copy(bare);
+    char *unquoted = slice_copy(unquote(value, reader->line));
     Error cause;
     reader->handled = true;
     if (!reader->handler(reader->context, &(IniSetting){section, name, unquoted, reader->number},

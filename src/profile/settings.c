@@ -90,7 +90,9 @@ bool settings_save(const Settings *settings, const char *path, Error *error)
         if (i == 0 || !string_equals(info->section, table[i - 1].section))
             text_add_format(&out, "\n[%s]\n", info->section);
         if (i == SETTING_SCALE && settings->skin && !strchr(settings->skin, '\n'))
-            text_add_format(&out, "skin = %s\n", settings->skin);
+            text_add_format(&out,
+                            strpbrk(settings->skin, "; '\"") ? "skin = \"%s\"\n" : "skin = %s\n",
+                            settings->skin);
         if (info->names)
             text_add_format(&out, "%s = %s\n", info->name, info->names[settings->values[i]]);
         else

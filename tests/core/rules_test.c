@@ -1,0 +1,164 @@
+#include "support/support.h"
+
+TEST(the_player_walks_and_pushes_one_box)
+{
+    Game *game = game_of("#######\n#@ $ .#\n#######\n");
+    assert_int_equal(game_step(game, RIGHT), STEP_WALK);
+    assert_int_equal(game_step(game, RIGHT), STEP_PUSH);
+    assert_drawing(game_position(game), "#######\n#  @$.#\n#######\n");
+    assert_int_equal(game_moves(game), 2);
+    assert_int_equal(game_pushes(game), 1);
+    assert_false(game_is_solved(game));
+    play(game, "r");
+    assert_true(game_is_solved(game));
+}
+
+TEST(the_player_never_pulls)
+{
+    Game *game = game_of("######\n# @$.#\n######\n");
+    play(game, "l");
+    assert_drawing(game_position(game), "######\n#@ $.#\n######\n");
+}
+
+TEST(a_wall_or_a_second_box_blocks_and_counts_as_no_move)
+{
+    const char *board = "#########\n#$@$$...#\n#########\n";
+    Game *game = game_of(board);
+    EACH_DIRECTION (direction)
+        assert_int_equal(game_step(game, direction), STEP_BLOCKED);
+    assert_int_equal(game_moves(game), 0);
+    assert_drawing(game_position(game), board);
+}
+
+TEST(a_goal_survives_whatever_crosses_it)
+{
+    Game *game = game_of("#########\n#@*   $.#\n#########\n");
+    play(game, "r");
+    assert_drawing(game_position(game), "#########\n# +$  $.#\n#########\n");
+    play(game, "r");
+    assert_drawing(game_position(game), "#########\n# .@$ $.#\n#########\n");
+}
+
+TEST(a_level_that_starts_solved_needs_a_push)
+{
+    Game *game = game_of("#######\n#     #\n# @*  #\n#######\n");
+    play(game, "lr");
+    assert_false(game_is_solved(game));
+    play(game, "RurrdL");
+    assert_true(game_is_solved(game));
+}
+
+TEST(the_edge_of_an_open_board_is_a_wall)
+{
+    Game *game = game_of("#  ##\n @$.#\n#####\n");
+    play(game, "lllruuu");
+    assert_string_equal(later(game_played(game)), "lru");
+}
+
+TEST(a_board_that_cannot_be_played_says_why)
+{
+    static const char *const cases[][2] = {
+        {"#$.#\n", "no player"},
+        {"#@@$.#\n", "2 players"},
+        {"#@ #\n", "no box"},
+        {"#@$$.#\n", "2 boxes, 1 goal"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_null(level_new(cases[i][0], &error));
+        assert_mentions(error.message, cases[i][1]);
+    }
+}
+
+TEST(boards_go_up_to_255_cells_a_side)
+{
+    Text board = {0};
+    text_add_format(&board, "#@$.%*s#\n", 250, "");
+    for (int y = 1; y < 255; y++)
+        text_add(&board, "#\n");
+    assert_int_equal(level_of(board.data)->start.grid.width, 255);
+    text_add(&board, "#\n");
+    assert_false(board_is_playable(later(text_take(&board)), NULL));
+}
+
+TEST(a_new_move_drops_what_was_undone)
+{
+    Game *game = game_of("#######\n# @$ .#\n#######\n");
+    play(game, "r");
+    assert_true(game_undo(game));
+    assert_false(game_undo(game));
+    play(game, "l");
+    assert_false(game_redo(game));
+    assert_int_equal(game_pushes(game), 0);
+}
+
+TEST(one_redo_takes_back_a_restart_even_after_saving)
+{
+    Game *game = game_of("########\n#@ $  .#\n########\n"),
+         *again = game_of("########\n#@ $  .#\n########\n");
+    play(game, "rrr");
+    game_rewind(game, 0);
+    assert_int_equal(game_moves(game) + game_pushes(game), 0);
+    game_restore(again, later(game_save(game)));
+    assert_int_equal(game_moves(again), 0);
+    game_redo(again);
+    assert_string_equal(later(game_played(again)), "rRR");
+}
+
+TEST(a_gesture_is_one_undo_step_and_stops_at_an_illegal_move)
+{
+    Game *game = game_of("########\n#@ $  .#\n########\n");
+    play(game, "r");
+    assert_int_equal(game_play(game, "rrur"), 2);
+    game_undo(game);
+    assert_int_equal(game_moves(game), 1);
+    game_redo(game);
+    assert_int_equal(game_moves(game), 3);
+}
+
+TEST(undo_by_push_goes_back_past_the_walk)
+{
+    Game *game = game_of("########\n#@ $  .#\n########\n");
+    play(game, "rRRll");
+    game_undo_push(game);
+    assert_int_equal(game_pushes(game), 1);
+    game_redo_push(game);
+    assert_int_equal(game_pushes(game), 2);
+}
+
+TEST(random_play_conserves_boxes_and_undoes_to_the_start)
+{
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        Level *level = random_level(&random, 9, 5);
+        Game *game = game_of(level->board), *restored = game_of(level->board);
+        for (int i = 0; i < 200; i++) {
+            if (random_below(&random, 6))
+                game_step(game, (Direction)random_below(&random, DIRECTION_COUNT));
+            else
+                game_undo(game);
+        }
+        const char *end = later(position_to_text(game_position(game)));
+        assert_int_equal(board_census(end).boxes, level->start.boxes);
+        assert_int_equal(board_census(end).goals, level->start.boxes);
+        game_restore(restored, later(game_save(game)));
+        assert_drawing(game_position(restored), end);
+        assert_int_equal(game_length(restored), game_length(game));
+
+        int moves = game_moves(game);
+        while (game_undo(game)) {
+        }
+        assert_drawing(game_position(game), later(position_to_text(&level->start)));
+        game_seek(game, moves);
+        assert_drawing(game_position(game), end);
+    }
+}
+
+TEST(turning_and_mirroring_keep_the_fingerprint)
+{
+    const char *board = "######\n#@ $ #\n## . #\n #####\n";
+    for (int symmetry = 0; symmetry < BOARD_SYMMETRIES; symmetry++)
+        assert_true(board_fingerprint(later(board_transform(board, symmetry))) ==
+                    board_fingerprint(board));
+    assert_true(board_fingerprint("######\n#@$  #\n## . #\n #####\n") != board_fingerprint(board));
+}

@@ -1,0 +1,54 @@
+#include "formats/write.h"
+#include "support/support.h"
+
+#define BOARD "#####\n#@$.#\n#####\n"
+
+static Collection *round_trip(const Collection *pack, Format format, bool run_length)
+{
+    return pack_of(later(collection_write(pack, format, run_length)));
+}
+
+TEST(any_title_stays_a_title)
+{
+    static const char *const titles[] = {
+        "<b> & \"c\"", "%s%n", "#####",    "#@$.#", "rrUULd", "3r",     "; x",    ":: y",
+        "Author: z",   "[1]",  "Comment:", "```",   "> q",    "推箱子", "111111",
+    };
+    for (int i = 0; i < COUNT_OF(titles); i++)
+        for (Format format = FORMAT_XSB; format <= FORMAT_SLC; format++) {
+            Collection *pack = pack_of(BOARD "\n" BOARD);
+            string_set(&pack->title, titles[i]);
+            string_set(&pack->entries.items[1].title, titles[i]);
+            string_set(&pack->entries.items[1].author, titles[i]);
+            Collection *again = round_trip(pack, format, false);
+            assert_int_equal(again->entries.count, 2);
+            assert_string_equal(again->title, titles[i]);
+            assert_string_equal(again->entries.items[1].title, titles[i]);
+            assert_string_equal(again->entries.items[1].author, titles[i]);
+            assert_int_equal(again->entries.items[0].games.count, 0);
+        }
+}
+
+TEST(sok_keeps_notes_and_games_even_those_it_cannot_play)
+{
+    Collection *pack = pack_of("One\n" BOARD "A note\n\nBack\n[ul]Rr\n\nSolution\nR\n");
+    const Entry *entry = &round_trip(pack, FORMAT_SOK, false)->entries.items[0];
+    assert_mentions(entry->notes, "A note");
+    assert_int_equal(entry->games.count, 2);
+    assert_string_equal(entry->games.items[0].title, "Back");
+    assert_string_equal(entry->games.items[0].moves, "[ul]Rr");
+}
+
+TEST(random_boards_survive_every_format)
+{
+    Random random = {4};
+    Collection *pack = pack_of(BOARD);
+    for (int i = 0; i < 300; i++)
+        collection_add(pack, entry_new(random_level(&random, 12, 6)->board, NULL), NULL);
+    for (Format format = FORMAT_XSB; format <= FORMAT_MAP; format++) {
+        Collection *again = round_trip(pack, format, format == FORMAT_SOK);
+        assert_int_equal(again->entries.count, pack->entries.count);
+        for (int i = 0; i < pack->entries.count; i++)
+            assert_string_equal(again->entries.items[i].board, pack->entries.items[i].board);
+    }
+}

@@ -1,0 +1,47 @@
+/* Any bytes are read or refused, and the boards that were read survive being written. */
+#include "formats/read.h"
+#include "formats/write.h"
+
+static Collection *parse(const void *data, size_t size)
+{
+    Text bytes = {0};
+    text_add_bytes(&bytes, data, size);
+    return collection_parse(&bytes, "fuzz", NULL);
+}
+
+static int next_playable(const Collection *pack, int from)
+{
+    while (from < pack->entries.count && pack->entries.items[from].error)
+        from++;
+    return from;
+}
+
+static bool keeps_boards(const Collection *pack, const Collection *again)
+{
+    int found = 0;
+    for (int i = next_playable(pack, 0); i < pack->entries.count; i = next_playable(pack, i + 1)) {
+        if (!again || (found = next_playable(again, found)) == again->entries.count ||
+            !string_equals(pack->entries.items[i].board, again->entries.items[found++].board))
+            return false;
+    }
+    return true;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Collection *pack = parse(data, size);
+    if (!pack)
+        return 0;
+    Level *level = entry_level(&pack->entries.items[0], NULL);
+    if (level)
+        free(entry_solution(&pack->entries.items[0], level));
+    level_free(level);
+    char *written = collection_write(pack, (Format)(size % 3), size % 2);
+    Collection *again = parse(written, strlen(written));
+    if (!keeps_boards(pack, again))
+        abort();
+    collection_free(again);
+    free(written);
+    collection_free(pack);
+    return 0;
+}

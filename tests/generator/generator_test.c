@@ -1,0 +1,54 @@
+#include "generator/generator.h"
+#include "support/support.h"
+
+static Collection *generate(Request request, uint64_t seed, int count)
+{
+    Collection *pack = pack_of("#####\n#@$.#\n#####\n");
+    entry_free(&pack->entries.items[--pack->entries.count]);
+    Generator generator = {request, {seed}};
+    for (int i = 0; i < count; i++) {
+        Entry entry;
+        require(generator_next(&generator, &entry, NULL) && collection_add(pack, entry, NULL));
+    }
+    generator_free(&generator);
+    return pack;
+}
+
+TEST(levels_fit_the_request_differ_and_replay)
+{
+    Collection *pack = generate((Request){EASY, 8, 7, 2}, 1, 12);
+    for (int i = 0; i < pack->entries.count; i++) {
+        const Entry *entry = &pack->entries.items[i];
+        Census census = board_census(entry->board);
+        assert_true(census.width <= 8 && census.height <= 7);
+        assert_int_equal(census.boxes, 2);
+        later(entry_solution(entry, level_of(entry->board)));
+        for (int j = 0; j < i; j++)
+            assert_true(board_fingerprint(entry->board) !=
+                        board_fingerprint(pack->entries.items[j].board));
+    }
+}
+
+TEST(one_seed_gives_one_level_of_the_difficulty_asked)
+{
+    const char *board = generate((Request){MEDIUM}, 7, 1)->entries.items[0].board;
+    assert_string_equal(generate((Request){MEDIUM}, 7, 1)->entries.items[0].board, board);
+    assert_string_not_equal(generate((Request){MEDIUM}, 8, 1)->entries.items[0].board, board);
+    Rating rating = rate(&level_of(board)->start, (Limits){0});
+    later(rating.answer.letters);
+    assert_int_equal(rating_difficulty(rating.score), MEDIUM);
+    assert_true(rating.returns > 0);
+}
+
+TEST(an_impossible_request_is_refused)
+{
+    static const Request requests[] = {{EASY, 3, 3}, {EASY, 5, 5, 9}, {HARD, 5, 5, 1}};
+    for (int i = 0; i < COUNT_OF(requests); i++) {
+        Generator generator = {requests[i]};
+        Entry entry;
+        Error error = {0};
+        assert_false(generator_next(&generator, &entry, &error));
+        assert_false(string_is_empty(error.message));
+        generator_free(&generator);
+    }
+}

@@ -1,0 +1,38 @@
+#include "profile/settings.h"
+#include "support/support.h"
+
+TEST(a_bad_line_costs_one_setting_and_is_not_erased)
+{
+    put_file("settings.ini",
+             "\xEF\xBB\xBF[play]\r\nvolume = loud\r\nnonsense\r\n[window]\r\nwidth = 700\r\n");
+    Settings settings;
+    Strings problems = {0};
+    settings_load(&settings, "settings.ini", &problems);
+    assert_int_equal(settings.values[SETTING_VOLUME], setting_info(SETTING_VOLUME)->usual);
+    assert_int_equal(settings.values[SETTING_WIDTH], 700);
+    assert_int_equal(problems.count, 2);
+    assert_mentions(problems.items[0], "settings.ini: line 2");
+    assert_true(settings_save(&settings, "settings.ini", NULL));
+    assert_mentions(file_text("settings.ini"), "loud");
+    strings_free(&problems);
+    settings_free(&settings);
+}
+
+TEST(every_setting_reads_back)
+{
+    Settings settings, again;
+    Strings problems = {0};
+    settings_load(&settings, "settings.ini", &problems);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        settings.values[setting] = setting_info(setting)->high;
+    string_set(&settings.skin, "my skin ; #1");
+    settings_set_keys(&settings, "undo", "Q, Ctrl+U");
+    assert_true(settings_save(&settings, "settings.ini", NULL));
+    settings_load(&again, "settings.ini", &problems);
+    assert_int_equal(problems.count, 0);
+    assert_memory_equal(again.values, settings.values, sizeof settings.values);
+    assert_string_equal(again.skin, settings.skin);
+    assert_string_equal(again.keys.items[0].keys, "Q, Ctrl+U");
+    settings_free(&settings);
+    settings_free(&again);
+}

@@ -1,0 +1,14 @@
+/* The plainest possible search, to check the clever ones against. It knows only core's rules. */
+#pragma once
+
+#include "core/position.h"
+
+typedef struct {
+    int moves, pushes; /* each the least possible; -1 if the position cannot be won */
+} Optima;
+
+/* For up to five boxes that can move, on up to 1,024 cells. */
+Optima exhaustive_optima(const Position *position, bool pushed);
+
+/* The fewest pushes, and then moves, that take one box to a cell while the others stay. */
+Optima exhaustive_route(const Position *position, int box, int target);

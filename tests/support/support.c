@@ -1,0 +1,192 @@
+#include "support/support.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <unistd.h>
+
+typedef struct {
+    void *block;
+    enum { OWNS_BLOCK, OWNS_LEVEL, OWNS_GAME, OWNS_PACK } kind;
+} Owned;
+
+static ARRAY(struct CMUnitTest) tests;
+static ARRAY(Owned) owned;
+
+static void *own(Owned item)
+{
+    require(item.block);
+    ARRAY_PUSH(&owned, item);
+    return item.block;
+}
+
+static int enter_home(void **state)
+{
+    char *home = path_join(string_or(getenv("TMPDIR"), "/tmp"), "boxman-test-XXXXXX");
+    *state = home;
+    return !mkdtemp(home) || chdir(home) || setenv("HOME", home, 1);
+}
+
+static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *place)
+{
+    (void)info, (void)type, (void)place;
+    return remove(path);
+}
+
+static int leave_home(void **state)
+{
+    while (owned.count) {
+        Owned item = owned.items[--owned.count];
+        if (item.kind == OWNS_LEVEL)
+            level_free(item.block);
+        else if (item.kind == OWNS_GAME)
+            game_free(item.block);
+        else if (item.kind == OWNS_PACK)
+            collection_free(item.block);
+        else
+            free(item.block);
+    }
+    int failed = chdir("/") || nftw(*state, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    free(*state);
+    return failed;
+}
+
+void test_enter(const char *name, CMUnitTestFunction test)
+{
+    ARRAY_PUSH(&tests, (struct CMUnitTest){name, test, enter_home, leave_home});
+}
+
+int main(int argc, char **argv)
+{
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_CONFIG_HOME");
+    setenv("LANGUAGE", "en", 1);
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("BOXMAN_SYSTEM_LEVELS", "none", 1);
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
+    return _cmocka_run_group_tests(path_name(argv[0]), tests.items, (size_t)tests.count, NULL,
+                                   NULL) != 0;
+}
+
+void test_fail(const char *condition, const char *file, int line)
+{
+    _assert_true(false, condition, file, line);
+    abort();
+}
+
+void assert_mentions(const char *text, const char *part)
+{
+    if (!text || !strstr(text, part))
+        fail_msg("\"%s\" does not mention \"%s\"", string_or(text, ""), part);
+}
+
+void assert_drawing(const Position *position, const char *board)
+{
+    assert_string_equal(later(position_to_text(position)), board);
+}
+
+void *later(void *block)
+{
+    return own((Owned){block, OWNS_BLOCK});
+}
+
+Level *level_of(const char *board)
+{
+    return own((Owned){level_new(board, NULL), OWNS_LEVEL});
+}
+
+Game *game_of(const char *board)
+{
+    return own((Owned){game_new(level_of(board)), OWNS_GAME});
+}
+
+static Collection *parse(const char *text, Error *error)
+{
+    Text bytes = {0};
+    text_add(&bytes, text);
+    return collection_parse(&bytes, "pack.txt", error);
+}
+
+Collection *pack_of(const char *text)
+{
+    return own((Owned){parse(text, NULL), OWNS_PACK});
+}
+
+Collection *pack_at(const char *path)
+{
+    Error error;
+    Collection *pack = collection_load(path, &error);
+    if (!pack)
+        fail_msg("%s", error.message);
+    return own((Owned){pack, OWNS_PACK});
+}
+
+const char *refusal_of(const char *text)
+{
+    Error *error = later(NEW(Error));
+    assert_null(parse(text, error));
+    return error->message;
+}
+
+static char *random_rows(Random *random, int most_side, int most_boxes)
+{
+    int width = 3 + random_below(random, most_side - 2),
+        height = 3 + random_below(random, most_side - 2);
+    Position position = {.grid = grid_new(width + 2, height + 2)};
+    bool open = random_below(random, 8) == 0, solved = random_below(random, 12) == 0;
+    for (int y = 0; y < height + 2; y++)
+        for (int x = 0; x < width + 2; x++) {
+            bool edge = x == 0 || y == 0 || x > width || y > height;
+            grid_set(&position.grid, grid_cell(&position.grid, x, y), CELL_WALL,
+                     edge ? !open || random_below(random, 3) : !random_below(random, 7));
+        }
+    /* Boxes keep off the outer ring more often than not, or nearly every level would be lost. */
+    for (int left = 2 * (1 + random_below(random, most_boxes)); left >= 0; left--) {
+        int flag = left == 0 ? 0 : left % 2 ? CELL_BOX : CELL_GOAL;
+        int inset = flag == CELL_BOX && random_below(random, 5);
+        int x = 1 + inset + random_below(random, width - 2 * inset);
+        int cell =
+            grid_cell(&position.grid, x, 1 + inset + random_below(random, height - 2 * inset));
+        grid_set(&position.grid, cell, CELL_WALL | (flag ? 0 : CELL_BOX), false);
+        if (!solved || flag == CELL_BOX)
+            grid_set(&position.grid, cell, solved ? CELL_BOX | CELL_GOAL : flag, true);
+        position.player = cell;
+    }
+    char *rows = position_to_text(&position);
+    position_free(&position);
+    return rows;
+}
+
+Level *random_level(Random *random, int most_side, int most_boxes)
+{
+    Level *level = NULL;
+    while (!level)
+        level =
+            level_new(later(board_crop(later(random_rows(random, most_side, most_boxes)))), NULL);
+    return own((Owned){level, OWNS_LEVEL});
+}
+
+const char *put_file(const char *path, const char *text)
+{
+    require(folder_make(later(path_parent(path)), NULL) && file_write(path, slice_of(text), NULL));
+    return path;
+}
+
+const char *file_text(const char *path)
+{
+    Text text = {0};
+    require(file_read(path, &text, NULL));
+    return later(text_take(&text));
+}
+
+void play(Game *game, const char *letters)
+{
+    for (; *letters; letters++)
+        game_step(game, move_direction(*letters));
+}
+
+Verdict verdict_of(const Position *position, const char *letters)
+{
+    return moves_replay(position, later(string_copy(letters))).verdict;
+}
