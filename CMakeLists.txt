@@ -65,6 +65,14 @@ foreach(shipped levels assets/skins assets/boxman.svg)
   file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${shipped} ${DATA_DIR}/${name} SYMBOLIC)
 endforeach()
 
+find_program(MSGFMT msgfmt REQUIRED)
+add_custom_command(
+  OUTPUT ${DATA_DIR}/locale/zh_CN.mo
+  COMMAND ${MSGFMT} --check-format -o ${DATA_DIR}/locale/zh_CN.mo ${CMAKE_SOURCE_DIR}/assets/locale/zh_CN.po
+  DEPENDS assets/locale/zh_CN.po)
+add_custom_target(translations ALL DEPENDS ${DATA_DIR}/locale/zh_CN.mo)
+
+include(packaging/install.cmake)
 if(BOXMAN_TESTS)
   enable_testing()
   add_subdirectory(tests)
