@@ -1,7 +1,9 @@
 #include "base/error.h"
 
+#include "base/translate.h"
 #include "base/utf8.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -24,4 +26,23 @@ bool error_set(Error *error, const char *format, ...)
 bool error_prefix(Error *error, const char *where)
 {
     return error && error_set(error, "%s: %s", where, error->message);
+}
+
+const char *error_of_system(void)
+{
+    static const struct {
+        int number;
+        const char *words;
+    } common[] = {
+        {ENOENT, N_("there is no such file or folder")},
+        {EACCES, N_("permission is denied")},
+        {EISDIR, N_("it is a folder")},
+        {ENOTDIR, N_("part of the path is not a folder")},
+        {ENOSPC, N_("the disk is full")},
+        {EROFS, N_("the disk is read-only")},
+    };
+    for (int i = 0; i < COUNT_OF(common); i++)
+        if (common[i].number == errno)
+            return translate(common[i].words);
+    return strerror(errno);
 }

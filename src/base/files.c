@@ -16,13 +16,13 @@ bool file_read(const char *path, Text *bytes, Error *error)
     bool piped = string_equals(path, "-");
     FILE *file = piped ? stdin : fopen(path, "rb");
     if (!file)
-        return error_set(error, _("%s: cannot be read (%s)"), path, strerror(errno));
+        return error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
     char chunk[1 << 15];
     for (size_t got; bytes->length <= FILE_LIMIT && (got = fread(chunk, 1, sizeof chunk, file));)
         text_add_bytes(bytes, chunk, got);
     bool failed = ferror(file), too_large = bytes->length > FILE_LIMIT;
     if (failed)
-        error_set(error, _("%s: cannot be read (%s)"), path, strerror(errno));
+        error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
     if (too_large) {
         file_too_large(error);
         error_prefix(error, path);
@@ -36,7 +36,7 @@ bool file_read(const char *path, Text *bytes, Error *error)
 
 static bool cannot_write(const char *path, Error *error)
 {
-    return error_set(error, _("%s: cannot be written (%s)"), path, strerror(errno));
+    return error_set(error, _("%s: cannot be written (%s)"), path, error_of_system());
 }
 
 bool file_write(const char *path, Slice bytes, Error *error)

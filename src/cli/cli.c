@@ -153,15 +153,30 @@ static Status parse_and_run(const Command *command, char **argv)
     return command->run(&call);
 }
 
+/* Finds the command, which may follow options as in `--lang zh beans`, and moves it to argv[1]. */
+static const Command *take_command(int argc, char **argv)
+{
+    int at = 1;
+    while (at < argc && (string_equals(argv[at], "--lang") || string_equals(argv[at], "--skin")))
+        at += 2;
+    for (int i = 1; at < argc && i < COUNT_OF(commands); i++) {
+        char *name = argv[at];
+        if (!string_equals(name, commands[i].name))
+            continue;
+        memmove(argv + 2, argv + 1, (size_t)(at - 1) * sizeof *argv);
+        argv[1] = name;
+        return &commands[i];
+    }
+    return &commands[0];
+}
+
 int cli_main(int argc, char **argv)
 {
     system_survive_size_limits();
-    const Command *command = &commands[0];
-    for (int i = 1; argc > 1 && i < COUNT_OF(commands); i++)
-        if (string_equals(argv[1], commands[i].name))
-            command = &commands[i];
+    const Command *command = take_command(argc, argv);
     Status status = parse_and_run(command, argv + MIN(argc, *command->name ? 2 : 1));
     if (fflush(stdout) != 0 || ferror(stdout))
-        status = complain(STATUS_WRONG, "standard output cannot be written (%s)", strerror(errno));
+        status =
+            complain(STATUS_WRONG, "standard output cannot be written (%s)", error_of_system());
     return (int)status;
 }

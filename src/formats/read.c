@@ -168,7 +168,7 @@ static bool load_folder(const char *folder, const char *set, Collections *packs,
 {
     Strings all = {0}, names = {0};
     if (!system_list_folder(folder, &all))
-        return error_set(error, _("%s: cannot be read (%s)"), folder, strerror(errno));
+        return error_set(error, _("%s: cannot be read (%s)"), folder, error_of_system());
     for (int i = 0; i < all.count; i++) {
         char *own_set = collection_set_name(all.items[i]);
         if (!set || string_equals(own_set, set))

@@ -126,7 +126,9 @@ static bool add_row(Slice row, Text *cells, Error *cause)
         if (*c == '#' || *c == ' ' || *c == '\n' || strchr(cell_symbols, *c))
             continue;
         Slice rest = slice_of(c);
-        utf8_next(&rest);
+        uint32_t code = utf8_next(&rest);
+        if (code < ' ' || (code >= 0x7F && code < 0xA0))
+            return error_set(cause, _("the control character U+%04X is not a cell"), code);
         return error_set(cause, _("“%.*s” is not a cell"), (int)(rest.data - c), c);
     }
     return true;

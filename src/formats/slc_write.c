@@ -22,6 +22,23 @@ static const char *indentation(mxml_node_t *node, int where)
     return spaces + strlen(spaces) - 2 * depth;
 }
 
+/* XML cannot hold most control characters, and as spaces they would turn into floor. */
+static char *row_for_xml(Slice line)
+{
+    Text row = {0};
+    while (line.length) {
+        Slice character = line;
+        utf8_next(&line);
+        character.length -= line.length;
+        char *shown = utf8_printable(character);
+        text_add(&row, *shown != ' ' || *character.data == ' ' ? shown
+                       : *character.data == '\t'               ? "\t"
+                                                               : "?");
+        free(shown);
+    }
+    return text_take(&row);
+}
+
 static void add_level(mxml_node_t *parent, const Entry *entry, const Collection *collection)
 {
     mxml_node_t *level = mxmlNewElement(parent, "Level");
@@ -33,10 +50,7 @@ static void add_level(mxml_node_t *parent, const Entry *entry, const Collection 
         mxmlElementSetAttr(level, "Copyright", entry->author);
     for (Slice rest = slice_of(string_or(entry->rows, entry->board)), line;
          slice_next_line(&rest, &line);) {
-        char *row = utf8_printable(line);
-        for (size_t i = 0; i < line.length && i < strlen(row) && entry->rows; i++)
-            if (line.data[i] == '\t' && row[i] == ' ')
-                row[i] = '\t'; /* as a space it would be a guess */
+        char *row = entry->rows ? row_for_xml(line) : slice_copy(line);
         mxmlNewOpaque(mxmlNewElement(level, "L"), row);
         free(row);
     }

@@ -18,9 +18,10 @@ bool pack_is_editable(const Pack *pack)
 
 bool pack_replace(Pack *pack, const Collection *levels, Error *error)
 {
-    bool done = levels->entries.count ? collection_save(levels, pack->path, error)
-                                      : remove(pack->path) == 0 ||
-                                            error_set(error, "%s: %s", pack->path, strerror(errno));
+    bool done =
+        levels->entries.count
+            ? collection_save(levels, pack->path, error)
+            : remove(pack->path) == 0 || error_set(error, "%s: %s", pack->path, error_of_system());
     pack_load(pack);
     return done;
 }
@@ -39,8 +40,11 @@ Document document_open(const Pack *pack, int index)
         return document;
     entry_free(&document.entry);
     document.entry = entry_copy(&pack->collection->entries.items[index]);
-    if (!own)
+    if (!own) {
+        string_set(&document.entry.title,
+                   pack_text(pack, pack->collection->entries.items[index].title));
         return document;
+    }
     document.stored_board = string_copy(document.entry.board);
     document.index = index;
     document.stamp = pack->stamp;

@@ -23,7 +23,8 @@ bool high_score_offer(Progress *progress, const char *game, int score, Error *er
 typedef struct {
     char *pack; /* a Pack's id */
     int index;
-    char *board, *title;
+    char *board;
+    char *title; /* the pack's, untranslated */
 } Place;
 
 /* The last place in one pack, or with NULL in any. Its board is NULL if there is none. */

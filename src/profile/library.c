@@ -5,7 +5,7 @@
 #include "formats/read.h"
 #include "formats/write.h"
 
-static const char shipped_prefix[] = "shipped:", system_prefix[] = "cavepacker:";
+static const char shipped_prefix[] = SHIPPED_PREFIX, system_prefix[] = "cavepacker:";
 
 static const char *system_folder(void)
 {

@@ -5,6 +5,8 @@
 #include "formats/collection.h"
 #include "profile/progress.h"
 
+#define SHIPPED_PREFIX "shipped:" /* of the id */
+
 typedef enum { PACK_SHIPPED, PACK_PLAYERS, PACK_SYSTEM, PACK_VISITING } PackOrigin;
 
 typedef struct {

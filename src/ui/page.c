@@ -25,7 +25,7 @@ void page_title(App *app, Rect bar, const char *title)
 {
     if (ui_button(&app->ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL, BUTTON_QUIET))
         app_close_screen(app);
-    canvas_text(&app->canvas, inset(bar, 4, 0), ui_bold(&app->ui, 18, COLOR_TEXT, ALIGN_LEFT),
+    canvas_text(&app->canvas, inset(bar, 10, 0), ui_bold(&app->ui, 18, COLOR_TEXT, ALIGN_LEFT),
                 title);
 }
 

@@ -39,6 +39,13 @@ TEST(sok_keeps_notes_and_games_even_those_it_cannot_play)
     assert_string_equal(entry->games.items[0].moves, "[ul]Rr");
 }
 
+TEST(a_control_character_never_turns_into_floor)
+{
+    Collection *pack = pack_of("######\n#@\x05$.#\n######\n");
+    assert_mentions(pack->entries.items[0].error, "U+0005");
+    assert_non_null(round_trip(pack, FORMAT_SLC, false)->entries.items[0].error);
+}
+
 TEST(random_boards_survive_every_format)
 {
     Random random = {4};

@@ -9,21 +9,13 @@ static Collection *parse(const void *data, size_t size)
     return collection_parse(&bytes, "fuzz", NULL);
 }
 
-static int next_playable(const Collection *pack, int from)
-{
-    while (from < pack->entries.count && pack->entries.items[from].error)
-        from++;
-    return from;
-}
-
 static bool keeps_boards(const Collection *pack, const Collection *again)
 {
-    int found = 0;
-    for (int i = next_playable(pack, 0); i < pack->entries.count; i = next_playable(pack, i + 1)) {
-        if (!again || (found = next_playable(again, found)) == again->entries.count ||
-            !string_equals(pack->entries.items[i].board, again->entries.items[found++].board))
+    for (int i = 0; i < pack->entries.count; i++)
+        if (!pack->entries.items[i].error &&
+            (!again || i >= again->entries.count ||
+             !string_equals(pack->entries.items[i].board, again->entries.items[i].board)))
             return false;
-    }
     return true;
 }
 

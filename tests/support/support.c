@@ -60,6 +60,7 @@ int main(int argc, char **argv)
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_CONFIG_HOME");
     setenv("LANGUAGE", "en", 1);
+    setenv("PATH", "/none", 1); /* so that no test opens a file manager */
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("BOXMAN_SYSTEM_LEVELS", "none", 1);

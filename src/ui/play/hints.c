@@ -109,7 +109,7 @@ bool hints_banner(App *app, Play *play, Rect footer)
         button = action_label(ACTION_HINT);
     } else if (coach->hint.letters) {
         text = coach->asked == ASKED_WHICH ? _("Move the marked box next.")
-                                           : _("Push it along the dots.");
+                                           : _("Push it to the marked cell.");
         button = coach->asked == ASKED_WHICH ? _("Where to?") : _("Play it");
     }
     bool lost = coach->outlook == OUTLOOK_LOST;

@@ -123,10 +123,10 @@ static Label how_to_play(const App *app)
         text_add(&keys[0], names.text);
         text_add(&keys[1], second ? second + 2 : "");
     }
-    Label text =
-        label(_("Push the box onto the goal. Move with %s or %s, or click where to go. %s undoes."),
-              text_string(&keys[0]), text_string(&keys[1]),
-              bindings_names(&app->bindings, ACTION_UNDO, 1).text);
+    Label text = label(
+        _("Push the box onto the goal.\nMove with %s or %s, or click where to go. %s undoes."),
+        text_string(&keys[0]), text_string(&keys[1]),
+        bindings_names(&app->bindings, ACTION_UNDO, 1).text);
     text_free(&keys[0]);
     text_free(&keys[1]);
     return text;

@@ -30,7 +30,7 @@ typedef struct {
     bool scrubbing, scanned;
 } Play;
 
-#define FIRST_PACK "shipped:01-first-steps.sok"
+#define FIRST_PACK SHIPPED_PREFIX "01-first-steps.sok"
 
 bool history_travel(Game *game, Action action); /* false if it is not undo, redo or the like */
 Label play_window_title(const Session *session, const Game *game, const char *state);

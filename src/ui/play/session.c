@@ -29,12 +29,11 @@ static void remember_place(Session *session, App *app, int index)
     const Collection *collection = session->pack->collection;
     if (!collection || index >= collection->entries.count)
         return;
-    Label name = label("%.200s %d", pack_name(session->pack), index + 1);
     Error error;
-    if (!place_save(
-            app->progress,
-            &(Place){session->pack->id, index, collection->entries.items[index].board, name.text},
-            &error))
+    if (!place_save(app->progress,
+                    &(Place){session->pack->id, index, collection->entries.items[index].board,
+                             session->pack->name},
+                    &error))
         notice_problem(app, error.message);
 }
 

@@ -11,6 +11,13 @@ typedef struct {
     bool known;
 } Title;
 
+static Label place_name(const Place *place)
+{
+    const char *pack = string_or(place->title, "");
+    bool ships = slice_starts_with(slice_of(place->pack), SHIPPED_PREFIX);
+    return label("%.200s %d", ships ? translate(pack) : pack, place->index + 1);
+}
+
 static void draw_name(App *app, Rect rect)
 {
     Ui *ui = &app->ui;
@@ -63,7 +70,7 @@ static void title_frame(App *app, void *state)
     body = centred(body, body.w, MIN(body.h, 370));
     if (place->board)
         canvas_text(ui->canvas, cut_bottom(&body, 30), ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
-                    place->title);
+                    place_name(place).text);
     board_thumbnail(app, body, string_or(place->board, emblem));
 
     canvas_fill(ui->canvas, shelf, 14, ui->colors[COLOR_PANEL]);

@@ -1,0 +1,48 @@
+#include "support/driver.h"
+
+#include "base/system.h"
+
+enum { PATIENCE = 6000 }; /* turns; only a failing test waits this long */
+
+App *driver_start(Launch launch)
+{
+    App *app = app_new(&launch, NULL);
+    require(app);
+    app_turn(app, false);
+    return app;
+}
+
+void driver_key(App *app, SDL_Keycode key, int modifiers)
+{
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN,
+                               .keysym = {SDL_GetScancodeFromKey(key), key, (Uint16)modifiers}}};
+    app_handle_event(app, &event);
+    event.type = SDL_KEYUP;
+    app_handle_event(app, &event);
+}
+
+void driver_press(App *app, const char *key)
+{
+    const char *plus = strchr(key, '+');
+    driver_key(app, SDL_GetKeyFromName(plus ? plus + 1 : key),
+               !plus         ? 0
+               : *key == 'C' ? KMOD_LCTRL
+                             : KMOD_LSHIFT);
+    app_turn(app, false);
+}
+
+bool driver_title_has(const App *app, const char *part)
+{
+    return strstr(SDL_GetWindowTitle(app->window.handle), part);
+}
+
+void driver_until(App *app, const char *key, const char *part)
+{
+    for (int turn = 0; turn < PATIENCE && !driver_title_has(app, part); turn++) {
+        if (key)
+            driver_press(app, key);
+        system_sleep(0.005);
+        app_turn(app, false);
+    }
+    assert_mentions(SDL_GetWindowTitle(app->window.handle), part);
+}

@@ -1,0 +1,13 @@
+/* The whole game inside the test's process, on SDL's dummy video driver. */
+#pragma once
+
+#include "support/support.h"
+#include "ui/app.h"
+
+App *driver_start(Launch launch);
+void driver_press(App *app, const char *key); /* by SDL's name for it, with "Ctrl+" or "Shift+" */
+void driver_key(App *app, SDL_Keycode key, int modifiers);
+bool driver_title_has(const App *app, const char *part);
+
+/* Presses the key, unless it is NULL, and turns the loop until the title says so. */
+void driver_until(App *app, const char *key, const char *part);

@@ -1,0 +1,49 @@
+# Sourced by the tests that drive the real window, on an X server of their own.
+source "$(dirname "${BASH_SOURCE[0]}")/shell.sh"
+
+Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+eventually test -s "$scratch/display"
+export DISPLAY=:$(<"$scratch/display")
+
+find_window() { window=$(xdotool search --onlyvisible --all --pid "$game" --name Boxman 2>/dev/null); }
+
+# Takes over the game that was last put in the background.
+adopt() {
+    game=$!
+    eventually find_window
+    xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
+    eventually has_drawn
+}
+
+start() {
+    "$program" "$@" 2>>"$HOME/log" &
+    adopt
+}
+
+# SDL takes SIGTERM as it does the close button.
+close() {
+    kill "$game"
+    wait "$game"
+}
+
+keys() { xdotool key --delay 20 "$@"; }
+walk() { keys $(sed 's/[lL]/Left_/g; s/[uU]/Up_/g; s/[rR]/Right_/g; s/[dD]/Down_/g; s/_/ /g' <<<"$1"); }
+click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
+drag() { xdotool mousemove "$1" "$2" mousedown 1 mousemove "$3" "$4" mouseup 1; }
+
+title() { xprop -id "$window" -notype -f _NET_WM_NAME 8u _NET_WM_NAME | cut -d '"' -f 2; }
+title_has() { [[ $(title) == *"$1"* ]]; }
+expect_title() { (eventually title_has "$1") || fail "the title is '$(title)'"; }
+expect_message() { eventually grep -qF -- "$1" "$HOME/log"; }
+
+has_drawn() { [ "$(import -silent -window "$window" -format %k info:)" -gt 8 ]; }
+
+# Sets x and y to the middle of the pixels of one colour; fails if there are none.
+locate() {
+    local width height left top
+    IFS='x+' read -r width height left top < <(import -silent -window "$window" -fill black +opaque "$1" -format '%@\n' info: 2>/dev/null)
+    x=$((left + width / 2)) y=$((top + height / 2)) size=$width
+    [ "$width" -gt 8 ]
+}
+
+paint() { mkdir -p "$(dirname "$2")" && convert -size 32x32 "xc:$1" "PNG32:$2"; }

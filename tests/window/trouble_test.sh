@@ -1,0 +1,120 @@
+source "$(dirname "$0")/../support/window.sh"
+
+database=.local/share/boxman/progress.db
+
+win() {
+    corridor >pack.sok
+    start pack.sok "$@"
+    walk rrr
+    expect_title Solved
+}
+
+test_kill_loses_no_win_and_no_settled_move() {
+    start --level 1
+    keys Right
+    expect_title Solved
+    kill -9 "$game"
+    same "$(boxman progress --json | jq .solved)" true
+
+    start --level 2
+    walk rr
+    sleep 1
+    eventually eval '[ "$(boxman progress --json | jq -r .current | tail -n 1)" = rR ]'
+    for pause in 0.05 0.2 0.25 0.3; do
+        walk ud
+        sleep $pause
+        kill -9 "$game"
+        start --level 2
+        expect_title '1 pushes'
+    done
+    close
+    same "$(sqlite3 $database 'PRAGMA integrity_check')" ok
+}
+
+test_two_windows_keep_each_others_records() {
+    corridor >pack.sok
+    start pack.sok
+    local other_game=$game other_window=$window
+    win
+    close
+    game=$other_game window=$other_window
+    xdotool windowfocus --sync "$window"
+    walk udrrr
+    expect_title '5 moves, 3 pushes — Solved'
+    close
+    same "$(boxman progress --json | jq .best_moves)" 3
+}
+
+test_a_full_disk_warns_and_the_win_is_saved_once_there_is_room() {
+    corridor >pack.sok
+    "$program" pack.sok 2> >(cat >log) &
+    adopt
+    prlimit --pid "$game" --fsize=1:
+    walk rrr
+    expect_title Solved
+    expect_message 'Progress could not be saved'
+    prlimit --pid "$game" --fsize=unlimited:
+    close
+    same "$(boxman progress --json | jq .best_moves)" 3
+}
+
+test_a_damaged_database_is_set_aside() {
+    mkdir -p "$(dirname $database)"
+    seq 5000 | tee $database >original
+    win
+    expect_message 'was damaged'
+    close
+    cmp original "${database%.db}-damaged.db"
+    same "$(boxman progress --json | jq .solved)" true
+}
+
+test_a_newer_database_is_left_untouched() {
+    mkdir -p "$(dirname $database)"
+    sqlite3 $database 'PRAGMA user_version = 99; CREATE TABLE future (x)'
+    cp $database original
+    win
+    expect_message 'newer Boxman'
+    close
+    cmp original $database
+}
+
+test_a_home_that_cannot_be_written_still_plays() {
+    touch .local .config # in the way of root too
+    win
+    expect_message 'Progress is not being saved'
+    close
+}
+
+test_no_font_still_plays() {
+    echo '<fontconfig></fontconfig>' >fonts.conf
+    FONTCONFIG_FILE=$HOME/fonts.conf win
+    expect_message 'No font was found'
+    close
+}
+
+test_no_sound_device_says_nothing() {
+    SDL_AUDIODRIVER=none win
+    close
+    same "$(<log)" ''
+}
+
+test_a_broken_sprite_and_a_bad_setting_are_named() {
+    mkdir -p skin .config/boxman
+    echo rubbish >skin/box.png
+    printf '[play]\nvolume = loud\n' >.config/boxman/settings.ini
+    win --skin ./skin
+    expect_message box.png
+    expect_message 'settings.ini: line 2'
+    close
+}
+
+test_a_missing_file_or_level_is_named_in_the_window() {
+    start missing.sok
+    expect_message 'missing.sok: cannot be read'
+    close
+    start --level 999
+    expect_message 'There is no level 999'
+    close
+}
+
+check_all
