@@ -2,11 +2,11 @@
 
 play_packages=(
     build-essential cmake ninja-build pkg-config gettext
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libfontconfig-dev
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libfontconfig-dev libx11-dev
     libsqlite3-dev libexpat1-dev libmxml-dev libcjson-dev libinih-dev zlib1g-dev libzip-dev
     libuchardet-dev fonts-dejavu-core fonts-wqy-microhei cavepacker-data
 )
-window_packages=(xvfb xdotool x11-utils imagemagick)
+window_packages=(xvfb xdotool imagemagick)
 test_packages=(
     "${play_packages[@]}" "${window_packages[@]}"
     libcmocka-dev clang clang-format clang-tidy git xclip sqlite3 zip jq python3

@@ -1,6 +1,8 @@
 /* The loop and the stack of screens. */
 #include "ui/app.h"
 
+#include "ui/window_title.h"
+
 #include "base/system.h"
 #include "ui/notices.h"
 
@@ -133,7 +135,7 @@ static void update_title(App *app)
     while (index > 0 && !app->screens.items[index].type->title)
         index--;
     Screen screen = app->screens.items[index];
-    window_set_title(&app->window,
+    window_title_set(app->window.handle,
                      index ? label("%s — Boxman", screen.type->title(app, screen.state).text).text
                            : "Boxman");
 }

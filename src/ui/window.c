@@ -59,6 +59,7 @@ static void set_icon(Window *window)
 
 bool window_open(Window *window, int width, int height, bool full_screen, Error *error)
 {
+    
     *window = (Window){0};
     if (!start_video(error))
         return false;
@@ -88,11 +89,7 @@ void window_close(Window *window)
     SDL_Quit();
 }
 
-void window_set_title(Window *window, const char *title)
-{
-    if (!string_equals(title, SDL_GetWindowTitle(window->handle)))
-        SDL_SetWindowTitle(window->handle, title);
-}
+
 
 double window_scale(const Window *window, int percent)
 {

@@ -57,7 +57,8 @@ exits() {
 
 # Waits for a condition. The long deadline is for slow machines, and measures nothing.
 eventually() {
-    for _ in $(seq 600); do
+    local deadline=$((SECONDS + ${BOXMAN_PATIENCE:-60}))
+    while ((SECONDS < deadline)); do
         "$@" && return
         sleep 0.05
     done

@@ -31,7 +31,7 @@ walk() { keys $(sed 's/[lL]/Left_/g; s/[uU]/Up_/g; s/[rR]/Right_/g; s/[dD]/Down_
 click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
 drag() { xdotool mousemove "$1" "$2" mousedown 1 mousemove "$3" "$4" mouseup 1; }
 
-title() { xprop -id "$window" -notype -f _NET_WM_NAME 8u _NET_WM_NAME | cut -d '"' -f 2; }
+title() { xdotool getwindowname "$window"; }
 title_has() { [[ $(title) == *"$1"* ]]; }
 expect_title() { (eventually title_has "$1") || fail "the title is '$(title)'"; }
 expect_message() { eventually grep -qF -- "$1" "$HOME/log"; }
@@ -41,7 +41,8 @@ has_drawn() { [ "$(import -silent -window "$window" -format %k info:)" -gt 8 ]; 
 # Sets x and y to the middle of the pixels of one colour; fails if there are none.
 locate() {
     local width height left top
-    IFS='x+' read -r width height left top < <(import -silent -window "$window" -fill black +opaque "$1" -format '%@\n' info: 2>/dev/null)
+    IFS='x+' read -r width height left top < <(import -silent -window "$window" miff:- |
+        convert - -fill black +opaque "$1" -format '%@\n' info: 2>/dev/null)
     x=$((left + width / 2)) y=$((top + height / 2)) size=$width
     [ "$width" -gt 8 ]
 }

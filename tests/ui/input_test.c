@@ -75,6 +75,7 @@ TEST(dropped_packs_and_skins_are_there_next_time)
 {
     App *app = driver_start((Launch){0});
     drop(app, put_file("in.txt", "Collection: Dropped\n\n#####\n#@$.#\n#####\n"));
+    driver_press(app, "Return");
     put_file("mine/skin.ini", "name = Mine\nbase = dusk\n");
     drop(app, "mine");
     app_free(app);
