@@ -40,17 +40,32 @@ static bool ends_with_marker(Slice bytes, const char *marker)
     return false;
 }
 
-/* From the header alone, so that a huge image costs nothing. Zero if the file is not whole. */
+static bool png_is_whole(Slice bytes)
+{
+    enum { SIGNATURE = 8, CHUNK_FRAME = 12 };
+    for (size_t at = SIGNATURE; at + CHUNK_FRAME <= bytes.length;
+         at += CHUNK_FRAME + (size_t)number_at(bytes, at, 4, true))
+        if (memcmp(bytes.data + at + 4, "IEND", 4) == 0)
+            return true;
+    return false;
+}
+
+/* Given a file that stops short, the JPEG decoder fills the rest with grey and the PNG one may
+ * never return. */
+static bool is_cut_short(Slice bytes)
+{
+    return slice_starts_with(bytes, "\x89PNG")
+               ? !png_is_whole(bytes)
+               : slice_starts_with(bytes, "\xFF\xD8") && !ends_with_marker(bytes, "\xFF\xD9");
+}
+
+/* From the header alone, so that a huge image costs nothing. Zero for an unknown format. */
 static Size declared_size(Slice bytes)
 {
     if (slice_starts_with(bytes, "\x89PNG"))
         return (Size){number_at(bytes, 16, 4, true), number_at(bytes, 20, 4, true)};
-    if (slice_starts_with(bytes, "\xFF\xD8")) {
-        Size size = jpeg_size(bytes); /* the decoder would fill a missing end with grey */
-        return ends_with_marker(bytes, "\xFF\xD9") || MAX(size.width, size.height) > PICTURE_LIMIT
-                   ? size
-                   : (Size){0, 0};
-    }
+    if (slice_starts_with(bytes, "\xFF\xD8"))
+        return jpeg_size(bytes);
     if (!slice_starts_with(bytes, "BM"))
         return (Size){0, 0};
     size_t width = number_at(bytes, 14, 4, false) == 12 ? 2 : 4;
@@ -86,7 +101,7 @@ bool picture_decode(Slice bytes, Picture *picture, Error *error)
     if (size.width > PICTURE_LIMIT || size.height > PICTURE_LIMIT)
         return error_set(error, _("the image is past the limit of %d × %d pixels"), PICTURE_LIMIT,
                          PICTURE_LIMIT);
-    if (size.width && size.height) {
+    if (size.width && size.height && !is_cut_short(bytes)) {
         picture->pixels =
             in_our_format(IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), 1));
     } else if (bytes.length <= SVG_LIMIT) {

@@ -1,10 +1,9 @@
 /* The loop and the stack of screens. */
 #include "ui/app.h"
 
-#include "ui/window_title.h"
-
 #include "base/system.h"
 #include "ui/notices.h"
+#include "ui/window_title.h"
 
 #include <math.h>
 

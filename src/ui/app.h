@@ -59,6 +59,7 @@ struct App {
     ARRAY(Screen) screens, closed;
     ARRAY(Notice) notices;
     Held held;
+    SDL_KeyboardEvent last_key;
     double now, wake_at, drawn_at, skin_checked_at, settings_due;
     bool stale, quitting, focused;
     bool capturing_key; /* the next key goes to the top screen as it is */

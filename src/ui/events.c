@@ -34,13 +34,24 @@ static bool types_text(SDL_Keysym key)
            ((printable || on_keypad) && !(key.mod & (KMOD_CTRL | KMOD_GUI)));
 }
 
+/* SDL takes a key that is typed twice within an instant for one that is held. A held key repeats
+ * alone, and never so fast. */
+static bool is_system_repeat(App *app, const SDL_KeyboardEvent *event)
+{
+    enum { FASTEST_REPEAT_MS = 8 };
+    SDL_KeyboardEvent before = app->last_key;
+    app->last_key = *event;
+    return event->repeat && event->keysym.scancode == before.keysym.scancode &&
+           (event->timestamp - before.timestamp >= FASTEST_REPEAT_MS || !app->held.action);
+}
+
 static void key_down(App *app, const SDL_KeyboardEvent *event)
 {
     SDL_Keysym key = event->keysym;
     if (key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI)
         return;
     bool typing = app->ui.wants_text && types_text(key);
-    if ((event->repeat && !typing) || (app->ui.wants_text && *app->ui.composing))
+    if ((is_system_repeat(app, event) && !typing) || (app->ui.wants_text && *app->ui.composing))
         return;
     Action action = typing || app->capturing_key
                         ? ACTION_NONE

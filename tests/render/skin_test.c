@@ -2,6 +2,8 @@
 #include "render/skin_shelf.h"
 #include "support/support.h"
 
+#include <SDL_image.h>
+
 #define BOARD "######\n#@$*.#\n######\n"
 #define RED_SVG \
     "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'><rect width='8' height='8' fill='#f00'/></svg>"
@@ -97,6 +99,25 @@ TEST(an_oversized_image_is_refused_by_its_header)
     require(folder_make("huge", NULL) &&
             file_write("huge/box.png", (Slice){header, sizeof header}, NULL));
     assert_mentions(problem_of("./huge"), "8192");
+}
+
+TEST(a_picture_cut_short_anywhere_is_refused)
+{
+    SDL_Surface *image = draw(SKIN_DEFAULT, BOARD, 3);
+    require(IMG_SavePNG(image, "png") == 0 && IMG_SaveJPG(image, "jpg", 90) == 0 &&
+            SDL_SaveBMP(image, "bmp") == 0);
+    SDL_FreeSurface(image);
+    const char *const files[] = {"png", "jpg", "bmp", put_file("svg", RED_SVG)};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Text bytes = {0};
+        Picture picture;
+        require(file_read(files[i], &bytes, NULL));
+        for (size_t length = 0; length + 1 < bytes.length; length++)
+            assert_false(picture_decode((Slice){bytes.data, length}, &picture, NULL));
+        assert_true(picture_decode((Slice){bytes.data, bytes.length}, &picture, NULL));
+        picture_free(&picture);
+        text_free(&bytes);
+    }
 }
 
 TEST(skins_based_on_each_other_get_a_message)

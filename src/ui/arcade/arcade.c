@@ -137,7 +137,7 @@ static bool arcade_act(App *app, void *state, Action action)
         if (arcade->paused || phase == PHASE_WAITING)
             set_paused(app, arcade, false);
         arcade->game->steer(arcade->round, (Direction)(action - ACTION_LEFT));
-    } else if (action == ACTION_RESTART) {
+    } else if (action == ACTION_RESTART || (action == ACTION_CONFIRM && phase >= PHASE_WON)) {
         new_round(app, arcade);
     } else if (action == ACTION_PAUSE ||
                (action == ACTION_BACK && phase == PHASE_GOING && !arcade->paused)) {

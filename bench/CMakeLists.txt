@@ -1,0 +1,11 @@
+foreach(name bare_window frames rules)
+  add_executable(bench_${name} ${name}.c)
+endforeach()
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+target_link_libraries(bench_bare_window PRIVATE PkgConfig::SDL)
+target_link_libraries(bench_frames PRIVATE ui)
+target_link_libraries(bench_rules PRIVATE generator)
+
+add_library(frame_probe MODULE frame_probe.c)
+target_compile_definitions(frame_probe PRIVATE _GNU_SOURCE)
+target_link_libraries(frame_probe PRIVATE PkgConfig::SDL ${CMAKE_DL_LIBS})

@@ -1,0 +1,182 @@
+/* What needs no window: mouse routes, the stuck check, the timeline, the coach, the generator. */
+#include "samples.h"
+
+#include "base/files.h"
+#include "core/game.h"
+#include "core/moves.h"
+#include "core/routes.h"
+#include "core/stuck.h"
+#include "formats/read.h"
+#include "generator/generator.h"
+#include "solver/advice.h"
+
+static Collection *system_set(const char *name)
+{
+    Error error;
+    Collection *set = collection_load_set("/usr/share/games/cavepacker/maps", name, &error);
+    if (!set) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(1);
+    }
+    return set;
+}
+
+static void time_routes(int side, const char *what)
+{
+    char *board = strewn_hall(side);
+    Level *level = level_new(board, NULL);
+    const Grid *grid = &level->start.grid;
+    Samples samples = {0};
+    for (int i = 0; i < 21; i++)
+        TIMED(&samples, {
+            Routes *routes = routes_new(&level->start, grid_cell(grid, 3, 2));
+            int far = grid->size - 1;
+            while (!routes_reach(routes, far))
+                far--;
+            free(routes_path(routes, far));
+            routes_free(routes);
+        });
+    report(what, &samples, "ms");
+    level_free(level);
+    free(board);
+}
+
+static void time_stuck_check(const Collection *set)
+{
+    Samples samples = {0};
+    Ints culprits = {0};
+    for (int i = 0; i < set->entries.count; i++) {
+        Level *level = entry_level(&set->entries.items[i], NULL);
+        char *letters = entry_solution(&set->entries.items[i], level);
+        bool *live = stuck_live_cells(&level->start.grid);
+        for (const char *letter = letters; letter && *letter; letter++)
+            if (position_step(&level->start, move_direction(*letter)) == STEP_PUSH)
+                TIMED(&samples, stuck_check(&level->start, live, &culprits));
+        free(live);
+        free(letters);
+        level_free(level);
+    }
+    ARRAY_FREE(&culprits);
+    report("stuck check, each push of the XSokoban solutions", &samples, "ms");
+}
+
+static void time_seeking(void)
+{
+    enum { MOVES = 100000 };
+    Level *level = level_new("######\n#@ $.#\n######\n", NULL);
+    Game *game = game_new(level);
+    for (int i = 0; i < MOVES; i++)
+        game_step(game, i % 2 ? LEFT : RIGHT);
+    Samples samples = {0};
+    for (int i = 0; i < 21; i++)
+        TIMED(&samples, game_seek(game, i % 2 * MOVES));
+    report("jump from end to end of 100,000 moves", &samples, "ms");
+    game_free(game);
+    level_free(level);
+}
+
+static void time_hints(void)
+{
+    char *folder = path_shipped("levels");
+    Collection *shipped = collection_load(folder, NULL);
+    Samples samples = {0};
+    for (int i = 0; shipped && i < shipped->entries.count; i++) {
+        Level *level = entry_level(&shipped->entries.items[i], NULL);
+        if (level)
+            TIMED(&samples, free(advice_solve(&level->start, false, (Limits){0}).letters));
+        level_free(level);
+    }
+    report("hint on each shipped level, stored solution unused", &samples, "ms");
+    collection_free(shipped);
+    free(folder);
+}
+
+typedef struct {
+    Level *level;
+    atomic_bool cancel;
+    bool was_cancelled;
+} Cancelled;
+
+static void solve_until_cancelled(void *argument)
+{
+    Cancelled *job = argument;
+    Answer answer =
+        solve(&job->level->start, false, ANY_SOLUTION, (Limits){.cancel = &job->cancel});
+    job->was_cancelled = answer.status == SOLVE_TIMEOUT;
+    free(answer.letters);
+}
+
+static void time_cancelling(const Collection *set)
+{
+    Samples samples = {0};
+    for (int i = 0; i < set->entries.count; i++) {
+        Cancelled job = {entry_level(&set->entries.items[i], NULL)};
+        Thread *thread = system_thread_start(solve_until_cancelled, &job);
+        system_sleep(0.01 * (1 + i));
+        job.cancel = true;
+        TIMED(&samples, system_thread_join(thread));
+        samples.count -= !job.was_cancelled;
+        level_free(job.level);
+    }
+    report("cancelling the solver on Sasquatch", &samples, "ms");
+}
+
+static void time_generator(Difficulty difficulty)
+{
+    Samples times = {0}, pushes = {0}, changes = {0};
+    for (uint64_t seed = 1; seed <= 15; seed++) {
+        Generator generator = {{difficulty}, {seed}};
+        Entry entry = {0};
+        TIMED(&times, generator_next(&generator, &entry, NULL));
+        Level *level = entry_level(&entry, NULL);
+        Rating rating = rate(&level->start, (Limits){0});
+        ARRAY_PUSH(&pushes, rating.answer.pushes);
+        ARRAY_PUSH(&changes, rating.changes);
+        free(rating.answer.letters);
+        level_free(level);
+        entry_free(&entry);
+        generator_free(&generator);
+    }
+    printf("%s levels\n", difficulty_name(difficulty));
+    report("  time to make one", &times, "ms");
+    report("  pushes of a push-optimal solution", &pushes, "  ");
+    report("  its changes of box", &changes, "  ");
+}
+
+static void rate_set(const char *name, const Collection *set)
+{
+    Samples scores = {0};
+    int counts[DIFFICULTY_COUNT] = {0};
+    for (int i = 0; i < set->entries.count; i++) {
+        Level *level = entry_level(&set->entries.items[i], NULL);
+        Rating rating = rate(&level->start, (Limits){.steps = 300000});
+        if (rating.answer.letters) {
+            ARRAY_PUSH(&scores, rating.score);
+            counts[rating_difficulty(rating.score)]++;
+        }
+        free(rating.answer.letters);
+        level_free(level);
+    }
+    printf("%s: %d easy, %d medium, %d hard, %d unsolved in 300,000 steps\n", name, counts[EASY],
+           counts[MEDIUM], counts[HARD], set->entries.count - scores.count);
+    report("  computed rating", &scores, "  ");
+}
+
+int main(void)
+{
+    Collection *xsokoban = system_set("xsokoban"), *microban = system_set("microban01"),
+               *sasquatch = system_set("sasquatch01");
+    time_routes(50, "a box's reach and its longest path, 50 x 50");
+    time_routes(255, "a box's reach and its longest path, 255 x 255");
+    time_stuck_check(xsokoban);
+    time_seeking();
+    time_hints();
+    time_cancelling(sasquatch);
+    for (Difficulty difficulty = EASY; difficulty < DIFFICULTY_COUNT; difficulty++)
+        time_generator(difficulty);
+    rate_set("Microban", microban);
+    rate_set("Sasquatch", sasquatch);
+    collection_free(xsokoban);
+    collection_free(microban);
+    collection_free(sasquatch);
+}

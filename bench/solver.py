@@ -1,0 +1,108 @@
+"""The solver on whole collections, beside another solver's results."""
+
+import argparse
+import csv
+import json
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from measure import run
+
+SYSTEM_LEVELS = Path("/usr/share/games/cavepacker/maps")
+SYSTEM_SETS = {"XSokoban": "xsokoban[0-9]*.sok", "Sasquatch": "sasquatch01_*.sok", "Microban": "microban01_*.sok"}
+
+
+@dataclass
+class Result:
+    seconds: float
+    pushes: int
+    optimised: int = 0
+
+
+Solved = dict[int, Result]
+
+
+def system_packs() -> list[Path]:
+    """Debian keeps a file for each level. The solutions beside them are not copied."""
+    for name, pattern in SYSTEM_SETS.items():
+        Path(name).write_bytes(b"\n\n".join(path.read_bytes() for path in sorted(SYSTEM_LEVELS.glob(pattern))))
+    return [Path(name) for name in SYSTEM_SETS]
+
+
+def solve(pack: Path, options: argparse.Namespace) -> tuple[Solved, list[int], float]:
+    solved: Solved = {}
+    done = run("solve", pack, "--json", "--time-limit", options.seconds, "--threads", options.threads)
+    answers = [json.loads(line) for line in done.output.splitlines()]
+    for answer in answers:
+        if answer["status"] == "solved":
+            solved[answer["level"]] = Result(answer["seconds"], answer["pushes"])
+        if answer["status"] == "solved" and options.optimise:
+            arguments = ["--level", answer["level"], "--moves", "-", "--for", "pushes", "--time-limit", 1, "--json"]
+            shortened = run("optimize", pack, *arguments, stdin=answer["solution"])
+            solved[answer["level"]].optimised = json.loads(shortened.output)["pushes"]
+    return solved, [answer["level"] for answer in answers if answer["level"] not in solved], done.megabytes
+
+
+def read_baseline(path: Path | None, pack: Path) -> Solved:
+    rows = csv.DictReader(path.read_text().splitlines() if path else [], delimiter="\t")
+    return {
+        int(row["level"]): Result(float(row["seconds"]), int(row["pushes"]))
+        for row in rows
+        if Path(row["file"]).stem.lower().split("_")[0] == pack.stem.lower() and row["pushes"].isdigit()
+    }
+
+
+def table_row(pack: Path, ours: Solved, failed: list[int], megabytes: float, theirs: Solved) -> str:
+    both = [level for level in ours if level in theirs or not theirs]
+
+    def total(results: Solved, field: str, digits: int = 0) -> str:
+        return f"{sum(getattr(results[level], field) for level in both):,.{digits}f}" if results else "–"
+
+    middle = median([result.seconds for result in ours.values()] or [0]) * 1000
+    return (
+        f"| {pack.stem} | {len(ours) + len(failed)} | {len(ours)} ({len(theirs) or '–'}) | {middle:.1f} "
+        f"| {total(ours, 'seconds', 1)} ({total(theirs, 'seconds', 1)}) "
+        f"| {total(ours, 'pushes')} → {total(ours, 'optimised')} ({total(theirs, 'pushes')}) | {megabytes:.0f} |"
+    )
+
+
+def plot(curves: dict[str, Solved], path: Path) -> None:
+    script = [
+        f"set terminal pngcairo size 720,400 font ',10'; set output '{path}'; set grid; set logscale x",
+        "set key bottom right; set xlabel 'seconds for a level'; set ylabel 'levels solved'; set xrange [0.001:10]",
+        "plot " + ",".join(f"'-' with steps lw 2 lc {i // 2 + 1} dt {i % 2 + 1} title '{name}'" for i, name in enumerate(curves)),
+    ]
+    for results in curves.values():
+        times = sorted(max(result.seconds, 0.001) for result in results.values())
+        script += [*(f"{seconds} {count}" for count, seconds in enumerate(times, 1)), f"10 {len(times)}", "e"]
+    subprocess.run(["gnuplot"], input="\n".join(script), text=True, check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("packs", nargs="*", type=Path, help="default: XSokoban, Sasquatch and Microban")
+    parser.add_argument("--baseline", type=Path, help="tab-separated: file, level, seconds, pushes")
+    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--optimise", action="store_true", help="give each solution a second of the optimiser")
+    parser.add_argument("--plot", type=Path, help="a PNG of levels solved against time, for the first two packs")
+    options = parser.parse_args()
+
+    print("The baseline is in brackets. Seconds and pushes are totals over the levels that both solve.\n")
+    print("| pack | levels | solved | median ms | seconds | pushes → optimised | peak MB |\n" + "| --- " * 7 + "|")
+    curves: dict[str, Solved] = {}
+    unsolved = []
+    for pack in options.packs or system_packs():
+        ours, failed, megabytes = solve(pack, options)
+        theirs = read_baseline(options.baseline, pack)
+        print(table_row(pack, ours, failed, megabytes, theirs), flush=True)
+        curves |= {f"{pack.stem}, Boxman": ours, f"{pack.stem}, baseline": theirs}
+        unsolved += [f"Unsolved in {pack.stem}: {' '.join(map(str, failed))}"] if failed else []
+    print("", *unsolved, sep="\n")
+    if options.plot:
+        plot(dict(list(curves.items())[:4]), options.plot)
+
+
+main()

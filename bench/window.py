@@ -1,0 +1,77 @@
+"""Start-up, memory and idle cost, from outside the process and beside a bare SDL window."""
+
+import os
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from measure import BOXMAN, BUILD, write_pack
+
+IDLE_SECONDS = 10
+
+
+@contextmanager
+def started(command: list[object], **variables: str) -> Iterator[subprocess.Popen[bytes]]:
+    """Gives the process once it has shown its first frame."""
+    environment = {**os.environ, "LD_PRELOAD": str(BUILD / "bench/libframe_probe.so"), **variables}
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, env=environment) as process:
+        assert process.stdout and process.stdout.readline()
+        os.set_blocking(process.stdout.fileno(), False)
+        yield process
+        process.terminate()
+
+
+def resident_megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def cpu_seconds(pid: int) -> float:
+    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+
+def start_up(what: str, *command: object) -> None:
+    times, sizes = [], []
+    for _ in range(15):
+        began = time.perf_counter()
+        with started(list(command)) as process:
+            times.append((time.perf_counter() - began) * 1000)
+            time.sleep(0.3)
+            sizes.append(resident_megabytes(process.pid))
+    print(f"{what:44} first frame {median(times):5.1f} ms, resident {median(sizes):4.1f} MB")
+
+
+def idle(what: str, arguments: list[object], keys: str = "", **variables: str) -> None:
+    with started([BOXMAN, *arguments], **variables) as process:
+        assert process.stdout
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Boxman", "windowfocus", "--sync"]
+        subprocess.run(search, check=True)
+        if keys:
+            subprocess.run(["xdotool", "key", *keys.split()], check=True)
+        time.sleep(6)
+        process.stdout.read()
+        before = cpu_seconds(process.pid)
+        time.sleep(IDLE_SECONDS)
+        share = (cpu_seconds(process.pid) - before) / IDLE_SECONDS
+        frames = (process.stdout.read() or b"").count(b"\n")
+        print(f"{what:44} {frames} frames, {share:.2%} CPU, resident {resident_megabytes(process.pid):4.1f} MB")
+
+
+def main() -> None:
+    start_up("bare SDL window", BUILD / "bench/bench_bare_window")
+    start_up("title screen", BOXMAN)
+    start_up("straight into a level", BOXMAN, "--level", 24)
+    idle("idle in a level", ["--level", 24])
+    idle("idle after a sound", ["--level", 3], "Up")
+    idle("idle with a gamepad", ["--level", 24], PROBE_GAMEPAD="1")
+    idle("Snake, paused", ["snake"], "Right space")
+    library = Path.home() / ".local/share/boxman/levels"
+    library.mkdir(parents=True, exist_ok=True)
+    for number in range(200):
+        write_pack(library / f"{number}.sok", 1000)
+    start_up("title screen, 200,000 levels in the library", BOXMAN)
+
+
+main()
