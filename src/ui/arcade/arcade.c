@@ -137,7 +137,7 @@ static bool arcade_act(App *app, void *state, Action action)
         if (arcade->paused || phase == PHASE_WAITING)
             set_paused(app, arcade, false);
         arcade->game->steer(arcade->round, (Direction)(action - ACTION_LEFT));
-    } else if (action == ACTION_RESTART || (action == ACTION_CONFIRM && phase >= PHASE_WON)) {
+    } else if (action == ACTION_RESTART) {
         new_round(app, arcade);
     } else if (action == ACTION_PAUSE ||
                (action == ACTION_BACK && phase == PHASE_GOING && !arcade->paused)) {
@@ -187,7 +187,11 @@ static void arcade_frame(App *app, void *state)
 {
     Arcade *arcade = state;
     Ui *ui = &app->ui;
-    if (arcade->game->any_key_pauses && ui->input.key && !ui->input.action)
+    /* Enter plays again even in the moment before the end panel is up. */
+    if (arcade->round->phase >= PHASE_WON && ui->input.key &&
+        bindings_action(&app->bindings, *ui->input.key, IN_MENU) == ACTION_CONFIRM)
+        new_round(app, arcade);
+    else if (arcade->game->any_key_pauses && ui->input.key && !ui->input.action)
         set_paused(app, arcade, true);
     Rect area = ui->screen;
     draw_bar(app, arcade, page_bar(app, &area));
