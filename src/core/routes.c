@@ -84,7 +84,7 @@ Routes *routes_new(const Position *position, int box)
     int *distance = grid_distances(&position->grid, position->player, CELL_WALL | CELL_BOX);
     EACH_DIRECTION (push) {
         int offset = grid_offset(grid, push);
-        if (routes->blocks.order[box + offset] && distance[box - offset] >= 0)
+        if (!grid_has(grid, box + offset, CELL_SOLID | CELL_BOX) && distance[box - offset] >= 0)
             reach(routes, state_of(box + offset, push), 1);
     }
     free(distance);

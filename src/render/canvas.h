@@ -30,8 +30,8 @@ void canvas_free(Canvas *canvas);
 void canvas_end_frame(Canvas *canvas);
 
 SDL_Rect canvas_pixels(const Canvas *canvas, Rect rect);
-Rect canvas_logical(const Canvas *canvas, SDL_Rect pixels);
-void canvas_clip(Canvas *canvas, const Rect *rect); /* NULL lifts it */
+Rect canvas_logical(const Canvas *canvas, SDL_Rect rect); /* from pixels */
+void canvas_clip(Canvas *canvas, const Rect *rect);       /* NULL lifts it */
 
 void canvas_fill(Canvas *canvas, Rect rect, double radius, SDL_Color color);
 void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, SDL_Color color);

@@ -47,21 +47,25 @@ static bool read_color(const IniSetting *setting, SDL_Color *color, Error *cause
     return true;
 }
 
+static bool read_text(const IniSetting *setting, char **field)
+{
+    if (*setting->value)
+        string_take(field, utf8_printable(slice_of(setting->value)));
+    return true;
+}
+
 static bool read_setting(void *context, const IniSetting *setting, Error *cause)
 {
-    static const char *const scalings[] = {"smooth", "pixel", NULL}, *const walls[] = {
-                                                                         "flat", "raised", NULL};
+    static const char *const scalings[] = {"smooth", "pixel", NULL};
+    static const char *const walls[] = {"flat", "raised", NULL};
     SkinLayer *layer = context;
     const char *name = setting->name;
-    char **field = string_equals_nocase(name, "name")     ? &layer->name
-                   : string_equals_nocase(name, "author") ? &layer->author
-                   : string_equals_nocase(name, "base")   ? &layer->base
-                                                          : NULL;
-    if (field) {
-        if (*setting->value)
-            string_take(field, utf8_printable(slice_of(setting->value)));
-        return true;
-    }
+    if (string_equals_nocase(name, "name"))
+        return read_text(setting, &layer->name);
+    if (string_equals_nocase(name, "author"))
+        return read_text(setting, &layer->author);
+    if (string_equals_nocase(name, "base"))
+        return read_text(setting, &layer->base);
     if (string_equals_nocase(name, "scaling")) {
         layer->scaling = ini_choose(setting, scalings, cause);
         return layer->scaling >= 0;

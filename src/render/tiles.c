@@ -230,7 +230,8 @@ void tiles_draw_player(Tiles *tiles, Direction facing, Pose pose, bool on_goal, 
     for (int i = 0; i < COUNT_OF(choices); i++) {
         if (i == 2 && on_goal && has(tiles, SPRITE_PLAYER_ON_GOAL))
             break;
-        Sprite own = choices[i] + facing, mirrored = choices[i] + direction_opposite(facing);
+        Sprite own = choices[i] + (unsigned)facing,
+               mirrored = choices[i] + (unsigned)direction_opposite(facing);
         if (has(tiles, own))
             draw(tiles, KEY_SPRITE | (int)own, x, y);
         else if (direction_x(facing) && has(tiles, mirrored) &&

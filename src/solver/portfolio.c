@@ -7,8 +7,8 @@ enum { FIRST_SLICE = 40, LONGEST_SLICE = 2000 };
 
 /* The first goes forward: a backward search knows that it has won by meeting that one's root. */
 static const Style mix[] = {
-    {FORWARD, 0, false, 6},    {BACKWARD, NO_PLAN, false, 2}, {FORWARD, NO_PLAN, false, 2},
-    {FORWARD, 1, false, 2, 1}, {FORWARD, NO_PLAN, true, 1},   {BACKWARD, NO_PLAN, true, 1},
+    {FORWARD, 0, false, 6},       {BACKWARD, NO_PLAN, false, 2}, {FORWARD, NO_PLAN, false, 2},
+    {FORWARD, 1, false, 2, true}, {FORWARD, NO_PLAN, true, 1},   {BACKWARD, NO_PLAN, true, 1},
 };
 
 typedef struct {
@@ -58,20 +58,8 @@ static void work(void *argument)
     const Maze *maze = worker->maze;
     Team team = {maze, &worker->budget, judge_new(maze, &worker->budget), macro_new(maze)};
     Ints shares = {0};
-    Style tune[16];
-    int n = COUNT_OF(mix);
-    memcpy(tune, mix, sizeof mix); /*TUNE*/
-    if (getenv("MIX")) {
-        n = 0;
-        for (const char *c = getenv("MIX"); *c;) {
-            int w, p, pl, s, f, used;
-            sscanf(c, "%d,%d,%d,%d,%i%n", &w, &p, &pl, &s, &f, &used);
-            tune[n++] = (Style){(Way)w, p, pl, s, f};
-            c += used + (c[used] == '/');
-        }
-    } /*TUNE*/
-    for (int i = 0; i < n; i++) {
-        Style style = tune[i];
+    for (int i = 0; i < COUNT_OF(mix); i++) {
+        Style style = mix[i];
         if (style.plan != NO_PLAN)
             style.plan += worker->index * COUNT_OF(mix) + worker->index;
         if (worker->index)

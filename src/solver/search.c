@@ -219,8 +219,6 @@ static void list_moves_of(Search *search, int box, int reach_size)
 static void take_advice(Search *search, uint64_t hash)
 {
     for (Advisor advisor = ADVISOR_PACK; advisor < ADVISOR_COUNT; advisor++) {
-        if (search->style.flavour >> (8 + advisor) & 1)
-            continue;
         for (int tries = 0; tries < ADVICE_TRIES; tries++) {
             Candidate *pick = advisor_pick(advisor, &search->surveyor, search->candidates.items,
                                            search->candidates.count);
@@ -245,13 +243,9 @@ static bool is_worse(Features a, Features b)
 
 static int cell_for(Search *search, Features features, int parent)
 {
-    if (search->style.flavour & 2)
-        features.doorways = 0;
-    if (search->style.flavour & 4)
-        features.stranded = 0;
     /* A step back stays in its parent's cell, or the cells would fill with hopeless positions. */
     int inherited = parent == NO_NODE ? -1 : ((Branch *)search->branches.items)[parent].cell;
-    if (!(search->style.flavour & 1) && inherited >= 0 &&
+    if (!search->style.spreads && inherited >= 0 &&
         is_worse(features, search->cells.items[inherited].features))
         return inherited;
     for (int i = search->cells.count - 1; i >= 0; i--)
@@ -280,11 +274,6 @@ static void offer(Search *search, int index)
              weight = (cost >> 32) + (chosen.rank >= UNADVISED);
     uint64_t key = weight << 48 | (uint64_t)(chosen.rank % UNADVISED >> 12) << 32 |
                    (uint64_t)(chosen.rank & 0xFFF);
-    if (search->style.flavour & 8)
-        key = weight << 48 | (cost & 0xFFFF) << 32 | chosen.rank % UNADVISED;
-    if (search->style.flavour & 16)
-        key = weight << 48 | (uint64_t)(chosen.rank % UNADVISED >> 12) << 32 |
-              ((cost & 0xFFFF) + (chosen.rank >> 5 & 127));
     if (!queue_push(&search->cells.items[branch.cell].queue, search->team->budget, key, index))
         search->state = SEARCH_FULL;
 }

@@ -7,10 +7,10 @@
 
 typedef struct {
     Way way;
-    int plan;   /* which variant, or NO_PLAN */
-    bool plain; /* single pushes, breadth first: best on small dense levels */
-    int share;  /* of the time */
-    int flavour;
+    int plan;     /* which variant, or NO_PLAN */
+    bool plain;   /* single pushes, breadth first: best on small dense levels */
+    int share;    /* of the time */
+    bool spreads; /* a position worse than its parent gets a cell of its own too */
 } Style;
 
 enum { NO_PLAN = -1 };

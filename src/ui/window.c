@@ -59,7 +59,7 @@ static void set_icon(Window *window)
 
 bool window_open(Window *window, int width, int height, bool full_screen, Error *error)
 {
-    
+
     *window = (Window){0};
     if (!start_video(error))
         return false;
@@ -88,8 +88,6 @@ void window_close(Window *window)
     SDL_DestroyWindow(window->handle);
     SDL_Quit();
 }
-
-
 
 double window_scale(const Window *window, int percent)
 {

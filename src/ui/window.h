@@ -15,7 +15,6 @@ typedef struct {
 bool window_open(Window *window, int width, int height, bool full_screen, Error *error);
 void window_close(Window *window);
 
-
 /* Pixels for each logical unit. It grows with the window, and always leaves 640 × 480 units. */
 double window_scale(const Window *window, int percent);
 double window_density(const Window *window); /* pixels for each unit of mouse movement */

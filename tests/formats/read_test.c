@@ -31,10 +31,10 @@ TEST(every_way_to_write_a_board_gives_the_same_one)
     static const char *const forms[] = {
         "  ####\r\n###  #\r\n#@$*.#\r\n######\r\n",
         "  ####\r###  #\r#@$*.#\r######",
-        "\xEF\xBB\xBF" ROOM,
+        ("\xEF\xBB\xBF" ROOM),
         "      ####  \n    ###  #\t\n    #@$*.# \n    ######\n",
         "\xC2\xA0\xC2\xA0####\n###\xC2\xA0 #\n#@$*.#\n######\n",
-        "```text\n" ROOM "```\n",
+        ("```text\n" ROOM "```\n"),
         ">   ####\n> ###  #\n> #@$*.#\n> ######\n",
         "--WWWW\nWWW__W\nWpbB.W\nWWWWWW\n",
         "2-4#|3#2-#|#@$*.#|2(3#)\n",

@@ -67,7 +67,9 @@ TEST(keys_come_from_the_settings)
 
 static void drop(App *app, const char *path)
 {
-    app_handle_event(app, &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
+    SDL_asprintf(&event.drop.file, "%s", path); /* the game frees it */
+    app_handle_event(app, &event);
     app_turn(app, false);
 }
 

@@ -18,9 +18,9 @@ static void commit(Easel *easel)
     Area bounds = {0};
     sketch_bounds(&easel->sketch, &bounds);
     Piece now = {sketch_rows(&easel->sketch, bounds), area_centre(bounds)};
-    const Piece *before = easel->history.count ? &easel->history.items[easel->step] : NULL;
-    if (before && string_equals(before->rows, now.rows) && before->centre.x == now.centre.x &&
-        before->centre.y == now.centre.y) {
+    Piece before = easel->history.count ? easel->history.items[easel->step] : (Piece){0};
+    if (before.rows && string_equals(before.rows, now.rows) && before.centre.x == now.centre.x &&
+        before.centre.y == now.centre.y) {
         free(now.rows);
         return;
     }

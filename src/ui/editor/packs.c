@@ -115,7 +115,7 @@ static void level_rows(App *app, Packs *screen, Rect area)
     List *list = &screen->level_list;
     list_begin(&app->ui, list, area, pack && pack->collection ? pack->collection->entries.count : 0,
                1, 66);
-    for (int i = list->first; pack && i < list->end; i++) {
+    for (int i = list->first; pack && pack->collection && i < list->end; i++) {
         const Entry *entry = &pack->collection->entries.items[i];
         Rect row = list_item(&app->ui, list, i);
         board_thumbnail(app, inset(cut_left(&row, 84), 6, 4), entry->board);
