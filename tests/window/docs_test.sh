@@ -1,0 +1,28 @@
+source "$(dirname "$0")/../support/window.sh"
+
+# A command that opens a window must open it without a complaint.
+boxman() {
+    case $1 in
+    list | verify | convert | progress | render | skin | solve | optimize | generate) "$program" "$@" ;;
+    *) start "$@" && close && same "$(<log)" '' ;;
+    esac
+}
+
+test_every_boxman_command_in_the_manual_works() {
+    ln -s "$source_dir/levels" levels
+    mapfile -t commands < <(grep -h '^boxman ' "$source_dir"/docs/*.md)
+    [ ${#commands[@]} -gt 15 ]
+    for command in "${commands[@]}"; do
+        eval "$command" >output
+    done
+}
+
+test_every_link_leads_somewhere() {
+    for page in "$source_dir"/*.md "$source_dir"/docs/*.md; do
+        for link in $(sed -n 's/.*](\([^)#]*\)[)#].*/\1/p' "$page"); do
+            [ -e "$(dirname "$page")/$link" ] || fail "$page links to $link"
+        done
+    done
+}
+
+check_all
