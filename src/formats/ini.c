@@ -61,7 +61,8 @@ static Slice unquote(const char *value, Slice line)
         if (*close == *open && (!after.length || after.data[0] == ';'))
             return (Slice){open + 1, (size_t)(close - open - 1)};
     }
-    return slice_of(value);
+    const char *comment = strstr(value, " # "); /* a colour has no space after its # */
+    return slice_trim(comment ? (Slice){value, (size_t)(comment - value)} : slice_of(value));
 }
 
 static int take_setting(void *stream, const char *section, const char *name, const char *value)

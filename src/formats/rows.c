@@ -221,8 +221,9 @@ void digit_rows_to_board(Slice lines, int first_line, Entry *entry)
     }
     /* A 2 is the player in a digit grid and floor in map.txt, where there are many. */
     bool is_map = slice_has_any(slice_of(cells.data), "67") || twos > 2 || !walls;
+    const char *legend = is_map ? " # .$*@+" : " #@$.*";
     for (size_t i = 0; i < cells.length; i++)
         if (cells.data[i] != '\n')
-            cells.data[i] = (is_map ? " # .$*@+" : " #@$.*")[cells.data[i] - '0'];
+            cells.data[i] = legend[cells.data[i] - '0'];
     finish(entry, &cells, lines, bad_line, &cause);
 }

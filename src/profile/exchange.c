@@ -46,8 +46,10 @@ static bool import_entry(Progress *progress, const Entry *entry, ImportReport *r
         char *letters = level ? moves_parse(game->moves, NULL, NULL) : NULL;
         if (letters && moves_replay(&level->start, letters).verdict == VERDICT_SOLVED) {
             bool helped = slice_starts_with(slice_of(game->title), captions[BEST_HELPED]);
-            saved = progress_add_solution(progress, level, entry->title, letters, helped, &improved,
+            bool better = false;
+            saved = progress_add_solution(progress, level, entry->title, letters, helped, &better,
                                           error);
+            improved |= better;
             report->solutions++;
         } else {
             report->rejected++;

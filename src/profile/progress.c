@@ -119,7 +119,10 @@ bool progress_add_solution(Progress *progress, const Level *level, const char *t
                                                  string_copy(title),
                                                  {replayed, outcome.moves, outcome.pushes},
                                                  helped});
-    return write_unwritten(progress, improved ? improved : &(bool){false}, error);
+    bool better = false, written = write_unwritten(progress, &better, error);
+    if (improved)
+        *improved = better;
+    return written;
 }
 
 bool progress_save_game(Progress *progress, const Record *record, Error *error)

@@ -3,7 +3,6 @@
 
 #include "base/system.h"
 #include "ui/notices.h"
-#include "ui/window_title.h"
 
 #include <math.h>
 
@@ -134,7 +133,7 @@ static void update_title(App *app)
     while (index > 0 && !app->screens.items[index].type->title)
         index--;
     Screen screen = app->screens.items[index];
-    window_title_set(app->window.handle,
+    window_set_title(&app->window,
                      index ? label("%s — Boxman", screen.type->title(app, screen.state).text).text
                            : "Boxman");
 }

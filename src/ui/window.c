@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "render/picture.h"
+#include "ui/x11_title.h"
 
 #include <math.h>
 
@@ -84,9 +85,19 @@ bool window_open(Window *window, int width, int height, bool full_screen, Error 
 
 void window_close(Window *window)
 {
+    free(window->title);
     SDL_DestroyRenderer(window->renderer);
     SDL_DestroyWindow(window->handle);
     SDL_Quit();
+}
+
+void window_set_title(Window *window, const char *title)
+{
+    if (string_equals(title, window->title))
+        return;
+    string_set(&window->title, title);
+    if (!x11_title_set(window->handle, title))
+        SDL_SetWindowTitle(window->handle, title);
 }
 
 double window_scale(const Window *window, int percent)

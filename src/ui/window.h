@@ -10,10 +10,12 @@ enum { WINDOW_LEAST_WIDTH = 640, WINDOW_LEAST_HEIGHT = 480 };
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
+    char *title;
 } Window;
 
 bool window_open(Window *window, int width, int height, bool full_screen, Error *error);
 void window_close(Window *window);
+void window_set_title(Window *window, const char *title);
 
 /* Pixels for each logical unit. It grows with the window, and always leaves 640 × 480 units. */
 double window_scale(const Window *window, int percent);

@@ -56,6 +56,9 @@ TEST(export_and_import_carry_solutions_and_keep_only_improvements)
     assert_int_equal(report.improvements, 0);
     assert_int_equal(report.rejected, 1);
     assert_int_equal(progress_standing(to, BOARD).moves, 4);
+    assert_true(progress_import(
+        to, put_file("mixed.sok", BOARD "\nSolution\nRR\n\nSolution\nudRR\n"), &report, NULL));
+    assert_int_equal(report.improvements, 1);
     progress_close(from);
     progress_close(to);
 }

@@ -3,8 +3,9 @@
 
 TEST(a_bad_line_costs_one_setting_and_is_not_erased)
 {
-    put_file("settings.ini",
-             "\xEF\xBB\xBF[play]\r\nvolume = loud\r\nnonsense\r\n[window]\r\nwidth = 700\r\n");
+    put_file(
+        "settings.ini",
+        "\xEF\xBB\xBF[play]\r\nvolume = loud\r\nnonsense\r\n[window]\r\nwidth = 700  # narrow\r\n");
     Settings settings;
     Strings problems = {0};
     settings_load(&settings, "settings.ini", &problems);
