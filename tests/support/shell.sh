@@ -7,7 +7,6 @@ scratch=$(mktemp -d)
 unset XDG_DATA_HOME XDG_CONFIG_HOME DISPLAY WAYLAND_DISPLAY
 export LANGUAGE=en LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy BOXMAN_SYSTEM_LEVELS=none
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
-export LSAN_OPTIONS=suppressions=$source_dir/tests/support/leaks.supp:print_suppressions=0
 failures=0
 
 stop_jobs() {
