@@ -4,13 +4,7 @@
 #include "solver/features.h"
 #include "solver/store.h"
 
-typedef struct {
-    Move move;
-    Features after;
-    uint32_t rank; /* lower is better */
-    bool opens;    /* lifting its box gives the player new ground */
-    bool advised, rejected;
-} Candidate;
+enum { RANK_BITS = 22 };
 
 typedef enum {
     ADVISOR_PACK,
@@ -18,13 +12,46 @@ typedef enum {
     ADVISOR_DOORWAY,
     ADVISOR_UNBLOCK,
     ADVISOR_RESCUE,
-    ADVISOR_EXPLORE,
-    ADVISOR_CLEAR,
     ADVISOR_COUNT
 } Advisor;
 
-uint32_t candidate_rank(Features before, Features after, int steps);
+typedef struct {
+    Move move;
+    uint32_t rank;
+    uint8_t serves; /* a bit for each Advisor */
+    bool advised, rejected;
+} Candidate;
 
 /* The best candidate, not yet rejected, that serves the advisor's purpose; or NULL. */
-Candidate *advisor_pick(Advisor advisor, const Surveyor *surveyor, Candidate *candidates,
-                        int count);
+Candidate *advisor_pick(Advisor advisor, Candidate *candidates, int count);
+
+/* The features that a ranked move leads to, as nearly as its rank records them. */
+Features candidate_features(Features before, uint32_t rank);
+
+static inline uint8_t advisors_for(Features now, Features after)
+{
+    bool keeps_packed = after.packed >= now.packed,
+         harmless = keeps_packed && after.regions <= now.regions;
+    return (uint8_t)((after.packed > now.packed) << ADVISOR_PACK |
+                     (after.regions < now.regions) << ADVISOR_JOIN |
+                     (harmless && after.doorways < now.doorways) << ADVISOR_DOORWAY |
+                     (harmless && after.blockers < now.blockers) << ADVISOR_UNBLOCK |
+                     (keeps_packed && after.stranded < now.stranded) << ADVISOR_RESCUE);
+}
+
+static inline uint32_t rank_with(uint32_t rank, int change, int bits)
+{
+    return rank << bits | (uint32_t)CLAMP(change + (1 << (bits - 1)), 0, (1 << bits) - 1);
+}
+
+/* The changes that a move makes, most important first. Lower is better. */
+static inline uint32_t candidate_rank(Features before, Features after, int steps)
+{
+    uint32_t rank = rank_with(0, before.packed - after.packed, 3);
+    rank = rank_with(rank, after.regions - before.regions, 3);
+    rank = rank_with(rank, after.stranded - before.stranded, 2);
+    rank = rank_with(rank, after.doorways - before.doorways, 2);
+    rank = rank_with(rank, after.blockers - before.blockers, 2);
+    rank = rank_with(rank, after.distance - before.distance, 7);
+    return rank_with(rank, steps - 5, 3);
+}

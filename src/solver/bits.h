@@ -24,6 +24,12 @@ static inline void bits_add(Word *bits, int cell)
     bits[cell >> 6] |= (Word)1 << (cell & 63);
 }
 
+/* One word of the set that holds this cell alone. */
+static inline Word bits_only(int cell, int word)
+{
+    return (Word)(cell >> 6 == word) << (cell & 63);
+}
+
 static inline void bits_copy(Word *to, const Word *from, int words)
 {
     memcpy(to, from, (size_t)words * sizeof *to);

@@ -2,26 +2,48 @@
 
 enum { MOST_BOXES = 150, MOST_ENTRIES = 1 << 20, TABLES = 7, UNSET = INT32_MAX / 2 };
 
+/* Pushes to the nearest of the cells in queue, for a player who may stand anywhere. Knowing his
+ * side would be tighter, but then one push could lower the bound by more than one, which A*
+ * forbids. */
+static void spread(const Maze *maze, Ints *queue, int *distance)
+{
+    for (int cell = 0; cell < maze->size; cell++)
+        distance[cell] = FAR;
+    for (int i = 0; i < queue->count; i++)
+        distance[queue->items[i]] = 0;
+    for (int head = 0; head < queue->count; head++) {
+        EACH_DIRECTION (direction) {
+            int offset = maze->offsets[direction], next = queue->items[head] + offset;
+            if (distance[next] != FAR || !bits_has(maze->floor, next) ||
+                !bits_has(maze->floor, next + offset))
+                continue;
+            distance[next] = MIN(distance[queue->items[head]] + 1, FAR - 1);
+            ARRAY_PUSH(queue, next);
+        }
+    }
+    ARRAY_FREE(queue);
+}
+
 Bound bound_new(const Maze *maze)
 {
     ptrdiff_t count = maze->boxes;
-    Bound bound = {maze,
-                   .toll = alloc_copy(maze->distance[FORWARD], (size_t)maze->size * sizeof(int))};
+    Bound bound = {maze, .toll = NEW_ARRAY(int, maze->size)};
+    Ints queue = {0};
+    EACH_BIT (cell, maze->targets[FORWARD], maze->words)
+        ARRAY_PUSH(&queue, cell);
+    spread(maze, &queue, bound.toll);
     if (count > MOST_BOXES || count * maze->size > MOST_ENTRIES)
         return bound;
     bound.distances = NEW_ARRAY(int, count * maze->size);
     bound.work = NEW_ARRAY(int, TABLES *(count + 1));
-    Ints queue = {0};
     int goal = 0;
     EACH_BIT (cell, maze->targets[FORWARD], maze->words) {
-        queue.count = 0;
         ARRAY_PUSH(&queue, cell);
-        maze_spread(maze, maze->floor, FORWARD, &queue, bound.toll);
+        spread(maze, &queue, bound.toll);
         for (int from = 0; from < maze->size; from++)
             bound.distances[from * count + goal] = bound.toll[from];
         goal++;
     }
-    ARRAY_FREE(&queue);
     bound_exact(&bound, maze->targets[BACKWARD]);
     const int *price = bound.work + 1;
     for (goal = 0; goal < count; goal++)

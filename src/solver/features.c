@@ -1,7 +1,5 @@
 #include "solver/features.h"
 
-enum { LARGEST_FOR_BARS = 3000, PLAN_HORIZON = 6 };
-
 /* A cell whose eight neighbours hold two separate stretches of floor that it joins. */
 static bool is_doorway(const Maze *maze, int cell)
 {
@@ -16,75 +14,45 @@ static bool is_doorway(const Maze *maze, int cell)
     return stretches >= 2;
 }
 
-static void find_bars(Surveyor *surveyor, Budget *budget)
-{
-    const Maze *maze = surveyor->maze;
-    const Word *live = maze->live[surveyor->way];
-    Word *floor = alloc_copy(maze->floor, (size_t)maze->words * sizeof(Word));
-    int *distance = NEW_ARRAY(int, maze->size);
-    Ints queue = {0};
-    surveyor->bars = maze_new_sets(maze, maze->size);
-    EACH_BIT (cell, live, maze->words) {
-        if (!budget_step(budget, maze->size))
-            break;
-        queue.count = 0;
-        EACH_BIT (target, maze->targets[surveyor->way], maze->words)
-            if (target != cell)
-                ARRAY_PUSH(&queue, target);
-        bits_flip(floor, cell);
-        maze_spread(maze, floor, surveyor->way, &queue, distance);
-        bits_flip(floor, cell);
-        EACH_BIT (other, live, maze->words)
-            if (other != cell && distance[other] == FAR)
-                bits_add(surveyor->bars + (ptrdiff_t)cell * maze->words, other);
-    }
-    ARRAY_FREE(&queue);
-    free(distance);
-    free(floor);
-}
-
-Surveyor surveyor_new(const Maze *maze, Way way, const Plan *plan, Budget *budget)
+Surveyor surveyor_new(const Maze *maze, Way way, const Plan *plan, const Word *bars)
 {
     Surveyor surveyor = {maze,
                          way,
                          plan,
+                         bars,
                          maze_new_sets(maze, 1),
                          .loose = maze_new_sets(maze, 1),
                          .scratch = maze_new_sets(maze, 2)};
     EACH_BIT (cell, maze->floor, maze->words)
         if (is_doorway(maze, cell) && !bits_has(maze->targets[way], cell))
             bits_add(surveyor.doorways, cell);
-    if (maze->size <= LARGEST_FOR_BARS)
-        find_bars(&surveyor, budget);
     return surveyor;
 }
 
 void surveyor_free(Surveyor *surveyor)
 {
     free(surveyor->doorways);
-    free(surveyor->bars);
     free(surveyor->loose);
     free(surveyor->scratch);
     ARRAY_FREE(&surveyor->close);
 }
 
-bool features_is_blocker(const Surveyor *surveyor, int cell, int ignored)
+static inline bool is_blocker(const Surveyor *surveyor, int cell, int ignored)
 {
     if (!surveyor->bars)
         return false;
     int words = surveyor->maze->words;
     const Word *barred = surveyor->bars + (ptrdiff_t)cell * words;
     for (int i = 0; i < words; i++)
-        if (barred[i] & surveyor->loose[i] &
-            ~(i == ignored / WORD_BITS ? (Word)1 << ignored % WORD_BITS : 0))
+        if (barred[i] & surveyor->loose[i] &&
+            barred[i] & surveyor->loose[i] & ~bits_only(ignored, i))
             return true;
     return false;
 }
 
-static bool is_stranded(const Surveyor *surveyor, int cell)
+static bool counts_stranded(const Surveyor *surveyor)
 {
-    const Plan *plan = surveyor->plan;
-    return plan && plan->expiry[cell] < MIN(surveyor->now.packed + PLAN_HORIZON, plan->stages - 1);
+    return surveyor->plan && surveyor->plan->serves;
 }
 
 static void find_stage(Surveyor *surveyor, const Word *boxes)
@@ -125,13 +93,24 @@ Features features_of(Surveyor *surveyor, const Word *boxes)
     for (int i = 0; i < maze->words; i++)
         surveyor->loose[i] = boxes[i] & ~packed[i];
     now->doorways = bits_shared(boxes, surveyor->doorways, maze->words);
-    EACH_BIT (box, surveyor->loose, maze->words) {
-        now->stranded += is_stranded(surveyor, box);
-        now->blockers += features_is_blocker(surveyor, box, NO_CELL);
+    EACH_BIT (box, surveyor->loose, maze->words)
+        now->blockers += is_blocker(surveyor, box, NO_CELL);
+    if (counts_stranded(surveyor)) {
+        supply_match(&surveyor->supply, maze, surveyor->plan, surveyor->loose, NO_CELL);
+        now->stranded = surveyor->supply.unmatched;
     }
     EACH_BIT (box, boxes, maze->words)
         now->distance += maze->distance[surveyor->way][box];
     return *now;
+}
+
+void features_lift(Surveyor *surveyor, int box)
+{
+    bool loose = bits_has(surveyor->loose, box);
+    surveyor->blockers_without =
+        surveyor->now.blockers - (loose && is_blocker(surveyor, box, NO_CELL));
+    if (loose && counts_stranded(surveyor))
+        supply_match(&surveyor->supply, surveyor->maze, surveyor->plan, surveyor->loose, box);
 }
 
 static int packed_after(const Surveyor *surveyor, int from, int to)
@@ -156,13 +135,9 @@ Features features_after(const Surveyor *surveyor, int from, int to, int regions)
     after.regions = regions;
     after.doorways += bits_has(surveyor->doorways, to) - bits_has(surveyor->doorways, from);
     after.distance += distance[to] - distance[from];
-    if (bits_has(surveyor->loose, from)) {
-        after.stranded -= is_stranded(surveyor, from);
-        after.blockers -= features_is_blocker(surveyor, from, NO_CELL);
-    }
-    if (after.packed <= surveyor->now.packed) {
-        after.stranded += is_stranded(surveyor, to);
-        after.blockers += features_is_blocker(surveyor, to, from);
-    }
+    bool delivered = after.packed > surveyor->now.packed;
+    after.blockers = surveyor->blockers_without + (!delivered && is_blocker(surveyor, to, from));
+    if (counts_stranded(surveyor) && bits_has(surveyor->loose, from))
+        after.stranded = supply_stranded(&surveyor->supply, to, delivered);
     return after;
 }

@@ -4,17 +4,23 @@
 
 Judge judge_new(const Maze *maze, Budget *budget)
 {
-    return (Judge){maze,
-                   {matching_new(maze, FORWARD), matching_new(maze, BACKWARD)},
-                   corrals_new(maze, budget),
-                   maze_new_sets(maze, 1),
-                   maze_new_sets(maze, 1)};
+    Judge judge = {maze, .patterns = NEW_ARRAY(Patterns, 2), .corrals = corrals_new(maze, budget),
+                   .walls = maze_new_sets(maze, 1), .frozen = maze_new_sets(maze, 1)};
+    for (Way way = FORWARD; way <= BACKWARD; way++) {
+        judge.matching[way] = matching_new(maze, way);
+        judge.patterns[way] = patterns_new(maze, budget);
+    }
+    return judge;
 }
 
 void judge_free(Judge *judge)
 {
-    matching_free(judge->matching[FORWARD]);
-    matching_free(judge->matching[BACKWARD]);
+    for (Way way = FORWARD; way <= BACKWARD; way++) {
+        matching_free(judge->matching[way]);
+        tangles_free(judge->tangles[way]);
+        patterns_free(&judge->patterns[way]);
+    }
+    free(judge->patterns);
     corrals_free(judge->corrals);
     free(judge->walls);
     free(judge->frozen);
@@ -23,10 +29,19 @@ void judge_free(Judge *judge)
 bool judge_is_dead(Judge *judge, Way way, const Word *boxes, const Word *reach, int moved)
 {
     const Maze *maze = judge->maze;
+    if (patterns_match_at(&judge->patterns[way], boxes, bits_next(reach, maze->words, 0), moved))
+        return true;
     freeze_find(maze, way, boxes, judge->frozen);
     if (!bits_within(judge->frozen, maze->targets[way], maze->words) ||
         !matching_exists(judge->matching[way], boxes, judge->frozen))
         return true;
     return way == FORWARD && moved != NO_CELL &&
            corrals_are_fatal(judge->corrals, boxes, reach, moved);
+}
+
+bool judge_finds_tangle(Judge *judge, Way way, const Word *boxes, int player, Macro *macro)
+{
+    if (!judge->tangles[way])
+        judge->tangles[way] = tangles_new(way, &judge->patterns[way], judge->corrals, macro);
+    return tangles_find(judge->tangles[way], boxes, player);
 }

@@ -1,5 +1,7 @@
 #include "solver/matching.h"
 
+#include "solver/lone.h"
+
 /* A level too large for even one table goes without this test. */
 enum { CACHE_WORDS = 1 << 18, MOST_TABLES = 512 };
 
@@ -8,9 +10,8 @@ struct Matching {
     Way way;
     int span, table_count; /* words in a set of targets */
     Word **tables; /* by the frozen set: that set, then for each cell the targets in its reach */
-    Word *taken, *visited, *waiting;
+    Word *taken, *visited, *floor;
     int *owner;
-    Ints queue;
 };
 
 Matching *matching_new(const Maze *maze, Way way)
@@ -37,42 +38,54 @@ void matching_free(Matching *matching)
     free(matching->tables);
     free(matching->taken);
     free(matching->visited);
-    free(matching->waiting);
+    free(matching->floor);
     free(matching->owner);
-    ARRAY_FREE(&matching->queue);
     free(matching);
+}
+
+/* Gives the targets in reach of one place to another, and to the sides joined to that. */
+static void pass_on(Matching *matching, Lone *lone, Word *by_place, const Word *targets, int place)
+{
+    ptrdiff_t span = matching->span;
+    if (!lone->joined[place] || bits_within(targets, by_place + place * span, matching->span))
+        return;
+    EACH_DIRECTION (side) {
+        int joined = lone_place(place / DIRECTION_COUNT, side);
+        if (!(lone->joined[place] >> side & 1))
+            continue;
+        for (int i = 0; i < span; i++)
+            by_place[joined * span + i] |= targets[i];
+        if (!lone->steps[joined])
+            ARRAY_PUSH(&lone->queue, joined);
+        lone->steps[joined] = true;
+    }
 }
 
 static void fill_table(Matching *matching, const Word *frozen, Word *reaches)
 {
     const Maze *maze = matching->maze;
     ptrdiff_t span = matching->span;
-    Ints *queue = &matching->queue;
-    queue->count = 0;
+    for (int i = 0; i < maze->words; i++)
+        matching->floor[i] = maze->floor[i] & ~frozen[i];
+    Lone lone = lone_new(maze, matching->floor);
+    Word *by_place = NEW_ARRAY(Word, DIRECTION_COUNT * span * maze->size);
     bits_clear(reaches, maze->size * matching->span);
+    int count = 0;
     EACH_BIT (cell, maze->targets[matching->way], maze->words) {
-        bits_add(reaches + cell * span, queue->count);
-        bits_add(matching->waiting, cell);
-        ARRAY_PUSH(queue, cell);
+        bits_add(reaches + cell * span, count++);
+        EACH_DIRECTION (side)
+            pass_on(matching, &lone, by_place, reaches + cell * span, lone_place(cell, side));
     }
-    for (int head = 0; head < queue->count; head++) {
-        int cell = queue->items[head];
-        bits_flip(matching->waiting, cell);
-        for (int side = 0; side < DIRECTION_COUNT && !bits_has(frozen, cell); side++) {
-            int offset = maze->offsets[side], next = cell + offset,
-                stand = matching->way == FORWARD ? next + offset : cell - offset;
-            if (!bits_has(maze->floor, next) || !bits_has(maze->floor, stand) ||
-                bits_has(frozen, next) || bits_has(frozen, stand))
-                continue;
-            if (bits_within(reaches + cell * span, reaches + next * span, matching->span))
-                continue;
-            for (int i = 0; i < span; i++)
-                reaches[next * span + i] |= reaches[cell * span + i];
-            if (!bits_has(matching->waiting, next))
-                ARRAY_PUSH(queue, next);
-            bits_add(matching->waiting, next);
-        }
+    for (int head = 0; head < lone.queue.count; head++) {
+        int place = lone.queue.items[head];
+        lone.steps[place] = false;
+        pass_on(matching, &lone, by_place, by_place + place * span,
+                lone_before(&lone, matching->way, place));
+        for (int i = 0; i < span; i++)
+            reaches[place / DIRECTION_COUNT * span + i] |= by_place[place * span + i];
     }
+    free(by_place);
+    lone_free(&lone);
 }
 
 static bool assign(Matching *matching, const Word *reaches, int box)

@@ -1,5 +1,7 @@
 #include "solver/maze.h"
 
+#include "solver/lone.h"
+
 #include "base/random.h"
 #include "core/moves.h"
 #include "core/walk.h"
@@ -7,25 +9,6 @@
 Word *maze_new_sets(const Maze *maze, int count)
 {
     return NEW_ARRAY(Word, maze->words * count);
-}
-
-void maze_spread(const Maze *maze, const Word *floor, Way way, Ints *queue, int *distance)
-{
-    for (int cell = 0; cell < maze->size; cell++)
-        distance[cell] = FAR;
-    for (int i = 0; i < queue->count; i++)
-        distance[queue->items[i]] = 0;
-    for (int head = 0; head < queue->count; head++) {
-        int cell = queue->items[head];
-        EACH_DIRECTION (direction) {
-            int offset = maze->offsets[direction], next = cell + offset;
-            if (distance[next] != FAR || !bits_has(floor, next) ||
-                !bits_has(floor, way == FORWARD ? next + offset : cell - offset))
-                continue;
-            distance[next] = MIN(distance[cell] + 1, FAR - 1);
-            ARRAY_PUSH(queue, next);
-        }
-    }
 }
 
 Maze *maze_new(const Position *position, bool pushed)
@@ -46,23 +29,21 @@ Maze *maze_new(const Position *position, bool pushed)
         else
             maze->hopeless |= grid_has(grid, cell, CELL_BOX) != grid_has(grid, cell, CELL_GOAL);
     }
+    Lone lone = lone_new(maze, maze->floor);
     for (Way way = FORWARD; way <= BACKWARD; way++) {
-        Ints queue = {0};
         maze->targets[way] = maze_new_sets(maze, 1);
         maze->live[way] = maze_new_sets(maze, 1);
         maze->distance[way] = NEW_ARRAY(int, maze->size);
-        EACH_BIT (cell, maze->floor, maze->words) {
-            if (!grid_has(grid, cell, way == FORWARD ? CELL_GOAL : CELL_BOX))
-                continue;
-            bits_add(maze->targets[way], cell);
-            ARRAY_PUSH(&queue, cell);
-        }
-        maze->boxes = queue.count;
-        maze_spread(maze, maze->floor, way, &queue, maze->distance[way]);
-        for (int i = 0; i < queue.count; i++)
-            bits_add(maze->live[way], queue.items[i]);
-        ARRAY_FREE(&queue);
+        EACH_BIT (cell, maze->floor, maze->words)
+            if (grid_has(grid, cell, way == FORWARD ? CELL_GOAL : CELL_BOX))
+                bits_add(maze->targets[way], cell);
+        maze->boxes = bits_shared(maze->targets[way], maze->floor, maze->words);
+        lone_spread(&lone, way, maze->targets[way], maze->distance[way]);
+        EACH_BIT (cell, maze->floor, maze->words)
+            if (maze->distance[way][cell] != FAR)
+                bits_add(maze->live[way], cell);
     }
+    lone_free(&lone);
     maze->hopeless |= !maze->boxes ||
                       !bits_within(maze->targets[BACKWARD], maze->live[FORWARD], maze->words) ||
                       !bits_within(maze->targets[FORWARD], maze->live[BACKWARD], maze->words);

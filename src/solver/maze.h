@@ -35,8 +35,5 @@ uint64_t maze_hash(const Maze *maze, const Word *boxes);
 int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach);
 int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets);
 
-/* Fills distance, for a lone box on the given floor, to the nearest of the cells in queue. */
-void maze_spread(const Maze *maze, const Word *floor, Way way, Ints *queue, int *distance);
-
 /* The pushes with the shortest walks between them; NULL if one cannot be made. */
 char *maze_letters(const Position *position, const Pushes *pushes);

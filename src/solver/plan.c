@@ -1,5 +1,7 @@
 #include "solver/plan.h"
 
+#include "solver/lone.h"
+
 #include "base/random.h"
 #include "solver/store.h"
 
@@ -180,43 +182,44 @@ static void survey(Planner *planner)
     for (int i = 0; i < maze->words; i++)
         planner->sources[i] = maze->targets[planner->back][i] & ~maze->targets[!planner->back][i];
     int *distance = NEW_ARRAY(int, maze->size);
-    Ints queue = {0};
+    Lone lone = lone_new(maze, maze->floor);
     EACH_BIT (source, planner->sources, maze->words) {
-        queue.count = 0;
-        ARRAY_PUSH(&queue, source);
-        maze_spread(maze, maze->floor, planner->back, &queue, distance);
-        for (int i = 0; i < queue.count; i++) {
-            planner->exits[queue.items[i]]++;
-            planner->nearness[queue.items[i]] += distance[queue.items[i]];
-        }
+        lone_spread_to(&lone, planner->back, source, distance);
+        for (int cell = 0; cell < maze->size; cell++)
+            if (distance[cell] != FAR) {
+                planner->exits[cell]++;
+                planner->nearness[cell] += distance[cell];
+            }
     }
     for (int cell = 0; cell < maze->size; cell++)
         planner->nearness[cell] =
             planner->nearness[cell] * 8 / MAX(planner->exits[cell], 1) +
             (planner->variant ? random_below(&planner->random, 8 * planner->variant) : 0);
-    ARRAY_FREE(&queue);
+    lone_free(&lone);
     free(distance);
 }
 
-static void find_expiry(Plan *plan, const Maze *maze, Way way)
+static void find_what_cells_serve(Plan *plan, const Maze *maze, Way way)
 {
-    Word *floor = maze_new_sets(maze, 1);
-    int *distance = NEW_ARRAY(int, maze->size);
-    Ints queue = {0};
+    Word *floor = maze_new_sets(maze, 2), *added = floor + maze->words;
+    int *distance = NEW_ARRAY(int, maze->size), delivery = 0;
+    plan->serves = NEW_ARRAY(Word, maze->size);
     for (int stage = 1; stage < plan->stages; stage++) {
         const Word *before = plan_stage(plan, maze, stage - 1),
                    *after = plan_stage(plan, maze, stage);
-        queue.count = 0;
-        for (int i = 0; i < maze->words; i++)
-            floor[i] = maze->floor[i] & ~(before[i] & after[i]);
-        EACH_BIT (cell, after, maze->words)
-            if (!bits_has(before, cell))
-                ARRAY_PUSH(&queue, cell);
-        maze_spread(maze, floor, way, &queue, distance);
-        for (int i = 0; i < queue.count; i++)
-            plan->expiry[queue.items[i]] = stage;
+        if (bits_shared(after, after, maze->words) == delivery)
+            continue; /* it moves a parked box */
+        for (int i = 0; i < maze->words; i++) {
+            floor[i] = maze->floor[i] & ~before[i];
+            added[i] = after[i] & ~before[i];
+        }
+        Lone lone = lone_new(maze, floor);
+        lone_spread(&lone, way, added, distance);
+        lone_free(&lone);
+        for (int cell = 0; cell < maze->size; cell++)
+            plan->serves[cell] |= (Word)(distance[cell] != FAR) << delivery;
+        delivery++;
     }
-    ARRAY_FREE(&queue);
     free(distance);
     free(floor);
 }
@@ -283,12 +286,12 @@ Plan *plan_new(const Maze *maze, Way way, int variant, Macro *macro, Budget *bud
     Sets stages = best_stages(&planner);
     Plan *plan = stages.count && !budget->expired ? NEW(Plan) : NULL;
     if (plan) {
-        *plan = (Plan){stages.count / maze->words, NEW_ARRAY(Word, stages.count),
-                       NEW_ARRAY(int, maze->size)};
+        *plan = (Plan){stages.count / maze->words, NEW_ARRAY(Word, stages.count)};
         for (int stage = 0; stage < plan->stages; stage++)
             bits_copy(plan->sets + stage * words, stages.items + (plan->stages - 1 - stage) * words,
                       maze->words);
-        find_expiry(plan, maze, way);
+        if (maze->boxes <= MOST_DELIVERIES)
+            find_what_cells_serve(plan, maze, way);
     }
     ARRAY_FREE(&stages);
     ARRAY_FREE(&planner.stages);
@@ -303,6 +306,6 @@ void plan_free(Plan *plan)
     if (!plan)
         return;
     free(plan->sets);
-    free(plan->expiry);
+    free(plan->serves);
     free(plan);
 }

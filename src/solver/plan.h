@@ -5,10 +5,14 @@
 #include "solver/budget.h"
 #include "solver/macro.h"
 
+enum { MOST_DELIVERIES = WORD_BITS - 1 };
+
 typedef struct {
     int stages;
-    Word *sets;  /* for each stage, the cells that hold a box; the first is empty */
-    int *expiry; /* per cell: the last stage that a box there can still be brought to serve */
+    Word *sets; /* for each stage, the cells that hold a box; the first is empty */
+    /* Per cell: bit n says that a box there could be the nth to be delivered. NULL with more than
+     * MOST_DELIVERIES boxes. */
+    Word *serves;
 } Plan;
 
 /* Different variants break ties differently. NULL if the level is too large or time ran out. */

@@ -7,9 +7,17 @@ enum { FIRST_SLICE = 40, LONGEST_SLICE = 2000 };
 
 /* The first goes forward: a backward search knows that it has won by meeting that one's root. */
 static const Style mix[] = {
-    {FORWARD, 0, false, 6},       {BACKWARD, NO_PLAN, false, 2}, {FORWARD, NO_PLAN, false, 2},
-    {FORWARD, 1, false, 2, true}, {FORWARD, NO_PLAN, true, 1},   {BACKWARD, NO_PLAN, true, 1},
+    {FORWARD, 8, .taste = {0, .proving = 25}},
+    {BACKWARD, 4, .taste = {0, .proving = 15}},
+    {FORWARD, 3, .taste = {0, .keeps_worse = true}},
+    {FORWARD, 2, .taste = {2}},
+    {FORWARD, 1, .taste = {NO_PLAN}},
+    {BACKWARD, 1, .taste = {NO_PLAN}},
+    {FORWARD, 1, .plain = true},
+    {BACKWARD, 1, .plain = true},
 };
+
+typedef ARRAY(Search) Searches;
 
 typedef struct {
     const Maze *maze;
@@ -21,64 +29,69 @@ typedef struct {
     Thread *thread;
 } Worker;
 
-static void drop(Team *team, Ints *shares, int index)
+static bool any_holds_start(const Team *team)
 {
-    search_free(team->searches.items[index]);
-    ARRAY_REMOVE(&team->searches, index);
-    ARRAY_REMOVE(shares, index);
+    for (int i = 0; i < team->trees.count; i++)
+        if (team->trees.items[i]->way == FORWARD && team->trees.items[i]->store.count)
+            return true;
+    return false;
 }
 
-static SolveStatus take_turns(Team *team, Ints *shares)
+static SolveStatus take_turns(Team *team, Searches *searches)
 {
     for (int64_t slice = FIRST_SLICE;; slice = MIN(slice * 3 / 2, LONGEST_SLICE)) {
-        for (int i = 0; i < team->searches.count; i++) {
-            SearchState state = search_run(team->searches.items[i], slice * shares->items[i]);
-            if (state == SEARCH_MET)
+        for (int i = 0; i < searches->count; i++) {
+            TreeState state =
+                search_run(&searches->items[i], slice * searches->items[i].style.share);
+            if (state == TREE_MET)
                 return SOLVE_SOLVED;
-            if (state == SEARCH_EXHAUSTED)
+            if (state == TREE_EXHAUSTED)
                 return SOLVE_UNSOLVABLE;
             if (team->budget->expired)
                 return SOLVE_TIMEOUT;
-            if (state != SEARCH_FULL)
+            if (state != TREE_FULL)
                 continue;
             /* The others go on in the room that it leaves, as long as one of them goes forward. */
-            drop(team, shares, i--);
-            bool forward = false;
-            for (int other = 0; other < team->searches.count; other++)
-                forward |= search_has_start(team->searches.items[other]);
-            if (!forward)
+            search_free(&searches->items[i]);
+            ARRAY_REMOVE(searches, i);
+            i--;
+            if (!any_holds_start(team))
                 return SOLVE_MEMORY;
         }
     }
+}
+
+/* The first thread does just what one alone would, so that more are never slower. */
+static Style style_for(int thread, int index)
+{
+    Style style = mix[index];
+    if (style.taste.plan != NO_PLAN)
+        style.taste.plan += thread * thread;
+    style.taste.keeps_worse ^= thread % 2;
+    return style;
 }
 
 static void work(void *argument)
 {
     Worker *worker = argument;
     const Maze *maze = worker->maze;
-    Team team = {maze, &worker->budget, judge_new(maze, &worker->budget), macro_new(maze)};
-    Ints shares = {0};
-    for (int i = 0; i < COUNT_OF(mix); i++) {
-        Style style = mix[i];
-        if (style.plan != NO_PLAN)
-            style.plan += worker->index * COUNT_OF(mix) + worker->index;
-        if (worker->index)
-            style.share = mix[(i + worker->index) % COUNT_OF(mix)].share;
-        if (style.way == BACKWARD && maze->needs_push)
-            continue;
-        ARRAY_PUSH(&team.searches, search_new(&team, style));
-        ARRAY_PUSH(&shares, style.share);
-    }
-    worker->status = take_turns(&team, &shares);
+    Team team = {maze, &worker->budget, macro_new(maze), judge_new(maze, &worker->budget)};
+    Searches searches = {0};
+    for (int i = 0; i < COUNT_OF(mix); i++)
+        if (mix[i].way == FORWARD || !maze->needs_push)
+            ARRAY_PUSH(&searches, search_new(&team, style_for(worker->index, i)));
+    worker->status = take_turns(&team, &searches);
     worker->solution = team.solution;
     if (worker->status <= SOLVE_UNSOLVABLE)
         *worker->settled = true;
-    while (team.searches.count)
-        drop(&team, &shares, 0);
-    ARRAY_FREE(&team.searches);
-    ARRAY_FREE(&shares);
-    macro_free(team.macro);
+    for (int i = 0; i < searches.count; i++)
+        search_free(&searches.items[i]);
+    ARRAY_FREE(&searches);
+    ARRAY_FREE(&team.trees);
+    free(team.bars[FORWARD]);
+    free(team.bars[BACKWARD]);
     judge_free(&team.judge);
+    macro_free(team.macro);
 }
 
 static SolveStatus run_workers(const Maze *maze, Limits limits, Pushes *solution, int64_t *steps)

@@ -1,0 +1,299 @@
+#include "solver/fess.h"
+
+#include "solver/advisors.h"
+#include "solver/bars.h"
+#include "solver/cells.h"
+#include "solver/freeze.h"
+
+enum { ADVICE_TRIES = 4, UNADVISED_COST = 32, REMOTE_COST = 3, PATH_DISCOUNT = 4 };
+
+/* A move not yet played, in 8 bytes: most of the memory is these. */
+typedef struct {
+    uint64_t rank : RANK_BITS, from : 17, to : 17, direction : 2;
+    uint64_t advised : 1, newness : 2, remoteness : 3;
+} Untried;
+
+/* What is known of each position of the tree. */
+typedef struct {
+    size_t first; /* of its untried moves; the best is kept last */
+    int count, cell;
+    Features features;
+    int patterns_seen;
+    bool examined;
+} Branch;
+
+struct Fess {
+    Tree *tree;
+    Taste taste;
+    Plan *plan;
+    Surveyor surveyor;
+    Cells cells;
+    Block branches, untried;
+    size_t untried_count;
+    ARRAY(Candidate) candidates;
+    int64_t steps, proving_steps;
+};
+
+static Branch *branch_of(const Fess *fess, int node)
+{
+    return (Branch *)fess->branches.items + node;
+}
+
+static Untried *best_untried(const Fess *fess, const Branch *branch)
+{
+    return (Untried *)fess->untried.items + branch->first + branch->count - 1;
+}
+
+static void list_moves_of(Fess *fess, int box)
+{
+    Tree *tree = fess->tree;
+    Team *team = tree->team;
+    const Maze *maze = team->maze;
+    Macro *macro = team->macro;
+    macro_explore(macro, tree->boxes, tree->reach, box, tree->way, maze->live[tree->way]);
+    if (!macro->count)
+        return;
+    budget_step(team->budget, maze->size);
+    features_lift(&fess->surveyor, box);
+    Features now = fess->surveyor.now;
+    int regions_without = now.regions - macro_parts(macro, box);
+    bits_flip(tree->boxes, box);
+    for (int i = 0; i < macro->count; i++) {
+        Arrival arrival = macro->arrivals[i];
+        if (tree->way == FORWARD &&
+            freeze_is_fatal_at(maze, tree->boxes, team->judge.walls, arrival.cell))
+            continue;
+        Features after = features_after(&fess->surveyor, box, arrival.cell,
+                                        regions_without + macro_parts(macro, arrival.cell));
+        ARRAY_PUSH(&fess->candidates, (Candidate){move_of(box, arrival.cell, arrival.direction),
+                                                  candidate_rank(now, after, arrival.steps),
+                                                  advisors_for(now, after)});
+    }
+    bits_flip(tree->boxes, box);
+}
+
+/* Advice is checked before it is given, so that none is wasted on a dead or known position. */
+static void take_advice(Fess *fess)
+{
+    for (Advisor advisor = ADVISOR_PACK; advisor < ADVISOR_COUNT; advisor++) {
+        for (int tries = 0; tries < ADVICE_TRIES; tries++) {
+            Candidate *pick = advisor_pick(advisor, fess->candidates.items, fess->candidates.count);
+            if (!pick || pick->advised)
+                break;
+            pick->advised = tree_try(fess->tree, pick->move);
+            pick->rejected = !pick->advised;
+        }
+    }
+}
+
+/* What a move adds to the weight of every position after it. */
+static int path_cost(Untried move)
+{
+    return move.advised ? 0 : UNADVISED_COST + REMOTE_COST * move.remoteness;
+}
+
+static int move_cost(Untried move)
+{
+    static const int staleness[] = {[NEW_CELL] = 0, [NEW_PAIR] = 64, [NOTHING_NEW] = 256};
+    return path_cost(move) + staleness[move.newness];
+}
+
+/* Moves only ever grow stale. Returns whether this one has. */
+static inline bool age(Untried *move, const Cell *cell, const Word *boxes)
+{
+    if (move->advised || move->newness == NOTHING_NEW)
+        return false;
+    Newness before = move->newness;
+    move->newness = novelty_of(&cell->novelty, boxes, move->from, move->to) & 3U;
+    return move->newness != before;
+}
+
+/* Brings the node's best untried move to the end of its list, and queues the node under it. */
+static void offer(Fess *fess, int index)
+{
+    const Branch *branch = branch_of(fess, index);
+    if (!branch->count)
+        return;
+    const Node *node = store_node(&fess->tree->store, index);
+    Cell *cell = &fess->cells.all.items[branch->cell];
+    Untried *last = best_untried(fess, branch), *best = last;
+    int64_t least = INT64_MAX;
+    for (Untried *move = last + 1 - branch->count; move <= last; move++) {
+        if (((int64_t)move_cost(*move) << RANK_BITS | move->rank) >= least)
+            continue;
+        age(move, cell, node->boxes);
+        int64_t order = (int64_t)move_cost(*move) << RANK_BITS | move->rank;
+        if (order < least)
+            best = move;
+        least = MIN(least, order);
+    }
+    Untried chosen = *best;
+    *best = *last;
+    *last = chosen;
+
+    Features after = candidate_features(branch->features, chosen.rank);
+    int64_t cost = node->cost / PATH_DISCOUNT + move_cost(chosen) + features_cost(after);
+    uint64_t key = (uint64_t)(cost + INT32_MAX) << 32 | (uint32_t)MAX(after.distance, 0);
+    if (!queue_push(&cell->queue, fess->cells.budget, key, index))
+        fess->tree->state = TREE_FULL;
+}
+
+/* The logarithm of how far a box is from where the last move began: work goes best in one place. */
+static unsigned remoteness(const Maze *maze, const Node *node, int box)
+{
+    int last = node->parent == NO_NODE ? box : (int)node->move.from;
+    int apart = abs(last % maze->stride - box % maze->stride) +
+                abs(last / maze->stride - box / maze->stride);
+    unsigned doublings = 0;
+    while ((apart + 1) * (apart + 1) >> (doublings + 1) && doublings < 7)
+        doublings++;
+    return doublings;
+}
+
+static int cell_for(Fess *fess, Features features, int parent)
+{
+    if (fess->taste.keeps_worse && parent != NO_NODE) {
+        int inherited = branch_of(fess, parent)->cell;
+        if (features_compare(features, fess->cells.all.items[inherited].features) > 0)
+            return inherited;
+    }
+    return cells_find(&fess->cells, features);
+}
+
+static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
+{
+    Untried *kept = (Untried *)fess->untried.items + branch->first;
+    int box = NO_CELL;
+    unsigned remote = 0;
+    for (int i = 0; i < fess->candidates.count; i++) {
+        Candidate candidate = fess->candidates.items[i];
+        Move move = candidate.move;
+        if (move.from != box)
+            remote = remoteness(fess->cells.maze, node, box = move.from);
+        if (!candidate.rejected)
+            kept[branch->count++] = (Untried){candidate.rank & ((1U << RANK_BITS) - 1),
+                                              move.from,
+                                              move.to,
+                                              move.direction,
+                                              candidate.advised,
+                                              NEW_CELL,
+                                              remote & 7U};
+    }
+    fess->untried_count += (size_t)branch->count;
+}
+
+static void expand(Fess *fess, int index, int64_t weight)
+{
+    Tree *tree = fess->tree;
+    Budget *budget = tree->team->budget;
+    tree_load(tree, index);
+    Features features = features_of(&fess->surveyor, tree->boxes);
+    fess->candidates.count = 0;
+    EACH_BIT (box, tree->movable, tree->store.words) {
+        if ((size_t)fess->candidates.count * sizeof(Candidate) >= budget->bytes_left / 4)
+            tree->state = TREE_FULL;
+        if (!tree_can_grow(tree))
+            return;
+        list_moves_of(fess, box);
+    }
+    take_advice(fess);
+
+    Node *node = store_node(&tree->store, index);
+    node->cost = weight;
+    Branch branch = {fess->untried_count, 0, cell_for(fess, features, node->parent), features,
+                     tree->team->judge.patterns[tree->way].count};
+    size_t most = fess->untried_count + (size_t)fess->candidates.count;
+    if (branch.cell == NO_FEATURE_CELL ||
+        !budget_reserve(budget, &fess->branches, ((size_t)index + 1) * sizeof(Branch)) ||
+        !budget_reserve(budget, &fess->untried, (most + 1) * sizeof(Untried))) {
+        tree->state = TREE_FULL;
+        return;
+    }
+    keep_candidates(fess, node, &branch);
+    *branch_of(fess, index) = branch;
+    offer(fess, index);
+}
+
+/* By what has been learnt since the position was reached, or by a closer look at it. */
+static bool turns_out_dead(Fess *fess, int index)
+{
+    Tree *tree = fess->tree;
+    Judge *judge = &tree->team->judge;
+    Branch *branch = branch_of(fess, index);
+    const Node *node = store_node(&tree->store, index);
+    if (patterns_match_since(&judge->patterns[tree->way], node->boxes, node->player,
+                             branch->patterns_seen))
+        return true;
+    branch->patterns_seen = judge->patterns[tree->way].count;
+    bool examine =
+        !branch->examined && fess->proving_steps * 100 < fess->steps * fess->taste.proving;
+    branch->examined = true;
+    int64_t before = tree->team->budget->steps;
+    bool dead = examine &&
+                judge_finds_tangle(judge, tree->way, node->boxes, node->player, tree->team->macro);
+    fess->proving_steps += tree->team->budget->steps - before;
+    return dead;
+}
+
+/* Returns whether the cell's best move led to a new position. */
+static bool play_best(Fess *fess, Cell *cell)
+{
+    Tree *tree = fess->tree;
+    int parent = queue_pop(&cell->queue).node;
+    if (turns_out_dead(fess, parent))
+        return false;
+    Branch *branch = branch_of(fess, parent);
+    tree_load_boxes(tree, parent);
+    bool aged = age(best_untried(fess, branch), cell, tree->boxes);
+    Untried untried = *best_untried(fess, branch);
+    branch->count -= !aged;
+    offer(fess, parent);
+    Move move = move_of(untried.from, untried.to, untried.direction);
+    if (aged || !tree_try(tree, move))
+        return false;
+    novelty_note(&cell->novelty, tree->child, move.from, move.to);
+    int child = tree_add_child(tree, parent, move);
+    if (tree_can_grow(tree))
+        expand(fess, child, store_node(&tree->store, parent)->cost + path_cost(untried));
+    return true;
+}
+
+void fess_take_turn(Fess *fess)
+{
+    int64_t before = fess->cells.budget->steps;
+    int turn = cells_next(&fess->cells);
+    if (turn == NO_FEATURE_CELL)
+        fess->tree->state = TREE_EXHAUSTED;
+    while (tree_can_grow(fess->tree) && fess->cells.all.items[turn].queue.count &&
+           !play_best(fess, &fess->cells.all.items[turn]))
+        budget_step(fess->cells.budget, fess->cells.maze->size / 4);
+    fess->steps += fess->cells.budget->steps - before;
+}
+
+Fess *fess_new(Tree *tree, Taste taste)
+{
+    Team *team = tree->team;
+    Fess *fess = NEW(Fess);
+    *fess = (Fess){tree, taste, .cells = {team->maze, team->budget}};
+    if (taste.plan != NO_PLAN)
+        fess->plan = plan_new(team->maze, tree->way, taste.plan, team->macro, team->budget);
+    if (!team->bars[tree->way])
+        team->bars[tree->way] = bars_new(team->maze, tree->way, team->budget);
+    fess->surveyor = surveyor_new(team->maze, tree->way, fess->plan, team->bars[tree->way]);
+    for (int root = 0; root < tree->store.count && tree_can_grow(tree); root++)
+        expand(fess, root, 0);
+    return fess;
+}
+
+void fess_free(Fess *fess)
+{
+    if (!fess)
+        return;
+    budget_release(fess->cells.budget, &fess->branches);
+    budget_release(fess->cells.budget, &fess->untried);
+    cells_free(&fess->cells);
+    surveyor_free(&fess->surveyor);
+    plan_free(fess->plan);
+    ARRAY_FREE(&fess->candidates);
+    free(fess);
+}

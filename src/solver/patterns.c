@@ -1,0 +1,60 @@
+#include "solver/patterns.h"
+
+/* Beyond this, looking them up costs more than they save. */
+enum { MOST_PATTERNS = 20000 };
+
+Patterns patterns_new(const Maze *maze, Budget *budget)
+{
+    return (Patterns){maze, budget, .using = NEW_ARRAY(Ints, maze->size)};
+}
+
+void patterns_free(Patterns *patterns)
+{
+    for (int cell = 0; cell < patterns->maze->size; cell++)
+        ARRAY_FREE(&patterns->using[cell]);
+    free(patterns->using);
+    budget_release(patterns->budget, &patterns->sets);
+}
+
+static Word *sets_of(const Patterns *patterns, int index)
+{
+    return (Word *)patterns->sets.items + (ptrdiff_t)index * 2 * patterns->maze->words;
+}
+
+void patterns_add(Patterns *patterns, const Word *boxes, const Word *reach)
+{
+    int words = patterns->maze->words;
+    size_t bytes = (size_t)(patterns->count + 1) * 2 * (size_t)words * sizeof(Word);
+    if (patterns->count == MOST_PATTERNS ||
+        !budget_reserve(patterns->budget, &patterns->sets, bytes))
+        return;
+    bits_copy(sets_of(patterns, patterns->count), boxes, words);
+    bits_copy(sets_of(patterns, patterns->count) + words, reach, words);
+    EACH_BIT (cell, boxes, words)
+        ARRAY_PUSH(&patterns->using[cell], patterns -> count);
+    patterns->count++;
+}
+
+static inline bool matches(const Patterns *patterns, int index, const Word *boxes, int player)
+{
+    int words = patterns->maze->words;
+    const Word *sets = sets_of(patterns, index);
+    return bits_within(sets, boxes, words) && bits_has(sets + words, player);
+}
+
+bool patterns_match_at(const Patterns *patterns, const Word *boxes, int player, int moved)
+{
+    const Ints *using = &patterns->using[moved];
+    for (int i = 0; i < using->count; i++)
+        if (matches(patterns, using->items[i], boxes, player))
+            return true;
+    return false;
+}
+
+bool patterns_match_since(const Patterns *patterns, const Word *boxes, int player, int first)
+{
+    for (int i = first; i < patterns->count; i++)
+        if (matches(patterns, i, boxes, player))
+            return true;
+    return false;
+}

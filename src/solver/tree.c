@@ -1,0 +1,164 @@
+#include "solver/tree.h"
+
+Tree *tree_new(Team *team, Way way)
+{
+    Tree *tree = NEW(Tree);
+    Word *sets = maze_new_sets(team->maze, 5);
+    ptrdiff_t words = team->maze->words;
+    *tree = (Tree){team,
+                   way,
+                   store_new(team->maze, team->budget),
+                   .boxes = sets,
+                   .reach = sets + words,
+                   .movable = sets + 2 * words,
+                   .child = sets + 3 * words,
+                   .child_reach = sets + 4 * words};
+    ARRAY_PUSH(&team->trees, tree);
+    return tree;
+}
+
+void tree_free(Tree *tree)
+{
+    Team *team = tree->team;
+    for (int i = team->trees.count - 1; i >= 0; i--)
+        if (team->trees.items[i] == tree)
+            ARRAY_REMOVE(&team->trees, i);
+    store_free(&tree->store);
+    free(tree->boxes);
+    free(tree);
+}
+
+/* Adds the single pushes of a move, last first. A pull is added as the push that undoes it. */
+static void add_steps(Tree *tree, int parent, Move move, Pushes *pushes)
+{
+    const Maze *maze = tree->team->maze;
+    Macro *macro = tree->team->macro;
+    const Node *node = store_node(&tree->store, parent);
+    maze_reach(maze, node->boxes, node->player, tree->reach);
+    macro_explore(macro, node->boxes, tree->reach, move.from, tree->way, maze->live[tree->way]);
+    int at = 0;
+    while (macro->arrivals[at].cell != move.to || macro->arrivals[at].direction != move.direction)
+        at++;
+    for (; at >= 0; at = macro->arrivals[at].previous) {
+        Arrival step = macro->arrivals[at];
+        ARRAY_PUSH(pushes, tree->way == FORWARD
+                               ? (Push){step.cell - maze->offsets[step.direction], step.direction}
+                               : (Push){step.cell, direction_opposite(step.direction)});
+    }
+}
+
+static void add_path(Tree *tree, int index, Pushes *pushes)
+{
+    for (const Node *node; (node = store_node(&tree->store, index))->parent != NO_NODE;
+         index = node->parent)
+        add_steps(tree, node->parent, node->move, pushes);
+}
+
+static void join_paths(Tree *forward, int forward_node, Tree *backward, int backward_node)
+{
+    Pushes *solution = &forward->team->solution;
+    add_path(forward, forward_node, solution);
+    for (int i = 0, j = solution->count - 1; i < j; i++, j--) {
+        Push swapped = solution->items[i];
+        solution->items[i] = solution->items[j];
+        solution->items[j] = swapped;
+    }
+    if (backward)
+        add_path(backward, backward_node, solution);
+}
+
+static bool is_won(const Tree *tree, const Word *boxes)
+{
+    const Maze *maze = tree->team->maze;
+    return tree->way == FORWARD && bits_within(boxes, maze->targets[FORWARD], maze->words);
+}
+
+static bool meets(Tree *tree, int index)
+{
+    const Team *team = tree->team;
+    const Node *node = store_node(&tree->store, index);
+    if (node->parent != NO_NODE && is_won(tree, node->boxes)) {
+        join_paths(tree, index, NULL, 0);
+        return true;
+    }
+    for (int i = 0; i < team->trees.count; i++) {
+        Tree *other = team->trees.items[i];
+        int there = other->way == tree->way
+                        ? NO_NODE
+                        : store_find(&other->store, node->boxes, node->hash, node->player);
+        if (there == NO_NODE)
+            continue;
+        if (tree->way == FORWARD)
+            join_paths(tree, index, other, there);
+        else
+            join_paths(other, there, tree, index);
+        return true;
+    }
+    return false;
+}
+
+bool tree_try(Tree *tree, Move move)
+{
+    const Maze *maze = tree->team->maze;
+    bits_copy(tree->child, tree->boxes, maze->words);
+    bits_flip(tree->child, move.from);
+    bits_flip(tree->child, move.to);
+    tree->child_hash = tree->hash ^ maze->keys[move.from] ^ maze->keys[move.to];
+    int player =
+        maze_reach(maze, tree->child, macro_player(maze, tree->way, move.to, move.direction),
+                   tree->child_reach);
+    budget_step(tree->team->budget, maze->size / 4);
+    return is_won(tree, tree->child) ||
+           (store_find(&tree->store, tree->child, tree->child_hash, player) == NO_NODE &&
+            !judge_is_dead(&tree->team->judge, tree->way, tree->child, tree->child_reach, move.to));
+}
+
+int tree_add_child(Tree *tree, int parent, Move move)
+{
+    int player = bits_next(tree->child_reach, tree->store.words, 0);
+    int index = store_add(&tree->store, tree->child, tree->child_hash, player, parent, move);
+    if (index == NO_NODE)
+        tree->state = TREE_FULL;
+    else if (meets(tree, index))
+        tree->state = TREE_MET;
+    return index;
+}
+
+void tree_load_boxes(Tree *tree, int index)
+{
+    const Node *node = store_node(&tree->store, index);
+    bits_copy(tree->boxes, node->boxes, tree->store.words);
+    tree->hash = node->hash;
+}
+
+void tree_load(Tree *tree, int index)
+{
+    const Maze *maze = tree->team->maze;
+    tree_load_boxes(tree, index);
+    maze_reach(maze, tree->boxes, store_node(&tree->store, index)->player, tree->reach);
+    if (tree->way == FORWARD)
+        corrals_restrict(tree->team->judge.corrals, tree->boxes, tree->reach, tree->movable);
+    else
+        bits_copy(tree->movable, tree->boxes, maze->words);
+}
+
+void tree_plant(Tree *tree)
+{
+    const Maze *maze = tree->team->maze;
+    bits_copy(tree->child, maze->targets[!tree->way], maze->words);
+    tree->child_hash = maze_hash(maze, tree->child);
+    Word *left = maze_new_sets(maze, 1);
+    for (int i = 0; tree->way == BACKWARD && i < maze->words; i++)
+        left[i] = maze->floor[i] & ~tree->child[i];
+    if (tree->way == FORWARD)
+        bits_add(left, maze->player);
+    EACH_BIT (cell, left, maze->words) {
+        maze_reach(maze, tree->child, cell, tree->child_reach);
+        for (int i = 0; i < maze->words; i++)
+            left[i] &= ~tree->child_reach[i];
+        if (tree_can_grow(tree) &&
+            !judge_is_dead(&tree->team->judge, tree->way, tree->child, tree->child_reach, NO_CELL))
+            tree_add_child(tree, NO_NODE, (Move){0});
+    }
+    free(left);
+}

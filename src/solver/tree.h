@@ -1,0 +1,46 @@
+/* The positions that one search has reached, going one way, and how it reaches more. */
+#pragma once
+
+#include "solver/judge.h"
+#include "solver/store.h"
+
+typedef enum { TREE_GROWING, TREE_MET, TREE_EXHAUSTED, TREE_FULL } TreeState;
+
+typedef struct Tree Tree;
+
+/* What the searches of one thread have in common. */
+typedef struct {
+    const Maze *maze;
+    Budget *budget;
+    Macro *macro;
+    Judge judge;
+    Word *bars[2];       /* by Way, once a search has needed them */
+    ARRAY(Tree *) trees; /* one ends on reaching a position of another that goes the other way */
+    Pushes solution;
+} Team;
+
+struct Tree {
+    Team *team;
+    Way way;
+    Store store;
+    TreeState state;
+    Word *boxes, *reach, *movable; /* of the position last loaded */
+    Word *child, *child_reach;     /* of the move last tried */
+    uint64_t hash, child_hash;
+};
+
+Tree *tree_new(Team *team, Way way);
+void tree_free(Tree *tree);
+
+void tree_plant(Tree *tree); /* adds the roots; backward there is one for each region */
+void tree_load(Tree *tree, int node);
+void tree_load_boxes(Tree *tree, int node); /* enough for trying a move */
+
+/* Makes the child of the loaded position. False if it is known or dead. */
+bool tree_try(Tree *tree, Move move);
+int tree_add_child(Tree *tree, int parent, Move move);
+
+static inline bool tree_can_grow(const Tree *tree)
+{
+    return tree->state == TREE_GROWING && !tree->team->budget->expired;
+}
