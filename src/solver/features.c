@@ -16,13 +16,8 @@ static bool is_doorway(const Maze *maze, int cell)
 
 Surveyor surveyor_new(const Maze *maze, Way way, const Plan *plan, const Word *bars)
 {
-    Surveyor surveyor = {maze,
-                         way,
-                         plan,
-                         bars,
-                         maze_new_sets(maze, 1),
-                         .loose = maze_new_sets(maze, 1),
-                         .scratch = maze_new_sets(maze, 2)};
+    Surveyor surveyor = {
+        maze, way, plan, bars, maze_new_sets(maze, 1), .loose = maze_new_sets(maze, 1)};
     EACH_BIT (cell, maze->floor, maze->words)
         if (is_doorway(maze, cell) && !bits_has(maze->targets[way], cell))
             bits_add(surveyor.doorways, cell);
@@ -33,7 +28,7 @@ void surveyor_free(Surveyor *surveyor)
 {
     free(surveyor->doorways);
     free(surveyor->loose);
-    free(surveyor->scratch);
+
     ARRAY_FREE(&surveyor->close);
 }
 
@@ -79,11 +74,11 @@ static void find_stage(Surveyor *surveyor, const Word *boxes)
     }
 }
 
-Features features_of(Surveyor *surveyor, const Word *boxes)
+Features features_of(Surveyor *surveyor, const Word *boxes, int regions)
 {
     const Maze *maze = surveyor->maze;
     Features *now = &surveyor->now;
-    *now = (Features){.regions = maze_count_regions(maze, boxes, surveyor->scratch)};
+    *now = (Features){.regions = regions};
     if (surveyor->plan)
         find_stage(surveyor, boxes);
     else

@@ -21,8 +21,8 @@ typedef struct {
 
     /* Of the position last described. */
     Features now;
-    Word *loose, *scratch; /* the boxes that are not packed */
-    Ints close; /* the stages that lack at most one box, last first, each with that cell */
+    Word *loose; /* the boxes that are not packed */
+    Ints close;  /* the stages that lack at most one box, last first, each with that cell */
 
     /* Of the box last lifted. */
     Supply supply;
@@ -32,16 +32,9 @@ typedef struct {
 Surveyor surveyor_new(const Maze *maze, Way way, const Plan *plan, const Word *bars);
 void surveyor_free(Surveyor *surveyor);
 
-Features features_of(Surveyor *surveyor, const Word *boxes);
+Features features_of(Surveyor *surveyor, const Word *boxes, int regions);
 
 /* Lift one box of that position, then ask about putting it down. The caller knows the number of
  * regions best. */
 void features_lift(Surveyor *surveyor, int box);
 Features features_after(const Surveyor *surveyor, int from, int to, int regions);
-
-/* All but the distance as one number, on the scale of a move's cost. Lower is better. */
-static inline int features_cost(Features features)
-{
-    return 64 * features.regions + 32 * (features.doorways + features.blockers) +
-           4 * features.stranded - 100 * features.packed;
-}

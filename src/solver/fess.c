@@ -32,6 +32,7 @@ struct Fess {
     size_t untried_count;
     ARRAY(Candidate) candidates;
     int64_t steps, proving_steps;
+    int trail_end; /* of the last trail taken */
 };
 
 static Branch *branch_of(const Fess *fess, int node)
@@ -56,15 +57,16 @@ static void list_moves_of(Fess *fess, int box)
     budget_step(team->budget, maze->size);
     features_lift(&fess->surveyor, box);
     Features now = fess->surveyor.now;
-    int regions_without = now.regions - macro_parts(macro, box);
+    int regions_without = now.regions - layout_parts(&macro->layout, box);
     bits_flip(tree->boxes, box);
     for (int i = 0; i < macro->count; i++) {
         Arrival arrival = macro->arrivals[i];
         if (tree->way == FORWARD &&
             freeze_is_fatal_at(maze, tree->boxes, team->judge.walls, arrival.cell))
             continue;
-        Features after = features_after(&fess->surveyor, box, arrival.cell,
-                                        regions_without + macro_parts(macro, arrival.cell));
+        Features after =
+            features_after(&fess->surveyor, box, arrival.cell,
+                           regions_without + layout_parts(&macro->layout, arrival.cell));
         ARRAY_PUSH(&fess->candidates, (Candidate){move_of(box, arrival.cell, arrival.direction),
                                                   candidate_rank(now, after, arrival.steps),
                                                   advisors_for(now, after)});
@@ -96,6 +98,12 @@ static int move_cost(Untried move)
 {
     static const int staleness[] = {[NEW_CELL] = 0, [NEW_PAIR] = 64, [NOTHING_NEW] = 256};
     return path_cost(move) + staleness[move.newness];
+}
+
+static int position_cost(const Fess *fess, Features features)
+{
+    return 64 * features.regions + 32 * (features.doorways + features.blockers) +
+           fess->taste.stranding * features.stranded - 100 * features.packed;
 }
 
 /* Moves only ever grow stale. Returns whether this one has. */
@@ -132,7 +140,7 @@ static void offer(Fess *fess, int index)
     *last = chosen;
 
     Features after = candidate_features(branch->features, chosen.rank);
-    int64_t cost = node->cost / PATH_DISCOUNT + move_cost(chosen) + features_cost(after);
+    int64_t cost = node->cost / PATH_DISCOUNT + move_cost(chosen) + position_cost(fess, after);
     uint64_t key = (uint64_t)(cost + INT32_MAX) << 32 | (uint32_t)MAX(after.distance, 0);
     if (!queue_push(&cell->queue, fess->cells.budget, key, index))
         fess->tree->state = TREE_FULL;
@@ -187,7 +195,9 @@ static void expand(Fess *fess, int index, int64_t weight)
     Tree *tree = fess->tree;
     Budget *budget = tree->team->budget;
     tree_load(tree, index);
-    Features features = features_of(&fess->surveyor, tree->boxes);
+    Layout *layout = &tree->team->macro->layout;
+    layout_survey(layout, tree->boxes);
+    Features features = features_of(&fess->surveyor, tree->boxes, layout->regions);
     fess->candidates.count = 0;
     EACH_BIT (box, tree->movable, tree->store.words) {
         if ((size_t)fess->candidates.count * sizeof(Candidate) >= budget->bytes_left / 4)
@@ -270,13 +280,39 @@ void fess_take_turn(Fess *fess)
     fess->steps += fess->cells.budget->steps - before;
 }
 
-Fess *fess_new(Tree *tree, Taste taste)
+Trail fess_take_trail(Fess *fess)
+{
+    const Tree *tree = fess->tree;
+    const Maze *maze = tree->team->maze;
+    int best = 0, most = INT32_MIN;
+    for (int i = 0; i < tree->store.count; i++) {
+        const Branch *branch = branch_of(fess, i);
+        const Node *node = store_node(&tree->store, i);
+        int promise =
+            2 * (branch->features.packed - branch->features.regions) - branch->features.stranded;
+        if (promise > most &&
+            !patterns_match_since(&tree->team->judge.patterns[tree->way], node->boxes, node->player,
+                                  branch->patterns_seen)) {
+            most = promise;
+            best = i;
+        }
+    }
+    if (best == fess->trail_end)
+        return (Trail){0};
+    fess->trail_end = best;
+    return trail_to(maze, &tree->store, best,
+                    fess->plan
+                        ? plan_stage(fess->plan, maze, branch_of(fess, best)->features.packed)
+                        : maze->targets[tree->way]);
+}
+
+Fess *fess_new(Tree *tree, Taste taste, const Trail *trail)
 {
     Team *team = tree->team;
     Fess *fess = NEW(Fess);
     *fess = (Fess){tree, taste, .cells = {team->maze, team->budget}};
     if (taste.plan != NO_PLAN)
-        fess->plan = plan_new(team->maze, tree->way, taste.plan, team->macro, team->budget);
+        fess->plan = plan_new(team->maze, tree->way, taste.plan, trail, team->macro, team->budget);
     if (!team->bars[tree->way])
         team->bars[tree->way] = bars_new(team->maze, tree->way, team->budget);
     fess->surveyor = surveyor_new(team->maze, tree->way, fess->plan, team->bars[tree->way]);

@@ -2,6 +2,7 @@
  * cheapest untried move; advice and novelty are what make a move cheap. */
 #pragma once
 
+#include "solver/plan.h"
 #include "solver/tree.h"
 
 enum { NO_PLAN = -1 };
@@ -10,10 +11,15 @@ typedef struct {
     int plan;         /* which variant, or NO_PLAN */
     bool keeps_worse; /* a position worse than its parent stays in the parent's cell */
     int proving;      /* the percentage of its steps that may go to looking for tangles */
+    int stranding;    /* what a stranded box costs, beside the weights in fess.c */
 } Taste;
 
 typedef struct Fess Fess;
 
-Fess *fess_new(Tree *tree, Taste taste); /* borrows tree, which holds its roots */
+Fess *fess_new(Tree *tree, Taste taste,
+               const Trail *trail); /* borrows tree, which holds its roots */
 void fess_free(Fess *fess);
 void fess_take_turn(Fess *fess);
+
+/* The way to its most promising position. It is empty unless that is better than the last given. */
+Trail fess_take_trail(Fess *fess);

@@ -15,10 +15,7 @@ Lone lone_new(const Maze *maze, const Word *floor)
 {
     int places = maze->size * DIRECTION_COUNT;
     Lone lone = {maze, NEW_ARRAY(uint8_t, places), NEW_ARRAY(int, places)};
-    Grid grid = {
-        .stride = maze->stride, .size = maze->size, .cells = NEW_ARRAY(uint8_t, maze->size)};
-    for (int cell = 0; cell < maze->size; cell++)
-        grid.cells[cell] = bits_has(floor, cell) ? 0 : CELL_WALL;
+    Grid grid = maze_grid(maze, floor);
     EACH_BIT (start, floor, maze->words) {
         if (grid.cells[start])
             continue;

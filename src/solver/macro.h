@@ -2,7 +2,7 @@
  * idea of core/routes.h on packed sets, with no allocation. */
 #pragma once
 
-#include "solver/maze.h"
+#include "solver/layout.h"
 
 typedef struct {
     int cell;
@@ -13,9 +13,8 @@ typedef struct {
 
 typedef struct {
     const Maze *maze;
-    int *order, *low, *block, *parent, *found; /* as in core/blocks.h; -1 orders an obstacle */
-    uint8_t *tried, *seen;
-    int region_size; /* of the player's floor with the box lifted */
+    Layout layout; /* with the box last explored lifted, if it could move */
+    uint8_t *seen;
     Arrival *arrivals;
     int count;
 } Macro;
@@ -23,15 +22,19 @@ typedef struct {
 Macro *macro_new(const Maze *maze);
 void macro_free(Macro *macro);
 
-bool macro_can_start(const Maze *maze, const Word *boxes, const Word *reach, int box, Way way,
-                     Direction direction);
-
 /* Lists the arrivals, nearest first. `reach` is the player's floor with the box in place. */
 void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
                    const Word *allowed);
 
-/* Into how many parts a box on this cell cuts the player's floor; 0 if it fills the last of it. */
-int macro_parts(const Macro *macro, int cell);
+static inline bool macro_can_start(const Maze *maze, const Word *boxes, const Word *reach, int box,
+                                   Way way, Direction direction)
+{
+    int offset = maze->offsets[direction];
+    if (way == BACKWARD)
+        return bits_has(reach, box + offset) && bits_has(reach, box + 2 * offset);
+    return bits_has(reach, box - offset) && bits_has(maze->floor, box + offset) &&
+           !bits_has(boxes, box + offset);
+}
 
 static inline int macro_player(const Maze *maze, Way way, int cell, Direction direction)
 {

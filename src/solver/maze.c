@@ -1,5 +1,6 @@
 #include "solver/maze.h"
 
+#include "solver/flood.h"
 #include "solver/lone.h"
 
 #include "base/random.h"
@@ -19,6 +20,7 @@ Maze *maze_new(const Position *position, bool pushed)
                    .keys = NEW_ARRAY(uint64_t, grid->size)};
     EACH_DIRECTION (direction)
         maze->offsets[direction] = grid_offset(grid, direction);
+    maze->flood = flood_fastest(maze);
     maze->floor = maze_new_sets(maze, 1);
     maze->needs_push = !pushed && position->placed == position->boxes;
     Random random = {1};
@@ -65,61 +67,20 @@ void maze_free(Maze *maze)
     free(maze);
 }
 
+Grid maze_grid(const Maze *maze, const Word *floor)
+{
+    Grid grid = grid_new(maze->stride - 2, maze->size / maze->stride - 2);
+    for (int cell = 0; cell < maze->size; cell++)
+        grid.cells[cell] = bits_has(floor, cell) ? 0 : CELL_WALL;
+    return grid;
+}
+
 uint64_t maze_hash(const Maze *maze, const Word *boxes)
 {
     uint64_t hash = 0;
     EACH_BIT (cell, boxes, maze->words)
         hash ^= maze->keys[cell];
     return hash;
-}
-
-/* Fills one word as far as it goes by itself. The addition's carry runs along a whole row. */
-static inline Word fill_word(Word reached, Word open, int stride)
-{
-    for (Word before = 0; reached != before;) {
-        before = reached;
-        reached |= ((open + reached) ^ open) & open;
-        reached |= reached >> 1 & open;
-        reached |= reached >> 2 & open & open >> 1;
-        if (stride < WORD_BITS)
-            reached |= (reached << stride | reached >> stride) & open;
-    }
-    return reached;
-}
-
-static inline Word word_or_zero(const Word *bits, int words, int index)
-{
-    return (unsigned)index < (unsigned)words ? bits[index] : 0;
-}
-
-static inline bool grow_word(const Maze *maze, const Word *boxes, Word *reach, int i)
-{
-    int words = maze->words, rows = maze->stride / WORD_BITS, rest = maze->stride % WORD_BITS;
-    Word open = maze->floor[i] & ~boxes[i];
-    Word beside = word_or_zero(reach, words, i - 1) >> 63 | word_or_zero(reach, words, i + 1) << 63;
-    Word above = word_or_zero(reach, words, i - rows) << rest |
-                 word_or_zero(reach, words, i - rows - 1) >> 1 >> (63 - rest);
-    Word below = word_or_zero(reach, words, i + rows) >> rest |
-                 word_or_zero(reach, words, i + rows + 1) << 1 << (63 - rest);
-    Word seeds = (beside | above | below) & open & ~reach[i];
-    if (seeds)
-        reach[i] = fill_word(reach[i] | seeds, open, maze->stride);
-    return seeds;
-}
-
-int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach)
-{
-    int home = player / WORD_BITS;
-    bits_clear(reach, maze->words);
-    reach[home] =
-        fill_word((Word)1 << player % WORD_BITS, maze->floor[home] & ~boxes[home], maze->stride);
-    /* Down and up by turns, until a sweep adds nothing. */
-    for (int sweep = 0, grew = true; grew && maze->words > 1; sweep++) {
-        grew = false;
-        for (int i = 0; i < maze->words; i++)
-            grew |= grow_word(maze, boxes, reach, sweep % 2 ? maze->words - 1 - i : i);
-    }
-    return bits_next(reach, maze->words, 0);
 }
 
 int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets)

@@ -15,7 +15,10 @@ typedef ARRAY(Push) Pushes;
 /* A search goes forward by pushes to the goals, or backward by pulls to where the boxes start. */
 typedef enum { FORWARD, BACKWARD } Way;
 
-typedef struct {
+typedef struct Maze Maze;
+typedef void Flood(const Maze *maze, const Word *boxes, int player, Word *reach);
+
+struct Maze {
     int size, words, stride, boxes, player;
     int offsets[DIRECTION_COUNT];
     Word *floor;
@@ -24,15 +27,21 @@ typedef struct {
     uint64_t *keys;             /* per cell: for hashing the boxes */
     bool hopeless;              /* plain to see, as with a box out of the player's reach */
     bool needs_push;            /* it starts solved, which does not count */
-} Maze;
+    Flood *flood;
+};
 
 Maze *maze_new(const Position *position, bool pushed);
 void maze_free(Maze *maze);
 Word *maze_new_sets(const Maze *maze, int count);
+Grid maze_grid(const Maze *maze, const Word *floor); /* for core's searches; all else is wall */
 uint64_t maze_hash(const Maze *maze, const Word *boxes);
 
 /* The floor that the player reaches among the boxes. Returns its first cell, which names it. */
-int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach);
+static inline int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach)
+{
+    maze->flood(maze, boxes, player, reach);
+    return bits_next(reach, maze->words, 0);
+}
 int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets);
 
 /* The pushes with the shortest walks between them; NULL if one cannot be made. */

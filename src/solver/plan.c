@@ -1,13 +1,12 @@
 #include "solver/plan.h"
 
 #include "solver/lone.h"
+#include "solver/supply.h"
 
 #include "base/random.h"
 #include "solver/store.h"
 
 enum { PARKING_LIMIT = 1500, MOST_ENDINGS = 6, WORK_LIMIT = 40000000, FORCED_COST = 1000 };
-
-typedef ARRAY(Word) Sets;
 
 typedef struct {
     const Maze *maze;
@@ -15,6 +14,7 @@ typedef struct {
     Macro *macro;
     Budget *budget;
     int variant;
+    const Trail *trail;
     Random random;
     int *exits;    /* per cell: how many sources a lone box there can be taken to */
     int *nearness; /* per cell: lower leaves sooner */
@@ -110,7 +110,7 @@ static void queue_parkings(Planner *planner, Store *store, Queue *queue, int par
                        : NO_NODE;
         if (node != NO_NODE) {
             store_node(store, node)->cost = depth;
-            int crowding = regions + macro_parts(planner->macro, arrival.cell),
+            int crowding = regions + layout_parts(&planner->macro->layout, arrival.cell),
                 room = bits_shared(planner->scratch, planner->scratch, maze->words);
             queue_push(queue, planner->budget,
                        (uint64_t)(depth * 2 + crowding) << 32 |
@@ -157,12 +157,16 @@ static bool park(Planner *planner)
 static void unpack(Planner *planner, int player, int cost_to_beat)
 {
     const Maze *maze = planner->maze;
-    bits_copy(planner->boxes, maze->targets[!planner->back], maze->words);
+    const Sets *played = &planner->trail->stages;
     planner->player = player;
     planner->cost = planner->stages.count = 0;
-    record(planner, planner->boxes);
-    for (int left = maze->boxes; left && planner->cost < cost_to_beat && !planner->budget->expired;
-         left--) {
+    record(planner, maze->targets[!planner->back]);
+    for (int i = maze->words; i < played->count; i += maze->words)
+        record(planner, played->items + i);
+    bits_copy(planner->boxes, planner->stages.items + planner->stages.count - maze->words,
+              maze->words);
+    for (int left = bits_shared(planner->boxes, planner->boxes, maze->words);
+         left && planner->cost < cost_to_beat && !planner->budget->expired; left--) {
         int box = best_to_remove(planner, false);
         bool at_home = bits_within(planner->boxes, maze->targets[planner->back], maze->words);
         if (box == NO_CELL && !at_home && planner->cost < 2 * FORCED_COST && park(planner))
@@ -180,7 +184,8 @@ static void survey(Planner *planner)
 {
     const Maze *maze = planner->maze;
     for (int i = 0; i < maze->words; i++)
-        planner->sources[i] = maze->targets[planner->back][i] & ~maze->targets[!planner->back][i];
+        planner->sources[i] = maze->targets[planner->back][i] & ~maze->targets[!planner->back][i] &
+                              ~(planner->trail->settled ? planner->trail->settled[i] : 0);
     int *distance = NEW_ARRAY(int, maze->size);
     Lone lone = lone_new(maze, maze->floor);
     EACH_BIT (source, planner->sources, maze->words) {
@@ -197,31 +202,6 @@ static void survey(Planner *planner)
             (planner->variant ? random_below(&planner->random, 8 * planner->variant) : 0);
     lone_free(&lone);
     free(distance);
-}
-
-static void find_what_cells_serve(Plan *plan, const Maze *maze, Way way)
-{
-    Word *floor = maze_new_sets(maze, 2), *added = floor + maze->words;
-    int *distance = NEW_ARRAY(int, maze->size), delivery = 0;
-    plan->serves = NEW_ARRAY(Word, maze->size);
-    for (int stage = 1; stage < plan->stages; stage++) {
-        const Word *before = plan_stage(plan, maze, stage - 1),
-                   *after = plan_stage(plan, maze, stage);
-        if (bits_shared(after, after, maze->words) == delivery)
-            continue; /* it moves a parked box */
-        for (int i = 0; i < maze->words; i++) {
-            floor[i] = maze->floor[i] & ~before[i];
-            added[i] = after[i] & ~before[i];
-        }
-        Lone lone = lone_new(maze, floor);
-        lone_spread(&lone, way, added, distance);
-        lone_free(&lone);
-        for (int cell = 0; cell < maze->size; cell++)
-            plan->serves[cell] |= (Word)(distance[cell] != FAR) << delivery;
-        delivery++;
-    }
-    free(distance);
-    free(floor);
 }
 
 /* The player may end in any region of the finished position; the cheapest plan among them wins. */
@@ -263,7 +243,16 @@ static Sets best_stages(Planner *planner)
     return best;
 }
 
-Plan *plan_new(const Maze *maze, Way way, int variant, Macro *macro, Budget *budget)
+static Sets stages_after_trail(Planner *planner)
+{
+    unpack(planner, planner->trail->player, INT32_MAX);
+    Sets stages = planner->stages;
+    planner->stages = (Sets){0};
+    return stages;
+}
+
+Plan *plan_new(const Maze *maze, Way way, int variant, const Trail *trail, Macro *macro,
+               Budget *budget)
 {
     if ((int64_t)maze->boxes * maze->boxes * maze->size > WORK_LIMIT)
         return NULL;
@@ -274,6 +263,7 @@ Plan *plan_new(const Maze *maze, Way way, int variant, Macro *macro, Budget *bud
                        macro,
                        budget,
                        variant,
+                       trail,
                        {(uint64_t)variant},
                        NEW_ARRAY(int, maze->size),
                        NEW_ARRAY(int, maze->size),
@@ -283,7 +273,7 @@ Plan *plan_new(const Maze *maze, Way way, int variant, Macro *macro, Budget *bud
                        sets + 3 * words,
                        sets + 4 * words};
     survey(&planner);
-    Sets stages = best_stages(&planner);
+    Sets stages = trail->stages.count ? stages_after_trail(&planner) : best_stages(&planner);
     Plan *plan = stages.count && !budget->expired ? NEW(Plan) : NULL;
     if (plan) {
         *plan = (Plan){stages.count / maze->words, NEW_ARRAY(Word, stages.count)};
@@ -291,7 +281,7 @@ Plan *plan_new(const Maze *maze, Way way, int variant, Macro *macro, Budget *bud
             bits_copy(plan->sets + stage * words, stages.items + (plan->stages - 1 - stage) * words,
                       maze->words);
         if (maze->boxes <= MOST_DELIVERIES)
-            find_what_cells_serve(plan, maze, way);
+            plan->serves = supply_find_serves(maze, way, plan);
     }
     ARRAY_FREE(&stages);
     ARRAY_FREE(&planner.stages);

@@ -4,6 +4,7 @@
 
 #include "solver/budget.h"
 #include "solver/macro.h"
+#include "solver/trail.h"
 
 enum { MOST_DELIVERIES = WORD_BITS - 1 };
 
@@ -15,8 +16,10 @@ typedef struct {
     Word *serves;
 } Plan;
 
-/* Different variants break ties differently. NULL if the level is too large or time ran out. */
-Plan *plan_new(const Maze *maze, Way way, int variant, Macro *macro, Budget *budget);
+/* Different variants break ties differently. It goes on from the trail, if that has any stages.
+ * NULL if the level is too large or time ran out. */
+Plan *plan_new(const Maze *maze, Way way, int variant, const Trail *trail, Macro *macro,
+               Budget *budget);
 void plan_free(Plan *plan);
 
 static inline const Word *plan_stage(const Plan *plan, const Maze *maze, int stage)

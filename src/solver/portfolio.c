@@ -7,12 +7,13 @@ enum { FIRST_SLICE = 40, LONGEST_SLICE = 2000 };
 
 /* The first goes forward: a backward search knows that it has won by meeting that one's root. */
 static const Style mix[] = {
-    {FORWARD, 8, .taste = {0, .proving = 25}},
-    {BACKWARD, 4, .taste = {0, .proving = 15}},
-    {FORWARD, 3, .taste = {0, .keeps_worse = true}},
-    {FORWARD, 2, .taste = {2}},
+    {FORWARD, 5, .taste = {0, .keeps_worse = true, .proving = 25, .stranding = 4}},
+    {BACKWARD, 4, .taste = {0, .proving = 15, .stranding = 4}},
+    {FORWARD, 2, .taste = {0, .proving = 15, .stranding = 4}, .follows = true},
+    {FORWARD, 7, .taste = {0, .proving = 25, .stranding = 32}},
+    {BACKWARD, 3, .taste = {NO_PLAN, .proving = 15}},
+    {FORWARD, 4, .taste = {0, .proving = 15, .stranding = 4}, .follows = true},
     {FORWARD, 1, .taste = {NO_PLAN}},
-    {BACKWARD, 1, .taste = {NO_PLAN}},
     {FORWARD, 1, .plain = true},
     {BACKWARD, 1, .plain = true},
 };
@@ -41,6 +42,8 @@ static SolveStatus take_turns(Team *team, Searches *searches)
 {
     for (int64_t slice = FIRST_SLICE;; slice = MIN(slice * 3 / 2, LONGEST_SLICE)) {
         for (int i = 0; i < searches->count; i++) {
+            if (i > 0 && searches->items[i].style.follows)
+                search_lead(&searches->items[i - 1], &searches->items[i]);
             TreeState state =
                 search_run(&searches->items[i], slice * searches->items[i].style.share);
             if (state == TREE_MET)

@@ -12,6 +12,8 @@ typedef struct {
     int supplier[MOST_DELIVERIES];
 } Supply;
 
+Word *supply_find_serves(const Maze *maze, Way way, const Plan *plan);
+
 /* Matches all the loose boxes but the lifted one, which may be NO_CELL. */
 void supply_match(Supply *supply, const Maze *maze, const Plan *plan, const Word *loose,
                   int lifted);

@@ -1,0 +1,10 @@
+/* Flood fills on sets of cells, many cells at a step. Both give the same result. */
+#pragma once
+
+#include "solver/maze.h"
+
+void flood_by_words(const Maze *maze, const Word *boxes, int player, Word *reach);
+
+/* The whole board in one AVX-512 register, where the processor has them and the board fits;
+ * otherwise flood_by_words. */
+Flood *flood_fastest(const Maze *maze);
