@@ -48,12 +48,19 @@ static inline bool bits_within(const Word *part, const Word *whole, int words)
     return true;
 }
 
+/* The compiler's own is a function call, unless it may assume a newer processor. */
+static inline int word_count(Word word)
+{
+    word -= word >> 1 & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+    return (int)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+}
+
 static inline int bits_shared(const Word *a, const Word *b, int words)
 {
     int count = 0;
     for (int i = 0; i < words; i++)
-        for (Word both = a[i] & b[i]; both; both &= both - 1)
-            count++;
+        count += word_count(a[i] & b[i]);
     return count;
 }
 

@@ -113,8 +113,7 @@ static Outlook try_push(Corrals *corrals, uint64_t hash, int box, int to)
         return UNDECIDED;
     int sealed = 0, count = bits_shared(child, child, words);
     for (int i = 0; i < words; i++)
-        sealed += __builtin_popcountll(maze->floor[i] & ~child[i] & ~sets[CHILD_REACH][i] &
-                                       sets[AREA][i]);
+        sealed += word_count(maze->floor[i] & ~child[i] & ~sets[CHILD_REACH][i] & sets[AREA][i]);
     if (!sealed || bits_within(child, maze->targets[FORWARD], words))
         return MAY_OPEN;
     int node = store_add(&corrals->store, child, hash, player, NO_NODE, (Move){0});

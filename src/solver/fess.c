@@ -102,8 +102,10 @@ static int move_cost(Untried move)
 
 static int position_cost(const Fess *fess, Features features)
 {
-    return 64 * features.regions + 32 * (features.doorways + features.blockers) +
-           fess->taste.stranding * features.stranded - 100 * features.packed;
+    Weights weights = fess->taste.weights;
+    return weights.region * features.regions + weights.doorway * features.doorways +
+           weights.blocker * features.blockers + weights.stranded * features.stranded -
+           100 * features.packed;
 }
 
 /* Moves only ever grow stale. Returns whether this one has. */

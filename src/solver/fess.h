@@ -7,11 +7,16 @@
 
 enum { NO_PLAN = -1 };
 
+/* What each costs, on a scale where packing a box gains 100. */
 typedef struct {
-    int plan;         /* which variant, or NO_PLAN */
-    bool keeps_worse; /* a position worse than its parent stays in the parent's cell */
+    int region, doorway, blocker, stranded;
+} Weights;
+
+typedef struct {
+    int plan; /* which variant, or NO_PLAN */
+    Weights weights;
     int proving;      /* the percentage of its steps that may go to looking for tangles */
-    int stranding;    /* what a stranded box costs, beside the weights in fess.c */
+    bool keeps_worse; /* a position worse than its parent stays in the parent's cell */
 } Taste;
 
 typedef struct Fess Fess;

@@ -21,6 +21,8 @@ Layout layout_new(const Maze *maze)
         layout.alias[i] = i;
     for (int cell = 0; cell < maze->size; cell++)
         layout.order[cell] = OBSTACLE;
+    EACH_BIT (cell, maze->floor, maze->words)
+        ARRAY_PUSH(&layout.floor, cell);
     return layout;
 }
 
@@ -31,6 +33,7 @@ void layout_free(Layout *layout)
     free(layout->alias);
     free(layout->order);
     ARRAY_FREE(&layout->merged);
+    ARRAY_FREE(&layout->floor);
 }
 
 static void set_edge(Layout *layout, int cell, Direction direction, int block)
@@ -93,16 +96,19 @@ void layout_survey(Layout *layout, const Word *boxes)
     put_back(layout);
     bits_copy(layout->boxes, boxes, maze->words);
     int *order = layout->order, *block = layout->block, count = layout->regions = 0;
-    EACH_BIT (cell, maze->floor, maze->words)
-        order[cell] = bits_has(boxes, cell) ? OBSTACLE : UNSEEN;
-    EACH_BIT (cell, maze->floor, maze->words)
-        if (order[cell] == UNSEEN) {
-            count = search_region(layout, cell, count);
+    const Ints *floor = &layout->floor;
+    for (int i = 0; i < floor->count; i++)
+        order[floor->items[i]] = UNSEEN;
+    EACH_BIT (box, boxes, maze->words) {
+        order[box] = OBSTACLE;
+        memset(&layout->edges[(ptrdiff_t)box * DIRECTION_COUNT], 0, DIRECTION_COUNT * sizeof(int));
+    }
+    for (int i = 0, free_cells = floor->count - bits_shared(boxes, boxes, maze->words);
+         count < free_cells; i++)
+        if (order[floor->items[i]] == UNSEEN) {
+            count = search_region(layout, floor->items[i], count);
             layout->regions++;
         }
-    EACH_BIT (box, boxes, maze->words)
-        EACH_DIRECTION (direction)
-            set_edge(layout, box, direction, 0);
     /* An edge lies in the block of its later end. */
     for (int i = 1; i <= count; i++) {
         int cell = layout->found[i], parent = layout->parent[cell];

@@ -11,7 +11,7 @@ typedef struct {
     int regions;
     int *edges; /* per cell and direction: the block, or 0 if it leads to no free floor */
     int *alias; /* per block: the one that it is merged into while a box is lifted */
-    Ints merged;
+    Ints merged, floor;
     int lifted;
     int *order, *low, *parent, *block, *region,
         *found; /* per cell; a block is named by its first */

@@ -7,15 +7,15 @@ enum { FIRST_SLICE = 40, LONGEST_SLICE = 2000 };
 
 /* The first goes forward: a backward search knows that it has won by meeting that one's root. */
 static const Style mix[] = {
-    {FORWARD, 5, .taste = {0, .keeps_worse = true, .proving = 25, .stranding = 4}},
-    {BACKWARD, 4, .taste = {0, .proving = 15, .stranding = 4}},
-    {FORWARD, 2, .taste = {0, .proving = 15, .stranding = 4}, .follows = true},
-    {FORWARD, 7, .taste = {0, .proving = 25, .stranding = 32}},
-    {BACKWARD, 3, .taste = {NO_PLAN, .proving = 15}},
-    {FORWARD, 4, .taste = {0, .proving = 15, .stranding = 4}, .follows = true},
-    {FORWARD, 1, .taste = {NO_PLAN}},
-    {FORWARD, 1, .plain = true},
-    {BACKWARD, 1, .plain = true},
+    {FORWARD, SEARCH_STEADY, 5, {0, {64, 32, 32, 4}, .proving = 25, .keeps_worse = true}},
+    {BACKWARD, SEARCH_STEADY, 4, {0, {64, 32, 32, 4}, .proving = 15}},
+    {FORWARD, SEARCH_FOLLOWER, 2, {0, {64, 32, 32, 4}, .proving = 15}},
+    {FORWARD, SEARCH_STEADY, 7, {0, {64, 32, 32, 32}, .proving = 25}},
+    {BACKWARD, SEARCH_STEADY, 3, {NO_PLAN, {64, 32, 32}, .proving = 15}},
+    {FORWARD, SEARCH_FOLLOWER, 4, {0, {64, 32, 32, 4}, .proving = 15}},
+    {FORWARD, SEARCH_RESTLESS, 3, {NO_PLAN, {64, 32, 32}}},
+    {FORWARD, SEARCH_PLAIN, 1},
+    {BACKWARD, SEARCH_PLAIN, 1},
 };
 
 typedef ARRAY(Search) Searches;
@@ -38,14 +38,16 @@ static bool any_holds_start(const Team *team)
     return false;
 }
 
-static SolveStatus take_turns(Team *team, Searches *searches)
+static SolveStatus take_turns(Team *team, Searches *searches, Random random)
 {
     for (int64_t slice = FIRST_SLICE;; slice = MIN(slice * 3 / 2, LONGEST_SLICE)) {
         for (int i = 0; i < searches->count; i++) {
-            if (i > 0 && searches->items[i].style.follows)
-                search_lead(&searches->items[i - 1], &searches->items[i]);
-            TreeState state =
-                search_run(&searches->items[i], slice * searches->items[i].style.share);
+            Search *search = &searches->items[i];
+            if (search->style.kind == SEARCH_FOLLOWER && i > 0)
+                search_lead(search - 1, search);
+            if (search->style.kind == SEARCH_RESTLESS)
+                search_stir(search, &random);
+            TreeState state = search_run(search, slice * search->style.share);
             if (state == TREE_MET)
                 return SOLVE_SOLVED;
             if (state == TREE_EXHAUSTED)
@@ -55,7 +57,7 @@ static SolveStatus take_turns(Team *team, Searches *searches)
             if (state != TREE_FULL)
                 continue;
             /* The others go on in the room that it leaves, as long as one of them goes forward. */
-            search_free(&searches->items[i]);
+            search_free(search);
             ARRAY_REMOVE(searches, i);
             i--;
             if (!any_holds_start(team))
@@ -69,8 +71,9 @@ static Style style_for(int thread, int index)
 {
     Style style = mix[index];
     if (style.taste.plan != NO_PLAN)
-        style.taste.plan += thread * thread;
+        style.taste.plan += thread / 2;
     style.taste.keeps_worse ^= thread % 2;
+    style.share *= thread && style.kind == SEARCH_RESTLESS ? 3 : 1;
     return style;
 }
 
@@ -83,7 +86,7 @@ static void work(void *argument)
     for (int i = 0; i < COUNT_OF(mix); i++)
         if (mix[i].way == FORWARD || !maze->needs_push)
             ARRAY_PUSH(&searches, search_new(&team, style_for(worker->index, i)));
-    worker->status = take_turns(&team, &searches);
+    worker->status = take_turns(&team, &searches, (Random){(uint64_t)worker->index});
     worker->solution = team.solution;
     if (worker->status <= SOLVE_UNSOLVABLE)
         *worker->settled = true;

@@ -1,10 +1,10 @@
 #include "solver/search.h"
 
-enum { FIRST_TRAIL_STEPS = 10000 };
+enum { FIRST_DUE = 10000, LONGEST_FLING = 200000 }; /* steps */
 
 Search search_new(Team *team, Style style)
 {
-    return (Search){style, tree_new(team, style.way), .trail_due = FIRST_TRAIL_STEPS};
+    return (Search){style, tree_new(team, style.way), .due = FIRST_DUE};
 }
 
 void search_free(Search *search)
@@ -16,16 +16,38 @@ void search_free(Search *search)
 
 void search_lead(Search *leader, Search *follower)
 {
-    if (!leader->fess || leader->style.way == follower->style.way ||
-        leader->steps < leader->trail_due)
+    if (!leader->fess || leader->style.way == follower->style.way || leader->steps < leader->due)
         return;
-    leader->trail_due = leader->steps * 3 / 2;
+    leader->due = leader->steps * 3 / 2;
     Trail trail = fess_take_trail(leader->fess);
     if (!trail.stages.count)
         return;
     search_free(follower);
     *follower = search_new(leader->tree->team, follower->style);
     follower->trail = trail;
+}
+
+static int one_of(Random *random, int a, int b, int c)
+{
+    return (int[]){a, b, c}[random_below(random, 3)];
+}
+
+void search_stir(Search *restless, Random *random)
+{
+    if (restless->steps < restless->due)
+        return;
+    Team *team = restless->tree->team;
+    Style style = restless->style;
+    int64_t due = MIN(restless->due * 2, LONGEST_FLING);
+    style.taste.plan = random_below(random, 6) + NO_PLAN;
+    style.taste.weights.region = one_of(random, 16, 64, 128);
+    style.taste.weights.doorway = one_of(random, 0, 32, 32);
+    style.taste.weights.blocker = one_of(random, 0, 32, 96);
+    style.taste.weights.stranded = one_of(random, 4, 32, 64);
+    style.taste.keeps_worse = random_below(random, 2);
+    search_free(restless);
+    *restless = search_new(team, style);
+    restless->due = due;
 }
 
 /* The tree lists its positions in the order they were found, so it is its own queue. */
@@ -56,12 +78,12 @@ TreeState search_run(Search *search, int64_t steps)
     Tree *tree = search->tree;
     Budget *budget = tree->team->budget;
     int64_t began = budget->steps;
-    if (search->style.follows && !search->trail.stages.count)
+    if (search->style.kind == SEARCH_FOLLOWER && !search->trail.stages.count)
         return TREE_GROWING;
     if (!search->planted) {
         search->planted = true;
         tree_plant(tree);
-        if (!search->style.plain && tree_can_grow(tree))
+        if (search->style.kind != SEARCH_PLAIN && tree_can_grow(tree))
             search->fess = fess_new(tree, search->style.taste, &search->trail);
     }
     while (tree_can_grow(tree) && budget->steps < began + steps) {
