@@ -10,7 +10,7 @@ static const Style mix[] = {
     {FORWARD, SEARCH_STEADY, 5, {0, {64, 32, 32, 4}, .proving = 25, .keeps_worse = true}},
     {BACKWARD, SEARCH_STEADY, 4, {0, {64, 32, 32, 4}, .proving = 15}},
     {FORWARD, SEARCH_FOLLOWER, 2, {0, {64, 32, 32, 4}, .proving = 15}},
-    {FORWARD, SEARCH_STEADY, 7, {0, {64, 32, 32, 32}, .proving = 25}},
+    {FORWARD, SEARCH_STEADY, 12, {0, {64, 32, 32, 32}, .proving = 25}},
     {BACKWARD, SEARCH_STEADY, 3, {NO_PLAN, {64, 32, 32}, .proving = 15}},
     {FORWARD, SEARCH_FOLLOWER, 4, {0, {64, 32, 32, 4}, .proving = 15}},
     {FORWARD, SEARCH_RESTLESS, 3, {NO_PLAN, {64, 32, 32}}},
