@@ -64,14 +64,14 @@ def table_row(pack: Path, ours: Solved, failed: list[int], megabytes: float, the
     return (
         f"| {pack.stem} | {len(ours) + len(failed)} | {len(ours)} ({len(theirs) or '–'}) | {middle:.1f} "
         f"| {total(ours, 'seconds', 1)} ({total(theirs, 'seconds', 1)}) "
-        f"| {total(ours, 'pushes')} → {total(ours, 'optimised')} ({total(theirs, 'pushes')}) | {megabytes:.0f} |"
+        f"| {total(ours, 'pushes')} → {total(ours, 'optimised') if any(result.optimised for result in ours.values()) else '–'} ({total(theirs, 'pushes')}) | {megabytes:.0f} |"
     )
 
 
 def plot(curves: dict[str, Solved], path: Path) -> None:
     script = [
         f"set terminal pngcairo size 720,400 font ',10'; set output '{path}'; set grid; set logscale x",
-        "set key bottom right; set xlabel 'seconds for a level'; set ylabel 'levels solved'; set xrange [0.001:10]",
+        "set key top left; set xlabel 'seconds for a level'; set ylabel 'levels solved'; set xrange [0.001:10]",
         "plot " + ",".join(f"'-' with steps lw 2 lc {i // 2 + 1} dt {i % 2 + 1} title '{name}'" for i, name in enumerate(curves)),
     ]
     for results in curves.values():

@@ -30,6 +30,10 @@ atomic_bool *system_catch_interrupt(void);
 /* Makes a write past a file size limit fail like one to a full disk, and not kill the process. */
 void system_survive_size_limits(void);
 
+/* From now on a large block goes back to the system when it is freed, so that the process stays
+ * near the size of what it holds. Allocating one becomes slower. */
+void system_release_large_blocks(void);
+
 /* Keeps a noisy library off standard error between the two calls. */
 int system_mute_errors(void);
 void system_unmute_errors(int muted);

@@ -109,6 +109,7 @@ static Status run(const Call *call, bool optimizing)
     if (collection && letters && !call->options[OPTION_LEVEL])
         range.last = range.first;
     limits.cancel = system_catch_interrupt();
+    system_release_large_blocks();
     for (int i = range.first; collection && i <= range.last; i++) {
         Level *level = level_or_complain(call, collection, i);
         Status result = (optimizing ? optimize_level : solve_level)(

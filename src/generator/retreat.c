@@ -100,7 +100,7 @@ static void describe(const Search *search, int index, const Position *packed, Re
 Retreat retreat_from(const Position *packed, int ceiling, int width)
 {
     Maze *maze = maze_new(packed, true);
-    Search search = {maze, budget_new((Limits){0}, 1), .boxes = maze_new_sets(maze, 1),
+    Search search = {maze, budget_new((Limits){0}), .boxes = maze_new_sets(maze, 1),
                      .reach = maze_new_sets(maze, 1), .child_reach = maze_new_sets(maze, 1)};
     search.store = store_new(maze, &search.budget);
     plant(&search);

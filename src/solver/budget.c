@@ -6,14 +6,14 @@
 
 enum { CELLS_BETWEEN_CLOCKS = 4000, FIXED_MEGABYTES = 24 /* the program and its tables */ };
 
-Budget budget_new(Limits limits, int shares)
+Budget budget_new(Limits limits)
 {
     size_t megabytes = (size_t)(limits.memory_mb ? limits.memory_mb : SOLVER_MEMORY_MB);
     size_t bytes = MAX(megabytes << 18, (megabytes - MIN(megabytes, FIXED_MEGABYTES)) << 20);
-    bytes -= bytes / 6; /* for the holes that freed blocks leave in the heap */
+    bytes -= bytes / 12; /* for the holes that freed blocks leave in the heap */
     return (Budget){.deadline = limits.seconds > 0 ? system_seconds() + limits.seconds : INFINITY,
                     .step_limit = limits.steps ? limits.steps : INT64_MAX,
-                    .bytes_left = bytes / (size_t)shares,
+                    .bytes_left = bytes,
                     .cancel = limits.cancel};
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     bool expired;
 } Budget;
 
-Budget budget_new(Limits limits, int shares);
+Budget budget_new(Limits limits);
 
 /* Counts one step, whose cost in cells says how soon to look at the clock. False once it is over.
  */

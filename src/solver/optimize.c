@@ -138,7 +138,7 @@ Answer optimize(const Position *position, const char *letters, Aim aim, Limits l
 {
     Optimizer optimizer = {position,
                            maze_new(position, false),
-                           budget_new(limits, 1),
+                           budget_new(limits),
                            pushes_of(position, letters),
                            {SOLVE_SOLVED, string_copy(letters)},
                            NEW_ARRAY(Ints, position->grid.size)};

@@ -106,8 +106,12 @@ static SolveStatus run_workers(const Maze *maze, Limits limits, Pushes *solution
     atomic_bool settled = false;
     Worker *workers = NEW_ARRAY(Worker, count);
     for (int i = count - 1; i >= 0; i--) {
-        workers[i] = (Worker){maze, budget_new(limits, count), &settled, i};
+        workers[i] = (Worker){maze, budget_new(limits), &settled, i};
         workers[i].budget.settled = &settled;
+        /* The first keeps most of the memory, so that it seldom runs out sooner than one alone. */
+        size_t *bytes = &workers[i].budget.bytes_left;
+        if (count > 1)
+            *bytes = i ? *bytes / 4 / (size_t)(count - 1) : *bytes / 4 * 3;
         if (i)
             workers[i].thread = system_thread_start(work, &workers[i]);
     }
@@ -136,7 +140,7 @@ Answer solve(const Position *position, bool pushed, Aim aim, Limits limits)
     if (!maze->hopeless && aim == ANY_SOLUTION) {
         answer.status = run_workers(maze, limits, &solution, &answer.steps);
     } else if (!maze->hopeless) {
-        Budget budget = budget_new(limits, 1);
+        Budget budget = budget_new(limits);
         answer.status =
             optimal_search(maze, &(Quest){aim == FEWEST_MOVES ? BY_MOVES : BY_PUSHES, INT64_MAX},
                            &budget, &solution);

@@ -16,7 +16,7 @@ typedef struct {
 static Court *court_new(const Position *start)
 {
     Court *court = NEW(Court);
-    *court = (Court){maze_new(start, true), budget_new((Limits){0}, 1)};
+    *court = (Court){maze_new(start, true), budget_new((Limits){0})};
     court->judge = judge_new(court->maze, &court->budget);
     court->macro = macro_new(court->maze);
     return court;

@@ -46,7 +46,7 @@ void hud_bar(App *app, Play *play, Rect *screen)
     hud_counter(app, &bar, width, _("Pushes"), label("%d", game_pushes(session->game)).text);
     hud_counter(app, &bar, width, _("Moves"), label("%d", game_moves(session->game)).text);
     if (app_setting(app, SETTING_WINNABLE_LIGHT))
-        hints_light(app, play, cut_right(&bar, width + 4));
+        hints_light(app, play, cut_right(&bar, width + 14));
     const char *title = pack_text(session->pack, session->entry.title);
     if (slice_has_only(slice_of(title), "0123456789"))
         title = pack_text(session->pack, string_or(session->entry.author,
