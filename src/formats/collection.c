@@ -30,13 +30,18 @@ void collection_free(Collection *collection)
     free(collection);
 }
 
+bool collection_too_many_levels(Error *error)
+{
+    return error_set(error, _("it holds more than the limit of 200,000 levels"));
+}
+
 bool collection_add(Collection *collection, Entry entry, Error *error)
 {
     ARRAY_PUSH(&collection->entries, entry);
     collection->board_bytes += strlen(entry.board);
     collection->game_count += entry.games.count;
     if (collection->entries.count > COLLECTION_LEVEL_LIMIT)
-        return error_set(error, _("it holds more than the limit of 200,000 levels"));
+        return collection_too_many_levels(error);
     if (collection->game_count > COLLECTION_GAME_LIMIT)
         return error_set(error, _("it holds more than the limit of a million saved games"));
     return collection->board_bytes <= FILE_LIMIT || file_too_large(error);

@@ -33,6 +33,7 @@ void collection_free(Collection *collection);
 
 /* Takes the entry, even when it fails because the collection has passed a limit. */
 bool collection_add(Collection *collection, Entry entry, Error *error);
+bool collection_too_many_levels(Error *error);
 bool collection_absorb(Collection *into, Collection *from, Error *error); /* frees from */
 
 Entry entry_new(const char *board, const char *title);

@@ -133,7 +133,7 @@ static bool parse_members(Members *members, Collections *packs, Error *error)
         }
         string_take(&set, own_set);
         if (levels > COLLECTION_LEVEL_LIMIT)
-            read = error_set(error, _("it holds more than the limit of 200,000 levels"));
+            read = collection_too_many_levels(error);
     }
     free(set);
     return read;

@@ -215,8 +215,23 @@ static bool finish_level(Entry entry, Lines notes, const char *tiling, Collectio
     return collection_add(collection, entry, error);
 }
 
+/* Counting boards is far quicker than reading them, and is worth it only with this many players. */
+static bool has_too_many_boards(Slice text)
+{
+    int players = 0, boards = 0;
+    for (size_t i = 0; i < text.length; i++)
+        players += text.data[i] == '@' || text.data[i] == '+';
+    Lines lines = {text, 1};
+    for (Block block; players > COLLECTION_LEVEL_LIMIT && find_board(&lines, &block);)
+        if (++boards > COLLECTION_LEVEL_LIMIT)
+            return true;
+    return false;
+}
+
 bool text_pack_read(Slice text, Collection *collection, Error *error)
 {
+    if (has_too_many_boards(text))
+        return collection_too_many_levels(error);
     Lines lines = {text, 1};
     Entry entry = {0};
     const char *pack_tiling = NULL, *tiling = NULL;
