@@ -118,6 +118,11 @@ static inline bool age(Untried *move, const Cell *cell, const Word *boxes)
     return move->newness != before;
 }
 
+static uint64_t move_order(Untried move)
+{
+    return (uint64_t)move_cost(move) << RANK_BITS | (uint64_t)move.rank;
+}
+
 /* Brings the node's best untried move to the end of its list, and queues the node under it. */
 static void offer(Fess *fess, int index)
 {
@@ -127,15 +132,14 @@ static void offer(Fess *fess, int index)
     const Node *node = store_node(&fess->tree->store, index);
     Cell *cell = &fess->cells.all.items[branch->cell];
     Untried *last = best_untried(fess, branch), *best = last;
-    int64_t least = INT64_MAX;
+    uint64_t least = UINT64_MAX;
     for (Untried *move = last + 1 - branch->count; move <= last; move++) {
-        if (((int64_t)move_cost(*move) << RANK_BITS | move->rank) >= least)
+        if (move_order(*move) >= least)
             continue;
         age(move, cell, node->boxes);
-        int64_t order = (int64_t)move_cost(*move) << RANK_BITS | move->rank;
-        if (order < least)
+        if (move_order(*move) < least)
             best = move;
-        least = MIN(least, order);
+        least = move_order(*best);
     }
     Untried chosen = *best;
     *best = *last;

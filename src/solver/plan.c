@@ -160,11 +160,11 @@ static void unpack(Planner *planner, int player, int cost_to_beat)
     const Sets *played = &planner->trail->stages;
     planner->player = player;
     planner->cost = planner->stages.count = 0;
-    record(planner, maze->targets[!planner->back]);
+    const Word *stage = maze->targets[!planner->back];
+    record(planner, stage);
     for (int i = maze->words; i < played->count; i += maze->words)
-        record(planner, played->items + i);
-    bits_copy(planner->boxes, planner->stages.items + planner->stages.count - maze->words,
-              maze->words);
+        record(planner, stage = played->items + i);
+    bits_copy(planner->boxes, stage, maze->words);
     for (int left = bits_shared(planner->boxes, planner->boxes, maze->words);
          left && planner->cost < cost_to_beat && !planner->budget->expired; left--) {
         int box = best_to_remove(planner, false);

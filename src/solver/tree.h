@@ -33,8 +33,8 @@ Tree *tree_new(Team *team, Way way);
 void tree_free(Tree *tree);
 
 void tree_plant(Tree *tree); /* adds the roots; backward there is one for each region */
-void tree_load(Tree *tree, int node);
-void tree_load_boxes(Tree *tree, int node); /* enough for trying a move */
+void tree_load(Tree *tree, int index);
+void tree_load_boxes(Tree *tree, int index); /* enough for trying a move */
 
 /* Makes the child of the loaded position. False if it is known or dead. */
 bool tree_try(Tree *tree, Move move);
