@@ -5,7 +5,7 @@
 #include "formats/read.h"
 #include "formats/write.h"
 
-static const char shipped_prefix[] = SHIPPED_PREFIX, system_prefix[] = "cavepacker:";
+static const char system_prefix[] = "cavepacker:";
 
 static const char *system_folder(void)
 {
@@ -70,7 +70,7 @@ static Pack *add(Library *library, PackOrigin origin, const char *id, const char
 static Pack *add_shipped(Library *library, const char *name)
 {
     char *folder = path_shipped("levels"), *path = path_join(folder, name),
-         *id = string_format("%s%s", shipped_prefix, name);
+         *id = string_format("%s%s", SHIPPED_PREFIX, name);
     Pack *pack =
         system_file_info(path).is_regular ? add(library, PACK_SHIPPED, id, path, NULL) : NULL;
     free(id);
@@ -116,8 +116,8 @@ Pack *library_find(Library *library, const char *id)
     Pack *pack = listed(library, id);
     if (pack)
         return pack;
-    if (slice_starts_with(slice_of(id), shipped_prefix))
-        return add_shipped(library, id + strlen(shipped_prefix));
+    if (slice_starts_with(slice_of(id), SHIPPED_PREFIX))
+        return add_shipped(library, id + strlen(SHIPPED_PREFIX));
     if (slice_starts_with(slice_of(id), system_prefix))
         return add_system_set(library, id + strlen(system_prefix));
     return *id == '/' && system_file_info(id).exists ? library_visit(library, id) : NULL;

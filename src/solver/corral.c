@@ -83,7 +83,7 @@ static void begin_corral(Corrals *corrals, const Word *boxes, int cell)
 
 static uint64_t *verdict_for(Corrals *corrals, uint64_t hash, int player, uint64_t *key)
 {
-    *key = (hash + (uint64_t)player * 0x9E3779B97F4A7C15U) & ~(uint64_t)1;
+    *key = hash_with_player(hash, player) & ~(uint64_t)1;
     return &corrals->verdicts[(*key >> 20) % CACHE_SIZE];
 }
 

@@ -66,7 +66,7 @@ static SolveStatus take_turns(Team *team, Searches *searches, Random random)
     }
 }
 
-/* The first thread does just what one alone would, so that more are never slower. */
+/* The first thread does just what one alone would; the others vary it. */
 static Style style_for(int thread, int index)
 {
     Style style = mix[index];

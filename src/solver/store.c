@@ -26,7 +26,7 @@ void store_clear(Store *store)
 
 static uint32_t tag_of(uint64_t hash, int player)
 {
-    return (uint32_t)((hash + (uint64_t)player * 0x9E3779B97F4A7C15U) >> 32);
+    return (uint32_t)(hash_with_player(hash, player) >> 32);
 }
 
 int store_find(const Store *store, const Word *boxes, uint64_t hash, int player)

@@ -35,6 +35,11 @@ int store_find(const Store *store, const Word *boxes, uint64_t hash, int player)
 /* NO_NODE if memory has run out. Adding moves the nodes, so `boxes` must not lie in one. */
 int store_add(Store *store, const Word *boxes, uint64_t hash, int player, int parent, Move move);
 
+static inline uint64_t hash_with_player(uint64_t boxes_hash, int player)
+{
+    return boxes_hash + (uint64_t)player * 0x9E3779B97F4A7C15U;
+}
+
 static inline Node *store_node(const Store *store, int index)
 {
     return (Node *)((char *)store->nodes.items + (size_t)index * store->node_bytes);

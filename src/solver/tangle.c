@@ -138,7 +138,7 @@ static bool is_dead(Tangles *tangles, Word *boxes, int player)
     player = clear(tangles, boxes, player, sets[REACH]);
     if (bits_within(boxes, sets[FIXED], maze->words))
         return false;
-    uint64_t key = maze_hash(maze, boxes) + (uint64_t)player * 0x9E3779B97F4A7C15U,
+    uint64_t key = hash_with_player(maze_hash(maze, boxes), player),
              *tried = &tangles->tried[(key >> 20) % CACHE_SIZE];
     if (*tried == key)
         return false;

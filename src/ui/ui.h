@@ -49,7 +49,7 @@ typedef enum {
     BUTTON_LEFT = 32
 } ButtonStyle;
 
-/* Text for one use, as in ui_label(ui, rect, style, label("%d", count).text). */
+/* Text for one use, as in canvas_text(canvas, rect, style, label("%d", count).text). */
 typedef struct {
     char text[400];
 } Label;
