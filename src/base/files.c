@@ -44,14 +44,32 @@ bool file_write(const char *path, Slice bytes, Error *error)
     return system_replace_file(path, bytes) || cannot_write(path, error);
 }
 
-bool folder_make(const char *path, Error *error)
+static bool make_with_parents(const char *path, bool is_private, Error *error)
 {
     if (system_file_info(path).is_folder)
         return true;
     char *parent = path_parent(path);
-    bool ready = string_equals(parent, path) || folder_make(parent, error);
+    bool ready = string_equals(parent, path) || make_with_parents(parent, is_private, error);
     free(parent);
-    return ready && (system_make_folder(path) || cannot_write(path, error));
+    if (!ready)
+        return false;
+    return system_make_folder(path, is_private) || cannot_write(path, error);
+}
+
+/* Takes folder, which ends in a slash. */
+static bool lies_within(const char *path, char *folder)
+{
+    size_t length = strlen(folder) - 1;
+    bool within = strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/');
+    free(folder);
+    return within;
+}
+
+bool folder_make(const char *path, Error *error)
+{
+    bool is_private =
+        lies_within(path, path_user_data("")) || lies_within(path, path_user_config(""));
+    return make_with_parents(path, is_private, error);
 }
 
 char *path_join(const char *folder, const char *name)

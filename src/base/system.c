@@ -6,12 +6,20 @@
 #include <glob.h>
 #include <pthread.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
+/* The owner's own mark counts for root too, whom the system would let through. */
+static bool is_read_only(const char *path, const struct stat *status)
+{
+    return status->st_uid == geteuid() ? !(status->st_mode & S_IWUSR)
+                                       : !(status->st_mode & 0222) || access(path, W_OK) != 0;
+}
 
 FileInfo system_file_info(const char *path)
 {
@@ -21,8 +29,12 @@ FileInfo system_file_info(const char *path)
     uint64_t time =
         (uint64_t)status.st_mtim.tv_sec * 1000000000U + (uint64_t)status.st_mtim.tv_nsec;
     uint64_t stamp = (time * 31 + (uint64_t)status.st_size) * 31 + status.st_ino;
-    return (FileInfo){true, S_ISDIR(status.st_mode), S_ISREG(status.st_mode),
-                      (uint64_t)status.st_size, stamp};
+    return (FileInfo){.exists = true,
+                      .is_folder = S_ISDIR(status.st_mode),
+                      .is_regular = S_ISREG(status.st_mode),
+                      .read_only = is_read_only(path, &status),
+                      .size = (uint64_t)status.st_size,
+                      .stamp = stamp};
 }
 
 bool system_list_folder(const char *path, Strings *names)
@@ -38,9 +50,9 @@ bool system_list_folder(const char *path, Strings *names)
     return true;
 }
 
-bool system_make_folder(const char *path)
+bool system_make_folder(const char *path, bool is_private)
 {
-    return mkdir(path, 0777) == 0 || errno == EEXIST;
+    return mkdir(path, is_private ? 0700 : 0777) == 0 || errno == EEXIST;
 }
 
 static bool write_and_close(int file, Slice bytes, bool sync)
@@ -64,6 +76,11 @@ bool system_replace_file(const char *path, Slice bytes)
     /* A pipe or a device is written to; renaming over it would destroy it. */
     if (existed && !S_ISREG(old.st_mode))
         return write_and_close(open(path, O_WRONLY), bytes, false);
+    /* A rename asks only the folder's permission. */
+    if (existed && is_read_only(path, &old)) {
+        errno = EACCES;
+        return false;
+    }
 
     char *target = system_absolute_path(path); /* through a link, so that the link survives */
     const char *slash = strrchr(target, '/');
@@ -85,6 +102,31 @@ char *system_absolute_path(const char *path)
 {
     char *absolute = realpath(path, NULL);
     return absolute ? absolute : string_copy(path);
+}
+
+struct FileLock {
+    int file;
+};
+
+FileLock *system_lock_file(const char *path)
+{
+    int file = open(path, O_RDONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600);
+    if (file < 0)
+        return NULL;
+    if (flock(file, LOCK_EX | LOCK_NB) != 0) {
+        close(file);
+        return NULL;
+    }
+    FileLock *lock = NEW(FileLock);
+    lock->file = file;
+    return lock;
+}
+
+void system_unlock_file(FileLock *lock)
+{
+    if (lock)
+        close(lock->file);
+    free(lock);
 }
 
 char *system_executable_path(void)

@@ -8,6 +8,7 @@
 
 typedef struct {
     bool exists, is_folder, is_regular;
+    bool read_only; /* to this user, or marked so for everyone */
     uint64_t size;
     uint64_t stamp; /* changes whenever the file does */
 } FileInfo;
@@ -15,9 +16,15 @@ typedef struct {
 /* These leave the cause of a failure in errno. */
 FileInfo system_file_info(const char *path);
 bool system_list_folder(const char *path, Strings *names); /* sorted, without hidden files */
-bool system_make_folder(const char *path);
+bool system_make_folder(const char *path, bool is_private);
 bool system_replace_file(const char *path, Slice bytes); /* all or nothing, even on power loss */
 char *system_absolute_path(const char *path);
+
+/* Holds a file, which is made if need be, until it is unlocked or the process ends. NULL if it
+ * cannot be had, as when another lock holds it. */
+typedef struct FileLock FileLock;
+FileLock *system_lock_file(const char *path);
+void system_unlock_file(FileLock *lock); /* accepts NULL */
 
 char *system_executable_path(void);
 bool system_is_terminal(FILE *stream);

@@ -98,7 +98,7 @@ static int inspect_and_prepare(sqlite3 *database)
         return status;
     if (version > VERSION)
         return NEWER;
-    status = read_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound);
+    status = read_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check", &sound);
     if (status == SQLITE_ERROR || (status == SQLITE_OK && (!sound || version < 0)))
         return SQLITE_CORRUPT;
     if (status != SQLITE_OK)
