@@ -1,11 +1,21 @@
 # Sourced by the tests that drive the real window, on an X server of their own.
+# BOXMAN_TEST_DESKTOP=wayland puts the game on Wayland, where BOXMAN_TEST_SCALE may be 2.
+# Places and sizes are in the window's own units at any scale.
 source "$(dirname "${BASH_SOURCE[0]}")/shell.sh"
 
-Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+scale=${BOXMAN_TEST_SCALE:-1}
+Xvfb -displayfd 3 -screen 0 $((1280 * scale))x$((800 * scale))x24 -nolisten tcp -noreset \
+    3>"$scratch/display" 2>/dev/null &
 eventually test -s "$scratch/display"
 export DISPLAY=:$(<"$scratch/display")
 
 find_window() { window=$(xdotool search --onlyvisible --all --pid "$game" --name Boxman 2>/dev/null); }
+title() { xdotool getwindowname "$window"; }
+
+# x11_only REASON: ends a test on Wayland, where it cannot run.
+x11_only() { :; }
+
+[ "${BOXMAN_TEST_DESKTOP:-x11}" = x11 ] || source "$source_dir/tests/support/wayland.sh"
 
 # Takes over the game that was last put in the background.
 adopt() {
@@ -28,10 +38,10 @@ close() {
 
 keys() { xdotool key --delay 20 "$@"; }
 walk() { keys $(sed 's/[lL]/Left_/g; s/[uU]/Up_/g; s/[rR]/Right_/g; s/[dD]/Down_/g; s/_/ /g' <<<"$1"); }
-click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
-drag() { xdotool mousemove "$1" "$2" mousedown 1 mousemove "$3" "$4" mouseup 1; }
+point() { xdotool mousemove $(($1 * scale)) $(($2 * scale)) "${@:3}"; }
+click() { point "$1" "$2" click "${3:-1}"; }
+drag() { point "$1" "$2" mousedown 1 mousemove $(($3 * scale)) $(($4 * scale)) mouseup 1; }
 
-title() { xdotool getwindowname "$window"; }
 title_has() { [[ $(title) == *"$1"* ]]; }
 expect_title() { (eventually title_has "$1") || fail "the title is '$(title)'"; }
 expect_message() { eventually grep -qF -- "$1" "$HOME/log"; }
@@ -43,7 +53,7 @@ locate() {
     local width height left top
     IFS='x+' read -r width height left top < <(import -silent -window "$window" miff:- |
         convert - -fill black +opaque "$1" -format '%@\n' info: 2>/dev/null)
-    x=$((left + width / 2)) y=$((top + height / 2)) size=$width
+    x=$(((left + width / 2) / scale)) y=$(((top + height / 2) / scale)) size=$((width / scale))
     [ "$width" -gt 8 ]
 }
 
