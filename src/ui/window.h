@@ -11,6 +11,7 @@ typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     char *title;
+    double desktop_scale; /* what the desktop leaves to us, on top of the density */
 } Window;
 
 bool window_open(Window *window, int width, int height, bool full_screen, Error *error);

@@ -1,4 +1,6 @@
-#include "ui/x11_title.h"
+#include "ui/x11.h"
+
+#include "base/text.h"
 
 #ifdef BOXMAN_X11
 #include <SDL_syswm.h>
@@ -18,10 +20,28 @@ bool x11_title_set(SDL_Window *window, const char *title)
     XFlush(display);
     return true;
 }
+
+double x11_desktop_scale(void)
+{
+    enum { UNSCALED_DPI = 96 };
+    if (!string_equals(SDL_GetCurrentVideoDriver(), "x11"))
+        return 1;
+    Display *display = XOpenDisplay(NULL); /* SDL shares its own only once there is a window */
+    if (!display)
+        return 1;
+    double dpi = SDL_atof(string_or(XGetDefault(display, "Xft", "dpi"), "0"));
+    XCloseDisplay(display);
+    return dpi > UNSCALED_DPI ? dpi / UNSCALED_DPI : 1;
+}
 #else
 bool x11_title_set(SDL_Window *window, const char *title)
 {
     (void)window, (void)title;
     return false;
+}
+
+double x11_desktop_scale(void)
+{
+    return 1;
 }
 #endif
