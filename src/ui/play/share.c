@@ -1,6 +1,5 @@
 /* The level and its moves, to and from other programs. */
-#include "formats/encoding.h"
-#include "formats/lines.h"
+#include "formats/pasted.h"
 #include "formats/write.h"
 #include "ui/clipboard.h"
 #include "ui/notices.h"
@@ -19,34 +18,9 @@ void share_copy(App *app, const Play *play)
     free(letters);
 }
 
-/* The lines of moves, if the text has nothing else but a caption such as "Solution:". */
-static char *moves_in(const char *text)
-{
-    Text clean = {0}, moves = {0};
-    text_add(&clean, text);
-    encoding_normalize(&clean);
-    Lines lines = {slice_of(clean.data), 1};
-    bool only_moves = true;
-    for (Slice line; only_moves && lines_next(&lines, &line);) {
-        const char *colon = memchr(line.data, ':', line.length);
-        Slice rest = !moves.length && line_names_a_game(line)
-                         ? slice_from(line, colon ? (size_t)(colon - line.data) + 1 : line.length)
-                         : line;
-        if (line_is_moves(rest))
-            text_add_bytes(&moves, rest.data, rest.length);
-        else
-            only_moves = !rest.length || rest.length < line.length;
-    }
-    text_free(&clean);
-    if (only_moves && moves.length)
-        return text_take(&moves);
-    text_free(&moves);
-    return NULL;
-}
-
 bool share_paste_moves(App *app, Play *play)
 {
-    char *clipboard = SDL_GetClipboardText(), *notation = moves_in(clipboard);
+    char *clipboard = SDL_GetClipboardText(), *notation = pasted_moves(clipboard);
     SDL_free(clipboard);
     if (!notation)
         return false;
