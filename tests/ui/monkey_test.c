@@ -1,5 +1,98 @@
 /* Seeded random keys, clicks and resizes at every screen. The sanitizers are the real judges. */
+#include "base/system.h"
 #include "support/driver.h"
+
+#include <regex.h>
+
+enum { INPUTS_PER_ROUND = 200 };
+
+typedef ARRAY(const ScreenType *) ScreenTypes;
+
+/* How to reach a screen from the first level: actions, then turns of the loop until one opens. */
+typedef struct {
+    Action actions[6];
+    bool waits;
+    Launch launch;
+} Route;
+
+static const Route routes[] = {
+    {.actions = {ACTION_NONE}},
+    {.actions = {ACTION_RIGHT}},
+    {.actions = {ACTION_BACK}},
+    {.actions = {ACTION_TITLE}},
+    {.actions = {ACTION_QUIT}},
+    {.actions = {ACTION_CHOOSE_LEVEL}},
+    {.actions = {ACTION_OPEN}},
+    {.actions = {ACTION_HELP}},
+    {.actions = {ACTION_HELP, ACTION_FOCUS_NEXT, ACTION_CONFIRM}},
+    {.actions = {ACTION_SETTINGS}},
+    {.actions = {ACTION_SKINS}},
+    {.actions = {ACTION_BOOKMARKS}},
+    {.actions = {ACTION_SOLUTIONS}},
+    {.actions = {ACTION_PASTE}},
+    {.actions = {ACTION_SHOW_SOLUTION}},
+    {.actions = {ACTION_EDIT}},
+    {.actions = {ACTION_EDIT, ACTION_RENAME}},
+    {.actions = {ACTION_EDIT, ACTION_MIRROR, ACTION_BACK}},
+    {.actions = {ACTION_NEW_LEVEL}},
+    {.actions = {ACTION_NEW_LEVEL, ACTION_MY_PACKS}},
+    {.actions = {ACTION_ENDLESS}},
+    {.actions = {ACTION_DAILY}},
+    {.actions = {ACTION_ARCADE}},
+    {.launch = {.game = LAUNCH_BEANS}},
+    {.launch = {.game = LAUNCH_SNAKE}},
+    {.launch = {.game = LAUNCH_SNAKE}, .actions = {ACTION_UP}, .waits = true},
+};
+
+static const ScreenType *top(const App *app)
+{
+    return ARRAY_LAST(&app->screens).type;
+}
+
+static App *follow(const Route *route, int round)
+{
+    /* A new home, so that nothing from an earlier round changes the way. */
+    setenv("XDG_CONFIG_HOME", label("%s/%d/config", getenv("HOME"), round).text, 1);
+    setenv("XDG_DATA_HOME", label("%s/%d/data", getenv("HOME"), round).text, 1);
+    Launch launch = route->launch;
+    launch.level = 1 + round % 20;
+    launch.language = round % 3 ? "en" : "zh";
+    App *app = driver_start(launch);
+    SDL_SetClipboardText("lurd");
+    for (int i = 0; i < COUNT_OF(route->actions) && route->actions[i]; i++)
+        app_input(app, (Input){.action = route->actions[i]});
+    int depth = app->screens.count;
+    double deadline = system_seconds() + 120; /* only a failing test waits this long */
+    while (route->waits && app->screens.count == depth && system_seconds() < deadline)
+        app_turn(app, true);
+    return app;
+}
+
+/* The screens that the sources define, so that a new one fails the test until it has a route. */
+static int count_screens(const char *path, const regex_t *definition)
+{
+    int count = 0;
+    Strings names = {0};
+    if (system_list_folder(path, &names)) {
+        for (int i = 0; i < names.count; i++)
+            count += count_screens(later(path_join(path, names.items[i])), definition);
+        strings_free(&names);
+        return count;
+    }
+    regmatch_t match;
+    for (const char *rest = file_text(path); regexec(definition, rest, 1, &match, 0) == 0;
+         rest += match.rm_eo)
+        count++;
+    return count;
+}
+
+static void note(ScreenTypes *visited, const ScreenType *type)
+{
+    for (int i = 0; i < visited->count; i++)
+        if (visited->items[i] == type)
+            return;
+    ARRAY_PUSH(visited, type);
+}
 
 static void point(App *app, Random *random)
 {
@@ -54,7 +147,7 @@ static const ScreenType *picker_type(void)
 {
     App *app = driver_start((Launch){0});
     app_do(app, ACTION_OPEN);
-    const ScreenType *type = ARRAY_LAST(&app->screens).type;
+    const ScreenType *type = top(app);
     app_free(app);
     return type;
 }
@@ -70,36 +163,29 @@ static void browse(App *app, Random *random)
 TEST(no_input_on_any_screen_crashes_or_leaks)
 {
     const ScreenType *picker = picker_type();
-
-    static const Action openers[] = {
-        ACTION_NONE,          ACTION_BACK,  ACTION_CHOOSE_LEVEL, ACTION_HELP,
-        ACTION_SETTINGS,      ACTION_SKINS, ACTION_BOOKMARKS,    ACTION_SOLUTIONS,
-        ACTION_SHOW_SOLUTION, ACTION_EDIT,  ACTION_NEW_LEVEL,    ACTION_ARCADE,
-        ACTION_ENDLESS,       ACTION_DAILY, ACTION_OPEN,         ACTION_TITLE,
-    };
-    int rounds = 2 * COUNT_OF(openers);
-    string_to_int(string_or(getenv("BOXMAN_MONKEY_ROUNDS"), ""), 1, INT32_MAX, &rounds);
-    ARRAY(const ScreenType *) visited = {0};
+    int rounds = 2 * COUNT_OF(routes);
+    string_to_int(string_or(getenv("BOXMAN_MONKEY_ROUNDS"), ""), COUNT_OF(routes), INT32_MAX,
+                  &rounds);
+    ScreenTypes visited = {0};
     for (int round = 0; round < rounds; round++) {
         Random random = {(uint64_t)round};
-        remove(".config/boxman/settings.ini");
-        App *app =
-            driver_start((Launch){.level = 1 + round % 20, .language = round % 3 ? "en" : "zh"});
-        for (int i = 0; i < 300; i++) {
-            if (i % 100 == 0 && openers[round % COUNT_OF(openers)])
-                app_input(app, (Input){.action = openers[round % COUNT_OF(openers)]});
-            (ARRAY_LAST(&app->screens).type == picker ? browse : do_something)(app, &random);
+        App *app = follow(&routes[round % COUNT_OF(routes)], round);
+        note(&visited, top(app)); /* only here, so that the count owes nothing to luck */
+        app_draw(app);
+        for (int i = 0; i < INPUTS_PER_ROUND; i++) {
+            (top(app) == picker ? browse : do_something)(app, &random);
             if (i % 6 == 0)
                 app_turn(app, false);
             require(app->screens.count > 0);
-            int seen = 0;
-            while (seen < visited.count && visited.items[seen] != ARRAY_LAST(&app->screens).type)
-                seen++;
-            if (seen == visited.count)
-                ARRAY_PUSH(&visited, ARRAY_LAST(&app->screens).type);
         }
         app_free(app);
     }
-    assert_true(visited.count >= 16);
+    regex_t definition;
+    require(regcomp(&definition,
+                    "ScreenType[[:space:]]+[[:alnum:]_]+[[:space:]]*=", REG_EXTENDED) == 0);
+    int reached = visited.count, defined = count_screens(SOURCE_DIR "/src/ui", &definition);
+    regfree(&definition);
     ARRAY_FREE(&visited);
+    if (reached != defined)
+        fail_msg("src/ui defines %d screens, and the routes reach %d", defined, reached);
 }
