@@ -102,8 +102,7 @@ void app_input(App *app, Input input)
     /* The next key may arrive before the next frame, and must find the right field ready. */
     if (!input.moved)
         run_screen(app, app->screens.count - 1, (Input){0});
-    if (app->ui.wants_text != SDL_IsTextInputActive())
-        (app->ui.wants_text ? SDL_StartTextInput : SDL_StopTextInput)();
+    text_input_follow(&app->text_input, &app->ui, window_density(&app->window));
     app->stale = true;
 }
 
@@ -158,18 +157,14 @@ static void pass_time(App *app)
 
 void app_turn(App *app, bool may_sleep)
 {
-    SDL_Event event;
     double wait = may_sleep ? ceil((app->wake_at - system_seconds()) * 1000) : 0;
-    bool any =
-        wait > 0 ? SDL_WaitEventTimeout(&event, (int)MIN(wait, 1000)) : SDL_PollEvent(&event);
-    app->now = system_seconds();
     app->wake_at = INFINITY;
-    for (; any; any = SDL_PollEvent(&event))
-        app_handle_event(app, &event);
+    pump_events(app, (int)CLAMP(wait, 0, 1000));
     pass_time(app);
     update_title(app);
     if (app->stale && (!may_sleep || app->now >= app->drawn_at + frame_seconds * 0.9))
         app_draw(app);
+    text_input_follow(&app->text_input, &app->ui, window_density(&app->window));
     if (app->stale)
         app_wake_at(app, app->drawn_at + frame_seconds * 0.95);
     /* After the first frame, because looking for gamepads can be slow. */

@@ -6,9 +6,12 @@
 #include "ui/audio.h"
 #include "ui/gamepad.h"
 #include "ui/launch.h"
+#include "ui/pump.h"
 #include "ui/task.h"
+#include "ui/text_input.h"
 #include "ui/ui.h"
 #include "ui/window.h"
+#include "ui/x11_keys.h"
 
 typedef struct App App;
 
@@ -59,7 +62,9 @@ struct App {
     ARRAY(Screen) screens, closed;
     ARRAY(Notice) notices;
     Held held;
-    SDL_KeyboardEvent last_key;
+    Pump pump;
+    X11Keys x11_keys;
+    TextInput text_input;
     double now, wake_at, drawn_at, skin_checked_at, settings_due;
     bool stale, quitting, focused;
     bool capturing_key; /* the next key goes to the top screen as it is */

@@ -84,21 +84,23 @@ void bindings_load(Bindings *bindings, const Settings *settings, Strings *proble
         error_prefix(&problem, "settings.ini");
         ARRAY_PUSH(problems, string_copy(problem.message));
     }
+    keyboard_read(&bindings->keyboard);
+    bindings_fit(bindings);
 }
 
-static SDL_Keycode key_of(Chord chord)
+static SDL_Keycode key_of(const Bindings *bindings, Chord chord)
 {
-    return chord.place ? SDL_GetKeyFromScancode(chord.place) : chord.key;
+    return chord.place ? bindings->keyboard.keys[chord.place] : chord.key;
 }
 
-static void add_name(Text *out, Chord chord, bool for_file)
+static void add_name(Text *out, Chord chord, SDL_Keycode key, bool for_file)
 {
     for (int i = 0; i < COUNT_OF(modifier_names); i++)
         if (chord.modifiers & modifier_names[i].modifier)
             text_add(out, modifier_names[i].prefix);
-    const char *name = SDL_GetKeyName(key_of(chord));
+    const char *name = SDL_GetKeyName(key);
     for (int i = 0; i < COUNT_OF(special_names); i++)
-        if (special_names[i].key == key_of(chord))
+        if (special_names[i].key == key)
             name = for_file ? special_names[i].written : special_names[i].shown;
     if (chord.place && (for_file || !*name))
         text_add_format(out, "%s%s", for_file ? "@" : "", SDL_GetScancodeName(chord.place));
@@ -106,89 +108,192 @@ static void add_name(Text *out, Chord chord, bool for_file)
         text_add(out, name);
 }
 
-static Text list_names(const Binding *binding, int most, bool for_file)
+static Text list_names(const Bindings *bindings, const Binding *binding, int most, bool for_file)
 {
     Text names = {0};
     for (int i = 0; i < MIN(binding->count, most); i++) {
         if (i)
             text_add(&names, for_file ? ", " : "  ");
-        add_name(&names, binding->chords[i], for_file);
+        add_name(&names, binding->chords[i], key_of(bindings, binding->chords[i]), for_file);
     }
     return names;
 }
 
+static bool is_usual(const Bindings *bindings, Action action)
+{
+    Text names = list_names(bindings, &bindings->of[action], CHORDS_PER_ACTION, true);
+    bool usual = string_equals(text_string(&names), action_info(action)->keys);
+    text_free(&names);
+    return usual;
+}
+
 void bindings_store(const Bindings *bindings, Action action, Settings *settings)
 {
-    Text names = list_names(&bindings->of[action], CHORDS_PER_ACTION, true);
-    bool usual = string_equals(names.data, action_info(action)->keys);
-    settings_set_keys(settings, action_info(action)->name, usual ? NULL : text_string(&names));
+    Text names = list_names(bindings, &bindings->of[action], CHORDS_PER_ACTION, true);
+    settings_set_keys(settings, action_info(action)->name,
+                      is_usual(bindings, action) ? NULL : text_string(&names));
     text_free(&names);
 }
 
-KeyNames bindings_names(const Bindings *bindings, Action action, int most)
+static KeyNames names_to_show(const Bindings *bindings, const Binding *binding, int most)
 {
     KeyNames shown;
-    Text names = list_names(&bindings->of[action], most, false);
+    Text names = list_names(bindings, binding, most, false);
     SDL_utf8strlcpy(shown.text, text_string(&names), sizeof shown.text);
     text_free(&names);
     return shown;
 }
 
+KeyNames bindings_names(const Bindings *bindings, Action action, int most)
+{
+    return names_to_show(bindings, &bindings->working[action], most);
+}
+
+KeyNames bindings_names_to_edit(const Bindings *bindings, Action action)
+{
+    const Binding *table = is_usual(bindings, action) ? bindings->working : bindings->of;
+    return names_to_show(bindings, &table[action], CHORDS_PER_ACTION);
+}
+
 Chord chord_of(SDL_Keysym pressed)
 {
-    enum { FIRST_NON_LATIN = 0x250 };
-    Chord chord = {.key = pressed.sym};
+    Chord chord = {.key = keyboard_latin_key(pressed.scancode, pressed.sym)};
     if (pressed.mod & (KMOD_CTRL | KMOD_GUI))
         chord.modifiers |= KMOD_CTRL;
     if (pressed.mod & KMOD_SHIFT)
         chord.modifiers |= KMOD_SHIFT;
     if (pressed.mod & KMOD_LALT)
         chord.modifiers |= KMOD_ALT;
-    /* On a Russian or Greek layout, a letter shortcut stays where a US keyboard has it. */
-    bool is_letter_key = pressed.scancode >= SDL_SCANCODE_A && pressed.scancode <= SDL_SCANCODE_Z;
-    if (is_letter_key && chord.key >= FIRST_NON_LATIN)
-        chord.key = SDLK_a + (int)(pressed.scancode - SDL_SCANCODE_A);
     return chord;
 }
 
-static Action look_up(const Bindings *bindings, Chord wanted, int context, Action passed_over)
+static Action look_up(const Binding *table, Chord wanted, int context)
 {
+    if (!wanted.key && !wanted.place)
+        return ACTION_NONE;
     for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++) {
-        if (action == passed_over || !(action_info(action)->contexts & context))
+        if (!(action_info(action)->contexts & context))
             continue;
-        for (int i = 0; i < bindings->of[action].count; i++) {
-            Chord chord = bindings->of[action].chords[i];
-            bool same_key = wanted.place ? chord.place == wanted.place
-                                         : (passed_over ? key_of(chord) : chord.key) == wanted.key;
-            if (same_key && wanted.key && chord.modifiers == wanted.modifiers)
+        for (int i = 0; i < table[action].count; i++) {
+            Chord chord = table[action].chords[i];
+            if (chord.key == wanted.key && chord.place == wanted.place &&
+                chord.modifiers == wanted.modifiers)
                 return action;
         }
     }
     return ACTION_NONE;
 }
 
+/* A key's place wins over its letter, and a key that is set over one that stands in. */
+static Action owner(const Bindings *bindings, SDL_Scancode place, Chord by_letter, int context)
+{
+    Chord by_place = {.place = place, .modifiers = by_letter.modifiers};
+    Action action = look_up(bindings->of, by_place, context);
+    if (!action)
+        action = look_up(bindings->of, by_letter, context);
+    if (!action)
+        action = look_up(bindings->working, by_place, context);
+    return action;
+}
+
 Action bindings_action(const Bindings *bindings, SDL_Keysym pressed, int context)
 {
-    Chord exact = chord_of(pressed);
-    int unshifted = exact.modifiers & ~KMOD_SHIFT;
-    /* A key's place wins over its letter, and Shift is ignored where it means nothing. */
-    Chord tries[] = {{1, pressed.scancode, exact.modifiers},
-                     {1, pressed.scancode, unshifted},
-                     exact,
-                     {exact.key, 0, unshifted}};
-    Action action = ACTION_NONE;
-    for (int i = pressed.scancode ? 0 : 2; !action && i < COUNT_OF(tries); i++)
-        action = look_up(bindings, tries[i], context, ACTION_NONE);
-    return action;
+    Chord chord = chord_of(pressed);
+    Action action = owner(bindings, pressed.scancode, chord, context);
+    if (action)
+        return action;
+    chord.modifiers &= ~KMOD_SHIFT; /* it is ignored where it means nothing */
+    return owner(bindings, pressed.scancode, chord, context);
+}
+
+static Action owner_of_place(const Bindings *bindings, Chord by_place, int context)
+{
+    Chord by_letter = {.key = key_of(bindings, by_place), .modifiers = by_place.modifiers};
+    return owner(bindings, by_place.place, by_letter, context);
+}
+
+/* Its place is 0 if the layout has no such key. */
+static Chord placed(const Bindings *bindings, Chord chord)
+{
+    SDL_Scancode place = chord.place ? chord.place : keyboard_find(&bindings->keyboard, chord.key);
+    return (Chord){.place = place, .modifiers = chord.modifiers};
+}
+
+static bool works(const Bindings *bindings, Action action, Chord chord)
+{
+    Chord by_place = placed(bindings, chord);
+    for (int context = IN_MENU; by_place.place && context < IN_ALL; context *= 2)
+        if (owner_of_place(bindings, by_place, context) == action)
+            return true;
+    return false;
+}
+
+static void stand_in_if_free(Bindings *bindings, Action action, Chord by_place)
+{
+    Binding *working = &bindings->working[action];
+    if (by_place.place && !owner_of_place(bindings, by_place, action_info(action)->contexts))
+        working->chords[working->count++] = by_place;
+}
+
+static void replace_missing_keys(Bindings *bindings, Action action)
+{
+    for (int i = 0; i < bindings->of[action].count; i++) {
+        Chord chord = bindings->of[action].chords[i];
+        if (placed(bindings, chord).place)
+            continue;
+        Chord at_us_place = {.place = keyboard_us_place(chord.key), .modifiers = chord.modifiers};
+        stand_in_if_free(bindings, action, at_us_place);
+    }
+}
+
+static void regain_a_key(Bindings *bindings, Action action)
+{
+    static const int extras[] = {KMOD_SHIFT, KMOD_ALT, KMOD_CTRL};
+    for (int extra = 0; extra < COUNT_OF(extras); extra++) {
+        for (int i = 0; i < bindings->of[action].count && !bindings->working[action].count; i++) {
+            Chord lost = bindings->of[action].chords[i], chord = placed(bindings, lost);
+            if (!chord.place)
+                chord.place = keyboard_us_place(lost.key);
+            chord.modifiers |= extras[extra];
+            stand_in_if_free(bindings, action, chord);
+        }
+    }
+}
+
+void bindings_fit(Bindings *bindings)
+{
+    memset(bindings->working, 0, sizeof bindings->working);
+    for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++) {
+        Binding *working = &bindings->working[action];
+        for (int i = 0; i < bindings->of[action].count; i++)
+            if (works(bindings, action, bindings->of[action].chords[i]))
+                working->chords[working->count++] = bindings->of[action].chords[i];
+        replace_missing_keys(bindings, action);
+        regain_a_key(bindings, action);
+    }
+}
+
+static bool share_a_key(const Bindings *bindings, const Binding *one, const Binding *other)
+{
+    for (int i = 0; i < one->count; i++) {
+        SDL_Keycode key = key_of(bindings, one->chords[i]);
+        for (int j = 0; key && j < other->count; j++)
+            if (key == key_of(bindings, other->chords[j]) &&
+                one->chords[i].modifiers == other->chords[j].modifiers)
+                return true;
+    }
+    return false;
 }
 
 Action bindings_clash(const Bindings *bindings, Action action)
 {
-    Action other = ACTION_NONE;
-    for (int i = 0; !other && i < bindings->of[action].count; i++) {
-        Chord chord = bindings->of[action].chords[i];
-        other = look_up(bindings, (Chord){key_of(chord), 0, chord.modifiers},
-                        action_info(action)->contexts, action);
+    for (Action other = ACTION_LEFT; other < ACTION_COUNT; other++) {
+        bool meet = other != action && action_info(other)->contexts & action_info(action)->contexts;
+        if (!meet || !share_a_key(bindings, &bindings->of[action], &bindings->of[other]))
+            continue;
+        /* Between usual keys it is the layout's doing, and bindings_fit() has settled it. */
+        if (!is_usual(bindings, action) || !is_usual(bindings, other))
+            return other;
     }
-    return other;
+    return ACTION_NONE;
 }

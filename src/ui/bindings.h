@@ -3,6 +3,7 @@
 
 #include "profile/settings.h"
 #include "ui/actions.h"
+#include "ui/keyboard.h"
 
 enum { CHORDS_PER_ACTION = 6 };
 
@@ -18,19 +19,27 @@ typedef struct {
     int count;
 } Binding;
 typedef struct {
-    Binding of[ACTION_COUNT];
+    Binding of[ACTION_COUNT]; /* as they are set */
+    Keyboard keyboard;
+    Binding working[ACTION_COUNT]; /* on that keyboard */
 } Bindings;
 
 /* The usual keys, then those of the settings. Each bad line adds a sentence to problems. */
 void bindings_load(Bindings *bindings, const Settings *settings, Strings *problems);
+/* Works out `working`, after a change to the keys or the keyboard. A key that the layout lacks
+ * gives way to the one at its US place. An action that has lost all its keys to others, as Restart
+ * loses R to Down on Colemak, gets one of them back with Shift or Alt. */
+void bindings_fit(Bindings *bindings);
 void bindings_store(const Bindings *bindings, Action action, Settings *settings);
 
 Action bindings_action(const Bindings *bindings, SDL_Keysym pressed, int context);
 Action bindings_clash(const Bindings *bindings, Action action); /* another with one of its keys */
 Chord chord_of(SDL_Keysym pressed);
 
-/* For the player to read: at most `most` of the action's keys. */
+/* For the player to read: at most `most` of the action's working keys. */
 typedef struct {
     char text[160];
 } KeyNames;
 KeyNames bindings_names(const Bindings *bindings, Action action, int most);
+/* For changing them: all that the player has set, working or not. */
+KeyNames bindings_names_to_edit(const Bindings *bindings, Action action);

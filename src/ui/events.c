@@ -34,25 +34,22 @@ static bool types_text(SDL_Keysym key)
            ((printable || on_keypad) && !(key.mod & (KMOD_CTRL | KMOD_GUI)));
 }
 
-/* SDL takes a key that is typed twice within an instant for one that is held. A held key repeats
- * alone, and never so fast. */
-static bool is_system_repeat(App *app, const SDL_KeyboardEvent *event)
-{
-    enum { FASTEST_REPEAT_MS = 8 };
-    SDL_KeyboardEvent before = app->last_key;
-    app->last_key = *event;
-    return event->repeat && event->keysym.scancode == before.keysym.scancode &&
-           (event->timestamp - before.timestamp >= FASTEST_REPEAT_MS || !app->held.action);
-}
-
 static void key_down(App *app, const SDL_KeyboardEvent *event)
 {
     SDL_Keysym key = event->keysym;
     if (key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI)
         return;
     bool typing = app->ui.wants_text && types_text(key);
-    if ((is_system_repeat(app, event) && !typing) || (app->ui.wants_text && *app->ui.composing))
+    if (event->repeat && !typing)
         return;
+    /* Keys belong to the input method while it composes, but Esc is always a way out. */
+    if (*app->ui.composing) {
+        if (key.sym == SDLK_ESCAPE) {
+            text_input_drop_composition(&app->ui);
+            app_input(app, (Input){0});
+        }
+        return;
+    }
     Action action = typing || app->capturing_key
                         ? ACTION_NONE
                         : bindings_action(&app->bindings, key, context(app));
@@ -81,6 +78,7 @@ static void window_changed(App *app, const SDL_WindowEvent *event)
         app->focused = true;
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         app->focused = false;
+        text_input_drop_composition(&app->ui);
         app->held.action = ACTION_NONE;
     }
     app_redraw(app);
@@ -120,7 +118,13 @@ void app_handle_event(App *app, const SDL_Event *event)
         app_input(app, (Input){.typed = event->text.text});
         break;
     case SDL_TEXTEDITING:
-        SDL_strlcpy(app->ui.composing, event->edit.text, sizeof app->ui.composing);
+        if (app->ui.wants_text)
+            SDL_strlcpy(app->ui.composing, event->edit.text, sizeof app->ui.composing);
+        app_redraw(app);
+        break;
+    case SDL_KEYMAPCHANGED:
+        keyboard_read(&app->bindings.keyboard);
+        bindings_fit(&app->bindings);
         app_redraw(app);
         break;
     case SDL_MOUSEMOTION:

@@ -18,6 +18,12 @@ typedef struct {
 } Input;
 
 typedef struct {
+    Text text;
+    bool fresh;   /* the text is selected, so that the first thing typed replaces it */
+    bool listens; /* it takes typing although the focus is elsewhere */
+} Field;
+
+typedef struct {
     Canvas *canvas;
     const SDL_Color *colors;
     const Bindings *bindings;
@@ -29,7 +35,9 @@ typedef struct {
     ARRAY(Rect) stops; /* the widgets that can take the focus */
     int widgets, held; /* how many so far, and the one that the mouse went down on */
     double grab;       /* where on a scroll bar's thumb */
-    bool wants_text;
+    bool wants_text;   /* a field takes typing: */
+    const Field *field;
+    SDL_Rect field_pixels;
     char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE];
     Action tip; /* the icon button under the mouse */
     Rect tip_rect;
@@ -77,11 +85,7 @@ bool ui_button_from_right(Ui *ui, Rect *row, Icon icon, const char *text, int st
 int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value);
 bool ui_slider(Ui *ui, Rect rect, int *value, int most); /* for the mouse */
 
-/* Returns whether the text changed. A `fresh` text is replaced by the first thing typed. */
-typedef struct {
-    Text text;
-    bool fresh;
-} Field;
+/* Returns whether the text changed. */
 bool ui_field(Ui *ui, Rect rect, Field *field, const char *placeholder);
 void field_set(Field *field, const char *text);
 

@@ -115,7 +115,10 @@ static bool edit_field(Ui *ui, Field *field)
 {
     char *pasted = ui_take(ui, ACTION_PASTE) ? SDL_GetClipboardText() : NULL;
     const char *added = pasted ? pasted : ui->input.typed;
-    bool erases = ui->input.key && ui->input.key->sym == SDLK_BACKSPACE;
+    SDL_Keycode key = ui->input.key ? ui->input.key->sym : SDLK_UNKNOWN;
+    bool erases = key == SDLK_BACKSPACE || (key == SDLK_DELETE && field->fresh);
+    if (ui_take(ui, ACTION_SELECT_ALL))
+        field->fresh = true;
     if (!added && !erases)
         return false;
     if (field->fresh || (erases && ui->input.key->mod & KMOD_CTRL))
@@ -137,28 +140,28 @@ bool ui_field(Ui *ui, Rect rect, Field *field, const char *placeholder)
     Touch touch = ui_touch(ui, rect, true);
     if (touch.pressed || (touch.focused && ui->input.action == ACTION_LAST))
         field->fresh = false;
-    bool changed = touch.focused && edit_field(ui, field);
+    bool typing = touch.focused || (field->listens && ui->live);
+    bool changed = typing && edit_field(ui, field);
     canvas_fill(ui->canvas, rect, ROUNDING, ui->colors[COLOR_BACKGROUND]);
     canvas_outline(ui->canvas, rect, ROUNDING, 1, ui->colors[COLOR_BUTTON]);
     Rect inside = inset(rect, 10, 0);
     TextStyle style = ui_style(ui, TEXT_SIZE, COLOR_TEXT, ALIGN_LEFT);
-    char *shown =
-        string_format("%s%s", text_string(&field->text), touch.focused ? ui->composing : "");
+    char *shown = string_format("%s%s", text_string(&field->text), typing ? ui->composing : "");
     Slice tail = slice_of(shown); /* the end is what is being typed, so the start scrolls away */
     while (tail.length && canvas_text_width(ui->canvas, style, tail.data) > inside.w - 2)
         utf8_next(&tail);
     Rect typed = centred(inside, inside.w, 20);
     typed.w = canvas_text_width(ui->canvas, style, tail.data);
-    if (touch.focused) {
-        ui->wants_text = true;
+    if (touch.focused)
         ui_focus_ring(ui, rect);
+    if (typing) {
+        ui->wants_text = true;
+        ui->field = field;
+        ui->field_pixels = canvas_pixels(ui->canvas, rect);
         if (field->fresh)
             canvas_fill(ui->canvas, typed, 2, color_fade(ui->colors[COLOR_ACCENT], 0.35));
         canvas_fill(ui->canvas, (Rect){typed.x + typed.w, typed.y, 1.5, typed.h}, 0,
                     ui->colors[COLOR_ACCENT]);
-        SDL_Rect where = canvas_pixels(ui->canvas, rect);
-        if (!ui->canvas->dry)
-            SDL_SetTextInputRect(&where);
     }
     if (*shown)
         canvas_text(ui->canvas, inside, style, tail.data);

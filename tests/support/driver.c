@@ -31,6 +31,28 @@ void driver_press(App *app, const char *key)
     app_turn(app, false);
 }
 
+void driver_type(App *app, const char *text)
+{
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    if (SDL_IsTextInputActive())
+        app_handle_event(app, &event);
+    app_turn(app, false);
+}
+
+void driver_click(App *app, Rect place)
+{
+    SDL_Rect pixels = canvas_pixels(&app->canvas, place);
+    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .x = pixels.x + pixels.w / 2,
+                                  .y = pixels.y + pixels.h / 2}};
+    app_handle_event(app, &event);
+    event.type = SDL_MOUSEBUTTONUP;
+    app_handle_event(app, &event);
+    app_turn(app, false);
+}
+
 bool driver_title_has(const App *app, const char *part)
 {
     return strstr(SDL_GetWindowTitle(app->window.handle), part);

@@ -7,6 +7,8 @@
 App *driver_start(Launch launch);
 void driver_press(App *app, const char *key); /* by SDL's name for it, with "Ctrl+" or "Shift+" */
 void driver_key(App *app, SDL_Keycode key, int modifiers);
+void driver_type(App *app, const char *text); /* it is lost while text input is off, as in SDL */
+void driver_click(App *app, Rect place);
 bool driver_title_has(const App *app, const char *part);
 
 /* Presses the key, unless it is NULL, and turns the loop until the title says so. */

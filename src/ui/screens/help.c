@@ -78,7 +78,7 @@ static void action_rows(App *app, Rect *page, ActionGroup group)
     Action bound[ACTION_COUNT];
     int count = 0;
     for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++)
-        if (action_group(action) == group && app->bindings.of[action].count)
+        if (action_group(action) == group && app->bindings.working[action].count)
             bound[count++] = action;
     int rows = (count + 1) / 2;
     heading(&app->ui, page, action_group_label(group));

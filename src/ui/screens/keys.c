@@ -8,6 +8,7 @@ typedef struct {
 
 static void store(App *app, Action action)
 {
+    bindings_fit(&app->bindings);
     bindings_store(&app->bindings, action, &app->settings);
     app_settings_changed(app);
 }
@@ -20,7 +21,7 @@ static void toggle_key(App *app, Action action, Chord chord)
     for (int i = 0; i < binding->count; i++) {
         Chord old = binding->chords[i];
         bool same = old.modifiers == chord.modifiers &&
-                    (old.place ? SDL_GetKeyFromScancode(old.place) : old.key) == chord.key;
+                    (old.place ? app->bindings.keyboard.keys[old.place] : old.key) == chord.key;
         if (!same)
             binding->chords[kept++] = old;
     }
@@ -56,7 +57,7 @@ static void key_row(App *app, Rect row, Action action, bool waiting)
         canvas_text(ui->canvas, note, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT),
                     action_group_label(action_group(action)));
     }
-    KeyNames keys = bindings_names(&app->bindings, action, CHORDS_PER_ACTION);
+    KeyNames keys = bindings_names_to_edit(&app->bindings, action);
     canvas_text(ui->canvas, row, ui_bold(ui, 13, waiting ? COLOR_TEXT : COLOR_ACCENT, ALIGN_RIGHT),
                 waiting ? _("Press a key…") : string_or(keys.text, "—"));
 }

@@ -5,11 +5,13 @@
 #include "ui/notices.h"
 #include "ui/screens.h"
 
+enum { STOP_NAME, STOP_BUTTON, STOP_LIST };
+
 typedef struct {
     const char *title;
     Answered *picked;
     bool saving;
-    char *folder, *chosen;
+    char *folder, *chosen, *suggested;
     Strings names; /* "..", the folders, then the files */
     int folders;
     Field name;
@@ -45,7 +47,7 @@ static void finish(App *app, void *state)
     picker->picked(app, NULL, picker->chosen);
 }
 
-static void choose(App *app, Picker *picker, const char *name)
+static void choose(App *app, Picker *picker, const char *name, bool typed)
 {
     bool from_home = slice_starts_with(slice_of(name), "~/");
     const char *folder = from_home ? string_or(getenv("HOME"), ".") : picker->folder;
@@ -55,8 +57,10 @@ static void choose(App *app, Picker *picker, const char *name)
     if (info.is_folder && (*name || picker->saving)) {
         if (!enter(picker, picker->chosen))
             notice_problem(app, label(_("%s cannot be opened."), picker->chosen).text);
-        else if (!picker->saving)
-            field_set(&picker->name, "");
+        else if (typed)
+            field_set(&picker->name, picker->suggested);
+        else
+            picker->name.fresh = true;
     } else if (picker->saving && info.exists) {
         confirm_open(app, _("Replace the file?"), picker->chosen, finish, picker);
     } else {
@@ -74,8 +78,10 @@ static void picker_frame(App *app, void *state)
     bool named = picker->name.text.length;
     const char *verb = picker->saving ? _("Save") : named ? _("Open") : _("Add this folder");
     Rect button = next_from_right(&footer, MAX(ui_button_width(ui, ICON_NONE, verb), 110));
-    ui_field(ui, footer, &picker->name, _("Type a name or a path"));
-    bool confirmed = ui->wants_text && named && ui_take(ui, ACTION_CONFIRM);
+    picker->name.listens = ui->focus == STOP_LIST;
+    if (ui_field(ui, footer, &picker->name, _("Type a name or a path")))
+        ui->focus = STOP_NAME;
+    bool confirmed = ui->focus == STOP_NAME && named && ui_take(ui, ACTION_CONFIRM);
     confirmed |= ui_button(ui, button, ICON_NONE, verb, named ? BUTTON_PRIMARY : BUTTON_PLAIN);
 
     canvas_text(ui->canvas, inset(cut_top(&body, 30), 6, 0),
@@ -93,10 +99,12 @@ static void picker_frame(App *app, void *state)
         canvas_text(ui->canvas, row, ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT), name);
         free(name);
     }
+    if (picker->list.touch.clicked)
+        ui->focus = STOP_NAME; /* so that Enter takes the name, and does not go up a folder */
     if (list_end(ui, &picker->list))
-        choose(app, picker, picker->names.items[picker->list.selected]);
+        choose(app, picker, picker->names.items[picker->list.selected], false);
     else if (confirmed)
-        choose(app, picker, text_string(&picker->name.text));
+        choose(app, picker, text_string(&picker->name.text), true);
     page_title(app, bar, picker->title);
 }
 
@@ -108,6 +116,7 @@ static void picker_close(App *app, void *state)
     text_free(&picker->name.text);
     free(picker->folder);
     free(picker->chosen);
+    free(picker->suggested);
 }
 
 static const ScreenType picker_screen = {IN_MENU, .frame = picker_frame, .close = picker_close};
@@ -118,6 +127,7 @@ void picker_open(App *app, const char *title, const char *name_to_save, Answered
         return;
     Picker *picker = NEW(Picker);
     *picker = (Picker){title, picked, name_to_save != NULL, .folder = string_copy("/")};
+    picker->suggested = string_copy(name_to_save);
     field_set(&picker->name, name_to_save);
     if (!enter(picker, string_or(getenv("HOME"), ".")))
         enter(picker, "/");

@@ -1,0 +1,96 @@
+source "$(dirname "$0")/../support/window.sh"
+
+# Runs a command while the game is stopped, so that it finds all the input waiting at once.
+in_a_stall() {
+    kill -STOP "$game"
+    "$@"
+    kill -CONT "$game"
+}
+
+# X11's codes for the places of these keys on a US keyboard.
+w=25 s=39 z=52 shift=50
+
+room() { printf '%s\n' '####################' '#                  #' '#@               $.#' '#                  #' '####################'; }
+
+search_for_zebra() {
+    keys l slash
+    xdotool type 'Zebra %s'
+    keys Return Return
+}
+
+test_what_is_typed_with_the_key_that_opens_a_field_is_kept() {
+    mkdir -p .local/share/boxman/levels
+    { room && printf 'Title: Zebra\n\n' && corridor && echo 'Title: Zebra %s'; } >.local/share/boxman/levels/Stripes.sok
+    start
+    in_a_stall search_for_zebra
+    expect_title 'Stripes 2'
+    close
+}
+
+name_the_level() {
+    keys n
+    xdotool type 'Near'
+    keys Return
+    xdotool type 'Ann'
+    keys Return n End
+    xdotool type ' miss'
+    keys Return Return ctrl+s
+}
+
+test_text_goes_to_each_of_several_fields_opened_at_once() {
+    corridor >pack.sok
+    start pack.sok
+    keys e
+    expect_title Editor
+    in_a_stall name_the_level
+    expect_title 'Near miss'
+    eventually grep -rqx 'Author: Ann' pack.sok .local/share/boxman/levels
+    close
+}
+
+# The server repeats a key after 0.66 s.
+hold_right() {
+    xdotool keydown Right sleep 1.2 keyup Right
+}
+
+test_a_key_held_through_a_stall_moves_once() {
+    room >pack.sok
+    start pack.sok
+    in_a_stall hold_right
+    keys Up ctrl+c
+    eventually eval 'xclip -o -selection clipboard | grep -q u$'
+    same "$(xclip -o -selection clipboard | grep -x 'r*u')" ru
+    close
+}
+
+test_a_key_typed_many_times_in_a_stall_moves_each_time() {
+    room >pack.sok
+    start pack.sok
+    in_a_stall xdotool key --delay 0 Right Right Right Right Right Right Right
+    expect_title '7 moves'
+    close
+}
+
+test_the_keys_follow_a_change_of_layout() {
+    room >pack.sok
+    start pack.sok
+    setxkbmap fr
+    keys Right Right $w
+    expect_title '3 moves'
+    keys $shift+$w # Shift+Z
+    expect_title '0 moves'
+    setxkbmap us -variant colemak
+    keys Right $s
+    expect_title '2 moves'
+    keys $shift+$s # Shift+R
+    expect_title '0 moves'
+    setxkbmap ru -variant ''
+    keys Right $w
+    expect_title '2 moves'
+    keys $z
+    expect_title '1 moves'
+    setxkbmap us
+    close
+}
+
+check_all
