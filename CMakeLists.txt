@@ -1,4 +1,5 @@
-cmake_minimum_required(VERSION 3.18)
+include(${CMAKE_CURRENT_LIST_DIR}/packaging/floors.cmake)
+cmake_minimum_required(VERSION ${FLOOR_cmake})
 project(boxman VERSION 1.0.0 DESCRIPTION "Sokoban with hints, skins and an editor" LANGUAGES C)
 
 set(CMAKE_C_STANDARD 17)
@@ -28,11 +29,11 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
-pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat mxml zlib libzip uchardet inih)
-pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.35)
-pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET sdl2 SDL2_image>=2.6 SDL2_ttf>=2.20 fontconfig)
-pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
-pkg_check_modules(JSON REQUIRED IMPORTED_TARGET libcjson)
+find_libraries(FORMATS libxml-2.0 zlib libzip uchardet inih)
+find_libraries(SQLITE sqlite3)
+find_libraries(DRAWING sdl2 SDL2_image SDL2_ttf fontconfig)
+find_libraries(MIXER SDL2_mixer)
+find_libraries(JSON libcjson)
 
 # One library for each folder of src/; the rest of the arguments are what it may use.
 function(boxman_module name)

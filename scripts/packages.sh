@@ -3,18 +3,48 @@
 play_packages=(
     build-essential cmake ninja-build pkg-config gettext
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libfontconfig-dev libx11-dev
-    libsqlite3-dev libexpat1-dev libmxml-dev libcjson-dev libinih-dev zlib1g-dev libzip-dev
+    libsqlite3-dev libxml2-dev libcjson-dev libinih-dev zlib1g-dev libzip-dev
     libuchardet-dev fonts-dejavu-core fonts-wqy-microhei cavepacker-data
 )
 window_packages=(xvfb xdotool imagemagick)
+wayland_packages=(sway wl-clipboard)
 test_packages=(
     "${play_packages[@]}" "${window_packages[@]}"
-    libcmocka-dev clang clang-format clang-tidy git xclip sqlite3 zip jq python3
-    dpkg-dev file lintian appstream desktop-file-utils
+    libcmocka-dev xclip sqlite3 zip jq python3
 )
+lint_packages=(clang clang-format clang-tidy)
+packaging_packages=(git dpkg-dev file lintian appstream desktop-file-utils)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# The version of a package that apt would install; nothing if it has none.
+offered_version() {
+    LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: \([0-9]*:\)\?\([0-9].*\)/\2/p'
+}
+
+# require_floors PACKAGE...: fails, and says why, if apt has one of them only below its floor.
+require_floors() {
+    local name floor package offered faults=()
+    while read -r name floor package _; do
+        [[ $name != '#'* && " $* " == *" $package "* ]] || continue
+        # A library may have been installed by hand.
+        if pkg-config --atleast-version="$floor" "$name" 2>/dev/null; then
+            continue
+        fi
+        offered=$(offered_version "$package")
+        if [ -z "$offered" ] || dpkg --compare-versions "$offered" lt "$floor"; then
+            faults+=("$package $floor or newer is needed, and apt offers ${offered:-none}")
+        fi
+    done <"$root/packaging/floors.txt"
+    [ ${#faults[@]} = 0 ] && return
+    {
+        echo "This system is too old for Boxman, so nothing was installed:"
+        printf '  %s\n' "${faults[@]}"
+        echo "Debian 12 and later are new enough. docs/installing.md lists what is needed."
+    } >&2
+    return 1
 }
 
 need_packages() {
@@ -28,9 +58,14 @@ need_packages() {
             missing+=("$package")
     done
     [ ${#missing[@]} = 0 ] && return
+    as_root apt-get update -qq >&2 || return
+    require_floors "$@" || return
     echo "Installing ${missing[*]}" >&2
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+    apt_install "${missing[@]}"
+}
+
+apt_install() {
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
 }
 
 # build FOLDER [CMAKE OPTION]...
@@ -38,4 +73,11 @@ build() {
     local log
     log=$(cmake -S "$root" -B "$root/$1" -G Ninja "${@:2}" 2>&1) || { echo "$log" >&2; return 1; }
     cmake --build "$root/$1" >&2
+}
+
+checked=(-DBOXMAN_TESTS=ON -DBOXMAN_WERROR=ON)
+
+# run_tests FOLDER [CTEST OPTION]...
+run_tests() {
+    ctest --test-dir "$root/$1" --output-on-failure --no-tests=error -j "$(nproc)" "${@:2}"
 }

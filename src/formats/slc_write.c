@@ -2,24 +2,23 @@
 
 #include "base/utf8.h"
 
-#include <mxml.h>
+#include <libxml/parser.h>
+#include <libxml/xmlwriter.h>
 
-static const char *indentation(mxml_node_t *node, int where)
+static int collect(void *out, const char *bytes, int length)
 {
-    static const char spaces[] = "        ";
-    const char *name = mxmlGetElement(node);
-    bool holds_elements = string_equals(name, "SokobanLevels") ||
-                          slice_starts_with(slice_of(name), "Level") || *name == '?';
-    if (where == MXML_WS_AFTER_CLOSE)
-        return "\n";
-    if (where == MXML_WS_AFTER_OPEN)
-        return holds_elements || !mxmlGetFirstChild(node) ? "\n" : NULL;
-    if (where == MXML_WS_BEFORE_CLOSE && !holds_elements)
-        return NULL;
-    size_t depth = 0;
-    while ((node = mxmlGetParent(node)) && mxmlGetParent(node))
-        depth++;
-    return spaces + strlen(spaces) - 2 * depth;
+    text_add_bytes(out, bytes, (size_t)length);
+    return length;
+}
+
+static void write_element(xmlTextWriter *writer, const char *name, const char *text)
+{
+    xmlTextWriterWriteElement(writer, BAD_CAST name, BAD_CAST string_or(text, ""));
+}
+
+static void write_attribute(xmlTextWriter *writer, const char *name, const char *value)
+{
+    xmlTextWriterWriteAttribute(writer, BAD_CAST name, BAD_CAST string_or(value, ""));
 }
 
 /* XML cannot hold most control characters, and as spaces they would turn into floor. */
@@ -39,35 +38,38 @@ static char *row_for_xml(Slice line)
     return text_take(&row);
 }
 
-static void add_level(mxml_node_t *parent, const Entry *entry, const Collection *collection)
+static void write_level(xmlTextWriter *writer, const Entry *entry, const Collection *collection)
 {
-    mxml_node_t *level = mxmlNewElement(parent, "Level");
     Census census = board_census(entry->board);
-    mxmlElementSetAttr(level, "Id", string_or(entry->title, ""));
-    mxmlElementSetAttrf(level, "Width", "%d", census.width);
-    mxmlElementSetAttrf(level, "Height", "%d", census.height);
+    xmlTextWriterStartElement(writer, BAD_CAST "Level");
+    write_attribute(writer, "Id", entry->title);
+    xmlTextWriterWriteFormatAttribute(writer, BAD_CAST "Width", "%d", census.width);
+    xmlTextWriterWriteFormatAttribute(writer, BAD_CAST "Height", "%d", census.height);
     if (entry->author && !string_equals(entry->author, collection->author))
-        mxmlElementSetAttr(level, "Copyright", entry->author);
+        write_attribute(writer, "Copyright", entry->author);
     for (Slice rest = slice_of(string_or(entry->rows, entry->board)), line;
          slice_next_line(&rest, &line);) {
         char *row = entry->rows ? row_for_xml(line) : slice_copy(line);
-        mxmlNewOpaque(mxmlNewElement(level, "L"), row);
+        write_element(writer, "L", row);
         free(row);
     }
+    xmlTextWriterEndElement(writer);
 }
 
 void slc_write(const Collection *collection, Text *out)
 {
-    mxml_node_t *document = mxmlNewXML("1.0"), *root = mxmlNewElement(document, "SokobanLevels");
-    mxmlNewOpaque(mxmlNewElement(root, "Title"), string_or(collection->title, ""));
-    mxmlNewOpaque(mxmlNewElement(root, "Description"), string_or(collection->notes, ""));
-    mxml_node_t *levels = mxmlNewElement(root, "LevelCollection");
-    mxmlElementSetAttr(levels, "Copyright", string_or(collection->author, ""));
+    xmlInitParser();
+    xmlTextWriter *writer = xmlNewTextWriter(xmlOutputBufferCreateIO(collect, NULL, out, NULL));
+    xmlTextWriterSetIndent(writer, 1);
+    xmlTextWriterSetIndentString(writer, BAD_CAST "  ");
+    xmlTextWriterStartDocument(writer, "1.0", "utf-8", NULL);
+    xmlTextWriterStartElement(writer, BAD_CAST "SokobanLevels");
+    write_element(writer, "Title", collection->title);
+    write_element(writer, "Description", collection->notes);
+    xmlTextWriterStartElement(writer, BAD_CAST "LevelCollection");
+    write_attribute(writer, "Copyright", collection->author);
     for (int i = 0; i < collection->entries.count; i++)
-        add_level(levels, &collection->entries.items[i], collection);
-    mxmlSetWrapMargin(0);
-    char *xml = mxmlSaveAllocString(document, indentation);
-    text_add(out, string_or(xml, ""));
-    free(xml);
-    mxmlDelete(document);
+        write_level(writer, &collection->entries.items[i], collection);
+    xmlTextWriterEndDocument(writer);
+    xmlFreeTextWriter(writer);
 }

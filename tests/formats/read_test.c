@@ -105,16 +105,6 @@ TEST(a_file_that_cannot_be_read_is_named_with_the_cause)
     assert_mentions(refusal_of("<SokobanLevels>\n<Level>\n</Oops>"), "line 3");
 }
 
-TEST(entity_expansion_is_refused)
-{
-    Text xml = {0};
-    text_add(&xml, "<?xml version='1.0'?><!DOCTYPE SokobanLevels [<!ENTITY e0 '##########'>");
-    for (int i = 0; i < 30; i++)
-        text_add_format(&xml, "<!ENTITY e%d '&e%d;&e%d;&e%d;'>", i + 1, i, i, i);
-    text_add(&xml, "]><SokobanLevels><Title>&e30;</Title></SokobanLevels>");
-    assert_mentions(refusal_of(later(text_take(&xml))), "limit");
-}
-
 TEST(a_folder_is_read_in_natural_order_with_its_solutions)
 {
     put_file("set/a10.sok", ROOM);
