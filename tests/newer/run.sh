@@ -4,7 +4,14 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 source "$root/scripts/packages.sh"
 cd "$root"
 
-step() { echo "== newer, at $SECONDS s: $*"; }
+step() {
+    current_step=$*
+    echo "== newer, at $SECONDS s: $*"
+}
+
+# A failed test does not stop the run, since getting this far again takes minutes.
+failed=()
+attempt() { "$@" || failed+=("$current_step"); }
 
 quietly() {
     local log
@@ -13,8 +20,8 @@ quietly() {
 
 # window_tests FOLDER LIBRARY=VERSION...: on the desktop that the environment names.
 window_tests() {
-    bash tests/newer/libraries.sh "$1/boxman" "${@:2}"
-    run_tests "$1" -R '^window/'
+    attempt bash tests/newer/libraries.sh "$1/boxman" "${@:2}"
+    attempt run_tests "$1" -R '^window/'
     sed -n '/^Skipped/p' "$1/Testing/Temporary/LastTest.log"
 }
 
@@ -22,19 +29,19 @@ step 'scripts/play installs and builds'
 quietly scripts/play --version
 quietly need_packages "${test_packages[@]}" "${wayland_packages[@]}"
 step 'scripts/play plays a real level and remembers it'
-bash tests/newer/play.sh scripts/play
+attempt bash tests/newer/play.sh scripts/play
 
 step 'the tests'
 quietly build build "${checked[@]}"
-bash tests/newer/libraries.sh build/boxman libSDL2-2.0=2.32 libsqlite3=3.46
-run_tests build -LE packaging
+attempt bash tests/newer/libraries.sh build/boxman libSDL2-2.0=2.32 libsqlite3=3.46
+attempt run_tests build -LE packaging
 
 step "Debian unstable's SDL, SQLite and libxml2"
 sed -n 's/ trixie / sid /p' /etc/apt/sources.list >/etc/apt/sources.list.d/sid.list
 apt-get update -qq
 quietly apt_install --target-release sid libsdl2-dev libsqlite3-dev sqlite3 libxml2-dev
 quietly build build-sid "${checked[@]}"
-run_tests build-sid -R '^(formats/|profile/|render/|ui/input|cli/(corpus|files))'
+attempt run_tests build-sid -R '^(formats/|profile/|render/|ui/input|cli/(corpus|files))'
 
 # Only sdl2-compat loads SDL3.
 newest=(libSDL3=3.4 libsqlite3=3.53 libxml2=2.15)
@@ -44,4 +51,9 @@ for scale in 1 2; do
     step "sdl2-compat on Wayland at scale $scale"
     BOXMAN_TEST_DESKTOP=wayland BOXMAN_TEST_SCALE=$scale window_tests build-sid "${newest[@]}"
 done
-step passed
+
+step "${#failed[@]} failed"
+for name in "${failed[@]}"; do
+    echo "FAILED $name"
+done
+[ ${#failed[@]} = 0 ]
