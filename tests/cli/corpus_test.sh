@@ -34,6 +34,7 @@ test_real_files_have_their_known_levels_and_convert_without_loss() {
 test_the_classic_notations_give_the_shipped_classics() {
     boxman list "$shared/classics/letters.txt" --json >letters
     boxman list "$source_dir/levels/classics.sok" --json >shipped
+    [ -s letters ]
     same "$(boards letters)" "$(boards shipped | head -n 1)"
     exits 0 '"moves":10,"pushes":6' boxman solve "$shared/classics/digits.txt" --optimal moves --json
     boxman solve "$shared/classics/map.txt" >/dev/null

@@ -15,7 +15,7 @@ plays_to_a_win() {
 
 test_the_package_is_clean_installs_and_plays() {
     cpack --config "$build_dir/CPackConfig.cmake" -B "$HOME" >/dev/null
-    lintian --fail-on error ./*.deb 2>&1 | { grep '^E:' || true; }
+    exits 0 '' lintian --fail-on error ./*.deb
     exits 0 fonts-wqy-microhei dpkg-deb --field ./*.deb Depends
 
     # Into a root of its own, whose list of packages is this machine's, so dependencies are checked.

@@ -17,7 +17,15 @@ stop_jobs() {
 }
 trap 'stop_jobs; rm -rf "$scratch"; [ $failures = 0 ] || exit 1' EXIT
 
-boxman() { "$program" "$@"; }
+# A status is lost inside "$(...)" and <(...), so a crash or a sanitizer's report is also written down.
+boxman() {
+    local status=0
+    "$program" "$@" || status=$?
+    case $status in
+    99 | 132 | 134 | 135 | 136 | 139) echo "boxman $*: crashed with status $status" >>"$scratch/crashes" ;;
+    esac
+    return $status
+}
 
 fail() {
     echo "$*" >&2
@@ -30,6 +38,7 @@ skip() {
 }
 
 check() {
+    [ $# -gt 0 ] || fail 'there is no test to run'
     for test; do
         (
             set -eE
@@ -37,7 +46,9 @@ check() {
             trap 'status=$?; set +e; trap - ERR; stop_jobs -9; [ $status = 0 ] || cat "$HOME/log" 2>/dev/null; exit $status' EXIT
             export HOME=$scratch/$test
             mkdir "$HOME" && cd "$HOME"
+            rm -f "$scratch/crashes"
             "$test"
+            [ ! -e "$scratch/crashes" ] || fail "$(<"$scratch/crashes")"
         )
         if [ $? = 0 ]; then echo "ok $test"; else echo "FAILED $test" && failures=$((failures + 1)); fi
     done
