@@ -9,6 +9,7 @@
 
 enum { DEPTH_LIMIT = 32, ENTITY_ALLOWANCE = 1 << 20, ENTITY_GROWTH_LIMIT = 4 };
 enum { ATTRIBUTE_LIMIT = 5000 };
+enum { REFERENCE_COST = 20 }; /* in bytes, as libxml2 counts it: a short entity is not free */
 
 /* How libxml2 lays out each attribute. */
 enum { ATTRIBUTE_NAME, ATTRIBUTE_PREFIX, ATTRIBUTE_URI, VALUE_START, VALUE_END, ATTRIBUTE_FIELDS };
@@ -175,12 +176,13 @@ static xmlEntity *find_entity(void *context, const xmlChar *name)
 {
     Stream *stream = context;
     xmlEntity *entity = xmlGetDocEntity(stream->entities, name);
-    if (!entity && stream->has_unread_dtd) {
+    if (entity) {
+        stream->bytes_expanded += (size_t)entity->length + REFERENCE_COST;
+    } else if (stream->has_unread_dtd) {
         /* Many files name a DTD, which may be where this entity is. */
         add_text(stream, BAD_CAST(xmlStrEqual(name, BAD_CAST "nbsp") ? " " : "?"), 1);
         entity = stream->nothing;
     }
-    stream->bytes_expanded += entity ? (size_t)entity->length : 0;
     size_t total = stream->bytes_read + stream->bytes_expanded;
     if (!stream->failed && total > MAX(ENTITY_ALLOWANCE, ENTITY_GROWTH_LIMIT * stream->bytes_read))
         refuse_expansion(stream);
