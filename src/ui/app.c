@@ -155,11 +155,21 @@ static void pass_time(App *app)
     app_save_settings_if_due(app);
 }
 
+/* Not from an action: this makes SDL read events, which pump.h explains is unsafe there. */
+static void follow_full_screen_setting(App *app)
+{
+    bool wanted = app_setting(app, SETTING_FULL_SCREEN);
+    if (wanted != app->full_screen)
+        SDL_SetWindowFullscreen(app->window.handle, wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    app->full_screen = wanted;
+}
+
 void app_turn(App *app, bool may_sleep)
 {
     double wait = may_sleep ? ceil((app->wake_at - system_seconds()) * 1000) : 0;
     app->wake_at = INFINITY;
     pump_events(app, (int)CLAMP(wait, 0, 1000));
+    follow_full_screen_setting(app);
     pass_time(app);
     update_title(app);
     if (app->stale && (!may_sleep || app->now >= app->drawn_at + frame_seconds * 0.9))

@@ -66,7 +66,7 @@ struct App {
     X11Keys x11_keys;
     TextInput text_input;
     double now, wake_at, drawn_at, skin_checked_at, settings_due;
-    bool stale, quitting, focused;
+    bool stale, quitting, focused, full_screen;
     bool capturing_key; /* the next key goes to the top screen as it is */
 };
 

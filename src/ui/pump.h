@@ -4,7 +4,9 @@
  * is off. If one of them opens a field, it is too late for the rest by the time they come out of
  * SDL's queue. So keys and clicks are handled from an event filter, as SDL reads each one.
  *
- * SDL holds a lock meanwhile: an action must not wait for a thread that pushes events. */
+ * SDL is in the middle of that key meanwhile, and holds a lock. So an action must not wait for a
+ * thread that pushes events, nor change the window's mode: on Wayland that reads the key's release
+ * before its press is finished with, and SDL then repeats it for ever. */
 #pragma once
 
 #include <stdbool.h>

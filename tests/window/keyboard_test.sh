@@ -7,6 +7,9 @@ in_a_stall() {
     kill -CONT "$game"
 }
 
+# The system starts to repeat a key after about 0.6 s.
+outlast_the_repeat_delay() { sleep 1.2; }
+
 # X11's codes for the places of these keys on a US keyboard.
 w=25 s=39 z=52 shift=50
 
@@ -48,18 +51,31 @@ test_text_goes_to_each_of_several_fields_opened_at_once() {
     close
 }
 
-# The server repeats a key after 0.66 s.
+test_a_paste_in_a_stall_is_made_once() {
+    corridor >pack.sok
+    start pack.sok
+    printf Pasted | xclip -selection clipboard
+    keys e n
+    expect_title Editor
+    in_a_stall keys ctrl+v
+    outlast_the_repeat_delay
+    keys Return Return
+    expect_title 'Pasted — Editor'
+    close
+}
+
 hold_right() {
-    xdotool keydown Right sleep 1.2 keyup Right
+    xdotool keydown Right
+    outlast_the_repeat_delay
+    xdotool keyup Right
 }
 
 test_a_key_held_through_a_stall_moves_once() {
-    room >pack.sok
+    printf '%s\n' '######' '# .###' '# $###' '#@   #' '######' >pack.sok
     start pack.sok
     in_a_stall hold_right
-    keys Up ctrl+c
-    eventually eval 'xclip -o -selection clipboard | grep -q u$'
-    same "$(xclip -o -selection clipboard | grep -x 'r*u')" ru
+    keys Up
+    expect_title '2 moves, 1 pushes — Solved'
     close
 }
 
