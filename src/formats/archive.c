@@ -16,6 +16,30 @@ static bool is_gzip(const unsigned char *bytes, size_t length)
     return length >= 2 && bytes[0] == 0x1F && bytes[1] == 0x8B;
 }
 
+bool archive_is_gzip(Slice bytes)
+{
+    return is_gzip((const unsigned char *)bytes.data, bytes.length);
+}
+
+void archive_gzip(Text *bytes)
+{
+    enum { USUAL_MEMORY_LEVEL = 8 };
+    z_stream stream = {.next_in = (const Bytef *)bytes->data, .avail_in = (uInt)bytes->length};
+    Text packed = {0};
+    int status = deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW,
+                              USUAL_MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
+    while (status == Z_OK) {
+        Bytef chunk[CHUNK];
+        stream.next_out = chunk;
+        stream.avail_out = sizeof chunk;
+        status = deflate(&stream, Z_FINISH);
+        text_add_bytes(&packed, chunk, sizeof chunk - stream.avail_out);
+    }
+    deflateEnd(&stream);
+    text_free(bytes);
+    *bytes = packed;
+}
+
 bool archive_gunzip(Text *bytes, Error *error)
 {
     z_stream stream = {.next_in = (const Bytef *)bytes->data, .avail_in = (uInt)bytes->length};

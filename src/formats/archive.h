@@ -15,6 +15,8 @@ typedef struct {
 } Members;
 
 bool archive_is_zip(Slice bytes);
+bool archive_is_gzip(Slice bytes);
+void archive_gzip(Text *bytes);                 /* in place */
 bool archive_gunzip(Text *bytes, Error *error); /* in place; leaves other data alone */
 bool archive_read_zip(Slice bytes, Members *members, Error *error);
 bool archive_read_files(const char *folder, const Strings *names, Members *members, Error *error);

@@ -57,6 +57,17 @@ bool collection_absorb(Collection *into, Collection *from, Error *error)
     return fits;
 }
 
+int collection_find_board(const Collection *collection, const char *board, int likely_index)
+{
+    int count = collection->entries.count;
+    for (int i = 0; i < count; i++) {
+        int index = (MAX(likely_index, 0) % count + i) % count;
+        if (string_equals(collection->entries.items[index].board, board))
+            return index;
+    }
+    return -1;
+}
+
 Entry entry_new(const char *board, const char *title)
 {
     Entry entry = {.title = string_copy(title), .board = board_crop(board)};
@@ -84,13 +95,17 @@ Entry entry_copy(const Entry *entry)
     return copy;
 }
 
+void saved_game_free(SavedGame *game)
+{
+    free(game->title);
+    free(game->notes);
+    free(game->moves);
+}
+
 void entry_free(Entry *entry)
 {
-    for (int i = 0; i < entry->games.count; i++) {
-        free(entry->games.items[i].title);
-        free(entry->games.items[i].notes);
-        free(entry->games.items[i].moves);
-    }
+    for (int i = 0; i < entry->games.count; i++)
+        saved_game_free(&entry->games.items[i]);
     free(entry->games.items);
     free(entry->title);
     free(entry->author);

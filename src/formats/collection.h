@@ -7,17 +7,27 @@ enum { COLLECTION_LEVEL_LIMIT = 200000, COLLECTION_GAME_LIMIT = 1000000 };
 
 typedef struct {
     char *title, *notes;
-    char *moves; /* as written: perhaps coded, perhaps not playable */
-    int line;
+    char *moves;              /* as written: perhaps coded, perhaps not playable */
+    int line;                 /* where the moves begin in a text pack */
+    int first_line, end_line; /* its caption, if it has one, and the line after its moves */
 } SavedGame;
+
+/* Where the parts of a level stand in a text pack: line numbers, and 0 for a part that it lacks. */
+typedef struct {
+    int heading, heading_end; /* a title above the board, with no key */
+    int title_key, author_key;
+    int keys_above; /* the first of the keys that come before the board */
+    int board_end;  /* the line after the last row */
+} EntryLines;
 
 typedef struct {
     char *title, *author, *notes;
     char *board; /* as in Level; "" if the rows could not be understood */
     char *rows;  /* those rows, kept so that rewriting the file loses nothing */
     char *error; /* why it cannot be played */
-    int line;
+    int line;    /* of the first row */
     ARRAY(SavedGame) games;
+    EntryLines lines; /* a copy stands nowhere, and has none */
 } Entry;
 
 typedef struct {
@@ -35,6 +45,10 @@ void collection_free(Collection *collection);
 bool collection_add(Collection *collection, Entry entry, Error *error);
 bool collection_too_many_levels(Error *error);
 bool collection_absorb(Collection *into, Collection *from, Error *error); /* frees from */
+int collection_find_board(const Collection *collection, const char *board,
+                          int likely_index); /* or -1 */
+
+void saved_game_free(SavedGame *game);
 
 Entry entry_new(const char *board, const char *title);
 Entry entry_copy(const Entry *entry);

@@ -10,11 +10,11 @@
 enum { SAMPLE_LIMIT = 1 << 16, ENOUGH_FOR_STATISTICS = 80, PREFIX = 512 };
 static const char western[] = "WINDOWS-1252";
 
-static bool convert(Text *bytes, const char *encoding)
+static void convert(Text *bytes, const char *encoding)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
-        return false;
+        return;
     size_t unit = slice_starts_with(slice_of(encoding), "UTF-16") ? 2 : 1, left = bytes->length;
     Text converted = {0};
     for (char *in = bytes->data; left;) {
@@ -31,7 +31,6 @@ static bool convert(Text *bytes, const char *encoding)
     iconv_close(converter);
     text_free(bytes);
     *bytes = converted;
-    return true;
 }
 
 static const char *wide_encoding(Slice bytes)
@@ -156,17 +155,49 @@ static void clean_in_place(Text *text)
     text_truncate(text, kept);
 }
 
+char *encoding_detect(Slice bytes)
+{
+    char *encoding = string_copy(wide_encoding(bytes));
+    if (encoding || utf8_is_valid(bytes))
+        return encoding;
+    encoding = declared_encoding(bytes);
+    if (!encoding)
+        encoding = guess_encoding(bytes);
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        string_set(&encoding, western);
+    else
+        iconv_close(converter);
+    return encoding;
+}
+
 void encoding_normalize(Text *bytes)
 {
-    Slice all = {text_string(bytes), bytes->length};
-    char *encoding = string_copy(wide_encoding(all));
-    if (!encoding && !utf8_is_valid(all)) {
-        encoding = declared_encoding(all);
-        if (!encoding)
-            encoding = guess_encoding(all);
-    }
-    if (encoding && !convert(bytes, encoding))
-        convert(bytes, western);
+    char *encoding = encoding_detect((Slice){text_string(bytes), bytes->length});
+    if (encoding)
+        convert(bytes, encoding);
     free(encoding);
     clean_in_place(bytes);
+}
+
+bool encoding_add(Text *bytes, Slice utf8, const char *encoding)
+{
+    if (!encoding) {
+        text_add_bytes(bytes, utf8.data, utf8.length);
+        return true;
+    }
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    if ((intptr_t)converter == -1)
+        return false;
+    char *in = (char *)utf8.data;
+    bool exact = true;
+    while (exact && utf8.length) {
+        char chunk[1 << 10], *out = chunk;
+        size_t room = sizeof chunk;
+        size_t replaced = iconv(converter, &in, &utf8.length, &out, &room);
+        exact = replaced == 0 || (replaced == (size_t)-1 && errno == E2BIG);
+        text_add_bytes(bytes, chunk, sizeof chunk - room);
+    }
+    iconv_close(converter);
+    return exact;
 }

@@ -105,7 +105,7 @@ static bool reads_as_word(Slice line)
 /* Reads the lines that carry a game on. A line may end in the middle of a count. */
 static void add_game(Lines *lines, Slice first, Slice caption, Entry *entry)
 {
-    SavedGame game = {.line = lines->number - 1};
+    SavedGame game = {.line = lines->number - 1, .first_line = lines->number - 1};
     Text moves = {0};
     text_add_bytes(&moves, first.data, first.length);
     Lines ahead = *lines;
@@ -114,6 +114,7 @@ static void add_game(Lines *lines, Slice first, Slice caption, Entry *entry)
          *lines = ahead)
         text_add_bytes(&moves, line.data, line.length);
     game.moves = text_take(&moves);
+    game.end_line = lines->number;
     if (caption.length && caption.data[caption.length - 1] == ':')
         caption.length--;
     set_field(&game.title, line_as_title(caption));
@@ -143,6 +144,7 @@ static bool read_game(Lines *lines, Slice line, bool may_be_caption, Entry *entr
         return false;
     *lines = ahead;
     add_game(lines, moves, line, entry);
+    ARRAY_LAST(&entry->games).first_line--;
     return true;
 }
 
@@ -159,9 +161,12 @@ void notes_read_level(Lines lines, Entry *entry, const char **tiling)
         if (key == KEY_TITLE && !titled) {
             if (value.length)
                 set_field(&entry->title, value);
+            if (value.length || !entry->lines.title_key)
+                entry->lines.title_key = lines.number - 1;
             titled = true;
         } else if (key == KEY_AUTHOR && !entry->author) {
             set_field(&entry->author, value);
+            entry->lines.author_key = lines.number - 1;
         } else if (line.length && key == KEY_NONE && read_game(&lines, line, after_blank, entry)) {
             flush(&notes, games ? &entry->games.items[games - 1].notes : &entry->notes);
         } else {

@@ -184,8 +184,7 @@ static bool load_folder(const char *folder, const char *set, Collections *packs,
     return read;
 }
 
-/* A one-level file brings the .sol file that lies beside it. */
-static void load_solution_beside(const char *path, Entry *entry)
+void entry_load_solution_beside(const char *path, Entry *entry)
 {
     Members pair = {0};
     ARRAY_PUSH(&pair.list, (Member){.name = string_copy(path)});
@@ -209,7 +208,7 @@ static bool load(const char *path, Collections *packs, Error *error)
         !parse_bytes(&bytes, piped ? _("standard input") : path, packs, error))
         return false;
     if (!piped && packs->count == 1 && packs->items[0]->entries.count == 1)
-        load_solution_beside(path, &packs->items[0]->entries.items[0]);
+        entry_load_solution_beside(path, &packs->items[0]->entries.items[0]);
     return true;
 }
 

@@ -9,6 +9,9 @@ typedef ARRAY(Collection *) Collections;
 Collection *collection_load(const char *path, Error *error);
 Collection *collection_parse(Text *bytes, const char *name, Error *error); /* frees bytes */
 
+/* Adds the game of the .sol file that lies beside path, as loading a one-level file does. */
+void entry_load_solution_beside(const char *path, Entry *entry);
+
 /* The one-level files of a folder that share a set name, with their .sol files. */
 Collection *collection_load_set(const char *folder, const char *set, Error *error);
 

@@ -161,13 +161,14 @@ static GapEnd find_gap_end(Lines gap, bool is_header)
 }
 
 /* Cuts the heading off the gap. It is a title, or keys that come before their board. */
-static Lines take_heading(Lines *gap, const Entry *previous, char **title)
+static Lines take_heading(Lines *gap, const Entry *previous, Entry *next)
 {
     GapEnd end = find_gap_end(*gap, !previous);
     Slice last = end.last.text;
     Lines none = {slice_of(""), 0};
     if (end.keyed.text.length) {
         *gap = lines_until(*gap, end.keyed.at.rest.data);
+        next->lines.keys_above = end.keyed.at.number;
         return end.keyed.at;
     }
     if (!last.length || line_key(last, NULL) != KEY_NONE)
@@ -189,13 +190,15 @@ static Lines take_heading(Lines *gap, const Entry *previous, char **title)
         (end.last.after_key ? marked || end.touches_board : marked && last.data[0] == '[');
     if (!end.last.after_blank && !nickname && !follows_keys)
         return none;
-    *title = utf8_printable(line_as_title(last));
+    next->title = utf8_printable(line_as_title(last));
+    next->lines.heading_end = end.last.at.number + 1;
     if (nickname && !end.last.after_blank) {
         char *number = utf8_printable(line_as_title(end.before.text));
-        string_take(title, string_format("%s %s", number, *title));
+        string_take(&next->title, string_format("%s %s", number, next->title));
         free(number);
         end.last = end.before;
     }
+    next->lines.heading = end.last.at.number;
     *gap = lines_until(*gap, end.last.at.rest.data);
     return none;
 }
@@ -242,7 +245,8 @@ bool text_pack_read(Slice text, Collection *collection, Error *error)
         bool found = find_board(&lines, &block);
         if (found) {
             gap = lines_until(gap, block.start.rest.data);
-            keys = take_heading(&gap, entry.board ? &entry : NULL, &next.title);
+            keys = take_heading(&gap, entry.board ? &entry : NULL, &next);
+            next.lines.board_end = lines.number;
         }
         if (!entry.board) {
             notes_read_header(gap, collection, &pack_tiling);

@@ -37,11 +37,8 @@ static bool has_loose_rows(const char *board)
     return false;
 }
 
-static void write_board(Text *out, const Entry *entry, bool run_length)
+void write_rows(Text *out, const Entry *entry, bool run_length)
 {
-    bool marked = entry->error || has_loose_rows(entry->board);
-    if (marked)
-        text_add(out, BOARD_MARKER "\n");
     for (Slice rest = slice_of(string_or(entry->rows, entry->board)), row;
          slice_next_line(&rest, &row);) {
         char *cells = slice_trim(row).length ? slice_copy(row) : string_copy("-");
@@ -56,11 +53,19 @@ static void write_board(Text *out, const Entry *entry, bool run_length)
         text_add_char(out, coded && rest.length ? '|' : '\n');
         free(cells);
     }
+}
+
+static void write_board(Text *out, const Entry *entry, bool run_length)
+{
+    bool marked = entry->error || has_loose_rows(entry->board);
+    if (marked)
+        text_add(out, BOARD_MARKER "\n");
+    write_rows(out, entry, run_length);
     if (marked)
         text_add_char(out, '\n');
 }
 
-static void write_game(Text *out, const SavedGame *game, bool run_length)
+void write_game(Text *out, const SavedGame *game, bool run_length)
 {
     Slice title = slice_of(string_or(game->title, "Solution"));
     bool plain =
@@ -85,6 +90,30 @@ static void write_game(Text *out, const SavedGame *game, bool run_length)
     write_notes(out, game->notes);
 }
 
+static void write_up_to_games(Text *out, const Entry *entry, const char *pack_author,
+                              bool run_length)
+{
+    /* Programs that know only one of the two ways to give a title find it either way. */
+    char *heading = string_format("; %s", string_or(entry->title, ""));
+    if (!line_is_rule(slice_of(heading)) && !slice_has_any(slice_of(heading), ":"))
+        text_add_format(out, "%s\n\n", heading);
+    free(heading);
+    write_board(out, entry, run_length);
+    write_key(out, "Title", entry->title);
+    if (!string_equals(entry->author, pack_author))
+        write_key(out, "Author", entry->author);
+    write_notes(out, entry->notes);
+    if (out->length > 1 && memcmp(out->data + out->length - 2, "\n\n", 2) == 0)
+        text_truncate(out, out->length - 1);
+}
+
+void write_level(Text *out, const Entry *entry, const char *pack_author)
+{
+    write_up_to_games(out, entry, pack_author, false);
+    for (int game = 0; game < entry->games.count; game++)
+        write_game(out, &entry->games.items[game], false);
+}
+
 static void write_text_pack(const Collection *collection, bool with_games, bool run_length,
                             Text *out)
 {
@@ -95,18 +124,7 @@ static void write_text_pack(const Collection *collection, bool with_games, bool 
         const Entry *entry = &collection->entries.items[i];
         if (out->length)
             text_add_char(out, '\n');
-        /* Programs that know only one of the two ways to give a title find it either way. */
-        char *heading = string_format("; %s", string_or(entry->title, ""));
-        if (!line_is_rule(slice_of(heading)) && !slice_has_any(slice_of(heading), ":"))
-            text_add_format(out, "%s\n\n", heading);
-        free(heading);
-        write_board(out, entry, run_length);
-        write_key(out, "Title", entry->title);
-        if (!string_equals(entry->author, collection->author))
-            write_key(out, "Author", entry->author);
-        write_notes(out, entry->notes);
-        if (out->length > 1 && memcmp(out->data + out->length - 2, "\n\n", 2) == 0)
-            text_truncate(out, out->length - 1);
+        write_up_to_games(out, entry, collection->author, run_length);
         for (int game = 0; with_games && game < entry->games.count; game++)
             write_game(out, &entry->games.items[game], run_length);
     }

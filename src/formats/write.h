@@ -12,3 +12,8 @@ typedef enum {
 
 char *collection_write(const Collection *collection, Format format, bool run_length);
 bool collection_save(const Collection *collection, const char *path, Error *error); /* as SOK */
+
+/* Parts of a SOK file, to set into one that exists. */
+void write_level(Text *out, const Entry *entry, const char *pack_author);
+void write_rows(Text *out, const Entry *entry, bool run_length);
+void write_game(Text *out, const SavedGame *game, bool run_length); /* after a blank line */

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "formats/read.h"
 #include "formats/write.h"
+#include "profile/pack_file.h"
 
 static const char system_prefix[] = "cavepacker:";
 
@@ -42,12 +43,40 @@ static void name_system_set(Pack *pack)
     }
 }
 
+/* Reading anything else, such as a FIFO, may never end. */
+static bool can_hold_levels(const char *path)
+{
+    FileInfo info = system_file_info(path);
+    return info.is_regular || info.is_folder;
+}
+
+static Pack **bucket_of(const Library *library, const char *id)
+{
+    return &library->buckets[string_hash(id) % (uint64_t)library->bucket_count];
+}
+
+static void index_pack(Library *library, Pack *pack)
+{
+    Pack **bucket = bucket_of(library, pack->id);
+    pack->next_in_bucket = *bucket;
+    *bucket = pack;
+}
+
+static void index_all(Library *library)
+{
+    free(library->buckets);
+    library->bucket_count = 2 * library->packs.count + 1;
+    library->buckets = NEW_ARRAY(Pack *, library->bucket_count);
+    for (int i = 0; i < library->packs.count; i++)
+        index_pack(library, library->packs.items[i]);
+}
+
 static Pack *listed(const Library *library, const char *id)
 {
-    for (int i = 0; i < library->packs.count; i++)
-        if (string_equals(library->packs.items[i]->id, id))
-            return library->packs.items[i];
-    return NULL;
+    Pack *pack = library->buckets ? *bucket_of(library, id) : NULL;
+    while (pack && !string_equals(pack->id, id))
+        pack = pack->next_in_bucket;
+    return pack;
 }
 
 static Pack *add(Library *library, PackOrigin origin, const char *id, const char *path,
@@ -64,6 +93,10 @@ static Pack *add(Library *library, PackOrigin origin, const char *id, const char
     if (set)
         name_system_set(pack);
     ARRAY_PUSH(&library->packs, pack);
+    if (library->packs.count > library->bucket_count)
+        index_all(library);
+    else
+        index_pack(library, pack);
     return pack;
 }
 
@@ -87,27 +120,51 @@ static Pack *add_system_set(Library *library, const char *set)
     return pack;
 }
 
-static bool lies_in(const char *path, char *folder)
+/* The folders that give a pack its origin, with links resolved. */
+typedef struct {
+    char *shipped, *players;
+} Homes;
+
+static Homes homes_find(void)
 {
-    char *parent = path_parent(path), *absolute = system_absolute_path(folder);
-    bool inside = string_equals(parent, absolute);
-    free(absolute);
+    char *players = path_user_data("levels");
+    string_take(&players, system_absolute_path(players));
+    return (Homes){.shipped = path_shipped("levels"), .players = players};
+}
+
+static void homes_free(Homes *homes)
+{
+    free(homes->shipped);
+    free(homes->players);
+}
+
+static PackOrigin origin_of(const Homes *homes, const char *absolute)
+{
+    char *parent = path_parent(absolute);
+    PackOrigin origin = string_equals(parent, homes->shipped)   ? PACK_SHIPPED
+                        : string_equals(parent, homes->players) ? PACK_PLAYERS
+                                                                : PACK_VISITING;
     free(parent);
-    free(folder);
-    return inside;
+    return origin;
+}
+
+static Pack *visit(Library *library, const Homes *homes, const char *path)
+{
+    char *absolute = system_absolute_path(path);
+    PackOrigin origin = origin_of(homes, absolute);
+    Pack *pack = origin == PACK_SHIPPED ? add_shipped(library, path_name(absolute)) : NULL;
+    if (!pack)
+        pack =
+            add(library, origin == PACK_PLAYERS ? origin : PACK_VISITING, absolute, absolute, NULL);
+    free(absolute);
+    return pack;
 }
 
 Pack *library_visit(Library *library, const char *path)
 {
-    char *absolute = system_absolute_path(path);
-    Pack *pack = lies_in(absolute, path_shipped("levels"))
-                     ? add_shipped(library, path_name(absolute))
-                     : NULL;
-    if (!pack)
-        pack =
-            add(library, lies_in(absolute, path_user_data("levels")) ? PACK_PLAYERS : PACK_VISITING,
-                absolute, absolute, NULL);
-    free(absolute);
+    Homes homes = homes_find();
+    Pack *pack = visit(library, &homes, path);
+    homes_free(&homes);
     return pack;
 }
 
@@ -120,7 +177,7 @@ Pack *library_find(Library *library, const char *id)
         return add_shipped(library, id + strlen(SHIPPED_PREFIX));
     if (slice_starts_with(slice_of(id), system_prefix))
         return add_system_set(library, id + strlen(system_prefix));
-    return *id == '/' && system_file_info(id).exists ? library_visit(library, id) : NULL;
+    return *id == '/' && can_hold_levels(id) ? library_visit(library, id) : NULL;
 }
 
 static void take_collection(Pack *pack, Collection *collection)
@@ -161,15 +218,24 @@ static int compare_packs(const void *left, const void *right)
     return a_leads != b_leads ? b_leads - a_leads : string_compare_naturally(a->id, b->id);
 }
 
+static void retire_missing(Library *library)
+{
+    int kept = 0;
+    for (int i = 0; i < library->packs.count; i++) {
+        Pack *pack = library->packs.items[i];
+        if (!pack->path || can_hold_levels(pack->path))
+            library->packs.items[kept++] = pack;
+        else
+            ARRAY_PUSH(&library->retired, pack);
+    }
+    library->packs.count = kept;
+    index_all(library);
+}
+
 void library_scan(Library *library)
 {
-    for (int i = library->packs.count - 1; i >= 0; i--) {
-        Pack *pack = library->packs.items[i];
-        if (!pack->path || system_file_info(pack->path).exists)
-            continue;
-        ARRAY_PUSH(&library->retired, pack);
-        ARRAY_REMOVE(&library->packs, i);
-    }
+    retire_missing(library);
+    Homes homes = homes_find();
     char *folders[] = {path_shipped("levels"), path_user_data("levels"),
                        string_copy(system_folder())};
     for (PackOrigin origin = PACK_SHIPPED; origin <= PACK_SYSTEM; origin++) {
@@ -183,14 +249,15 @@ void library_scan(Library *library)
                 add_system_set(library, set);
             else if (origin == PACK_SHIPPED && !clutter)
                 add_shipped(library, name);
-            else if (origin == PACK_PLAYERS && !clutter)
-                library_visit(library, path);
+            else if (origin == PACK_PLAYERS && !clutter && can_hold_levels(path))
+                visit(library, &homes, path);
             free(set);
             free(path);
         }
         strings_free(&names);
         free(folders[origin]);
     }
+    homes_free(&homes);
     if (library->packs.count)
         qsort(library->packs.items, (size_t)library->packs.count, sizeof(Pack *), compare_packs);
 }
@@ -209,6 +276,19 @@ void library_free(Library *library)
     }
     ARRAY_FREE(&library->packs);
     ARRAY_FREE(&library->retired);
+    free(library->buckets);
+    *library = (Library){0};
+}
+
+static Collection *read_pack(const Pack *pack, Error *error)
+{
+    if (pack->set)
+        return collection_load_set(pack->path, pack->set, error);
+    if (system_file_info(pack->path).exists && !can_hold_levels(pack->path)) {
+        error_set(error, _("%s is not an ordinary file."), pack->path);
+        return NULL;
+    }
+    return collection_load(pack->path, error);
 }
 
 bool pack_load(Pack *pack)
@@ -221,8 +301,7 @@ bool pack_load(Pack *pack)
         return pack->collection;
     Error error;
     pack->stamp = stamp;
-    take_collection(pack, pack->set ? collection_load_set(pack->path, pack->set, &error)
-                                    : collection_load(pack->path, &error));
+    take_collection(pack, read_pack(pack, &error));
     string_set(&pack->error, pack->collection ? NULL : error.message);
     return pack->collection;
 }
@@ -254,13 +333,7 @@ int pack_solved_count(Pack *pack, Progress *progress, int progress_edition)
 
 int pack_find_board(const Pack *pack, const char *board, int likely_index)
 {
-    int count = pack->collection ? pack->collection->entries.count : 0;
-    for (int i = 0; i < count; i++) {
-        int index = (MAX(likely_index, 0) % count + i) % count;
-        if (string_equals(pack->collection->entries.items[index].board, board))
-            return index;
-    }
-    return -1;
+    return pack->collection ? collection_find_board(pack->collection, board, likely_index) : -1;
 }
 
 /* Stores the pack under its title, unless a file there already holds exactly the same. */
@@ -281,7 +354,7 @@ static Pack *store(Library *library, const Collection *collection, Error *error)
     bool stored = path;
     if (!stored) {
         path = path_unused(folder, collection->title, ".sok");
-        stored = collection_save(collection, path, error);
+        stored = pack_file_create(path, collection, error);
     }
     Pack *pack = stored ? library_visit(library, path) : NULL;
     strings_free(&names);
@@ -294,8 +367,9 @@ static Pack *store(Library *library, const Collection *collection, Error *error)
 Pack *library_import(Library *library, const char *path, Error *error)
 {
     char *absolute = system_absolute_path(path);
-    bool already_here =
-        lies_in(absolute, path_user_data("levels")) || lies_in(absolute, path_shipped("levels"));
+    Homes homes = homes_find();
+    bool already_here = origin_of(&homes, absolute) != PACK_VISITING;
+    homes_free(&homes);
     free(absolute);
     if (already_here)
         return library_visit(library, path);
@@ -320,24 +394,20 @@ Pack *library_paste(Library *library, Collection *pasted, int *index, Error *err
         return pack;
     }
     char *path = path_user_data("levels/Pasted.sok");
-    Collection *all =
-        system_file_info(path).exists ? collection_load(path, error) : collection_new();
-    bool saved = all;
-    if (all) {
-        if (!all->title)
-            all->title = string_copy(_("Pasted"));
-        *index = pasted->entries.count > 1 ? -1
-                                           : pack_find_board(&(Pack){.collection = all},
-                                                             pasted->entries.items[0].board, 0);
-    }
-    if (all && *index < 0) {
-        *index = all->entries.count;
-        saved = collection_absorb(all, pasted, error) && collection_save(all, path, error);
-    } else {
-        collection_free(pasted);
+    PackFile *file = pack_file_open(path, _("Pasted"), error);
+    bool saved = file;
+    if (file) {
+        const Collection *all = pack_file_levels(file);
+        const Entry *entries = pasted->entries.items;
+        *index = pasted->entries.count > 1 ? -1 : collection_find_board(all, entries[0].board, 0);
+        if (*index < 0) {
+            *index = all->entries.count;
+            saved = pack_file_append(file, entries, pasted->entries.count, error);
+        }
     }
     Pack *pack = saved ? library_visit(library, path) : NULL;
-    collection_free(all);
+    pack_file_free(file);
+    collection_free(pasted);
     free(path);
     return pack;
 }

@@ -9,7 +9,7 @@
 
 typedef enum { PACK_SHIPPED, PACK_PLAYERS, PACK_SYSTEM, PACK_VISITING } PackOrigin;
 
-typedef struct {
+typedef struct Pack {
     PackOrigin origin;
     char *id;   /* stays the same from run to run */
     char *path; /* NULL for a pack that lives in memory */
@@ -20,12 +20,15 @@ typedef struct {
     uint64_t stamp;
     int edition; /* counts the loads */
     int solved, solved_edition;
+    struct Pack *next_in_bucket;
 } Pack;
 
 /* A Pack stays at its address for as long as the library lives. */
 typedef struct {
     ARRAY(Pack *) packs;
     ARRAY(Pack *) retired; /* their files have gone */
+    Pack **buckets;        /* a hash table of the packs, by id */
+    int bucket_count;
 } Library;
 
 void library_scan(Library *library);

@@ -15,9 +15,13 @@ Strings scenes_list(void)
     for (int i = 0; i < COUNT_OF(folders); i++) {
         Strings names = {0};
         system_list_folder(folders[i], &names);
-        for (int j = 0; j < names.count; j++)
-            if (i || !string_equals(names.items[j], classic))
-                ARRAY_PUSH(&paths, path_join(folders[i], names.items[j]));
+        for (int j = 0; j < names.count; j++) {
+            char *path = path_join(folders[i], names.items[j]);
+            if (system_file_info(path).is_regular && !string_equals(path, paths.items[0]))
+                ARRAY_PUSH(&paths, path);
+            else
+                free(path);
+        }
         strings_free(&names);
         free(folders[i]);
     }

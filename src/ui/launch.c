@@ -3,7 +3,7 @@
 
 #include "base/files.h"
 #include "formats/read.h"
-#include "profile/document.h"
+#include "profile/draft.h"
 #include "ui/notices.h"
 #include "ui/screens.h"
 

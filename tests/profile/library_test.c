@@ -1,5 +1,8 @@
 #include "profile/document.h"
+#include "profile/scenes.h"
 #include "support/support.h"
+
+#include <sys/stat.h>
 
 #define BOARD "#####\n#@$.#\n#####\n"
 #define LONGER "######\n#@$ .#\n######\n"
@@ -52,15 +55,60 @@ TEST(editing_a_shipped_level_saves_a_copy_and_notices_other_writers)
     library_free(&library);
 }
 
-TEST(an_unfinished_level_survives_as_a_draft_and_in_its_pack)
+TEST(every_pack_of_many_is_listed_once_and_found_until_its_file_goes)
 {
-    Document document = document_open(NULL, 0), again;
-    document_set_board(&document, "##\n $ .\n");
-    assert_true(draft_save(&document, NULL));
-    require(draft_load(&again));
-    assert_string_equal(again.entry.board, "##\n $ .\n");
-    assert_true(document_save(&again, NULL));
-    assert_string_equal(pack_at(again.path)->entries.items[0].board, "##\n $ .\n");
-    document_free(&document);
-    document_free(&again);
+    enum { COUNT = 100 };
+    char *paths[COUNT];
+    Library library = {0};
+    library_scan(&library);
+    int shipped = library.packs.count;
+    for (int i = 0; i < COUNT; i++) {
+        paths[i] = later(path_user_data(later(string_format("levels/%d.sok", i))));
+        put_file(paths[i], BOARD);
+    }
+    library_scan(&library);
+    for (int i = 1; i < COUNT; i += 2)
+        remove(paths[i]);
+    library_scan(&library);
+    assert_int_equal(library.packs.count, shipped + COUNT / 2);
+    for (int i = 0; i < COUNT; i++)
+        assert_ptr_equal(library_find(&library, paths[i]),
+                         i % 2 ? NULL : library.packs.items[shipped + i / 2]);
+    library_free(&library);
+}
+
+TEST(a_fifo_among_levels_or_scenes_is_never_opened)
+{
+    const char *path = put_file(later(path_user_data("levels/Pasted.sok")), BOARD);
+    Library library = {0};
+    Pack *pack = library_visit(&library, path);
+    require(remove(path) == 0 && mkfifo(path, 0600) == 0);
+    library_scan(&library);
+    assert_null(library_find(&library, path));
+    assert_false(pack_load(pack));
+    Error error;
+    int index;
+    assert_null(library_paste(&library, collection_copy(pack_of(BOARD)), &index, &error));
+    assert_mentions(error.message, "Pasted.sok is not an ordinary file");
+    library_free(&library);
+
+    require(folder_make(later(path_user_data("scenes")), NULL));
+    require(mkfifo(later(path_user_data("scenes/pipe.txt")), 0600) == 0);
+    Strings scenes = scenes_list();
+    for (int i = 0; i < scenes.count; i++)
+        assert_string_not_equal(path_name(scenes.items[i]), "pipe.txt");
+    strings_free(&scenes);
+}
+
+TEST(pasting_adds_to_the_end_of_the_pack_of_pasted_levels)
+{
+    const char *before = ":: mine\r\n\r\nFirst\r\n5#|#@$.#|5#";
+    const char *path = put_file(later(path_user_data("levels/Pasted.sok")), before);
+    Library library = {0};
+    int index;
+    require(library_paste(&library, collection_copy(pack_of(LONGER)), &index, NULL));
+    assert_int_equal(index, 1);
+    assert_memory_equal(file_text(path), before, strlen(before));
+    assert_string_equal(pack_at(path)->entries.items[1].board, LONGER);
+    library_free(&library);
 }

@@ -244,7 +244,7 @@ static void editor_frame(App *app, void *state)
 static void keep_draft(App *app, Editor *editor)
 {
     Error error;
-    if (editor->draft_due > 0 && !draft_save(&editor->document, &error))
+    if (editor->draft_due > 0 && !draft_save(&editor->draft, &editor->document, &error))
         notice_problem(app, error.message);
     editor->draft_due = 0;
 }
@@ -273,7 +273,10 @@ static void editor_close(App *app, void *state)
 {
     Editor *editor = state;
     take_drawing(app, editor);
+    if (editor->unsaved)
+        editor_touch(app, editor); /* the last attempt at a draft may have failed */
     keep_draft(app, editor);
+    draft_release(&editor->draft);
     task_drop(&editor->check);
     document_free(&editor->document);
     easel_free(&editor->easel);
@@ -284,30 +287,27 @@ static const ScreenType editor_screen = {
     IN_EDITOR,           .frame = editor_frame, .act = editor_act,
     .tick = editor_tick, .title = editor_title, .close = editor_close};
 
-/* There is one draft. It is carried on if it is this level's or none was asked for, and else it is
- * saved in its pack to make room. */
-static bool resume_draft(App *app, Document *document)
+/* Work that an editor left behind is carried on if it is this level's or none was asked for, and
+ * else it is saved in its pack. */
+static bool resume_draft(App *app, Draft *draft, Document *document)
 {
-    Document draft;
-    if (!draft_load(&draft))
-        return false;
-    if (!*document->entry.board ||
-        (draft.stored_board && string_equals(draft.stored_board, document->stored_board))) {
-        document_free(document);
-        *document = draft;
+    if (draft_adopt(draft, document)) {
         notice(app, _("Your unsaved work is back."));
         return true;
     }
-    string_set(&draft.stored_board, NULL);
+    bool up_to_date = !document_changed_on_disk(document);
+    Strings packs = {0};
     Error error;
-    if (document_save(&draft, &error)) {
-        draft_discard();
-        notice_lasting(app,
-                       label(_("Your unsaved work was added to %s."), path_name(draft.path)).text);
-    } else {
-        notice_problem(app, error.message);
-    }
-    document_free(&draft);
+    if (!drafts_move_to_packs(&packs, &error))
+        notice_problem(
+            app,
+            label(_("Your unsaved work is still waiting under New level. %s"), error.message).text);
+    for (int i = 0; i < packs.count; i++)
+        notice_lasting(
+            app, label(_("Your unsaved work was added to %s."), path_name(packs.items[i])).text);
+    strings_free(&packs);
+    if (up_to_date)
+        document->stamp = path_stamp(document->path);
     return false;
 }
 
@@ -321,7 +321,7 @@ void editor_edit(App *app, Document document)
         return;
     }
     Editor *editor = NEW(Editor);
-    editor->unsaved = resume_draft(app, &document);
+    editor->unsaved = resume_draft(app, &editor->draft, &document);
     editor->document = document;
     easel_start(&editor->easel, document.entry.board);
     editor->edition = editor->easel.edition;
@@ -339,7 +339,8 @@ void editor_open(App *app, Pack *pack, int index)
         notice_problem(app, string_or(entry->error, ""));
         return;
     }
-    if (pack && !pack_is_editable(pack))
+    Document document = document_open(pack, index);
+    if (pack && !document.stored_board)
         notice(app, _("This is a copy. It will be saved among your own levels."));
-    editor_edit(app, document_open(pack, index));
+    editor_edit(app, document);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generator/rating.h"
-#include "profile/document.h"
+#include "profile/draft.h"
 #include "ui/app.h"
 #include "ui/camera.h"
 #include "ui/editor/easel.h"
@@ -10,6 +10,7 @@
 typedef struct {
     Easel easel;
     Document document;
+    Draft draft;
     int edition; /* of the easel, when the document last took its board */
     bool unsaved;
     double draft_due; /* 0 if the draft is up to date */

@@ -1,5 +1,6 @@
 /* The player's own packs: adding, ordering, copying and deleting their levels. */
 #include "base/files.h"
+#include "profile/pack_file.h"
 #include "ui/editor/editor.h"
 #include "ui/list.h"
 #include "ui/notices.h"
@@ -34,7 +35,7 @@ static void list_packs(App *app, Packs *screen)
     screen->packs.count = 0;
     for (int i = 0; i < app->library.packs.count; i++) {
         Pack *pack = app->library.packs.items[i];
-        if (!pack_is_editable(pack) || !pack_load(pack))
+        if (!pack_is_own(pack) || !pack_load(pack))
             continue;
         if (pack == chosen)
             screen->pack_list.selected = screen->packs.count;
@@ -43,31 +44,32 @@ static void list_packs(App *app, Packs *screen)
     screen->listed = true;
 }
 
-static void rearrange(Collection *levels, int *index, Change change)
+/* Moves index along with its level. */
+static bool rearrange(const PackFile *file, int *index, Change change, Error *error)
 {
-    Entry *entries = levels->entries.items;
-    if (change >= CHANGE_DELETE) {
-        for (int i = levels->entries.count - 1; i >= 0; i--) {
-            if (change == CHANGE_DELETE && i != *index)
-                continue;
-            entry_free(&entries[i]);
-            ARRAY_REMOVE(&levels->entries, i);
-        }
-        return;
-    }
-    int from = *index;
-    *index += change == CHANGE_EARLIER ? -1 : 1;
-    if (change == CHANGE_DUPLICATE) {
-        collection_add(levels, entry_copy(&entries[from]), NULL);
-        entries = levels->entries.items;
-        from = levels->entries.count - 1;
-    }
-    *index = CLAMP(*index, 0, levels->entries.count - 1);
-    for (int step = from < *index ? 1 : -1; from != *index; from += step) {
-        Entry moved = entries[from];
-        entries[from] = entries[from + step];
-        entries[from + step] = moved;
-    }
+    int count = pack_file_levels(file)->entries.count;
+    int from = *index, to = change == CHANGE_EARLIER ? from - 1 : from + 1;
+    if (from >= count)
+        return true;
+    if (change == CHANGE_DELETE)
+        return pack_file_remove_level(file, from, error);
+    if (change != CHANGE_DUPLICATE && (to < 0 || to == count))
+        return true;
+    bool done = change == CHANGE_DUPLICATE ? pack_file_duplicate(file, from, error)
+                                           : pack_file_swap_with_next(file, MIN(from, to), error);
+    if (done)
+        *index = to;
+    return done;
+}
+
+static bool change_file(const char *path, int *index, Change change, Error *error)
+{
+    if (change == CHANGE_DELETE_PACK)
+        return pack_file_delete(path, error);
+    PackFile *file = pack_file_open(path, NULL, error);
+    bool done = file && rearrange(file, index, change, error);
+    pack_file_free(file);
+    return done;
 }
 
 static void apply(App *app, Packs *screen, Change change)
@@ -80,13 +82,11 @@ static void apply(App *app, Packs *screen, Change change)
             app, _("The file had changed on disk, so nothing was done. It has been read again."));
         return;
     }
-    Collection *levels = collection_copy(pack->collection);
-    rearrange(levels, &screen->level_list.selected, change);
     screen->level_list.reveal = true;
     Error error;
-    if (!pack_replace(pack, levels, &error))
+    if (!change_file(pack->path, &screen->level_list.selected, change, &error))
         notice_problem(app, error.message);
-    collection_free(levels);
+    pack_load(pack);
 }
 
 static void delete_level(App *app, void *screen)
@@ -97,6 +97,23 @@ static void delete_level(App *app, void *screen)
 static void delete_pack(App *app, void *screen)
 {
     apply(app, screen, CHANGE_DELETE_PACK);
+}
+
+static void ask_to_delete_pack(App *app, Packs *screen)
+{
+    confirm_open(app, label(_("Delete %s?"), pack_name(chosen_pack(screen))).text,
+                 _("This cannot be undone."), delete_pack, screen);
+}
+
+/* A pack cannot be without levels, so it goes with its last. */
+static void ask_to_delete_level(App *app, Packs *screen)
+{
+    const Collection *levels = chosen_pack(screen)->collection;
+    if (levels && levels->entries.count == 1)
+        ask_to_delete_pack(app, screen);
+    else
+        confirm_open(app, label(_("Delete level %d?"), screen->level_list.selected + 1).text,
+                     _("This cannot be undone."), delete_level, screen);
 }
 
 static void add_pack(App *app, void *context, const char *title)
@@ -140,13 +157,12 @@ static void level_buttons(App *app, Packs *screen, Rect row)
     if (ui_button(ui, next_from_right(&row, BUTTON_HEIGHT), ICON_UP, NULL, style))
         apply(app, screen, CHANGE_EARLIER);
     if (ui_button(ui, column_of(row, 0, 3), ICON_PLUS, _("Add"), BUTTON_PRIMARY))
-        editor_edit(app, document_new(pack ? pack->path : NULL, NULL));
+        editor_edit(app, document_new(pack_is_editable(pack) ? pack->path : NULL, NULL));
     if (ui_button(ui, column_of(row, 1, 3), ICON_COPY, _("Duplicate"), style))
         apply(app, screen, CHANGE_DUPLICATE);
     if (ui_button(ui, column_of(row, 2, 3), ICON_TRASH, _("Delete"), style) ||
         (pack && ui_take(ui, ACTION_DELETE)))
-        confirm_open(app, label(_("Delete level %d?"), screen->level_list.selected + 1).text,
-                     _("This cannot be undone."), delete_level, screen);
+        ask_to_delete_level(app, screen);
 }
 
 static void packs_frame(App *app, void *state)
@@ -172,8 +188,7 @@ static void packs_frame(App *app, void *state)
     const Pack *pack = chosen_pack(screen);
     if (ui_button_from_right(ui, &bar, ICON_TRASH, _("Delete pack"),
                              pack ? BUTTON_PLAIN : BUTTON_DISABLED))
-        confirm_open(app, label(_("Delete %s?"), pack_name(pack)).text, _("This cannot be undone."),
-                     delete_pack, screen);
+        ask_to_delete_pack(app, screen);
     if (ui_button_from_right(ui, &bar, ICON_PLUS, _("New pack"), BUTTON_PLAIN))
         prompt_open(app, _("Name the pack"), NULL, add_pack, NULL);
     page_title(app, bar, action_label(ACTION_MY_PACKS));

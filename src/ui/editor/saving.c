@@ -8,7 +8,7 @@ static void go_on(App *app, Editor *editor)
 {
     editor->unsaved = false;
     editor->draft_due = 0;
-    draft_discard();
+    draft_discard(&editor->draft);
     if (editor->after_saving == ACTION_NONE)
         return;
     app_close_screen(app);
@@ -18,7 +18,7 @@ static void go_on(App *app, Editor *editor)
         editor_edit(app, document_new(editor->document.path, editor->document.pack_title));
 }
 
-static void write_level(App *app, void *context)
+static void save_level(App *app, void *context)
 {
     Editor *editor = context;
     Error error;
@@ -43,9 +43,9 @@ void editor_save(App *app, Editor *editor, Action then)
                 _("%s has changed on disk since you opened this level. Its other levels will be kept."),
                 path_name(editor->document.path))
                 .text,
-            write_level, editor);
+            save_level, editor);
     else
-        write_level(app, editor);
+        save_level(app, editor);
 }
 
 static void leave_frame(App *app, void *state)

@@ -1,9 +1,8 @@
 #include "ui/play/endless.h"
 
 #include "base/files.h"
-#include "formats/read.h"
-#include "formats/write.h"
 #include "generator/generator.h"
+#include "profile/pack_file.h"
 #include "ui/notices.h"
 #include "ui/screens.h"
 
@@ -92,6 +91,14 @@ static Task *place_order(App *app, int which)
     return task_start(&app->tasks, &type, order);
 }
 
+static bool append(const char *path, const char *title, const Entry *entry, Error *error)
+{
+    PackFile *file = pack_file_open(path, title, error);
+    bool appended = file && pack_file_append(file, entry, 1, error);
+    pack_file_free(file);
+    return appended;
+}
+
 /* Adds the level to its pack. A pack that cannot be written lives in memory for this run. */
 static Pack *deliver(App *app, const Order *order)
 {
@@ -110,7 +117,7 @@ static Pack *deliver(App *app, const Order *order)
     collection_add(all, entry, NULL);
     Error error;
     bool on_disk = pack ? pack->path != NULL : !system_file_info(path).exists;
-    if (on_disk && collection_save(all, path, &error)) {
+    if (on_disk && append(path, all->title, &entry, &error)) {
         collection_free(all);
         pack = series_pack(app, order->series);
     } else {

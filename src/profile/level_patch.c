@@ -1,0 +1,300 @@
+#include "profile/level_patch.h"
+
+#include "formats/lines.h"
+#include "formats/rows.h"
+#include "formats/write.h"
+#include "profile/carry.h"
+
+typedef struct {
+    Text before; /* new lines */
+    bool dropped;
+} LineChange;
+
+typedef struct {
+    const TextFile *file;
+    const Entry *stored, *wanted;
+    Caution caution;
+    int first, end;
+    LineChange *changes; /* for each line, and one for the end */
+} Patch;
+
+static Text *before(Patch *patch, int number)
+{
+    return &patch->changes[number - patch->first].before;
+}
+
+static void drop(Patch *patch, int first, int end)
+{
+    for (int number = first; number < end; number++)
+        patch->changes[number - patch->first].dropped = true;
+}
+
+static Slice bare_line(const Patch *patch, int number)
+{
+    return slice_trim(row_unwrap(text_file_line(patch->file, number)));
+}
+
+static void replace_part(Patch *patch, int number, Slice part, const char *text)
+{
+    Slice line = text_file_line(patch->file, number);
+    int start = (int)(part.data - line.data);
+    Slice after = slice_from(line, (size_t)start + part.length);
+    text_add_format(before(patch, number), "%.*s%s%s%.*s\n", start, line.data,
+                    !part.length && *text ? " " : "", text, (int)after.length, after.data);
+    drop(patch, number, number + 1);
+}
+
+static void replace_value(Patch *patch, int number, const char *text)
+{
+    Slice value;
+    line_key(bare_line(patch, number), &value);
+    replace_part(patch, number, value, string_or(text, ""));
+}
+
+static bool is_marked(const Patch *patch)
+{
+    Slice above = bare_line(patch, patch->stored->line - 1);
+    return above.length == strlen(BOARD_MARKER) && slice_starts_with(above, BOARD_MARKER);
+}
+
+/* A marked board runs to the next blank line, which must stay where it is. */
+static Text *below_board(Patch *patch)
+{
+    int end = patch->stored->lines.board_end;
+    Text *below = before(patch, end);
+    if (is_marked(patch) && !below->length)
+        text_add_char(below, '\n');
+    return below;
+}
+
+typedef struct {
+    Slice margin; /* the indent or quoting of every row */
+    char floor;
+    bool coded, joined;
+} RowStyle;
+
+static RowStyle row_style(const Patch *patch)
+{
+    RowStyle style = {.margin = text_file_line(patch->file, patch->stored->line), .floor = ' '};
+    for (int number = patch->stored->line; number < patch->stored->lines.board_end; number++) {
+        Slice line = text_file_line(patch->file, number), row = bare_line(patch, number);
+        size_t shared = 0;
+        while (shared < MIN(line.length, style.margin.length) &&
+               line.data[shared] == style.margin.data[shared] && strchr(" \t>", line.data[shared]))
+            shared++;
+        style.margin.length = shared;
+        if (!slice_has_any(row, "#"))
+            continue;
+        style.coded |= slice_has_any(row, "0123456789");
+        style.joined |= slice_has_any(row, "|");
+        if (slice_has_any(row, "-_"))
+            style.floor = slice_has_any(row, "_") ? '_' : '-';
+    }
+    return style;
+}
+
+static void add_rows(Text *out, const Entry *entry, RowStyle style)
+{
+    Text rows = {0};
+    write_rows(&rows, entry, style.coded);
+    for (size_t i = 0; i < rows.length; i++) {
+        if (style.floor != ' ' && strchr(" -", rows.data[i]))
+            rows.data[i] = style.floor;
+        if (rows.data[i] == '|' && !style.joined)
+            rows.data[i] = '\n';
+    }
+    for (Slice rest = slice_of(rows.data), row; slice_next_line(&rest, &row);)
+        text_add_format(out, "%.*s%.*s\n", (int)style.margin.length, style.margin.data,
+                        (int)row.length, row.data);
+    text_free(&rows);
+}
+
+static void patch_board(Patch *patch)
+{
+    const Entry *stored = patch->stored;
+    if (string_equals(stored->board, patch->wanted->board))
+        return;
+    Text *out = before(patch, stored->line);
+    bool marks = patch->caution >= CAUTION_MARK_BOARD && !is_marked(patch);
+    if (marks)
+        text_add(out, BOARD_MARKER "\n");
+    add_rows(out, patch->wanted, row_style(patch));
+    int end = stored->lines.board_end;
+    if (marks && (before(patch, end)->length || end == patch->end || bare_line(patch, end).length))
+        text_add_char(out, '\n');
+    drop(patch, stored->line, end);
+}
+
+static bool slice_is(Slice slice, const char *string)
+{
+    return slice.length == strlen(string) && memcmp(slice.data, string, slice.length) == 0;
+}
+
+/* A rule under it goes too, or it would become a note of the level before. */
+static void drop_heading(Patch *patch)
+{
+    const EntryLines *lines = &patch->stored->lines;
+    drop(patch, lines->heading, lines->heading_end);
+    for (int number = lines->heading_end; lines->heading && number < patch->stored->line; number++)
+        if (line_is_rule(bare_line(patch, number)))
+            drop(patch, number, number + 1);
+}
+
+static void patch_title(Patch *patch)
+{
+    const char *title = string_or(patch->wanted->title, "");
+    const EntryLines *lines = &patch->stored->lines;
+    if (string_equals(patch->stored->title, title))
+        return;
+    if (lines->title_key)
+        replace_value(patch, lines->title_key, title);
+    if (!*title && lines->keys_above && lines->keys_above != lines->title_key)
+        replace_value(patch, lines->keys_above, title);
+    Slice heading = line_as_title(bare_line(patch, lines->heading));
+    bool heading_is_title =
+        lines->heading && slice_is(heading, string_or(patch->stored->title, ""));
+    bool overruled = lines->heading && lines->title_key && !heading_is_title && *title;
+    if (patch->caution == CAUTION_SPELL_TITLES && !lines->keys_above && !overruled) {
+        drop_heading(patch);
+        Text *above = before(patch, patch->stored->line - is_marked(patch));
+        text_add_format(above, "\nTitle:%s%s\n", *title ? " " : "", title);
+    } else if (!*title) {
+        drop_heading(patch);
+    } else if (heading_is_title) {
+        replace_part(patch, lines->heading, heading, title);
+    } else if (!lines->title_key) {
+        text_add_format(below_board(patch), "Title: %s\n", title);
+    }
+}
+
+static void patch_author(Patch *patch)
+{
+    const char *author = patch->wanted->author;
+    int key = patch->stored->lines.author_key;
+    if (string_equals(patch->stored->author, author))
+        return;
+    if (key)
+        replace_value(patch, key, author);
+    else if (author)
+        text_add_format(below_board(patch), "Author: %s\n", author);
+}
+
+static bool notes_have(const char *notes, Slice wanted)
+{
+    for (Slice rest = slice_of(notes), line; slice_next_line(&rest, &line);)
+        if (line.length == wanted.length && memcmp(line.data, wanted.data, line.length) == 0)
+            return true;
+    return false;
+}
+
+static bool entry_has_note(const Entry *entry, Slice note)
+{
+    for (int i = 0; i < entry->games.count; i++)
+        if (notes_have(entry->games.items[i].notes, note))
+            return true;
+    return notes_have(entry->notes, note);
+}
+
+static void patch_measures(Patch *patch)
+{
+    const Entry *stored = patch->stored, *wanted = patch->wanted;
+    bool redrawn = !string_equals(stored->board, wanted->board);
+    for (int number = patch->first; redrawn && number < patch->end; number++) {
+        Slice line = bare_line(patch, number), note = line;
+        bool opens_comment = line_key(line, &note) == KEY_COMMENT;
+        if (!note_measures_board(opens_comment ? note : line) || entry_has_note(wanted, note))
+            continue;
+        if (opens_comment)
+            replace_value(patch, number, "");
+        else if (number != stored->lines.heading)
+            drop(patch, number, number + 1);
+    }
+    for (Slice rest = slice_of(wanted->notes), line; slice_next_line(&rest, &line);)
+        if (note_measures_board(line) && !notes_have(stored->notes, line))
+            text_add_format(below_board(patch), "%.*s\n", (int)line.length, line.data);
+}
+
+static bool is_move(char c)
+{
+    return strchr("lurdLURD", c) != NULL;
+}
+
+static bool differ_only_in_letters(const SavedGame *a, const SavedGame *b)
+{
+    if (!string_equals(string_or(a->title, "Solution"), string_or(b->title, "Solution")) ||
+        strlen(a->moves) != strlen(b->moves))
+        return false;
+    for (size_t i = 0; a->moves[i]; i++)
+        if (a->moves[i] != b->moves[i] && !(is_move(a->moves[i]) && is_move(b->moves[i])))
+            return false;
+    return true;
+}
+
+/* Works from the last letter back, because a caption may share the first line. */
+static void replace_letters(Patch *patch, const SavedGame *game, const char *moves)
+{
+    size_t left = strlen(moves);
+    for (int number = game->end_line - 1; number >= game->line; number--) {
+        Slice bare = bare_line(patch, number);
+        size_t count = MIN(left, bare.length);
+        left -= count;
+        char *letters = slice_copy((Slice){moves + left, count});
+        replace_part(patch, number, slice_from(bare, bare.length - count), letters);
+        free(letters);
+    }
+}
+
+static void drop_game(Patch *patch, const SavedGame *game)
+{
+    bool own_paragraph = game->first_line > patch->first &&
+                         text_file_is_blank(patch->file, game->first_line - 1) &&
+                         text_file_is_blank(patch->file, game->end_line);
+    drop(patch, game->first_line - own_paragraph, game->end_line);
+}
+
+static void patch_games(Patch *patch)
+{
+    const Entry *stored = patch->stored, *wanted = patch->wanted;
+    int placed = 0;
+    for (int i = 0; i < stored->games.count; i++) {
+        const SavedGame *game = &stored->games.items[i];
+        const SavedGame *next = placed < wanted->games.count ? &wanted->games.items[placed] : NULL;
+        if (!next || !differ_only_in_letters(game, next)) {
+            drop_game(patch, game);
+            continue;
+        }
+        if (!string_equals(game->moves, next->moves))
+            replace_letters(patch, game, next->moves);
+        placed++;
+    }
+    for (; placed < wanted->games.count; placed++) {
+        SavedGame game = wanted->games.items[placed];
+        game.notes = NULL; /* they stayed in the file when the game left it */
+        write_game(before(patch, patch->end), &game, false);
+    }
+}
+
+void level_patch(Splice *splice, int first, int end, const Entry *stored, const Entry *wanted,
+                 Caution caution)
+{
+    Patch patch = {.file = splice->file,
+                   .stored = stored,
+                   .wanted = wanted,
+                   .caution = caution,
+                   .first = first,
+                   .end = end,
+                   .changes = NEW_ARRAY(LineChange, end - first + 1)};
+    patch_title(&patch);
+    patch_author(&patch);
+    patch_measures(&patch);
+    patch_board(&patch);
+    patch_games(&patch);
+    for (int number = first; number <= end; number++) {
+        LineChange *change = &patch.changes[number - first];
+        splice_add(splice, change->before.data);
+        text_free(&change->before);
+        if (number < end && !change->dropped)
+            splice_keep(splice, number, number + 1);
+    }
+    free(patch.changes);
+}
