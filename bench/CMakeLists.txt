@@ -1,9 +1,11 @@
-foreach(name bare_window frames rules)
+foreach(name bare_window frames limits rules)
   add_executable(bench_${name} ${name}.c)
 endforeach()
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 target_link_libraries(bench_bare_window PRIVATE PkgConfig::SDL)
 target_link_libraries(bench_frames PRIVATE ui)
+target_link_libraries(bench_limits PRIVATE generator)
+target_compile_definitions(bench_limits PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(bench_rules PRIVATE generator)
 
 add_library(frame_probe MODULE frame_probe.c)

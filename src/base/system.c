@@ -224,9 +224,7 @@ Thread *system_thread_start(void (*run)(void *), void *argument)
     *thread = (Thread){.run = run, .argument = argument};
     if (pthread_create(&thread->handle, NULL, run_thread, thread) == 0)
         return thread;
-    /* With no thread to be had, the work is still done. */
     free(thread);
-    run(argument);
     return NULL;
 }
 

@@ -46,5 +46,6 @@ int system_mute_errors(void);
 void system_unmute_errors(int muted);
 
 typedef struct Thread Thread;
+/* NULL if the system has no thread to give, and then nothing is run. */
 Thread *system_thread_start(void (*run)(void *), void *argument);
 void system_thread_join(Thread *thread); /* accepts NULL */

@@ -7,7 +7,8 @@
 enum { USUAL_SECONDS = 10, BAR_WIDTH = 30, MOST_MEGABYTES = 1 << 20 };
 static const char *const status_names[] = {"solved", "unsolvable", "timeout", "memory"};
 
-/* Fills as the level's time runs out, on a terminal only. */
+/* Fills as the level's time runs out, on a terminal only, and only if a thread can be had for it.
+ */
 typedef struct {
     int level;
     double began, seconds;

@@ -4,23 +4,6 @@
 
 #include <ctype.h>
 
-static const char alphabet[] = "lurdLURD";
-
-Direction move_direction(char letter)
-{
-    return (Direction)((strchr(alphabet, letter) - alphabet) % DIRECTION_COUNT);
-}
-
-char move_letter(Direction direction, Step step)
-{
-    return alphabet[direction + (step == STEP_PUSH ? DIRECTION_COUNT : 0)];
-}
-
-bool move_is_push(char letter)
-{
-    return letter < 'a';
-}
-
 static bool strip_blanks(const char *notation, Text *coded, Error *error)
 {
     for (const char *c = notation; *c; c++) {

@@ -20,6 +20,21 @@ char *moves_parse(const char *notation, int *current, Error *error);
 /* Plays bare letters from start, and sets the case of each by whether it pushed. */
 Outcome moves_replay(const Position *start, char *letters);
 
-Direction move_direction(char letter);
-char move_letter(Direction direction, Step step);
-bool move_is_push(char letter);
+static inline Direction move_direction(char letter)
+{
+    static const uint8_t directions[UINT8_MAX + 1] = {
+        ['l'] = LEFT, ['u'] = UP, ['r'] = RIGHT, ['d'] = DOWN,
+        ['L'] = LEFT, ['U'] = UP, ['R'] = RIGHT, ['D'] = DOWN,
+    };
+    return (Direction)directions[(unsigned char)letter];
+}
+
+static inline char move_letter(Direction direction, Step step)
+{
+    return (step == STEP_PUSH ? "LURD" : "lurd")[direction];
+}
+
+static inline bool move_is_push(char letter)
+{
+    return letter < 'a';
+}

@@ -33,13 +33,15 @@ static void draft_free(Draft *draft)
     retreat_free(&draft->retreat);
 }
 
-static Draft draft_of(Room room, int boxes, int ceiling, int64_t *work)
+static Draft draft_of(const Generator *generator, Room room, int boxes, int64_t *work)
 {
+    int ceiling = recipes[generator->request.difficulty].most_tangle;
     Draft draft = {room};
     Position packed;
     /* Many boxes make wide layers, and a narrow beam gets deep for less. */
     if (room_pack(&room, &packed) && packed.boxes == boxes)
-        draft.retreat = retreat_from(&packed, ceiling, boxes > 5 ? LAYER_WIDTH / 4 : LAYER_WIDTH);
+        draft.retreat = retreat_from(&packed, ceiling, boxes > 5 ? LAYER_WIDTH / 4 : LAYER_WIDTH,
+                                     generator->cancel);
     *work += MAX(draft.retreat.work, room.grid.size);
     position_free(&packed);
     return draft;
@@ -74,11 +76,11 @@ static Draft climb(Generator *generator, int64_t *work)
     }
     int aim =
         pick(random, recipe->least_tangle, MIN(recipe->most_tangle - 6, recipe->least_tangle + 25));
-    Draft best = draft_of(room_new(random, width, height, boxes), boxes, recipe->most_tangle, work);
+    Draft best = draft_of(generator, room_new(random, width, height, boxes), boxes, work);
     for (int failures = 0;
          best.retreat.tangle < aim && failures < PATIENCE && !is_spent(generator, *work);
          failures++) {
-        Draft next = draft_of(room_vary(&best.room, random), boxes, recipe->most_tangle, work);
+        Draft next = draft_of(generator, room_vary(&best.room, random), boxes, work);
         bool keep = next.retreat.tangle >= best.retreat.tangle;
         if (next.retreat.tangle > best.retreat.tangle)
             failures = 0;

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "core/moves.h"
+#include "solver/budget.h"
 #include "solver/maze.h"
 
 int rating_score(int returns, int away, int effort)
@@ -42,18 +43,26 @@ static void count_needs(const Position *start, Rating *rating)
     maze_free(maze);
 }
 
+static int64_t part_of_steps(int64_t steps, int parts)
+{
+    return steps ? MAX(steps / parts, 1) : 0; /* zero means no limit */
+}
+
 Rating rate(const Position *start, Limits limits)
 {
+    static const double proving_share = 0.75; /* of the time that the first solution leaves */
+    Budget budget = budget_new(limits);
     Answer any = solve(start, false, ANY_SOLUTION, limits);
     if (any.status != SOLVE_SOLVED)
         return (Rating){any};
-    limits.steps /= 4;
-    Answer fewest = solve(start, false, FEWEST_PUSHES, limits);
+    limits.steps = part_of_steps(limits.steps, 4);
+    Answer fewest =
+        solve(start, false, FEWEST_PUSHES, budget_time_share(&budget, limits, proving_share));
     /* The optimiser also puts the pushes in an order that changes box no more than it pays to. */
-    limits.steps /= fewest.letters ? 16 : 1;
-    Rating rating = {
-        optimize(start, fewest.letters ? fewest.letters : any.letters, FEWEST_PUSHES, limits),
-        fewest.letters};
+    limits.steps = part_of_steps(limits.steps, fewest.letters ? 16 : 1);
+    Rating rating = {optimize(start, fewest.letters ? fewest.letters : any.letters, FEWEST_PUSHES,
+                              budget_time_share(&budget, limits, 1)),
+                     fewest.letters};
     count_needs(start, &rating);
     while (any.steps >> (rating.effort + 1))
         rating.effort++;

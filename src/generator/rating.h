@@ -17,7 +17,8 @@ typedef struct {
     int score;
 } Rating;
 
-/* The limits' steps bound each of its searches. The caller frees answer.letters. */
+/* The limits' steps bound each of its searches, and their time all together. The caller frees
+ * answer.letters. */
 Rating rate(const Position *start, Limits limits);
 int rating_score(int returns, int away, int effort);
 Difficulty rating_difficulty(int score);

@@ -1,6 +1,7 @@
 #include "generator/retreat.h"
 
 #include "generator/rating.h"
+#include "solver/answer.h"
 #include "solver/macro.h"
 #include "solver/store.h"
 
@@ -93,14 +94,14 @@ static void describe(const Search *search, int index, const Position *packed, Re
     Pushes pushes = {0};
     for (; node->parent != NO_NODE; node = store_node(&search->store, node->parent))
         ARRAY_PUSH(&pushes, (Push){node->move.to, direction_opposite(node->move.direction)});
-    retreat->solution = maze_letters(start, &pushes);
+    retreat->solution = answer_from_pushes(start, &pushes, &search->budget).letters;
     ARRAY_FREE(&pushes);
 }
 
-Retreat retreat_from(const Position *packed, int ceiling, int width)
+Retreat retreat_from(const Position *packed, int ceiling, int width, const atomic_bool *cancel)
 {
     Maze *maze = maze_new(packed, true);
-    Search search = {maze, budget_new((Limits){0}), .boxes = maze_new_sets(maze, 1),
+    Search search = {maze, budget_new((Limits){.cancel = cancel}), .boxes = maze_new_sets(maze, 1),
                      .reach = maze_new_sets(maze, 1), .child_reach = maze_new_sets(maze, 1)};
     search.store = store_new(maze, &search.budget);
     plant(&search);
@@ -118,11 +119,16 @@ Retreat retreat_from(const Position *packed, int ceiling, int width)
             retreat.tangle = MAX(retreat.tangle, tangle);
         }
         search.layer_start = search.store.count;
-        for (int i = 0; i < width && search.layer.count; i++)
+        for (int i = 0; i < width && search.layer.count; i++) {
+            if (!budget_spend(&search.budget, maze->size))
+                break;
             expand(&search, queue_pop(&search.layer).node);
+        }
     }
     if (best != NO_NODE)
         describe(&search, best, packed, &retreat);
+    if (search.budget.expired || !retreat.solution)
+        retreat_free(&retreat);
     retreat.work = SETUP_WORK + search.store.count;
     budget_release(&search.budget, &search.layer.block);
     store_free(&search.store);

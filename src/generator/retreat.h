@@ -4,6 +4,8 @@
 
 #include "core/position.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     int tangle; /* an estimate of the rating, from the way that led there; 0 if none was found */
     Position start; /* these two are set only if one was */
@@ -11,6 +13,7 @@ typedef struct {
     int64_t work;
 } Retreat;
 
-/* It passes over positions more tangled than ceiling, and goes on from `width` of each layer. */
-Retreat retreat_from(const Position *packed, int ceiling, int width);
+/* It passes over positions more tangled than ceiling, and goes on from `width` of each layer. If
+ * it is cancelled it finds none; cancel may be NULL. */
+Retreat retreat_from(const Position *packed, int ceiling, int width, const atomic_bool *cancel);
 void retreat_free(Retreat *retreat);

@@ -8,10 +8,13 @@ static const double brief_polish = 0.03, long_polish = 0.6;
 
 Answer advice_solve(const Position *position, bool pushed, Limits limits)
 {
+    Budget budget = budget_new(limits);
     Answer rough = solve(position, pushed, ANY_SOLUTION, limits);
     if (!rough.pushes)
         return rough;
-    limits.seconds = rough.pushes < SHORT_SOLUTION ? brief_polish : long_polish;
+    double polish = rough.pushes < SHORT_SOLUTION ? brief_polish : long_polish;
+    limits = budget_time_share(&budget, limits, 1);
+    limits.seconds = MIN(limits.seconds, polish);
     Answer answer = optimize(position, rough.letters, FEWEST_PUSHES, limits);
     free(rough.letters);
     return answer;
@@ -22,12 +25,16 @@ static bool is_cancelled(Limits limits)
     return limits.cancel && *limits.cancel;
 }
 
-static bool is_on_course(const Courses *courses, const Game *game)
+/* The last stop that lies on a course; -1 if there is none, or time runs out. */
+static int last_on_course(const Courses *courses, Game *game, const Ints *stops, Limits limits)
 {
-    char *letters = courses_follow(courses, game_position(game));
-    bool found = letters;
-    free(letters);
-    return found;
+    Budget budget = budget_new(limits);
+    for (int stop = stops->count - 1; stop >= 0 && courses->count && !budget.expired; stop--) {
+        game_seek(game, stops->items[stop]);
+        if (courses_pass_through(courses, game_position(game), &budget))
+            return stop;
+    }
+    return -1;
 }
 
 /* Once lost, a game stays lost, so halving finds the turning point. */
@@ -40,12 +47,7 @@ Turning advice_find_turning(const Level *level, const char *letters, bool lost, 
     for (int i = 0; i < game_length(game); i++)
         if (move_is_push(game_history(game)[i]))
             ARRAY_PUSH(&stops, i);
-    int winnable = stops.count - 1, other = stops.count;
-    for (; winnable >= 0 && !is_cancelled(limits); winnable--) {
-        game_seek(game, stops.items[winnable]);
-        if (is_on_course(courses, game))
-            break;
-    }
+    int winnable = last_on_course(courses, game, &stops, limits), other = stops.count;
     while (other - winnable > 1 && !is_cancelled(limits)) {
         int middle = (winnable + other) / 2;
         game_seek(game, stops.items[middle]);

@@ -20,12 +20,15 @@ Features candidate_features(Features before, uint32_t rank)
     return after;
 }
 
-Candidate *advisor_pick(Advisor advisor, Candidate *candidates, int count)
+Candidate *advisor_pick(Advisor advisor, Candidate *candidates, int count, Budget *budget)
 {
     Candidate *best = NULL;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        if (!budget_spend_round(budget, (size_t)i))
+            return NULL;
         if (candidates[i].serves >> advisor & 1 && !candidates[i].rejected &&
             (!best || candidates[i].rank < best->rank))
             best = &candidates[i];
+    }
     return best;
 }

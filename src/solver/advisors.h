@@ -22,8 +22,9 @@ typedef struct {
     bool advised, rejected;
 } Candidate;
 
-/* The best candidate, not yet rejected, that serves the advisor's purpose; or NULL. */
-Candidate *advisor_pick(Advisor advisor, Candidate *candidates, int count);
+/* The best candidate, not yet rejected, that serves the advisor's purpose; or NULL, as also
+ * when time runs out. */
+Candidate *advisor_pick(Advisor advisor, Candidate *candidates, int count, Budget *budget);
 
 /* The features that a ranked move leads to, as nearly as its rank records them. */
 Features candidate_features(Features before, uint32_t rank);

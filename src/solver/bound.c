@@ -24,7 +24,29 @@ static void spread(const Maze *maze, Ints *queue, int *distance)
     ARRAY_FREE(queue);
 }
 
-Bound bound_new(const Maze *maze)
+/* Cell × goal; NULL if time runs out. */
+static int *find_distances(const Maze *maze, Budget *budget)
+{
+    ptrdiff_t count = maze->boxes, goal = 0;
+    int *distances = NEW_ARRAY(int, count * maze->size), *to_goal = NEW_ARRAY(int, maze->size);
+    EACH_BIT (cell, maze->targets[FORWARD], maze->words) {
+        if (!budget_spend(budget, maze->size)) {
+            free(distances);
+            distances = NULL;
+            break;
+        }
+        Ints queue = {0};
+        ARRAY_PUSH(&queue, cell);
+        spread(maze, &queue, to_goal);
+        for (int from = 0; from < maze->size; from++)
+            distances[from * count + goal] = to_goal[from];
+        goal++;
+    }
+    free(to_goal);
+    return distances;
+}
+
+Bound bound_new(const Maze *maze, Budget *budget)
 {
     ptrdiff_t count = maze->boxes;
     Bound bound = {maze, .toll = NEW_ARRAY(int, maze->size)};
@@ -32,25 +54,18 @@ Bound bound_new(const Maze *maze)
     EACH_BIT (cell, maze->targets[FORWARD], maze->words)
         ARRAY_PUSH(&queue, cell);
     spread(maze, &queue, bound.toll);
-    if (count > MOST_BOXES || count * maze->size > MOST_ENTRIES)
+    if (count <= MOST_BOXES && count * maze->size <= MOST_ENTRIES)
+        bound.distances = find_distances(maze, budget);
+    if (!bound.distances)
         return bound;
-    bound.distances = NEW_ARRAY(int, count * maze->size);
     bound.work = NEW_ARRAY(int, TABLES *(count + 1));
-    int goal = 0;
-    EACH_BIT (cell, maze->targets[FORWARD], maze->words) {
-        ARRAY_PUSH(&queue, cell);
-        spread(maze, &queue, bound.toll);
-        for (int from = 0; from < maze->size; from++)
-            bound.distances[from * count + goal] = bound.toll[from];
-        goal++;
-    }
     bound_exact(&bound, maze->targets[BACKWARD]);
     const int *price = bound.work + 1;
-    for (goal = 0; goal < count; goal++)
+    for (int goal = 0; goal < count; goal++)
         bound.base += price[goal];
     for (int cell = 0; cell < maze->size; cell++) {
         bound.toll[cell] = UNSET;
-        for (goal = 0; goal < count; goal++)
+        for (int goal = 0; goal < count; goal++)
             bound.toll[cell] =
                 MIN(bound.toll[cell], bound.distances[cell * count + goal] - price[goal]);
     }

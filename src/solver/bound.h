@@ -14,7 +14,7 @@ typedef struct {
     int *toll, base;
 } Bound;
 
-Bound bound_new(const Maze *maze);
+Bound bound_new(const Maze *maze, Budget *budget); /* weaker if the budget expires */
 void bound_free(Bound *bound);
 int bound_exact(Bound *bound, const Word *boxes);
 int bound_quick(const Bound *bound, const Word *boxes);

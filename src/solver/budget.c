@@ -2,9 +2,18 @@
 
 #include "base/system.h"
 
+#include <float.h>
 #include <math.h>
 
-enum { CELLS_BETWEEN_CLOCKS = 4000, FIXED_MEGABYTES = 24 /* the program and its tables */ };
+enum {
+    CELLS_BETWEEN_CLOCKS = 16000,
+    OVERTIME_CELLS = 1000000,
+    MEGABYTE = 1 << 20,
+    FIXED_MEGABYTES = 24, /* the program, and one thread's tables for a board of ORDINARY_CELLS */
+    ORDINARY_CELLS = 4096,
+    CACHE_MEGABYTES = 5,
+    TABLE_BYTES_PER_CELL = 400,
+};
 
 Budget budget_new(Limits limits)
 {
@@ -17,17 +26,46 @@ Budget budget_new(Limits limits)
                     .cancel = limits.cancel};
 }
 
-bool budget_step(Budget *budget, int cost)
+Budget budget_overtime(const Budget *budget)
 {
-    budget->expired |= ++budget->steps > budget->step_limit;
-    budget->until_clock -= cost;
-    if (budget->until_clock <= 0) {
-        budget->until_clock = CELLS_BETWEEN_CLOCKS;
-        budget->expired |= (budget->cancel && *budget->cancel) ||
-                           (budget->settled && *budget->settled) ||
-                           system_seconds() > budget->deadline;
-    }
-    return !budget->expired;
+    return (Budget){.deadline = budget->deadline,
+                    .step_limit = INT64_MAX,
+                    .bytes_left = budget->bytes_left + MEGABYTE,
+                    .cancel = budget->cancel,
+                    .until_clock = OVERTIME_CELLS};
+}
+
+Limits budget_time_share(const Budget *budget, Limits limits, double share)
+{
+    double seconds = (budget->deadline - system_seconds()) * share;
+    limits.seconds = MAX(seconds, DBL_MIN); /* zero would mean no limit */
+    return limits;
+}
+
+void budget_look_at_clock(Budget *budget)
+{
+    budget->until_clock = CELLS_BETWEEN_CLOCKS;
+    budget->expired |= (budget->cancel && *budget->cancel) ||
+                       (budget->settled && *budget->settled) ||
+                       system_seconds() >= budget->deadline;
+}
+
+bool budget_charge(Budget *budget, size_t bytes)
+{
+    if (bytes > budget->bytes_left)
+        return false;
+    budget->bytes_left -= bytes;
+    return true;
+}
+
+size_t budget_table_bytes(int cells)
+{
+    return (size_t)CACHE_MEGABYTES * MEGABYTE + (size_t)cells * TABLE_BYTES_PER_CELL;
+}
+
+bool budget_charge_tables(Budget *budget, int cells)
+{
+    return budget_charge(budget, (size_t)MAX(cells - ORDINARY_CELLS, 0) * TABLE_BYTES_PER_CELL);
 }
 
 bool budget_grow(Budget *budget, Block *block, size_t bytes)
@@ -45,4 +83,20 @@ void budget_release(Budget *budget, Block *block)
     budget->bytes_left += block->bytes;
     free(block->items);
     *block = (Block){0};
+}
+
+bool budget_allocate_zeroed(Budget *budget, Block *block, size_t bytes)
+{
+    if (!budget_grow(budget, block, bytes))
+        return false;
+    for (size_t done = 0; done < bytes; done += MEGABYTE) {
+        if (done && budget->expired) {
+            budget_release(budget, block);
+            return false;
+        }
+        size_t part = MIN(bytes - done, MEGABYTE);
+        memset((char *)block->items + done, 0, part);
+        budget_spend(budget, (int64_t)(part / sizeof(uint64_t)));
+    }
+    return true;
 }

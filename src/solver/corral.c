@@ -64,6 +64,7 @@ static void enclose(Corrals *corrals, const Word *boxes, int cell)
 {
     const Maze *maze = corrals->maze;
     Word **sets = corrals->sets;
+    budget_spend(corrals->budget, maze->size);
     maze_reach(maze, boxes, cell, sets[REGION]);
     for (int i = 0; i < maze->words; i++) {
         sets[INSIDE][i] |= sets[REGION][i];
@@ -105,6 +106,8 @@ static Outlook try_push(Corrals *corrals, uint64_t hash, int box, int to)
         hash ^= maze->keys[to];
     else
         bits_flip(child, to);
+    if (!budget_spend(corrals->budget, maze->size / 4))
+        return MAY_OPEN;
     int player = maze_reach(maze, child, box, sets[CHILD_REACH]);
     if (store_find(&corrals->store, child, hash, player) != NO_NODE)
         return UNDECIDED;
@@ -179,6 +182,8 @@ static bool widen(Corrals *corrals, const Word *boxes, const Word *reach)
     bool wider = false;
     bits_copy(sets[FROZEN], sets[FENCE], maze->words);
     EACH_BIT (box, sets[FROZEN], maze->words) {
+        if (corrals->budget->expired)
+            return false;
         EACH_DIRECTION (direction) {
             int next = box + maze->offsets[direction];
             if (bits_has(boxes, next) && !bits_has(sets[FENCE], next))
@@ -233,7 +238,7 @@ static int count_inward_pushes(Corrals *corrals, const Word *boxes, const Word *
             int sealed = is_sealed(maze, boxes, reach, stand)                         ? stand
                          : is_sealed(maze, boxes, reach, to) && !bits_has(inside, to) ? to
                                                                                       : NO_CELL;
-            if (sealed == NO_CELL)
+            if (sealed == NO_CELL || corrals->budget->expired)
                 return -1;
             enclose(corrals, boxes, sealed);
             return count_inward_pushes(corrals, boxes, reach);
@@ -256,6 +261,8 @@ void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, Wo
         left[i] = maze->floor[i] & ~boxes[i] & ~reach[i];
     int fewest = INT32_MAX;
     EACH_BIT (cell, left, maze->words) {
+        if (corrals->budget->expired)
+            return;
         if (bits_has(done, cell))
             continue;
         begin_corral(corrals, boxes, cell);

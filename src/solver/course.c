@@ -86,6 +86,22 @@ char *courses_follow(const Courses *courses, const Position *position)
     return best;
 }
 
+bool courses_pass_through(const Courses *courses, const Position *position, Budget *budget)
+{
+    int *distance = grid_distances(&position->grid, position->player, CELL_WALL | CELL_BOX);
+    bool found = false;
+    for (int i = 0; i < courses->count && !found; i++) {
+        const Course *course = &courses->items[i];
+        if (!budget_spend(budget, position->grid.size + (int64_t)strlen(course->letters)))
+            break;
+        char *letters = join(course, position, distance);
+        found = letters;
+        free(letters);
+    }
+    free(distance);
+    return found;
+}
+
 Hint hint_new(const Position *position, const char *solution)
 {
     Hint hint = {0};

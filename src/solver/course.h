@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "core/position.h"
+#include "solver/budget.h"
 
 typedef struct {
     Position start;
@@ -23,6 +24,9 @@ void courses_free(Courses *courses);
 /* The letters that win from position by the fewest pushes, or NULL if it lies on no course. Since
  * each hint leaves fewer, following hints cannot go round in circles. */
 char *courses_follow(const Courses *courses, const Position *position);
+
+/* Whether position lies on a course. False if time runs out first. */
+bool courses_pass_through(const Courses *courses, const Position *position, Budget *budget);
 
 Hint hint_new(const Position *position, const char *solution);
 void hint_free(Hint *hint);

@@ -30,7 +30,8 @@ struct Fess {
     Cells cells;
     Block branches, untried;
     size_t untried_count;
-    ARRAY(Candidate) candidates;
+    Block candidates; /* the moves of the position being expanded */
+    int candidate_count;
     int64_t steps, proving_steps;
     int trail_end; /* of the last trail taken */
 };
@@ -55,6 +56,12 @@ static void list_moves_of(Fess *fess, int box)
     if (!macro->count)
         return;
     budget_step(team->budget, maze->size);
+    size_t most = (size_t)fess->candidate_count + (size_t)macro->count;
+    if (!budget_reserve(team->budget, &fess->candidates, most * sizeof(Candidate))) {
+        tree->state = TREE_FULL;
+        return;
+    }
+    Candidate *candidates = fess->candidates.items;
     features_lift(&fess->surveyor, box);
     Features now = fess->surveyor.now;
     int regions_without = now.regions - layout_parts(&macro->layout, box);
@@ -67,9 +74,9 @@ static void list_moves_of(Fess *fess, int box)
         Features after =
             features_after(&fess->surveyor, box, arrival.cell,
                            regions_without + layout_parts(&macro->layout, arrival.cell));
-        ARRAY_PUSH(&fess->candidates, (Candidate){move_of(box, arrival.cell, arrival.direction),
-                                                  candidate_rank(now, after, arrival.steps),
-                                                  advisors_for(now, after)});
+        candidates[fess->candidate_count++] =
+            (Candidate){move_of(box, arrival.cell, arrival.direction),
+                        candidate_rank(now, after, arrival.steps), advisors_for(now, after)};
     }
     bits_flip(tree->boxes, box);
 }
@@ -78,8 +85,9 @@ static void list_moves_of(Fess *fess, int box)
 static void take_advice(Fess *fess)
 {
     for (Advisor advisor = ADVISOR_PACK; advisor < ADVISOR_COUNT; advisor++) {
-        for (int tries = 0; tries < ADVICE_TRIES; tries++) {
-            Candidate *pick = advisor_pick(advisor, fess->candidates.items, fess->candidates.count);
+        for (int tries = 0; tries < ADVICE_TRIES && tree_can_grow(fess->tree); tries++) {
+            Candidate *pick = advisor_pick(advisor, fess->candidates.items, fess->candidate_count,
+                                           fess->cells.budget);
             if (!pick || pick->advised)
                 break;
             pick->advised = tree_try(fess->tree, pick->move);
@@ -134,6 +142,8 @@ static void offer(Fess *fess, int index)
     Untried *last = best_untried(fess, branch), *best = last;
     uint64_t least = UINT64_MAX;
     for (Untried *move = last + 1 - branch->count; move <= last; move++) {
+        if (!budget_spend_round(fess->cells.budget, (size_t)(last - move)))
+            return;
         if (move_order(*move) >= least)
             continue;
         age(move, cell, node->boxes);
@@ -177,10 +187,13 @@ static int cell_for(Fess *fess, Features features, int parent)
 static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
 {
     Untried *kept = (Untried *)fess->untried.items + branch->first;
+    const Candidate *candidates = fess->candidates.items;
     int box = NO_CELL;
     unsigned remote = 0;
-    for (int i = 0; i < fess->candidates.count; i++) {
-        Candidate candidate = fess->candidates.items[i];
+    for (int i = 0; i < fess->candidate_count; i++) {
+        if (!budget_spend_round(fess->cells.budget, (size_t)i))
+            break;
+        Candidate candidate = candidates[i];
         Move move = candidate.move;
         if (move.from != box)
             remote = remoteness(fess->cells.maze, node, box = move.from);
@@ -201,24 +214,27 @@ static void expand(Fess *fess, int index, int64_t weight)
     Tree *tree = fess->tree;
     Budget *budget = tree->team->budget;
     tree_load(tree, index);
+    budget_spend(budget, tree->team->maze->size);
     Layout *layout = &tree->team->macro->layout;
     layout_survey(layout, tree->boxes);
     Features features = features_of(&fess->surveyor, tree->boxes, layout->regions);
-    fess->candidates.count = 0;
+    fess->candidate_count = 0;
     EACH_BIT (box, tree->movable, tree->store.words) {
-        if ((size_t)fess->candidates.count * sizeof(Candidate) >= budget->bytes_left / 4)
+        if ((size_t)fess->candidate_count * sizeof(Candidate) >= budget->bytes_left / 4)
             tree->state = TREE_FULL;
         if (!tree_can_grow(tree))
             return;
         list_moves_of(fess, box);
     }
     take_advice(fess);
+    if (!tree_can_grow(tree))
+        return;
 
     Node *node = store_node(&tree->store, index);
     node->cost = weight;
     Branch branch = {fess->untried_count, 0, cell_for(fess, features, node->parent), features,
                      tree->team->judge.patterns[tree->way].count};
-    size_t most = fess->untried_count + (size_t)fess->candidates.count;
+    size_t most = fess->untried_count + (size_t)fess->candidate_count;
     if (branch.cell == NO_FEATURE_CELL ||
         !budget_reserve(budget, &fess->branches, ((size_t)index + 1) * sizeof(Branch)) ||
         !budget_reserve(budget, &fess->untried, (most + 1) * sizeof(Untried))) {
@@ -292,6 +308,8 @@ Trail fess_take_trail(Fess *fess)
     const Maze *maze = tree->team->maze;
     int best = 0, most = INT32_MIN;
     for (int i = 0; i < tree->store.count; i++) {
+        if (!budget_spend(tree->team->budget, 1))
+            return (Trail){0};
         const Branch *branch = branch_of(fess, i);
         const Node *node = store_node(&tree->store, i);
         int promise =
@@ -333,9 +351,9 @@ void fess_free(Fess *fess)
         return;
     budget_release(fess->cells.budget, &fess->branches);
     budget_release(fess->cells.budget, &fess->untried);
+    budget_release(fess->cells.budget, &fess->candidates);
     cells_free(&fess->cells);
     surveyor_free(&fess->surveyor);
-    plan_free(fess->plan);
-    ARRAY_FREE(&fess->candidates);
+    plan_free(fess->plan, fess->cells.budget);
     free(fess);
 }

@@ -48,6 +48,40 @@ void flood_by_words(const Maze *maze, const Word *boxes, int player, Word *reach
     }
 }
 
+/* A winding passage takes a sweep for each bend, so this visits only words beside one that grew. */
+void flood_by_frontier(const Maze *maze, const Word *boxes, int player, Word *reach)
+{
+    enum { MOST_WORDS = (GRID_LIMIT + 2) * (GRID_LIMIT + 2) / WORD_BITS + 1 };
+    int grown[MOST_WORDS], count = 0; /* a stack of the words whose neighbours are yet to follow */
+    bool is_stacked[MOST_WORDS] = {false};
+    int home = player / WORD_BITS, rows = maze->stride / WORD_BITS;
+    const int beside[] = {-rows - 1, -rows, -1, 1, rows, rows + 1};
+    bits_clear(reach, maze->words);
+    reach[home] =
+        fill_word((Word)1 << player % WORD_BITS, maze->floor[home] & ~boxes[home], maze->stride);
+    grown[count++] = home;
+    while (count) {
+        int word = grown[--count];
+        is_stacked[word] = false;
+        for (int i = 0; i < COUNT_OF(beside); i++) {
+            int next = word + beside[i];
+            if (next < 0 || next >= maze->words)
+                continue;
+            bool grew = grow_word(maze, boxes, reach, next);
+            if (grew && !is_stacked[next]) {
+                is_stacked[next] = true;
+                grown[count++] = next;
+            }
+        }
+    }
+}
+
+static Flood *flood_portable(const Maze *maze)
+{
+    enum { MOST_SWEPT_WORDS = 64 };
+    return maze->words <= MOST_SWEPT_WORDS ? flood_by_words : flood_by_frontier;
+}
+
 #if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>
 
@@ -94,12 +128,11 @@ WIDE static void flood_wide(const Maze *maze, const Word *boxes, int player, Wor
 Flood *flood_fastest(const Maze *maze)
 {
     bool fits = maze->words <= WIDE_WORDS && 2 * maze->stride < WORD_BITS;
-    return fits && __builtin_cpu_supports("avx512f") ? flood_wide : flood_by_words;
+    return fits && __builtin_cpu_supports("avx512f") ? flood_wide : flood_portable(maze);
 }
 #else
 Flood *flood_fastest(const Maze *maze)
 {
-    (void)maze;
-    return flood_by_words;
+    return flood_portable(maze);
 }
 #endif

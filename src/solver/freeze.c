@@ -56,10 +56,14 @@ static bool can_move(const Maze *maze, Way way, const Word *fixed, int cell)
     return false;
 }
 
-void freeze_find(const Maze *maze, Way way, const Word *boxes, Word *frozen)
+void freeze_find(const Maze *maze, Way way, const Word *boxes, Word *frozen, Budget *budget)
 {
     bits_copy(frozen, boxes, maze->words);
     for (bool thawed = true; thawed;) {
+        if (!budget_spend(budget, maze->boxes + maze->words)) {
+            bits_clear(frozen, maze->words);
+            return;
+        }
         thawed = false;
         EACH_BIT (cell, frozen, maze->words) {
             if (!can_move(maze, way, frozen, cell))

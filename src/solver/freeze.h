@@ -1,6 +1,7 @@
 /* Boxes that can never move again, as far as a solution goes. */
 #pragma once
 
+#include "solver/budget.h"
 #include "solver/maze.h"
 
 /* Whether the box on cell is frozen, and it or one that holds it is off its goal. `walls` is
@@ -20,5 +21,5 @@ static inline bool freeze_is_fatal_at(const Maze *maze, Word *boxes, Word *walls
     return fatal;
 }
 
-/* All the boxes that can never be pushed, or going backward, pulled. */
-void freeze_find(const Maze *maze, Way way, const Word *boxes, Word *frozen);
+/* All the boxes that can never be pushed, or going backward, pulled. None if time runs out. */
+void freeze_find(const Maze *maze, Way way, const Word *boxes, Word *frozen, Budget *budget);

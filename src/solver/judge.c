@@ -4,10 +4,14 @@
 
 Judge judge_new(const Maze *maze, Budget *budget)
 {
-    Judge judge = {maze, .patterns = NEW_ARRAY(Patterns, 2), .corrals = corrals_new(maze, budget),
-                   .walls = maze_new_sets(maze, 1), .frozen = maze_new_sets(maze, 1)};
+    Judge judge = {maze,
+                   budget,
+                   .patterns = NEW_ARRAY(Patterns, 2),
+                   .corrals = corrals_new(maze, budget),
+                   .walls = maze_new_sets(maze, 1),
+                   .frozen = maze_new_sets(maze, 1)};
     for (Way way = FORWARD; way <= BACKWARD; way++) {
-        judge.matching[way] = matching_new(maze, way);
+        judge.matching[way] = matching_new(maze, way, budget);
         judge.patterns[way] = patterns_new(maze, budget);
     }
     return judge;
@@ -31,7 +35,7 @@ bool judge_is_dead(Judge *judge, Way way, const Word *boxes, const Word *reach, 
     const Maze *maze = judge->maze;
     if (patterns_match_at(&judge->patterns[way], boxes, bits_next(reach, maze->words, 0), moved))
         return true;
-    freeze_find(maze, way, boxes, judge->frozen);
+    freeze_find(maze, way, boxes, judge->frozen, judge->budget);
     if (!bits_within(judge->frozen, maze->targets[way], maze->words) ||
         !matching_exists(judge->matching[way], boxes, judge->frozen))
         return true;

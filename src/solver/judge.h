@@ -7,6 +7,7 @@
 
 typedef struct {
     const Maze *maze;
+    Budget *budget;
     Matching *matching[2]; /* this, tangles and patterns are by Way */
     Tangles *tangles[2];
     Patterns *patterns;

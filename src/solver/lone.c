@@ -16,17 +16,10 @@ Lone lone_new(const Maze *maze, const Word *floor)
     int places = maze->size * DIRECTION_COUNT;
     Lone lone = {maze, NEW_ARRAY(uint8_t, places), NEW_ARRAY(int, places)};
     Grid grid = maze_grid(maze, floor);
-    EACH_BIT (start, floor, maze->words) {
-        if (grid.cells[start])
-            continue;
-        Blocks blocks = blocks_new(&grid, start, CELL_WALL);
-        for (int cell = start; cell < maze->size; cell++)
-            if (blocks.order[cell]) {
-                join_sides(&lone, &blocks, cell);
-                grid.cells[cell] = CELL_WALL;
-            }
-        blocks_free(&blocks);
-    }
+    Blocks blocks = blocks_of_all_regions(&grid, CELL_WALL);
+    EACH_BIT (cell, floor, maze->words)
+        join_sides(&lone, &blocks, cell);
+    blocks_free(&blocks);
     grid_free(&grid);
     return lone;
 }

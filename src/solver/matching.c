@@ -7,6 +7,7 @@ enum { CACHE_WORDS = 1 << 18, MOST_TABLES = 512 };
 
 struct Matching {
     const Maze *maze;
+    Budget *budget;
     Way way;
     int span, table_count; /* words in a set of targets */
     Word **tables; /* by the frozen set: that set, then for each cell the targets in its reach */
@@ -14,12 +15,13 @@ struct Matching {
     int *owner;
 };
 
-Matching *matching_new(const Maze *maze, Way way)
+Matching *matching_new(const Maze *maze, Way way, Budget *budget)
 {
     Matching *matching = NEW(Matching);
     int span = maze->boxes / WORD_BITS + 1,
         count = MIN(CACHE_WORDS / span / maze->size, MOST_TABLES);
     *matching = (Matching){maze,
+                           budget,
                            way,
                            span,
                            count,
@@ -61,7 +63,8 @@ static void pass_on(Matching *matching, Lone *lone, Word *by_place, const Word *
     }
 }
 
-static void fill_table(Matching *matching, const Word *frozen, Word *reaches)
+/* False if time ran out. */
+static bool fill_table(Matching *matching, const Word *frozen, Word *reaches)
 {
     const Maze *maze = matching->maze;
     ptrdiff_t span = matching->span;
@@ -76,16 +79,26 @@ static void fill_table(Matching *matching, const Word *frozen, Word *reaches)
         EACH_DIRECTION (side)
             pass_on(matching, &lone, by_place, reaches + cell * span, lone_place(cell, side));
     }
-    for (int head = 0; head < lone.queue.count; head++) {
-        int place = lone.queue.items[head];
-        lone.steps[place] = false;
-        pass_on(matching, &lone, by_place, by_place + place * span,
-                lone_before(&lone, matching->way, place));
-        for (int i = 0; i < span; i++)
-            reaches[place / DIRECTION_COUNT * span + i] |= by_place[place * span + i];
+    /* A place may be queued once for each target, so those that are done with are dropped. */
+    budget_spend(matching->budget, maze->size);
+    while (lone.queue.count && !matching->budget->expired) {
+        int wave = lone.queue.count;
+        for (int head = 0; head < wave; head++) {
+            int place = lone.queue.items[head];
+            lone.steps[place] = false;
+            pass_on(matching, &lone, by_place, by_place + place * span,
+                    lone_before(&lone, matching->way, place));
+            for (int i = 0; i < span; i++)
+                reaches[place / DIRECTION_COUNT * span + i] |= by_place[place * span + i];
+        }
+        lone.queue.count -= wave;
+        memmove(lone.queue.items, lone.queue.items + wave, (size_t)lone.queue.count * sizeof(int));
+        budget_spend(matching->budget, wave * span);
     }
+    bool complete = !lone.queue.count;
     free(by_place);
     lone_free(&lone);
+    return complete;
 }
 
 static bool assign(Matching *matching, const Word *reaches, int box)
@@ -100,6 +113,8 @@ static bool assign(Matching *matching, const Word *reaches, int box)
         matching->owner[target] = box;
         return true;
     }
+    if (!budget_spend(matching->budget, matching->maze->boxes))
+        return true;
     EACH_BIT (target, own, matching->span) {
         if (bits_has(matching->visited, target))
             continue;
@@ -123,7 +138,11 @@ bool matching_exists(Matching *matching, const Word *boxes, const Word *frozen)
         *table = NEW_ARRAY(Word, maze->words + maze->size * matching->span);
     if (fresh || memcmp(*table, frozen, (size_t)maze->words * sizeof(Word)) != 0) {
         bits_copy(*table, frozen, maze->words);
-        fill_table(matching, frozen, *table + maze->words);
+        if (!fill_table(matching, frozen, *table + maze->words)) {
+            free(*table);
+            *table = NULL;
+            return true;
+        }
     }
     bits_clear(matching->taken, matching->span);
     EACH_BIT (box, boxes, maze->words) {

@@ -4,8 +4,6 @@
 #include "solver/lone.h"
 
 #include "base/random.h"
-#include "core/moves.h"
-#include "core/walk.h"
 
 Word *maze_new_sets(const Maze *maze, int count)
 {
@@ -96,25 +94,4 @@ int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets)
         count++;
     }
     return count;
-}
-
-char *maze_letters(const Position *position, const Pushes *pushes)
-{
-    Position now = position_copy(position);
-    Walker *walker = walker_new(&now.grid);
-    Text letters = {0};
-    bool legal = true;
-    for (int i = 0; legal && i < pushes->count; i++) {
-        Push push = pushes->items[i];
-        int behind = push.cell - grid_offset(&now.grid, push.direction);
-        legal = walker_walk(walker, now.player, behind, &letters) >= 0;
-        now.player = behind;
-        legal = legal && position_step(&now, push.direction) == STEP_PUSH;
-        text_add_char(&letters, move_letter(push.direction, STEP_PUSH));
-    }
-    walker_free(walker);
-    position_free(&now);
-    if (!legal)
-        text_free(&letters);
-    return legal ? text_take(&letters) : NULL;
 }

@@ -43,6 +43,3 @@ static inline int maze_reach(const Maze *maze, const Word *boxes, int player, Wo
     return bits_next(reach, maze->words, 0);
 }
 int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets);
-
-/* The pushes with the shortest walks between them; NULL if one cannot be made. */
-char *maze_letters(const Position *position, const Pushes *pushes);

@@ -9,10 +9,7 @@ bool novelty_init(Novelty *novelty, const Maze *maze, Budget *budget)
         rows *= 2;
     *novelty = (Novelty){maze->words, rows - 1};
     size_t words = (size_t)(2 + MIN(rows, maze->size)) * (size_t)maze->words;
-    if (!budget_grow(budget, &novelty->sets, words * sizeof(Word)))
-        return false;
-    memset(novelty->sets.items, 0, novelty->sets.bytes);
-    return true;
+    return budget_allocate_zeroed(budget, &novelty->sets, words * sizeof(Word));
 }
 
 void novelty_note(Novelty *novelty, const Word *boxes_after, int from, int to)

@@ -53,6 +53,8 @@ static void consider(Astar *astar, int parent, uint64_t hash, Move move, int64_t
     if (cost + measure_cost(quest->measure, left, left) >= quest->to_beat ||
         freeze_is_fatal(maze, astar->boxes, astar->judge.walls, move.to))
         return;
+    if (!budget_spend(astar->budget, maze->size / 4))
+        return;
     bool by_region = quest->measure == BY_PUSHES,
          wins = bits_within(astar->boxes, maze->targets[FORWARD], maze->words);
     int player =
@@ -65,7 +67,7 @@ static void consider(Astar *astar, int parent, uint64_t hash, Move move, int64_t
     if (!quest->vicinity && !wins) {
         if (!by_region)
             maze_reach(maze, astar->boxes, move.from, astar->child_reach);
-        if (!budget_step(astar->budget, maze->boxes * maze->boxes) ||
+        if (!budget_step(astar->budget, (int64_t)maze->boxes * maze->boxes) ||
             judge_is_dead(&astar->judge, FORWARD, astar->boxes, astar->child_reach, move.to))
             return;
         left = bound_exact(&astar->bound, astar->boxes);
@@ -101,6 +103,8 @@ static void expand(Astar *astar, int index)
     EACH_BIT (box, astar->boxes, maze->words)
         left += astar->bound.toll[box];
     EACH_BIT (box, astar->boxes, maze->words) {
+        if (astar->budget->expired || astar->full)
+            return;
         EACH_DIRECTION (direction) {
             int stand = box - maze->offsets[direction], to = box + maze->offsets[direction];
             if (!bits_has(astar->reach, stand) || !bits_has(maze->live[FORWARD], to) ||
@@ -139,7 +143,7 @@ SolveStatus optimal_search(const Maze *maze, const Quest *quest, Budget *budget,
     Astar astar = {maze,
                    quest,
                    budget,
-                   bound_new(maze),
+                   bound_new(maze, budget),
                    judge_new(maze, budget),
                    store_new(maze, budget),
                    .boxes = maze_new_sets(maze, 1),
@@ -165,7 +169,7 @@ SolveStatus optimal_search(const Maze *maze, const Quest *quest, Budget *budget,
         }
     }
     if (status != SOLVE_SOLVED)
-        status = astar.full ? SOLVE_MEMORY : budget->expired ? SOLVE_TIMEOUT : status;
+        status = budget->expired ? SOLVE_TIMEOUT : astar.full ? SOLVE_MEMORY : status;
     budget_release(budget, &astar.queue.block);
     store_free(&astar.store);
     judge_free(&astar.judge);

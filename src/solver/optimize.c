@@ -1,5 +1,6 @@
 /* Shortening a solution: a shortest path among the positions near it, which differ from one on it
  * by a box or two moved a few cells. The vicinity widens whenever it has no more to give. */
+#include "solver/answer.h"
 #include "solver/optimal.h"
 
 /* How many of its nearest cells one box may be moved to, and a second box at the same time. */
@@ -9,26 +10,34 @@ typedef struct {
 static const Spread spreads[] = {{4, 0}, {12, 0}, {40, 0}, {200, 0}, {12, 3}, {30, 8}, {200, 20}};
 enum { MOST_NEAR = 200, BITS_PER_ENTRY = 16 };
 
+/* The live cells round one cell, nearest first. */
+typedef struct {
+    Block cells;
+    bool found;
+} Near;
+
 typedef struct {
     const Position *position;
     Maze *maze;
     Budget budget;
     Pushes pushes;
     Answer best;
-    Ints *near; /* per cell: the live cells round it, nearest first; found when first needed */
+    Near *near; /* per cell; found when first needed */
 } Optimizer;
 
-static const Ints *cells_near(Optimizer *optimizer, int cell)
+/* Empty if there is no memory for them, which only narrows the vicinity. */
+static Block cells_near(Optimizer *optimizer, int cell)
 {
     const Maze *maze = optimizer->maze;
-    Ints *near = &optimizer->near[cell], queue = {0};
-    if (near->items)
-        return near;
-    ARRAY_RESERVE(near, 1);
+    Near *near = &optimizer->near[cell];
+    if (near->found)
+        return near->cells;
+    near->found = true;
+    Ints queue = {0}, live = {0};
     Word *seen = maze_new_sets(maze, 1);
     bits_add(seen, cell);
     ARRAY_PUSH(&queue, cell);
-    for (int head = 0; head < queue.count && near->count < MOST_NEAR; head++) {
+    for (int head = 0; head < queue.count && live.count < MOST_NEAR; head++) {
         EACH_DIRECTION (direction) {
             int next = queue.items[head] + maze->offsets[direction];
             if (!bits_has(maze->floor, next) || bits_has(seen, next))
@@ -36,12 +45,18 @@ static const Ints *cells_near(Optimizer *optimizer, int cell)
             bits_add(seen, next);
             ARRAY_PUSH(&queue, next);
             if (bits_has(maze->live[FORWARD], next))
-                ARRAY_PUSH(near, next);
+                ARRAY_PUSH(&live, next);
         }
     }
+    budget_spend(&optimizer->budget, queue.count + maze->words);
+    if (live.count)
+        budget_grow(&optimizer->budget, &near->cells, (size_t)live.count * sizeof(int));
+    if (live.items && near->cells.items)
+        memcpy(near->cells.items, live.items, near->cells.bytes);
     ARRAY_FREE(&queue);
+    ARRAY_FREE(&live);
     free(seen);
-    return near;
+    return near->cells;
 }
 
 static void add_shifts(Optimizer *optimizer, Vicinity *vicinity, const Word *boxes, uint64_t hash,
@@ -50,15 +65,20 @@ static void add_shifts(Optimizer *optimizer, Vicinity *vicinity, const Word *box
     const Maze *maze = optimizer->maze;
     Word bits, *word = vicinity_word(vicinity, hash, &bits);
     *word |= bits;
-    if (!spread.one || !budget_step(&optimizer->budget, maze->boxes * spread.one))
+    if (!spread.one)
         return;
+    budget_step(&optimizer->budget, maze->words);
     EACH_BIT (box, boxes, maze->words) {
-        const Ints *near = cells_near(optimizer, box);
-        for (int i = 0; box != except && i < MIN(near->count, spread.one); i++)
-            if (!bits_has(boxes, near->items[i]))
+        if (!budget_spend(&optimizer->budget, spread.one))
+            return;
+        Block near = cells_near(optimizer, box);
+        const int *cells = near.items;
+        int count = MIN((int)(near.bytes / sizeof(int)), spread.one);
+        for (int i = 0; box != except && i < count; i++)
+            if (!bits_has(boxes, cells[i]))
                 add_shifts(optimizer, vicinity, boxes,
-                           hash ^ maze->keys[box] ^ maze->keys[near->items[i]],
-                           (Spread){spread.two, 0}, box);
+                           hash ^ maze->keys[box] ^ maze->keys[cells[i]], (Spread){spread.two, 0},
+                           box);
     }
 }
 
@@ -71,9 +91,8 @@ static bool map_vicinity(Optimizer *optimizer, Spread spread, Vicinity *vicinity
     while ((double)words * WORD_BITS < entries * BITS_PER_ENTRY &&
            words * sizeof(Word) < optimizer->budget.bytes_left)
         words *= 2;
-    if (!budget_grow(&optimizer->budget, &vicinity->block, words * sizeof(Word)))
+    if (!budget_allocate_zeroed(&optimizer->budget, &vicinity->block, words * sizeof(Word)))
         return false;
-    memset(vicinity->block.items, 0, vicinity->block.bytes);
     vicinity->mask = words - 1;
     Word *boxes = alloc_copy(maze->targets[BACKWARD], (size_t)maze->words * sizeof(Word));
     for (int i = 0; i <= optimizer->pushes.count && !optimizer->budget.expired; i++) {
@@ -88,25 +107,17 @@ static bool map_vicinity(Optimizer *optimizer, Spread spread, Vicinity *vicinity
     return !optimizer->budget.expired;
 }
 
-/* Takes the pushes if they replay, and are better. */
-static bool offer(Optimizer *optimizer, Pushes pushes, Aim aim)
+/* Keeps the moves for these pushes if they are better. */
+static bool offer(Optimizer *optimizer, const Pushes *pushes, Aim aim)
 {
-    char *letters = maze_letters(optimizer->position, &pushes);
-    Outcome outcome =
-        letters ? moves_replay(optimizer->position, letters) : (Outcome){VERDICT_ILLEGAL};
+    Answer answer = answer_from_pushes(optimizer->position, pushes, &optimizer->budget);
     Measure measure = aim == FEWEST_MOVES ? BY_MOVES : BY_PUSHES_THEN_MOVES;
-    bool better = outcome.verdict == VERDICT_SOLVED &&
-                  measure_cost(measure, outcome.moves, outcome.pushes) <
+    bool better = answer.status == SOLVE_SOLVED &&
+                  measure_cost(measure, answer.moves, answer.pushes) <
                       measure_cost(measure, optimizer->best.moves, optimizer->best.pushes);
-    if (better) {
-        free(optimizer->best.letters);
-        ARRAY_FREE(&optimizer->pushes);
-        optimizer->best = (Answer){SOLVE_SOLVED, letters, outcome.moves, outcome.pushes};
-        optimizer->pushes = pushes;
-    } else {
-        free(letters);
-        ARRAY_FREE(&pushes);
-    }
+    free(better ? optimizer->best.letters : answer.letters);
+    if (better)
+        optimizer->best = answer;
     return better;
 }
 
@@ -120,45 +131,82 @@ static bool improve(Optimizer *optimizer, Spread spread, Measure measure, Aim ai
         map_vicinity(optimizer, spread, &vicinity) &&
         optimal_search(optimizer->maze, &quest, &optimizer->budget, &found) == SOLVE_SOLVED;
     budget_release(&optimizer->budget, &vicinity.block);
-    return solved && offer(optimizer, found, aim);
+    if (!solved)
+        return false;
+    bool better = offer(optimizer, &found, aim);
+    ARRAY_FREE(better ? &optimizer->pushes : &found);
+    if (better)
+        optimizer->pushes = found;
+    return better;
 }
 
-static Pushes pushes_of(const Position *position, const char *letters)
+/* Lists the pushes of the best solution, up to its first win. False if time runs out. */
+static bool list_pushes(Optimizer *optimizer)
 {
-    Pushes pushes = {0};
-    Position now = position_copy(position);
-    for (; *letters && !position_is_solved(&now, pushes.count); letters++)
-        if (position_step(&now, move_direction(*letters)) == STEP_PUSH)
-            ARRAY_PUSH(&pushes, (Push){now.player, move_direction(*letters)});
+    Budget overtime = budget_overtime(&optimizer->budget);
+    Pushes *pushes = &optimizer->pushes;
+    const char *letters = optimizer->best.letters;
+    Position now = position_copy(optimizer->position);
+    ARRAY_RESERVE(pushes, optimizer->best.pushes);
+    for (size_t i = 0; letters[i] && !position_is_solved(&now, pushes->count); i++) {
+        if (!budget_spend_round(&overtime, i))
+            break;
+        Direction direction = move_direction(letters[i]);
+        if (position_step(&now, direction) == STEP_PUSH)
+            ARRAY_PUSH(pushes, (Push){now.player, direction});
+    }
     position_free(&now);
-    return pushes;
+    return !overtime.expired;
+}
+
+static void widen_and_improve(Optimizer *optimizer, Aim aim)
+{
+    const Position *position = optimizer->position;
+    optimizer->maze = maze_new(position, false);
+    optimizer->near = NEW_ARRAY(Near, position->grid.size);
+    for (int width = 0; width < COUNT_OF(spreads) && !optimizer->budget.expired;) {
+        bool improved =
+            improve(optimizer, spreads[width], aim == FEWEST_MOVES ? BY_MOVES : BY_PUSHES, aim);
+        /* Fewer pushes often come in an order that has the player running to and fro. */
+        if (aim != FEWEST_MOVES && (improved ? width > 1 : width != 1))
+            improve(optimizer, spreads[width < 4 ? 0 : width - 3], BY_PUSHES_THEN_MOVES, aim);
+        width += !improved;
+    }
+    for (int cell = 0; cell < position->grid.size; cell++)
+        budget_release(&optimizer->budget, &optimizer->near[cell].cells);
+    free(optimizer->near);
+    maze_free(optimizer->maze);
+}
+
+static void shorten(Optimizer *optimizer, Aim aim)
+{
+    Budget *budget = &optimizer->budget;
+    /* The best solution and its rival, each as moves and as pushes; and the caller's moves. */
+    size_t bytes =
+        3 * (size_t)optimizer->best.moves + 2 * (size_t)optimizer->best.pushes * sizeof(Push);
+    if (!budget_charge(budget, bytes))
+        return;
+    if (!list_pushes(optimizer))
+        return;
+    offer(optimizer, &optimizer->pushes, aim); /* with shortest walks */
+    budget_look_at_clock(budget);
+    if (budget->expired)
+        return;
+    if (budget_charge_tables(budget, optimizer->position->grid.size))
+        widen_and_improve(optimizer, aim);
 }
 
 Answer optimize(const Position *position, const char *letters, Aim aim, Limits limits)
 {
-    Optimizer optimizer = {position,
-                           maze_new(position, false),
-                           budget_new(limits),
-                           pushes_of(position, letters),
-                           {SOLVE_SOLVED, string_copy(letters)},
-                           NEW_ARRAY(Ints, position->grid.size)};
+    Optimizer optimizer = {.position = position,
+                           .budget = budget_new(limits),
+                           .best = {SOLVE_SOLVED, string_copy(letters)}};
     Outcome given = moves_replay(position, optimizer.best.letters);
     optimizer.best.moves = given.moves;
     optimizer.best.pushes = given.pushes;
-    offer(&optimizer, pushes_of(position, letters), aim); /* with shortest walks */
-    for (int width = 0; given.pushes && width < COUNT_OF(spreads) && !optimizer.budget.expired;) {
-        bool improved =
-            improve(&optimizer, spreads[width], aim == FEWEST_MOVES ? BY_MOVES : BY_PUSHES, aim);
-        /* Fewer pushes often come in an order that has the player running to and fro. */
-        if (aim != FEWEST_MOVES && (improved ? width > 1 : width != 1))
-            improve(&optimizer, spreads[width < 4 ? 0 : width - 3], BY_PUSHES_THEN_MOVES, aim);
-        width += !improved;
-    }
-    for (int cell = 0; cell < position->grid.size; cell++)
-        ARRAY_FREE(&optimizer.near[cell]);
-    free(optimizer.near);
+    if (given.pushes)
+        shorten(&optimizer, aim);
     ARRAY_FREE(&optimizer.pushes);
-    maze_free(optimizer.maze);
     optimizer.best.steps = optimizer.budget.steps;
     return optimizer.best;
 }

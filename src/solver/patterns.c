@@ -25,8 +25,12 @@ void patterns_add(Patterns *patterns, const Word *boxes, const Word *reach)
 {
     int words = patterns->maze->words;
     size_t bytes = (size_t)(patterns->count + 1) * 2 * (size_t)words * sizeof(Word);
-    if (patterns->count == MOST_PATTERNS ||
-        !budget_reserve(patterns->budget, &patterns->sets, bytes))
+    size_t index_bytes = 2 * sizeof(int) * (size_t)bits_shared(boxes, boxes, words);
+    if (patterns->count == MOST_PATTERNS)
+        return;
+    if (!budget_reserve(patterns->budget, &patterns->sets, bytes))
+        return;
+    if (!budget_charge(patterns->budget, index_bytes))
         return;
     bits_copy(sets_of(patterns, patterns->count), boxes, words);
     bits_copy(sets_of(patterns, patterns->count) + words, reach, words);
@@ -45,6 +49,7 @@ static inline bool matches(const Patterns *patterns, int index, const Word *boxe
 bool patterns_match_at(const Patterns *patterns, const Word *boxes, int player, int moved)
 {
     const Ints *using = &patterns->using[moved];
+    budget_spend(patterns->budget, (int64_t) using->count * patterns->maze->words);
     for (int i = 0; i < using->count; i++)
         if (matches(patterns, using->items[i], boxes, player))
             return true;
@@ -53,6 +58,7 @@ bool patterns_match_at(const Patterns *patterns, const Word *boxes, int player, 
 
 bool patterns_match_since(const Patterns *patterns, const Word *boxes, int player, int first)
 {
+    budget_spend(patterns->budget, (int64_t)(patterns->count - first) * patterns->maze->words);
     for (int i = first; i < patterns->count; i++)
         if (matches(patterns, i, boxes, player))
             return true;

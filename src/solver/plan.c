@@ -21,12 +21,19 @@ typedef struct {
     Word *sources, *boxes, *reach, *marks, *scratch;
     int player, cost;
     Sets stages; /* last first */
+    bool full;   /* memory ran out, and a stage is missing */
 } Planner;
 
 static void record(Planner *planner, const Word *boxes)
 {
-    for (int i = 0; i < planner->maze->words; i++)
-        ARRAY_PUSH(&planner->stages, boxes[i]);
+    const Maze *maze = planner->maze;
+    Sets *stages = &planner->stages;
+    size_t bytes = ((size_t)stages->count + 1) * (size_t)maze->words * sizeof(Word);
+    budget_spend(planner->budget, maze->words);
+    if (budget_reserve(planner->budget, &stages->block, bytes))
+        bits_copy(sets_at(stages, maze, stages->count++), boxes, maze->words);
+    else
+        planner->full = true;
 }
 
 static int sources_reached(Planner *planner, int box)
@@ -60,6 +67,8 @@ static int best_to_remove(Planner *planner, bool forced)
     int best = NO_CELL, best_score = INT32_MAX;
     maze_reach(maze, planner->boxes, planner->player, planner->reach);
     EACH_BIT (box, planner->boxes, maze->words) {
+        if (!budget_spend(planner->budget, maze->size))
+            break;
         if (!forced)
             explore(planner, planner->boxes, box);
         if (!forced && !is_out(planner, box))
@@ -98,6 +107,8 @@ static void queue_parkings(Planner *planner, Store *store, Queue *queue, int par
     bits_flip(child, box);
     int regions = maze_count_regions(maze, child, planner->scratch);
     for (int i = 0; i < planner->macro->count; i++) {
+        if (!budget_spend(planner->budget, maze->size / 4))
+            return;
         Arrival arrival = planner->macro->arrivals[i];
         bits_flip(child, arrival.cell);
         uint64_t hash =
@@ -139,6 +150,8 @@ static bool park(Planner *planner)
         bits_copy(boxes, store_node(&store, index)->boxes, maze->words);
         maze_reach(maze, boxes, store_node(&store, index)->player, planner->reach);
         EACH_BIT (box, boxes, maze->words) {
+            if (planner->budget->expired)
+                break;
             explore(planner, boxes, box);
             if (is_out(planner, box))
                 found = index;
@@ -162,8 +175,10 @@ static void unpack(Planner *planner, int player, int cost_to_beat)
     planner->cost = planner->stages.count = 0;
     const Word *stage = maze->targets[!planner->back];
     record(planner, stage);
-    for (int i = maze->words; i < played->count; i += maze->words)
-        record(planner, stage = played->items + i);
+    for (int i = 1; i < played->count && !planner->budget->expired; i++) {
+        stage = sets_at(played, maze, i);
+        record(planner, stage);
+    }
     bits_copy(planner->boxes, stage, maze->words);
     for (int left = bits_shared(planner->boxes, planner->boxes, maze->words);
          left && planner->cost < cost_to_beat && !planner->budget->expired; left--) {
@@ -189,6 +204,8 @@ static void survey(Planner *planner)
     int *distance = NEW_ARRAY(int, maze->size);
     Lone lone = lone_new(maze, maze->floor);
     EACH_BIT (source, planner->sources, maze->words) {
+        if (!budget_spend(planner->budget, maze->size))
+            break;
         lone_spread_to(&lone, planner->back, source, distance);
         for (int cell = 0; cell < maze->size; cell++)
             if (distance[cell] != FAR) {
@@ -215,6 +232,8 @@ static Sets best_stages(Planner *planner)
     Sets best = {0};
     int best_cost = INT32_MAX;
     for (int endings = 0; endings < MOST_ENDINGS && best_cost > 0; endings++) {
+        if (!budget_spend(planner->budget, maze->size))
+            break;
         int player = planner->back == FORWARD ? maze->player : NO_CELL, largest = 0;
         bits_copy(planner->marks, left, maze->words);
         EACH_BIT (cell, planner->marks, maze->words) {
@@ -235,7 +254,7 @@ static Sets best_stages(Planner *planner)
         if (planner->cost >= best_cost)
             continue;
         best_cost = planner->cost;
-        ARRAY_FREE(&best);
+        budget_release(planner->budget, &best.block);
         best = planner->stages;
         planner->stages = (Sets){0};
     }
@@ -254,7 +273,7 @@ static Sets stages_after_trail(Planner *planner)
 Plan *plan_new(const Maze *maze, Way way, int variant, const Trail *trail, Macro *macro,
                Budget *budget)
 {
-    if ((int64_t)maze->boxes * maze->boxes * maze->size > WORK_LIMIT)
+    if ((int64_t)maze->boxes * maze->boxes * maze->size > WORK_LIMIT || budget->expired)
         return NULL;
     Word *sets = maze_new_sets(maze, 6);
     ptrdiff_t words = maze->words;
@@ -274,28 +293,27 @@ Plan *plan_new(const Maze *maze, Way way, int variant, const Trail *trail, Macro
                        sets + 4 * words};
     survey(&planner);
     Sets stages = trail->stages.count ? stages_after_trail(&planner) : best_stages(&planner);
-    Plan *plan = stages.count && !budget->expired ? NEW(Plan) : NULL;
-    if (plan) {
-        *plan = (Plan){stages.count / maze->words, NEW_ARRAY(Word, stages.count)};
-        for (int stage = 0; stage < plan->stages; stage++)
-            bits_copy(plan->sets + stage * words, stages.items + (plan->stages - 1 - stage) * words,
-                      maze->words);
-        if (maze->boxes <= MOST_DELIVERIES)
-            plan->serves = supply_find_serves(maze, way, plan);
-    }
-    ARRAY_FREE(&stages);
-    ARRAY_FREE(&planner.stages);
+    budget_release(budget, &planner.stages.block);
     free(planner.exits);
     free(planner.nearness);
     free(sets);
-    return plan;
+
+    Plan *plan = NEW(Plan);
+    *plan = (Plan){.stages = stages.count, .sets = stages};
+    bool whole = stages.count && !planner.full && !budget->expired;
+    if (whole && maze->boxes <= MOST_DELIVERIES)
+        plan->serves = supply_find_serves(maze, way, plan, budget);
+    if (whole && !budget->expired)
+        return plan;
+    plan_free(plan, budget);
+    return NULL;
 }
 
-void plan_free(Plan *plan)
+void plan_free(Plan *plan, Budget *budget)
 {
     if (!plan)
         return;
-    free(plan->sets);
+    budget_release(budget, &plan->sets.block);
     free(plan->serves);
     free(plan);
 }

@@ -1,5 +1,6 @@
 /* No one search wins everywhere, so several take short turns. Further threads run other mixes. */
 #include "base/system.h"
+#include "solver/answer.h"
 #include "solver/optimal.h"
 #include "solver/search.h"
 
@@ -81,6 +82,10 @@ static void work(void *argument)
 {
     Worker *worker = argument;
     const Maze *maze = worker->maze;
+    worker->status = SOLVE_TIMEOUT;
+    budget_look_at_clock(&worker->budget);
+    if (worker->budget.expired)
+        return;
     Team team = {maze, &worker->budget, macro_new(maze), judge_new(maze, &worker->budget)};
     Searches searches = {0};
     for (int i = 0; i < COUNT_OF(mix); i++)
@@ -100,60 +105,77 @@ static void work(void *argument)
     macro_free(team.macro);
 }
 
-static SolveStatus run_workers(const Maze *maze, Limits limits, Pushes *solution, int64_t *steps)
+/* Starts as many helpers as there are threads and memory for, and returns how many workers that
+ * makes. The first keeps most of the memory, so that it seldom runs out sooner than one alone. */
+static int start_helpers(Worker *workers, int wanted)
 {
-    int count = CLAMP(limits.threads, 1, SOLVER_THREAD_LIMIT);
-    atomic_bool settled = false;
-    Worker *workers = NEW_ARRAY(Worker, count);
-    for (int i = count - 1; i >= 0; i--) {
-        workers[i] = (Worker){maze, budget_new(limits), &settled, i};
-        workers[i].budget.settled = &settled;
-        /* The first keeps most of the memory, so that it seldom runs out sooner than one alone. */
-        size_t *bytes = &workers[i].budget.bytes_left;
-        if (count > 1)
-            *bytes = i ? *bytes / 4 / (size_t)(count - 1) : *bytes / 4 * 3;
-        if (i)
-            workers[i].thread = system_thread_start(work, &workers[i]);
+    Worker *first = &workers[0];
+    size_t tables = budget_table_bytes(first->maze->size), bytes = first->budget.bytes_left;
+    size_t helpers = MIN((size_t)wanted - 1, bytes / 4 / tables);
+    int count = 1;
+    for (; count <= (int)helpers; count++) {
+        Worker *helper = &workers[count];
+        size_t share = (bytes - helpers * tables) / 4 / helpers;
+        *helper = (Worker){first->maze, first->budget, first->settled, .index = count};
+        helper->budget.bytes_left = share;
+        helper->thread = system_thread_start(work, helper);
+        if (!helper->thread)
+            break;
+        first->budget.bytes_left -= tables + share;
     }
+    return count;
+}
+
+static SolveStatus run_workers(const Maze *maze, int threads, Budget *budget, Pushes *solution)
+{
+    atomic_bool settled = false;
+    Worker workers[SOLVER_THREAD_LIMIT] = {{maze, *budget, &settled}};
+    workers[0].budget.settled = &settled;
+    int count = start_helpers(workers, CLAMP(threads, 1, SOLVER_THREAD_LIMIT));
     work(&workers[0]);
     SolveStatus status = SOLVE_MEMORY;
     for (int i = 0; i < count; i++) {
         system_thread_join(workers[i].thread);
-        *steps += workers[i].budget.steps;
+        budget->steps += workers[i].budget.steps;
         if (workers[i].status == SOLVE_SOLVED && status != SOLVE_SOLVED)
             *solution = workers[i].solution;
         else
             ARRAY_FREE(&workers[i].solution);
         status = MIN(status, workers[i].status);
     }
-    free(workers);
     return status;
+}
+
+static SolveStatus find_pushes(const Maze *maze, Aim aim, int threads, Budget *budget,
+                               Pushes *solution)
+{
+    if (maze->hopeless)
+        return SOLVE_UNSOLVABLE;
+    if (!budget_charge_tables(budget, maze->size))
+        return SOLVE_MEMORY;
+    if (aim == ANY_SOLUTION)
+        return run_workers(maze, threads, budget, solution);
+    Quest quest = {.measure = aim == FEWEST_MOVES ? BY_MOVES : BY_PUSHES, .to_beat = INT64_MAX};
+    return optimal_search(maze, &quest, budget, solution);
 }
 
 Answer solve(const Position *position, bool pushed, Aim aim, Limits limits)
 {
     if (position_is_solved(position, pushed))
         return (Answer){SOLVE_SOLVED, string_copy("")};
+    Budget budget = budget_new(limits);
+    budget_look_at_clock(&budget);
+    if (budget.expired)
+        return (Answer){SOLVE_TIMEOUT};
     Maze *maze = maze_new(position, pushed);
     Pushes solution = {0};
-    Answer answer = {SOLVE_UNSOLVABLE};
-    if (!maze->hopeless && aim == ANY_SOLUTION) {
-        answer.status = run_workers(maze, limits, &solution, &answer.steps);
-    } else if (!maze->hopeless) {
-        Budget budget = budget_new(limits);
-        answer.status =
-            optimal_search(maze, &(Quest){aim == FEWEST_MOVES ? BY_MOVES : BY_PUSHES, INT64_MAX},
-                           &budget, &solution);
-        answer.steps = budget.steps;
+    Answer answer = {find_pushes(maze, aim, limits.threads, &budget, &solution)};
+    if (answer.status == SOLVE_SOLVED) {
+        answer = answer_from_pushes(position, &solution, &budget);
+        if (answer.status == SOLVE_UNSOLVABLE)
+            abort(); /* never show a wrong answer */
     }
-    if (answer.status == SOLVE_SOLVED)
-        answer.letters = maze_letters(position, &solution);
-    Outcome outcome =
-        answer.letters ? moves_replay(position, answer.letters) : (Outcome){VERDICT_ILLEGAL};
-    if (answer.status == SOLVE_SOLVED && outcome.verdict != VERDICT_SOLVED)
-        abort(); /* never show a wrong answer */
-    answer.moves = outcome.moves;
-    answer.pushes = outcome.pushes;
+    answer.steps = budget.steps;
     ARRAY_FREE(&solution);
     maze_free(maze);
     return answer;

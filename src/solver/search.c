@@ -10,8 +10,8 @@ Search search_new(Team *team, Style style)
 void search_free(Search *search)
 {
     fess_free(search->fess);
+    trail_free(&search->trail, search->tree->team->budget);
     tree_free(search->tree);
-    trail_free(&search->trail);
 }
 
 void search_lead(Search *leader, Search *follower)

@@ -59,13 +59,18 @@ static void place(Block *table, Slot slot)
 static bool grow_table(Store *store)
 {
     Block larger = {0};
-    if (!budget_grow(store->budget, &larger, MAX(store->slots.bytes * 2, 256 * sizeof(Slot))))
+    size_t bytes = MAX(store->slots.bytes * 2, 256 * sizeof(Slot));
+    if (!budget_allocate_zeroed(store->budget, &larger, bytes))
         return false;
-    memset(larger.items, 0, larger.bytes);
     const Slot *slots = store->slots.items;
-    for (size_t i = 0; i < store->slots.bytes / sizeof(Slot); i++)
+    for (size_t i = 0; i < store->slots.bytes / sizeof(Slot); i++) {
+        if (!budget_spend_round(store->budget, i)) {
+            budget_release(store->budget, &larger);
+            return false;
+        }
         if (slots[i].node_plus_one)
             place(&larger, slots[i]);
+    }
     budget_release(store->budget, &store->slots);
     store->slots = larger;
     return true;

@@ -32,7 +32,7 @@ void store_free(Store *store);
 void store_clear(Store *store);
 int store_find(const Store *store, const Word *boxes, uint64_t hash, int player); /* or NO_NODE */
 
-/* NO_NODE if memory has run out. Adding moves the nodes, so `boxes` must not lie in one. */
+/* NO_NODE if memory or time has run out. Adding moves the nodes, so `boxes` must not lie in one. */
 int store_add(Store *store, const Word *boxes, uint64_t hash, int player, int parent, Move move);
 
 static inline uint64_t hash_with_player(uint64_t boxes_hash, int player)

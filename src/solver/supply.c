@@ -28,13 +28,15 @@ static void serve_from(const Lone *lone, const Word *floor, int player, Word del
     grid_free(&grid);
 }
 
-Word *supply_find_serves(const Maze *maze, Way way, const Plan *plan)
+Word *supply_find_serves(const Maze *maze, Way way, const Plan *plan, Budget *budget)
 {
     Word *serves = NEW_ARRAY(Word, maze->size), *floor = maze_new_sets(maze, 1);
     int *distance = NEW_ARRAY(int, maze->size), delivered = 0;
     for (int stage = 1; stage < plan->stages; stage++) {
         if (bits_shared(plan_stage(plan, maze, stage), maze->floor, maze->words) == delivered)
             continue; /* it moves a parked box */
+        if (!budget_spend(budget, maze->size))
+            break;
         Word delivery = (Word)1 << delivered++;
         for (int i = 0; i < maze->words; i++)
             floor[i] = maze->floor[i] & ~plan_stage(plan, maze, stage - 1)[i];

@@ -12,7 +12,8 @@ typedef struct {
     int supplier[MOST_DELIVERIES];
 } Supply;
 
-Word *supply_find_serves(const Maze *maze, Way way, const Plan *plan);
+/* Incomplete if the budget expires. */
+Word *supply_find_serves(const Maze *maze, Way way, const Plan *plan, Budget *budget);
 
 /* Matches all the loose boxes but the lifted one, which may be NO_CELL. */
 void supply_match(Supply *supply, const Maze *maze, const Plan *plan, const Word *loose,

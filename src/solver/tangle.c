@@ -112,6 +112,8 @@ static bool enter_children(Tangles *tangles)
             if (bits_has(sets[FIXED], box) || !bits_has(maze->live[way], to) ||
                 !macro_can_start(maze, sets[BOXES], sets[REACH], box, way, direction))
                 continue;
+            if (!budget_spend(tangles->budget, maze->size / 4))
+                return false;
             bits_copy(child, sets[BOXES], maze->words);
             bits_flip(child, box);
             bits_flip(child, to);
@@ -132,7 +134,7 @@ static bool is_dead(Tangles *tangles, Word *boxes, int player)
 {
     const Maze *maze = tangles->maze;
     Word **sets = tangles->sets;
-    freeze_find(maze, tangles->way, boxes, sets[FIXED]);
+    freeze_find(maze, tangles->way, boxes, sets[FIXED], tangles->budget);
     for (int i = 0; i < maze->words; i++)
         sets[EXITS][i] = maze->targets[tangles->way][i] & ~sets[FIXED][i];
     player = clear(tangles, boxes, player, sets[REACH]);
@@ -174,6 +176,8 @@ bool tangles_find(Tangles *tangles, const Word *boxes, int player)
 
     /* The fewer boxes a pattern has, the more positions it matches. */
     EACH_BIT (box, core, maze->words) {
+        if (!budget_spend(tangles->budget, maze->size / 4))
+            break;
         bits_copy(trial, core, maze->words);
         bits_flip(trial, box);
         if (is_dead(tangles, trial, player))

@@ -9,13 +9,18 @@ Trail trail_to(const Maze *maze, const Store *store, int node, const Word *packe
         if (bits_has(packed, at->move.to) && bits_has(end->boxes, at->move.to))
             bits_add(trail.settled, at->move.to);
 
-    trail.stages.count = (depth + 1) * words;
-    ARRAY_RESERVE(&trail.stages, trail.stages.count);
+    trail.stages.count = depth + 1;
+    size_t bytes = (size_t)trail.stages.count * (size_t)words * sizeof(Word);
+    if (!budget_allocate_zeroed(store->budget, &trail.stages.block, bytes)) {
+        trail_free(&trail, store->budget);
+        return trail;
+    }
     Word *gone = alloc_copy(trail.settled, (size_t)words * sizeof(Word));
     for (; node != NO_NODE; node = store_node(store, node)->parent, depth--) {
         const Node *at = store_node(store, node);
+        Word *stage = sets_at(&trail.stages, maze, depth);
         for (int i = 0; i < words; i++) {
-            trail.stages.items[depth * words + i] = at->boxes[i] & ~gone[i];
+            stage[i] = at->boxes[i] & ~gone[i];
             gone[i] &= ~bits_only(at->move.to, i);
         }
     }
@@ -23,9 +28,9 @@ Trail trail_to(const Maze *maze, const Store *store, int node, const Word *packe
     return trail;
 }
 
-void trail_free(Trail *trail)
+void trail_free(Trail *trail, Budget *budget)
 {
-    ARRAY_FREE(&trail->stages);
+    budget_release(budget, &trail->stages.block);
     free(trail->settled);
     *trail = (Trail){0};
 }

@@ -4,7 +4,15 @@
 
 #include "solver/store.h"
 
-typedef ARRAY(Word) Sets;
+typedef struct {
+    Block block;
+    int count;
+} Sets;
+
+static inline Word *sets_at(const Sets *sets, const Maze *maze, int index)
+{
+    return (Word *)sets->block.items + (ptrdiff_t)index * maze->words;
+}
 
 /* A zeroed trail is empty. */
 typedef struct {
@@ -13,6 +21,7 @@ typedef struct {
     int player;
 } Trail;
 
-/* The way to a node. Boxes that were moved onto the `packed` cells count as settled. */
+/* The way to a node. Boxes that were moved onto the `packed` cells count as settled. It is
+ * allocated from the store's budget, and is empty if memory or time runs out. */
 Trail trail_to(const Maze *maze, const Store *store, int node, const Word *packed);
-void trail_free(Trail *trail);
+void trail_free(Trail *trail, Budget *budget);

@@ -47,24 +47,37 @@ static void add_steps(Tree *tree, int parent, Move move, Pushes *pushes)
     }
 }
 
-static void add_path(Tree *tree, int index, Pushes *pushes)
+/* TREE_MET once the whole way to the node is added. */
+static TreeState add_path(Tree *tree, int index, Pushes *pushes, Budget *overtime)
 {
-    for (const Node *node; (node = store_node(&tree->store, index))->parent != NO_NODE;
-         index = node->parent)
+    const Node *node = store_node(&tree->store, index);
+    for (; node->parent != NO_NODE; node = store_node(&tree->store, node->parent)) {
+        if (!budget_spend(overtime, tree->team->maze->size))
+            return TREE_GROWING;
+        if ((size_t)pushes->capacity * sizeof(Push) > overtime->bytes_left)
+            return TREE_FULL;
         add_steps(tree, node->parent, node->move, pushes);
+    }
+    return TREE_MET;
 }
 
-static void join_paths(Tree *forward, int forward_node, Tree *backward, int backward_node)
+static TreeState join_paths(Tree *forward, int forward_node, Tree *backward, int backward_node)
 {
-    Pushes *solution = &forward->team->solution;
-    add_path(forward, forward_node, solution);
+    Team *team = forward->team;
+    Pushes *solution = &team->solution;
+    Budget overtime = budget_overtime(team->budget);
+    TreeState state = add_path(forward, forward_node, solution, &overtime);
     for (int i = 0, j = solution->count - 1; i < j; i++, j--) {
         Push swapped = solution->items[i];
         solution->items[i] = solution->items[j];
         solution->items[j] = swapped;
     }
-    if (backward)
-        add_path(backward, backward_node, solution);
+    if (backward && state == TREE_MET)
+        state = add_path(backward, backward_node, solution, &overtime);
+    if (state != TREE_MET)
+        ARRAY_FREE(solution);
+    team->budget->expired |= overtime.expired;
+    return state;
 }
 
 static bool is_won(const Tree *tree, const Word *boxes)
@@ -73,14 +86,13 @@ static bool is_won(const Tree *tree, const Word *boxes)
     return tree->way == FORWARD && bits_within(boxes, maze->targets[FORWARD], maze->words);
 }
 
-static bool meets(Tree *tree, int index)
+/* The state that a new node leaves its tree in. */
+static TreeState look_for_meeting(Tree *tree, int index)
 {
     const Team *team = tree->team;
     const Node *node = store_node(&tree->store, index);
-    if (node->parent != NO_NODE && is_won(tree, node->boxes)) {
-        join_paths(tree, index, NULL, 0);
-        return true;
-    }
+    if (node->parent != NO_NODE && is_won(tree, node->boxes))
+        return join_paths(tree, index, NULL, NO_NODE);
     for (int i = 0; i < team->trees.count; i++) {
         Tree *other = team->trees.items[i];
         int there = other->way == tree->way
@@ -89,12 +101,10 @@ static bool meets(Tree *tree, int index)
         if (there == NO_NODE)
             continue;
         if (tree->way == FORWARD)
-            join_paths(tree, index, other, there);
-        else
-            join_paths(other, there, tree, index);
-        return true;
+            return join_paths(tree, index, other, there);
+        return join_paths(other, there, tree, index);
     }
-    return false;
+    return tree->state;
 }
 
 bool tree_try(Tree *tree, Move move)
@@ -117,10 +127,7 @@ int tree_add_child(Tree *tree, int parent, Move move)
 {
     int player = bits_next(tree->child_reach, tree->store.words, 0);
     int index = store_add(&tree->store, tree->child, tree->child_hash, player, parent, move);
-    if (index == NO_NODE)
-        tree->state = TREE_FULL;
-    else if (meets(tree, index))
-        tree->state = TREE_MET;
+    tree->state = index == NO_NODE ? TREE_FULL : look_for_meeting(tree, index);
     return index;
 }
 
@@ -153,11 +160,13 @@ void tree_plant(Tree *tree)
     if (tree->way == FORWARD)
         bits_add(left, maze->player);
     EACH_BIT (cell, left, maze->words) {
+        budget_spend(tree->team->budget, maze->size / 4);
+        if (!tree_can_grow(tree))
+            break;
         maze_reach(maze, tree->child, cell, tree->child_reach);
         for (int i = 0; i < maze->words; i++)
             left[i] &= ~tree->child_reach[i];
-        if (tree_can_grow(tree) &&
-            !judge_is_dead(&tree->team->judge, tree->way, tree->child, tree->child_reach, NO_CELL))
+        if (!judge_is_dead(&tree->team->judge, tree->way, tree->child, tree->child_reach, NO_CELL))
             tree_add_child(tree, NO_NODE, (Move){0});
     }
     free(left);

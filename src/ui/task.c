@@ -24,6 +24,8 @@ Task *task_start(Tasks *tasks, const TaskType *type, void *work)
     Task *task = NEW(Task);
     *task = (Task){type, work};
     task->thread = system_thread_start(run, task);
+    if (!task->thread)
+        run(task);
     ARRAY_PUSH(tasks, task);
     return task;
 }

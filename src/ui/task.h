@@ -14,7 +14,8 @@ typedef struct {
 typedef struct Task Task;
 typedef ARRAY(Task *) Tasks;
 
-/* Takes work from NEW(), which must own everything that it refers to. */
+/* Takes work from NEW(), which must own everything that it refers to. If the system has no thread
+ * to give, the work is done before this returns, so it must end without being cancelled. */
 Task *task_start(Tasks *tasks, const TaskType *type, void *work);
 void *task_result(const Task *task); /* the work once it has ended; NULL before, and for NULL */
 void task_drop(Task **task);         /* cancels it if need be, and sets the pointer to NULL */

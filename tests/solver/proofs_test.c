@@ -106,7 +106,7 @@ TEST(a_tangle_is_never_found_where_exhaustive_search_wins)
     assert_true(tangles > 50);
 }
 
-TEST(both_floods_reach_what_core_reaches)
+TEST(all_floods_reach_what_core_reaches)
 {
     Random random = {10};
     for (int round = 0; round < 400; round++) {
@@ -115,9 +115,9 @@ TEST(both_floods_reach_what_core_reaches)
         int *distance =
             later(grid_distances(&position->grid, position->player, CELL_WALL | CELL_BOX));
         Word *reach = later(maze_new_sets(maze, 1));
-        for (int i = 0; i < 2; i++) {
-            (i ? flood_by_words : maze->flood)(maze, maze->targets[BACKWARD], position->player,
-                                               reach);
+        Flood *floods[] = {maze->flood, flood_by_words, flood_by_frontier};
+        for (int i = 0; i < COUNT_OF(floods); i++) {
+            floods[i](maze, maze->targets[BACKWARD], position->player, reach);
             for (int cell = 0; cell < maze->size; cell++)
                 assert_int_equal(bits_has(reach, cell), distance[cell] >= 0);
         }

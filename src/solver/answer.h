@@ -1,0 +1,9 @@
+/* From the pushes that a search found to moves that a player can make. */
+#pragma once
+
+#include "solver/budget.h"
+#include "solver/maze.h"
+
+/* The pushes with the shortest walks between them, replayed through core in the budget's overtime.
+ * SOLVE_UNSOLVABLE if they do not win; SOLVE_MEMORY also if the moves would pass MOVES_LIMIT. */
+Answer answer_from_pushes(const Position *position, const Pushes *pushes, const Budget *budget);

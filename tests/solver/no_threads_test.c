@@ -1,0 +1,62 @@
+/* Thread creation really fails here: the default stack is larger than the address space. */
+#include "base/system.h"
+#include "solver/solver.h"
+#include "support/support.h"
+#include "ui/task.h"
+
+#include <pthread.h>
+
+static void forbid_threads(void)
+{
+    pthread_attr_t attributes;
+    assert_int_equal(pthread_attr_init(&attributes), 0);
+    assert_int_equal(pthread_attr_setstacksize(&attributes, SIZE_MAX / 4), 0);
+    assert_int_equal(pthread_setattr_default_np(&attributes), 0);
+    pthread_attr_destroy(&attributes);
+}
+
+static void count_run(void *runs)
+{
+    ++*(int *)runs;
+}
+
+TEST(a_thread_that_cannot_start_runs_nothing)
+{
+    forbid_threads();
+    int runs = 0;
+    assert_null(system_thread_start(count_run, &runs));
+    assert_int_equal(runs, 0);
+}
+
+TEST(without_threads_the_solver_does_what_one_thread_does)
+{
+    forbid_threads();
+    Collection *pack = pack_at(SOURCE_DIR "/levels/09-master-class.sok");
+    const Position *start = &level_of(pack->entries.items[0].board)->start;
+    Answer one = solve(start, false, ANY_SOLUTION, (Limits){0});
+    Answer many = solve(start, false, ANY_SOLUTION, (Limits){.threads = 4});
+    assert_string_equal(later(many.letters), later(one.letters));
+    assert_int_equal(many.steps, one.steps);
+}
+
+static void run_task(void *runs, const atomic_bool *cancel)
+{
+    assert_false(*cancel);
+    count_run(runs);
+}
+
+static void clear_task(void *runs)
+{
+    (void)runs;
+}
+
+TEST(without_threads_a_task_is_done_at_once)
+{
+    static const TaskType type = {run_task, clear_task};
+    forbid_threads();
+    Tasks tasks = {0};
+    const int *runs = task_result(task_start(&tasks, &type, NEW(int)));
+    require(runs);
+    assert_int_equal(*runs, 1);
+    tasks_free(&tasks);
+}
