@@ -41,7 +41,8 @@ void system_survive_size_limits(void);
  * near the size of what it holds. Allocating one becomes slower. */
 void system_release_large_blocks(void);
 
-/* Keeps a noisy library off standard error between the two calls. */
+/* Keeps a noisy library off standard error between the two calls. It silences the whole process, so
+ * no other thread may be running. */
 int system_mute_errors(void);
 void system_unmute_errors(int muted);
 

@@ -1,18 +1,24 @@
 #include "ui/gamepad.h"
 
+#include "ui/subsystem.h"
+
 /* Seconds. */
 static const double poll_in_use = 0.008, poll_at_rest = 0.2, poll_for_new = 1, in_use_for = 2,
-                    poll_after_use = 0.05, nearby_for = 120;
+                    poll_after_use = 0.05, nearby_for = 120, awake_for = 300;
 enum { STICK_ON = 20000, STICK_OFF = 12000 };
 
 double gamepads_poll(Gamepads *gamepads, double now)
 {
     if (!gamepads->started) {
         SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        subsystem_start(SDL_INIT_GAMECONTROLLER);
         gamepads->started = true;
     }
     double rested = now - gamepads->last_used;
+    if (gamepads->keeps_awake && (rested > awake_for || !gamepads->open.count)) {
+        SDL_EnableScreenSaver();
+        gamepads->keeps_awake = false;
+    }
     double interval = !gamepads->open.count ? poll_for_new
                       : rested < in_use_for ? poll_in_use
                       : rested < nearby_for ? poll_after_use
@@ -62,6 +68,11 @@ bool gamepads_handle(Gamepads *gamepads, const SDL_Event *event, double now, Pad
     }
     if (pressed)
         gamepads->last_used = now;
+    /* The desktop does not count a gamepad as input, and would lock the screen. */
+    if (pressed && SDL_IsScreenSaverEnabled()) {
+        SDL_DisableScreenSaver();
+        gamepads->keeps_awake = true;
+    }
     return pressed;
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct {
     ARRAY(SDL_GameController *) open;
-    bool started;
+    bool started, keeps_awake;
     double last_used, polled;
     int stick[2]; /* -1, 0 or 1 along each axis */
 } Gamepads;

@@ -60,8 +60,9 @@ static void follow_refresh(SDL_Renderer *renderer)
 {
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
-    if (info.flags & SDL_RENDERER_ACCELERATED)
-        SDL_RenderSetVSync(renderer, SDL_GetHintBoolean(SDL_HINT_RENDER_VSYNC, SDL_TRUE));
+    if (info.flags & SDL_RENDERER_ACCELERATED &&
+        SDL_GetHintBoolean(SDL_HINT_RENDER_VSYNC, SDL_TRUE))
+        SDL_RenderSetVSync(renderer, 1);
 }
 
 /* As much of the desktop's scale as lets the least window fit on the display, with its frame. */

@@ -1,0 +1,84 @@
+#include "support/support.h"
+#include "ui/audio.h"
+
+#include <SDL_mixer.h>
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PATIENCE = 6000 }; /* sounds; only a failing test waits this long */
+
+static atomic_int refusals, tries, openings;
+static _Atomic ino_t errors_while_opening;
+
+static ino_t where_errors_go(void)
+{
+    struct stat status;
+    return fstat(STDERR_FILENO, &status) == 0 ? status.st_ino : 0;
+}
+
+/* Stands in front of SDL_mixer's, to watch it and to play a device that is busy. */
+int Mix_OpenAudio(int frequency, Uint16 format, int channels, int chunksize)
+{
+    int (*real)(int, Uint16, int, int);
+    *(void **)&real = dlsym(RTLD_NEXT, "Mix_OpenAudio");
+    errors_while_opening = where_errors_go();
+    int result = tries < refusals ? -1 : real(frequency, format, channels, chunksize);
+    openings += result == 0;
+    tries++;
+    return result;
+}
+
+static void play_until_counted(const atomic_int *counter)
+{
+    tries = openings = 0;
+    Skin *skin = skin_load(SKIN_DEFAULT, NULL, NULL);
+    Audio *audio = audio_new(skin);
+    for (int i = 0; i < PATIENCE && !*counter; i++) {
+        audio_play(audio, SOUND_STEP, 100);
+        system_sleep(0.005);
+    }
+    audio_free(audio);
+    skin_free(skin);
+    SDL_Quit();
+}
+
+static bool has_driver(const char *name)
+{
+    for (int i = 0; i < SDL_GetNumAudioDrivers(); i++)
+        if (string_equals(SDL_GetAudioDriver(i), name))
+            return true;
+    return false;
+}
+
+TEST(a_device_that_failed_to_open_is_tried_again)
+{
+    refusals = 1;
+    play_until_counted(&openings);
+    assert_int_equal(openings, 1);
+    assert_int_equal(tries, 2);
+}
+
+TEST(a_missing_card_says_nothing_and_leaves_standard_error_alone)
+{
+    if (!has_driver("alsa"))
+        skip();
+    refusals = 0;
+    SDL_setenv("SDL_AUDIODRIVER", "alsa", true);
+    SDL_setenv("AUDIODEV", "no-such-card", true);
+    SDL_setenv("ALSA_CONFIG_PATH", later(system_absolute_path(put_file("alsa.conf", ""))), true);
+    int original = dup(STDERR_FILENO), log = creat("log", S_IRWXU);
+    require(original >= 0 && log >= 0);
+    dup2(log, STDERR_FILENO);
+    ino_t before = where_errors_go();
+    play_until_counted(&tries);
+    dup2(original, STDERR_FILENO);
+    close(original);
+    close(log);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+
+    assert_int_equal(openings, 0);
+    assert_int_equal(errors_while_opening, before);
+    assert_int_equal(system_file_info("log").size, 0);
+}
