@@ -6,7 +6,7 @@
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
 
-enum { REGULAR, BOLD, FILE_COUNT_LIMIT = 16, SIZES_KEPT = 24 };
+enum { REGULAR, BOLD, FILE_COUNT_LIMIT = 16, SIZES_KEPT = 24, LAST_ASCII = 0x7F };
 
 typedef struct {
     char *path; /* NULL for the skin's own */
@@ -27,6 +27,15 @@ struct Fonts {
     bool real;
 };
 
+/* Chinese and Japanese share characters, and shape them differently. Each face of these families
+ * claims both languages, and not every system has a rule that tells them apart. */
+static void prefer_simplified_chinese(FcPattern *pattern)
+{
+    FcPatternAddString(pattern, FC_LANG, (const FcChar8 *)"zh-cn");
+    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"Noto Sans CJK SC");
+    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"Source Han Sans SC");
+}
+
 static FontFile match(Fonts *fonts, bool bold, uint32_t character)
 {
     if (!fonts->config)
@@ -34,13 +43,18 @@ static FontFile match(Fonts *fonts, bool bold, uint32_t character)
     FontFile file = {string_copy(""), 0};
     if (!fonts->config)
         return file;
-    FcPattern *pattern = FcNameParse(
-        (const FcChar8 *)(bold ? "DejaVu Sans,sans-serif:bold" : "DejaVu Sans,sans-serif"));
+    FcPattern *pattern = FcPatternCreate();
+    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"DejaVu Sans");
+    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"sans-serif");
+    FcPatternAddInteger(pattern, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
     FcCharSet *wanted = FcCharSetCreate();
     FcCharSetAddChar(wanted, character);
     FcPatternAddCharSet(pattern, FC_CHARSET, wanted);
     FcPatternAddBool(pattern, FC_COLOR, FcFalse);
     FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
+    if (character > LAST_ASCII) /* any fallback may later be asked for Chinese */
+        prefer_simplified_chinese(pattern);
+    FcConfigSubstitute(fonts->config, pattern, FcMatchPattern); /* says what sans-serif means */
     FcDefaultSubstitute(pattern);
     FcResult result;
     FcPattern *found = FcFontMatch(fonts->config, pattern, &result);

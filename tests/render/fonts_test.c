@@ -1,0 +1,60 @@
+#include "render/fonts.h"
+#include "support/support.h"
+
+/* A fingerprint of the text as drawn on a system that has only these families. `sans` is the one
+ * that its rules give for sans-serif. Skips the test if one is not installed. */
+static uint64_t drawn_with(const char *const *families, const char *sans, const char *text)
+{
+    Text rules = {0};
+    text_add_format(
+        &rules,
+        "<fontconfig><dir>/usr/share/fonts</dir><cachedir>/var/cache/fontconfig</cachedir>"
+        "<alias><family>sans-serif</family><prefer><family>%s</family></prefer></alias>"
+        "<selectfont><rejectfont><pattern><patelt name='outline'><bool>true</bool></patelt>"
+        "</pattern></rejectfont><acceptfont>",
+        sans);
+    for (; *families; families++)
+        text_add_format(&rules,
+                        "<pattern><patelt name='family'><string>%s</string></patelt></pattern>",
+                        *families);
+    text_add(&rules, "</acceptfont></selectfont></fontconfig>");
+    setenv("FONTCONFIG_FILE", later(system_absolute_path(put_file("fonts.conf", rules.data))), 1);
+    text_free(&rules);
+
+    Fonts *fonts = fonts_new(slice_of(""));
+    bool installed = fonts_are_real(fonts);
+    SDL_Surface *line = fonts_draw(fonts, (Face){.pixels = 32}, text);
+    uint64_t print = 0;
+    for (int y = 0; y < line->h; y++)
+        for (int x = 0; x < line->w; x++)
+            print = print * 31 + pixel_at(line, x, y)->a;
+    SDL_FreeSurface(line);
+    fonts_free(fonts);
+    if (!installed)
+        skip();
+    return print;
+}
+
+static uint64_t drawn_in(const char *family, const char *text)
+{
+    return drawn_with((const char *[]){family, NULL}, family, text);
+}
+
+TEST(without_our_usual_font_the_systems_sans_serif_is_used)
+{
+    static const char *const families[] = {"DejaVu Sans Mono", "DejaVu Serif", NULL};
+    assert_int_not_equal(drawn_in(families[0], "Boxman"), drawn_in(families[1], "Boxman"));
+    for (int i = 0; families[i]; i++)
+        assert_int_equal(drawn_with(families, families[i], "Boxman"),
+                         drawn_in(families[i], "Boxman"));
+}
+
+TEST(chinese_is_set_in_a_simplified_chinese_face)
+{
+    static const char *const families[] = {"DejaVu Sans", "Noto Sans CJK JP", "Noto Sans CJK TC",
+                                           "Noto Sans CJK SC", NULL};
+    static const char text[] = "直骨关";
+    uint64_t simplified = drawn_in("Noto Sans CJK SC", text);
+    assert_int_not_equal(drawn_in("Noto Sans CJK JP", text), simplified);
+    assert_int_equal(drawn_with(families, "Noto Sans CJK JP", text), simplified);
+}
