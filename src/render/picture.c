@@ -94,7 +94,15 @@ static SDL_Surface *rasterise(const char *svg, int size)
     return surface;
 }
 
-bool picture_decode(Slice bytes, Picture *picture, Error *error)
+static SDL_Surface *load_raw(Slice bytes)
+{
+    enum { BYTE_BITS = 8 };
+    SDL_Surface *raw = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), 1);
+    /* A part can be cut out only where each pixel starts on a byte. */
+    return raw && raw->format->BitsPerPixel < BYTE_BITS ? in_our_format(raw) : raw;
+}
+
+bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
 {
     *picture = (Picture){0};
     Size size = declared_size(bytes);
@@ -102,8 +110,7 @@ bool picture_decode(Slice bytes, Picture *picture, Error *error)
         return error_set(error, _("the image is past the limit of %d × %d pixels"), PICTURE_LIMIT,
                          PICTURE_LIMIT);
     if (size.width && size.height && !is_cut_short(bytes)) {
-        picture->pixels =
-            in_our_format(IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), 1));
+        picture->pixels = load_raw(bytes);
     } else if (bytes.length <= SVG_LIMIT) {
         char *svg = slice_copy(bytes);
         SDL_Surface *trial = strstr(svg, "</svg") ? rasterise(svg, TRIAL_SIZE) : NULL;
@@ -115,6 +122,17 @@ bool picture_decode(Slice bytes, Picture *picture, Error *error)
     }
     return picture_exists(picture) ||
            error_set(error, _("it is not a whole PNG, SVG, BMP or JPEG image"));
+}
+
+bool picture_decode(Slice bytes, Picture *picture, Error *error)
+{
+    if (!picture_decode_raw(bytes, picture, error))
+        return false;
+    SDL_Surface *raw = picture->pixels;
+    if (raw)
+        picture->pixels = pixels_shrink(raw, PICTURE_LARGEST_KEPT);
+    SDL_FreeSurface(raw);
+    return true;
 }
 
 Picture picture_copy(const Picture *picture)

@@ -4,7 +4,8 @@
 #include "base/error.h"
 #include "render/pixels.h"
 
-enum { PICTURE_LIMIT = 8192 };
+/* The longest side that is read, and the longest that is kept: a larger image is shrunk at once. */
+enum { PICTURE_LIMIT = 8192, PICTURE_LARGEST_KEPT = 512 };
 
 /* Has one of the two, or neither if it is absent. */
 typedef struct {
@@ -13,6 +14,8 @@ typedef struct {
 } Picture;
 
 bool picture_decode(Slice bytes, Picture *picture, Error *error);
+/* Its pixels are whole and raw (see pixels.h), to be cut up; such a picture cannot be drawn. */
+bool picture_decode_raw(Slice bytes, Picture *picture, Error *error);
 Picture picture_copy(const Picture *picture);
 void picture_free(Picture *picture);
 bool picture_exists(const Picture *picture);

@@ -44,6 +44,28 @@ SDL_Surface *pixels_crop(SDL_Surface *source, SDL_Rect part)
     return cropped;
 }
 
+SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part)
+{
+    const SDL_PixelFormat *format = raw->format;
+    Uint8 *corner = (Uint8 *)raw->pixels + (ptrdiff_t)part.y * raw->pitch +
+                    (ptrdiff_t)part.x * format->BytesPerPixel;
+    SDL_Surface *view =
+        SDL_CreateRGBSurfaceFrom(corner, part.w, part.h, format->BitsPerPixel, raw->pitch,
+                                 format->Rmask, format->Gmask, format->Bmask, format->Amask);
+    if (!view)
+        abort();
+    if (format->palette)
+        SDL_SetSurfacePalette(view, format->palette);
+    Uint32 transparent;
+    if (SDL_GetColorKey(raw, &transparent) == 0)
+        SDL_SetColorKey(view, SDL_TRUE, transparent);
+    SDL_Surface *converted = SDL_ConvertSurfaceFormat(view, SDL_PIXELFORMAT_ARGB8888, 0);
+    if (!converted)
+        abort();
+    SDL_FreeSurface(view);
+    return converted;
+}
+
 /* The source pixels under one target pixel. Samples stop at the edge, so tiles never bleed. */
 typedef struct {
     double from, to;
@@ -58,13 +80,14 @@ static Span span_of(int target, int target_size, int source_size, bool smooth)
     return (Span){MAX(centre - reach, 0), MIN(centre + reach, source_size)};
 }
 
-static Pixel average(SDL_Surface *source, Span across, Span down)
+/* `source` holds the rows from `top` down. */
+static Pixel average(SDL_Surface *source, int top, Span across, Span down)
 {
     double r = 0, g = 0, b = 0, alpha = 0;
     for (int y = (int)down.from; y < down.to; y++) {
         double height = MIN(y + 1, down.to) - MAX(y, down.from);
         for (int x = (int)across.from; x < across.to; x++) {
-            Pixel pixel = *pixel_at(source, x, y);
+            Pixel pixel = *pixel_at(source, x, y - top);
             double weight = height * (MIN(x + 1, across.to) - MAX(x, across.from)) * pixel.a;
             r += pixel.r * weight;
             g += pixel.g * weight;
@@ -90,10 +113,29 @@ SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smoot
     for (int y = 0; y < scaled->h; y++) {
         Span down = span_of(y, scaled->h, source->h, smooth);
         for (int x = 0; x < scaled->w; x++)
-            *pixel_at(scaled, x, y) = average(source, across[x], down);
+            *pixel_at(scaled, x, y) = average(source, 0, across[x], down);
     }
     free(across);
     return scaled;
+}
+
+SDL_Surface *pixels_shrink(SDL_Surface *raw, int limit)
+{
+    int longest = MAX(raw->w, raw->h);
+    if (longest <= limit)
+        return pixels_convert(raw, pixels_bounds(raw));
+    SDL_Surface *shrunk = pixels_new(raw->w * limit / longest, raw->h * limit / longest);
+    for (int y = 0; y < shrunk->h; y++) {
+        Span down = span_of(y, shrunk->h, raw->h, true);
+        int top = (int)down.from, bottom = (int)ceil(down.to);
+        SDL_Surface *strip =
+            pixels_convert(raw, (SDL_Rect){.y = top, .w = raw->w, .h = bottom - top});
+        for (int x = 0; x < shrunk->w; x++)
+            *pixel_at(shrunk, x, y) =
+                average(strip, top, span_of(x, shrunk->w, raw->w, true), down);
+        SDL_FreeSurface(strip);
+    }
+    return shrunk;
 }
 
 SDL_Surface *pixels_turn(SDL_Surface *square, int clockwise_quarters, bool mirror)

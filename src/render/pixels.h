@@ -1,4 +1,5 @@
-/* Work on images in memory. Every surface here is ARGB8888 with straight alpha. */
+/* Work on images in memory. Every surface here is ARGB8888 with straight alpha, but for those
+ * called `raw`: they are as a decoder left them, and may be too large to hold twice. */
 #pragma once
 
 #include <SDL.h>
@@ -8,6 +9,10 @@ SDL_Surface *pixels_new(int width, int height); /* transparent */
 SDL_Surface *pixels_crop(SDL_Surface *source, SDL_Rect part);
 SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smooth);
 SDL_Surface *pixels_turn(SDL_Surface *square, int clockwise_quarters, bool mirror);
+
+SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part);
+/* A copy in the same shape, with neither side longer than `limit`. */
+SDL_Surface *pixels_shrink(SDL_Surface *raw, int limit);
 
 /* Lays a part of source over target, with its corner at x, y. */
 void pixels_lay(SDL_Surface *target, SDL_Surface *source, SDL_Rect part, int x, int y);

@@ -5,7 +5,7 @@ enum { COLUMNS = 4, LEAST_ROWS = 4, FACING_ROW = 4, LARGEST_PIXEL_ART = 32 };
 bool sheet_check(Slice bytes, Error *error)
 {
     Picture sheet;
-    if (!picture_decode(bytes, &sheet, error))
+    if (!picture_decode_raw(bytes, &sheet, error))
         return false;
     const SDL_Surface *image = sheet.pixels;
     bool fits = image && image->w % COLUMNS == 0 &&
@@ -24,12 +24,34 @@ static SDL_Surface *cut(SDL_Surface *sheet, int column, int row)
     int height = square ? width : sheet->h / LEAST_ROWS;
     if ((row + 1) * height > sheet->h)
         return NULL;
-    SDL_Surface *tile = pixels_crop(sheet, (SDL_Rect){column * width, row * height, width, height});
+    SDL_Surface *tile =
+        pixels_convert(sheet, (SDL_Rect){column * width, row * height, width, height});
     if (square)
         return tile;
     SDL_Surface *stretched = pixels_scale(tile, MAX(width, height), MAX(width, height), true);
     SDL_FreeSurface(tile);
     return stretched;
+}
+
+/* Takes the tile, which may be NULL. Those of a large sheet are too large to keep as they are. */
+static SDL_Surface *shrunk(SDL_Surface *tile)
+{
+    SDL_Surface *small = tile ? pixels_shrink(tile, PICTURE_LARGEST_KEPT) : NULL;
+    SDL_FreeSurface(tile);
+    return small;
+}
+
+static bool is_opaque(SDL_Surface *sheet)
+{
+    enum { STRIP_ROWS = 64 };
+    bool opaque = true;
+    for (int y = 0; opaque && y < sheet->h; y += STRIP_ROWS) {
+        SDL_Rect part = {.y = y, .w = sheet->w, .h = MIN(STRIP_ROWS, sheet->h - y)};
+        SDL_Surface *strip = pixels_convert(sheet, part);
+        opaque = pixels_are_opaque(strip);
+        SDL_FreeSurface(strip);
+    }
+    return opaque;
 }
 
 static SDL_Surface *cut_if_drawn(SDL_Surface *sheet, int column, int row)
@@ -46,7 +68,7 @@ static SDL_Surface *cut_unless_empty(SDL_Surface *sheet, int column, int row, bo
 {
     SDL_Surface *tile = plain_style ? cut(sheet, column, row) : cut_if_drawn(sheet, column, row);
     if (!tile || pixel_at(tile, 0, 0)->a || !pixels_are_plain(tile))
-        return tile;
+        return shrunk(tile);
     SDL_FreeSurface(tile);
     return NULL;
 }
@@ -75,12 +97,16 @@ void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin)
         {SPRITE_WALL_DOWN, 0, 3},  {SPRITE_WALL, 1, 3},
     };
     Picture whole;
-    if (!picture_decode(bytes, &whole, NULL))
+    if (!picture_decode_raw(bytes, &whole, NULL))
         return;
     SDL_Surface *sheet = whole.pixels;
-    for (int i = 0; i < COUNT_OF(layout); i++)
-        sprites[layout[i].sprite].pixels = cut(sheet, layout[i].column, layout[i].row);
-    bool plain_style = pixels_are_plain(sprites[SPRITE_BOX].pixels);
+    bool plain_style = false;
+    for (int i = 0; i < COUNT_OF(layout); i++) {
+        SDL_Surface *tile = cut(sheet, layout[i].column, layout[i].row);
+        if (layout[i].sprite == SPRITE_BOX)
+            plain_style = pixels_are_plain(tile);
+        sprites[layout[i].sprite].pixels = shrunk(tile);
+    }
     sprites[SPRITE_WALL_CAP].pixels = cut_unless_empty(sheet, 2, 2, plain_style);
     for (int on_goal = 0; on_goal < 2; on_goal++) {
         Picture *facing = &sprites[on_goal ? SPRITE_ON_GOAL_FACING : SPRITE_STAND_FACING];
@@ -91,7 +117,7 @@ void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin)
         picture_free(plain);
         *plain = picture_copy(&facing[DOWN]);
     }
-    skin->jumps = pixels_are_opaque(sheet);
+    skin->jumps = is_opaque(sheet);
     skin->pixel_art = sheet->w / COLUMNS <= LARGEST_PIXEL_ART;
     picture_free(&whole);
 }

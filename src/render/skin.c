@@ -34,7 +34,7 @@ const char *const sound_names[SOUND_COUNT] = {"step", "push", "goal", "blocked",
 const char *const color_names[COLOR_COUNT] = {"background", "panel",  "button", "text",
                                               "muted",      "accent", "good",   "bad"};
 
-enum { LAYER_LIMIT = 16 };
+enum { LAYER_LIMIT = 16, LARGEST_LAYER_HELD = 1 << 20 };
 
 /* Plain shapes under everything, so that the game can be played even with no files at all. */
 static void lay_last_resort(Skin *skin)
@@ -72,6 +72,10 @@ static int open_layers(Skin *skin, SkinLayer *layers, Error *error)
     Error cause;
     while (path && count < LAYER_LIMIT) {
         ARRAY_PUSH(&skin->watched, path);
+        /* A chain of large skins must not be in memory all at once. The default is small. */
+        if (count && layers[count - 1].files.bytes > LARGEST_LAYER_HELD &&
+            !string_equals(path, bottom))
+            skin_layer_set_aside(&layers[count - 1]);
         bool opened = skin_layer_open(&layers[count], path, skin, count ? &cause : error);
         if (!opened && count)
             ARRAY_PUSH(&skin->problems, string_copy(cause.message));
@@ -138,6 +142,15 @@ void skin_free(Skin *skin)
     free(skin->name);
     free(skin->author);
     free(skin);
+}
+
+void skin_trim_to_preview(Skin *skin)
+{
+    for (Sprite sprite = SPRITE_WALK_1_FACING; sprite < SPRITE_COUNT; sprite++)
+        picture_free(&skin->sprites[sprite]);
+    for (int i = 0; i < SOUND_COUNT; i++)
+        text_free(&skin->sounds[i]);
+    text_free(&skin->font);
 }
 
 /* A folder's own stamp tells of files that come and go, and each file's stamp of its contents. */

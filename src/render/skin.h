@@ -69,7 +69,8 @@ extern const char *const sprite_names[SPRITE_COUNT], *const sound_names[SOUND_CO
  * sprite is a problem, and is taken from `last_good` if that is not NULL. */
 Skin *skin_load(const char *id, const Skin *last_good, Error *error);
 void skin_free(Skin *skin);
-bool skin_changed(Skin *skin); /* on disk, since the last time of asking */
+void skin_trim_to_preview(Skin *skin); /* frees all that a board at rest does not show */
+bool skin_changed(Skin *skin);         /* on disk, since the last time of asking */
 
 /* The largest tile up to `room` pixels that suits the skin. */
 int skin_tile_size(const Skin *skin, int room);

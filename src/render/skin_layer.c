@@ -6,7 +6,7 @@
 
 #include <ctype.h>
 
-enum { LARGEST_KEPT = 512, LONGEST_NAME = 40 };
+enum { LONGEST_NAME = 40 };
 
 /* Where one sprite comes in two formats, the earlier wins: a painted PNG beats the SVG beside it.
  */
@@ -80,7 +80,7 @@ static bool read_setting(void *context, const IniSetting *setting, Error *cause)
     return error_set(cause, _("there is no setting called %s"), name);
 }
 
-static bool read_folder(SkinLayer *layer, Skin *skin, Error *error)
+static bool read_folder(SkinLayer *layer, Strings *watched, Error *error)
 {
     Strings all = {0}, wanted = {0};
     system_list_folder(layer->path, &all);
@@ -90,7 +90,7 @@ static bool read_folder(SkinLayer *layer, Skin *skin, Error *error)
             !string_equals_nocase(name, "skin.ini"))
             continue;
         ARRAY_PUSH(&wanted, name);
-        ARRAY_PUSH(&skin->watched, path_join(layer->path, name));
+        ARRAY_PUSH(watched, path_join(layer->path, name));
     }
     bool read = archive_read_files(layer->path, &wanted, &layer->files, error);
     ARRAY_FREE(&wanted);
@@ -100,6 +100,9 @@ static bool read_folder(SkinLayer *layer, Skin *skin, Error *error)
 
 static bool read_file(SkinLayer *layer, Error *error)
 {
+    FileInfo info = system_file_info(layer->path);
+    if (info.exists && !info.is_regular) /* reading a pipe may never end */
+        return error_set(error, _("%s: it is neither a file nor a folder"), layer->path);
     Text bytes = {0};
     if (!file_read(layer->path, &bytes, error))
         return false;
@@ -107,10 +110,12 @@ static bool read_file(SkinLayer *layer, Error *error)
     layer->is_sheet = !archive_is_zip(all);
     bool read =
         layer->is_sheet ? sheet_check(all, error) : archive_read_zip(all, &layer->files, error);
-    if (layer->is_sheet)
+    if (layer->is_sheet) {
         ARRAY_PUSH(&layer->files.list, (Member){string_copy(""), bytes});
-    else
+        layer->files.bytes = bytes.length;
+    } else {
         text_free(&bytes);
+    }
     return read || error_prefix(error, layer->path);
 }
 
@@ -123,7 +128,7 @@ bool skin_layer_open(SkinLayer *layer, const char *path, Skin *skin, Error *erro
                          .scaling = -1,
                          .walls = -1};
     free(stem);
-    if (!(is_folder ? read_folder(layer, skin, error) : read_file(layer, error))) {
+    if (!(is_folder ? read_folder(layer, &skin->watched, error) : read_file(layer, error))) {
         skin_layer_close(layer);
         return false;
     }
@@ -136,6 +141,12 @@ bool skin_layer_open(SkinLayer *layer, const char *path, Skin *skin, Error *erro
         free(where);
     }
     return true;
+}
+
+void skin_layer_set_aside(SkinLayer *layer)
+{
+    members_free(&layer->files);
+    layer->set_aside = true;
 }
 
 void skin_layer_close(SkinLayer *layer)
@@ -283,21 +294,28 @@ static void lay_sprites(OwnSprites *own, Skin *skin)
              pose += DIRECTION_COUNT)
             drop_family(skin, pose, pose + 1);
         drop_family(skin, sprite, sprite + 1);
-        Picture *picture = &own->sprites[sprite];
-        int longest = picture->pixels ? MAX(picture->pixels->w, picture->pixels->h) : 0;
-        if (longest > LARGEST_KEPT) {
-            SDL_Surface *large = picture->pixels;
-            picture->pixels = pixels_scale(large, large->w * LARGEST_KEPT / longest,
-                                           large->h * LARGEST_KEPT / longest, true);
-            SDL_FreeSurface(large);
-        }
-        skin->sprites[sprite] = *picture;
+        skin->sprites[sprite] = own->sprites[sprite];
         skin->origins[sprite] = own->origins[sprite];
     }
 }
 
+static void read_again(SkinLayer *layer, Skin *skin)
+{
+    Error cause;
+    Strings watched = {0}; /* the skin has these already */
+    bool read = system_file_info(layer->path).is_folder ? read_folder(layer, &watched, &cause)
+                                                        : read_file(layer, &cause);
+    strings_free(&watched);
+    if (read)
+        return;
+    members_free(&layer->files);
+    ARRAY_PUSH(&skin->problems, string_copy(cause.message));
+}
+
 void skin_layer_apply(SkinLayer *layer, Skin *skin, const Skin *last_good)
 {
+    if (layer->set_aside)
+        read_again(layer, skin);
     OwnSprites own = {0};
     const Member *sheet = find_sheet(layer);
     for (int i = 0; i < layer->files.list.count; i++) {

@@ -8,13 +8,13 @@ enum { EXPORT_SIZE = 192 };
 static char *shelf_name(const char *folder, const char *file)
 {
     char *path = path_join(folder, file);
-    bool is_folder = system_file_info(path).is_folder;
+    FileInfo info = system_file_info(path);
     free(path);
-    if (is_folder)
+    if (info.is_folder)
         return string_copy(file);
-    return skin_is_image_name(file) || string_equals_nocase(path_extension(file), ".zip")
-               ? path_stem(file)
-               : NULL;
+    bool named_well =
+        skin_is_image_name(file) || string_equals_nocase(path_extension(file), ".zip");
+    return info.is_regular && named_well ? path_stem(file) : NULL;
 }
 
 static char *find_on_shelf(char *folder, const char *id, const char *passed_over)
@@ -83,8 +83,11 @@ bool skin_recognize(const char *path)
     Strings names = {0};
     Text bytes = {0};
     Members members = {0};
-    if (!system_list_folder(path, &names) && file_read(path, &bytes, NULL) &&
-        archive_is_zip((Slice){bytes.data, bytes.length}))
+    if (system_file_info(path).is_regular)
+        file_read(path, &bytes, NULL);
+    else
+        system_list_folder(path, &names);
+    if (archive_is_zip((Slice){bytes.data, bytes.length}))
         archive_read_zip((Slice){bytes.data, bytes.length}, &members, NULL);
     for (int i = 0; i < members.list.count; i++)
         ARRAY_PUSH(&names, string_copy(members.list.items[i].name));

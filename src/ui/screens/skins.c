@@ -11,7 +11,7 @@ static const double watch_interval = 0.5;
 
 typedef struct {
     char *id;
-    Skin *skin; /* loaded when it comes into view */
+    Skin *skin; /* loaded while it is in view, or near */
     bool tried;
 } Exhibit;
 
@@ -50,6 +50,29 @@ static void hang_exhibits(App *app, Gallery *gallery)
     app_redraw(app);
 }
 
+static void load(Exhibit *exhibit)
+{
+    exhibit->skin = skin_load(exhibit->id, NULL, NULL);
+    exhibit->tried = true;
+    if (exhibit->skin)
+        skin_trim_to_preview(exhibit->skin);
+}
+
+static void unload(Exhibit *exhibit)
+{
+    skin_free(exhibit->skin);
+    *exhibit = (Exhibit){.id = exhibit->id};
+}
+
+/* A few beyond the view are kept, so that scrolling back a row reads nothing. */
+static void unload_distant(Gallery *gallery)
+{
+    enum { KEPT_EACH_SIDE = 4 };
+    for (int i = 0; i < gallery->exhibits.count; i++)
+        if (i < gallery->list.first - KEPT_EACH_SIDE || i >= gallery->list.end + KEPT_EACH_SIDE)
+            unload(&gallery->exhibits.items[i]);
+}
+
 static void gallery_tick(App *app, void *state)
 {
     Gallery *gallery = state;
@@ -66,8 +89,7 @@ static void gallery_tick(App *app, void *state)
         Exhibit *exhibit = &gallery->exhibits.items[i];
         if (!exhibit->skin || !skin_changed(exhibit->skin))
             continue;
-        skin_free(exhibit->skin);
-        *exhibit = (Exhibit){.id = exhibit->id};
+        unload(exhibit);
         app_redraw(app);
     }
 }
@@ -96,8 +118,7 @@ static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
     if (ui->canvas->dry)
         return;
     if (!exhibit->tried)
-        exhibit->skin = skin_load(exhibit->id, NULL, NULL);
-    exhibit->tried = true;
+        load(exhibit);
     const Skin *skin = exhibit->skin;
     card = inset(card, GAP, GAP);
     Rect caption = inset(cut_bottom(&card, 42), 4, 0);
@@ -156,6 +177,7 @@ static void gallery_frame(App *app, void *state)
     body = centred(body, MIN(body.w - 2 * GAP, 1200), body.h - GAP);
     int columns = gallery->exhibits.count <= 4 ? 2 : MAX((int)(body.w / 280), 2);
     list_begin(ui, &gallery->list, body, gallery->exhibits.count, columns, MIN(body.h / 2, 300));
+    unload_distant(gallery);
     for (int i = gallery->list.first; i < gallery->list.end; i++)
         draw_exhibit(app, list_item(ui, &gallery->list, i), &gallery->exhibits.items[i]);
     if (list_end(ui, &gallery->list))
