@@ -44,7 +44,7 @@ static const char *look_up(const char *message)
     return NULL;
 }
 
-static const char *system_language(void)
+static const char *system_languages(void)
 {
     static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
     for (int i = 0; i < COUNT_OF(variables); i++)
@@ -53,11 +53,31 @@ static const char *system_language(void)
     return "en";
 }
 
+/* Whether an entry such as zh_CN.UTF-8 names the language. */
+static bool entry_is(const char *entry, const char *language)
+{
+    return strcspn(entry, "_-.@:") == strlen(language) &&
+           slice_starts_with(slice_of(entry), language);
+}
+
+/* In a list such as fr:zh_CN:en, the first language that we have decides. */
+static bool prefers_chinese(const char *list)
+{
+    for (const char *entry = list; *entry; entry += strspn(entry, ":")) {
+        if (entry_is(entry, "zh"))
+            return true;
+        if (entry_is(entry, "en") || entry_is(entry, "C") || entry_is(entry, "POSIX"))
+            return false;
+        entry += strcspn(entry, ":");
+    }
+    return false;
+}
+
 bool translate_use(const char *language)
 {
     if (string_equals(language, "auto"))
-        language = system_language();
-    bool wanted = slice_starts_with(slice_of(language), "zh");
+        language = system_languages();
+    bool wanted = prefers_chinese(language);
     if (wanted && !chinese.length) {
         char *path = path_shipped("locale/zh_CN.mo");
         file_read(path, &chinese, NULL);
