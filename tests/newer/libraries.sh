@@ -5,7 +5,8 @@ wanted=("${@:2}")
 test_the_game_has_loaded_the_libraries_under_test() {
     start
     for pair in "${wanted[@]}"; do
-        file=$(grep -m 1 -o "/usr/.*/${pair%=*}\.so.*" "/proc/$game/maps")
+        # The graphics driver may bring an older libxml2 for its own use.
+        file=$(grep -o "/usr/.*/${pair%=*}\.so.*" "/proc/$game/maps" | sort -V | tail -n 1)
         owner=$(dpkg-query --search "$file")
         version=$(dpkg-query --show -f '${Version}' "${owner%%: *}")
         echo "${pair%=*} $version"
