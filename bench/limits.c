@@ -20,7 +20,7 @@ static const char *const job_names[] = {"solve",        "4 threads", "fewest pus
 typedef enum { TIME, CANCEL, MEMORY, BOUND_COUNT } Bound;
 static const char *const bound_names[] = {"past the time limit", "after a cancel",
                                           "past the memory limit"};
-enum { TIGHT_MEGABYTES = 64 };
+enum { TIGHT_MEGABYTES = 96 };
 
 typedef struct {
     Job job;
@@ -177,6 +177,7 @@ static void try_each_limit(Bench *bench, Run run)
 static void try_solution(Bench *bench, const char *name, HugeShape *shape, char *letters)
 {
     Run run = {.board_name = name, .position = huge_position(shape, HUGE_SIDE), .letters = letters};
+    moves_replay(&run.position, letters); /* puts its pushes in capitals */
     for (run.job = OPTIMIZE; run.job <= TURNING; run.job++)
         try_each_limit(bench, run);
     position_free(&run.position);

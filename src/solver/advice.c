@@ -1,6 +1,5 @@
 #include "solver/advice.h"
 
-#include "core/game.h"
 #include "core/moves.h"
 
 enum { SHORT_SOLUTION = 120 /* pushes */ };
@@ -25,13 +24,43 @@ static bool is_cancelled(Limits limits)
     return limits.cancel && *limits.cancel;
 }
 
+/* A game's moves, and a position that can be wound to and fro along them. */
+typedef struct {
+    const char *letters;
+    Position position;
+    int moves;  /* that have been made */
+    Ints stops; /* the moves before each push */
+} Replay;
+
+/* False if time runs out on the way. */
+static bool wind_to_stop(Replay *replay, int stop, Budget *budget)
+{
+    int wanted = replay->stops.items[stop];
+    while (replay->moves != wanted) {
+        if (!budget_spend_round(budget, (size_t)replay->moves))
+            return false;
+        if (replay->moves < wanted) {
+            position_step(&replay->position, move_direction(replay->letters[replay->moves]));
+            replay->moves++;
+        } else {
+            replay->moves--;
+            char letter = replay->letters[replay->moves];
+            position_step_back(&replay->position, move_direction(letter),
+                               move_is_push(letter) ? STEP_PUSH : STEP_WALK);
+        }
+    }
+    return true;
+}
+
 /* The last stop that lies on a course; -1 if there is none, or time runs out. */
-static int last_on_course(const Courses *courses, Game *game, const Ints *stops, Limits limits)
+static int last_on_course(const Courses *courses, Replay *replay, Limits limits)
 {
     Budget budget = budget_new(limits);
-    for (int stop = stops->count - 1; stop >= 0 && courses->count && !budget.expired; stop--) {
-        game_seek(game, stops->items[stop]);
-        if (courses_pass_through(courses, game_position(game), &budget))
+    for (int stop = replay->stops.count - 1; stop >= 0 && courses->count && !budget.expired;
+         stop--) {
+        if (!wind_to_stop(replay, stop, &budget))
+            break;
+        if (courses_pass_through(courses, &replay->position, &budget))
             return stop;
     }
     return -1;
@@ -41,19 +70,19 @@ static int last_on_course(const Courses *courses, Game *game, const Ints *stops,
 Turning advice_find_turning(const Level *level, const char *letters, bool lost, Courses *courses,
                             Limits limits)
 {
-    Game *game = game_new(level);
-    game_restore(game, letters);
-    Ints stops = {0}; /* the moves before each push */
-    for (int i = 0; i < game_length(game); i++)
-        if (move_is_push(game_history(game)[i]))
-            ARRAY_PUSH(&stops, i);
-    int winnable = last_on_course(courses, game, &stops, limits), other = stops.count;
+    Replay replay = {.letters = letters, .position = position_copy(&level->start)};
+    for (int i = 0; letters[i]; i++)
+        if (move_is_push(letters[i]))
+            ARRAY_PUSH(&replay.stops, i);
+    int winnable = last_on_course(courses, &replay, limits), other = replay.stops.count;
+    Budget until_cancelled = budget_new((Limits){.cancel = limits.cancel});
     while (other - winnable > 1 && !is_cancelled(limits)) {
         int middle = (winnable + other) / 2;
-        game_seek(game, stops.items[middle]);
-        Answer answer = advice_solve(game_position(game), middle > 0, limits);
+        if (!wind_to_stop(&replay, middle, &until_cancelled))
+            break;
+        Answer answer = advice_solve(&replay.position, middle > 0, limits);
         if (answer.letters) {
-            courses_add(courses, game_position(game), answer.letters);
+            courses_add(courses, &replay.position, answer.letters);
             winnable = middle;
         } else {
             other = middle;
@@ -61,8 +90,9 @@ Turning advice_find_turning(const Level *level, const char *letters, bool lost, 
         }
         free(answer.letters);
     }
-    Turning turning = {winnable < 0 ? -1 : stops.items[winnable], lost && other - winnable == 1};
-    ARRAY_FREE(&stops);
-    game_free(game);
+    Turning turning = {winnable < 0 ? -1 : replay.stops.items[winnable],
+                       lost && other - winnable == 1};
+    ARRAY_FREE(&replay.stops);
+    position_free(&replay.position);
     return turning;
 }

@@ -13,8 +13,8 @@ typedef struct {
     bool certain; /* that push is proven to lose; with no position found, the level is unsolvable */
 } Turning;
 
-/* Searches a game whose end is lost, or else undecided. The limits hold for looking through
- * the courses, and again for each position tried. The solutions that it finds are added to courses.
- */
+/* Searches a game whose end is lost, or else undecided. Its letters are legal, and pushes are
+ * capitals, as in game_history(). The limits hold for looking through the courses, and again for
+ * each position tried. The solutions that it finds are added to courses. */
 Turning advice_find_turning(const Level *level, const char *letters, bool lost, Courses *courses,
                             Limits limits);
