@@ -58,7 +58,7 @@ test_a_wild_dpi_still_gives_a_window_that_fits() {
 test_a_system_without_opengl_gets_a_window_or_a_reason() {
     export __EGL_VENDOR_LIBRARY_FILENAMES=none VK_ICD_FILENAMES=none
     if on_wayland; then
-        exits 2 'install OpenGL' timeout 60 "$program"
+        exits 2 GL timeout 60 "$program" # "install OpenGL", or SDL's own words on EGL
     else
         start
         close

@@ -1,0 +1,55 @@
+/* A message that is marked with N_() must still be translated where it is drawn. */
+#include "support/driver.h"
+
+#include <SDL_ttf.h>
+#include <dlfcn.h>
+
+static Text in_english;
+static int translated;
+
+/* These are messages too, but are drawn as half of our name, a key's cap and the names of files. */
+static bool is_name(const char *text)
+{
+    static const char *const names[] = {"Box", "Delete", "My levels", "Pasted"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (string_equals(text, names[i]))
+            return true;
+    return false;
+}
+
+/* Stands in front of SDL_ttf's, through which all text passes. */
+int TTF_SizeUTF8(TTF_Font *font, const char *text, int *w, int *h)
+{
+    int (*real)(TTF_Font *, const char *, int *, int *);
+    *(void **)&real = dlsym(RTLD_NEXT, "TTF_SizeUTF8");
+    bool has_translation = !string_equals(translate(text), text);
+    if (has_translation && !is_name(text) && !strstr(text_string(&in_english), text))
+        text_add_format(&in_english, "%s; ", text);
+    translated += string_equals(text, "设置");
+    return real(font, text, w, h);
+}
+
+static void try_every_action_after(Action opener)
+{
+    App *app = driver_start((Launch){.language = "zh"});
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        app_close_to_title(app);
+        app_open_path(app, "own.sok");
+        app_input(app, (Input){.action = ACTION_CONFIRM});
+        app_input(app, (Input){.action = opener});
+        app_input(app, (Input){.action = action});
+        app_turn(app, false);
+    }
+    app_free(app);
+}
+
+TEST(no_screen_in_chinese_draws_a_message_in_english)
+{
+    static const Action openers[] = {ACTION_NONE, ACTION_EDIT, ACTION_CHOOSE_LEVEL};
+    put_file("own.sok", "#####\n#@$.#\n#####\n");
+    for (int i = 0; i < COUNT_OF(openers); i++)
+        try_every_action_after(openers[i]);
+    assert_int_not_equal(translated, 0);
+    assert_string_equal(text_string(&in_english), "");
+    text_free(&in_english);
+}
