@@ -157,7 +157,7 @@ static void level_buttons(App *app, Packs *screen, Rect row)
     if (ui_button(ui, next_from_right(&row, BUTTON_HEIGHT), ICON_UP, NULL, style))
         apply(app, screen, CHANGE_EARLIER);
     if (ui_button(ui, column_of(row, 0, 3), ICON_PLUS, _("Add"), BUTTON_PRIMARY))
-        editor_edit(app, document_new(pack_is_editable(pack) ? pack->path : NULL, NULL));
+        editor_edit(app, document_new(pack && pack_is_editable(pack) ? pack->path : NULL, NULL));
     if (ui_button(ui, column_of(row, 1, 3), ICON_COPY, _("Duplicate"), style))
         apply(app, screen, CHANGE_DUPLICATE);
     if (ui_button(ui, column_of(row, 2, 3), ICON_TRASH, _("Delete"), style) ||
