@@ -59,3 +59,8 @@ x11_only() {
     echo "Skipped on Wayland: $*"
     exit 0
 }
+
+prlimit() {
+    [[ $* != *--pid*--fsize* ]] || x11_only "a limit on the size of files also hits the window's pixels"
+    command prlimit "$@"
+}
