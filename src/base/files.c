@@ -41,7 +41,10 @@ static bool cannot_write(const char *path, Error *error)
 
 bool file_write(const char *path, Slice bytes, Error *error)
 {
-    return system_replace_file(path, bytes) || cannot_write(path, error);
+    if (!string_equals(path, "-"))
+        return system_replace_file(path, bytes) || cannot_write(path, error);
+    bool written = fwrite(bytes.data, 1, bytes.length, stdout) == bytes.length;
+    return written || cannot_write(_("standard output"), error);
 }
 
 static bool make_with_parents(const char *path, bool is_private, Error *error)

@@ -139,8 +139,11 @@ bool slice_has_any(Slice slice, const char *characters)
 
 bool slice_has_only(Slice slice, const char *characters)
 {
+    bool allowed[UINT8_MAX + 1] = {false};
+    for (; *characters; characters++)
+        allowed[(unsigned char)*characters] = true;
     for (size_t i = 0; i < slice.length; i++)
-        if (!slice.data[i] || !strchr(characters, slice.data[i]))
+        if (!allowed[(unsigned char)slice.data[i]])
             return false;
     return true;
 }

@@ -153,15 +153,32 @@ static Status parse_and_run(const Command *command, char **argv)
     return command->run(&call);
 }
 
-/* Finds the command, which may follow options as in `--lang zh beans`, and moves it to argv[1]. */
+/* The option that an argument such as "--lang" or "--lang=zh" names, or OPTION_KINDS. */
+static Option option_named(const char *argument)
+{
+    size_t length = strcspn(argument, "=");
+    Option option = 0;
+    while (option < OPTION_KINDS && (strlen(options[option].name) != length ||
+                                     strncmp(argument, options[option].name, length) != 0))
+        option++;
+    return option;
+}
+
+/* Finds the command, which may follow its options as in `--lang zh beans`, and moves it to argv[1].
+ */
 static const Command *take_command(int argc, char **argv)
 {
     int at = 1;
-    while (at < argc && (string_equals(argv[at], "--lang") || string_equals(argv[at], "--skin")))
-        at += 2;
+    unsigned given = 0;
+    while (at < argc && option_named(argv[at]) < OPTION_KINDS) {
+        Option option = option_named(argv[at]);
+        given |= 1U << option;
+        at += options[option].is_flag || strchr(argv[at], '=') ? 1 : 2;
+    }
     for (int i = 1; at < argc && i < COUNT_OF(commands); i++) {
         char *name = argv[at];
-        if (!string_equals(name, commands[i].name))
+        if (!string_equals(name, commands[i].name) ||
+            given & ~(commands[i].options | TAKES(LANG) | TAKES(SKIN)))
             continue;
         memmove(argv + 2, argv + 1, (size_t)(at - 1) * sizeof *argv);
         argv[1] = name;

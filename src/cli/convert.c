@@ -28,9 +28,7 @@ Status command_convert(const Call *call)
     const char *output = string_or(call->options[OPTION_OUTPUT], "-");
     Error error;
     Status status = STATUS_DONE;
-    if (string_equals(output, "-"))
-        fputs(text, stdout);
-    else if (!file_write(output, slice_of(text), &error))
+    if (!file_write(output, slice_of(text), &error))
         status = complain(STATUS_WRONG, "%s", error.message);
     free(text);
     collection_free(collection);

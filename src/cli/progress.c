@@ -64,17 +64,19 @@ static Status export(const Call *call, Progress *progress)
 {
     Error error;
     int levels;
-    if (!progress_export(progress, call->options[OPTION_OUTPUT], &levels, &error))
+    const char *output = call->options[OPTION_OUTPUT];
+    if (!progress_export(progress, output, &levels, &error))
         return complain(STATUS_WRONG, "%s", error.message);
-    return complain(STATUS_DONE, "solved levels written to %s: %d", call->options[OPTION_OUTPUT],
-                    levels);
+    return complain(STATUS_DONE, "solved levels written to %s: %d",
+                    string_equals(output, "-") ? "standard output" : output, levels);
 }
 
 static Status import(const Call *call, Progress *progress)
 {
     Error error;
     ImportReport report;
-    if (!progress_import(progress, call->words[1], &report, &error))
+    if (!progress_import(store_path(progress_store(progress)), call->words[1], &(ImportWatch){0},
+                         &report, &error))
         return complain(STATUS_WRONG, "%s", error.message);
     printf("solutions read: %d; levels improved: %d; games that solve nothing: %d\n",
            report.solutions, report.improvements, report.rejected);
@@ -90,12 +92,12 @@ Status command_progress(const Call *call)
         return complain(STATUS_WRONG,
                         "usage: boxman progress [--json] | export -o OUT.sok | import FILE");
     char *path = path_user_data("progress.db");
-    DatabaseState state;
+    StoreState state;
     Error trouble;
-    Progress *progress = progress_open(path, &state, &trouble);
+    Progress *progress = progress_open(path, PATIENCE_OF_A_COMMAND, &state, &trouble);
     free(path);
-    bool refused = state == DATABASE_NEWER || (imports && state == DATABASE_IN_MEMORY);
-    if (state != DATABASE_OK)
+    bool refused = state == STORE_NEWER || (imports && state == STORE_UNWRITABLE);
+    if (state != STORE_OK)
         complain(STATUS_WRONG, "%s", trouble.message);
     Status status = refused ? STATUS_WRONG
                             : (exports   ? export

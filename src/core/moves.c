@@ -38,6 +38,12 @@ static bool expand(Slice coded, Text *plain, Error *error)
 
 char *moves_parse(const char *notation, int *current, Error *error)
 {
+    size_t bare = strspn(notation, "lurdLURD");
+    if (!notation[bare] && bare <= MOVES_LIMIT) { /* as nearly all are, and much quicker */
+        if (current)
+            *current = (int)bare;
+        return string_copy(notation);
+    }
     Text coded = {0}, plain = {0};
     bool parsed =
         strip_blanks(notation, &coded, error) && expand(slice_of(coded.data), &plain, error);

@@ -14,7 +14,6 @@ typedef struct {
     IniHandler *handler;
     void *context;
     Strings *problems;
-    Text *rejected;
 } Reader;
 
 static void reject(Reader *reader, const char *cause)
@@ -24,8 +23,6 @@ static void reject(Reader *reader, const char *cause)
     error_prefix(&problem, reader->file);
     if (reader->problems->count < PROBLEM_LIMIT)
         ARRAY_PUSH(reader->problems, string_copy(problem.message));
-    if (reader->rejected)
-        text_add_format(reader->rejected, "%.*s\n", (int)reader->line.length, reader->line.data);
 }
 
 static char *next_line(char *buffer, int size, void *stream)
@@ -78,8 +75,7 @@ static int take_setting(void *stream, const char *section, const char *name, con
     return 1;
 }
 
-void ini_read(Text *bytes, const char *file, IniHandler *handler, void *context, Strings *problems,
-              Text *rejected)
+void ini_read(Text *bytes, const char *file, IniHandler *handler, void *context, Strings *problems)
 {
     encoding_normalize(bytes);
     Reader reader = {.rest = slice_of(bytes->data),
@@ -87,8 +83,7 @@ void ini_read(Text *bytes, const char *file, IniHandler *handler, void *context,
                      .file = file,
                      .handler = handler,
                      .context = context,
-                     .problems = problems,
-                     .rejected = rejected};
+                     .problems = problems};
     ini_parse_stream(next_line, &reader, take_setting, &reader);
 }
 

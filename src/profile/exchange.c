@@ -3,6 +3,8 @@
 #include "formats/read.h"
 #include "formats/write.h"
 
+enum { LOCK_MILLISECONDS = 2000 };
+
 /* The last of these is read back, so that help stays marked as help. */
 static const char *const captions[BEST_KINDS] = {"Solution/Moves", "Solution/Pushes",
                                                  "Solution with help"};
@@ -37,37 +39,58 @@ bool progress_export(Progress *progress, const char *path, int *levels, Error *e
     return saved;
 }
 
-static bool import_entry(Progress *progress, const Entry *entry, ImportReport *report, Error *error)
+static int import_entry(Database *database, const Entry *entry, ImportReport *report)
 {
     Level *level = entry->games.count ? entry_level(entry, NULL) : NULL;
-    bool saved = true, improved = false;
-    for (int i = 0; saved && i < entry->games.count; i++) {
+    Updates solutions = {0};
+    for (int i = 0; level && i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
-        char *letters = level ? moves_parse(game->moves, NULL, NULL) : NULL;
-        if (letters && moves_replay(&level->start, letters).verdict == VERDICT_SOLVED) {
-            bool helped = slice_starts_with(slice_of(game->title), captions[BEST_HELPED]);
-            bool better = false;
-            saved = progress_add_solution(progress, level, entry->title, letters, helped, &better,
-                                          error);
-            improved |= better;
-            report->solutions++;
-        } else {
-            report->rejected++;
-        }
-        free(letters);
+        bool helped = slice_starts_with(slice_of(game->title), captions[BEST_HELPED]);
+        Update update;
+        if (update_for_solution(&update, level, entry->title, game->moves, helped))
+            ARRAY_PUSH(&solutions, update);
     }
+    int result = SQLITE_OK;
+    bool improved = false;
+    for (int i = 0; result == SQLITE_OK && i < solutions.count; i++)
+        result = update_write(&solutions.items[i], database, &improved);
+    report->solutions += solutions.count;
+    report->rejected += entry->games.count - solutions.count;
     report->improvements += improved;
+    updates_free(&solutions);
     level_free(level);
-    return saved;
+    return result;
 }
 
-bool progress_import(Progress *progress, const char *path, ImportReport *report, Error *error)
+static int import_all(Database *database, const Collection *collection, ImportWatch *watch,
+                      ImportReport *report)
+{
+    /* With a small cache the same pages of the indexes would be written over and over. */
+    int result = database_run(
+        database, "PRAGMA cache_size = -65536; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
+    for (int i = 0; result == SQLITE_OK && i < collection->entries.count; i++) {
+        bool cancelled = watch->cancel && *watch->cancel;
+        result = cancelled ? SQLITE_INTERRUPT
+                           : import_entry(database, &collection->entries.items[i], report);
+        watch->percent = 100 * (i + 1) / collection->entries.count;
+    }
+    return database_end_transaction(database, result);
+}
+
+bool progress_import(const char *file, const char *path, ImportWatch *watch, ImportReport *report,
+                     Error *error)
 {
     *report = (ImportReport){0};
     Collection *collection = collection_load(path, error);
-    bool done = collection;
-    for (int i = 0; done && i < collection->entries.count; i++)
-        done = import_entry(progress, &collection->entries.items[i], report, error);
+    if (!collection)
+        return false;
+    int result;
+    Database *database = database_open(file, LOCK_MILLISECONDS, &result);
+    if (database)
+        result = import_all(database, collection, watch, report);
+    database_close(database);
     collection_free(collection);
-    return done;
+    return result == SQLITE_OK ||
+           error_set(error, _("Nothing was imported: %s cannot be written (%s)."), file,
+                     store_reason(result));
 }

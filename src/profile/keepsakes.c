@@ -1,15 +1,10 @@
 #include "profile/keepsakes.h"
 
-static bool write(Progress *progress, sqlite3_stmt *statement, Error *error)
-{
-    return database_finish(statement) || progress_write_failed(progress, error);
-}
-
 Bookmarks bookmarks_load(Progress *progress, const char *board)
 {
     Bookmarks bookmarks = {0};
     sqlite3_stmt *row = database_prepare(
-        progress_database(progress),
+        store_database(progress_store(progress)),
         "SELECT name, game, helped FROM bookmarks WHERE board = ? ORDER BY rowid", "s", board);
     while (database_next_row(row))
         ARRAY_PUSH(&bookmarks, (Bookmark){database_copy_text(row, 0), database_copy_text(row, 1),
@@ -26,50 +21,43 @@ void bookmarks_free(Bookmarks *bookmarks)
     ARRAY_FREE(bookmarks);
 }
 
-bool bookmark_save(Progress *progress, const char *board, const Bookmark *bookmark, Error *error)
+void bookmark_save(Progress *progress, const char *board, const Bookmark *bookmark)
 {
-    return write(progress,
-                 database_prepare(progress_database(progress),
-                                  "REPLACE INTO bookmarks VALUES (?, ?, ?, ?)", "sssi", board,
-                                  bookmark->name, bookmark->game, (int)bookmark->helped),
-                 error);
+    store_update(progress_store(progress), (Update){.kind = UPDATE_BOOKMARK,
+                                                    .board = string_copy(board),
+                                                    .name = string_copy(bookmark->name),
+                                                    .moves = string_copy(bookmark->game),
+                                                    .helped = bookmark->helped});
 }
 
-bool bookmark_delete(Progress *progress, const char *board, const char *name, Error *error)
+void bookmark_delete(Progress *progress, const char *board, const char *name)
 {
-    return write(progress,
-                 database_prepare(progress_database(progress),
-                                  "DELETE FROM bookmarks WHERE board = ? AND name = ?", "ss", board,
-                                  name),
-                 error);
+    store_update(progress_store(progress), (Update){.kind = UPDATE_NO_BOOKMARK,
+                                                    .board = string_copy(board),
+                                                    .name = string_copy(name)});
 }
 
 int high_score(Progress *progress, const char *game)
 {
     int score = 0;
-    sqlite3_stmt *row = database_prepare(progress_database(progress),
+    sqlite3_stmt *row = database_prepare(store_database(progress_store(progress)),
                                          "SELECT score FROM scores WHERE game = ?", "s", game);
     while (database_next_row(row))
         score = sqlite3_column_int(row, 0);
     return score;
 }
 
-bool high_score_offer(Progress *progress, const char *game, int score, Error *error)
+void high_score_offer(Progress *progress, const char *game, int score)
 {
-    return write(
-        progress,
-        database_prepare(
-            progress_database(progress),
-            "INSERT INTO scores VALUES (?, ?) ON CONFLICT DO UPDATE SET score = max(score, excluded.score)",
-            "si", game, score),
-        error);
+    store_update(progress_store(progress),
+                 (Update){.kind = UPDATE_SCORE, .name = string_copy(game), .number = score});
 }
 
 Place place_load(Progress *progress, const char *pack)
 {
     Place place = {0};
     sqlite3_stmt *row = database_prepare(
-        progress_database(progress),
+        store_database(progress_store(progress)),
         "SELECT pack, position, board, title FROM places WHERE ?1 IS NULL OR pack = ?1 ORDER BY rowid DESC LIMIT 1",
         "s", pack);
     while (database_next_row(row)) {
@@ -80,14 +68,13 @@ Place place_load(Progress *progress, const char *pack)
     return place;
 }
 
-/* Replacing a row gives it the highest rowid, which is what makes it the last place. */
-bool place_save(Progress *progress, const Place *place, Error *error)
+void place_save(Progress *progress, const Place *place)
 {
-    return write(progress,
-                 database_prepare(progress_database(progress),
-                                  "REPLACE INTO places VALUES (?, ?, ?, ?)", "siss", place->pack,
-                                  place->index, place->board, place->title),
-                 error);
+    store_update(progress_store(progress), (Update){.kind = UPDATE_PLACE,
+                                                    .name = string_copy(place->pack),
+                                                    .number = place->index,
+                                                    .board = string_copy(place->board),
+                                                    .title = string_copy(place->title)});
 }
 
 void place_free(Place *place)

@@ -13,11 +13,11 @@ typedef ARRAY(Bookmark) Bookmarks;
 
 Bookmarks bookmarks_load(Progress *progress, const char *board);
 void bookmarks_free(Bookmarks *bookmarks);
-bool bookmark_save(Progress *progress, const char *board, const Bookmark *bookmark, Error *error);
-bool bookmark_delete(Progress *progress, const char *board, const char *name, Error *error);
+void bookmark_save(Progress *progress, const char *board, const Bookmark *bookmark);
+void bookmark_delete(Progress *progress, const char *board, const char *name);
 
 int high_score(Progress *progress, const char *game);
-bool high_score_offer(Progress *progress, const char *game, int score, Error *error);
+void high_score_offer(Progress *progress, const char *game, int score);
 
 /* A level and the pack that it was reached through. */
 typedef struct {
@@ -29,5 +29,5 @@ typedef struct {
 
 /* The last place in one pack, or with NULL in any. Its board is NULL if there is none. */
 Place place_load(Progress *progress, const char *pack);
-bool place_save(Progress *progress, const Place *place, Error *error);
+void place_save(Progress *progress, const Place *place);
 void place_free(Place *place);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/moves.h"
-#include "profile/database.h"
+#include "profile/store.h"
 
 typedef struct Progress Progress;
 
@@ -27,8 +27,10 @@ typedef struct {
     int moves, pushes;
 } Standing;
 
-Progress *progress_open(const char *path, DatabaseState *state, Error *notice);
-void progress_close(Progress *progress);
+/* As store_open() and store_close(). No change fails: what cannot be written waits in the store. */
+Progress *progress_open(const char *path, Patience patience, StoreState *state, Error *notice);
+bool progress_close(Progress *progress);
+Store *progress_store(Progress *progress);
 
 Record progress_record(Progress *progress, const char *board);
 Standing record_standing(const Record *record);
@@ -39,13 +41,8 @@ Strings progress_boards(Progress *progress); /* in the order they were first pla
 Standing progress_standing(Progress *progress, const char *board);
 int progress_edition(Progress *progress);
 
-bool progress_save_game(Progress *progress, const Record *record, Error *error);
+void progress_save_game(Progress *progress, const Record *record);
 
-/* Keeps letters wherever they beat the record. A solution that cannot be written is held, and
- * tried again with every later save. `improved` may be NULL. */
+/* Keeps letters wherever they beat the record. False if they do not solve the level. */
 bool progress_add_solution(Progress *progress, const Level *level, const char *title,
-                           const char *letters, bool helped, bool *improved, Error *error);
-
-/* For the stores beside this one: the connection, and the error for a write that failed. */
-sqlite3 *progress_database(Progress *progress);
-bool progress_write_failed(Progress *progress, Error *error);
+                           const char *letters, bool helped);

@@ -7,7 +7,6 @@ static const char *const switches[] = {"off", "on", NULL};
 static const char *const animations[] = {"slow", "normal", "fast", "instant", NULL};
 static const char *const languages[] = {"auto", "en", "zh", NULL};
 static const char *const speeds[] = {"classic", "lively", "fast", NULL};
-static const char unread_mark[] = "; not understood: ";
 
 static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_ANIMATION] = {"play", "animation", 1, 0, 3, animations},
@@ -64,6 +63,19 @@ static bool read_setting(void *context, const IniSetting *line, Error *cause)
     return error_set(cause, _("there is no setting called %s"), line->name);
 }
 
+static void remember_as_saved(Settings *settings)
+{
+    if (settings->saved)
+        settings_free(settings->saved);
+    else
+        settings->saved = NEW(Settings);
+    Settings *saved = settings->saved;
+    *saved = (Settings){.skin = string_copy(settings->skin)};
+    memcpy(saved->values, settings->values, sizeof saved->values);
+    for (int i = 0; i < settings->keys.count; i++)
+        settings_set_keys(saved, settings->keys.items[i].action, settings->keys.items[i].keys);
+}
+
 void settings_load(Settings *settings, const char *path, Strings *problems)
 {
     *settings = (Settings){0};
@@ -71,43 +83,134 @@ void settings_load(Settings *settings, const char *path, Strings *problems)
         settings->values[i] = table[i].usual;
     Text bytes = {0};
     Error error;
-    if (system_file_info(path).exists && !file_read(path, &bytes, &error))
+    if (system_file_info(path).is_regular && !file_read(path, &bytes, &error))
         ARRAY_PUSH(problems, string_copy(error.message));
-    ini_read(&bytes, path, read_setting, settings, problems, &settings->unread);
-    for (Slice rest = slice_of(bytes.data), line; slice_next_line(&rest, &line);)
-        if (slice_starts_with(line, unread_mark))
-            text_add_format(&settings->unread, "%.*s\n", (int)(line.length - strlen(unread_mark)),
-                            line.data + strlen(unread_mark));
+    ini_read(&bytes, path, read_setting, settings, problems);
     text_free(&bytes);
+    remember_as_saved(settings);
 }
 
-bool settings_save(const Settings *settings, const char *path, Error *error)
+/* Where a setting stands in the file, by line numbers that are 0 for none. */
+typedef struct {
+    const char *section, *name;
+    int own_line, last_of_section;
+} Search;
+
+/* Only the keys are told by their section, as when they are read. */
+static bool find_setting(void *context, const IniSetting *line, Error *cause)
 {
+    (void)cause;
+    Search *search = context;
+    bool same_kind =
+        string_equals_nocase(line->section, "keys") == string_equals(search->section, "keys");
+    if (same_kind && string_equals_nocase(line->name, search->name))
+        search->own_line = line->line;
+    if (string_equals_nocase(line->section, search->section))
+        search->last_of_section = line->line;
+    return true;
+}
+
+/* A NULL value takes the setting out. */
+static void put_setting(Text *file, const char *section, const char *name, const char *value)
+{
+    Search search = {.section = section, .name = name};
+    Strings problems = {0};
+    ini_read(file, "", find_setting, &search, &problems);
+    strings_free(&problems);
+    int place = search.own_line ? search.own_line : search.last_of_section, number = 1;
     Text out = {0};
-    text_add(&out, "; Boxman's settings. The game rewrites this file when one changes.\n");
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        const SettingInfo *info = &table[i];
-        if (i == 0 || !string_equals(info->section, table[i - 1].section))
-            text_add_format(&out, "\n[%s]\n", info->section);
-        if (i == SETTING_SCALE && settings->skin && !strchr(settings->skin, '\n'))
-            text_add_format(&out,
-                            strpbrk(settings->skin, "; '\"") ? "skin = \"%s\"\n" : "skin = %s\n",
-                            settings->skin);
-        if (info->names)
-            text_add_format(&out, "%s = %s\n", info->name, info->names[settings->values[i]]);
-        else
-            text_add_format(&out, "%s = %d\n", info->name, settings->values[i]);
+    for (Slice rest = slice_of(file->data), line; slice_next_line(&rest, &line); number++) {
+        if (number != search.own_line)
+            text_add_format(&out, "%.*s\n", (int)line.length, line.data);
+        if (number == place && value)
+            text_add_format(&out, "%s = %s\n", name, value);
     }
-    text_add(&out, "\n[keys]\n");
+    if (!place && value)
+        text_add_format(&out, "\n[%s]\n%s = %s\n", section, name, value);
+    text_free(file);
+    *file = out;
+    if (!value && search.own_line)
+        put_setting(file, section, name, NULL); /* it may stand there twice */
+}
+
+static void put_value(Text *file, Setting setting, int value)
+{
+    const SettingInfo *info = &table[setting];
+    char *text = info->names ? string_copy(info->names[value]) : string_format("%d", value);
+    put_setting(file, info->section, info->name, text);
+    free(text);
+}
+
+static void put_skin(Text *file, const char *skin)
+{
+    if (skin && strchr(skin, '\n'))
+        return;
+    char *text = skin ? string_format(strpbrk(skin, "; '\"") ? "\"%s\"" : "%s", skin) : NULL;
+    put_setting(file, "window", "skin", text);
+    free(text);
+}
+
+static const char *keys_of(const Settings *settings, const char *action)
+{
     for (int i = 0; i < settings->keys.count; i++)
-        text_add_format(&out, "%s = %s\n", settings->keys.items[i].action,
-                        settings->keys.items[i].keys);
-    for (Slice rest = slice_of(settings->unread.data), line; slice_next_line(&rest, &line);)
-        text_add_format(&out, "%s%.*s\n", unread_mark, (int)line.length, line.data);
+        if (string_equals_nocase(settings->keys.items[i].action, action))
+            return settings->keys.items[i].keys;
+    return NULL;
+}
+
+/* Returns whether there were any. */
+static bool put_changes(Text *file, const Settings *settings)
+{
+    const Settings *saved = settings->saved;
+    bool any = !string_equals(settings->skin, saved->skin);
+    if (any)
+        put_skin(file, settings->skin);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (settings->values[setting] == saved->values[setting])
+            continue;
+        put_value(file, setting, settings->values[setting]);
+        any = true;
+    }
+    for (int i = 0; i < settings->keys.count; i++) {
+        const KeySetting *key = &settings->keys.items[i];
+        const char *before = keys_of(saved, key->action);
+        if (before && string_equals(before, key->keys))
+            continue;
+        put_setting(file, "keys", key->action, key->keys);
+        any = true;
+    }
+    for (int i = 0; i < saved->keys.count; i++) {
+        if (keys_of(settings, saved->keys.items[i].action))
+            continue;
+        put_setting(file, "keys", saved->keys.items[i].action, NULL);
+        any = true;
+    }
+    return any;
+}
+
+/* A new file lists every setting, so that it shows what can be set. */
+static void put_everything(Text *file, const Settings *settings)
+{
+    text_add(file, "; Boxman's settings. The game rewrites a line when its setting changes.\n");
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        put_value(file, setting, settings->values[setting]);
+}
+
+bool settings_save(Settings *settings, const char *path, Error *error)
+{
+    Text file = {0};
+    if (!system_file_info(path).is_regular)
+        put_everything(&file, settings);
+    else if (!file_read(path, &file, error))
+        return false;
     char *folder = path_parent(path);
-    bool saved = folder_make(folder, error) && file_write(path, slice_of(out.data), error);
+    bool changed = put_changes(&file, settings);
+    bool saved =
+        !changed || (folder_make(folder, error) && file_write(path, slice_of(file.data), error));
+    if (saved)
+        remember_as_saved(settings);
     free(folder);
-    text_free(&out);
+    text_free(&file);
     return saved;
 }
 
@@ -132,6 +235,8 @@ void settings_free(Settings *settings)
         free(settings->keys.items[i].keys);
     }
     ARRAY_FREE(&settings->keys);
-    text_free(&settings->unread);
+    if (settings->saved)
+        settings_free(settings->saved);
+    free(settings->saved);
     free(settings->skin);
 }

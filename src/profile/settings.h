@@ -33,17 +33,20 @@ typedef struct {
     int line;
 } KeySetting;
 
-typedef struct {
+typedef struct Settings {
     int values[SETTING_COUNT];
     char *skin;
     ARRAY(KeySetting) keys; /* only those that differ from the usual; the window interprets them */
-    Text unread; /* lines that were not understood, kept as comments when the file is rewritten */
+    struct Settings *saved; /* as they were when they were last loaded or saved */
 } Settings;
 
 const SettingInfo *setting_info(Setting setting);
 
 /* A missing file gives the usual settings. Each bad line adds a sentence to problems. */
 void settings_load(Settings *settings, const char *path, Strings *problems);
-bool settings_save(const Settings *settings, const char *path, Error *error);
+
+/* Rewrites only the lines of the settings that have changed since the last load or save. Whatever
+ * another window or a text editor has done to the others stays. */
+bool settings_save(Settings *settings, const char *path, Error *error);
 void settings_set_keys(Settings *settings, const char *action, const char *keys); /* NULL: usual */
 void settings_free(Settings *settings);

@@ -137,7 +137,7 @@ bool skin_layer_open(SkinLayer *layer, const char *path, Skin *skin, Error *erro
         if (!string_equals_nocase(path_name(file->name), "skin.ini"))
             continue;
         char *where = path_join(path, file->name);
-        ini_read(&file->bytes, where, read_setting, layer, &skin->problems, NULL);
+        ini_read(&file->bytes, where, read_setting, layer, &skin->problems);
         free(where);
     }
     return true;

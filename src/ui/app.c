@@ -3,6 +3,7 @@
 
 #include "base/system.h"
 #include "ui/notices.h"
+#include "ui/saving.h"
 
 #include <math.h>
 
@@ -121,6 +122,7 @@ void app_draw(App *app)
     if (base != top)
         run_screen(app, base, (Input){0});
     run_screen(app, top, (Input){0});
+    saving_draw_mark(app);
     notices_draw(app);
     SDL_RenderPresent(app->window.renderer);
     canvas_end_frame(&app->canvas);
@@ -151,6 +153,7 @@ static void pass_time(App *app)
     app_free_closed(app);
     tasks_sweep(&app->tasks);
     notices_expire(app);
+    saving_tick(app);
     app_watch_skin(app);
     app_save_settings_if_due(app);
 }

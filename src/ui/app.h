@@ -55,8 +55,11 @@ struct App {
     Audio *audio;
     Gamepads gamepads;
     Settings settings;
+    bool settings_have_failed; /* to be saved, and the player has been told */
     Bindings bindings;
     Progress *progress;
+    double save_retry_at; /* 0 while the progress file is up to date */
+    bool save_has_failed; /* and the player has been told */
     Library library;
     Tasks tasks;
     ARRAY(Screen) screens, closed;

@@ -81,15 +81,7 @@ static void export_progress(App *app, void *context, const char *path)
 static void import_progress(App *app, void *context, const char *path)
 {
     (void)context;
-    Error error;
-    ImportReport report;
-    if (!progress_import(app->progress, path, &report, &error))
-        notice_problem(app, error.message);
-    else
-        notice(app,
-               label(_("Solutions read: %d. Levels improved: %d. Games that solve nothing: %d."),
-                     report.solutions, report.improvements, report.rejected)
-                   .text);
+    import_open(app, path);
 }
 
 void app_do_everywhere(App *app, Action action)
@@ -141,8 +133,11 @@ void app_do_everywhere(App *app, Action action)
         app_change_setting(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));
         break;
     case ACTION_QUIT:
-        confirm_open(app, _("Quit Boxman?"), _("You can carry on from here next time."), quit,
-                     NULL);
+        confirm_open(app, _("Quit Boxman?"),
+                     store_has_unsaved(progress_store(app->progress))
+                         ? _("Some of your progress is not saved yet, and may be lost.")
+                         : _("You can carry on from here next time."),
+                     quit, NULL);
         break;
     default:
         break;

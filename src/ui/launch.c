@@ -5,6 +5,7 @@
 #include "formats/read.h"
 #include "profile/draft.h"
 #include "ui/notices.h"
+#include "ui/saving.h"
 #include "ui/screens.h"
 
 static Pack *pack_to_launch(App *app, const char *file)
@@ -66,12 +67,7 @@ App *app_new(const Launch *launch, Error *error)
             app_use_skin(app, SKIN_DEFAULT);
         if (!fonts_are_real(app->canvas.fonts))
             notice_problem(app, _("No font was found. Install fonts-dejavu-core for proper text."));
-        DatabaseState state;
-        Error trouble;
-        string_take(&path, path_user_data("progress.db"));
-        app->progress = progress_open(path, &state, &trouble);
-        if (state != DATABASE_OK)
-            notice_problem(app, trouble.message);
+        saving_start(app);
         if (draft_exists())
             notice_lasting(app,
                            _("An unsaved level is waiting. Choose New level to carry on with it."));
@@ -92,8 +88,7 @@ void app_free(App *app)
     app_free_closed(app);
     tasks_free(&app->tasks);
     app_save_settings_if_due(app);
-    if (app->progress)
-        progress_close(app->progress);
+    saving_end(app);
     library_free(&app->library);
     audio_free(app->audio);
     tiles_free(app->tiles);

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-enum { MOST_SHOWN = 3, ICON_ROOM = 40, WIDEST = 560 };
+enum { MOST_SHOWN = 3, ICON_ROOM = 40, WIDEST = 560, MARK_ROOM = 12 };
 static const double news_seconds = 3.5, problem_seconds = 9;
 
 static void drop(App *app, int index)
@@ -57,7 +57,7 @@ static int lay_out(App *app)
     Ui *ui = &app->ui;
     TextStyle style = ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT);
     Rect room = ui->screen;
-    cut_top(&room, BAR_HEIGHT + GAP);
+    cut_top(&room, BAR_HEIGHT + GAP + (app->save_has_failed ? MARK_ROOM : 0));
     int under_mouse = -1;
     for (int i = 0; i < app->notices.count; i++) {
         const Notice *shown = &app->notices.items[i];

@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "ui/notices.h"
 
-static const double save_delay = 0.5, watch_interval = 0.5;
+static const double save_delay = 0.5, retry_delay = 5, watch_interval = 0.5;
 
 int app_setting(const App *app, Setting setting)
 {
@@ -43,16 +43,18 @@ void app_save_settings_if_due(App *app)
 {
     if (app->settings_due == 0)
         return;
-    if (app->now < app->settings_due && !app->quitting) {
-        app_wake_at(app, app->settings_due);
-        return;
+    if (app->now >= app->settings_due || app->quitting) {
+        char *path = path_user_config("settings.ini");
+        Error error;
+        bool saved = settings_save(&app->settings, path, &error);
+        free(path);
+        if (!saved && !app->settings_have_failed)
+            notice_problem(app, error.message);
+        app->settings_have_failed = !saved;
+        app->settings_due = saved ? 0 : app->now + retry_delay;
     }
-    app->settings_due = 0;
-    char *path = path_user_config("settings.ini");
-    Error error;
-    if (!settings_save(&app->settings, path, &error))
-        notice_problem(app, error.message);
-    free(path);
+    if (app->settings_due > 0)
+        app_wake_at(app, app->settings_due);
 }
 
 bool app_use_skin(App *app, const char *id)

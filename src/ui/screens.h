@@ -10,6 +10,7 @@ void help_open(App *app);
 void settings_open(App *app);
 void keys_open(App *app);
 void skins_open(App *app);
+void import_open(App *app, const char *path); /* takes in a file's solutions */
 void arcade_menu_open(App *app);
 void beans_open(App *app, const char *scene, const uint64_t *seed); /* either may be NULL */
 void snake_open(App *app, const uint64_t *seed);

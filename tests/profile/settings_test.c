@@ -37,3 +37,25 @@ TEST(every_setting_reads_back)
     settings_free(&settings);
     settings_free(&again);
 }
+
+TEST(a_save_keeps_what_another_window_or_a_hand_has_changed)
+{
+    put_file("settings.ini", "[play]\nvolume = 10\n[keys]\nundo = Q\nredo = E\n");
+    Settings first, second;
+    Strings problems = {0};
+    settings_load(&first, "settings.ini", &problems);
+    settings_load(&second, "settings.ini", &problems);
+    put_file("settings.ini", "; mine\n[play]\nvolume = 20 ; quiet\n[keys]\nundo = Q\nredo = E\n");
+
+    string_set(&second.skin, "dusk");
+    settings_set_keys(&second, "redo", NULL);
+    settings_set_keys(&second, "hint", "");
+    assert_true(settings_save(&second, "settings.ini", NULL));
+    first.values[SETTING_WIDTH] = 800;
+    assert_true(settings_save(&first, "settings.ini", NULL));
+    assert_string_equal(file_text("settings.ini"),
+                        "; mine\n[play]\nvolume = 20 ; quiet\n[keys]\nundo = Q\nhint = \n\n"
+                        "[window]\nskin = dusk\nwidth = 800\n");
+    settings_free(&first);
+    settings_free(&second);
+}

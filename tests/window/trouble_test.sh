@@ -58,6 +58,30 @@ test_a_full_disk_warns_and_the_win_is_saved_once_there_is_room() {
     same "$(boxman progress --json | jq .best_moves)" 3
 }
 
+test_play_goes_on_under_another_programs_lock() {
+    boxman progress 2>/dev/null
+    mkfifo commands
+    sqlite3 $database <commands >locked &
+    exec 4>commands
+    echo 'BEGIN IMMEDIATE; SELECT 1;' >&4
+    eventually test -s locked
+    win
+    expect_message 'another program is using it'
+    echo 'COMMIT;' >&4
+    eventually eval '[ "$(boxman progress --json | jq .best_moves)" = 3 ]'
+    close
+}
+
+test_a_resize_keeps_a_hand_edit_of_the_settings() {
+    start
+    mkdir -p .config/boxman
+    printf '; by hand\n[play]\nvolume = 5\n' >.config/boxman/settings.ini
+    xdotool windowsize "$window" 800 600
+    eventually grep -q 'width = 800' .config/boxman/settings.ini
+    close
+    same "$(head -n 3 .config/boxman/settings.ini | xargs)" '; by hand [play] volume = 5'
+}
+
 test_a_damaged_database_is_set_aside() {
     mkdir -p "$(dirname $database)"
     seq 5000 | tee $database >original

@@ -37,10 +37,8 @@ SDL_Point arcade_between(const Placement *placement, const Grid *grid, int from,
 
 static void keep_score(App *app, const Arcade *arcade)
 {
-    Error error;
-    if (arcade->round->score > arcade->high_score &&
-        !high_score_offer(app->progress, arcade->key.text, arcade->round->score, &error))
-        notice_problem(app, error.message);
+    if (arcade->round->score > arcade->high_score)
+        high_score_offer(app->progress, arcade->key.text, arcade->round->score);
 }
 
 static void new_round(App *app, Arcade *arcade)

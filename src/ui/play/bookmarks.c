@@ -21,9 +21,7 @@ static void reload(App *app, Shelf *shelf)
 static void keep_position(App *app, const Session *session, const char *name)
 {
     Bookmark mark = {string_copy(name), game_save(session->game), session->helped};
-    Error error;
-    if (!bookmark_save(app->progress, session->level->board, &mark, &error))
-        notice_problem(app, error.message);
+    bookmark_save(app->progress, session->level->board, &mark);
     free(mark.name);
     free(mark.game);
 }
@@ -90,10 +88,8 @@ static void shelf_frame(App *app, void *state)
                               shelf->marks.count ? BUTTON_PLAIN : BUTTON_DISABLED) ||
                     ui_take(ui, ACTION_DELETE);
     if (deleting && shelf->marks.count) {
-        Error error;
-        if (!bookmark_delete(app->progress, session->level->board,
-                             shelf->marks.items[shelf->list.selected].name, &error))
-            notice_problem(app, error.message);
+        bookmark_delete(app->progress, session->level->board,
+                        shelf->marks.items[shelf->list.selected].name);
         reload(app, shelf);
     }
     if (ui_button(ui, close, ICON_NONE, _("Close"), BUTTON_PLAIN))

@@ -1,9 +1,8 @@
 #include "ui/play/session.h"
 
 #include "profile/keepsakes.h"
-#include "ui/notices.h"
 
-static const double save_delay = 0.25, retry_delay = 3;
+static const double save_delay = 0.25;
 
 Label session_name(const Session *session)
 {
@@ -29,12 +28,9 @@ static void remember_place(Session *session, App *app, int index)
     const Collection *collection = session->pack->collection;
     if (!collection || index >= collection->entries.count)
         return;
-    Error error;
-    if (!place_save(app->progress,
-                    &(Place){session->pack->id, index, collection->entries.items[index].board,
-                             session->pack->name},
-                    &error))
-        notice_problem(app, error.message);
+    place_save(app->progress,
+               &(Place){session->pack->id, index, collection->entries.items[index].board,
+                        session->pack->name});
 }
 
 static const char *stored_title(const Session *session, Label *room)
@@ -82,11 +78,8 @@ void session_save(Session *session, App *app)
     Record record = {session->level->board, string_copy(stored_title(session, &name)),
                      .game = in_progress ? game_save(session->game) : NULL,
                      .helped = session->helped};
-    Error error;
-    bool saved = progress_save_game(app->progress, &record, &error);
-    if (!saved)
-        notice_problem(app, error.message);
-    session->save_due = saved ? 0 : app->now + retry_delay;
+    progress_save_game(app->progress, &record);
+    session->save_due = 0;
     free(record.title);
     free(record.game);
 }
@@ -107,10 +100,8 @@ static void record_win(Session *session, App *app)
     session->before_win = session->standing;
     char *letters = game_played(session->game);
     Label name;
-    Error error;
-    if (!progress_add_solution(app->progress, session->level, stored_title(session, &name), letters,
-                               session->helped, NULL, &error))
-        notice_problem(app, error.message);
+    progress_add_solution(app->progress, session->level, stored_title(session, &name), letters,
+                          session->helped);
     free(letters);
     read_standing(session, app);
     session_save(session, app);

@@ -84,18 +84,16 @@ static void solutions_tick(App *app, void *state)
         return;
     const Session *session = &solutions->play->session;
     Outcome before = moves_replay(&job->start, job->letters);
-    Error error;
     if (before.moves == job->answer.moves && before.pushes == job->answer.pushes) {
         notice(app, _("No shorter solution was found."));
     } else {
         add(solutions, _("Shortened"), job->answer.letters, job->aim);
         solutions->list.selected = solutions->stored.count - 1;
         solutions->list.reveal = true;
-        if (session->pack && session->standing.solved &&
-            !progress_add_solution(app->progress, session->level,
-                                   string_or(session->entry.title, session_name(session).text),
-                                   job->answer.letters, true, NULL, &error))
-            notice_problem(app, error.message);
+        if (session->pack && session->standing.solved)
+            progress_add_solution(app->progress, session->level,
+                                  string_or(session->entry.title, session_name(session).text),
+                                  job->answer.letters, true);
     }
     task_drop(&solutions->task);
     app_redraw(app);

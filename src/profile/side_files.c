@@ -1,0 +1,176 @@
+#include "profile/side_files.h"
+
+#include "base/files.h"
+#include "profile/salvage.h"
+
+static const char damaged_name[] = "progress-damaged", unsaved_name[] = "progress-unsaved",
+                  merged_name[] = "progress-merged";
+
+/* What is there already stays. An old game or bookmark that differs from it is kept beside it, as a
+ * bookmark. The places that were there are written again, so that they stay the latest. */
+static const char merge_script[] =
+    "INSERT OR IGNORE INTO main.bookmarks SELECT board, (SELECT name FROM recovered), was.game,"
+    " was.helped FROM old.levels AS was JOIN main.levels AS now USING (board)"
+    " WHERE was.game != now.game;"
+    "INSERT INTO main.levels SELECT * FROM old.levels WHERE true ORDER BY rowid"
+    " ON CONFLICT DO UPDATE SET game = excluded.game, helped = excluded.helped WHERE game IS NULL;"
+    "INSERT INTO main.solutions SELECT * FROM old.solutions WHERE true ON CONFLICT DO UPDATE"
+    " SET moves = excluded.moves, pushes = excluded.pushes, letters = excluded.letters"
+    " WHERE iif(kind = 'pushes', (excluded.pushes, excluded.moves) < (pushes, moves),"
+    " (excluded.moves, excluded.pushes) < (moves, pushes));"
+    "INSERT OR IGNORE INTO main.bookmarks SELECT board, name || iif(was.game != now.game, ' (2)', ''),"
+    " was.game, was.helped FROM old.bookmarks AS was LEFT JOIN main.bookmarks AS now"
+    " USING (board, name) ORDER BY was.rowid;"
+    "INSERT INTO main.scores SELECT * FROM old.scores WHERE true"
+    " ON CONFLICT DO UPDATE SET score = max(score, excluded.score);"
+    "CREATE TEMP TABLE latest AS SELECT * FROM main.places ORDER BY rowid;"
+    "REPLACE INTO main.places SELECT * FROM old.places ORDER BY rowid;"
+    "REPLACE INTO main.places SELECT * FROM latest ORDER BY rowid;"
+    "DROP TABLE latest; DROP TABLE recovered";
+
+static char *unused_beside(const char *path, const char *name)
+{
+    char *folder = path_parent(path), *unused = path_unused(folder, name, ".db");
+    free(folder);
+    return unused;
+}
+
+/* With the files that SQLite keeps beside it. A NULL `to` deletes them. */
+static bool move_database(const char *from, const char *to)
+{
+    static const char *const suffixes[] = {"", "-wal", "-shm", "-journal"};
+    bool moved = true;
+    for (int i = 0; moved && i < COUNT_OF(suffixes); i++) {
+        char *old = string_format("%s%s", from, suffixes[i]),
+             *new = string_format("%s%s", string_or(to, ""), suffixes[i]);
+        int failed = to ? rename(old, new) : remove(old);
+        moved = !failed || i > 0;
+        free(old);
+        free(new);
+    }
+    return moved;
+}
+
+/* The new file is first written as unsaved work, so a crash at any step leaves it to be merged. */
+char *side_files_replace_damaged(const char *path, Database *salvaged, int *result)
+{
+    char *fresh = unused_beside(path, unsaved_name), *aside = unused_beside(path, damaged_name);
+    *result = database_finish(salvaged, database_prepare(salvaged, "VACUUM INTO ?", "s", fresh));
+    if (*result == SQLITE_OK && !move_database(path, aside))
+        *result = SQLITE_PERM;
+    if (*result == SQLITE_OK) {
+        move_database(fresh, path);
+    } else {
+        move_database(fresh, NULL);
+        string_set(&aside, NULL);
+    }
+    free(fresh);
+    return aside;
+}
+
+bool side_files_keep_unsaved(const char *path, const Updates *unsaved)
+{
+    char *side = unused_beside(path, unsaved_name);
+    int result;
+    Database *database = database_open(side, 0, &result);
+    if (database)
+        result = updates_write(unsaved, database);
+    database_close(database);
+    if (result != SQLITE_OK)
+        move_database(side, NULL);
+    free(side);
+    return result == SQLITE_OK;
+}
+
+static bool take_unsaved(const char *side, Database *database)
+{
+    Updates unsaved = salvage(side);
+    int result = updates_write(&unsaved, database);
+    updates_free(&unsaved);
+    return result == SQLITE_OK;
+}
+
+static bool holds_sound_progress(const char *side)
+{
+    Database *old = database_peek(side);
+    int version = 0;
+    database_read_number(old, "PRAGMA user_version", &version);
+    bool sound = version == 1 && database_check(old) == SQLITE_OK;
+    database_close(old);
+    return sound;
+}
+
+static bool merge_older(const char *side, Database *database)
+{
+    int result =
+        database_finish(database, database_prepare(database, "ATTACH ? AS old", "s", side));
+    if (result != SQLITE_OK)
+        return false;
+    result = database_run(database, "PRAGMA main.synchronous = FULL; BEGIN");
+    if (result == SQLITE_OK)
+        result = database_finish(
+            database, database_prepare(database, "CREATE TEMP TABLE recovered AS SELECT ? AS name",
+                                       "s", _("Recovered game")));
+    if (result == SQLITE_OK)
+        result = database_run(database, merge_script);
+    result = database_end_transaction(database, result);
+    database_run(database, "DETACH old");
+    return result == SQLITE_OK;
+}
+
+static void merge_set_aside(const char *side, Database *database, bool is_the_file)
+{
+    /* Version 1.0 left one more empty file at every start. */
+    if (is_the_file && system_file_info(side).size == 0) {
+        move_database(side, NULL);
+        return;
+    }
+    bool merged = holds_sound_progress(side) && merge_older(side, database);
+    if (!merged || !is_the_file)
+        return;
+    char *retired = unused_beside(side, merged_name);
+    move_database(side, retired);
+    free(retired);
+}
+
+/* The paths of "name.db", "name 2.db" and so on. */
+static Strings oldest_first(const char *folder, const Strings *files, const char *name)
+{
+    Strings paths = {0};
+    for (int i = 0; i < files->count; i++) {
+        const char *file = files->items[i];
+        if (!slice_starts_with(slice_of(file), name) || !string_equals(path_extension(file), ".db"))
+            continue;
+        char *path = path_join(folder, file);
+        bool is_file = system_file_info(path).is_regular;
+        *strrchr(path, '.') = '\0'; /* or the first would sort last */
+        if (is_file)
+            ARRAY_PUSH(&paths, path);
+        else
+            free(path);
+    }
+    strings_sort(&paths);
+    for (int i = 0; i < paths.count; i++)
+        string_take(&paths.items[i], string_format("%s.db", paths.items[i]));
+    return paths;
+}
+
+void side_files_merge(const char *path, Database *database, bool is_the_file)
+{
+    char *folder = path_parent(path);
+    Strings names = {0};
+    system_list_folder(folder, &names);
+    Strings set_aside = oldest_first(folder, &names, damaged_name),
+            unsaved = oldest_first(folder, &names, unsaved_name);
+    for (int i = set_aside.count - 1; i >= 0; i--)
+        merge_set_aside(set_aside.items[i], database, is_the_file);
+    for (int i = 0; i < unsaved.count; i++) {
+        bool taken = take_unsaved(unsaved.items[i], database);
+        if (taken && is_the_file)
+            move_database(unsaved.items[i], NULL);
+    }
+    strings_free(&unsaved);
+    strings_free(&set_aside);
+    strings_free(&names);
+    free(folder);
+}

@@ -1,0 +1,210 @@
+#include "profile/store.h"
+
+#include "base/files.h"
+#include "profile/salvage.h"
+#include "profile/side_files.h"
+
+enum { LAUNCH_MILLISECONDS = 200, PLAY_MILLISECONDS = 10, COMMAND_MILLISECONDS = 5000 };
+
+struct Store {
+    char *path;
+    Patience patience;
+    Database *file;     /* NULL while it cannot be opened */
+    Database *stand_in; /* NULL while the file is up to date */
+    Updates unsaved;
+    int result;  /* of the last try at the file */
+    char *aside; /* where a damaged file went, until the player has been told */
+    int revision, data_version;
+};
+
+const char *store_reason(int result)
+{
+    switch (result) {
+    case SQLITE_BUSY:
+        return _("another program is using it");
+    case SQLITE_FULL:
+        return _("the disk is full");
+    case SQLITE_IOERR:
+        return _("the disk is full or failing");
+    case SQLITE_READONLY:
+    case SQLITE_PERM:
+        return _("permission is denied");
+    case SQLITE_NEWER_SCHEMA:
+        return _("it is from a newer Boxman");
+    default:
+        return sqlite3_errstr(result);
+    }
+}
+
+static void drop_stand_in(Store *store)
+{
+    database_close(store->stand_in);
+    store->stand_in = NULL;
+}
+
+static void need_stand_in(Store *store)
+{
+    if (store->stand_in)
+        return;
+    store->revision++;
+    if (store->file)
+        store->stand_in = database_copy_to_memory(store->file);
+    if (!store->stand_in) {
+        store->stand_in = database_in_memory();
+        Updates readable = {0};
+        if (store->result != SQLITE_NEWER_SCHEMA && system_file_info(store->path).is_regular)
+            readable = salvage(store->path);
+        updates_write(&readable, store->stand_in);
+        updates_free(&readable);
+        side_files_merge(store->path, store->stand_in, false);
+    }
+    updates_write(&store->unsaved, store->stand_in);
+}
+
+static void open_file(Store *store, int patience_ms)
+{
+    char *folder = path_parent(store->path);
+    folder_make(folder, NULL);
+    free(folder);
+    store->file = database_open(store->path, patience_ms, &store->result);
+    if (database_is_damage(store->result)) {
+        need_stand_in(store);
+        char *aside = side_files_replace_damaged(store->path, store->stand_in, &store->result);
+        if (!aside)
+            return;
+        string_take(&store->aside, aside);
+        store->file = database_open(store->path, patience_ms, &store->result);
+    }
+    if (!store->file)
+        return;
+    database_set_patience(store->file, store->patience == PATIENCE_OF_A_WINDOW
+                                           ? PLAY_MILLISECONDS
+                                           : COMMAND_MILLISECONDS);
+    side_files_merge(store->path, store->file, true);
+    store->revision++;
+}
+
+static void close_file(Store *store)
+{
+    drop_stand_in(store); /* a copy of a damaged file is damaged too */
+    database_close(store->file);
+    store->file = NULL;
+}
+
+static void write_unsaved(Store *store, int patience_ms)
+{
+    if (store->file && database_has_moved(store->file))
+        close_file(store);
+    if (!store->file)
+        open_file(store, patience_ms);
+    if (store->file && store->unsaved.count)
+        store->result = updates_write(&store->unsaved, store->file);
+    if (store->result == SQLITE_OK) {
+        store->revision += store->stand_in != NULL;
+        updates_free(&store->unsaved);
+        drop_stand_in(store);
+        return;
+    }
+    if (store->file && database_is_damage(store->result))
+        close_file(store);
+    need_stand_in(store);
+}
+
+static StoreState report(Store *store, Error *notice)
+{
+    if (store->result == SQLITE_NEWER_SCHEMA) {
+        error_set(
+            notice,
+            _("%s is from a newer Boxman and is left untouched, so progress is not being saved."),
+            store->path);
+        return STORE_NEWER;
+    }
+    if (store->result != SQLITE_OK) {
+        error_set(
+            notice,
+            store->file
+                ? _("Progress could not be saved to %s (%s). Play goes on, and saving will be tried again.")
+                : _("Progress is not being saved: %s cannot be written (%s)."),
+            store->path, store_reason(store->result));
+        return STORE_UNWRITABLE;
+    }
+    if (!store->aside)
+        return STORE_OK;
+    error_set(
+        notice,
+        _("The progress file was damaged. It is kept as %s, and what could be read from it was copied."),
+        store->aside);
+    string_set(&store->aside, NULL);
+    return STORE_REPLACED;
+}
+
+Store *store_open(const char *path, Patience patience, StoreState *state, Error *notice)
+{
+    Store *store = NEW(Store);
+    *store = (Store){.path = string_copy(path), .patience = patience};
+    write_unsaved(store,
+                  patience == PATIENCE_OF_A_WINDOW ? LAUNCH_MILLISECONDS : COMMAND_MILLISECONDS);
+    *state = report(store, notice);
+    return store;
+}
+
+StoreState store_catch_up(Store *store, Error *notice)
+{
+    write_unsaved(store, 0);
+    return report(store, notice);
+}
+
+bool store_close(Store *store)
+{
+    if (store->unsaved.count)
+        write_unsaved(store, LAUNCH_MILLISECONDS);
+    bool kept = !store->unsaved.count;
+    if (!kept && store->result != SQLITE_NEWER_SCHEMA)
+        kept = side_files_keep_unsaved(store->path, &store->unsaved);
+    close_file(store);
+    updates_free(&store->unsaved);
+    free(store->aside);
+    free(store->path);
+    free(store);
+    return kept;
+}
+
+void store_update(Store *store, Update update)
+{
+    store->revision += update.kind == UPDATE_SOLUTION;
+    updates_add(&store->unsaved, update);
+    if (store->stand_in)
+        update_write(&update, store->stand_in, &(bool){false});
+    /* Opening a file can be slow, and is left to store_catch_up(). */
+    if (store->file)
+        write_unsaved(store, 0);
+}
+
+bool store_has_unsaved(const Store *store)
+{
+    return store->unsaved.count > 0;
+}
+
+bool store_is_behind(const Store *store)
+{
+    return store->aside || (store->stand_in && store->result != SQLITE_NEWER_SCHEMA);
+}
+
+Database *store_database(Store *store)
+{
+    return store->stand_in ? store->stand_in : store->file;
+}
+
+int store_revision(Store *store)
+{
+    int version = store->data_version;
+    database_read_number(store_database(store), "PRAGMA data_version", &version);
+    store->revision += version != store->data_version;
+    store->data_version = version;
+    return store->revision;
+}
+
+const char *store_path(const Store *store)
+{
+    return store->path;
+}

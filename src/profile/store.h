@@ -1,0 +1,36 @@
+/* Where progress is kept. An update goes to the file at once if it can, and otherwise waits in one
+ * queue. While the file is behind, a copy in memory stands in for it, so play sees every update. */
+#pragma once
+
+#include "base/error.h"
+#include "profile/update.h"
+
+typedef enum {
+    STORE_OK,
+    STORE_REPLACED,   /* a damaged file was set aside, and a new one begun from what it held */
+    STORE_UNWRITABLE, /* for now: it is locked or read-only, or the disk is full */
+    STORE_NEWER,      /* a later Boxman wrote the file, so it is left alone */
+} StoreState;
+
+/* How long another program's lock is waited for. */
+typedef enum { PATIENCE_OF_A_WINDOW, PATIENCE_OF_A_COMMAND } Patience;
+
+typedef struct Store Store;
+
+/* Always gives a working store. `notice` is set unless the state is STORE_OK. */
+Store *store_open(const char *path, Patience patience, StoreState *state, Error *notice);
+
+/* False if work is lost: neither the file nor one beside it would take it. */
+bool store_close(Store *store);
+
+void store_update(Store *store, Update update); /* takes it */
+bool store_has_unsaved(const Store *store);
+
+/* While it is behind, the owner calls store_catch_up() now and then. */
+bool store_is_behind(const Store *store);
+StoreState store_catch_up(Store *store, Error *notice);
+
+Database *store_database(Store *store); /* to read from; borrowed until the next call above */
+int store_revision(Store *store);       /* changes when solutions may have, in any window */
+const char *store_path(const Store *store);
+const char *store_reason(int result); /* an SQLite result in the player's words */
