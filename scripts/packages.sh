@@ -10,7 +10,7 @@ window_packages=(xvfb xdotool imagemagick)
 wayland_packages=(sway wl-clipboard)
 test_packages=(
     "${play_packages[@]}" "${window_packages[@]}"
-    libcmocka-dev xclip x11-utils x11-xkb-utils sqlite3 zip jq python3
+    libcmocka-dev xclip x11-utils x11-xkb-utils fonts-noto-cjk bsdutils sqlite3 zip jq python3
 )
 lint_packages=(clang clang-format clang-tidy)
 packaging_packages=(git dpkg-dev file lintian appstream desktop-file-utils)

@@ -26,8 +26,6 @@ void app_change_setting(App *app, Setting setting, int value)
     app->settings.values[setting] = value;
     if (setting == SETTING_LANGUAGE)
         app_use_language(app, info->names[value]);
-    if (setting == SETTING_FULL_SCREEN)
-        SDL_SetWindowFullscreen(app->window.handle, value ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (setting == SETTING_VOLUME)
         app_sound(app, SOUND_GOAL);
     app_settings_changed(app);

@@ -1,6 +1,7 @@
 /* Seeded random keys, clicks and resizes at every screen. The sanitizers are the real judges. */
 #include "base/system.h"
 #include "support/driver.h"
+#include "ui/screens.h"
 
 #include <regex.h>
 
@@ -11,9 +12,15 @@ typedef ARRAY(const ScreenType *) ScreenTypes;
 /* How to reach a screen from the first level: actions, then turns of the loop until one opens. */
 typedef struct {
     Action actions[6];
+    void (*open)(App *app); /* for a screen that no action leads to */
     bool waits;
     Launch launch;
 } Route;
+
+static void import_a_solution(App *app)
+{
+    import_open(app, put_file("solved.sok", "#####\n#@$.#\n#####\n\nSolution\nR\n"));
+}
 
 static const Route routes[] = {
     {.actions = {ACTION_NONE}},
@@ -39,6 +46,7 @@ static const Route routes[] = {
     {.actions = {ACTION_ENDLESS}},
     {.actions = {ACTION_DAILY}},
     {.actions = {ACTION_ARCADE}},
+    {.open = import_a_solution},
     {.launch = {.game = LAUNCH_BEANS}},
     {.launch = {.game = LAUNCH_SNAKE}},
     {.launch = {.game = LAUNCH_SNAKE}, .actions = {ACTION_UP}, .waits = true},
@@ -61,6 +69,8 @@ static App *follow(const Route *route, int round)
     SDL_SetClipboardText("lurd");
     for (int i = 0; i < COUNT_OF(route->actions) && route->actions[i]; i++)
         app_input(app, (Input){.action = route->actions[i]});
+    if (route->open)
+        route->open(app);
     int depth = app->screens.count;
     double deadline = system_seconds() + 120; /* only a failing test waits this long */
     while (route->waits && app->screens.count == depth && system_seconds() < deadline)

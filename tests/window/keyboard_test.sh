@@ -64,6 +64,15 @@ test_a_paste_in_a_stall_is_made_once() {
     close
 }
 
+test_full_screen_is_changed_once_by_a_key_in_a_stall() {
+    start
+    in_a_stall keys F11
+    eventually grep -qs 'full_screen = on' .config/boxman/settings.ini
+    outlast_the_repeat_delay
+    close
+    grep -q 'full_screen = on' .config/boxman/settings.ini
+}
+
 hold_right() {
     xdotool keydown Right
     outlast_the_repeat_delay
