@@ -25,7 +25,7 @@ enum { TIGHT_MEGABYTES = 96 };
 typedef struct {
     Job job;
     const char *board_name;
-    Position position;
+    SokPosition position;
     const char *letters;
     Bound bound;
     double seconds;
@@ -66,7 +66,7 @@ static void ring_when_due(void *argument)
 
 static void find_lost_push(const Run *run, Limits limits)
 {
-    Level level = {.start = run->position};
+    SokLevel level = {.start = run->position};
     Courses courses = {0};
     advice_find_turning(&level, run->letters, false, &courses, limits);
 }
@@ -83,7 +83,7 @@ static void generate(Limits limits)
 /* The process ends straight after, so the answers are not freed. */
 static void do_job(const Run *run, Limits limits)
 {
-    const Position *position = &run->position;
+    const SokPosition *position = &run->position;
     limits.threads = run->job == THREADS ? 4 : 1;
     if (run->job == SOLVE || run->job == THREADS)
         solve(position, false, ANY_SOLUTION, limits);
@@ -177,10 +177,10 @@ static void try_each_limit(Bench *bench, Run run)
 static void try_solution(Bench *bench, const char *name, HugeShape *shape, char *letters)
 {
     Run run = {.board_name = name, .position = huge_position(shape, HUGE_SIDE), .letters = letters};
-    moves_replay(&run.position, letters); /* puts its pushes in capitals */
+    sok_moves_replay(&run.position, letters); /* puts its pushes in capitals */
     for (run.job = OPTIMIZE; run.job <= TURNING; run.job++)
         try_each_limit(bench, run);
-    position_free(&run.position);
+    sok_position_free(&run.position);
     free(letters);
     bench->boards++;
 }
@@ -206,7 +206,7 @@ int main(int count, char **arguments)
         for (run.job = SOLVE; run.job <= RATE; run.job++)
             try_each_limit(&bench, run);
         bench.boards++;
-        position_free(&run.position);
+        sok_position_free(&run.position);
     }
     try_solution(&bench, "corridors", huge_corridors, huge_corridors_solution());
     try_solution(&bench, "1,000 moves", huge_pockets, huge_dawdling_solution(100));

@@ -24,20 +24,20 @@ static Collection *system_set(const char *name)
 static void time_routes(int side, const char *what)
 {
     char *board = strewn_hall(side);
-    Level *level = level_new(board, NULL);
-    const Grid *grid = &level->start.grid;
+    SokLevel *level = sok_level_new(board, NULL);
+    const SokGrid *grid = &level->start.grid;
     Samples samples = {0};
     for (int i = 0; i < 21; i++)
         TIMED(&samples, {
-            Routes *routes = routes_new(&level->start, grid_cell(grid, 3, 2));
+            SokRoutes *routes = sok_routes_new(&level->start, sok_grid_cell(grid, 3, 2));
             int far = grid->size - 1;
-            while (!routes_reach(routes, far))
+            while (!sok_routes_reach(routes, far))
                 far--;
-            free(routes_path(routes, far));
-            routes_free(routes);
+            free(sok_routes_path(routes, far));
+            sok_routes_free(routes);
         });
     report(what, &samples, "ms");
-    level_free(level);
+    sok_level_free(level);
     free(board);
 }
 
@@ -46,15 +46,15 @@ static void time_stuck_check(const Collection *set)
     Samples samples = {0};
     Ints culprits = {0};
     for (int i = 0; i < set->entries.count; i++) {
-        Level *level = entry_level(&set->entries.items[i], NULL);
+        SokLevel *level = entry_level(&set->entries.items[i], NULL);
         char *letters = entry_solution(&set->entries.items[i], level);
-        bool *live = stuck_live_cells(&level->start.grid);
+        bool *live = sok_stuck_live_cells(&level->start.grid);
         for (const char *letter = letters; letter && *letter; letter++)
-            if (position_step(&level->start, move_direction(*letter)) == STEP_PUSH)
-                TIMED(&samples, stuck_check(&level->start, live, &culprits));
+            if (sok_position_step(&level->start, sok_move_direction(*letter)) == SOK_STEP_PUSH)
+                TIMED(&samples, sok_stuck_check(&level->start, live, &culprits));
         free(live);
         free(letters);
-        level_free(level);
+        sok_level_free(level);
     }
     ARRAY_FREE(&culprits);
     report("stuck check, each push of the XSokoban solutions", &samples, "ms");
@@ -63,16 +63,16 @@ static void time_stuck_check(const Collection *set)
 static void time_seeking(void)
 {
     enum { MOVES = 100000 };
-    Level *level = level_new("######\n#@ $.#\n######\n", NULL);
-    Game *game = game_new(level);
+    SokLevel *level = sok_level_new("######\n#@ $.#\n######\n", NULL);
+    SokGame *game = sok_game_new(level);
     for (int i = 0; i < MOVES; i++)
-        game_step(game, i % 2 ? LEFT : RIGHT);
+        sok_game_step(game, i % 2 ? SOK_LEFT : SOK_RIGHT);
     Samples samples = {0};
     for (int i = 0; i < 21; i++)
-        TIMED(&samples, game_seek(game, i % 2 * MOVES));
+        TIMED(&samples, sok_game_seek(game, i % 2 * MOVES));
     report("jump from end to end of 100,000 moves", &samples, "ms");
-    game_free(game);
-    level_free(level);
+    sok_game_free(game);
+    sok_level_free(level);
 }
 
 static void time_hints(void)
@@ -81,10 +81,10 @@ static void time_hints(void)
     Collection *shipped = collection_load(folder, NULL);
     Samples samples = {0};
     for (int i = 0; shipped && i < shipped->entries.count; i++) {
-        Level *level = entry_level(&shipped->entries.items[i], NULL);
+        SokLevel *level = entry_level(&shipped->entries.items[i], NULL);
         if (level)
             TIMED(&samples, free(advice_solve(&level->start, false, (Limits){0}).letters));
-        level_free(level);
+        sok_level_free(level);
     }
     report("hint on each shipped level, stored solution unused", &samples, "ms");
     collection_free(shipped);
@@ -92,7 +92,7 @@ static void time_hints(void)
 }
 
 typedef struct {
-    Level *level;
+    SokLevel *level;
     atomic_bool cancel;
     bool was_cancelled;
 } Cancelled;
@@ -116,7 +116,7 @@ static void time_cancelling(const Collection *set)
         job.cancel = true;
         TIMED(&samples, system_thread_join(thread));
         samples.count -= !job.was_cancelled;
-        level_free(job.level);
+        sok_level_free(job.level);
     }
     report("cancelling the solver on Sasquatch", &samples, "ms");
 }
@@ -128,12 +128,12 @@ static void time_generator(Difficulty difficulty)
         Generator generator = {{difficulty}, {seed}};
         Entry entry = {0};
         TIMED(&times, generator_next(&generator, &entry, NULL));
-        Level *level = entry_level(&entry, NULL);
+        SokLevel *level = entry_level(&entry, NULL);
         Rating rating = rate(&level->start, (Limits){0});
         ARRAY_PUSH(&pushes, rating.answer.pushes);
         ARRAY_PUSH(&changes, rating.changes);
         free(rating.answer.letters);
-        level_free(level);
+        sok_level_free(level);
         entry_free(&entry);
         generator_free(&generator);
     }
@@ -148,14 +148,14 @@ static void rate_set(const char *name, const Collection *set)
     Samples scores = {0};
     int counts[DIFFICULTY_COUNT] = {0};
     for (int i = 0; i < set->entries.count; i++) {
-        Level *level = entry_level(&set->entries.items[i], NULL);
+        SokLevel *level = entry_level(&set->entries.items[i], NULL);
         Rating rating = rate(&level->start, (Limits){.steps = 300000});
         if (rating.answer.letters) {
             ARRAY_PUSH(&scores, rating.score);
             counts[rating_difficulty(rating.score)]++;
         }
         free(rating.answer.letters);
-        level_free(level);
+        sok_level_free(level);
     }
     printf("%s: %d easy, %d medium, %d hard, %d unsolved in 300,000 steps\n", name, counts[EASY],
            counts[MEDIUM], counts[HARD], set->entries.count - scores.count);

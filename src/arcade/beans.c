@@ -5,8 +5,8 @@ enum { CHASE_PERCENT = 60 };
 
 Beans beans_new(const Scene *scene, bool chase, uint64_t seed)
 {
-    Beans beans = {{grid_copy(&scene->grid), {seed}},
-                   {scene->player, scene->player, DOWN},
+    Beans beans = {{sok_grid_copy(&scene->grid), {seed}},
+                   {scene->player, scene->player, SOK_DOWN},
                    .has_bean = NEW_ARRAY(bool, scene->grid.size),
                    .left = scene->beans.count,
                    .chase = chase};
@@ -14,18 +14,18 @@ Beans beans_new(const Scene *scene, bool chase, uint64_t seed)
         beans.has_bean[scene->beans.items[i]] = true;
     for (int i = 0; i < scene->monsters.count; i++)
         ARRAY_PUSH(&beans.monsters,
-                   (Runner){scene->monsters.items[i], scene->monsters.items[i], DOWN});
+                   (Runner){scene->monsters.items[i], scene->monsters.items[i], SOK_DOWN});
     return beans;
 }
 
 void beans_free(Beans *beans)
 {
-    grid_free(&beans->round.grid);
+    sok_grid_free(&beans->round.grid);
     ARRAY_FREE(&beans->monsters);
     free(beans->has_bean);
 }
 
-void beans_steer(Beans *beans, Direction direction)
+void beans_steer(Beans *beans, SokDirection direction)
 {
     beans->wanted = direction;
     if (beans->round.phase != PHASE_WAITING)
@@ -34,9 +34,9 @@ void beans_steer(Beans *beans, Direction direction)
     beans->round.phase = PHASE_GOING;
 }
 
-static bool is_open(const Grid *grid, int cell, Direction direction)
+static bool is_open(const SokGrid *grid, int cell, SokDirection direction)
 {
-    return !grid_has(grid, cell + grid_offset(grid, direction), CELL_SOLID);
+    return !sok_grid_has(grid, cell + sok_grid_offset(grid, direction), SOK_CELL_SOLID);
 }
 
 static void move_player(Beans *beans)
@@ -46,7 +46,7 @@ static void move_player(Beans *beans)
     if (is_open(&round->grid, player->cell, beans->wanted))
         player->facing = beans->wanted;
     if (is_open(&round->grid, player->cell, player->facing))
-        player->cell += grid_offset(&round->grid, player->facing);
+        player->cell += sok_grid_offset(&round->grid, player->facing);
     if (!beans->has_bean[player->cell])
         return;
     beans->has_bean[round->eaten = player->cell] = false;
@@ -59,17 +59,17 @@ static void move_monster(Round *round, Runner *monster, const int *distance)
 {
     bool hunts = distance && distance[monster->cell] > 0 &&
                  random_below(&round->random, 100) < CHASE_PERCENT;
-    Direction choices[DIRECTION_COUNT];
+    SokDirection choices[SOK_DIRECTION_COUNT];
     int count = 0;
-    EACH_DIRECTION (direction)
+    SOK_EACH_DIRECTION (direction)
         if (is_open(&round->grid, monster->cell, direction) &&
-            (!hunts || distance[monster->cell + grid_offset(&round->grid, direction)] <
+            (!hunts || distance[monster->cell + sok_grid_offset(&round->grid, direction)] <
                            distance[monster->cell]))
             choices[count++] = direction;
     if (!count)
         return;
     monster->facing = choices[random_below(&round->random, count)];
-    monster->cell += grid_offset(&round->grid, monster->facing);
+    monster->cell += sok_grid_offset(&round->grid, monster->facing);
 }
 
 static void check_catch(Beans *beans)
@@ -84,7 +84,7 @@ void beans_tick(Beans *beans)
     Round *round = &beans->round;
     if (round->phase != PHASE_GOING)
         return;
-    round->eaten = NO_CELL;
+    round->eaten = SOK_NO_CELL;
     beans->player.previous = beans->player.cell;
     for (int i = 0; i < beans->monsters.count; i++)
         beans->monsters.items[i].previous = beans->monsters.items[i].cell;
@@ -95,7 +95,7 @@ void beans_tick(Beans *beans)
     if (round->phase != PHASE_GOING)
         return;
     int *distance =
-        beans->chase ? grid_distances(&round->grid, beans->player.cell, CELL_WALL) : NULL;
+        beans->chase ? sok_grid_distances(&round->grid, beans->player.cell, SOK_CELL_WALL) : NULL;
     for (int i = 0; i < beans->monsters.count; i++)
         move_monster(round, &beans->monsters.items[i], distance);
     free(distance);

@@ -6,20 +6,20 @@
 
 typedef struct {
     int cell, previous;
-    Direction facing;
+    SokDirection facing;
 } Runner;
 
 typedef struct {
     Round round;
     Runner player;
     ARRAY(Runner) monsters;
-    Direction wanted; /* taken at the next opening */
-    bool *has_bean;   /* per cell */
+    SokDirection wanted; /* taken at the next opening */
+    bool *has_bean;      /* per cell */
     int left;
     bool chase;
 } Beans;
 
 Beans beans_new(const Scene *scene, bool chase, uint64_t seed);
 void beans_free(Beans *beans);
-void beans_steer(Beans *beans, Direction direction);
+void beans_steer(Beans *beans, SokDirection direction);
 void beans_tick(Beans *beans);

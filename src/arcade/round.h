@@ -7,9 +7,9 @@
 typedef enum { PHASE_WAITING /* for the first arrow */, PHASE_GOING, PHASE_WON, PHASE_LOST } Phase;
 
 typedef struct {
-    Grid grid;
+    SokGrid grid;
     Random random;
     Phase phase;
     int score;
-    int eaten; /* the cell where something was eaten in the last tick, or NO_CELL */
+    int eaten; /* the cell where something was eaten in the last tick, or SOK_NO_CELL */
 } Round;

@@ -48,7 +48,7 @@ static bool read_side(Words *words, int *side, Error *error)
     Slice word = slice_of("");
     next_word(words, " \t,", &word);
     char *number = slice_copy(word);
-    bool valid = string_to_int(number, 1, GRID_LIMIT, side);
+    bool valid = string_to_int(number, 1, SOK_GRID_LIMIT, side);
     free(number);
     return valid ||
            fail_at(error, words->word.line ? words->word : (Spot){1, 1},
@@ -60,7 +60,7 @@ static bool read_cell(Scene *scene, int cell, Slice symbol, Spot spot, Error *er
     Error cause;
     switch (*symbol.data) {
     case '1':
-        grid_set(&scene->grid, cell, CELL_WALL, true);
+        sok_grid_set(&scene->grid, cell, SOK_CELL_WALL, true);
         return true;
     case '0':
         ARRAY_PUSH(&scene->beans, cell);
@@ -89,7 +89,7 @@ static bool read_row(Scene *scene, int y, Slice row, Spot spot, Error *error)
         Slice symbol = row;
         utf8_next(&row);
         symbol.length -= row.length;
-        if (!read_cell(scene, grid_cell(&scene->grid, x, y), symbol, spot, error))
+        if (!read_cell(scene, sok_grid_cell(&scene->grid, x, y), symbol, spot, error))
             return false;
     }
     Error cause;
@@ -104,23 +104,23 @@ static bool check_reach(Scene *scene, const Spot *rows, Error *error)
         return fail_at(error, rows[0], _("there is no player"));
     if (!scene->beans.count)
         return fail_at(error, rows[0], _("there is no bean"));
-    Grid *grid = &scene->grid;
-    grid_mark_floor(grid, scene->player);
+    SokGrid *grid = &scene->grid;
+    sok_grid_mark_floor(grid, scene->player);
     for (int i = 0; i < scene->beans.count; i++) {
         int bean = scene->beans.items[i];
-        Spot row = rows[grid_y(grid, bean)];
-        if (!grid_has(grid, bean, CELL_FLOOR))
-            return fail_at(error, (Spot){row.line, row.column + grid_x(grid, bean)},
+        Spot row = rows[sok_grid_y(grid, bean)];
+        if (!sok_grid_has(grid, bean, SOK_CELL_FLOOR))
+            return fail_at(error, (Spot){row.line, row.column + sok_grid_x(grid, bean)},
                            _("this bean cannot be reached"));
     }
     for (int i = 0; i < scene->monsters.count; i++)
-        grid_set(grid, scene->monsters.items[i], CELL_FLOOR, true);
+        sok_grid_set(grid, scene->monsters.items[i], SOK_CELL_FLOOR, true);
     return true;
 }
 
 static bool read_rows(Scene *scene, Words *words, Error *error)
 {
-    Spot spots[GRID_LIMIT] = {{0}};
+    Spot spots[SOK_GRID_LIMIT] = {{0}};
     Text rows = {0};
     int y = 0;
     bool valid = true;
@@ -151,7 +151,7 @@ Scene *scene_parse(Slice text, Error *error)
     Scene *scene = NEW(Scene);
     scene->name = words.first_comment;
     if (valid)
-        scene->grid = grid_new(width, height);
+        scene->grid = sok_grid_new(width, height);
     if (valid && read_rows(scene, &words, error))
         return scene;
     scene_free(scene);
@@ -162,7 +162,7 @@ void scene_free(Scene *scene)
 {
     if (!scene)
         return;
-    grid_free(&scene->grid);
+    sok_grid_free(&scene->grid);
     ARRAY_FREE(&scene->monsters);
     ARRAY_FREE(&scene->beans);
     free(scene->name);

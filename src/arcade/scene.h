@@ -5,7 +5,7 @@
 #include "core/grid.h"
 
 typedef struct {
-    Grid grid;
+    SokGrid grid;
     int player;
     Ints monsters, beans; /* cells */
     char *name;           /* from a comment above the size; may be NULL */

@@ -13,42 +13,42 @@ static bool covers(const Snake *snake, int cell, int length)
 /* Picks among the free cells, so that the last one is found as quickly as the first. */
 static void place_food(Snake *snake)
 {
-    const Grid *grid = &snake->round.grid;
+    const SokGrid *grid = &snake->round.grid;
     Ints spare = {0};
     for (int cell = 0; cell < grid->size; cell++)
-        if (grid_has(grid, cell, CELL_FLOOR) && !covers(snake, cell, snake->body.count))
+        if (sok_grid_has(grid, cell, SOK_CELL_FLOOR) && !covers(snake, cell, snake->body.count))
             ARRAY_PUSH(&spare, cell);
     snake->food =
-        spare.count ? spare.items[random_below(&snake->round.random, spare.count)] : NO_CELL;
+        spare.count ? spare.items[random_below(&snake->round.random, spare.count)] : SOK_NO_CELL;
     ARRAY_FREE(&spare);
 }
 
 Snake snake_new(int side, uint64_t seed)
 {
-    Snake snake = {{grid_new(side, side), {seed}}, .facing = RIGHT};
-    Grid *grid = &snake.round.grid;
+    Snake snake = {{sok_grid_new(side, side), {seed}}, .facing = SOK_RIGHT};
+    SokGrid *grid = &snake.round.grid;
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
-            grid_set(grid, grid_cell(grid, x, y),
-                     x % (side - 1) && y % (side - 1) ? CELL_FLOOR : CELL_WALL, true);
+            sok_grid_set(grid, sok_grid_cell(grid, x, y),
+                         x % (side - 1) && y % (side - 1) ? SOK_CELL_FLOOR : SOK_CELL_WALL, true);
     for (int x = START_HEAD; x >= START_TAIL; x--)
-        ARRAY_PUSH(&snake.body, grid_cell(grid, x, START_ROW));
+        ARRAY_PUSH(&snake.body, sok_grid_cell(grid, x, START_ROW));
     place_food(&snake);
     return snake;
 }
 
 void snake_free(Snake *snake)
 {
-    grid_free(&snake->round.grid);
+    sok_grid_free(&snake->round.grid);
     ARRAY_FREE(&snake->body);
 }
 
-void snake_steer(Snake *snake, Direction direction)
+void snake_steer(Snake *snake, SokDirection direction)
 {
     if (snake->round.phase == PHASE_WAITING)
         snake->round.phase = PHASE_GOING;
-    Direction last = snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->facing;
-    if (direction != last && direction != direction_opposite(last) &&
+    SokDirection last = snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->facing;
+    if (direction != last && direction != sok_direction_opposite(last) &&
         snake->turn_count < SNAKE_QUEUED_TURNS)
         snake->turns[snake->turn_count++] = direction;
 }
@@ -63,16 +63,16 @@ void snake_tick(Snake *snake)
         snake->facing = snake->turns[0];
         memmove(snake->turns, snake->turns + 1, (size_t)--snake->turn_count * sizeof *snake->turns);
     }
-    int head = body->items[0] + grid_offset(&round->grid, snake->facing);
-    round->eaten = snake->vacated = NO_CELL;
+    int head = body->items[0] + sok_grid_offset(&round->grid, snake->facing);
+    round->eaten = snake->vacated = SOK_NO_CELL;
     /* The tail's cell is safe: it is left in this same tick. */
-    if (grid_has(&round->grid, head, CELL_SOLID) || covers(snake, head, body->count - 1)) {
+    if (sok_grid_has(&round->grid, head, SOK_CELL_SOLID) || covers(snake, head, body->count - 1)) {
         round->phase = PHASE_LOST;
         return;
     }
     snake->vacated = ARRAY_LAST(body);
     if (head == snake->food)
-        ARRAY_PUSH(body, NO_CELL);
+        ARRAY_PUSH(body, SOK_NO_CELL);
     memmove(body->items + 1, body->items, (size_t)(body->count - 1) * sizeof *body->items);
     body->items[0] = head;
     if (head != snake->food)
@@ -80,6 +80,6 @@ void snake_tick(Snake *snake)
     round->eaten = head;
     round->score++;
     place_food(snake);
-    if (snake->food == NO_CELL)
+    if (snake->food == SOK_NO_CELL)
         round->phase = PHASE_WON;
 }

@@ -9,13 +9,14 @@ enum { SNAKE_LARGE_FIELD = 30, SNAKE_SMALL_FIELD = 15, SNAKE_QUEUED_TURNS = 3 };
 typedef struct {
     Round round;
     Ints body;   /* cells, head first */
-    int vacated; /* where the tail was before the last tick; NO_CELL if the snake did not move */
-    Direction facing, turns[SNAKE_QUEUED_TURNS];
+    int vacated; /* where the tail was before the last tick; SOK_NO_CELL if the snake did not move
+                  */
+    SokDirection facing, turns[SNAKE_QUEUED_TURNS];
     int turn_count;
-    int food; /* NO_CELL once the field is full */
+    int food; /* SOK_NO_CELL once the field is full */
 } Snake;
 
 Snake snake_new(int side, uint64_t seed); /* the side includes the walls, and is at least 6 */
 void snake_free(Snake *snake);
-void snake_steer(Snake *snake, Direction direction);
+void snake_steer(Snake *snake, SokDirection direction);
 void snake_tick(Snake *snake);

@@ -71,8 +71,9 @@ const char *option_name(Option option);
 
 /* FILE and the levels that --level picks: all, if it is absent. NULL after complaining. */
 Collection *load_levels(const Call *call, Range *range);
-Level *level_or_complain(const Call *call, const Collection *collection, int index);
-bool position_after_moves(const Level *level, char *letters, Position *position); /* or complains */
+SokLevel *level_or_complain(const Call *call, const Collection *collection, int index);
+bool position_after_moves(const SokLevel *level, char *letters,
+                          SokPosition *position); /* or complains */
 
 cJSON *json_for_level(int index);
 void json_add_int(cJSON *object, const char *name, int value);

@@ -16,11 +16,11 @@ static bool option_size(const Call *call, Request *request)
         return true;
     size_t split = strcspn(size, "xX");
     char *width = slice_copy((Slice){size, split});
-    bool valid = size[split] && string_to_int(width, 1, GRID_LIMIT, &request->width) &&
-                 string_to_int(size + split + 1, 1, GRID_LIMIT, &request->height);
+    bool valid = size[split] && string_to_int(width, 1, SOK_GRID_LIMIT, &request->width) &&
+                 string_to_int(size + split + 1, 1, SOK_GRID_LIMIT, &request->height);
     free(width);
     return valid || !complain(STATUS_WRONG, "--size takes WxH, such as 9x8, up to %dx%d",
-                              GRID_LIMIT, GRID_LIMIT);
+                              SOK_GRID_LIMIT, SOK_GRID_LIMIT);
 }
 
 Status command_generate(const Call *call)

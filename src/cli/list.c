@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-static void print_json(const Entry *entry, int index, Census census)
+static void print_json(const Entry *entry, int index, SokCensus census)
 {
     cJSON *object = json_for_level(index);
     json_add_text(object, "title", string_or(entry->title, ""));
@@ -15,7 +15,7 @@ static void print_json(const Entry *entry, int index, Census census)
     json_print(object);
 }
 
-static void print_line(const Entry *entry, int index, Census census)
+static void print_line(const Entry *entry, int index, SokCensus census)
 {
     printf("%4d  %3d x %-3d %3d %-5s  %s", index + 1, census.width, census.height, census.boxes,
            census.boxes == 1 ? "box" : "boxes", string_or(entry->title, "(untitled)"));
@@ -37,7 +37,7 @@ Status command_list(const Call *call)
     for (int i = range.first; i <= range.last; i++) {
         const Entry *entry = &collection->entries.items[i];
         (call->options[OPTION_JSON] ? print_json : print_line)(entry, i,
-                                                               board_census(entry->board));
+                                                               sok_board_census(entry->board));
         if (entry->error && ++refused <= MOST_COMPLAINTS)
             level_or_complain(call, collection, i);
     }

@@ -85,7 +85,7 @@ bool option_moves(const Call *call, char **letters)
     else
         read = file_read("-", &notation, &error);
     encoding_normalize(&notation);
-    *letters = read ? moves_parse(text_string(&notation), NULL, &error) : NULL;
+    *letters = read ? sok_moves_parse(text_string(&notation), NULL, &error) : NULL;
     text_free(&notation);
     return *letters || !complain(STATUS_WRONG, "--moves: %s", error.message);
 }
@@ -125,25 +125,25 @@ Collection *load_levels(const Call *call, Range *range)
     return collection;
 }
 
-bool position_after_moves(const Level *level, char *letters, Position *position)
+bool position_after_moves(const SokLevel *level, char *letters, SokPosition *position)
 {
-    *position = position_copy(&level->start);
+    *position = sok_position_copy(&level->start);
     for (int i = 0; letters && letters[i]; i++) {
-        Direction direction = move_direction(letters[i]);
-        Step step = position_step(position, direction);
-        if (step == STEP_BLOCKED) {
-            position_free(position);
+        SokDirection direction = sok_move_direction(letters[i]);
+        SokStep step = sok_position_step(position, direction);
+        if (step == SOK_STEP_BLOCKED) {
+            sok_position_free(position);
             return !complain(STATUS_NO, "--moves: move %d (%c) is blocked", i + 1, letters[i]);
         }
-        letters[i] = move_letter(direction, step);
+        letters[i] = sok_move_letter(direction, step);
     }
     return true;
 }
 
-Level *level_or_complain(const Call *call, const Collection *collection, int index)
+SokLevel *level_or_complain(const Call *call, const Collection *collection, int index)
 {
     Error error;
-    Level *level = entry_level(&collection->entries.items[index], &error);
+    SokLevel *level = entry_level(&collection->entries.items[index], &error);
     if (!level)
         complain(STATUS_NO, "%s: level %d: %s", call->words[0], index + 1, error.message);
     return level;

@@ -7,14 +7,14 @@
 /* The moves that lead to the saved position, without the undone ones. NULL if there are none. */
 static char *current_moves(const Record *record)
 {
-    Level *level = record->game ? level_new(record->board, NULL) : NULL;
+    SokLevel *level = record->game ? sok_level_new(record->board, NULL) : NULL;
     if (!level)
         return NULL;
-    Game *game = game_new(level);
-    game_restore(game, record->game);
-    char *letters = game_moves(game) ? game_played(game) : NULL;
-    game_free(game);
-    level_free(level);
+    SokGame *game = sok_game_new(level);
+    sok_game_restore(game, record->game);
+    char *letters = sok_game_moves(game) ? sok_game_played(game) : NULL;
+    sok_game_free(game);
+    sok_level_free(level);
     return letters;
 }
 

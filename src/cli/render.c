@@ -4,7 +4,7 @@
 
 enum { USUAL_TILE = 64, LARGEST_TILE = 1024, MOST_PIXELS = PICTURE_LIMIT * PICTURE_LIMIT };
 
-static Status draw(const Call *call, const Position *position, Direction facing, int tile)
+static Status draw(const Call *call, const SokPosition *position, SokDirection facing, int tile)
 {
     if ((int64_t)position->grid.width * position->grid.height * tile * tile > MOST_PIXELS)
         return complain(
@@ -37,16 +37,17 @@ Status command_render(const Call *call)
         option_int(call, OPTION_TILE, 1, LARGEST_TILE, &tile) && option_moves(call, &letters)
             ? load_levels(call, &range)
             : NULL;
-    Level *level = collection ? level_or_complain(call, collection, range.first) : NULL;
+    SokLevel *level = collection ? level_or_complain(call, collection, range.first) : NULL;
     Status status = !collection ? STATUS_WRONG : STATUS_NO;
-    Position position;
+    SokPosition position;
     if (level && position_after_moves(level, letters, &position)) {
-        status = draw(
-            call, &position,
-            string_is_empty(letters) ? DOWN : move_direction(letters[strlen(letters) - 1]), tile);
-        position_free(&position);
+        status = draw(call, &position,
+                      string_is_empty(letters) ? SOK_DOWN
+                                               : sok_move_direction(letters[strlen(letters) - 1]),
+                      tile);
+        sok_position_free(&position);
     }
-    level_free(level);
+    sok_level_free(level);
     collection_free(collection);
     free(letters);
     return status;

@@ -66,24 +66,24 @@ static Status report(const Call *call, Bar *bar, Answer *answer)
     return result;
 }
 
-static Status solve_level(const Call *call, const Level *level, int index, char *letters, Aim aim,
-                          Limits limits)
+static Status solve_level(const Call *call, const SokLevel *level, int index, char *letters,
+                          Aim aim, Limits limits)
 {
-    Position position;
+    SokPosition position;
     bool valid = level && position_after_moves(level, letters, &position);
     Bar bar;
     start_bar(&bar, index, limits);
     if (!valid)
         return report(call, &bar, NULL);
     Answer answer = solve(&position, letters && strpbrk(letters, "LURD"), aim, limits);
-    position_free(&position);
+    sok_position_free(&position);
     return report(call, &bar, &answer);
 }
 
-static Status optimize_level(const Call *call, const Level *level, int index, char *letters,
+static Status optimize_level(const Call *call, const SokLevel *level, int index, char *letters,
                              Aim aim, Limits limits)
 {
-    bool valid = level && (moves_replay(&level->start, letters).verdict == VERDICT_SOLVED ||
+    bool valid = level && (sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED ||
                            !complain(STATUS_NO, "--moves does not solve level %d", index + 1));
     Bar bar;
     start_bar(&bar, index, limits);
@@ -112,11 +112,11 @@ static Status run(const Call *call, bool optimizing)
     limits.cancel = system_catch_interrupt();
     system_release_large_blocks();
     for (int i = range.first; collection && i <= range.last; i++) {
-        Level *level = level_or_complain(call, collection, i);
+        SokLevel *level = level_or_complain(call, collection, i);
         Status result = (optimizing ? optimize_level : solve_level)(
             call, level, i, letters, (Aim)(FEWEST_MOVES + measure), limits);
         status = MAX(status, result);
-        level_free(level);
+        sok_level_free(level);
         if (*limits.cancel && i < range.last)
             status = complain(STATUS_NO, "interrupted at level %d", i + 1);
         if (*limits.cancel)

@@ -4,7 +4,7 @@
 
 static const char *const verdict_names[] = {"solved", "unsolved", "illegal"};
 
-static bool is_better(Outcome a, Outcome b)
+static bool is_better(SokOutcome a, SokOutcome b)
 {
     if (a.verdict != b.verdict)
         return a.verdict < b.verdict;
@@ -12,21 +12,22 @@ static bool is_better(Outcome a, Outcome b)
 }
 
 /* The best of the level's stored games. The others are complained of if they are illegal. */
-static Outcome replay_stored(const Call *call, const Entry *entry, int index, const Level *level)
+static SokOutcome replay_stored(const Call *call, const Entry *entry, int index,
+                                const SokLevel *level)
 {
-    Outcome best = {VERDICT_UNSOLVED, 0, 0};
+    SokOutcome best = {SOK_VERDICT_UNSOLVED, 0, 0};
     bool any = false;
     for (int i = 0; i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
         Error error;
-        char *letters = moves_parse(game->moves, NULL, &error);
-        Outcome outcome =
-            letters ? moves_replay(&level->start, letters) : (Outcome){VERDICT_ILLEGAL, 0, 0};
-        if (letters && outcome.verdict == VERDICT_ILLEGAL)
+        char *letters = sok_moves_parse(game->moves, NULL, &error);
+        SokOutcome outcome = letters ? sok_moves_replay(&level->start, letters)
+                                     : (SokOutcome){SOK_VERDICT_ILLEGAL, 0, 0};
+        if (letters && outcome.verdict == SOK_VERDICT_ILLEGAL)
             error_set(&error, "move %d (%c) is blocked", outcome.moves + 1, letters[outcome.moves]);
-        if (game->line && outcome.verdict == VERDICT_ILLEGAL)
+        if (game->line && outcome.verdict == SOK_VERDICT_ILLEGAL)
             error_set(&error, "line %d: %s", game->line, error.message);
-        if (outcome.verdict == VERDICT_ILLEGAL)
+        if (outcome.verdict == SOK_VERDICT_ILLEGAL)
             complain(STATUS_NO, "%s: level %d: %s", call->words[0], index + 1, error.message);
         if (!any || is_better(outcome, best))
             best = outcome;
@@ -38,17 +39,17 @@ static Outcome replay_stored(const Call *call, const Entry *entry, int index, co
     return best;
 }
 
-static Outcome verify(const Call *call, const Collection *collection, int index, char *letters)
+static SokOutcome verify(const Call *call, const Collection *collection, int index, char *letters)
 {
-    Level *level = level_or_complain(call, collection, index);
+    SokLevel *level = level_or_complain(call, collection, index);
     if (!level)
-        return (Outcome){VERDICT_ILLEGAL, 0, 0};
-    Outcome outcome = letters
-                          ? moves_replay(&level->start, letters)
-                          : replay_stored(call, &collection->entries.items[index], index, level);
-    if (letters && outcome.verdict == VERDICT_ILLEGAL)
+        return (SokOutcome){SOK_VERDICT_ILLEGAL, 0, 0};
+    SokOutcome outcome = letters
+                             ? sok_moves_replay(&level->start, letters)
+                             : replay_stored(call, &collection->entries.items[index], index, level);
+    if (letters && outcome.verdict == SOK_VERDICT_ILLEGAL)
         complain(STATUS_NO, "move %d (%c) is blocked", outcome.moves + 1, letters[outcome.moves]);
-    level_free(level);
+    sok_level_free(level);
     return outcome;
 }
 
@@ -61,8 +62,8 @@ Status command_verify(const Call *call)
     if (collection && letters && !call->options[OPTION_LEVEL])
         range.last = range.first;
     for (int i = collection ? range.first : 0; collection && i <= range.last; i++) {
-        Outcome outcome = verify(call, collection, i, letters);
-        if (outcome.verdict != VERDICT_SOLVED)
+        SokOutcome outcome = verify(call, collection, i, letters);
+        if (outcome.verdict != SOK_VERDICT_SOLVED)
             status = STATUS_NO;
         if (!call->options[OPTION_JSON]) {
             printf("level %d: %s, %d moves, %d pushes\n", i + 1, verdict_names[outcome.verdict],

@@ -3,7 +3,7 @@
 #include "base/array.h"
 
 typedef struct {
-    const Grid *grid;
+    const SokGrid *grid;
     int obstacles;
     Blocks blocks;
     int *low, *parent; /* per cell */
@@ -13,7 +13,7 @@ typedef struct {
 
 static bool is_unseen(const Search *search, int cell)
 {
-    return !search->blocks.order[cell] && !grid_has(search->grid, cell, search->obstacles);
+    return !search->blocks.order[cell] && !sok_grid_has(search->grid, cell, search->obstacles);
 }
 
 /* Tarjan's depth-first search. */
@@ -22,13 +22,13 @@ static void search_region(Search *search, int start)
     int *order = search->blocks.order, *block = search->blocks.block;
     int *low = search->low, *parent = search->parent;
     order[start] = low[start] = ++search->count;
-    for (int cell = start; cell != NO_CELL;) {
-        if (search->tried[cell] == DIRECTION_COUNT) {
+    for (int cell = start; cell != SOK_NO_CELL;) {
+        if (search->tried[cell] == SOK_DIRECTION_COUNT) {
             low[parent[cell]] = MIN(low[parent[cell]], low[cell]);
             cell = parent[cell];
             continue;
         }
-        int next = cell + grid_offset(search->grid, (Direction)search->tried[cell]++);
+        int next = cell + sok_grid_offset(search->grid, (SokDirection)search->tried[cell]++);
         if (is_unseen(search, next)) {
             order[next] = low[next] = ++search->count;
             search->found[search->count] = next;
@@ -44,10 +44,10 @@ static void search_region(Search *search, int start)
     }
 }
 
-static Search search_begin(const Grid *grid, int obstacles)
+static Search search_begin(const SokGrid *grid, int obstacles)
 {
     return (Search){.grid = grid,
-                    .obstacles = obstacles | CELL_RIM,
+                    .obstacles = obstacles | SOK_CELL_RIM,
                     .blocks = {NEW_ARRAY(int, grid->size), NEW_ARRAY(int, grid->size)},
                     .low = NEW_ARRAY(int, grid->size),
                     .parent = NEW_ARRAY(int, grid->size),
@@ -64,14 +64,14 @@ static Blocks search_end(Search *search)
     return search->blocks;
 }
 
-Blocks blocks_new(const Grid *grid, int start, int obstacles)
+Blocks blocks_new(const SokGrid *grid, int start, int obstacles)
 {
     Search search = search_begin(grid, obstacles);
     search_region(&search, start);
     return search_end(&search);
 }
 
-Blocks blocks_of_all_regions(const Grid *grid, int obstacles)
+Blocks blocks_of_all_regions(const SokGrid *grid, int obstacles)
 {
     Search search = search_begin(grid, obstacles);
     for (int cell = 0; cell < grid->size; cell++)

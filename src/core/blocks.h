@@ -9,8 +9,8 @@ typedef struct {
     int *block; /* per cell: the block of the edge by which it was found */
 } Blocks;
 
-Blocks blocks_new(const Grid *grid, int start, int obstacles); /* of the region round start */
-Blocks blocks_of_all_regions(const Grid *grid, int obstacles);
+Blocks blocks_new(const SokGrid *grid, int start, int obstacles); /* of the region round start */
+Blocks blocks_of_all_regions(const SokGrid *grid, int obstacles);
 void blocks_free(Blocks *blocks);
 
 /* Whether neighbours a and b of cell stay connected while a box stands on it. */

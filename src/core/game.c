@@ -1,101 +1,101 @@
 #include "core/game.h"
 
-struct Game {
-    Position position;
+struct SokGame {
+    SokPosition position;
     Text letters;
     ARRAY(bool) joined; /* per move: it belongs to the gesture of the move before */
     int moves, pushes;
     int rewound_from; /* 0 unless the last thing done was a rewind */
 };
 
-Game *game_new(const Level *level)
+SokGame *sok_game_new(const SokLevel *level)
 {
-    Game *game = NEW(Game);
-    game->position = position_copy(&level->start);
+    SokGame *game = NEW(SokGame);
+    game->position = sok_position_copy(&level->start);
     return game;
 }
 
-void game_free(Game *game)
+void sok_game_free(SokGame *game)
 {
     if (!game)
         return;
-    position_free(&game->position);
+    sok_position_free(&game->position);
     text_free(&game->letters);
     ARRAY_FREE(&game->joined);
     free(game);
 }
 
-static void forget_undone(Game *game)
+static void forget_undone(SokGame *game)
 {
     text_truncate(&game->letters, (size_t)game->moves);
     game->joined.count = game->moves;
     game->rewound_from = 0;
 }
 
-static Step record_step(Game *game, Direction direction, bool joined)
+static SokStep record_step(SokGame *game, SokDirection direction, bool joined)
 {
-    Step step = position_step(&game->position, direction);
-    if (step == STEP_BLOCKED)
+    SokStep step = sok_position_step(&game->position, direction);
+    if (step == SOK_STEP_BLOCKED)
         return step;
     forget_undone(game);
-    text_add_char(&game->letters, move_letter(direction, step));
+    text_add_char(&game->letters, sok_move_letter(direction, step));
     ARRAY_PUSH(&game->joined, joined);
     game->moves++;
-    game->pushes += step == STEP_PUSH;
+    game->pushes += step == SOK_STEP_PUSH;
     return step;
 }
 
-Step game_step(Game *game, Direction direction)
+SokStep sok_game_step(SokGame *game, SokDirection direction)
 {
     return record_step(game, direction, false);
 }
 
-int game_play(Game *game, const char *letters)
+int sok_game_play(SokGame *game, const char *letters)
 {
     int played = 0;
-    while (letters[played] && !game_is_solved(game) &&
-           record_step(game, move_direction(letters[played]), played > 0) != STEP_BLOCKED)
+    while (letters[played] && !sok_game_is_solved(game) &&
+           record_step(game, sok_move_direction(letters[played]), played > 0) != SOK_STEP_BLOCKED)
         played++;
     return played;
 }
 
-void game_seek(Game *game, int moves)
+void sok_game_seek(SokGame *game, int moves)
 {
-    moves = CLAMP(moves, 0, game_length(game));
+    moves = CLAMP(moves, 0, sok_game_length(game));
     game->rewound_from = 0;
     while (game->moves < moves)
-        game->pushes +=
-            position_step(&game->position, move_direction(game->letters.data[game->moves++])) ==
-            STEP_PUSH;
+        game->pushes += sok_position_step(&game->position,
+                                          sok_move_direction(game->letters.data[game->moves++])) ==
+                        SOK_STEP_PUSH;
     while (game->moves > moves) {
         char letter = game->letters.data[--game->moves];
-        position_step_back(&game->position, move_direction(letter),
-                           move_is_push(letter) ? STEP_PUSH : STEP_WALK);
-        game->pushes -= move_is_push(letter);
+        sok_position_step_back(&game->position, sok_move_direction(letter),
+                               sok_move_is_push(letter) ? SOK_STEP_PUSH : SOK_STEP_WALK);
+        game->pushes -= sok_move_is_push(letter);
     }
 }
 
-void game_rewind(Game *game, int moves)
+void sok_game_rewind(SokGame *game, int moves)
 {
     int from = MAX(game->moves, game->rewound_from);
-    game_seek(game, moves);
+    sok_game_seek(game, moves);
     game->rewound_from = from > game->moves ? from : 0;
 }
 
-static bool seek_if_different(Game *game, int moves)
+static bool seek_if_different(SokGame *game, int moves)
 {
-    if (moves < 0 || moves > game_length(game) || moves == game->moves)
+    if (moves < 0 || moves > sok_game_length(game) || moves == game->moves)
         return false;
-    game_seek(game, moves);
+    sok_game_seek(game, moves);
     return true;
 }
 
-static bool is_joined(const Game *game, int move)
+static bool is_joined(const SokGame *game, int move)
 {
     return move > 0 && move < game->joined.count && game->joined.items[move];
 }
 
-bool game_undo(Game *game)
+bool sok_game_undo(SokGame *game)
 {
     int moves = game->moves - 1;
     while (is_joined(game, moves))
@@ -103,7 +103,7 @@ bool game_undo(Game *game)
     return seek_if_different(game, moves);
 }
 
-bool game_redo(Game *game)
+bool sok_game_redo(SokGame *game)
 {
     int moves = game->moves + 1;
     while (is_joined(game, moves))
@@ -111,61 +111,61 @@ bool game_redo(Game *game)
     return seek_if_different(game, game->rewound_from ? game->rewound_from : moves);
 }
 
-bool game_undo_push(Game *game)
+bool sok_game_undo_push(SokGame *game)
 {
     int moves = game->moves - 1;
-    while (moves > 0 && !move_is_push(game->letters.data[moves]))
+    while (moves > 0 && !sok_move_is_push(game->letters.data[moves]))
         moves--;
     return seek_if_different(game, moves);
 }
 
-bool game_redo_push(Game *game)
+bool sok_game_redo_push(SokGame *game)
 {
     int moves = game->moves + 1;
-    while (moves < game_length(game) && !move_is_push(game->letters.data[moves - 1]))
+    while (moves < sok_game_length(game) && !sok_move_is_push(game->letters.data[moves - 1]))
         moves++;
     return seek_if_different(game, moves);
 }
 
-bool game_is_solved(const Game *game)
+bool sok_game_is_solved(const SokGame *game)
 {
-    return position_is_solved(&game->position, game->pushes);
+    return sok_position_is_solved(&game->position, game->pushes);
 }
 
-const Position *game_position(const Game *game)
+const SokPosition *sok_game_position(const SokGame *game)
 {
     return &game->position;
 }
 
-int game_moves(const Game *game)
+int sok_game_moves(const SokGame *game)
 {
     return game->moves;
 }
 
-int game_pushes(const Game *game)
+int sok_game_pushes(const SokGame *game)
 {
     return game->pushes;
 }
 
-int game_length(const Game *game)
+int sok_game_length(const SokGame *game)
 {
     return (int)game->letters.length;
 }
 
-const char *game_history(const Game *game)
+const char *sok_game_history(const SokGame *game)
 {
     return text_string(&game->letters);
 }
 
-char *game_played(const Game *game)
+char *sok_game_played(const SokGame *game)
 {
-    return slice_copy((Slice){game_history(game), (size_t)game->moves});
+    return slice_copy((Slice){sok_game_history(game), (size_t)game->moves});
 }
 
-char *game_save(const Game *game)
+char *sok_game_save(const SokGame *game)
 {
     Text saved = {0};
-    for (int move = 0; move < game_length(game); move++) {
+    for (int move = 0; move < sok_game_length(game); move++) {
         bool continued = is_joined(game, move + 1);
         if (move == game->moves)
             text_add_char(&saved, '*');
@@ -180,22 +180,22 @@ char *game_save(const Game *game)
     return text_take(&saved);
 }
 
-void game_restore(Game *game, const char *saved)
+void sok_game_restore(SokGame *game, const char *saved)
 {
-    game_seek(game, 0);
+    sok_game_seek(game, 0);
     forget_undone(game);
-    int current = MOVES_LIMIT, gesture = MOVES_LIMIT, rewound_from = 0;
+    int current = SOK_MOVES_LIMIT, gesture = SOK_MOVES_LIMIT, rewound_from = 0;
     for (const char *c = saved; *c; c++) {
         if (*c == '*')
             current = game->moves;
         else if (*c == '>')
             rewound_from = game->moves;
         else if (*c == '(' || *c == ')')
-            gesture = *c == '(' ? game->moves : MOVES_LIMIT;
-        else if (!strchr("lurdLURD", *c) ||
-                 record_step(game, move_direction(*c), game->moves > gesture) == STEP_BLOCKED)
+            gesture = *c == '(' ? game->moves : SOK_MOVES_LIMIT;
+        else if (!strchr("lurdLURD", *c) || record_step(game, sok_move_direction(*c),
+                                                        game->moves > gesture) == SOK_STEP_BLOCKED)
             break;
     }
-    game_seek(game, current);
+    sok_game_seek(game, current);
     game->rewound_from = rewound_from > game->moves ? rewound_from : 0;
 }

@@ -3,32 +3,32 @@
 
 #include "core/moves.h"
 
-typedef struct Game Game;
+typedef struct SokGame SokGame;
 
-Game *game_new(const Level *level); /* borrows level */
-void game_free(Game *game);
+SokGame *sok_game_new(const SokLevel *level); /* borrows level */
+void sok_game_free(SokGame *game);
 
-Step game_step(Game *game, Direction direction);
+SokStep sok_game_step(SokGame *game, SokDirection direction);
 /* Plays bare letters up to the first illegal one, or to a win, as one undo step. Returns how many.
  */
-int game_play(Game *game, const char *letters);
+int sok_game_play(SokGame *game, const char *letters);
 
-bool game_undo(Game *game);
-bool game_redo(Game *game);
-bool game_undo_push(Game *game);
-bool game_redo_push(Game *game);
-void game_seek(Game *game, int moves);
-void game_rewind(Game *game, int moves); /* a seek that a single redo takes back */
+bool sok_game_undo(SokGame *game);
+bool sok_game_redo(SokGame *game);
+bool sok_game_undo_push(SokGame *game);
+bool sok_game_redo_push(SokGame *game);
+void sok_game_seek(SokGame *game, int moves);
+void sok_game_rewind(SokGame *game, int moves); /* a seek that a single redo takes back */
 
-bool game_is_solved(const Game *game);
-const Position *game_position(const Game *game);
-int game_moves(const Game *game);
-int game_pushes(const Game *game);
-int game_length(const Game *game);          /* with the undone moves */
-const char *game_history(const Game *game); /* game_length() letters */
-char *game_played(const Game *game);        /* the first game_moves() of them */
+bool sok_game_is_solved(const SokGame *game);
+const SokPosition *sok_game_position(const SokGame *game);
+int sok_game_moves(const SokGame *game);
+int sok_game_pushes(const SokGame *game);
+int sok_game_length(const SokGame *game);          /* with the undone moves */
+const char *sok_game_history(const SokGame *game); /* sok_game_length() letters */
+char *sok_game_played(const SokGame *game);        /* the first sok_game_moves() of them */
 
 /* The history as LURD, with each gesture in brackets, `*` at the current position and `>` where a
  * redo would jump to. Restoring replaces the history, and keeps as much as is legal. */
-char *game_save(const Game *game);
-void game_restore(Game *game, const char *saved);
+char *sok_game_save(const SokGame *game);
+void sok_game_restore(SokGame *game, const char *saved);

@@ -4,39 +4,39 @@
 
 #include <string.h>
 
-Grid grid_new(int width, int height)
+SokGrid sok_grid_new(int width, int height)
 {
-    Grid grid = {width, height, width + 2, (width + 2) * (height + 2), NULL};
+    SokGrid grid = {width, height, width + 2, (width + 2) * (height + 2), NULL};
     grid.cells = NEW_ARRAY(uint8_t, grid.size);
-    memset(grid.cells, CELL_RIM, (size_t)grid.size);
+    memset(grid.cells, SOK_CELL_RIM, (size_t)grid.size);
     for (int y = 0; y < height; y++)
-        memset(grid.cells + grid_cell(&grid, 0, y), 0, (size_t)width);
+        memset(grid.cells + sok_grid_cell(&grid, 0, y), 0, (size_t)width);
     return grid;
 }
 
-Grid grid_copy(const Grid *grid)
+SokGrid sok_grid_copy(const SokGrid *grid)
 {
-    Grid copy = *grid;
+    SokGrid copy = *grid;
     copy.cells = alloc_copy(grid->cells, (size_t)grid->size);
     return copy;
 }
 
-void grid_free(Grid *grid)
+void sok_grid_free(SokGrid *grid)
 {
     free(grid->cells);
-    *grid = (Grid){0};
+    *grid = (SokGrid){0};
 }
 
-int *grid_distances(const Grid *grid, int start, int obstacles)
+int *sok_grid_distances(const SokGrid *grid, int start, int obstacles)
 {
     int *distance = NEW_ARRAY(int, grid->size), *queue = NEW_ARRAY(int, grid->size), count = 0;
     memset(distance, -1, (size_t)grid->size * sizeof *distance);
-    if (start != NO_CELL)
+    if (start != SOK_NO_CELL)
         distance[queue[count++] = start] = 0;
     for (int head = 0; head < count; head++) {
-        EACH_DIRECTION (direction) {
-            int next = queue[head] + grid_offset(grid, direction);
-            if (distance[next] < 0 && !grid_has(grid, next, obstacles | CELL_RIM))
+        SOK_EACH_DIRECTION (direction) {
+            int next = queue[head] + sok_grid_offset(grid, direction);
+            if (distance[next] < 0 && !sok_grid_has(grid, next, obstacles | SOK_CELL_RIM))
                 distance[queue[count++] = next] = distance[queue[head]] + 1;
         }
     }
@@ -44,10 +44,10 @@ int *grid_distances(const Grid *grid, int start, int obstacles)
     return distance;
 }
 
-void grid_mark_floor(Grid *grid, int start)
+void sok_grid_mark_floor(SokGrid *grid, int start)
 {
-    int *distance = grid_distances(grid, start, CELL_WALL);
+    int *distance = sok_grid_distances(grid, start, SOK_CELL_WALL);
     for (int cell = 0; cell < grid->size; cell++)
-        grid_set(grid, cell, CELL_FLOOR, distance[cell] >= 0);
+        sok_grid_set(grid, cell, SOK_CELL_FLOOR, distance[cell] >= 0);
     free(distance);
 }

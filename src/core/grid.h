@@ -5,79 +5,80 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { GRID_LIMIT = 255, NO_CELL = 0 /* a corner of the rim */ };
+enum { SOK_GRID_LIMIT = 255, SOK_NO_CELL = 0 /* a corner of the rim */ };
 
 enum {
-    CELL_WALL = 1 << 0,
-    CELL_RIM = 1 << 1,
-    CELL_FLOOR = 1 << 2, /* inside the walls */
-    CELL_GOAL = 1 << 3,
-    CELL_BOX = 1 << 4,
-    CELL_SOLID = CELL_WALL | CELL_RIM,
+    SOK_CELL_WALL = 1 << 0,
+    SOK_CELL_RIM = 1 << 1,
+    SOK_CELL_FLOOR = 1 << 2, /* inside the walls */
+    SOK_CELL_GOAL = 1 << 3,
+    SOK_CELL_BOX = 1 << 4,
+    SOK_CELL_SOLID = SOK_CELL_WALL | SOK_CELL_RIM,
 };
 
-typedef enum { LEFT, UP, RIGHT, DOWN } Direction;
-enum { DIRECTION_COUNT = 4 };
+typedef enum { SOK_LEFT, SOK_UP, SOK_RIGHT, SOK_DOWN } SokDirection;
+enum { SOK_DIRECTION_COUNT = 4 };
 
-#define EACH_DIRECTION(name) for (Direction name = LEFT; (int)(name) < DIRECTION_COUNT; (name)++)
+#define SOK_EACH_DIRECTION(name) \
+    for (SokDirection name = SOK_LEFT; (int)(name) < SOK_DIRECTION_COUNT; (name)++)
 
 typedef struct {
     int width, height;
     int stride, size; /* with the rim */
     uint8_t *cells;
-} Grid;
+} SokGrid;
 
-Grid grid_new(int width, int height);
-Grid grid_copy(const Grid *grid);
-void grid_free(Grid *grid);
+SokGrid sok_grid_new(int width, int height);
+SokGrid sok_grid_copy(const SokGrid *grid);
+void sok_grid_free(SokGrid *grid);
 
-/* Gives CELL_FLOOR to the cells that no wall parts from start, and takes it from the others. */
-void grid_mark_floor(Grid *grid, int start);
+/* Gives SOK_CELL_FLOOR to the cells that no wall parts from start, and takes it from the others. */
+void sok_grid_mark_floor(SokGrid *grid, int start);
 
 /* Steps from start to each cell, or -1 where cells with an `obstacles` flag bar the way. */
-int *grid_distances(const Grid *grid, int start, int obstacles);
+int *sok_grid_distances(const SokGrid *grid, int start, int obstacles);
 
-static inline Direction direction_opposite(Direction direction)
+static inline SokDirection sok_direction_opposite(SokDirection direction)
 {
-    return (Direction)(direction ^ 2);
+    return (SokDirection)(direction ^ 2);
 }
 
-static inline int direction_x(Direction direction)
+static inline int sok_direction_x(SokDirection direction)
 {
-    return (direction == RIGHT) - (direction == LEFT);
+    return (direction == SOK_RIGHT) - (direction == SOK_LEFT);
 }
 
-static inline int direction_y(Direction direction)
+static inline int sok_direction_y(SokDirection direction)
 {
-    return (direction == DOWN) - (direction == UP);
+    return (direction == SOK_DOWN) - (direction == SOK_UP);
 }
 
-static inline int grid_cell(const Grid *grid, int x, int y)
+static inline int sok_grid_cell(const SokGrid *grid, int x, int y)
 {
     return (y + 1) * grid->stride + x + 1;
 }
 
-static inline int grid_x(const Grid *grid, int cell)
+static inline int sok_grid_x(const SokGrid *grid, int cell)
 {
     return cell % grid->stride - 1;
 }
 
-static inline int grid_y(const Grid *grid, int cell)
+static inline int sok_grid_y(const SokGrid *grid, int cell)
 {
     return cell / grid->stride - 1;
 }
 
-static inline int grid_offset(const Grid *grid, Direction direction)
+static inline int sok_grid_offset(const SokGrid *grid, SokDirection direction)
 {
-    return direction_y(direction) * grid->stride + direction_x(direction);
+    return sok_direction_y(direction) * grid->stride + sok_direction_x(direction);
 }
 
-static inline bool grid_has(const Grid *grid, int cell, int flags)
+static inline bool sok_grid_has(const SokGrid *grid, int cell, int flags)
 {
     return grid->cells[cell] & flags;
 }
 
-static inline void grid_set(Grid *grid, int cell, int flags, bool on)
+static inline void sok_grid_set(SokGrid *grid, int cell, int flags, bool on)
 {
     grid->cells[cell] = (uint8_t)(on ? grid->cells[cell] | flags : grid->cells[cell] & ~flags);
 }

@@ -1,16 +1,16 @@
 #include "core/level.h"
 
-Census board_census(const char *board)
+SokCensus sok_board_census(const char *board)
 {
-    Census census = {0};
+    SokCensus census = {0};
     Slice row;
     for (Slice rest = slice_of(board); slice_next_line(&rest, &row); census.height++) {
         census.width = MAX(census.width, (int)row.length);
         for (size_t x = 0; x < row.length; x++) {
-            int flags = position_symbol_flags(row.data[x]);
+            int flags = sok_position_symbol_flags(row.data[x]);
             census.players += row.data[x] == '@' || row.data[x] == '+';
-            census.boxes += (flags & CELL_BOX) != 0;
-            census.goals += (flags & CELL_GOAL) != 0;
+            census.boxes += (flags & SOK_CELL_BOX) != 0;
+            census.goals += (flags & SOK_CELL_GOAL) != 0;
         }
     }
     return census;
@@ -35,23 +35,23 @@ static bool is_hexoban(const char *board)
     }
     if (colours[0] && colours[1] && dotted_walls < 2)
         return false;
-    Position position = position_from_text(board);
-    const Grid *grid = &position.grid;
+    SokPosition position = sok_position_from_text(board);
+    const SokGrid *grid = &position.grid;
     bool open = false;
     for (int cell = 0; cell < grid->size; cell++)
-        if (grid_has(grid, cell, CELL_FLOOR))
-            EACH_DIRECTION (direction)
-                open |= grid_has(grid, cell + grid_offset(grid, direction), CELL_RIM);
-    position_free(&position);
+        if (sok_grid_has(grid, cell, SOK_CELL_FLOOR))
+            SOK_EACH_DIRECTION (direction)
+                open |= sok_grid_has(grid, cell + sok_grid_offset(grid, direction), SOK_CELL_RIM);
+    sok_position_free(&position);
     return open && strchr(board, '#');
 }
 
-bool board_is_playable(const char *board, Error *error)
+bool sok_board_is_playable(const char *board, Error *error)
 {
-    Census census = board_census(board);
-    if (census.width > GRID_LIMIT || census.height > GRID_LIMIT)
-        return error_set(error, _("the board is past the limit of %d × %d cells"), GRID_LIMIT,
-                         GRID_LIMIT);
+    SokCensus census = sok_board_census(board);
+    if (census.width > SOK_GRID_LIMIT || census.height > SOK_GRID_LIMIT)
+        return error_set(error, _("the board is past the limit of %d × %d cells"), SOK_GRID_LIMIT,
+                         SOK_GRID_LIMIT);
     if (census.players == 0)
         return error_set(error, _("there is no player"));
     if (is_hexoban(board))
@@ -69,26 +69,26 @@ bool board_is_playable(const char *board, Error *error)
                      goals.message);
 }
 
-Level *level_new(const char *board, Error *error)
+SokLevel *sok_level_new(const char *board, Error *error)
 {
-    if (!board_is_playable(board, error))
+    if (!sok_board_is_playable(board, error))
         return NULL;
-    Level *level = NEW(Level);
-    level->board = board_crop(board);
-    level->start = position_from_text(level->board);
+    SokLevel *level = NEW(SokLevel);
+    level->board = sok_board_crop(board);
+    level->start = sok_position_from_text(level->board);
     return level;
 }
 
-void level_free(Level *level)
+void sok_level_free(SokLevel *level)
 {
     if (!level)
         return;
-    position_free(&level->start);
+    sok_position_free(&level->start);
     free(level->board);
     free(level);
 }
 
-char *board_crop(const char *rows)
+char *sok_board_crop(const char *rows)
 {
     size_t indent = SIZE_MAX, drawn = 0;
     Slice row;
@@ -109,56 +109,58 @@ char *board_crop(const char *rows)
     return text_take(&board);
 }
 
-static char *transform(const Position *position, int symmetry, const char *symbols)
+static char *transform(const SokPosition *position, int symmetry, const char *symbols)
 {
-    const Grid *grid = &position->grid;
-    bool transposed = symmetry & BOARD_TRANSPOSE;
+    const SokGrid *grid = &position->grid;
+    bool transposed = symmetry & SOK_BOARD_TRANSPOSE;
     int width = transposed ? grid->height : grid->width,
         height = transposed ? grid->width : grid->height;
     Text rows = {0};
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            int u = symmetry & BOARD_MIRROR_X ? width - 1 - x : x,
-                v = symmetry & BOARD_MIRROR_Y ? height - 1 - y : y;
-            int cell = transposed ? grid_cell(grid, v, u) : grid_cell(grid, u, v);
-            text_add_char(&rows, (char)(symbols ? symbols[cell] : position_symbol(position, cell)));
+            int u = symmetry & SOK_BOARD_MIRROR_X ? width - 1 - x : x,
+                v = symmetry & SOK_BOARD_MIRROR_Y ? height - 1 - y : y;
+            int cell = transposed ? sok_grid_cell(grid, v, u) : sok_grid_cell(grid, u, v);
+            text_add_char(&rows,
+                          (char)(symbols ? symbols[cell] : sok_position_symbol(position, cell)));
         }
         text_add_char(&rows, '\n');
     }
-    char *board = board_crop(text_string(&rows));
+    char *board = sok_board_crop(text_string(&rows));
     text_free(&rows);
     return board;
 }
 
-char *board_transform(const char *board, int symmetry)
+char *sok_board_transform(const char *board, int symmetry)
 {
-    Position position = position_from_text(board);
+    SokPosition position = sok_position_from_text(board);
     char *result = transform(&position, symmetry, NULL);
-    position_free(&position);
+    sok_position_free(&position);
     return result;
 }
 
-uint64_t board_fingerprint(const char *board)
+uint64_t sok_board_fingerprint(const char *board)
 {
-    Position position = position_from_text(board);
-    const Grid *grid = &position.grid;
-    int *distance = grid_distances(grid, position.player, CELL_WALL | CELL_BOX);
+    SokPosition position = sok_position_from_text(board);
+    const SokGrid *grid = &position.grid;
+    int *distance = sok_grid_distances(grid, position.player, SOK_CELL_WALL | SOK_CELL_BOX);
     char *symbols = NEW_ARRAY(char, grid->size);
     for (int cell = 0; cell < grid->size; cell++) {
-        const char *pair = distance[cell] >= 0              ? "@+"
-                           : grid_has(grid, cell, CELL_BOX) ? "$*"
-                                                            : "-.";
-        symbols[cell] =
-            (char)(grid_has(grid, cell, CELL_FLOOR) ? pair[grid_has(grid, cell, CELL_GOAL)] : ' ');
+        const char *pair = distance[cell] >= 0                      ? "@+"
+                           : sok_grid_has(grid, cell, SOK_CELL_BOX) ? "$*"
+                                                                    : "-.";
+        symbols[cell] = (char)(sok_grid_has(grid, cell, SOK_CELL_FLOOR)
+                                   ? pair[sok_grid_has(grid, cell, SOK_CELL_GOAL)]
+                                   : ' ');
     }
     uint64_t smallest = UINT64_MAX;
-    for (int symmetry = 0; symmetry < BOARD_SYMMETRIES; symmetry++) {
+    for (int symmetry = 0; symmetry < SOK_BOARD_SYMMETRIES; symmetry++) {
         char *turned = transform(&position, symmetry, symbols);
         smallest = MIN(smallest, string_hash(turned));
         free(turned);
     }
     free(symbols);
     free(distance);
-    position_free(&position);
+    sok_position_free(&position);
     return smallest;
 }

@@ -7,24 +7,29 @@
 
 typedef struct {
     char *board;
-    Position start;
-} Level;
+    SokPosition start;
+} SokLevel;
 
 typedef struct {
     int width, height, players, boxes, goals;
-} Census;
+} SokCensus;
 
-Level *level_new(const char *board, Error *error); /* NULL, with why it cannot be played */
-void level_free(Level *level);
+SokLevel *sok_level_new(const char *board, Error *error); /* NULL, with why it cannot be played */
+void sok_level_free(SokLevel *level);
 
-Census board_census(const char *board);
-bool board_is_playable(const char *board, Error *error);
-char *board_crop(const char *rows); /* drops the indent, trailing blanks and empty outer rows */
+SokCensus sok_board_census(const char *board);
+bool sok_board_is_playable(const char *board, Error *error);
+char *sok_board_crop(const char *rows); /* drops the indent, trailing blanks and empty outer rows */
 
 /* One of the eight ways to turn and mirror a board; 0 leaves it as it is. */
-enum { BOARD_MIRROR_X = 1, BOARD_MIRROR_Y = 2, BOARD_TRANSPOSE = 4, BOARD_SYMMETRIES = 8 };
-char *board_transform(const char *board, int symmetry);
+enum {
+    SOK_BOARD_MIRROR_X = 1,
+    SOK_BOARD_MIRROR_Y = 2,
+    SOK_BOARD_TRANSPOSE = 4,
+    SOK_BOARD_SYMMETRIES = 8
+};
+char *sok_board_transform(const char *board, int symmetry);
 
 /* Equal for boards that differ only by turning, mirroring, the player's first steps, or what lies
  * out of his reach. */
-uint64_t board_fingerprint(const char *board);
+uint64_t sok_board_fingerprint(const char *board);

@@ -22,7 +22,7 @@ static bool strip_blanks(const char *notation, Text *coded, Error *error)
 
 static bool expand(Slice coded, Text *plain, Error *error)
 {
-    size_t limit = MOVES_LIMIT + (size_t)slice_has_any(coded, "*");
+    size_t limit = SOK_MOVES_LIMIT + (size_t)slice_has_any(coded, "*");
     switch (run_length_expand(coded, limit, plain)) {
     case EXPANSION_TOO_LONG:
         return error_set(error, _("the moves are past the limit of 10 million"));
@@ -36,10 +36,10 @@ static bool expand(Slice coded, Text *plain, Error *error)
     }
 }
 
-char *moves_parse(const char *notation, int *current, Error *error)
+char *sok_moves_parse(const char *notation, int *current, Error *error)
 {
     size_t bare = strspn(notation, "lurdLURD");
-    if (!notation[bare] && bare <= MOVES_LIMIT) { /* as nearly all are, and much quicker */
+    if (!notation[bare] && bare <= SOK_MOVES_LIMIT) { /* as nearly all are, and much quicker */
         if (current)
             *current = (int)bare;
         return string_copy(notation);
@@ -65,23 +65,23 @@ char *moves_parse(const char *notation, int *current, Error *error)
     return text_take(&plain);
 }
 
-Outcome moves_replay(const Position *start, char *letters)
+SokOutcome sok_moves_replay(const SokPosition *start, char *letters)
 {
-    Position position = position_copy(start);
-    Outcome outcome = {VERDICT_UNSOLVED, 0, 0};
+    SokPosition position = sok_position_copy(start);
+    SokOutcome outcome = {SOK_VERDICT_UNSOLVED, 0, 0};
     for (char *letter = letters; *letter; letter++) {
-        Direction direction = move_direction(*letter);
-        Step step = position_step(&position, direction);
-        if (step == STEP_BLOCKED) {
-            outcome.verdict = VERDICT_ILLEGAL;
+        SokDirection direction = sok_move_direction(*letter);
+        SokStep step = sok_position_step(&position, direction);
+        if (step == SOK_STEP_BLOCKED) {
+            outcome.verdict = SOK_VERDICT_ILLEGAL;
             break;
         }
-        *letter = move_letter(direction, step);
+        *letter = sok_move_letter(direction, step);
         outcome.moves++;
-        outcome.pushes += step == STEP_PUSH;
+        outcome.pushes += step == SOK_STEP_PUSH;
     }
-    if (outcome.verdict != VERDICT_ILLEGAL && position_is_solved(&position, outcome.pushes))
-        outcome.verdict = VERDICT_SOLVED;
-    position_free(&position);
+    if (outcome.verdict != SOK_VERDICT_ILLEGAL && sok_position_is_solved(&position, outcome.pushes))
+        outcome.verdict = SOK_VERDICT_SOLVED;
+    sok_position_free(&position);
     return outcome;
 }

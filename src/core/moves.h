@@ -3,38 +3,38 @@
 
 #include "core/level.h"
 
-enum { MOVES_LIMIT = 10000000 };
+enum { SOK_MOVES_LIMIT = 10000000 };
 
-typedef enum { VERDICT_SOLVED, VERDICT_UNSOLVED, VERDICT_ILLEGAL } Verdict;
+typedef enum { SOK_VERDICT_SOLVED, SOK_VERDICT_UNSOLVED, SOK_VERDICT_ILLEGAL } SokVerdict;
 
 /* For an illegal string, the counts are those before the first illegal move. */
 typedef struct {
-    Verdict verdict;
+    SokVerdict verdict;
     int moves, pushes;
-} Outcome;
+} SokOutcome;
 
 /* Bare letters, from a string that may be run-length coded, spaced and wrapped. `current`, if not
  * NULL, gets the number of moves before the `*` mark, or of all moves if there is none. */
-char *moves_parse(const char *notation, int *current, Error *error);
+char *sok_moves_parse(const char *notation, int *current, Error *error);
 
 /* Plays bare letters from start, and sets the case of each by whether it pushed. */
-Outcome moves_replay(const Position *start, char *letters);
+SokOutcome sok_moves_replay(const SokPosition *start, char *letters);
 
-static inline Direction move_direction(char letter)
+static inline SokDirection sok_move_direction(char letter)
 {
     static const uint8_t directions[UINT8_MAX + 1] = {
-        ['l'] = LEFT, ['u'] = UP, ['r'] = RIGHT, ['d'] = DOWN,
-        ['L'] = LEFT, ['U'] = UP, ['R'] = RIGHT, ['D'] = DOWN,
+        ['l'] = SOK_LEFT, ['u'] = SOK_UP, ['r'] = SOK_RIGHT, ['d'] = SOK_DOWN,
+        ['L'] = SOK_LEFT, ['U'] = SOK_UP, ['R'] = SOK_RIGHT, ['D'] = SOK_DOWN,
     };
-    return (Direction)directions[(unsigned char)letter];
+    return (SokDirection)directions[(unsigned char)letter];
 }
 
-static inline char move_letter(Direction direction, Step step)
+static inline char sok_move_letter(SokDirection direction, SokStep step)
 {
-    return (step == STEP_PUSH ? "LURD" : "lurd")[direction];
+    return (step == SOK_STEP_PUSH ? "LURD" : "lurd")[direction];
 }
 
-static inline bool move_is_push(char letter)
+static inline bool sok_move_is_push(char letter)
 {
     return letter < 'a';
 }

@@ -3,29 +3,30 @@
 
 #include "core/grid.h"
 
-typedef enum { STEP_BLOCKED, STEP_WALK, STEP_PUSH } Step;
+typedef enum { SOK_STEP_BLOCKED, SOK_STEP_WALK, SOK_STEP_PUSH } SokStep;
 
 typedef struct {
-    Grid grid;
-    int player; /* NO_CELL in a drawing that has none */
+    SokGrid grid;
+    int player; /* SOK_NO_CELL in a drawing that has none */
     int boxes, placed;
-} Position;
+} SokPosition;
 
-/* From XSB rows, each ended by a newline. Any drawing will do; level_new() is what judges it. */
-Position position_from_text(const char *board);
-char *position_to_text(const Position *position);
-Position position_copy(const Position *position);
-void position_free(Position *position);
+/* From XSB rows, each ended by a newline. Any drawing will do; sok_level_new() is what judges it.
+ */
+SokPosition sok_position_from_text(const char *board);
+char *sok_position_to_text(const SokPosition *position);
+SokPosition sok_position_copy(const SokPosition *position);
+void sok_position_free(SokPosition *position);
 
-Step position_step(Position *position, Direction direction);
-void position_step_back(Position *position, Direction direction, Step step);
+SokStep sok_position_step(SokPosition *position, SokDirection direction);
+void sok_position_step_back(SokPosition *position, SokDirection direction, SokStep step);
 
 /* A level whose boxes all start on goals is solved only after a push. */
-static inline bool position_is_solved(const Position *position, int pushes)
+static inline bool sok_position_is_solved(const SokPosition *position, int pushes)
 {
     return position->placed == position->boxes && pushes > 0;
 }
 
 /* The cell's XSB character, and the flags that such a character stands for. */
-char position_symbol(const Position *position, int cell);
-int position_symbol_flags(char symbol);
+char sok_position_symbol(const SokPosition *position, int cell);
+int sok_position_symbol_flags(char symbol);

@@ -8,62 +8,62 @@
 
 #include <limits.h>
 
-struct Routes {
-    Grid grid; /* without the box */
+struct SokRoutes {
+    SokGrid grid; /* without the box */
     Blocks blocks;
-    Walker *walker;
+    SokWalker *walker;
     int box, player;
     int *pushes; /* per state; 0 if it is never reached */
     Ints found;  /* the states, nearest first */
 };
 
-static int state_of(int cell, Direction direction)
+static int state_of(int cell, SokDirection direction)
 {
-    return cell * DIRECTION_COUNT + (int)direction;
+    return cell * SOK_DIRECTION_COUNT + (int)direction;
 }
 
 static int box_of(int state)
 {
-    return state / DIRECTION_COUNT;
+    return state / SOK_DIRECTION_COUNT;
 }
 
-static Direction direction_of(int state)
+static SokDirection direction_of(int state)
 {
-    return (Direction)(state % DIRECTION_COUNT);
+    return (SokDirection)(state % SOK_DIRECTION_COUNT);
 }
 
 /* The player stands where the box last was. */
-static int player_of(const Routes *routes, int state)
+static int player_of(const SokRoutes *routes, int state)
 {
-    return box_of(state) - grid_offset(&routes->grid, direction_of(state));
+    return box_of(state) - sok_grid_offset(&routes->grid, direction_of(state));
 }
 
-static int walk_round(Routes *routes, int box, int from, Direction push, Text *letters)
+static int walk_round(SokRoutes *routes, int box, int from, SokDirection push, Text *letters)
 {
-    Grid *grid = &routes->grid;
-    int to = box - grid_offset(grid, push), corner = from + to - box;
+    SokGrid *grid = &routes->grid;
+    int to = box - sok_grid_offset(grid, push), corner = from + to - box;
     if (from == to)
         return 0;
     bool round_a_corner =
         corner != box && (abs(from - box) == 1 || abs(from - box) == grid->stride);
-    if (!letters && round_a_corner && !grid_has(grid, corner, CELL_SOLID | CELL_BOX))
+    if (!letters && round_a_corner && !sok_grid_has(grid, corner, SOK_CELL_SOLID | SOK_CELL_BOX))
         return 2;
-    grid_set(grid, box, CELL_BOX, true);
-    int steps = walker_walk(routes->walker, from, to, letters);
-    grid_set(grid, box, CELL_BOX, false);
+    sok_grid_set(grid, box, SOK_CELL_BOX, true);
+    int steps = sok_walker_walk(routes->walker, from, to, letters);
+    sok_grid_set(grid, box, SOK_CELL_BOX, false);
     return steps;
 }
 
 /* The state that a push leads to, or 0 if it cannot be made. */
-static int after_push(const Routes *routes, int state, Direction push)
+static int after_push(const SokRoutes *routes, int state, SokDirection push)
 {
-    int box = box_of(state), offset = grid_offset(&routes->grid, push);
+    int box = box_of(state), offset = sok_grid_offset(&routes->grid, push);
     bool possible = routes->blocks.order[box + offset] &&
                     blocks_joined(&routes->blocks, box, player_of(routes, state), box - offset);
     return possible ? state_of(box + offset, push) : 0;
 }
 
-static void reach(Routes *routes, int state, int pushes)
+static void reach(SokRoutes *routes, int state, int pushes)
 {
     if (!state || routes->pushes[state])
         return;
@@ -71,47 +71,50 @@ static void reach(Routes *routes, int state, int pushes)
     ARRAY_PUSH(&routes->found, state);
 }
 
-Routes *routes_new(const Position *position, int box)
+SokRoutes *sok_routes_new(const SokPosition *position, int box)
 {
-    Routes *routes = NEW(Routes);
-    *routes = (Routes){.grid = grid_copy(&position->grid), .box = box, .player = position->player};
-    Grid *grid = &routes->grid;
-    grid_set(grid, box, CELL_BOX, false);
-    routes->blocks = blocks_new(grid, position->player, CELL_WALL | CELL_BOX);
-    routes->walker = walker_new(grid);
-    routes->pushes = NEW_ARRAY(int, grid->size *DIRECTION_COUNT);
+    SokRoutes *routes = NEW(SokRoutes);
+    *routes =
+        (SokRoutes){.grid = sok_grid_copy(&position->grid), .box = box, .player = position->player};
+    SokGrid *grid = &routes->grid;
+    sok_grid_set(grid, box, SOK_CELL_BOX, false);
+    routes->blocks = blocks_new(grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
+    routes->walker = sok_walker_new(grid);
+    routes->pushes = NEW_ARRAY(int, grid->size *SOK_DIRECTION_COUNT);
 
-    int *distance = grid_distances(&position->grid, position->player, CELL_WALL | CELL_BOX);
-    EACH_DIRECTION (push) {
-        int offset = grid_offset(grid, push);
-        if (!grid_has(grid, box + offset, CELL_SOLID | CELL_BOX) && distance[box - offset] >= 0)
+    int *distance =
+        sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
+    SOK_EACH_DIRECTION (push) {
+        int offset = sok_grid_offset(grid, push);
+        if (!sok_grid_has(grid, box + offset, SOK_CELL_SOLID | SOK_CELL_BOX) &&
+            distance[box - offset] >= 0)
             reach(routes, state_of(box + offset, push), 1);
     }
     free(distance);
     for (int i = 0; i < routes->found.count; i++) {
         int state = routes->found.items[i];
-        EACH_DIRECTION (push)
+        SOK_EACH_DIRECTION (push)
             reach(routes, after_push(routes, state, push), routes->pushes[state] + 1);
     }
     return routes;
 }
 
-void routes_free(Routes *routes)
+void sok_routes_free(SokRoutes *routes)
 {
     if (!routes)
         return;
-    walker_free(routes->walker);
+    sok_walker_free(routes->walker);
     blocks_free(&routes->blocks);
-    grid_free(&routes->grid);
+    sok_grid_free(&routes->grid);
     ARRAY_FREE(&routes->found);
     free(routes->pushes);
     free(routes);
 }
 
-static int fewest_pushes(const Routes *routes, int cell)
+static int fewest_pushes(const SokRoutes *routes, int cell)
 {
     int fewest = INT_MAX;
-    EACH_DIRECTION (direction) {
+    SOK_EACH_DIRECTION (direction) {
         int pushes = routes->pushes[state_of(cell, direction)];
         if (pushes)
             fewest = MIN(fewest, pushes);
@@ -119,12 +122,12 @@ static int fewest_pushes(const Routes *routes, int cell)
     return fewest;
 }
 
-bool routes_any(const Routes *routes)
+bool sok_routes_any(const SokRoutes *routes)
 {
     return routes->found.count > 0;
 }
 
-bool routes_reach(const Routes *routes, int cell)
+bool sok_routes_reach(const SokRoutes *routes, int cell)
 {
     return cell != routes->box && fewest_pushes(routes, cell) != INT_MAX;
 }
@@ -135,9 +138,9 @@ typedef struct {
     int cost, next;
 } Onward;
 
-static void find_onward(Routes *routes, int state, Onward *onward)
+static void find_onward(SokRoutes *routes, int state, Onward *onward)
 {
-    EACH_DIRECTION (push) {
+    SOK_EACH_DIRECTION (push) {
         int next = after_push(routes, state, push);
         if (!next || !onward[next].cost || routes->pushes[next] != routes->pushes[state] + 1)
             continue;
@@ -148,11 +151,11 @@ static void find_onward(Routes *routes, int state, Onward *onward)
     }
 }
 
-char *routes_path(Routes *routes, int cell)
+char *sok_routes_path(SokRoutes *routes, int cell)
 {
-    if (!routes_reach(routes, cell))
+    if (!sok_routes_reach(routes, cell))
         return NULL;
-    Onward *onward = NEW_ARRAY(Onward, routes->grid.size * DIRECTION_COUNT);
+    Onward *onward = NEW_ARRAY(Onward, routes->grid.size * SOK_DIRECTION_COUNT);
     int fewest = fewest_pushes(routes, cell), first = 0, first_cost = INT_MAX;
     for (int i = routes->found.count - 1; i >= 0; i--) {
         int state = routes->found.items[i], pushes = routes->pushes[state];
@@ -173,7 +176,7 @@ char *routes_path(Routes *routes, int cell)
     for (int state = first, player = routes->player; state; state = onward[state].next) {
         int box = player_of(routes, state);
         walk_round(routes, box, player, direction_of(state), &letters);
-        text_add_char(&letters, move_letter(direction_of(state), STEP_PUSH));
+        text_add_char(&letters, sok_move_letter(direction_of(state), SOK_STEP_PUSH));
         player = box;
     }
     free(onward);

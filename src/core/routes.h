@@ -3,13 +3,13 @@
 
 #include "core/position.h"
 
-typedef struct Routes Routes;
+typedef struct SokRoutes SokRoutes;
 
-Routes *routes_new(const Position *position, int box);
-void routes_free(Routes *routes);
+SokRoutes *sok_routes_new(const SokPosition *position, int box);
+void sok_routes_free(SokRoutes *routes);
 
-bool routes_reach(const Routes *routes, int cell);
-bool routes_any(const Routes *routes);
+bool sok_routes_reach(const SokRoutes *routes, int cell);
+bool sok_routes_any(const SokRoutes *routes);
 
 /* The letters with the fewest pushes, and among those the fewest moves; NULL if out of reach. */
-char *routes_path(Routes *routes, int cell);
+char *sok_routes_path(SokRoutes *routes, int cell);

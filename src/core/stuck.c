@@ -4,13 +4,13 @@
 enum { MATCHING_WORK_LIMIT = 400000 };
 
 /* Spreads from the queued cells to all those from which a lone box could be pushed to one. */
-static void pull_from(const Grid *grid, Ints *queue, bool *reached)
+static void pull_from(const SokGrid *grid, Ints *queue, bool *reached)
 {
     for (int head = 0; head < queue->count; head++) {
-        EACH_DIRECTION (direction) {
-            int offset = grid_offset(grid, direction), next = queue->items[head] + offset;
-            if (reached[next] || grid_has(grid, next, CELL_SOLID) ||
-                grid_has(grid, next + offset, CELL_SOLID))
+        SOK_EACH_DIRECTION (direction) {
+            int offset = sok_grid_offset(grid, direction), next = queue->items[head] + offset;
+            if (reached[next] || sok_grid_has(grid, next, SOK_CELL_SOLID) ||
+                sok_grid_has(grid, next + offset, SOK_CELL_SOLID))
                 continue;
             reached[next] = true;
             ARRAY_PUSH(queue, next);
@@ -18,19 +18,19 @@ static void pull_from(const Grid *grid, Ints *queue, bool *reached)
     }
 }
 
-static Ints cells_with(const Grid *grid, int flag)
+static Ints cells_with(const SokGrid *grid, int flag)
 {
     Ints cells = {0};
     for (int cell = 0; cell < grid->size; cell++)
-        if (grid_has(grid, cell, flag))
+        if (sok_grid_has(grid, cell, flag))
             ARRAY_PUSH(&cells, cell);
     return cells;
 }
 
-bool *stuck_live_cells(const Grid *grid)
+bool *sok_stuck_live_cells(const SokGrid *grid)
 {
     bool *live = NEW_ARRAY(bool, grid->size);
-    Ints queue = cells_with(grid, CELL_GOAL);
+    Ints queue = cells_with(grid, SOK_CELL_GOAL);
     for (int i = 0; i < queue.count; i++)
         live[queue.items[i]] = true;
     pull_from(grid, &queue, live);
@@ -38,43 +38,45 @@ bool *stuck_live_cells(const Grid *grid)
     return live;
 }
 
-static bool can_slide(const Grid *grid, const bool *live, int cell, int offset)
+static bool can_slide(const SokGrid *grid, const bool *live, int cell, int offset)
 {
-    int obstacles = CELL_SOLID | CELL_BOX;
-    return !grid_has(grid, cell - offset, obstacles) && !grid_has(grid, cell + offset, obstacles) &&
+    int obstacles = SOK_CELL_SOLID | SOK_CELL_BOX;
+    return !sok_grid_has(grid, cell - offset, obstacles) &&
+           !sok_grid_has(grid, cell + offset, obstacles) &&
            (live[cell - offset] || live[cell + offset]);
 }
 
 /* Takes away boxes that could move until none can: those that are left hold each other fast. */
-static void remove_loose_boxes(Grid *grid, const bool *live)
+static void remove_loose_boxes(SokGrid *grid, const bool *live)
 {
-    Ints waiting = cells_with(grid, CELL_BOX);
+    Ints waiting = cells_with(grid, SOK_CELL_BOX);
     while (waiting.count) {
         int cell = waiting.items[--waiting.count];
-        if (!grid_has(grid, cell, CELL_BOX) ||
+        if (!sok_grid_has(grid, cell, SOK_CELL_BOX) ||
             !(can_slide(grid, live, cell, 1) || can_slide(grid, live, cell, grid->stride)))
             continue;
-        grid_set(grid, cell, CELL_BOX, false);
-        EACH_DIRECTION (direction)
-            ARRAY_PUSH(&waiting, cell + grid_offset(grid, direction));
+        sok_grid_set(grid, cell, SOK_CELL_BOX, false);
+        SOK_EACH_DIRECTION (direction)
+            ARRAY_PUSH(&waiting, cell + sok_grid_offset(grid, direction));
     }
     ARRAY_FREE(&waiting);
 }
 
 /* The frozen boxes that are off their goals, and the frozen boxes that touch them. */
-static void find_frozen_group(Grid *frozen, Ints *culprits)
+static void find_frozen_group(SokGrid *frozen, Ints *culprits)
 {
     for (int cell = 0; cell < frozen->size; cell++)
-        if (grid_has(frozen, cell, CELL_BOX) && !grid_has(frozen, cell, CELL_GOAL)) {
-            grid_set(frozen, cell, CELL_BOX, false);
+        if (sok_grid_has(frozen, cell, SOK_CELL_BOX) &&
+            !sok_grid_has(frozen, cell, SOK_CELL_GOAL)) {
+            sok_grid_set(frozen, cell, SOK_CELL_BOX, false);
             ARRAY_PUSH(culprits, cell);
         }
     for (int i = 0; i < culprits->count; i++) {
-        EACH_DIRECTION (direction) {
-            int next = culprits->items[i] + grid_offset(frozen, direction);
-            if (!grid_has(frozen, next, CELL_BOX))
+        SOK_EACH_DIRECTION (direction) {
+            int next = culprits->items[i] + sok_grid_offset(frozen, direction);
+            if (!sok_grid_has(frozen, next, SOK_CELL_BOX))
                 continue;
-            grid_set(frozen, next, CELL_BOX, false);
+            sok_grid_set(frozen, next, SOK_CELL_BOX, false);
             ARRAY_PUSH(culprits, next);
         }
     }
@@ -114,16 +116,16 @@ static bool assign(Matching *matching, int box, int round)
 }
 
 /* Finds boxes that outnumber the goals within their reach. Frozen boxes count as walls. */
-static void find_unmatched(const Grid *grid, Grid *frozen, Ints *culprits)
+static void find_unmatched(const SokGrid *grid, SokGrid *frozen, Ints *culprits)
 {
     Matching matching = {.cells = grid->size};
     for (int cell = 0; cell < grid->size; cell++) {
-        if (grid_has(frozen, cell, CELL_BOX))
-            frozen->cells[cell] = CELL_WALL;
-        else if (grid_has(grid, cell, CELL_BOX))
+        if (sok_grid_has(frozen, cell, SOK_CELL_BOX))
+            frozen->cells[cell] = SOK_CELL_WALL;
+        else if (sok_grid_has(grid, cell, SOK_CELL_BOX))
             ARRAY_PUSH(&matching.boxes, cell);
     }
-    matching.goals = cells_with(frozen, CELL_GOAL);
+    matching.goals = cells_with(frozen, SOK_CELL_GOAL);
     matching.reaches = NEW_ARRAY(bool, matching.goals.count * grid->size);
     matching.owner = NEW_ARRAY(int, matching.goals.count);
     matching.tried = NEW_ARRAY(int, matching.goals.count);
@@ -151,25 +153,25 @@ static void find_unmatched(const Grid *grid, Grid *frozen, Ints *culprits)
     free(matching.tried);
 }
 
-Stuck stuck_check(const Position *position, const bool *live, Ints *culprits)
+SokStuck sok_stuck_check(const SokPosition *position, const bool *live, Ints *culprits)
 {
-    const Grid *grid = &position->grid;
+    const SokGrid *grid = &position->grid;
     culprits->count = 0;
     for (int cell = 0; cell < grid->size; cell++)
-        if (grid_has(grid, cell, CELL_BOX) && !live[cell])
+        if (sok_grid_has(grid, cell, SOK_CELL_BOX) && !live[cell])
             ARRAY_PUSH(culprits, cell);
     if (culprits->count)
-        return STUCK_DEAD_CELL;
+        return SOK_STUCK_DEAD_CELL;
 
-    Grid frozen = grid_copy(grid);
+    SokGrid frozen = sok_grid_copy(grid);
     remove_loose_boxes(&frozen, live);
     find_frozen_group(&frozen, culprits);
-    Stuck stuck = culprits->count ? STUCK_FROZEN : STUCK_NO;
+    SokStuck stuck = culprits->count ? SOK_STUCK_FROZEN : SOK_STUCK_NO;
     if (!stuck && position->boxes <= MATCHING_WORK_LIMIT / grid->size) {
         find_unmatched(grid, &frozen, culprits);
         if (culprits->count)
-            stuck = STUCK_UNMATCHED;
+            stuck = SOK_STUCK_UNMATCHED;
     }
-    grid_free(&frozen);
+    sok_grid_free(&frozen);
     return stuck;
 }

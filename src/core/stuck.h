@@ -5,10 +5,10 @@
 #include "base/array.h"
 #include "core/position.h"
 
-typedef enum { STUCK_NO, STUCK_DEAD_CELL, STUCK_FROZEN, STUCK_UNMATCHED } Stuck;
+typedef enum { SOK_STUCK_NO, SOK_STUCK_DEAD_CELL, SOK_STUCK_FROZEN, SOK_STUCK_UNMATCHED } SokStuck;
 
 /* Per cell: whether a lone box there could reach a goal. The caller frees it. */
-bool *stuck_live_cells(const Grid *grid);
+bool *sok_stuck_live_cells(const SokGrid *grid);
 
 /* Replaces culprits with the cells of the boxes at fault. */
-Stuck stuck_check(const Position *position, const bool *live, Ints *culprits);
+SokStuck sok_stuck_check(const SokPosition *position, const bool *live, Ints *culprits);

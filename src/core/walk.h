@@ -4,13 +4,14 @@
 #include "base/text.h"
 #include "core/position.h"
 
-typedef struct Walker Walker;
+typedef struct SokWalker SokWalker;
 
-Walker *walker_new(const Grid *grid); /* borrows grid, whose boxes may move between walks */
-void walker_free(Walker *walker);
+SokWalker *
+sok_walker_new(const SokGrid *grid); /* borrows grid, whose boxes may move between walks */
+void sok_walker_free(SokWalker *walker);
 
 /* The number of steps, or -1 if there is no way. Appends them to letters unless that is NULL. */
-int walker_walk(Walker *walker, int from, int to, Text *letters);
+int sok_walker_walk(SokWalker *walker, int from, int to, Text *letters);
 
 /* The letters that take the player to a cell, or NULL. */
-char *walk_to(const Position *position, int cell);
+char *sok_walk_to(const SokPosition *position, int cell);

@@ -70,9 +70,9 @@ int collection_find_board(const Collection *collection, const char *board, int l
 
 Entry entry_new(const char *board, const char *title)
 {
-    Entry entry = {.title = string_copy(title), .board = board_crop(board)};
+    Entry entry = {.title = string_copy(title), .board = sok_board_crop(board)};
     Error cause;
-    if (!board_is_playable(entry.board, &cause))
+    if (!sok_board_is_playable(entry.board, &cause))
         entry_refuse(&entry, 0, &cause);
     return entry;
 }
@@ -129,10 +129,10 @@ void entry_refuse(Entry *entry, int line, const Error *cause)
                             : string_copy(cause->message);
 }
 
-Level *entry_level(const Entry *entry, Error *error)
+SokLevel *entry_level(const Entry *entry, Error *error)
 {
     if (!entry->error)
-        return level_new(entry->board, error);
+        return sok_level_new(entry->board, error);
     error_set(error, "%s", entry->error);
     return NULL;
 }
@@ -145,13 +145,13 @@ char *entry_note(const Entry *entry, const char *key)
     return NULL;
 }
 
-char *entry_solution(const Entry *entry, const Level *level)
+char *entry_solution(const Entry *entry, const SokLevel *level)
 {
     char *best = NULL;
     for (int i = 0; i < entry->games.count; i++) {
-        char *letters = moves_parse(entry->games.items[i].moves, NULL, NULL);
+        char *letters = sok_moves_parse(entry->games.items[i].moves, NULL, NULL);
         bool better = letters && (!best || strlen(letters) < strlen(best));
-        if (better && moves_replay(&level->start, letters).verdict == VERDICT_SOLVED)
+        if (better && sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED)
             string_take(&best, letters);
         else
             free(letters);

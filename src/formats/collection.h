@@ -55,9 +55,9 @@ Entry entry_copy(const Entry *entry);
 void entry_free(Entry *entry);
 void entry_add_game(Entry *entry, const char *title, const char *moves);
 void entry_refuse(Entry *entry, int line, const Error *cause); /* the first cause stands */
-Level *entry_level(const Entry *entry, Error *error);
+SokLevel *entry_level(const Entry *entry, Error *error);
 char *entry_note(const Entry *entry,
                  const char *key); /* what follows "Key:" in its notes, or NULL */
 
 /* The stored solution with the fewest moves, as letters; NULL if none solves the level. */
-char *entry_solution(const Entry *entry, const Level *level);
+char *entry_solution(const Entry *entry, const SokLevel *level);

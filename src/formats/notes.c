@@ -86,10 +86,10 @@ bool notes_are_moves(Slice line, const Entry *entry)
     bool brief = true; /* a count of four digits is a year, and costly to replay */
     for (const char *c = notation; *c; c++)
         brief &= strspn(c, "0123456789") < 4;
-    char *letters = brief ? moves_parse(notation, NULL, NULL) : NULL;
-    Level *level = letters ? entry_level(entry, NULL) : NULL;
-    bool solves = level && moves_replay(&level->start, letters).verdict == VERDICT_SOLVED;
-    level_free(level);
+    char *letters = brief ? sok_moves_parse(notation, NULL, NULL) : NULL;
+    SokLevel *level = letters ? entry_level(entry, NULL) : NULL;
+    bool solves = level && sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED;
+    sok_level_free(level);
     free(letters);
     free(notation);
     return solves;

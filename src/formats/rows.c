@@ -6,7 +6,7 @@
 static const char cell_symbols[] = "# -_.$*@+WbBpPi";
 
 /* Room for a full board with an indent as wide as itself. */
-enum { ROW_LIMIT = 2 * GRID_LIMIT, BOARD_LIMIT = (ROW_LIMIT + 1) * (GRID_LIMIT + 1) };
+enum { ROW_LIMIT = 2 * SOK_GRID_LIMIT, BOARD_LIMIT = (ROW_LIMIT + 1) * (SOK_GRID_LIMIT + 1) };
 
 Slice row_unwrap(Slice line)
 {
@@ -95,8 +95,8 @@ RowKind row_kind(Slice row)
 
 static bool too_large(Error *cause)
 {
-    return error_set(cause, _("the board is past the limit of %d × %d cells"), GRID_LIMIT,
-                     GRID_LIMIT);
+    return error_set(cause, _("the board is past the limit of %d × %d cells"), SOK_GRID_LIMIT,
+                     SOK_GRID_LIMIT);
 }
 
 static bool add_row(Slice row, Text *cells, Error *cause)
@@ -170,13 +170,13 @@ static size_t shared_indent(Slice lines)
 /* Takes cells. With a cause, the board is unreadable at bad_line. */
 static void finish(Entry *entry, Text *cells, Slice lines, int bad_line, Error *cause)
 {
-    entry->board = board_crop(bad_line ? "" : text_string(cells));
+    entry->board = sok_board_crop(bad_line ? "" : text_string(cells));
     text_free(cells);
-    if (!bad_line && board_is_playable(entry->board, cause))
+    if (!bad_line && sok_board_is_playable(entry->board, cause))
         return;
     entry_refuse(entry, bad_line ? bad_line : entry->line, cause);
-    Census census = board_census(entry->board);
-    if (!bad_line && census.width <= GRID_LIMIT && census.height <= GRID_LIMIT)
+    SokCensus census = sok_board_census(entry->board);
+    if (!bad_line && census.width <= SOK_GRID_LIMIT && census.height <= SOK_GRID_LIMIT)
         return;
     entry->rows = slice_copy(slice_trim_end(lines));
     string_set(&entry->board, "");

@@ -40,7 +40,7 @@ static char *row_for_xml(Slice line)
 
 static void write_level(xmlTextWriter *writer, const Entry *entry, const Collection *collection)
 {
-    Census census = board_census(entry->board);
+    SokCensus census = sok_board_census(entry->board);
     xmlTextWriterStartElement(writer, BAD_CAST "Level");
     write_attribute(writer, "Id", entry->title);
     xmlTextWriterWriteFormatAttribute(writer, BAD_CAST "Width", "%d", census.width);

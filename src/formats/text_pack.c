@@ -87,7 +87,8 @@ static bool measure_cells(Lines start, Lines *end)
     if (player && piece)
         return (walled || slice_has_any(all, "$")) && end->number > start.number;
     return walled && rows >= 3 && end->number > start.number + 2 &&
-           (piece || (!damaged && (player || hollow)) || all.length > GRID_LIMIT * GRID_LIMIT);
+           (piece || (!damaged && (player || hollow)) ||
+            all.length > SOK_GRID_LIMIT * SOK_GRID_LIMIT);
 }
 
 /* Moves lines past the next board. */

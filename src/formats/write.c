@@ -134,8 +134,8 @@ static void write_text_pack(const Collection *collection, bool with_games, bool 
 static void write_map_level(const Entry *entry, Text *out)
 {
     static const char symbols[] = " #-.$*@+";
-    Position position = position_from_text(entry->board);
-    const Grid *grid = &position.grid;
+    SokPosition position = sok_position_from_text(entry->board);
+    const SokGrid *grid = &position.grid;
     int width = MAX(grid->width, MAP_WIDTH), height = MAX(grid->height, MAP_HEIGHT);
     int left = (width - grid->width) / 2, top = (height - grid->height) / 2;
     Slice rest = slice_of(entry->board);
@@ -145,13 +145,14 @@ static void write_map_level(const Entry *entry, Text *out)
         for (int x = -left; x < width - left; x++) {
             bool inside = on_board && x >= 0 && x < grid->width;
             char symbol = (char)(inside && (size_t)x < row.length ? row.data[x] : ' ');
-            if (symbol == ' ' && inside && grid_has(grid, grid_cell(grid, x, y), CELL_FLOOR))
+            if (symbol == ' ' && inside &&
+                sok_grid_has(grid, sok_grid_cell(grid, x, y), SOK_CELL_FLOOR))
                 symbol = '-';
             text_add_char(out, (char)('0' + (strchr(symbols, symbol) - symbols)));
         }
         text_add_char(out, '\n');
     }
-    position_free(&position);
+    sok_position_free(&position);
 }
 
 char *collection_write(const Collection *collection, Format format, bool run_length)

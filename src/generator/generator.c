@@ -37,13 +37,13 @@ static Draft draft_of(const Generator *generator, Room room, int boxes, int64_t 
 {
     int ceiling = recipes[generator->request.difficulty].most_tangle;
     Draft draft = {room};
-    Position packed;
+    SokPosition packed;
     /* Many boxes make wide layers, and a narrow beam gets deep for less. */
     if (room_pack(&room, &packed) && packed.boxes == boxes)
         draft.retreat = retreat_from(&packed, ceiling, boxes > 5 ? LAYER_WIDTH / 4 : LAYER_WIDTH,
                                      generator->cancel);
     *work += MAX(draft.retreat.work, room.grid.size);
-    position_free(&packed);
+    sok_position_free(&packed);
     return draft;
 }
 
@@ -93,7 +93,7 @@ static Draft climb(Generator *generator, int64_t *work)
     return best;
 }
 
-static bool is_wanted(Request request, const Level *level, const Rating *rating)
+static bool is_wanted(Request request, const SokLevel *level, const Rating *rating)
 {
     const struct Recipe *recipe = &recipes[request.difficulty];
     bool free_hand = !request.width && !request.boxes;
@@ -115,8 +115,8 @@ static bool is_new(const Generator *generator, uint64_t fingerprint)
 static bool finish(Generator *generator, const Draft *draft, Entry *entry, int64_t *work)
 {
     char *board = room_trim(&draft->room, &draft->retreat.start, draft->retreat.solution);
-    uint64_t fingerprint = board_fingerprint(board);
-    Level *level = is_new(generator, fingerprint) ? level_new(board, NULL) : NULL;
+    uint64_t fingerprint = sok_board_fingerprint(board);
+    SokLevel *level = is_new(generator, fingerprint) ? sok_level_new(board, NULL) : NULL;
     Rating rating =
         level ? rate(&level->start, (Limits){.steps = RATING_STEPS, .cancel = generator->cancel})
               : (Rating){0};
@@ -132,7 +132,7 @@ static bool finish(Generator *generator, const Draft *draft, Entry *entry, int64
         entry_add_game(entry, "Solution", rating.answer.letters);
     }
     free(rating.answer.letters);
-    level_free(level);
+    sok_level_free(level);
     free(board);
     return wanted;
 }

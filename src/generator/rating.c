@@ -21,25 +21,25 @@ const char *difficulty_name(Difficulty difficulty)
     return names[difficulty];
 }
 
-static void count_needs(const Position *start, Rating *rating)
+static void count_needs(const SokPosition *start, Rating *rating)
 {
     Maze *maze = maze_new(start, false);
-    Position now = position_copy(start);
+    SokPosition now = sok_position_copy(start);
     bool *pushed = NEW_ARRAY(bool, now.grid.size); /* per cell: a box that has moved is there */
-    int last = NO_CELL;
+    int last = SOK_NO_CELL;
     for (const char *letter = rating->answer.letters; *letter; letter++) {
-        Direction direction = move_direction(*letter);
-        if (position_step(&now, direction) != STEP_PUSH)
+        SokDirection direction = sok_move_direction(*letter);
+        if (sok_position_step(&now, direction) != SOK_STEP_PUSH)
             continue;
         int from = now.player, to = from + maze->offsets[direction];
-        rating->changes += last != NO_CELL && from != last;
+        rating->changes += last != SOK_NO_CELL && from != last;
         rating->returns += from != last && pushed[from];
         rating->away += maze->distance[FORWARD][to] > maze->distance[FORWARD][from];
         pushed[from] = false;
         pushed[last = to] = true;
     }
     free(pushed);
-    position_free(&now);
+    sok_position_free(&now);
     maze_free(maze);
 }
 
@@ -48,7 +48,7 @@ static int64_t part_of_steps(int64_t steps, int parts)
     return steps ? MAX(steps / parts, 1) : 0; /* zero means no limit */
 }
 
-Rating rate(const Position *start, Limits limits)
+Rating rate(const SokPosition *start, Limits limits)
 {
     static const double proving_share = 0.75; /* of the time that the first solution leaves */
     Budget budget = budget_new(limits);

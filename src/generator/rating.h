@@ -19,7 +19,7 @@ typedef struct {
 
 /* The limits' steps bound each of its searches, and their time all together. The caller frees
  * answer.letters. */
-Rating rate(const Position *start, Limits limits);
+Rating rate(const SokPosition *start, Limits limits);
 int rating_score(int returns, int away, int effort);
 Difficulty rating_difficulty(int score);
 const char *difficulty_name(Difficulty difficulty); /* untranslated */

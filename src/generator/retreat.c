@@ -26,7 +26,7 @@ static int tangle_of(const Search *search, int index, int depth)
     return rating_score(returns, (int)(node->cost % FIELD), 0) + depth / 3 - HOME_PENALTY * at_home;
 }
 
-static void pull(Search *search, int parent, int box, Direction direction)
+static void pull(Search *search, int parent, int box, SokDirection direction)
 {
     const Maze *maze = search->maze;
     const Node *from = store_node(&search->store, parent);
@@ -60,7 +60,7 @@ static void expand(Search *search, int index)
     bits_copy(search->boxes, node->boxes, maze->words);
     maze_reach(maze, search->boxes, node->player, search->reach);
     EACH_BIT (box, search->boxes, maze->words)
-        EACH_DIRECTION (direction)
+        SOK_EACH_DIRECTION (direction)
             if (macro_can_start(maze, search->boxes, search->reach, box, BACKWARD, direction))
                 pull(search, index, box, direction);
 }
@@ -75,30 +75,31 @@ static void plant(Search *search)
             store_add(&search->store, goals, hash, cell, NO_NODE, (Move){0});
 }
 
-static void describe(const Search *search, int index, const Position *packed, Retreat *retreat)
+static void describe(const Search *search, int index, const SokPosition *packed, Retreat *retreat)
 {
     const Maze *maze = search->maze;
     const Node *node = store_node(&search->store, index);
-    Position *start = &retreat->start;
-    *start = position_copy(packed);
+    SokPosition *start = &retreat->start;
+    *start = sok_position_copy(packed);
     EACH_BIT (cell, maze->floor, maze->words)
-        grid_set(&start->grid, cell, CELL_BOX, bits_has(node->boxes, cell));
+        sok_grid_set(&start->grid, cell, SOK_CELL_BOX, bits_has(node->boxes, cell));
     start->placed = bits_shared(node->boxes, maze->targets[FORWARD], maze->words);
     /* The player stands as far as he can from the first push, so that it is not given away. */
-    int *distance = grid_distances(&start->grid, node->player, CELL_WALL | CELL_BOX);
+    int *distance = sok_grid_distances(&start->grid, node->player, SOK_CELL_WALL | SOK_CELL_BOX);
     start->player = node->player;
     EACH_BIT (cell, maze->floor, maze->words)
-        if (distance[cell] > distance[start->player] && !grid_has(&start->grid, cell, CELL_GOAL))
+        if (distance[cell] > distance[start->player] &&
+            !sok_grid_has(&start->grid, cell, SOK_CELL_GOAL))
             start->player = cell;
     free(distance);
     Pushes pushes = {0};
     for (; node->parent != NO_NODE; node = store_node(&search->store, node->parent))
-        ARRAY_PUSH(&pushes, (Push){node->move.to, direction_opposite(node->move.direction)});
+        ARRAY_PUSH(&pushes, (Push){node->move.to, sok_direction_opposite(node->move.direction)});
     retreat->solution = answer_from_pushes(start, &pushes, &search->budget).letters;
     ARRAY_FREE(&pushes);
 }
 
-Retreat retreat_from(const Position *packed, int ceiling, int width, const atomic_bool *cancel)
+Retreat retreat_from(const SokPosition *packed, int ceiling, int width, const atomic_bool *cancel)
 {
     Maze *maze = maze_new(packed, true);
     Search search = {maze, budget_new((Limits){.cancel = cancel}), .boxes = maze_new_sets(maze, 1),
@@ -142,7 +143,7 @@ Retreat retreat_from(const Position *packed, int ceiling, int width, const atomi
 void retreat_free(Retreat *retreat)
 {
     if (retreat->tangle)
-        position_free(&retreat->start);
+        sok_position_free(&retreat->start);
     free(retreat->solution);
     *retreat = (Retreat){0};
 }

@@ -7,32 +7,33 @@ enum { TRIES = 400 };
 
 static int twin_of(const Room *room, int cell)
 {
-    const Grid *grid = &room->grid;
+    const SokGrid *grid = &room->grid;
     if (room->symmetry == SYMMETRY_MIRROR)
-        return grid_cell(grid, grid->width - 1 - grid_x(grid, cell), grid_y(grid, cell));
+        return sok_grid_cell(grid, grid->width - 1 - sok_grid_x(grid, cell),
+                             sok_grid_y(grid, cell));
     return room->symmetry == SYMMETRY_TURN ? grid->size - 1 - cell : cell;
 }
 
-static int inner_cell(const Grid *grid, Random *random)
+static int inner_cell(const SokGrid *grid, Random *random)
 {
     int x = 1 + random_below(random, grid->width - 2);
-    return grid_cell(grid, x, 1 + random_below(random, grid->height - 2));
+    return sok_grid_cell(grid, x, 1 + random_below(random, grid->height - 2));
 }
 
-static int sides_with(const Grid *grid, int cell, int flags)
+static int sides_with(const SokGrid *grid, int cell, int flags)
 {
     int count = 0;
-    EACH_DIRECTION (direction)
-        count += grid_has(grid, cell + grid_offset(grid, direction), flags);
+    SOK_EACH_DIRECTION (direction)
+        count += sok_grid_has(grid, cell + sok_grid_offset(grid, direction), flags);
     return count;
 }
 
-static int count_open(const Grid *grid, int cell, int reach)
+static int count_open(const SokGrid *grid, int cell, int reach)
 {
     int count = 0;
     for (int dy = -reach; dy <= reach; dy++)
         for (int dx = -reach; dx <= reach; dx++)
-            count += !grid_has(grid, cell + dy * grid->stride + dx, CELL_SOLID);
+            count += !sok_grid_has(grid, cell + dy * grid->stride + dx, SOK_CELL_SOLID);
     return count;
 }
 
@@ -40,11 +41,12 @@ static int count_open(const Grid *grid, int cell, int reach)
 static int set_wall(Room *room, int cell, bool wall)
 {
     int twin = twin_of(room, cell);
-    if (grid_has(&room->grid, cell, CELL_WALL) == wall || grid_has(&room->grid, cell, CELL_GOAL) ||
-        grid_has(&room->grid, twin, CELL_GOAL))
+    if (sok_grid_has(&room->grid, cell, SOK_CELL_WALL) == wall ||
+        sok_grid_has(&room->grid, cell, SOK_CELL_GOAL) ||
+        sok_grid_has(&room->grid, twin, SOK_CELL_GOAL))
         return 0;
-    grid_set(&room->grid, cell, CELL_WALL, wall);
-    grid_set(&room->grid, twin, CELL_WALL, wall);
+    sok_grid_set(&room->grid, cell, SOK_CELL_WALL, wall);
+    sok_grid_set(&room->grid, twin, SOK_CELL_WALL, wall);
     return twin == cell ? 1 : 2;
 }
 
@@ -52,18 +54,18 @@ static int set_wall(Room *room, int cell, bool wall)
 static void carve(Room *room, Random *random, int area)
 {
     static const int shapes[][2] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {3, 1}, {1, 3}, {4, 1}, {1, 4}};
-    const Grid *grid = &room->grid;
-    int carved = set_wall(room, grid_cell(grid, grid->width / 2, grid->height / 2), false);
+    const SokGrid *grid = &room->grid;
+    int carved = set_wall(room, sok_grid_cell(grid, grid->width / 2, grid->height / 2), false);
     for (int tries = 0; carved < area && tries < TRIES * area; tries++) {
         int anchor = inner_cell(grid, random);
-        if (grid_has(grid, anchor, CELL_WALL))
+        if (sok_grid_has(grid, anchor, SOK_CELL_WALL))
             continue;
         const int *shape = shapes[random_below(random, COUNT_OF(shapes))];
-        int left = grid_x(grid, anchor) - random_below(random, shape[0]);
-        int top = grid_y(grid, anchor) - random_below(random, shape[1]);
+        int left = sok_grid_x(grid, anchor) - random_below(random, shape[0]);
+        int top = sok_grid_y(grid, anchor) - random_below(random, shape[1]);
         for (int y = MAX(top, 1); y < MIN(top + shape[1], grid->height - 1); y++)
             for (int x = MAX(left, 1); x < MIN(left + shape[0], grid->width - 1); x++)
-                carved += set_wall(room, grid_cell(grid, x, y), false);
+                carved += set_wall(room, sok_grid_cell(grid, x, y), false);
     }
     /* Open floor makes dull levels, so it gets pillars. */
     for (int tries = 0; tries < area; tries++) {
@@ -75,24 +77,24 @@ static void carve(Room *room, Random *random, int area)
 
 static void add_goal(Room *room, Random *random, bool first)
 {
-    Grid *grid = &room->grid;
+    SokGrid *grid = &room->grid;
     for (int tries = 0; tries < TRIES * grid->width; tries++) {
         int cell = inner_cell(grid, random);
-        bool apart = room->clustered && !first && !sides_with(grid, cell, CELL_GOAL);
-        if (grid_has(grid, cell, CELL_WALL | CELL_GOAL) || (apart && tries < TRIES))
+        bool apart = room->clustered && !first && !sides_with(grid, cell, SOK_CELL_GOAL);
+        if (sok_grid_has(grid, cell, SOK_CELL_WALL | SOK_CELL_GOAL) || (apart && tries < TRIES))
             continue;
-        grid_set(grid, cell, CELL_GOAL, true);
+        sok_grid_set(grid, cell, SOK_CELL_GOAL, true);
         return;
     }
 }
 
 Room room_new(Random *random, int width, int height, int goals)
 {
-    Room room = {grid_new(width, height), (Symmetry)random_below(random, SYMMETRY_COUNT)};
+    Room room = {sok_grid_new(width, height), (Symmetry)random_below(random, SYMMETRY_COUNT)};
     room.clustered = random_below(random, 3);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            grid_set(&room.grid, grid_cell(&room.grid, x, y), CELL_WALL, true);
+            sok_grid_set(&room.grid, sok_grid_cell(&room.grid, x, y), SOK_CELL_WALL, true);
     int inside = (width - 2) * (height - 2), wanted = 14 + 4 * goals + random_below(random, 10);
     carve(&room, random, MIN(wanted, inside * 9 / 10));
     for (int i = 0; i < goals; i++)
@@ -102,18 +104,18 @@ Room room_new(Random *random, int width, int height, int goals)
 
 Room room_vary(const Room *room, Random *random)
 {
-    Room varied = {grid_copy(&room->grid), room->symmetry, room->clustered};
-    Grid *grid = &varied.grid;
+    Room varied = {sok_grid_copy(&room->grid), room->symmetry, room->clustered};
+    SokGrid *grid = &varied.grid;
     bool moves_goal = random_below(random, 3) == 0;
     for (int tries = 0; tries < TRIES; tries++) {
         int cell = inner_cell(grid, random);
-        if (moves_goal && grid_has(grid, cell, CELL_GOAL)) {
-            grid_set(grid, cell, CELL_GOAL, false);
+        if (moves_goal && sok_grid_has(grid, cell, SOK_CELL_GOAL)) {
+            sok_grid_set(grid, cell, SOK_CELL_GOAL, false);
             add_goal(&varied, random, false);
             break;
         }
-        if (!moves_goal && sides_with(grid, cell, CELL_WALL) <= 2 &&
-            set_wall(&varied, cell, !grid_has(grid, cell, CELL_WALL)))
+        if (!moves_goal && sides_with(grid, cell, SOK_CELL_WALL) <= 2 &&
+            set_wall(&varied, cell, !sok_grid_has(grid, cell, SOK_CELL_WALL)))
             break;
     }
     return varied;
@@ -121,66 +123,67 @@ Room room_vary(const Room *room, Random *random)
 
 void room_free(Room *room)
 {
-    grid_free(&room->grid);
+    sok_grid_free(&room->grid);
 }
 
-bool room_pack(const Room *room, Position *packed)
+bool room_pack(const Room *room, SokPosition *packed)
 {
-    *packed = (Position){grid_copy(&room->grid)};
-    Grid *grid = &packed->grid;
+    *packed = (SokPosition){sok_grid_copy(&room->grid)};
+    SokGrid *grid = &packed->grid;
     bool together = true;
     for (int cell = 0; cell < grid->size; cell++) {
-        if (!grid_has(grid, cell, CELL_GOAL))
+        if (!sok_grid_has(grid, cell, SOK_CELL_GOAL))
             continue;
         if (!packed->boxes)
-            grid_mark_floor(grid, packed->player = cell);
-        together &= grid_has(grid, cell, CELL_FLOOR);
-        grid_set(grid, cell, CELL_BOX, true);
+            sok_grid_mark_floor(grid, packed->player = cell);
+        together &= sok_grid_has(grid, cell, SOK_CELL_FLOOR);
+        sok_grid_set(grid, cell, SOK_CELL_BOX, true);
         packed->placed = ++packed->boxes;
     }
     return together && packed->boxes;
 }
 
-static bool *cells_used(const Position *start, const char *solution)
+static bool *cells_used(const SokPosition *start, const char *solution)
 {
     bool *used = NEW_ARRAY(bool, start->grid.size);
-    Position now = position_copy(start);
+    SokPosition now = sok_position_copy(start);
     for (used[now.player] = true; *solution; solution++) {
-        position_step(&now, move_direction(*solution));
+        sok_position_step(&now, sok_move_direction(*solution));
         used[now.player] = true;
     }
     for (int cell = 0; cell < now.grid.size; cell++)
-        used[cell] |= grid_has(&now.grid, cell, CELL_GOAL);
-    position_free(&now);
+        used[cell] |= sok_grid_has(&now.grid, cell, SOK_CELL_GOAL);
+    sok_position_free(&now);
     return used;
 }
 
-char *room_trim(const Room *room, const Position *start, const char *solution)
+char *room_trim(const Room *room, const SokPosition *start, const char *solution)
 {
-    Position trimmed = position_copy(start);
-    Grid *grid = &trimmed.grid;
+    SokPosition trimmed = sok_position_copy(start);
+    SokGrid *grid = &trimmed.grid;
     bool *used = cells_used(start, solution);
     for (bool changed = true; changed;) {
         changed = false;
         for (int cell = 0; cell < grid->size; cell++) {
-            if (grid_has(grid, cell, CELL_SOLID) || used[cell])
+            if (sok_grid_has(grid, cell, SOK_CELL_SOLID) || used[cell])
                 continue;
             /* A corner stays if its twin is needed, for the sake of the shape. A dead end never
              * does. */
-            bool nook = sides_with(grid, cell, CELL_WALL) >= (used[twin_of(room, cell)] ? 3 : 2);
-            bool spare = nook || !grid_has(grid, cell, CELL_FLOOR);
-            grid_set(grid, cell, CELL_WALL, spare);
+            bool nook =
+                sides_with(grid, cell, SOK_CELL_WALL) >= (used[twin_of(room, cell)] ? 3 : 2);
+            bool spare = nook || !sok_grid_has(grid, cell, SOK_CELL_FLOOR);
+            sok_grid_set(grid, cell, SOK_CELL_WALL, spare);
             changed |= spare;
         }
     }
     for (int cell = 0; cell < grid->size; cell++)
-        used[cell] = !grid_has(grid, cell, CELL_RIM) && count_open(grid, cell, 1);
+        used[cell] = !sok_grid_has(grid, cell, SOK_CELL_RIM) && count_open(grid, cell, 1);
     for (int cell = 0; cell < grid->size; cell++)
         if (!used[cell])
-            grid_set(grid, cell, CELL_WALL, false);
-    char *rows = position_to_text(&trimmed), *board = board_crop(rows);
+            sok_grid_set(grid, cell, SOK_CELL_WALL, false);
+    char *rows = sok_position_to_text(&trimmed), *board = sok_board_crop(rows);
     free(rows);
     free(used);
-    position_free(&trimmed);
+    sok_position_free(&trimmed);
     return board;
 }

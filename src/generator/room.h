@@ -7,7 +7,7 @@
 typedef enum { SYMMETRY_NONE, SYMMETRY_MIRROR, SYMMETRY_TURN, SYMMETRY_COUNT } Symmetry;
 
 typedef struct {
-    Grid grid;
+    SokGrid grid;
     Symmetry symmetry; /* of the walls */
     bool clustered;    /* the goals touch each other */
 } Room;
@@ -18,8 +18,8 @@ Room room_vary(const Room *room, Random *random); /* a copy with one wall or one
 void room_free(Room *room);
 
 /* The finished position, with a box on every goal. False if the goals are not all in one room. */
-bool room_pack(const Room *room, Position *packed);
+bool room_pack(const Room *room, SokPosition *packed);
 
 /* The board of start, without the nooks that the solution never enters or the walls behind walls.
  */
-char *room_trim(const Room *room, const Position *start, const char *solution);
+char *room_trim(const Room *room, const SokPosition *start, const char *solution);

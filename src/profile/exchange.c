@@ -41,7 +41,7 @@ bool progress_export(Progress *progress, const char *path, int *levels, Error *e
 
 static int import_entry(Database *database, const Entry *entry, ImportReport *report)
 {
-    Level *level = entry->games.count ? entry_level(entry, NULL) : NULL;
+    SokLevel *level = entry->games.count ? entry_level(entry, NULL) : NULL;
     Updates solutions = {0};
     for (int i = 0; level && i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
@@ -58,7 +58,7 @@ static int import_entry(Database *database, const Entry *entry, ImportReport *re
     report->rejected += entry->games.count - solutions.count;
     report->improvements += improved;
     updates_free(&solutions);
-    level_free(level);
+    sok_level_free(level);
     return result;
 }
 

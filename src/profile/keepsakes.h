@@ -5,7 +5,7 @@
 
 typedef struct {
     char *name;
-    char *game; /* from game_save() */
+    char *game; /* from sok_game_save() */
     bool helped;
 } Bookmark;
 

@@ -38,9 +38,7 @@ Pack *library_find(Library *library, const char *id); /* without scanning; NULL 
 Pack *library_visit(Library *library, const char *path);
 Pack *library_adopt(Library *library, const char *id, Collection *collection); /* takes it */
 
-/* These put packs into the player's folder, and return the first. One already there is reused. */
-Pack *library_import(Library *library, const char *path, Error *error);
-Pack *library_paste(Library *library, Collection *pasted, int *index, Error *error); /* takes it */
+bool library_holds(const char *path); /* it lies among the shipped packs or the player's */
 
 bool pack_load(Pack *pack); /* whether it has a collection */
 const char *pack_name(const Pack *pack);

@@ -6,8 +6,8 @@ Par par_of(const Entry *entry)
     Par par;
     if (slash)
         *slash = '\0';
-    bool given = slash && string_to_int(note, 1, MOVES_LIMIT, &par.moves) &&
-                 string_to_int(slash + 1, 1, MOVES_LIMIT, &par.pushes);
+    bool given = slash && string_to_int(note, 1, SOK_MOVES_LIMIT, &par.moves) &&
+                 string_to_int(slash + 1, 1, SOK_MOVES_LIMIT, &par.pushes);
     free(note);
     return given ? par : (Par){0};
 }

@@ -34,7 +34,7 @@ Store *progress_store(Progress *progress)
     return progress->store;
 }
 
-bool progress_add_solution(Progress *progress, const Level *level, const char *title,
+bool progress_add_solution(Progress *progress, const SokLevel *level, const char *title,
                            const char *letters, bool helped)
 {
     Update update;

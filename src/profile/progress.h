@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     char *board, *title;
     Best best[BEST_KINDS];
-    char *game;  /* in progress, from game_save(); or NULL */
+    char *game;  /* in progress, from sok_game_save(); or NULL */
     bool helped; /* in that game */
 } Record;
 
@@ -44,5 +44,5 @@ int progress_edition(Progress *progress);
 void progress_save_game(Progress *progress, const Record *record);
 
 /* Keeps letters wherever they beat the record. False if they do not solve the level. */
-bool progress_add_solution(Progress *progress, const Level *level, const char *title,
+bool progress_add_solution(Progress *progress, const SokLevel *level, const char *title,
                            const char *letters, bool helped);

@@ -29,12 +29,12 @@ static const char *text_of(sqlite3_stmt *row, int column)
 /* A damaged page may give rows of rubbish, so a solution must solve and a board must be one. */
 static void take_solution(sqlite3_stmt *row, Updates *found)
 {
-    Level *level = level_new(text_of(row, BOARD), NULL);
+    SokLevel *level = sok_level_new(text_of(row, BOARD), NULL);
     Update update;
     if (level && update_for_solution(&update, level, NULL, text_of(row, MOVES),
                                      sqlite3_column_int(row, NUMBER)))
         ARRAY_PUSH(found, update);
-    level_free(level);
+    sok_level_free(level);
 }
 
 static void take_row(UpdateKind kind, sqlite3_stmt *row, Updates *found)
@@ -43,7 +43,7 @@ static void take_row(UpdateKind kind, sqlite3_stmt *row, Updates *found)
         take_solution(row, found);
         return;
     }
-    if (kind != UPDATE_SCORE && !board_is_playable(text_of(row, BOARD), NULL))
+    if (kind != UPDATE_SCORE && !sok_board_is_playable(text_of(row, BOARD), NULL))
         return;
     ARRAY_PUSH(found, (Update){.kind = kind,
                                .board = database_copy_text(row, BOARD),

@@ -1,13 +1,13 @@
 #include "profile/update.h"
 
-bool update_for_solution(Update *update, const Level *level, const char *title, const char *moves,
-                         bool helped)
+bool update_for_solution(Update *update, const SokLevel *level, const char *title,
+                         const char *moves, bool helped)
 {
-    char *letters = moves_parse(moves, NULL, NULL);
+    char *letters = sok_moves_parse(moves, NULL, NULL);
     if (!letters)
         return false;
-    Outcome outcome = moves_replay(&level->start, letters);
-    if (outcome.verdict != VERDICT_SOLVED) {
+    SokOutcome outcome = sok_moves_replay(&level->start, letters);
+    if (outcome.verdict != SOK_VERDICT_SOLVED) {
         free(letters);
         return false;
     }

@@ -18,15 +18,15 @@ typedef struct {
     UpdateKind kind;
     char *board, *name, *title, *moves;
     int number;
-    Outcome outcome;
+    SokOutcome outcome;
     bool helped;
 } Update;
 
 typedef ARRAY(Update) Updates;
 
 /* False, and nothing to free, unless the moves solve the level. They may be in any notation. */
-bool update_for_solution(Update *update, const Level *level, const char *title, const char *moves,
-                         bool helped);
+bool update_for_solution(Update *update, const SokLevel *level, const char *title,
+                         const char *moves, bool helped);
 
 /* Within the caller's transaction. Sets `improved` if a solution beat a record. */
 int update_write(const Update *update, Database *database, bool *improved);

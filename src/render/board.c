@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-Placement board_fit(const Skin *skin, const Grid *grid, SDL_Rect area, int margin)
+Placement board_fit(const Skin *skin, const SokGrid *grid, SDL_Rect area, int margin)
 {
     int tile = skin_tile_size(skin, MIN((area.w - 2 * margin) / MAX(grid->width, 1),
                                         (area.h - 2 * margin) / MAX(grid->height, 1)));
@@ -15,22 +15,22 @@ static int cells_in(int pixels, int tile)
     return (int)floor((double)pixels / tile);
 }
 
-int board_cell_at(const Placement *placement, const Grid *grid, int x, int y)
+int board_cell_at(const Placement *placement, const SokGrid *grid, int x, int y)
 {
     if (!placement->tile || !SDL_PointInRect(&(SDL_Point){x, y}, &placement->area))
-        return NO_CELL;
+        return SOK_NO_CELL;
     int column = cells_in(x - placement->x, placement->tile),
         row = cells_in(y - placement->y, placement->tile);
     return column >= 0 && row >= 0 && column < grid->width && row < grid->height
-               ? grid_cell(grid, column, row)
-               : NO_CELL;
+               ? sok_grid_cell(grid, column, row)
+               : SOK_NO_CELL;
 }
 
-SDL_Rect board_cell_rect(const Placement *placement, const Grid *grid, int cell)
+SDL_Rect board_cell_rect(const Placement *placement, const SokGrid *grid, int cell)
 {
     int tile = placement->tile;
-    return (SDL_Rect){placement->x + grid_x(grid, cell) * tile,
-                      placement->y + grid_y(grid, cell) * tile, tile, tile};
+    return (SDL_Rect){placement->x + sok_grid_x(grid, cell) * tile,
+                      placement->y + sok_grid_y(grid, cell) * tile, tile, tile};
 }
 
 typedef struct {
@@ -45,7 +45,7 @@ static CellRange cells_in_view(const Placement *placement)
                        cells_in(y + area.h - 1, tile)};
 }
 
-void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, const Grid *grid)
+void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, const SokGrid *grid)
 {
     enum { SMALLEST_PATTERN = 8 };
     tiles_use(tiles, target, placement->tile);
@@ -64,41 +64,43 @@ void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, 
             if (patterned)
                 tiles_draw(tiles, SPRITE_BACKGROUND, x, y);
             if (on_grid)
-                tiles_draw_ground(tiles, grid, grid_cell(grid, column, row), x, y);
+                tiles_draw_ground(tiles, grid, sok_grid_cell(grid, column, row), x, y);
         }
     }
 }
 
-void board_draw_pieces(Tiles *tiles, const Placement *placement, const Position *position,
+void board_draw_pieces(Tiles *tiles, const Placement *placement, const SokPosition *position,
                        Stride stride)
 {
-    const Grid *grid = &position->grid;
+    const SokGrid *grid = &position->grid;
     CellRange view = cells_in_view(placement);
-    int offset = grid_offset(grid, stride.facing), back = (int)lround(stride.lag * placement->tile);
-    int dx = -back * direction_x(stride.facing), dy = -back * direction_y(stride.facing);
+    int offset = sok_grid_offset(grid, stride.facing),
+        back = (int)lround(stride.lag * placement->tile);
+    int dx = -back * sok_direction_x(stride.facing), dy = -back * sok_direction_y(stride.facing);
     int short_by = stride.lag > 0.35 ? offset : 0; /* a piece changes its look as it arrives */
     for (int row = MAX(view.top - 1, 0); row <= MIN(view.bottom + 1, grid->height - 1); row++) {
         for (int column = MAX(view.left - 1, 0); column <= MIN(view.right + 1, grid->width - 1);
              column++) {
-            int cell = grid_cell(grid, column, row);
-            if (!grid_has(grid, cell, CELL_BOX))
+            int cell = sok_grid_cell(grid, column, row);
+            if (!sok_grid_has(grid, cell, SOK_CELL_BOX))
                 continue;
             bool moving = stride.pushing && cell == position->player + offset;
             SDL_Rect at = board_cell_rect(placement, grid, cell);
-            Sprite sprite = grid_has(grid, cell - (moving ? short_by : 0), CELL_GOAL)
+            Sprite sprite = sok_grid_has(grid, cell - (moving ? short_by : 0), SOK_CELL_GOAL)
                                 ? SPRITE_BOX_ON_GOAL
                                 : SPRITE_BOX;
             tiles_draw(tiles, sprite, at.x + (moving ? dx : 0), at.y + (moving ? dy : 0));
         }
     }
-    if (position->player == NO_CELL)
+    if (position->player == SOK_NO_CELL)
         return;
     SDL_Rect at = board_cell_rect(placement, grid, position->player);
     tiles_draw_player(tiles, stride.facing, stride.pose,
-                      grid_has(grid, position->player - short_by, CELL_GOAL), at.x + dx, at.y + dy);
+                      sok_grid_has(grid, position->player - short_by, SOK_CELL_GOAL), at.x + dx,
+                      at.y + dy);
 }
 
-SDL_Surface *board_image(Tiles *tiles, const Position *position, int tile, Direction facing,
+SDL_Surface *board_image(Tiles *tiles, const SokPosition *position, int tile, SokDirection facing,
                          bool filled)
 {
     SDL_Surface *image = pixels_new(position->grid.width * tile, position->grid.height * tile);

@@ -13,20 +13,22 @@ typedef struct {
 /* The player, and the box that he pushes, may be on their way: `lag` cells short of where the
  * position has them. */
 typedef struct {
-    Direction facing;
+    SokDirection facing;
     Pose pose;
     double lag;
     bool pushing;
 } Stride;
 
-Placement board_fit(const Skin *skin, const Grid *grid, SDL_Rect area, int margin);
-int board_cell_at(const Placement *placement, const Grid *grid, int x, int y); /* or NO_CELL */
-SDL_Rect board_cell_rect(const Placement *placement, const Grid *grid, int cell);
+Placement board_fit(const Skin *skin, const SokGrid *grid, SDL_Rect area, int margin);
+int board_cell_at(const Placement *placement, const SokGrid *grid, int x,
+                  int y); /* or SOK_NO_CELL */
+SDL_Rect board_cell_rect(const Placement *placement, const SokGrid *grid, int cell);
 
-void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, const Grid *grid);
-void board_draw_pieces(Tiles *tiles, const Placement *placement, const Position *position,
+void board_draw_ground(Tiles *tiles, Target target, const Placement *placement,
+                       const SokGrid *grid);
+void board_draw_pieces(Tiles *tiles, const Placement *placement, const SokPosition *position,
                        Stride stride);
 
 /* The whole board and nothing else. Outside the walls it is transparent, unless `filled`. */
-SDL_Surface *board_image(Tiles *tiles, const Position *position, int tile, Direction facing,
+SDL_Surface *board_image(Tiles *tiles, const SokPosition *position, int tile, SokDirection facing,
                          bool filled);

@@ -75,13 +75,14 @@ static SDL_Surface *cut_unless_empty(SDL_Surface *sheet, int column, int row, bo
 
 static void cut_players(SDL_Surface *sheet, int row, Picture *facing, bool plain_style)
 {
-    static const int columns[DIRECTION_COUNT] = {[UP] = 0, [LEFT] = 1, [DOWN] = 2, [RIGHT] = 3};
-    EACH_DIRECTION (direction)
+    static const int columns[SOK_DIRECTION_COUNT] = {
+        [SOK_UP] = 0, [SOK_LEFT] = 1, [SOK_DOWN] = 2, [SOK_RIGHT] = 3};
+    SOK_EACH_DIRECTION (direction)
         facing[direction].pixels = cut_unless_empty(sheet, columns[direction], row, plain_style);
-    EACH_DIRECTION (direction) {
-        int turns = ((int)direction - UP + DIRECTION_COUNT) % DIRECTION_COUNT;
-        if (!facing[direction].pixels && facing[UP].pixels)
-            facing[direction].pixels = pixels_turn(facing[UP].pixels, turns, false);
+    SOK_EACH_DIRECTION (direction) {
+        int turns = ((int)direction - SOK_UP + SOK_DIRECTION_COUNT) % SOK_DIRECTION_COUNT;
+        if (!facing[direction].pixels && facing[SOK_UP].pixels)
+            facing[direction].pixels = pixels_turn(facing[SOK_UP].pixels, turns, false);
     }
 }
 
@@ -112,10 +113,10 @@ void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin)
         Picture *facing = &sprites[on_goal ? SPRITE_ON_GOAL_FACING : SPRITE_STAND_FACING];
         cut_players(sheet, FACING_ROW + on_goal, facing, plain_style);
         Picture *plain = &sprites[on_goal ? SPRITE_PLAYER_ON_GOAL : SPRITE_PLAYER];
-        if (!facing[DOWN].pixels)
+        if (!facing[SOK_DOWN].pixels)
             continue;
         picture_free(plain);
-        *plain = picture_copy(&facing[DOWN]);
+        *plain = picture_copy(&facing[SOK_DOWN]);
     }
     skin->jumps = is_opaque(sheet);
     skin->pixel_art = sheet->w / COLUMNS <= LARGEST_PIXEL_ART;

@@ -290,8 +290,8 @@ static void lay_sprites(OwnSprites *own, Skin *skin)
         if (!own->origins[sprite])
             continue;
         bool stands = sprite >= SPRITE_STAND_FACING && sprite < SPRITE_ON_GOAL_FACING;
-        for (Sprite pose = sprite + DIRECTION_COUNT; stands && pose < SPRITE_BEAN;
-             pose += DIRECTION_COUNT)
+        for (Sprite pose = sprite + SOK_DIRECTION_COUNT; stands && pose < SPRITE_BEAN;
+             pose += SOK_DIRECTION_COUNT)
             drop_family(skin, pose, pose + 1);
         drop_family(skin, sprite, sprite + 1);
         skin->sprites[sprite] = own->sprites[sprite];

@@ -215,13 +215,13 @@ void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y)
         draw(tiles, KEY_SPRITE | (int)sprite, x, y);
 }
 
-void tiles_draw_turned(Tiles *tiles, Sprite sprite, Direction facing, int x, int y)
+void tiles_draw_turned(Tiles *tiles, Sprite sprite, SokDirection facing, int x, int y)
 {
-    int turns = ((int)facing - RIGHT + DIRECTION_COUNT) % DIRECTION_COUNT;
+    int turns = ((int)facing - SOK_RIGHT + SOK_DIRECTION_COUNT) % SOK_DIRECTION_COUNT;
     draw(tiles, KEY_SPRITE | (int)sprite | turns << TURNS_SHIFT, x, y);
 }
 
-void tiles_draw_player(Tiles *tiles, Direction facing, Pose pose, bool on_goal, int x, int y)
+void tiles_draw_player(Tiles *tiles, SokDirection facing, Pose pose, bool on_goal, int x, int y)
 {
     static const Sprite poses[] = {SPRITE_STAND_FACING, SPRITE_WALK_1_FACING, SPRITE_WALK_2_FACING,
                                    SPRITE_PUSH_FACING};
@@ -231,10 +231,10 @@ void tiles_draw_player(Tiles *tiles, Direction facing, Pose pose, bool on_goal, 
         if (i == 2 && on_goal && has(tiles, SPRITE_PLAYER_ON_GOAL))
             break;
         Sprite own = choices[i] + (unsigned)facing,
-               mirrored = choices[i] + (unsigned)direction_opposite(facing);
+               mirrored = choices[i] + (unsigned)sok_direction_opposite(facing);
         if (has(tiles, own))
             draw(tiles, KEY_SPRITE | (int)own, x, y);
-        else if (direction_x(facing) && has(tiles, mirrored) &&
+        else if (sok_direction_x(facing) && has(tiles, mirrored) &&
                  !(i < 2 && choices[i] != SPRITE_STAND_FACING &&
                    has(tiles, SPRITE_STAND_FACING + facing)))
             draw(tiles, KEY_SPRITE | (int)mirrored | MIRRORED, x, y);
@@ -247,22 +247,22 @@ void tiles_draw_player(Tiles *tiles, Direction facing, Pose pose, bool on_goal, 
                x, y);
 }
 
-static int neighbours_with(const Grid *grid, int cell, int flags)
+static int neighbours_with(const SokGrid *grid, int cell, int flags)
 {
     int found = 0;
     for (int dy = -1; dy <= 1; dy++)
         for (int dx = -1; dx <= 1; dx++) {
             int other = cell + dy * grid->stride + dx;
-            if (other >= 0 && other < grid->size && grid_has(grid, other, flags))
+            if (other >= 0 && other < grid->size && sok_grid_has(grid, other, flags))
                 found |= around(dx, dy);
         }
     return found;
 }
 
-static int wall_key(const Tiles *tiles, const Grid *grid, int cell, int walls)
+static int wall_key(const Tiles *tiles, const SokGrid *grid, int cell, int walls)
 {
     bool raised = tiles->skin->raised_walls;
-    int floors = raised ? neighbours_with(grid, cell, CELL_FLOOR) : 0, key = KEY_WALL;
+    int floors = raised ? neighbours_with(grid, cell, SOK_CELL_FLOOR) : 0, key = KEY_WALL;
     for (int quarter = 0; quarter < 4; quarter++) {
         int dx = quarter % 2 ? 1 : -1, dy = quarter / 2 ? 1 : -1,
             sides = around(dx, 0) | around(0, dy);
@@ -275,16 +275,16 @@ static int wall_key(const Tiles *tiles, const Grid *grid, int cell, int walls)
     return key;
 }
 
-void tiles_draw_ground(Tiles *tiles, const Grid *grid, int cell, int x, int y)
+void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, int x, int y)
 {
-    int walls = neighbours_with(grid, cell, CELL_WALL);
+    int walls = neighbours_with(grid, cell, SOK_CELL_WALL);
     int key =
         tiles->skin->raised_walls ? walls & (around(0, -1) | around(-1, 0) | around(-1, -1)) : 0;
-    if (grid_has(grid, cell, CELL_FLOOR | CELL_GOAL | CELL_BOX))
+    if (sok_grid_has(grid, cell, SOK_CELL_FLOOR | SOK_CELL_GOAL | SOK_CELL_BOX))
         key |= HAS_FLOOR;
-    if (grid_has(grid, cell, CELL_GOAL))
+    if (sok_grid_has(grid, cell, SOK_CELL_GOAL))
         key |= HAS_GOAL;
-    if (grid_has(grid, cell, CELL_WALL))
+    if (sok_grid_has(grid, cell, SOK_CELL_WALL))
         draw(tiles, wall_key(tiles, grid, cell, walls), x, y);
     else if (key)
         draw(tiles, KEY_GROUND | key, x, y);

@@ -21,9 +21,9 @@ const Skin *tiles_skin(const Tiles *tiles);
 void tiles_use(Tiles *tiles, Target target, int size);
 
 void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y);
-void tiles_draw_turned(Tiles *tiles, Sprite sprite, Direction facing, int x,
+void tiles_draw_turned(Tiles *tiles, Sprite sprite, SokDirection facing, int x,
                        int y); /* from right */
-void tiles_draw_player(Tiles *tiles, Direction facing, Pose pose, bool on_goal, int x, int y);
+void tiles_draw_player(Tiles *tiles, SokDirection facing, Pose pose, bool on_goal, int x, int y);
 
 /* All of a cell that never moves: wall, floor or outside, with its goal and shadows. */
-void tiles_draw_ground(Tiles *tiles, const Grid *grid, int cell, int x, int y);
+void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, int x, int y);

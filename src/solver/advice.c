@@ -5,7 +5,7 @@
 enum { SHORT_SOLUTION = 120 /* pushes */ };
 static const double brief_polish = 0.03, long_polish = 0.6;
 
-Answer advice_solve(const Position *position, bool pushed, Limits limits)
+Answer advice_solve(const SokPosition *position, bool pushed, Limits limits)
 {
     Budget budget = budget_new(limits);
     Answer rough = solve(position, pushed, ANY_SOLUTION, limits);
@@ -27,7 +27,7 @@ static bool is_cancelled(Limits limits)
 /* A game's moves, and a position that can be wound to and fro along them. */
 typedef struct {
     const char *letters;
-    Position position;
+    SokPosition position;
     int moves;  /* that have been made */
     Ints stops; /* the moves before each push */
 } Replay;
@@ -40,13 +40,14 @@ static bool wind_to_stop(Replay *replay, int stop, Budget *budget)
         if (!budget_spend_round(budget, (size_t)replay->moves))
             return false;
         if (replay->moves < wanted) {
-            position_step(&replay->position, move_direction(replay->letters[replay->moves]));
+            sok_position_step(&replay->position,
+                              sok_move_direction(replay->letters[replay->moves]));
             replay->moves++;
         } else {
             replay->moves--;
             char letter = replay->letters[replay->moves];
-            position_step_back(&replay->position, move_direction(letter),
-                               move_is_push(letter) ? STEP_PUSH : STEP_WALK);
+            sok_position_step_back(&replay->position, sok_move_direction(letter),
+                                   sok_move_is_push(letter) ? SOK_STEP_PUSH : SOK_STEP_WALK);
         }
     }
     return true;
@@ -67,12 +68,12 @@ static int last_on_course(const Courses *courses, Replay *replay, Limits limits)
 }
 
 /* Once lost, a game stays lost, so halving finds the turning point. */
-Turning advice_find_turning(const Level *level, const char *letters, bool lost, Courses *courses,
+Turning advice_find_turning(const SokLevel *level, const char *letters, bool lost, Courses *courses,
                             Limits limits)
 {
-    Replay replay = {.letters = letters, .position = position_copy(&level->start)};
+    Replay replay = {.letters = letters, .position = sok_position_copy(&level->start)};
     for (int i = 0; letters[i]; i++)
-        if (move_is_push(letters[i]))
+        if (sok_move_is_push(letters[i]))
             ARRAY_PUSH(&replay.stops, i);
     int winnable = last_on_course(courses, &replay, limits), other = replay.stops.count;
     Budget until_cancelled = budget_new((Limits){.cancel = limits.cancel});
@@ -93,6 +94,6 @@ Turning advice_find_turning(const Level *level, const char *letters, bool lost, 
     Turning turning = {winnable < 0 ? -1 : replay.stops.items[winnable],
                        lost && other - winnable == 1};
     ARRAY_FREE(&replay.stops);
-    position_free(&replay.position);
+    sok_position_free(&replay.position);
     return turning;
 }

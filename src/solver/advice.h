@@ -6,7 +6,7 @@
 #include "solver/solver.h"
 
 /* Like solve(), but with a moment spent on shortening the solution, so that it looks sensible. */
-Answer advice_solve(const Position *position, bool pushed, Limits limits);
+Answer advice_solve(const SokPosition *position, bool pushed, Limits limits);
 
 typedef struct {
     int moves;    /* before the push that left the last winnable position; -1 if none was found */
@@ -14,7 +14,7 @@ typedef struct {
 } Turning;
 
 /* Searches a game whose end is lost, or else undecided. Its letters are legal, and pushes are
- * capitals, as in game_history(). The limits hold for looking through the courses, and again for
- * each position tried. The solutions that it finds are added to courses. */
-Turning advice_find_turning(const Level *level, const char *letters, bool lost, Courses *courses,
+ * capitals, as in sok_game_history(). The limits hold for looking through the courses, and again
+ * for each position tried. The solutions that it finds are added to courses. */
+Turning advice_find_turning(const SokLevel *level, const char *letters, bool lost, Courses *courses,
                             Limits limits);

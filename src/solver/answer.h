@@ -5,5 +5,6 @@
 #include "solver/maze.h"
 
 /* The pushes with the shortest walks between them, replayed through core in the budget's overtime.
- * SOLVE_UNSOLVABLE if they do not win; SOLVE_MEMORY also if the moves would pass MOVES_LIMIT. */
-Answer answer_from_pushes(const Position *position, const Pushes *pushes, const Budget *budget);
+ * SOLVE_UNSOLVABLE if they do not win; SOLVE_MEMORY also if the moves would pass SOK_MOVES_LIMIT.
+ */
+Answer answer_from_pushes(const SokPosition *position, const Pushes *pushes, const Budget *budget);

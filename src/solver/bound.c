@@ -12,7 +12,7 @@ static void spread(const Maze *maze, Ints *queue, int *distance)
     for (int i = 0; i < queue->count; i++)
         distance[queue->items[i]] = 0;
     for (int head = 0; head < queue->count; head++) {
-        EACH_DIRECTION (direction) {
+        SOK_EACH_DIRECTION (direction) {
             int offset = maze->offsets[direction], next = queue->items[head] + offset;
             if (distance[next] != FAR || !bits_has(maze->floor, next) ||
                 !bits_has(maze->floor, next + offset))

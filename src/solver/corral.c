@@ -145,7 +145,7 @@ static bool fence_is_dead(Corrals *corrals, int player)
         sets[AREA][i] = maze->floor[i] & ~sets[REACH][i];
     bits_copy(sets[CHILD], sets[AREA], words);
     EACH_BIT (cell, sets[CHILD], words)
-        EACH_DIRECTION (direction)
+        SOK_EACH_DIRECTION (direction)
             bits_add(sets[AREA], cell + maze->offsets[direction]);
     store_clear(&corrals->store);
     corrals->queue.count = 0;
@@ -159,7 +159,7 @@ static bool fence_is_dead(Corrals *corrals, int player)
         bits_copy(sets[BOXES], node->boxes, words);
         maze_reach(maze, sets[BOXES], node->player, sets[REACH]);
         EACH_BIT (box, sets[BOXES], words) {
-            for (int side = 0; side < DIRECTION_COUNT && outlook == UNDECIDED; side++) {
+            for (int side = 0; side < SOK_DIRECTION_COUNT && outlook == UNDECIDED; side++) {
                 int offset = maze->offsets[side];
                 if (bits_has(sets[REACH], box - offset) &&
                     bits_has(maze->live[FORWARD], box + offset) &&
@@ -184,7 +184,7 @@ static bool widen(Corrals *corrals, const Word *boxes, const Word *reach)
     EACH_BIT (box, sets[FROZEN], maze->words) {
         if (corrals->budget->expired)
             return false;
-        EACH_DIRECTION (direction) {
+        SOK_EACH_DIRECTION (direction) {
             int next = box + maze->offsets[direction];
             if (bits_has(boxes, next) && !bits_has(sets[FENCE], next))
                 bits_add(sets[FENCE], next);
@@ -225,7 +225,7 @@ static int count_inward_pushes(Corrals *corrals, const Word *boxes, const Word *
     const Word *fence = corrals->sets[FENCE], *inside = corrals->sets[INSIDE];
     int pushes = 0;
     EACH_BIT (box, fence, maze->words) {
-        EACH_DIRECTION (direction) {
+        SOK_EACH_DIRECTION (direction) {
             int stand = box - maze->offsets[direction], to = box + maze->offsets[direction];
             /* These cannot be the first push to disturb the fence. */
             if (!bits_has(maze->floor, stand) || bits_has(inside, stand) ||
@@ -237,8 +237,8 @@ static int count_inward_pushes(Corrals *corrals, const Word *boxes, const Word *
             }
             int sealed = is_sealed(maze, boxes, reach, stand)                         ? stand
                          : is_sealed(maze, boxes, reach, to) && !bits_has(inside, to) ? to
-                                                                                      : NO_CELL;
-            if (sealed == NO_CELL || corrals->budget->expired)
+                                                                                      : SOK_NO_CELL;
+            if (sealed == SOK_NO_CELL || corrals->budget->expired)
                 return -1;
             enclose(corrals, boxes, sealed);
             return count_inward_pushes(corrals, boxes, reach);

@@ -7,18 +7,18 @@ enum { MOST_COURSES = 64, ALWAYS_KEPT = 4 /* the stored solutions, which are add
 
 static void course_free(Course *course)
 {
-    position_free(&course->start);
+    sok_position_free(&course->start);
     free(course->letters);
 }
 
-void courses_add(Courses *courses, const Position *start, const char *letters)
+void courses_add(Courses *courses, const SokPosition *start, const char *letters)
 {
     if (courses->count == MOST_COURSES) {
         course_free(&courses->items[ALWAYS_KEPT]);
         ARRAY_REMOVE(courses, ALWAYS_KEPT);
     }
-    Course course = {position_copy(start), string_copy(letters)};
-    moves_replay(start, course.letters);
+    Course course = {sok_position_copy(start), string_copy(letters)};
+    sok_moves_replay(start, course.letters);
     ARRAY_PUSH(courses, course);
 }
 
@@ -41,39 +41,40 @@ static int count_pushes(const char *letters)
 {
     int pushes = 0;
     for (; *letters; letters++)
-        pushes += move_is_push(*letters);
+        pushes += sok_move_is_push(*letters);
     return pushes;
 }
 
 /* Joins the course at the last push that finds the same boxes, with the player on the same side. */
-static char *join(const Course *course, const Position *position, const int *distance)
+static char *join(const Course *course, const SokPosition *position, const int *distance)
 {
-    const Grid *wanted = &position->grid;
-    int astray = 0, player = course->start.player, stand = NO_CELL;
+    const SokGrid *wanted = &position->grid;
+    int astray = 0, player = course->start.player, stand = SOK_NO_CELL;
     for (int cell = 0; cell < wanted->size; cell++)
-        astray +=
-            grid_has(&course->start.grid, cell, CELL_BOX) && !grid_has(wanted, cell, CELL_BOX);
+        astray += sok_grid_has(&course->start.grid, cell, SOK_CELL_BOX) &&
+                  !sok_grid_has(wanted, cell, SOK_CELL_BOX);
     const char *rest = NULL;
     for (const char *letter = course->letters; *letter; letter++) {
-        int offset = grid_offset(wanted, move_direction(*letter));
-        if (move_is_push(*letter) && !astray && distance[player] >= 0) {
+        int offset = sok_grid_offset(wanted, sok_move_direction(*letter));
+        if (sok_move_is_push(*letter) && !astray && distance[player] >= 0) {
             rest = letter;
             stand = player;
         }
         player += offset;
-        if (move_is_push(*letter))
-            astray +=
-                grid_has(wanted, player, CELL_BOX) - grid_has(wanted, player + offset, CELL_BOX);
+        if (sok_move_is_push(*letter))
+            astray += sok_grid_has(wanted, player, SOK_CELL_BOX) -
+                      sok_grid_has(wanted, player + offset, SOK_CELL_BOX);
     }
-    char *walk = rest ? walk_to(position, stand) : NULL,
+    char *walk = rest ? sok_walk_to(position, stand) : NULL,
          *letters = rest ? string_format("%s%s", string_or(walk, ""), rest) : NULL;
     free(walk);
     return letters;
 }
 
-char *courses_follow(const Courses *courses, const Position *position)
+char *courses_follow(const Courses *courses, const SokPosition *position)
 {
-    int *distance = grid_distances(&position->grid, position->player, CELL_WALL | CELL_BOX);
+    int *distance =
+        sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
     char *best = NULL;
     for (int i = 0; i < courses->count; i++) {
         char *letters = join(&courses->items[i], position, distance);
@@ -86,9 +87,10 @@ char *courses_follow(const Courses *courses, const Position *position)
     return best;
 }
 
-bool courses_pass_through(const Courses *courses, const Position *position, Budget *budget)
+bool courses_pass_through(const Courses *courses, const SokPosition *position, Budget *budget)
 {
-    int *distance = grid_distances(&position->grid, position->player, CELL_WALL | CELL_BOX);
+    int *distance =
+        sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
     bool found = false;
     for (int i = 0; i < courses->count && !found; i++) {
         const Course *course = &courses->items[i];
@@ -102,15 +104,15 @@ bool courses_pass_through(const Courses *courses, const Position *position, Budg
     return found;
 }
 
-Hint hint_new(const Position *position, const char *solution)
+Hint hint_new(const SokPosition *position, const char *solution)
 {
     Hint hint = {0};
     size_t length = 0;
     int player = position->player;
     for (size_t i = 0; solution[i]; i++) {
-        int offset = grid_offset(&position->grid, move_direction(solution[i]));
+        int offset = sok_grid_offset(&position->grid, sok_move_direction(solution[i]));
         player += offset;
-        if (!move_is_push(solution[i]))
+        if (!sok_move_is_push(solution[i]))
             continue;
         if (!hint.cells.count)
             ARRAY_PUSH(&hint.cells, player);

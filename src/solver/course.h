@@ -6,7 +6,7 @@
 #include "solver/budget.h"
 
 typedef struct {
-    Position start;
+    SokPosition start;
     char *letters;
 } Course;
 typedef ARRAY(Course) Courses;
@@ -17,16 +17,16 @@ typedef struct {
     char *letters; /* the walk to it, and its pushes */
 } Hint;
 
-void courses_add(Courses *courses, const Position *start, const char *letters); /* copies both */
+void courses_add(Courses *courses, const SokPosition *start, const char *letters); /* copies both */
 Courses courses_copy(const Courses *courses);
 void courses_free(Courses *courses);
 
 /* The letters that win from position by the fewest pushes, or NULL if it lies on no course. Since
  * each hint leaves fewer, following hints cannot go round in circles. */
-char *courses_follow(const Courses *courses, const Position *position);
+char *courses_follow(const Courses *courses, const SokPosition *position);
 
 /* Whether position lies on a course. False if time runs out first. */
-bool courses_pass_through(const Courses *courses, const Position *position, Budget *budget);
+bool courses_pass_through(const Courses *courses, const SokPosition *position, Budget *budget);
 
-Hint hint_new(const Position *position, const char *solution);
+Hint hint_new(const SokPosition *position, const char *solution);
 void hint_free(Hint *hint);

@@ -4,9 +4,9 @@
 static bool is_doorway(const Maze *maze, int cell)
 {
     int stretches = 0;
-    EACH_DIRECTION (direction) {
+    SOK_EACH_DIRECTION (direction) {
         int side = maze->offsets[direction],
-            next = maze->offsets[(direction + 1) % DIRECTION_COUNT];
+            next = maze->offsets[(direction + 1) % SOK_DIRECTION_COUNT];
         stretches +=
             bits_has(maze->floor, cell + side) &&
             !(bits_has(maze->floor, cell + next) && bits_has(maze->floor, cell + side + next));
@@ -57,7 +57,7 @@ static void find_stage(Surveyor *surveyor, const Word *boxes)
     surveyor->now.packed = -1;
     for (int stage = surveyor->plan->stages - 1; stage >= 0; stage--) {
         const Word *wanted = plan_stage(surveyor->plan, maze, stage);
-        int lacking = 0, cell = NO_CELL;
+        int lacking = 0, cell = SOK_NO_CELL;
         for (int i = 0; i < maze->words && lacking < 2; i++) {
             Word gaps = wanted[i] & ~boxes[i];
             if (!gaps)
@@ -89,9 +89,9 @@ Features features_of(Surveyor *surveyor, const Word *boxes, int regions)
         surveyor->loose[i] = boxes[i] & ~packed[i];
     now->doorways = bits_shared(boxes, surveyor->doorways, maze->words);
     EACH_BIT (box, surveyor->loose, maze->words)
-        now->blockers += is_blocker(surveyor, box, NO_CELL);
+        now->blockers += is_blocker(surveyor, box, SOK_NO_CELL);
     if (counts_stranded(surveyor)) {
-        supply_match(&surveyor->supply, maze, surveyor->plan, surveyor->loose, NO_CELL);
+        supply_match(&surveyor->supply, maze, surveyor->plan, surveyor->loose, SOK_NO_CELL);
         now->stranded = surveyor->supply.unmatched;
     }
     EACH_BIT (box, boxes, maze->words)
@@ -103,7 +103,7 @@ void features_lift(Surveyor *surveyor, int box)
 {
     bool loose = bits_has(surveyor->loose, box);
     surveyor->blockers_without =
-        surveyor->now.blockers - (loose && is_blocker(surveyor, box, NO_CELL));
+        surveyor->now.blockers - (loose && is_blocker(surveyor, box, SOK_NO_CELL));
     if (loose && counts_stranded(surveyor))
         supply_match(&surveyor->supply, surveyor->maze, surveyor->plan, surveyor->loose, box);
 }
@@ -115,7 +115,7 @@ static int packed_after(const Surveyor *surveyor, int from, int to)
         return surveyor->now.packed + bits_has(targets, to) - bits_has(targets, from);
     for (int i = 0; i < surveyor->close.count; i += 2) {
         int stage = surveyor->close.items[i], lacking = surveyor->close.items[i + 1];
-        if ((lacking == NO_CELL || lacking == to) &&
+        if ((lacking == SOK_NO_CELL || lacking == to) &&
             (from == to || !bits_has(plan_stage(surveyor->plan, surveyor->maze, stage), from)))
             return stage;
     }

@@ -188,7 +188,7 @@ static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
 {
     Untried *kept = (Untried *)fess->untried.items + branch->first;
     const Candidate *candidates = fess->candidates.items;
-    int box = NO_CELL;
+    int box = SOK_NO_CELL;
     unsigned remote = 0;
     for (int i = 0; i < fess->candidate_count; i++) {
         if (!budget_spend_round(fess->cells.budget, (size_t)i))

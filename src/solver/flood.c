@@ -51,7 +51,7 @@ void flood_by_words(const Maze *maze, const Word *boxes, int player, Word *reach
 /* A winding passage takes a sweep for each bend, so this visits only words beside one that grew. */
 void flood_by_frontier(const Maze *maze, const Word *boxes, int player, Word *reach)
 {
-    enum { MOST_WORDS = (GRID_LIMIT + 2) * (GRID_LIMIT + 2) / WORD_BITS + 1 };
+    enum { MOST_WORDS = (SOK_GRID_LIMIT + 2) * (SOK_GRID_LIMIT + 2) / WORD_BITS + 1 };
     int grown[MOST_WORDS], count = 0; /* a stack of the words whose neighbours are yet to follow */
     bool is_stacked[MOST_WORDS] = {false};
     int home = player / WORD_BITS, rows = maze->stride / WORD_BITS;

@@ -46,7 +46,7 @@ bool freeze_is_fatal(const Maze *maze, const Word *boxes, Word *walls, int cell)
 
 static bool can_move(const Maze *maze, Way way, const Word *fixed, int cell)
 {
-    EACH_DIRECTION (direction) {
+    SOK_EACH_DIRECTION (direction) {
         int offset = maze->offsets[direction], to = cell + offset,
             stand = way == FORWARD ? cell - offset : to + offset;
         if (bits_has(maze->live[way], to) && !bits_has(fixed, to) && bits_has(maze->floor, stand) &&

@@ -39,7 +39,7 @@ bool judge_is_dead(Judge *judge, Way way, const Word *boxes, const Word *reach, 
     if (!bits_within(judge->frozen, maze->targets[way], maze->words) ||
         !matching_exists(judge->matching[way], boxes, judge->frozen))
         return true;
-    return way == FORWARD && moved != NO_CELL &&
+    return way == FORWARD && moved != SOK_NO_CELL &&
            corrals_are_fatal(judge->corrals, boxes, reach, moved);
 }
 

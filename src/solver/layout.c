@@ -9,15 +9,15 @@ Layout layout_new(const Maze *maze)
     Layout layout = {maze,
                      maze_new_sets(maze, 1),
                      -1,
-                     NEW_ARRAY(int, DIRECTION_COUNT *size),
-                     NEW_ARRAY(int, size + DIRECTION_COUNT),
+                     NEW_ARRAY(int, SOK_DIRECTION_COUNT *size),
+                     NEW_ARRAY(int, size + SOK_DIRECTION_COUNT),
                      .order = tables,
                      tables + size,
                      tables + 2 * size,
                      tables + 3 * size,
                      tables + 4 * size,
                      tables + 5 * size};
-    for (int i = 0; i < size + DIRECTION_COUNT; i++)
+    for (int i = 0; i < size + SOK_DIRECTION_COUNT; i++)
         layout.alias[i] = i;
     for (int cell = 0; cell < maze->size; cell++)
         layout.order[cell] = OBSTACLE;
@@ -36,11 +36,11 @@ void layout_free(Layout *layout)
     ARRAY_FREE(&layout->floor);
 }
 
-static void set_edge(Layout *layout, int cell, Direction direction, int block)
+static void set_edge(Layout *layout, int cell, SokDirection direction, int block)
 {
-    layout->edges[cell * DIRECTION_COUNT + (int)direction] = block;
-    layout->edges[(cell + layout->maze->offsets[direction]) * DIRECTION_COUNT +
-                  (int)direction_opposite(direction)] = block;
+    layout->edges[cell * SOK_DIRECTION_COUNT + (int)direction] = block;
+    layout->edges[(cell + layout->maze->offsets[direction]) * SOK_DIRECTION_COUNT +
+                  (int)sok_direction_opposite(direction)] = block;
 }
 
 static void put_back(Layout *layout)
@@ -49,10 +49,10 @@ static void put_back(Layout *layout)
         int block = layout->merged.items[--layout->merged.count];
         layout->alias[block] = block;
     }
-    if (layout->lifted != NO_CELL)
-        EACH_DIRECTION (direction)
+    if (layout->lifted != SOK_NO_CELL)
+        SOK_EACH_DIRECTION (direction)
             set_edge(layout, layout->lifted, direction, 0);
-    layout->lifted = NO_CELL;
+    layout->lifted = SOK_NO_CELL;
 }
 
 /* Tarjan's depth-first search of one region. Returns the count of cells found so far. */
@@ -60,8 +60,8 @@ static int search_region(Layout *layout, int root, int count)
 {
     int *order = layout->order, *low = layout->low, *parent = layout->parent;
     const int *offsets = layout->maze->offsets;
-    parent[root] = NO_CELL;
-    for (int cell = root; cell != NO_CELL;) {
+    parent[root] = SOK_NO_CELL;
+    for (int cell = root; cell != SOK_NO_CELL;) {
         if (order[cell] == UNSEEN) {
             order[cell] = low[cell] = ++count;
             layout->found[count] = cell;
@@ -69,7 +69,7 @@ static int search_region(Layout *layout, int root, int count)
         }
         unsigned unseen = 0;
         int lowest = low[cell];
-        for (int side = 0; side < DIRECTION_COUNT; side++) {
+        for (int side = 0; side < SOK_DIRECTION_COUNT; side++) {
             int theirs = order[cell + offsets[side]];
             unseen |= (unsigned)(theirs == UNSEEN) << side;
             lowest = MIN(lowest, theirs == UNSEEN ? OBSTACLE : theirs);
@@ -101,7 +101,8 @@ void layout_survey(Layout *layout, const Word *boxes)
         order[floor->items[i]] = UNSEEN;
     EACH_BIT (box, boxes, maze->words) {
         order[box] = OBSTACLE;
-        memset(&layout->edges[(ptrdiff_t)box * DIRECTION_COUNT], 0, DIRECTION_COUNT * sizeof(int));
+        memset(&layout->edges[(ptrdiff_t)box * SOK_DIRECTION_COUNT], 0,
+               SOK_DIRECTION_COUNT * sizeof(int));
     }
     for (int i = 0, free_cells = floor->count - bits_shared(boxes, boxes, maze->words);
          count < free_cells; i++)
@@ -112,13 +113,13 @@ void layout_survey(Layout *layout, const Word *boxes)
     /* An edge lies in the block of its later end. */
     for (int i = 1; i <= count; i++) {
         int cell = layout->found[i], parent = layout->parent[cell];
-        block[cell] = parent == NO_CELL                    ? 0
+        block[cell] = parent == SOK_NO_CELL                ? 0
                       : layout->low[cell] >= order[parent] ? cell
                                                            : block[parent];
-        for (int side = 0; side < DIRECTION_COUNT; side++) {
+        for (int side = 0; side < SOK_DIRECTION_COUNT; side++) {
             int other = cell + maze->offsets[side], edge = order[other] < i ? block[cell] : 0;
-            layout->edges[cell * DIRECTION_COUNT + side] =
-                layout->edges[other * DIRECTION_COUNT + (side ^ 2)] = edge;
+            layout->edges[cell * SOK_DIRECTION_COUNT + side] =
+                layout->edges[other * SOK_DIRECTION_COUNT + (side ^ 2)] = edge;
         }
     }
 }
@@ -143,7 +144,7 @@ void layout_lift(Layout *layout, int box)
     const Maze *maze = layout->maze;
     put_back(layout);
     layout->lifted = box;
-    EACH_DIRECTION (direction) {
+    SOK_EACH_DIRECTION (direction) {
         int cell = box + maze->offsets[direction], first = 0;
         if (layout->order[cell] == OBSTACLE)
             continue;

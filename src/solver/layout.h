@@ -24,16 +24,16 @@ void layout_free(Layout *layout);
 void layout_survey(Layout *layout, const Word *boxes); /* free if the boxes are as they were */
 void layout_lift(Layout *layout, int box);             /* puts back the one lifted before */
 
-static inline int layout_block(const Layout *layout, int cell, Direction direction)
+static inline int layout_block(const Layout *layout, int cell, SokDirection direction)
 {
-    return layout->alias[layout->edges[cell * DIRECTION_COUNT + (int)direction]];
+    return layout->alias[layout->edges[cell * SOK_DIRECTION_COUNT + (int)direction]];
 }
 
 /* Into how many parts a box on this cell cuts its region; 0 if it fills the last of it. */
 static inline int layout_parts(const Layout *layout, int cell)
 {
-    int a = layout_block(layout, cell, LEFT), b = layout_block(layout, cell, UP),
-        c = layout_block(layout, cell, RIGHT), d = layout_block(layout, cell, DOWN);
+    int a = layout_block(layout, cell, SOK_LEFT), b = layout_block(layout, cell, SOK_UP),
+        c = layout_block(layout, cell, SOK_RIGHT), d = layout_block(layout, cell, SOK_DOWN);
     return (a != 0) + ((b != 0) & (b != a)) + ((c != 0) & (c != a) & (c != b)) +
            ((d != 0) & (d != a) & (d != b) & (d != c));
 }

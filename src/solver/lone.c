@@ -5,22 +5,22 @@
 static void join_sides(Lone *lone, const Blocks *blocks, int cell)
 {
     const int *offsets = lone->maze->offsets;
-    EACH_DIRECTION (side)
-        EACH_DIRECTION (other)
+    SOK_EACH_DIRECTION (side)
+        SOK_EACH_DIRECTION (other)
             if (blocks_joined(blocks, cell, cell + offsets[side], cell + offsets[other]))
                 lone->joined[lone_place(cell, side)] |= (uint8_t)(1 << other);
 }
 
 Lone lone_new(const Maze *maze, const Word *floor)
 {
-    int places = maze->size * DIRECTION_COUNT;
+    int places = maze->size * SOK_DIRECTION_COUNT;
     Lone lone = {maze, NEW_ARRAY(uint8_t, places), NEW_ARRAY(int, places)};
-    Grid grid = maze_grid(maze, floor);
-    Blocks blocks = blocks_of_all_regions(&grid, CELL_WALL);
+    SokGrid grid = maze_grid(maze, floor);
+    Blocks blocks = blocks_of_all_regions(&grid, SOK_CELL_WALL);
     EACH_BIT (cell, floor, maze->words)
         join_sides(&lone, &blocks, cell);
     blocks_free(&blocks);
-    grid_free(&grid);
+    sok_grid_free(&grid);
     return lone;
 }
 
@@ -35,9 +35,9 @@ static void reach(Lone *lone, int place, int steps, int *distance)
 {
     if (!lone->joined[place] || lone->steps[place])
         return;
-    int cell = place / DIRECTION_COUNT;
+    int cell = place / SOK_DIRECTION_COUNT;
     distance[cell] = MIN(distance[cell], MIN(steps, FAR - 1));
-    EACH_DIRECTION (side)
+    SOK_EACH_DIRECTION (side)
         if (lone->joined[place] >> side & 1) {
             lone->steps[lone_place(cell, side)] = steps + 1;
             ARRAY_PUSH(&lone->queue, lone_place(cell, side));
@@ -53,7 +53,7 @@ void lone_spread(Lone *lone, Way way, const Word *targets, int *distance)
         distance[cell] = FAR;
     EACH_BIT (cell, targets, maze->words) {
         distance[cell] = 0;
-        EACH_DIRECTION (side)
+        SOK_EACH_DIRECTION (side)
             reach(lone, lone_place(cell, side), 0, distance);
     }
     for (int head = 0; head < lone->queue.count; head++) {

@@ -18,14 +18,14 @@ void lone_free(Lone *lone);
 void lone_spread(Lone *lone, Way way, const Word *targets, int *distance);
 void lone_spread_to(Lone *lone, Way way, int target, int *distance);
 
-static inline int lone_place(int cell, Direction side)
+static inline int lone_place(int cell, SokDirection side)
 {
-    return cell * DIRECTION_COUNT + (int)side;
+    return cell * SOK_DIRECTION_COUNT + (int)side;
 }
 
 /* The place from which one push or pull leads to this one. It may be none. */
 static inline int lone_before(const Lone *lone, Way way, int place)
 {
-    return place + (way == FORWARD ? DIRECTION_COUNT : -DIRECTION_COUNT) *
-                       lone->maze->offsets[place % DIRECTION_COUNT];
+    return place + (way == FORWARD ? SOK_DIRECTION_COUNT : -SOK_DIRECTION_COUNT) *
+                       lone->maze->offsets[place % SOK_DIRECTION_COUNT];
 }

@@ -4,7 +4,7 @@ Macro *macro_new(const Maze *maze)
 {
     Macro *macro = NEW(Macro);
     *macro = (Macro){maze, layout_new(maze), NEW_ARRAY(uint8_t, maze->size),
-                     NEW_ARRAY(Arrival, DIRECTION_COUNT * maze->size)};
+                     NEW_ARRAY(Arrival, SOK_DIRECTION_COUNT * maze->size)};
     return macro;
 }
 
@@ -16,7 +16,7 @@ void macro_free(Macro *macro)
     free(macro);
 }
 
-static inline void arrive(Macro *macro, const Word *allowed, int cell, Direction direction,
+static inline void arrive(Macro *macro, const Word *allowed, int cell, SokDirection direction,
                           int previous)
 {
     if (macro->seen[cell] & 1 << direction || !bits_has(allowed, cell))
@@ -30,10 +30,10 @@ static inline void arrive(Macro *macro, const Word *allowed, int cell, Direction
 static inline unsigned onward(const Layout *layout, Way way, Arrival arrival)
 {
     unsigned flip = way == FORWARD ? 2 : 0, directions = 0; /* he stands behind a push */
-    int own = layout_block(layout, arrival.cell, (Direction)(arrival.direction ^ flip));
-    for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++)
+    int own = layout_block(layout, arrival.cell, (SokDirection)(arrival.direction ^ flip));
+    for (unsigned direction = 0; direction < SOK_DIRECTION_COUNT; direction++)
         directions |=
-            (unsigned)(layout_block(layout, arrival.cell, (Direction)(direction ^ flip)) == own)
+            (unsigned)(layout_block(layout, arrival.cell, (SokDirection)(direction ^ flip)) == own)
             << direction;
     return directions;
 }
@@ -44,7 +44,7 @@ void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, 
     const Maze *maze = macro->maze;
     while (macro->count)
         macro->seen[macro->arrivals[--macro->count].cell] = 0;
-    EACH_DIRECTION (direction)
+    SOK_EACH_DIRECTION (direction)
         if (macro_can_start(maze, boxes, reach, box, way, direction))
             arrive(macro, allowed, box + maze->offsets[direction], direction, -1);
     if (!macro->count)
@@ -57,7 +57,7 @@ void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, 
         /* Arriving with the player on this side again would be the same position. */
         macro->seen[cell] |= (uint8_t)directions;
         for (; directions; directions &= directions - 1) {
-            Direction direction = (Direction)__builtin_ctz(directions);
+            SokDirection direction = (SokDirection)__builtin_ctz(directions);
             int next = cell + maze->offsets[direction];
             if (layout_block(&macro->layout, way == FORWARD ? cell : next, direction))
                 arrive(macro, allowed, next, direction, i);

@@ -6,8 +6,8 @@
 
 typedef struct {
     int cell;
-    Direction direction; /* of the last step */
-    int previous;        /* the arrival before it, or -1 */
+    SokDirection direction; /* of the last step */
+    int previous;           /* the arrival before it, or -1 */
     int steps;
 } Arrival;
 
@@ -27,7 +27,7 @@ void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, 
                    const Word *allowed);
 
 static inline bool macro_can_start(const Maze *maze, const Word *boxes, const Word *reach, int box,
-                                   Way way, Direction direction)
+                                   Way way, SokDirection direction)
 {
     int offset = maze->offsets[direction];
     if (way == BACKWARD)
@@ -36,7 +36,7 @@ static inline bool macro_can_start(const Maze *maze, const Word *boxes, const Wo
            !bits_has(boxes, box + offset);
 }
 
-static inline int macro_player(const Maze *maze, Way way, int cell, Direction direction)
+static inline int macro_player(const Maze *maze, Way way, int cell, SokDirection direction)
 {
     return cell + (way == FORWARD ? -1 : 1) * maze->offsets[direction];
 }

@@ -51,8 +51,8 @@ static void pass_on(Matching *matching, Lone *lone, Word *by_place, const Word *
     ptrdiff_t span = matching->span;
     if (!lone->joined[place] || bits_within(targets, by_place + place * span, matching->span))
         return;
-    EACH_DIRECTION (side) {
-        int joined = lone_place(place / DIRECTION_COUNT, side);
+    SOK_EACH_DIRECTION (side) {
+        int joined = lone_place(place / SOK_DIRECTION_COUNT, side);
         if (!(lone->joined[place] >> side & 1))
             continue;
         for (int i = 0; i < span; i++)
@@ -71,12 +71,12 @@ static bool fill_table(Matching *matching, const Word *frozen, Word *reaches)
     for (int i = 0; i < maze->words; i++)
         matching->floor[i] = maze->floor[i] & ~frozen[i];
     Lone lone = lone_new(maze, matching->floor);
-    Word *by_place = NEW_ARRAY(Word, DIRECTION_COUNT * span * maze->size);
+    Word *by_place = NEW_ARRAY(Word, SOK_DIRECTION_COUNT * span * maze->size);
     bits_clear(reaches, maze->size * matching->span);
     int count = 0;
     EACH_BIT (cell, maze->targets[matching->way], maze->words) {
         bits_add(reaches + cell * span, count++);
-        EACH_DIRECTION (side)
+        SOK_EACH_DIRECTION (side)
             pass_on(matching, &lone, by_place, reaches + cell * span, lone_place(cell, side));
     }
     /* A place may be queued once for each target, so those that are done with are dropped. */
@@ -89,7 +89,7 @@ static bool fill_table(Matching *matching, const Word *frozen, Word *reaches)
             pass_on(matching, &lone, by_place, by_place + place * span,
                     lone_before(&lone, matching->way, place));
             for (int i = 0; i < span; i++)
-                reaches[place / DIRECTION_COUNT * span + i] |= by_place[place * span + i];
+                reaches[place / SOK_DIRECTION_COUNT * span + i] |= by_place[place * span + i];
         }
         lone.queue.count -= wave;
         memmove(lone.queue.items, lone.queue.items + wave, (size_t)lone.queue.count * sizeof(int));

@@ -10,24 +10,25 @@ Word *maze_new_sets(const Maze *maze, int count)
     return NEW_ARRAY(Word, maze->words * count);
 }
 
-Maze *maze_new(const Position *position, bool pushed)
+Maze *maze_new(const SokPosition *position, bool pushed)
 {
-    const Grid *grid = &position->grid;
+    const SokGrid *grid = &position->grid;
     Maze *maze = NEW(Maze);
     *maze = (Maze){grid->size, grid->size / WORD_BITS + 1, grid->stride, .player = position->player,
                    .keys = NEW_ARRAY(uint64_t, grid->size)};
-    EACH_DIRECTION (direction)
-        maze->offsets[direction] = grid_offset(grid, direction);
+    SOK_EACH_DIRECTION (direction)
+        maze->offsets[direction] = sok_grid_offset(grid, direction);
     maze->flood = flood_fastest(maze);
     maze->floor = maze_new_sets(maze, 1);
     maze->needs_push = !pushed && position->placed == position->boxes;
     Random random = {1};
     for (int cell = 0; cell < grid->size; cell++) {
         maze->keys[cell] = random_next(&random);
-        if (grid_has(grid, cell, CELL_FLOOR))
+        if (sok_grid_has(grid, cell, SOK_CELL_FLOOR))
             bits_add(maze->floor, cell);
         else
-            maze->hopeless |= grid_has(grid, cell, CELL_BOX) != grid_has(grid, cell, CELL_GOAL);
+            maze->hopeless |=
+                sok_grid_has(grid, cell, SOK_CELL_BOX) != sok_grid_has(grid, cell, SOK_CELL_GOAL);
     }
     Lone lone = lone_new(maze, maze->floor);
     for (Way way = FORWARD; way <= BACKWARD; way++) {
@@ -35,7 +36,7 @@ Maze *maze_new(const Position *position, bool pushed)
         maze->live[way] = maze_new_sets(maze, 1);
         maze->distance[way] = NEW_ARRAY(int, maze->size);
         EACH_BIT (cell, maze->floor, maze->words)
-            if (grid_has(grid, cell, way == FORWARD ? CELL_GOAL : CELL_BOX))
+            if (sok_grid_has(grid, cell, way == FORWARD ? SOK_CELL_GOAL : SOK_CELL_BOX))
                 bits_add(maze->targets[way], cell);
         maze->boxes = bits_shared(maze->targets[way], maze->floor, maze->words);
         lone_spread(&lone, way, maze->targets[way], maze->distance[way]);
@@ -65,11 +66,11 @@ void maze_free(Maze *maze)
     free(maze);
 }
 
-Grid maze_grid(const Maze *maze, const Word *floor)
+SokGrid maze_grid(const Maze *maze, const Word *floor)
 {
-    Grid grid = grid_new(maze->stride - 2, maze->size / maze->stride - 2);
+    SokGrid grid = sok_grid_new(maze->stride - 2, maze->size / maze->stride - 2);
     for (int cell = 0; cell < maze->size; cell++)
-        grid.cells[cell] = bits_has(floor, cell) ? 0 : CELL_WALL;
+        grid.cells[cell] = bits_has(floor, cell) ? 0 : SOK_CELL_WALL;
     return grid;
 }
 

@@ -8,7 +8,7 @@ enum { FAR = 0x3FFF };
 
 typedef struct {
     int cell;
-    Direction direction;
+    SokDirection direction;
 } Push; /* the box's cell before it */
 typedef ARRAY(Push) Pushes;
 
@@ -20,7 +20,7 @@ typedef void Flood(const Maze *maze, const Word *boxes, int player, Word *reach)
 
 struct Maze {
     int size, words, stride, boxes, player;
-    int offsets[DIRECTION_COUNT];
+    int offsets[SOK_DIRECTION_COUNT];
     Word *floor;
     Word *targets[2], *live[2]; /* by Way; from a live cell a lone box can reach a target */
     int *distance[2];           /* in pushes, to the nearest target */
@@ -30,10 +30,10 @@ struct Maze {
     Flood *flood;
 };
 
-Maze *maze_new(const Position *position, bool pushed);
+Maze *maze_new(const SokPosition *position, bool pushed);
 void maze_free(Maze *maze);
 Word *maze_new_sets(const Maze *maze, int count);
-Grid maze_grid(const Maze *maze, const Word *floor); /* for core's searches; all else is wall */
+SokGrid maze_grid(const Maze *maze, const Word *floor); /* for core's searches; all else is wall */
 uint64_t maze_hash(const Maze *maze, const Word *boxes);
 
 /* The floor that the player reaches among the boxes. Returns its first cell, which names it. */

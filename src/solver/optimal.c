@@ -35,7 +35,7 @@ static void measure_walks(Astar *astar, int player)
     bits_flip(astar->child_reach, player);
     astar->walk[astar->pending[0] = player] = 0;
     for (int head = 0, count = 1; head < count; head++) {
-        EACH_DIRECTION (direction) {
+        SOK_EACH_DIRECTION (direction) {
             int next = astar->pending[head] + maze->offsets[direction];
             if (!bits_has(astar->child_reach, next))
                 continue;
@@ -60,7 +60,7 @@ static void consider(Astar *astar, int parent, uint64_t hash, Move move, int64_t
     int player =
         by_region ? maze_reach(maze, astar->boxes, move.from, astar->child_reach) : (int)move.from;
     if (wins)
-        player = NO_CELL; /* one node for every win, which is never the root */
+        player = SOK_NO_CELL; /* one node for every win, which is never the root */
     int index = store_find(&astar->store, astar->boxes, hash, player);
     if (index != NO_NODE && store_node(&astar->store, index)->cost <= cost)
         return;
@@ -105,7 +105,7 @@ static void expand(Astar *astar, int index)
     EACH_BIT (box, astar->boxes, maze->words) {
         if (astar->budget->expired || astar->full)
             return;
-        EACH_DIRECTION (direction) {
+        SOK_EACH_DIRECTION (direction) {
             int stand = box - maze->offsets[direction], to = box + maze->offsets[direction];
             if (!bits_has(astar->reach, stand) || !bits_has(maze->live[FORWARD], to) ||
                 bits_has(astar->boxes, to))
@@ -161,7 +161,7 @@ SolveStatus optimal_search(const Maze *maze, const Quest *quest, Budget *budget,
     while (status != SOLVE_SOLVED && !astar.full && astar.queue.count &&
            budget_step(budget, maze->size)) {
         int index = queue_pop(&astar.queue).node;
-        if (store_node(&astar.store, index)->player != NO_CELL) {
+        if (store_node(&astar.store, index)->player != SOK_NO_CELL) {
             expand(&astar, index);
         } else {
             trace(&astar.store, index, solution);

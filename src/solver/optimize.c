@@ -17,7 +17,7 @@ typedef struct {
 } Near;
 
 typedef struct {
-    const Position *position;
+    const SokPosition *position;
     Maze *maze;
     Budget budget;
     Pushes pushes;
@@ -38,7 +38,7 @@ static Block cells_near(Optimizer *optimizer, int cell)
     bits_add(seen, cell);
     ARRAY_PUSH(&queue, cell);
     for (int head = 0; head < queue.count && live.count < MOST_NEAR; head++) {
-        EACH_DIRECTION (direction) {
+        SOK_EACH_DIRECTION (direction) {
             int next = queue.items[head] + maze->offsets[direction];
             if (!bits_has(maze->floor, next) || bits_has(seen, next))
                 continue;
@@ -96,7 +96,7 @@ static bool map_vicinity(Optimizer *optimizer, Spread spread, Vicinity *vicinity
     vicinity->mask = words - 1;
     Word *boxes = alloc_copy(maze->targets[BACKWARD], (size_t)maze->words * sizeof(Word));
     for (int i = 0; i <= optimizer->pushes.count && !optimizer->budget.expired; i++) {
-        add_shifts(optimizer, vicinity, boxes, maze_hash(maze, boxes), spread, NO_CELL);
+        add_shifts(optimizer, vicinity, boxes, maze_hash(maze, boxes), spread, SOK_NO_CELL);
         if (i == optimizer->pushes.count)
             break;
         bits_flip(boxes, optimizer->pushes.items[i].cell);
@@ -146,22 +146,22 @@ static bool list_pushes(Optimizer *optimizer)
     Budget overtime = budget_overtime(&optimizer->budget);
     Pushes *pushes = &optimizer->pushes;
     const char *letters = optimizer->best.letters;
-    Position now = position_copy(optimizer->position);
+    SokPosition now = sok_position_copy(optimizer->position);
     ARRAY_RESERVE(pushes, optimizer->best.pushes);
-    for (size_t i = 0; letters[i] && !position_is_solved(&now, pushes->count); i++) {
+    for (size_t i = 0; letters[i] && !sok_position_is_solved(&now, pushes->count); i++) {
         if (!budget_spend_round(&overtime, i))
             break;
-        Direction direction = move_direction(letters[i]);
-        if (position_step(&now, direction) == STEP_PUSH)
+        SokDirection direction = sok_move_direction(letters[i]);
+        if (sok_position_step(&now, direction) == SOK_STEP_PUSH)
             ARRAY_PUSH(pushes, (Push){now.player, direction});
     }
-    position_free(&now);
+    sok_position_free(&now);
     return !overtime.expired;
 }
 
 static void widen_and_improve(Optimizer *optimizer, Aim aim)
 {
-    const Position *position = optimizer->position;
+    const SokPosition *position = optimizer->position;
     optimizer->maze = maze_new(position, false);
     optimizer->near = NEW_ARRAY(Near, position->grid.size);
     for (int width = 0; width < COUNT_OF(spreads) && !optimizer->budget.expired;) {
@@ -196,12 +196,12 @@ static void shorten(Optimizer *optimizer, Aim aim)
         widen_and_improve(optimizer, aim);
 }
 
-Answer optimize(const Position *position, const char *letters, Aim aim, Limits limits)
+Answer optimize(const SokPosition *position, const char *letters, Aim aim, Limits limits)
 {
     Optimizer optimizer = {.position = position,
                            .budget = budget_new(limits),
                            .best = {SOLVE_SOLVED, string_copy(letters)}};
-    Outcome given = moves_replay(position, optimizer.best.letters);
+    SokOutcome given = sok_moves_replay(position, optimizer.best.letters);
     optimizer.best.moves = given.moves;
     optimizer.best.pushes = given.pushes;
     if (given.pushes)

@@ -64,7 +64,7 @@ static bool is_out(Planner *planner, int box)
 static int best_to_remove(Planner *planner, bool forced)
 {
     const Maze *maze = planner->maze;
-    int best = NO_CELL, best_score = INT32_MAX;
+    int best = SOK_NO_CELL, best_score = INT32_MAX;
     maze_reach(maze, planner->boxes, planner->player, planner->reach);
     EACH_BIT (box, planner->boxes, maze->words) {
         if (!budget_spend(planner->budget, maze->size))
@@ -184,9 +184,9 @@ static void unpack(Planner *planner, int player, int cost_to_beat)
          left && planner->cost < cost_to_beat && !planner->budget->expired; left--) {
         int box = best_to_remove(planner, false);
         bool at_home = bits_within(planner->boxes, maze->targets[planner->back], maze->words);
-        if (box == NO_CELL && !at_home && planner->cost < 2 * FORCED_COST && park(planner))
+        if (box == SOK_NO_CELL && !at_home && planner->cost < 2 * FORCED_COST && park(planner))
             box = best_to_remove(planner, false);
-        if (box == NO_CELL) {
+        if (box == SOK_NO_CELL) {
             box = best_to_remove(planner, true);
             planner->cost += at_home ? 0 : FORCED_COST;
         }
@@ -234,7 +234,7 @@ static Sets best_stages(Planner *planner)
     for (int endings = 0; endings < MOST_ENDINGS && best_cost > 0; endings++) {
         if (!budget_spend(planner->budget, maze->size))
             break;
-        int player = planner->back == FORWARD ? maze->player : NO_CELL, largest = 0;
+        int player = planner->back == FORWARD ? maze->player : SOK_NO_CELL, largest = 0;
         bits_copy(planner->marks, left, maze->words);
         EACH_BIT (cell, planner->marks, maze->words) {
             maze_reach(maze, packed, cell, region);
@@ -245,7 +245,7 @@ static Sets best_stages(Planner *planner)
                 player = cell;
             largest = MAX(largest, size);
         }
-        if (player == NO_CELL || !bits_has(left, player))
+        if (player == SOK_NO_CELL || !bits_has(left, player))
             break;
         maze_reach(maze, packed, player, region);
         for (int i = 0; i < maze->words; i++)

@@ -159,9 +159,9 @@ static SolveStatus find_pushes(const Maze *maze, Aim aim, int threads, Budget *b
     return optimal_search(maze, &quest, budget, solution);
 }
 
-Answer solve(const Position *position, bool pushed, Aim aim, Limits limits)
+Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits)
 {
-    if (position_is_solved(position, pushed))
+    if (sok_position_is_solved(position, pushed))
         return (Answer){SOLVE_SOLVED, string_copy("")};
     Budget budget = budget_new(limits);
     budget_look_at_clock(&budget);

@@ -63,7 +63,7 @@ static void take_plain_turn(Search *search)
     tree_load(tree, parent);
     budget_step(tree->team->budget, maze->size / 4);
     EACH_BIT (box, tree->movable, maze->words) {
-        EACH_DIRECTION (direction) {
+        SOK_EACH_DIRECTION (direction) {
             Move move = move_of(box, box + maze->offsets[direction], direction);
             if (tree_can_grow(tree) && bits_has(maze->live[tree->way], move.to) &&
                 macro_can_start(maze, tree->boxes, tree->reach, box, tree->way, direction) &&

@@ -27,7 +27,7 @@ typedef struct {
 
 /* `pushed` says that a push has been made already, so that boxes all on goals are a win. With an
  * aim other than ANY_SOLUTION, a solution is a proven optimum. */
-Answer solve(const Position *position, bool pushed, Aim aim, Limits limits);
+Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits);
 
 /* The best found in the time, and never worse than letters, which must solve the position. */
-Answer optimize(const Position *position, const char *letters, Aim aim, Limits limits);
+Answer optimize(const SokPosition *position, const char *letters, Aim aim, Limits limits);

@@ -45,7 +45,7 @@ static inline Node *store_node(const Store *store, int index)
     return (Node *)((char *)store->nodes.items + (size_t)index * store->node_bytes);
 }
 
-static inline Move move_of(int from, int to, Direction direction)
+static inline Move move_of(int from, int to, SokDirection direction)
 {
     return (Move){(unsigned)from & 0x1FFFFU, direction & 3U, (unsigned)to & 0x1FFFFU};
 }

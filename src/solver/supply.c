@@ -7,17 +7,17 @@ static int cell_added(const Maze *maze, const Plan *plan, int stage)
     EACH_BIT (cell, plan_stage(plan, maze, stage), maze->words)
         if (!bits_has(plan_stage(plan, maze, stage - 1), cell))
             return cell;
-    return NO_CELL;
+    return SOK_NO_CELL;
 }
 
 /* Marks the cells whose box can be delivered from the side that a player at `player` comes to. */
 static void serve_from(const Lone *lone, const Word *floor, int player, Word delivery, Word *serves)
 {
     const Maze *maze = lone->maze;
-    Grid grid = maze_grid(maze, floor);
-    int *walk = grid_distances(&grid, player, CELL_WALL);
+    SokGrid grid = maze_grid(maze, floor);
+    int *walk = sok_grid_distances(&grid, player, SOK_CELL_WALL);
     EACH_BIT (cell, floor, maze->words) {
-        EACH_DIRECTION (side) {
+        SOK_EACH_DIRECTION (side) {
             int beside = walk[cell + maze->offsets[side]];
             if (beside >= 0 && (beside < walk[cell] || cell == player) &&
                 lone->steps[lone_place(cell, side)])
@@ -25,7 +25,7 @@ static void serve_from(const Lone *lone, const Word *floor, int player, Word del
         }
     }
     free(walk);
-    grid_free(&grid);
+    sok_grid_free(&grid);
 }
 
 Word *supply_find_serves(const Maze *maze, Way way, const Plan *plan, Budget *budget)
@@ -45,8 +45,8 @@ Word *supply_find_serves(const Maze *maze, Way way, const Plan *plan, Budget *bu
         for (int cell = 0; stage == 1 && cell < maze->size; cell++)
             serves[cell] = distance[cell] != FAR;
         /* From the second on, the player sets out from beside the box that he placed last. */
-        int last = stage > 1 ? cell_added(maze, plan, stage - 1) : NO_CELL;
-        for (int side = 0; last != NO_CELL && side < DIRECTION_COUNT; side++) {
+        int last = stage > 1 ? cell_added(maze, plan, stage - 1) : SOK_NO_CELL;
+        for (int side = 0; last != SOK_NO_CELL && side < SOK_DIRECTION_COUNT; side++) {
             int player = last + maze->offsets[side];
             if (bits_has(floor, player) &&
                 (way == BACKWARD || bits_has(floor, player + maze->offsets[side])))

@@ -15,7 +15,7 @@ typedef struct {
 /* Incomplete if the budget expires. */
 Word *supply_find_serves(const Maze *maze, Way way, const Plan *plan, Budget *budget);
 
-/* Matches all the loose boxes but the lifted one, which may be NO_CELL. */
+/* Matches all the loose boxes but the lifted one, which may be SOK_NO_CELL. */
 void supply_match(Supply *supply, const Maze *maze, const Plan *plan, const Word *loose,
                   int lifted);
 

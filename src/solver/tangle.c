@@ -106,7 +106,7 @@ static bool enter_children(Tangles *tangles)
     if (way == BACKWARD || bits_within(sets[MOVABLE], sets[FIXED], maze->words))
         bits_copy(sets[MOVABLE], sets[BOXES], maze->words);
     EACH_BIT (box, sets[MOVABLE], maze->words) {
-        EACH_DIRECTION (direction) {
+        SOK_EACH_DIRECTION (direction) {
             int to = box + maze->offsets[direction],
                 player = macro_player(maze, way, to, direction);
             if (bits_has(sets[FIXED], box) || !bits_has(maze->live[way], to) ||

@@ -43,7 +43,7 @@ static void add_steps(Tree *tree, int parent, Move move, Pushes *pushes)
         Arrival step = macro->arrivals[at];
         ARRAY_PUSH(pushes, tree->way == FORWARD
                                ? (Push){step.cell - maze->offsets[step.direction], step.direction}
-                               : (Push){step.cell, direction_opposite(step.direction)});
+                               : (Push){step.cell, sok_direction_opposite(step.direction)});
     }
 }
 
@@ -166,7 +166,8 @@ void tree_plant(Tree *tree)
         maze_reach(maze, tree->child, cell, tree->child_reach);
         for (int i = 0; i < maze->words; i++)
             left[i] &= ~tree->child_reach[i];
-        if (!judge_is_dead(&tree->team->judge, tree->way, tree->child, tree->child_reach, NO_CELL))
+        if (!judge_is_dead(&tree->team->judge, tree->way, tree->child, tree->child_reach,
+                           SOK_NO_CELL))
             tree_add_child(tree, NO_NODE, (Move){0});
     }
     free(left);

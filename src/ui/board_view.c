@@ -7,55 +7,56 @@ static const double steps_per_second[] = {5.5, 10.5, 19, 0}; /* by SETTING_ANIMA
 static const double catch_up = 0.6, bump_seconds = 0.14, bump_depth = 0.07, sound_spacing = 0.06,
                     longest_frame = 0.05;
 
-void board_view_start(BoardView *view, const Game *game)
+void board_view_start(BoardView *view, const SokGame *game)
 {
     Camera camera = view->camera;
     board_view_free(view);
-    *view = (BoardView){.shown = position_copy(game_position(game)),
-                        .stride.facing = DOWN,
+    *view = (BoardView){.shown = sok_position_copy(sok_game_position(game)),
+                        .stride.facing = SOK_DOWN,
                         .at_rest = true,
                         .camera = camera};
-    text_add_bytes(&view->letters, game_history(game), (size_t)game_moves(game));
-    if (game_moves(game))
-        view->stride.facing = move_direction(game_history(game)[game_moves(game) - 1]);
+    text_add_bytes(&view->letters, sok_game_history(game), (size_t)sok_game_moves(game));
+    if (sok_game_moves(game))
+        view->stride.facing = sok_move_direction(sok_game_history(game)[sok_game_moves(game) - 1]);
     view->camera.loose = false;
 }
 
 void board_view_free(BoardView *view)
 {
-    position_free(&view->shown);
+    sok_position_free(&view->shown);
     text_free(&view->letters);
 }
 
 static void take_step(BoardView *view, App *app, char letter, bool backward)
 {
-    Direction direction = move_direction(letter);
+    SokDirection direction = sok_move_direction(letter);
     int placed = view->shown.placed;
     if (backward) {
-        position_step_back(&view->shown, direction, move_is_push(letter) ? STEP_PUSH : STEP_WALK);
+        sok_position_step_back(&view->shown, direction,
+                               sok_move_is_push(letter) ? SOK_STEP_PUSH : SOK_STEP_WALK);
         text_truncate(&view->letters, view->letters.length - 1);
     } else {
-        position_step(&view->shown, direction);
+        sok_position_step(&view->shown, direction);
         text_add_char(&view->letters, letter);
     }
-    Pose pose = move_is_push(letter)       ? POSE_PUSH
+    Pose pose = sok_move_is_push(letter)   ? POSE_PUSH
                 : view->letters.length % 2 ? POSE_WALK_1
                                            : POSE_WALK_2;
-    view->stride = (Stride){direction, pose, backward ? -1 : 1, move_is_push(letter)};
+    view->stride = (Stride){direction, pose, backward ? -1 : 1, sok_move_is_push(letter)};
     view->camera.loose = false;
     bool arrives = !backward && view->shown.placed > placed;
     if (arrives || app->now >= view->sounded_at + sound_spacing) {
-        app_sound(app, arrives                             ? SOUND_GOAL
-                       : move_is_push(letter) && !backward ? SOUND_PUSH
-                                                           : SOUND_STEP);
+        app_sound(app, arrives                                 ? SOUND_GOAL
+                       : sok_move_is_push(letter) && !backward ? SOUND_PUSH
+                                                               : SOUND_STEP);
         view->sounded_at = app->now;
     }
 }
 
-void board_view_follow(BoardView *view, App *app, const Game *game, double pace)
+void board_view_follow(BoardView *view, App *app, const SokGame *game, double pace)
 {
-    const char *wanted = game_history(game);
-    int shown = (int)view->letters.length, moves = game_moves(game), shared = 0;
+    const char *wanted = sok_game_history(game);
+    int shown = (int)view->letters.length, moves = sok_game_moves(game), shared = 0;
     if (view->at_rest && shown == moves &&
         memcmp(text_string(&view->letters), wanted, (size_t)moves) == 0)
         return;
@@ -84,10 +85,10 @@ void board_view_follow(BoardView *view, App *app, const Game *game, double pace)
     view->at_rest = travel >= fabs(view->stride.lag);
     view->stride.lag = view->at_rest ? 0 : view->stride.lag - copysign(travel, view->stride.lag);
     if (view->at_rest)
-        view->stride = (Stride){.facing = moves ? view->stride.facing : DOWN};
+        view->stride = (Stride){.facing = moves ? view->stride.facing : SOK_DOWN};
 }
 
-void board_view_bump(BoardView *view, App *app, Direction direction)
+void board_view_bump(BoardView *view, App *app, SokDirection direction)
 {
     if (!view->at_rest || app->ui.input.repeated)
         return;
@@ -99,11 +100,11 @@ void board_view_bump(BoardView *view, App *app, Direction direction)
 
 bool board_view_draw_ground(BoardView *view, App *app, Rect area)
 {
-    const Grid *grid = &view->shown.grid;
-    double x =
-        grid_x(grid, view->shown.player) - view->stride.lag * direction_x(view->stride.facing);
-    double y =
-        grid_y(grid, view->shown.player) - view->stride.lag * direction_y(view->stride.facing);
+    const SokGrid *grid = &view->shown.grid;
+    double x = sok_grid_x(grid, view->shown.player) -
+               view->stride.lag * sok_direction_x(view->stride.facing);
+    double y = sok_grid_y(grid, view->shown.player) -
+               view->stride.lag * sok_direction_y(view->stride.facing);
     camera_aim(&view->camera, app, grid, area, x, y);
     if (!app->canvas.dry)
         camera_begin(&view->camera, app, grid);

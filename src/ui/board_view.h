@@ -6,7 +6,7 @@
 #include "ui/camera.h"
 
 typedef struct {
-    Position shown;
+    SokPosition shown;
     Text letters; /* the moves that led to it */
     Stride stride;
     double moved_at, sounded_at, bumped_at;
@@ -14,12 +14,12 @@ typedef struct {
     Camera camera;
 } BoardView;
 
-void board_view_start(BoardView *view, const Game *game); /* on a zeroed or a started view */
+void board_view_start(BoardView *view, const SokGame *game); /* on a zeroed or a started view */
 void board_view_free(BoardView *view);
 
 /* `pace` is the least number of steps a second, for a replay; or 0. */
-void board_view_follow(BoardView *view, App *app, const Game *game, double pace);
-void board_view_bump(BoardView *view, App *app, Direction direction); /* into a wall */
+void board_view_follow(BoardView *view, App *app, const SokGame *game, double pace);
+void board_view_bump(BoardView *view, App *app, SokDirection direction); /* into a wall */
 
 /* Marks on the floor go between these two, and marks on boxes after. Neither draws on a dry run;
  * the first returns whether this one is real. */

@@ -5,7 +5,7 @@
 enum { MARGIN = 12, SMALLEST_PLAYABLE = 7, COMFORTABLE = 24, LARGEST = 160 };
 static const double zoom_step = 1.25, follow_margin = 0.25;
 
-static int fitting_tile(const App *app, const Grid *grid, SDL_Rect area)
+static int fitting_tile(const App *app, const SokGrid *grid, SDL_Rect area)
 {
     return board_fit(app->skin, grid, area, (int)(MARGIN * app->canvas.scale)).tile;
 }
@@ -21,7 +21,7 @@ static int aim_axis(double *centre, double interest, bool loose, int cells, int 
     return start + (int)floor(room / 2.0 - *centre * tile);
 }
 
-void camera_aim(Camera *camera, App *app, const Grid *grid, Rect area, double interest_x,
+void camera_aim(Camera *camera, App *app, const SokGrid *grid, Rect area, double interest_x,
                 double interest_y)
 {
     SDL_Rect room = canvas_pixels(&app->canvas, area);
@@ -35,7 +35,7 @@ void camera_aim(Camera *camera, App *app, const Grid *grid, Rect area, double in
         aim_axis(&camera->y, interest_y, camera->loose, grid->height, tile, room.y, room.h), tile};
 }
 
-static void zoom_by(Camera *camera, App *app, const Grid *grid, bool closer)
+static void zoom_by(Camera *camera, App *app, const SokGrid *grid, bool closer)
 {
     int tile = camera->placement.tile, next = tile,
         fit = fitting_tile(app, grid, camera->placement.area);
@@ -52,7 +52,7 @@ static void zoom_by(Camera *camera, App *app, const Grid *grid, bool closer)
         camera->zoom = next / app->canvas.scale;
 }
 
-bool camera_act(Camera *camera, App *app, const Grid *grid, Action action)
+bool camera_act(Camera *camera, App *app, const SokGrid *grid, Action action)
 {
     if (action == ACTION_ZOOM_FIT)
         camera->zoom = -1;
@@ -64,7 +64,7 @@ bool camera_act(Camera *camera, App *app, const Grid *grid, Action action)
     return true;
 }
 
-bool camera_wheel(Camera *camera, App *app, const Grid *grid)
+bool camera_wheel(Camera *camera, App *app, const SokGrid *grid)
 {
     if (app->ui.input.wheel == 0 || !(SDL_GetModState() & KMOD_CTRL))
         return false;
@@ -87,18 +87,18 @@ void camera_drag(Camera *camera, App *app, double dx, double dy)
     camera->loose = true;
 }
 
-int camera_cell_under_mouse(const Camera *camera, const App *app, const Grid *grid)
+int camera_cell_under_mouse(const Camera *camera, const App *app, const SokGrid *grid)
 {
     return board_cell_at(&camera->placement, grid, (int)lround(app->ui.mouse_x * app->canvas.scale),
                          (int)lround(app->ui.mouse_y * app->canvas.scale));
 }
 
-Rect camera_cell(const Camera *camera, const App *app, const Grid *grid, int cell)
+Rect camera_cell(const Camera *camera, const App *app, const SokGrid *grid, int cell)
 {
     return canvas_logical(&app->canvas, board_cell_rect(&camera->placement, grid, cell));
 }
 
-void camera_begin(const Camera *camera, App *app, const Grid *grid)
+void camera_begin(const Camera *camera, App *app, const SokGrid *grid)
 {
     SDL_RenderSetClipRect(app->window.renderer, &camera->placement.area);
     board_draw_ground(app->tiles, (Target){.renderer = app->window.renderer}, &camera->placement,

@@ -12,14 +12,14 @@ typedef struct {
 } Camera;
 
 /* Sets the placement, keeping the point of interest in view. */
-void camera_aim(Camera *camera, App *app, const Grid *grid, Rect area, double interest_x,
+void camera_aim(Camera *camera, App *app, const SokGrid *grid, Rect area, double interest_x,
                 double interest_y);
-bool camera_act(Camera *camera, App *app, const Grid *grid, Action action);
-bool camera_wheel(Camera *camera, App *app, const Grid *grid); /* whether it zoomed */
+bool camera_act(Camera *camera, App *app, const SokGrid *grid, Action action);
+bool camera_wheel(Camera *camera, App *app, const SokGrid *grid); /* whether it zoomed */
 void camera_drag(Camera *camera, App *app, double dx, double dy);
 
-int camera_cell_under_mouse(const Camera *camera, const App *app, const Grid *grid);
-Rect camera_cell(const Camera *camera, const App *app, const Grid *grid, int cell);
+int camera_cell_under_mouse(const Camera *camera, const App *app, const SokGrid *grid);
+Rect camera_cell(const Camera *camera, const App *app, const SokGrid *grid, int cell);
 
 /* Draws the ground, and clips to the view until canvas_clip(NULL). */
-void camera_begin(const Camera *camera, App *app, const Grid *grid);
+void camera_begin(const Camera *camera, App *app, const SokGrid *grid);

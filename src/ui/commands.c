@@ -1,4 +1,5 @@
 /* What an action does when the screen has no meaning of its own for it. */
+#include "edit/intake.h"
 #include "formats/read.h"
 #include "profile/exchange.h"
 #include "render/skin_shelf.h"
@@ -31,7 +32,7 @@ void app_open_path(App *app, const char *path)
         return;
     }
     Error error;
-    Pack *pack = library_import(&app->library, path, &error);
+    Pack *pack = intake_file(&app->library, path, &error);
     if (pack) {
         levels_open(app, pack, 0);
         notice(app, label(_("%s is in your library."), pack_name(pack)).text);
@@ -57,7 +58,7 @@ static void paste_levels(App *app)
         return;
     Error error;
     int index;
-    Pack *pack = library_paste(&app->library, pasted, &index, &error);
+    Pack *pack = intake_pasted(&app->library, pasted, &index, &error);
     if (!pack)
         notice_problem(app, error.message);
     else if (!play_open(app, pack, index))

@@ -2,8 +2,8 @@
 #include "ui/app.h"
 
 #include "base/files.h"
+#include "edit/draft.h"
 #include "formats/read.h"
-#include "profile/draft.h"
 #include "ui/notices.h"
 #include "ui/saving.h"
 #include "ui/screens.h"

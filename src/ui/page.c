@@ -47,19 +47,19 @@ static SDL_Surface *draw_thumbnail(void *context)
 {
     enum { LEAST_CELLS = 6 }; /* so that a tiny level does not dwarf its neighbours */
     const Thumbnail *wanted = context;
-    Position position = position_from_text(wanted->board);
+    SokPosition position = sok_position_from_text(wanted->board);
     int width = MAX(position.grid.width, 1), height = MAX(position.grid.height, 1);
     int tile =
         MIN(wanted->room.w / MAX(width, LEAST_CELLS), wanted->room.h / MAX(height, LEAST_CELLS));
-    SDL_Surface *image = board_image(wanted->tiles, &position,
-                                     skin_tile_size(tiles_skin(wanted->tiles), tile), DOWN, false);
+    SDL_Surface *image = board_image(
+        wanted->tiles, &position, skin_tile_size(tiles_skin(wanted->tiles), tile), SOK_DOWN, false);
     if (tile == 0) {
         SDL_Surface *large = image;
         double shrink = MIN((double)wanted->room.w / width, (double)wanted->room.h / height);
         image = pixels_scale(large, (int)(width * shrink), (int)(height * shrink), true);
         SDL_FreeSurface(large);
     }
-    position_free(&position);
+    sok_position_free(&position);
     return image;
 }
 

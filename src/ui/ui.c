@@ -32,7 +32,7 @@ void ui_begin(Ui *ui, Input input, int focus, bool live)
 }
 
 /* The nearest stop that way; going up or down past the end comes round to the other end. */
-static int stop_toward(const Ui *ui, Direction direction)
+static int stop_toward(const Ui *ui, SokDirection direction)
 {
     enum { ROUND_THE_END = 100000, SIDEWAYS_COST = 4 };
     Rect from = ui->stops.items[ui->focus];
@@ -40,13 +40,14 @@ static int stop_toward(const Ui *ui, Direction direction)
     double best_cost = INFINITY;
     for (int i = 0; i < ui->stops.count; i++) {
         Rect to = ui->stops.items[i];
-        double gaps[DIRECTION_COUNT] = {from.x - to.x - to.w, from.y - to.y - to.h,
-                                        to.x - from.x - from.w, to.y - from.y - from.h};
-        bool vertical = direction_y(direction);
-        double sideways =
-            MAX(MAX(gaps[vertical ? LEFT : UP], gaps[vertical ? RIGHT : DOWN]) + 1, 0);
+        double gaps[SOK_DIRECTION_COUNT] = {from.x - to.x - to.w, from.y - to.y - to.h,
+                                            to.x - from.x - from.w, to.y - from.y - from.h};
+        bool vertical = sok_direction_y(direction);
+        double sideways = MAX(
+            MAX(gaps[vertical ? SOK_LEFT : SOK_UP], gaps[vertical ? SOK_RIGHT : SOK_DOWN]) + 1, 0);
         bool ahead = gaps[direction] >= -1;
-        if (i == ui->focus || (!ahead && (!vertical || gaps[direction_opposite(direction)] < -1)))
+        if (i == ui->focus ||
+            (!ahead && (!vertical || gaps[sok_direction_opposite(direction)] < -1)))
             continue;
         double cost = gaps[direction] + SIDEWAYS_COST * sideways + (ahead ? 0 : ROUND_THE_END) +
                       (vertical ? fabs(to.x - from.x) : fabs(to.y - from.y)) / 1000;
@@ -83,7 +84,7 @@ void ui_end(Ui *ui)
         ui->focus = (ui->focus + 1) % count;
     if (ui_take(ui, ACTION_FOCUS_PREVIOUS))
         ui->focus = (ui->focus + count - 1) % count;
-    EACH_DIRECTION (direction)
+    SOK_EACH_DIRECTION (direction)
         if (ui_take(ui, ACTION_LEFT + direction))
             ui->focus = stop_toward(ui, direction);
 }

@@ -23,9 +23,9 @@ TEST(the_player_keeps_going_takes_an_early_turn_and_wins)
     Beans beans = start("4,5 11111 1A001 11101 11111", false, 1);
     beans_tick(&beans);
     assert_int_equal(beans.round.phase, PHASE_WAITING);
-    beans_steer(&beans, RIGHT);
+    beans_steer(&beans, SOK_RIGHT);
     run(&beans, 1);
-    beans_steer(&beans, DOWN);
+    beans_steer(&beans, SOK_DOWN);
     assert_int_equal(run(&beans, 9), 2);
     assert_int_equal(beans.round.phase, PHASE_WON);
     assert_int_equal(beans.round.score, 3);
@@ -39,7 +39,7 @@ TEST(nobody_passes_through_anybody)
                                             "3,7 1111111 1A00M01 1111111"};
     for (uint64_t seed = 0; seed < 90; seed++) {
         Beans beans = start(corridors[seed % 3], seed % 2, seed);
-        beans_steer(&beans, RIGHT);
+        beans_steer(&beans, SOK_RIGHT);
         run(&beans, 20);
         assert_int_equal(beans.round.phase, PHASE_LOST);
         assert_int_equal(beans.player.cell, beans.monsters.items[0].cell);
@@ -51,7 +51,7 @@ static int ticks_survived(bool chase, uint64_t seed)
 {
     Beans beans = start("6,8 11111111 1A000001 10110101 10000101 101000M1 11111111", chase, seed);
     int beans_at_first = beans.left;
-    beans_steer(&beans, UP);
+    beans_steer(&beans, SOK_UP);
     int ticks = run(&beans, 5000);
     assert_int_equal(beans.round.phase, PHASE_LOST);
     assert_int_equal(beans.left, beans_at_first);

@@ -5,7 +5,7 @@
 static void steer_and_tick(Snake *snake, const char *letters)
 {
     for (; *letters; letters++) {
-        snake_steer(snake, move_direction(*letters));
+        snake_steer(snake, sok_move_direction(*letters));
         snake_tick(snake);
     }
 }
@@ -18,7 +18,7 @@ static Snake snake_of_length(int length)
         snake.food = snake.body.items[0] + 1;
         steer_and_tick(&snake, "r");
     }
-    snake.food = grid_cell(&snake.round.grid, 13, 13);
+    snake.food = sok_grid_cell(&snake.round.grid, 13, 13);
     return snake;
 }
 
@@ -27,8 +27,8 @@ TEST(it_waits_three_long_in_row_four_and_dies_at_the_wall)
     Snake snake = snake_of_length(3);
     snake_tick(&snake);
     assert_int_equal(snake.round.phase, PHASE_WAITING);
-    assert_int_equal(snake.body.items[0], grid_cell(&snake.round.grid, 4, 4));
-    assert_int_equal(snake.body.items[2], grid_cell(&snake.round.grid, 2, 4));
+    assert_int_equal(snake.body.items[0], sok_grid_cell(&snake.round.grid, 4, 4));
+    assert_int_equal(snake.body.items[2], sok_grid_cell(&snake.round.grid, 2, 4));
     steer_and_tick(&snake, "uuu");
     assert_int_equal(snake.round.phase, PHASE_GOING);
     steer_and_tick(&snake, "u");
@@ -50,11 +50,11 @@ TEST(it_cannot_reverse_but_takes_two_quick_turns_in_order)
 {
     Snake snake = snake_of_length(3);
     steer_and_tick(&snake, "rl");
-    snake_steer(&snake, DOWN);
-    snake_steer(&snake, LEFT);
+    snake_steer(&snake, SOK_DOWN);
+    snake_steer(&snake, SOK_LEFT);
     snake_tick(&snake);
     snake_tick(&snake);
-    assert_int_equal(snake.body.items[0], grid_cell(&snake.round.grid, 5, 5));
+    assert_int_equal(snake.body.items[0], sok_grid_cell(&snake.round.grid, 5, 5));
     snake_free(&snake);
 }
 
@@ -63,14 +63,14 @@ TEST(a_tour_of_the_field_fills_it_and_wins)
     static const char *const tour[] = {"dlll", "drru", "dull", "rrru"};
     for (uint64_t seed = 0; seed < 20; seed++) {
         Snake snake = snake_new(6, seed);
-        const Grid *grid = &snake.round.grid;
+        const SokGrid *grid = &snake.round.grid;
         for (int tick = 0; tick < 400 && snake.round.phase <= PHASE_GOING; tick++) {
-            assert_false(grid_has(grid, snake.food, CELL_SOLID));
+            assert_false(sok_grid_has(grid, snake.food, SOK_CELL_SOLID));
             for (int i = 0; i < snake.body.count; i++)
                 assert_int_not_equal(snake.body.items[i], snake.food);
             int head = snake.body.items[0];
-            steer_and_tick(&snake,
-                           (char[]){tour[grid_y(grid, head) - 1][grid_x(grid, head) - 1], 0});
+            steer_and_tick(
+                &snake, (char[]){tour[sok_grid_y(grid, head) - 1][sok_grid_x(grid, head) - 1], 0});
         }
         assert_int_equal(snake.round.phase, PHASE_WON);
         assert_int_equal(snake.round.score, 13);

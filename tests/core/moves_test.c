@@ -3,20 +3,20 @@
 TEST(moves_may_be_coded_spaced_and_wrapped)
 {
     int current;
-    assert_string_equal(later(moves_parse("3r 2(d\n2L)* u", &current, NULL)), "rrrdLLdLLu");
+    assert_string_equal(later(sok_moves_parse("3r 2(d\n2L)* u", &current, NULL)), "rrrdLLdLLu");
     assert_int_equal(current, 9);
 }
 
 TEST(replaying_works_out_the_pushes)
 {
-    const Position *start = &level_of("#######\n#@ $ .#\n#######\n")->start;
+    const SokPosition *start = &level_of("#######\n#@ $ .#\n#######\n")->start;
     char letters[] = "Rrr";
-    Outcome outcome = moves_replay(start, letters);
+    SokOutcome outcome = sok_moves_replay(start, letters);
     assert_string_equal(letters, "rRR");
-    assert_int_equal(outcome.verdict, VERDICT_SOLVED);
+    assert_int_equal(outcome.verdict, SOK_VERDICT_SOLVED);
     assert_int_equal(outcome.pushes, 2);
-    assert_int_equal(verdict_of(start, "rr"), VERDICT_UNSOLVED);
-    assert_int_equal(verdict_of(start, "ru"), VERDICT_ILLEGAL);
+    assert_int_equal(verdict_of(start, "rr"), SOK_VERDICT_UNSOLVED);
+    assert_int_equal(verdict_of(start, "ru"), SOK_VERDICT_ILLEGAL);
 }
 
 TEST(bad_moves_are_refused_with_the_cause)
@@ -32,7 +32,7 @@ TEST(bad_moves_are_refused_with_the_cause)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        assert_null(moves_parse(cases[i][0], NULL, &error));
+        assert_null(sok_moves_parse(cases[i][0], NULL, &error));
         assert_mentions(error.message, cases[i][1]);
     }
 }

@@ -5,41 +5,42 @@
 
 TEST(a_walk_is_shortest_and_moves_no_box)
 {
-    const Position *start = &level_of("#######\n#@$ .# \n#    ##\n#######\n")->start;
-    assert_string_equal(later(walk_to(start, grid_cell(&start->grid, 3, 1))), "drru");
-    assert_null(walk_to(start, grid_cell(&start->grid, 6, 1)));
+    const SokPosition *start = &level_of("#######\n#@$ .# \n#    ##\n#######\n")->start;
+    assert_string_equal(later(sok_walk_to(start, sok_grid_cell(&start->grid, 3, 1))), "drru");
+    assert_null(sok_walk_to(start, sok_grid_cell(&start->grid, 6, 1)));
 }
 
 TEST(a_box_doubles_back_where_it_must)
 {
-    const Position *start = &level_of("########\n####   #\n#.@$   #\n########\n")->start;
-    Routes *routes = routes_new(start, grid_cell(&start->grid, 3, 2));
-    assert_string_equal(later(routes_path(routes, grid_cell(&start->grid, 1, 2))), "RRurrdLLLL");
-    routes_free(routes);
+    const SokPosition *start = &level_of("########\n####   #\n#.@$   #\n########\n")->start;
+    SokRoutes *routes = sok_routes_new(start, sok_grid_cell(&start->grid, 3, 2));
+    assert_string_equal(later(sok_routes_path(routes, sok_grid_cell(&start->grid, 1, 2))),
+                        "RRurrdLLLL");
+    sok_routes_free(routes);
 }
 
-static int check_box(const Level *level, int box)
+static int check_box(const SokLevel *level, int box)
 {
-    const Grid *grid = &level->start.grid;
-    Routes *routes = routes_new(&level->start, box);
+    const SokGrid *grid = &level->start.grid;
+    SokRoutes *routes = sok_routes_new(&level->start, box);
     int reached = 0;
     for (int cell = 0; cell < grid->size; cell++) {
-        if (cell == box || !grid_has(grid, cell, CELL_FLOOR))
+        if (cell == box || !sok_grid_has(grid, cell, SOK_CELL_FLOOR))
             continue;
         Optima best = exhaustive_route(&level->start, box, cell);
-        assert_int_equal(routes_reach(routes, cell), best.pushes > 0);
+        assert_int_equal(sok_routes_reach(routes, cell), best.pushes > 0);
         if (best.pushes <= 0)
             continue;
-        Game *game = game_of(level->board);
-        play(game, later(routes_path(routes, cell)));
-        if (game_is_solved(game))
+        SokGame *game = game_of(level->board);
+        play(game, later(sok_routes_path(routes, cell)));
+        if (sok_game_is_solved(game))
             continue; /* a win may come before the end of the path */
-        assert_true(grid_has(&game_position(game)->grid, cell, CELL_BOX));
-        assert_int_equal(game_pushes(game), best.pushes);
-        assert_int_equal(game_moves(game), best.moves);
+        assert_true(sok_grid_has(&sok_game_position(game)->grid, cell, SOK_CELL_BOX));
+        assert_int_equal(sok_game_pushes(game), best.pushes);
+        assert_int_equal(sok_game_moves(game), best.moves);
         reached++;
     }
-    routes_free(routes);
+    sok_routes_free(routes);
     return reached;
 }
 
@@ -48,9 +49,9 @@ TEST(routes_match_exhaustive_search)
     Random random = {2};
     int reached = 0;
     for (int round = 0; round < 60; round++) {
-        Level *level = random_level(&random, 7, 3);
+        SokLevel *level = random_level(&random, 7, 3);
         for (int cell = 0; cell < level->start.grid.size; cell++)
-            if (grid_has(&level->start.grid, cell, CELL_BOX))
+            if (sok_grid_has(&level->start.grid, cell, SOK_CELL_BOX))
                 reached += check_box(level, cell);
     }
     assert_true(reached > 300);

@@ -3,18 +3,18 @@
 #include "core/stuck.h"
 #include "support/support.h"
 
-static void replay_without_warning(const Level *level, const char *letters)
+static void replay_without_warning(const SokLevel *level, const char *letters)
 {
-    Position position = position_copy(&level->start);
-    bool *live = stuck_live_cells(&position.grid);
+    SokPosition position = sok_position_copy(&level->start);
+    bool *live = sok_stuck_live_cells(&position.grid);
     Ints culprits = {0};
     for (; *letters; letters++)
-        if (position_step(&position, move_direction(*letters)) == STEP_PUSH)
-            assert_int_equal(stuck_check(&position, live, &culprits), STUCK_NO);
+        if (sok_position_step(&position, sok_move_direction(*letters)) == SOK_STEP_PUSH)
+            assert_int_equal(sok_stuck_check(&position, live, &culprits), SOK_STUCK_NO);
     assert_int_equal(position.placed, position.boxes);
     ARRAY_FREE(&culprits);
     free(live);
-    position_free(&position);
+    sok_position_free(&position);
 }
 
 TEST(all_1011_solutions_solve_and_none_is_called_stuck)
@@ -27,11 +27,11 @@ TEST(all_1011_solutions_solve_and_none_is_called_stuck)
         if (!string_equals(path_extension(names.items[i]), ".sol"))
             continue;
         const char *stem = later(path_join(SYSTEM_LEVELS, later(path_stem(names.items[i]))));
-        Level *level =
+        SokLevel *level =
             level_of(pack_at(later(string_format("%s.sok", stem)))->entries.items[0].board);
         const char *letters =
-            later(moves_parse(file_text(later(string_format("%s.sol", stem))), NULL, NULL));
-        assert_int_equal(verdict_of(&level->start, letters), VERDICT_SOLVED);
+            later(sok_moves_parse(file_text(later(string_format("%s.sol", stem))), NULL, NULL));
+        assert_int_equal(verdict_of(&level->start, letters), SOK_VERDICT_SOLVED);
         replay_without_warning(level, letters);
         solved++;
     }

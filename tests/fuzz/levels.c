@@ -24,10 +24,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Collection *pack = parse(data, size);
     if (!pack)
         return 0;
-    Level *level = entry_level(&pack->entries.items[0], NULL);
+    SokLevel *level = entry_level(&pack->entries.items[0], NULL);
     if (level)
         free(entry_solution(&pack->entries.items[0], level));
-    level_free(level);
+    sok_level_free(level);
     char *written = collection_write(pack, (Format)(size % 3), size % 2);
     Collection *again = parse(written, strlen(written));
     if (!keeps_boards(pack, again))

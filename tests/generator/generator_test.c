@@ -19,13 +19,13 @@ TEST(levels_fit_the_request_differ_and_replay)
     Collection *pack = generate((Request){EASY, 8, 7, 2}, 1, 12);
     for (int i = 0; i < pack->entries.count; i++) {
         const Entry *entry = &pack->entries.items[i];
-        Census census = board_census(entry->board);
+        SokCensus census = sok_board_census(entry->board);
         assert_true(census.width <= 8 && census.height <= 7);
         assert_int_equal(census.boxes, 2);
         later(entry_solution(entry, level_of(entry->board)));
         for (int j = 0; j < i; j++)
-            assert_true(board_fingerprint(entry->board) !=
-                        board_fingerprint(pack->entries.items[j].board));
+            assert_true(sok_board_fingerprint(entry->board) !=
+                        sok_board_fingerprint(pack->entries.items[j].board));
     }
 }
 

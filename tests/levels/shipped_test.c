@@ -36,7 +36,7 @@ static Fingerprints original_levels(void)
     require(collection_absorb(all, collection_copy(shipped("map.txt")), NULL));
     Fingerprints prints = {0};
     for (int i = 0; i < all->entries.count; i++) {
-        uint64_t print = board_fingerprint(all->entries.items[i].board);
+        uint64_t print = sok_board_fingerprint(all->entries.items[i].board);
         assert_false(holds(&prints, print));
         ARRAY_PUSH(&prints, print);
     }
@@ -53,7 +53,7 @@ static void assert_none_is_in(const char *folder)
     assert_true(theirs->entries.count > 100);
     for (int i = 0; i < theirs->entries.count; i++)
         if (!theirs->entries.items[i].error)
-            assert_false(holds(&ours, board_fingerprint(theirs->entries.items[i].board)));
+            assert_false(holds(&ours, sok_board_fingerprint(theirs->entries.items[i].board)));
 }
 
 TEST(every_campaign_level_has_a_name_and_solutions_that_make_par)
@@ -66,9 +66,9 @@ TEST(every_campaign_level_has_a_name_and_solutions_that_make_par)
         assert_false(string_is_empty(entry->title));
         Par best = {INT32_MAX, INT32_MAX};
         for (int game = 0; game < entry->games.count; game++) {
-            char *letters = later(moves_parse(entry->games.items[game].moves, NULL, NULL));
-            Outcome outcome = moves_replay(&level_of(entry->board)->start, letters);
-            assert_int_equal(outcome.verdict, VERDICT_SOLVED);
+            char *letters = later(sok_moves_parse(entry->games.items[game].moves, NULL, NULL));
+            SokOutcome outcome = sok_moves_replay(&level_of(entry->board)->start, letters);
+            assert_int_equal(outcome.verdict, SOK_VERDICT_SOLVED);
             best = (Par){MIN(best.moves, outcome.moves), MIN(best.pushes, outcome.pushes)};
         }
         assert_int_equal(par_of(entry).moves, best.moves);
@@ -82,7 +82,7 @@ TEST(the_classics_have_their_known_best_results)
     Collection *classics = shipped("classics.sok");
     assert_int_equal(classics->entries.count, COUNT_OF(known));
     for (int i = 0; i < COUNT_OF(known); i++) {
-        Level *level = level_of(classics->entries.items[i].board);
+        SokLevel *level = level_of(classics->entries.items[i].board);
         assert_int_equal(strlen(later(entry_solution(&classics->entries.items[i], level))),
                          known[i].moves);
         Answer answer = solve(&level->start, false, FEWEST_PUSHES, (Limits){0});

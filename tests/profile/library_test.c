@@ -1,4 +1,5 @@
-#include "profile/document.h"
+#include "edit/document.h"
+#include "edit/intake.h"
 #include "profile/scenes.h"
 #include "support/support.h"
 
@@ -11,9 +12,9 @@ TEST(an_imported_pack_outlives_its_file_and_is_not_doubled)
 {
     Library library = {0};
     library_scan(&library);
-    Pack *pack = library_import(&library, put_file("in.txt", "Collection: ../Up\n\n" BOARD), NULL);
+    Pack *pack = intake_file(&library, put_file("in.txt", "Collection: ../Up\n\n" BOARD), NULL);
     require(pack);
-    assert_ptr_equal(library_import(&library, "in.txt", NULL), pack);
+    assert_ptr_equal(intake_file(&library, "in.txt", NULL), pack);
     const char *id = later(string_copy(pack->id));
     library_free(&library);
     put_file("in.txt", "");
@@ -88,7 +89,7 @@ TEST(a_fifo_among_levels_or_scenes_is_never_opened)
     assert_false(pack_load(pack));
     Error error;
     int index;
-    assert_null(library_paste(&library, collection_copy(pack_of(BOARD)), &index, &error));
+    assert_null(intake_pasted(&library, collection_copy(pack_of(BOARD)), &index, &error));
     assert_mentions(error.message, "Pasted.sok is not an ordinary file");
     library_free(&library);
 
@@ -106,7 +107,7 @@ TEST(pasting_adds_to_the_end_of_the_pack_of_pasted_levels)
     const char *path = put_file(later(path_user_data("levels/Pasted.sok")), before);
     Library library = {0};
     int index;
-    require(library_paste(&library, collection_copy(pack_of(LONGER)), &index, NULL));
+    require(intake_pasted(&library, collection_copy(pack_of(LONGER)), &index, NULL));
     assert_int_equal(index, 1);
     assert_memory_equal(file_text(path), before, strlen(before));
     assert_string_equal(pack_at(path)->entries.items[1].board, LONGER);

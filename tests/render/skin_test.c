@@ -16,7 +16,7 @@ static SDL_Surface *draw(const char *id, const char *board, int tile)
     require(skin);
     assert_int_equal(skin->problems.count, 0);
     Tiles *tiles = tiles_new(skin);
-    SDL_Surface *image = board_image(tiles, &level_of(board)->start, tile, RIGHT, false);
+    SDL_Surface *image = board_image(tiles, &level_of(board)->start, tile, SOK_RIGHT, false);
     tiles_free(tiles);
     skin_free(skin);
     return image;

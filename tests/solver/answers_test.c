@@ -2,7 +2,7 @@
 #include "support/exhaustive.h"
 #include "support/support.h"
 
-static Answer solved_with(const Position *position, bool pushed, Aim aim)
+static Answer solved_with(const SokPosition *position, bool pushed, Aim aim)
 {
     Answer answer = solve(position, pushed, aim, (Limits){0});
     if (answer.letters)
@@ -10,7 +10,7 @@ static Answer solved_with(const Position *position, bool pushed, Aim aim)
     return answer;
 }
 
-static bool agrees(const Position *position, bool pushed)
+static bool agrees(const SokPosition *position, bool pushed)
 {
     Optima best = exhaustive_optima(position, pushed);
     SolveStatus verdict = best.moves < 0 ? SOLVE_UNSOLVABLE : SOLVE_SOLVED;
@@ -18,9 +18,9 @@ static bool agrees(const Position *position, bool pushed)
         Answer answer = solved_with(position, pushed, aim);
         if (answer.status != verdict)
             fail_msg("aim %d gave status %d for\n%s", aim, answer.status,
-                     (char *)later(position_to_text(position)));
+                     (char *)later(sok_position_to_text(position)));
         if (best.moves > 0)
-            assert_int_equal(verdict_of(position, answer.letters), VERDICT_SOLVED);
+            assert_int_equal(verdict_of(position, answer.letters), SOK_VERDICT_SOLVED);
         if (best.moves >= 0 && aim == FEWEST_MOVES)
             assert_int_equal(answer.moves, best.moves);
         if (best.moves >= 0 && aim == FEWEST_PUSHES)
@@ -52,11 +52,11 @@ TEST(the_optimiser_shortens_and_never_lengthens)
     Random random = {6};
     int shortened = 0;
     for (int round = 0; round < 400; round++) {
-        const Position *start = &random_level(&random, 7, 4)->start;
+        const SokPosition *start = &random_level(&random, 7, 4)->start;
         Answer first = solved_with(start, false, ANY_SOLUTION);
         for (Aim aim = FEWEST_MOVES; first.letters && aim <= FEWEST_PUSHES; aim++) {
             Answer better = optimize(start, first.letters, aim, (Limits){.steps = 20000});
-            assert_int_equal(verdict_of(start, later(better.letters)), VERDICT_SOLVED);
+            assert_int_equal(verdict_of(start, later(better.letters)), SOK_VERDICT_SOLVED);
             int gain =
                 aim == FEWEST_MOVES ? first.moves - better.moves : first.pushes - better.pushes;
             assert_true(gain >= 0);
@@ -70,15 +70,15 @@ TEST(following_hints_reaches_the_win)
 {
     Collection *pack = pack_at(SOURCE_DIR "/levels/05-parking.sok");
     for (int i = 0; i < pack->entries.count; i++) {
-        Game *game = game_of(pack->entries.items[i].board);
+        SokGame *game = game_of(pack->entries.items[i].board);
         Courses courses = {0};
-        Answer answer = advice_solve(game_position(game), false, (Limits){0});
-        courses_add(&courses, game_position(game), later(answer.letters));
-        for (int left = answer.pushes; !game_is_solved(game); left--) {
+        Answer answer = advice_solve(sok_game_position(game), false, (Limits){0});
+        courses_add(&courses, sok_game_position(game), later(answer.letters));
+        for (int left = answer.pushes; !sok_game_is_solved(game); left--) {
             require(left > 0);
-            Hint hint =
-                hint_new(game_position(game), later(courses_follow(&courses, game_position(game))));
-            game_play(game, hint.letters);
+            Hint hint = hint_new(sok_game_position(game),
+                                 later(courses_follow(&courses, sok_game_position(game))));
+            sok_game_play(game, hint.letters);
             hint_free(&hint);
         }
         courses_free(&courses);
@@ -87,7 +87,7 @@ TEST(following_hints_reaches_the_win)
 
 TEST(rewind_finds_the_push_that_lost_the_game)
 {
-    Level *level = level_of("########\n#      #\n#@$ .  #\n#      #\n########\n");
+    SokLevel *level = level_of("########\n#      #\n#@$ .  #\n#      #\n########\n");
     Courses courses = {0};
     Turning turning = advice_find_turning(level, "RRRRdl", true, &courses, (Limits){0});
     assert_int_equal(turning.moves, 3);

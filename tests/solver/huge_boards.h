@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "core/position.h"
 
-enum { HUGE_SIDE = GRID_LIMIT, HUGE_MIDDLE = HUGE_SIDE / 2, HUGE_LAST = HUGE_SIDE - 2 };
+enum { HUGE_SIDE = SOK_GRID_LIMIT, HUGE_MIDDLE = HUGE_SIDE / 2, HUGE_LAST = HUGE_SIDE - 2 };
 
 /* The symbol for a cell inside the outer wall. The player is put in the top left corner. */
 typedef char HugeShape(int x, int y);
@@ -122,7 +122,7 @@ static const struct {
 };
 
 /* With a side less than HUGE_SIDE it is the top left corner, which suits only some shapes. */
-static inline Position huge_position(HugeShape *shape, int side)
+static inline SokPosition huge_position(HugeShape *shape, int side)
 {
     Text board = {0};
     for (int y = 0; y < side; y++) {
@@ -136,7 +136,7 @@ static inline Position huge_position(HugeShape *shape, int side)
         }
         text_add_char(&board, '\n');
     }
-    Position position = position_from_text(board.data);
+    SokPosition position = sok_position_from_text(board.data);
     text_free(&board);
     return position;
 }

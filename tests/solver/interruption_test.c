@@ -101,14 +101,14 @@ TEST(a_step_limit_stops_every_search_on_a_huge_board)
 {
     enum { STEPS = 5, SLACK = 4 };
     for (int i = 0; i < COUNT_OF(huge_shapes); i++) {
-        Position position = huge_position(huge_shapes[i].shape, huge_shapes[i].side);
+        SokPosition position = huge_position(huge_shapes[i].shape, huge_shapes[i].side);
         for (Aim aim = ANY_SOLUTION; aim <= FEWEST_MOVES; aim++) {
             Answer answer = solve(&position, false, aim, (Limits){.steps = STEPS});
             assert_true(answer.status == SOLVE_SOLVED || answer.status == SOLVE_TIMEOUT);
             assert_in_range(answer.steps, 1, STEPS + SLACK);
             free(answer.letters);
         }
-        position_free(&position);
+        sok_position_free(&position);
     }
 }
 
@@ -116,7 +116,7 @@ TEST(a_search_that_is_cut_short_gives_back_its_memory)
 {
     enum { MEGABYTES = 32 };
     for (int i = 0; i < COUNT_OF(huge_shapes); i++) {
-        Position position = huge_position(huge_shapes[i].shape, huge_shapes[i].side);
+        SokPosition position = huge_position(huge_shapes[i].shape, huge_shapes[i].side);
         Maze *maze = maze_new(&position, false);
         Budget budget = cancelled_after(3000000, MEGABYTES);
         size_t bytes = budget.bytes_left;
@@ -124,23 +124,23 @@ TEST(a_search_that_is_cut_short_gives_back_its_memory)
         assert_int_not_equal(run_search(maze, style, &budget), TREE_EXHAUSTED);
         assert_int_equal(budget.bytes_left, bytes);
         maze_free(maze);
-        position_free(&position);
+        sok_position_free(&position);
     }
 }
 
 TEST(the_tables_of_a_huge_board_count_against_the_memory_limit)
 {
-    Position position = huge_position(huge_short_row, HUGE_SIDE);
+    SokPosition position = huge_position(huge_short_row, HUGE_SIDE);
     Answer answer = solve(&position, false, ANY_SOLUTION, (Limits){.memory_mb = 30});
     assert_int_equal(answer.status, SOLVE_MEMORY);
     assert_int_equal(answer.steps, 0);
-    position_free(&position);
+    sok_position_free(&position);
 }
 
 TEST(work_that_is_cancelled_beforehand_takes_no_step)
 {
     Limits limits = {.cancel = &cancelled, .threads = 4};
-    Position position = huge_position(huge_chessboard, HUGE_SIDE);
+    SokPosition position = huge_position(huge_chessboard, HUGE_SIDE);
     Answer answers[] = {solve(&position, false, ANY_SOLUTION, limits),
                         solve(&position, false, FEWEST_MOVES, limits),
                         advice_solve(&position, false, limits), rate(&position, limits).answer};
@@ -148,12 +148,12 @@ TEST(work_that_is_cancelled_beforehand_takes_no_step)
         assert_int_equal(answers[i].status, SOLVE_TIMEOUT);
         assert_int_equal(answers[i].steps, 0);
     }
-    position_free(&position);
+    sok_position_free(&position);
 }
 
 TEST(a_long_solution_comes_back_whole_when_there_is_no_time_or_memory_to_shorten_it)
 {
-    Position position = huge_position(huge_pockets, HUGE_SIDE);
+    SokPosition position = huge_position(huge_pockets, HUGE_SIDE);
     const char *letters = later(huge_dawdling_solution(150000));
     Limits limits[] = {{.cancel = &cancelled}, {.memory_mb = 8}};
     for (int i = 0; i < COUNT_OF(limits); i++) {
@@ -162,13 +162,13 @@ TEST(a_long_solution_comes_back_whole_when_there_is_no_time_or_memory_to_shorten
         assert_true(strcmp(later(answer.letters), letters) == 0);
         assert_int_equal(answer.steps, 0);
     }
-    position_free(&position);
+    sok_position_free(&position);
 }
 
 TEST(a_short_solution_found_at_the_last_moment_is_kept)
 {
-    const Position *start = &level_of("######\n#@ $.#\n######\n")->start;
-    Push push = {.cell = start->player + 2, .direction = RIGHT};
+    const SokPosition *start = &level_of("######\n#@ $.#\n######\n")->start;
+    Push push = {.cell = start->player + 2, .direction = SOK_RIGHT};
     Budget budget = cancelled_after(0, 0);
     assert_false(budget_spend(&budget, 1));
     Answer answer = answer_from_pushes(start, &(Pushes){.items = &push, .count = 1}, &budget);
@@ -177,7 +177,7 @@ TEST(a_short_solution_found_at_the_last_moment_is_kept)
 
 TEST(the_generators_backward_search_can_be_cancelled)
 {
-    const Position *packed =
+    const SokPosition *packed =
         &level_of("#######\n#@    #\n# * * #\n#  #  #\n#     #\n#     #\n#######\n")->start;
     Retreat found = retreat_from(packed, 100, 100, NULL);
     Retreat dropped = retreat_from(packed, 100, 100, &cancelled);

@@ -3,7 +3,7 @@
 #include "support/support.h"
 
 /* A hall of boxes, far too many for a proven optimum. */
-static const Position *hall(void)
+static const SokPosition *hall(void)
 {
     Text board = {0};
     text_add(&board, "####################\n#@                 #\n");
@@ -43,13 +43,13 @@ TEST(threads_give_the_same_verdicts)
     Collection *pack = pack_at(SOURCE_DIR "/levels/09-master-class.sok");
     Random random = {7};
     for (int i = 0; i < 100; i++) {
-        Level *level = i < pack->entries.count ? level_of(pack->entries.items[i].board)
-                                               : random_level(&random, 7, 5);
+        SokLevel *level = i < pack->entries.count ? level_of(pack->entries.items[i].board)
+                                                  : random_level(&random, 7, 5);
         Answer one = solve(&level->start, false, ANY_SOLUTION, (Limits){0});
         Answer many = solve(&level->start, false, ANY_SOLUTION, (Limits){.threads = 2 + i % 3});
         assert_int_equal(many.status, one.status);
         if (many.letters)
-            assert_int_equal(verdict_of(&level->start, many.letters), VERDICT_SOLVED);
+            assert_int_equal(verdict_of(&level->start, many.letters), SOK_VERDICT_SOLVED);
         free(one.letters);
         free(many.letters);
     }

@@ -32,7 +32,7 @@ TEST(without_threads_the_solver_does_what_one_thread_does)
 {
     forbid_threads();
     Collection *pack = pack_at(SOURCE_DIR "/levels/09-master-class.sok");
-    const Position *start = &level_of(pack->entries.items[0].board)->start;
+    const SokPosition *start = &level_of(pack->entries.items[0].board)->start;
     Answer one = solve(start, false, ANY_SOLUTION, (Limits){0});
     Answer many = solve(start, false, ANY_SOLUTION, (Limits){.threads = 4});
     assert_string_equal(later(many.letters), later(one.letters));

@@ -13,7 +13,7 @@ typedef struct {
     Macro *macro;
 } Court;
 
-static Court *court_new(const Position *start)
+static Court *court_new(const SokPosition *start)
 {
     Court *court = NEW(Court);
     *court = (Court){maze_new(start, true), budget_new((Limits){0})};
@@ -32,11 +32,11 @@ static void court_free(Court *court)
 
 typedef enum { ALIVE, PLAINLY_DEAD, TANGLED } Finding;
 
-static Finding judge(Court *court, Way way, const Position *position, int moved)
+static Finding judge(Court *court, Way way, const SokPosition *position, int moved)
 {
     Word *boxes = later(maze_new_sets(court->maze, 2)), *reach = boxes + court->maze->words;
     EACH_BIT (cell, court->maze->floor, court->maze->words)
-        if (grid_has(&position->grid, cell, CELL_BOX))
+        if (sok_grid_has(&position->grid, cell, SOK_CELL_BOX))
             bits_add(boxes, cell);
     int player = maze_reach(court->maze, boxes, position->player, reach);
     if (!bits_within(boxes, court->maze->live[way], court->maze->words) ||
@@ -46,17 +46,17 @@ static Finding judge(Court *court, Way way, const Position *position, int moved)
 }
 
 /* Random pushes from each position of a solution teach the judge patterns to be wrong with. */
-static int stray(Court *court, const Position *from, Random *random)
+static int stray(Court *court, const SokPosition *from, Random *random)
 {
-    Position position = position_copy(from);
+    SokPosition position = sok_position_copy(from);
     Finding finding = ALIVE;
     for (int i = 0; i < 40 && finding == ALIVE; i++) {
-        Direction direction = (Direction)random_below(random, DIRECTION_COUNT);
-        if (position_step(&position, direction) == STEP_PUSH)
+        SokDirection direction = (SokDirection)random_below(random, SOK_DIRECTION_COUNT);
+        if (sok_position_step(&position, direction) == SOK_STEP_PUSH)
             finding =
                 judge(court, FORWARD, &position, position.player + court->maze->offsets[direction]);
     }
-    position_free(&position);
+    sok_position_free(&position);
     return finding == TANGLED;
 }
 
@@ -71,15 +71,15 @@ TEST(no_position_on_a_real_solution_is_called_dead_either_way)
         Collection *pack = collection_load_set(SYSTEM_LEVELS, sets[set], NULL);
         require(pack);
         for (int i = 0; i < pack->entries.count; i += 1 + set) {
-            Level *level = level_of(pack->entries.items[i].board);
+            SokLevel *level = level_of(pack->entries.items[i].board);
             const char *letters = later(entry_solution(&pack->entries.items[i], level));
             Court *court = court_new(&level->start);
-            for (Position *now = &level->start; *letters; letters++) {
-                if (position_step(now, move_direction(*letters)) != STEP_PUSH)
+            for (SokPosition *now = &level->start; *letters; letters++) {
+                if (sok_position_step(now, sok_move_direction(*letters)) != SOK_STEP_PUSH)
                     continue;
                 for (int tries = 0; tries < 4; tries++)
                     tangles += stray(court, now, &random);
-                int moved = now->player + court->maze->offsets[move_direction(*letters)];
+                int moved = now->player + court->maze->offsets[sok_move_direction(*letters)];
                 assert_int_equal(judge(court, FORWARD, now, moved), ALIVE);
                 assert_int_equal(judge(court, BACKWARD, now, moved), ALIVE);
             }
@@ -95,9 +95,9 @@ TEST(a_tangle_is_never_found_where_exhaustive_search_wins)
     Random random = {9};
     int tangles = 0;
     for (int round = 0; round < 6000; round++) {
-        const Position *position = &random_level(&random, 5, 4)->start;
+        const SokPosition *position = &random_level(&random, 5, 4)->start;
         Court *court = court_new(position);
-        if (!court->maze->hopeless && judge(court, FORWARD, position, NO_CELL) == TANGLED) {
+        if (!court->maze->hopeless && judge(court, FORWARD, position, SOK_NO_CELL) == TANGLED) {
             assert_int_equal(exhaustive_optima(position, true).moves, -1);
             tangles++;
         }
@@ -110,10 +110,10 @@ TEST(all_floods_reach_what_core_reaches)
 {
     Random random = {10};
     for (int round = 0; round < 400; round++) {
-        const Position *position = &random_level(&random, round % 4 ? 20 : 80, 60)->start;
+        const SokPosition *position = &random_level(&random, round % 4 ? 20 : 80, 60)->start;
         Maze *maze = maze_new(position, true);
-        int *distance =
-            later(grid_distances(&position->grid, position->player, CELL_WALL | CELL_BOX));
+        int *distance = later(
+            sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX));
         Word *reach = later(maze_new_sets(maze, 1));
         Flood *floods[] = {maze->flood, flood_by_words, flood_by_frontier};
         for (int i = 0; i < COUNT_OF(floods); i++) {

@@ -39,31 +39,31 @@ static bool see_first(Seen *seen, State state)
     return fresh;
 }
 
-static State pack(const Position *position, bool pushed)
+static State pack(const SokPosition *position, bool pushed)
 {
     State state = 0;
     for (int cell = 0; cell < position->grid.size; cell++)
-        if (grid_has(&position->grid, cell, CELL_BOX))
+        if (sok_grid_has(&position->grid, cell, SOK_CELL_BOX))
             state = state << CELL_BITS | (State)cell;
     return (state << CELL_BITS | (State)position->player) << 1 | pushed;
 }
 
-static void unpack(State state, Position *position)
+static void unpack(State state, SokPosition *position)
 {
     for (int cell = 0; cell < position->grid.size; cell++)
-        grid_set(&position->grid, cell, CELL_BOX, false);
+        sok_grid_set(&position->grid, cell, SOK_CELL_BOX, false);
     position->player = (int)(state >> 1 & CELL_MASK);
     position->placed = 0;
     for (state >>= CELL_BITS + 1; state; state >>= CELL_BITS) {
-        grid_set(&position->grid, (int)(state & CELL_MASK), CELL_BOX, true);
-        position->placed += grid_has(&position->grid, (int)(state & CELL_MASK), CELL_GOAL);
+        sok_grid_set(&position->grid, (int)(state & CELL_MASK), SOK_CELL_BOX, true);
+        position->placed += sok_grid_has(&position->grid, (int)(state & CELL_MASK), SOK_CELL_GOAL);
     }
 }
 
 /* Dijkstra's search with a list for each cost. With a target, any box on it is the win. */
-static int cheapest(const Position *start, bool pushed, int walk_cost, int push_cost, int target)
+static int cheapest(const SokPosition *start, bool pushed, int walk_cost, int push_cost, int target)
 {
-    Position position = position_copy(start);
+    SokPosition position = sok_position_copy(start);
     ARRAY(States) by_cost = {0};
     ARRAY_PUSH(&by_cost, (States){0});
     ARRAY_PUSH(&by_cost.items[0], pack(start, pushed));
@@ -75,41 +75,42 @@ static int cheapest(const Position *start, bool pushed, int walk_cost, int push_
             if (!see_first(&seen, state))
                 continue;
             unpack(state, &position);
-            if (target ? grid_has(&position.grid, target, CELL_BOX)
-                       : position_is_solved(&position, (int)(state & 1)))
+            if (target ? sok_grid_has(&position.grid, target, SOK_CELL_BOX)
+                       : sok_position_is_solved(&position, (int)(state & 1)))
                 found = cost;
-            EACH_DIRECTION (direction) {
-                Step step = position_step(&position, direction);
-                if (step == STEP_BLOCKED)
+            SOK_EACH_DIRECTION (direction) {
+                SokStep step = sok_position_step(&position, direction);
+                if (step == SOK_STEP_BLOCKED)
                     continue;
-                int next = cost + (step == STEP_PUSH ? push_cost : walk_cost);
+                int next = cost + (step == SOK_STEP_PUSH ? push_cost : walk_cost);
                 while (by_cost.count <= next)
                     ARRAY_PUSH(&by_cost, (States){0});
-                ARRAY_PUSH(&by_cost.items[next], pack(&position, state & 1 || step == STEP_PUSH));
-                position_step_back(&position, direction, step);
+                ARRAY_PUSH(&by_cost.items[next],
+                           pack(&position, state & 1 || step == SOK_STEP_PUSH));
+                sok_position_step_back(&position, direction, step);
             }
         }
         ARRAY_FREE(&by_cost.items[cost]);
     }
     ARRAY_FREE(&by_cost);
     free(seen.slots);
-    position_free(&position);
+    sok_position_free(&position);
     return found;
 }
 
-Optima exhaustive_optima(const Position *position, bool pushed)
+Optima exhaustive_optima(const SokPosition *position, bool pushed)
 {
-    int moves = cheapest(position, pushed, 1, 1, NO_CELL);
-    return (Optima){moves, moves < 0 ? -1 : cheapest(position, pushed, 0, 1, NO_CELL)};
+    int moves = cheapest(position, pushed, 1, 1, SOK_NO_CELL);
+    return (Optima){moves, moves < 0 ? -1 : cheapest(position, pushed, 0, 1, SOK_NO_CELL)};
 }
 
-Optima exhaustive_route(const Position *position, int box, int target)
+Optima exhaustive_route(const SokPosition *position, int box, int target)
 {
-    Position alone = position_copy(position);
+    SokPosition alone = sok_position_copy(position);
     for (int cell = 0; cell < alone.grid.size; cell++)
-        if (cell != box && grid_has(&alone.grid, cell, CELL_BOX))
-            alone.grid.cells[cell] = CELL_WALL;
+        if (cell != box && sok_grid_has(&alone.grid, cell, SOK_CELL_BOX))
+            alone.grid.cells[cell] = SOK_CELL_WALL;
     int cost = cheapest(&alone, false, 1, HEAVY + 1, target);
-    position_free(&alone);
+    sok_position_free(&alone);
     return cost < 0 ? (Optima){-1, -1} : (Optima){cost % HEAVY, cost / HEAVY};
 }

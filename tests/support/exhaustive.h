@@ -8,7 +8,7 @@ typedef struct {
 } Optima;
 
 /* For up to five boxes that can move, on up to 1,024 cells. */
-Optima exhaustive_optima(const Position *position, bool pushed);
+Optima exhaustive_optima(const SokPosition *position, bool pushed);
 
 /* The fewest pushes, and then moves, that take one box to a cell while the others stay. */
-Optima exhaustive_route(const Position *position, int box, int target);
+Optima exhaustive_route(const SokPosition *position, int box, int target);

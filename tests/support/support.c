@@ -37,9 +37,9 @@ static int leave_home(void **state)
     while (owned.count) {
         Owned item = owned.items[--owned.count];
         if (item.kind == OWNS_LEVEL)
-            level_free(item.block);
+            sok_level_free(item.block);
         else if (item.kind == OWNS_GAME)
-            game_free(item.block);
+            sok_game_free(item.block);
         else if (item.kind == OWNS_PACK)
             collection_free(item.block);
         else
@@ -82,9 +82,9 @@ void assert_mentions(const char *text, const char *part)
         fail_msg("\"%s\" does not mention \"%s\"", string_or(text, ""), part);
 }
 
-void assert_drawing(const Position *position, const char *board)
+void assert_drawing(const SokPosition *position, const char *board)
 {
-    assert_string_equal(later(position_to_text(position)), board);
+    assert_string_equal(later(sok_position_to_text(position)), board);
 }
 
 void *later(void *block)
@@ -92,14 +92,14 @@ void *later(void *block)
     return own((Owned){block, OWNS_BLOCK});
 }
 
-Level *level_of(const char *board)
+SokLevel *level_of(const char *board)
 {
-    return own((Owned){level_new(board, NULL), OWNS_LEVEL});
+    return own((Owned){sok_level_new(board, NULL), OWNS_LEVEL});
 }
 
-Game *game_of(const char *board)
+SokGame *game_of(const char *board)
 {
-    return own((Owned){game_new(level_of(board)), OWNS_GAME});
+    return own((Owned){sok_game_new(level_of(board)), OWNS_GAME});
 }
 
 static Collection *parse(const char *text, Error *error)
@@ -134,37 +134,37 @@ static char *random_rows(Random *random, int most_side, int most_boxes)
 {
     int width = 3 + random_below(random, most_side - 2),
         height = 3 + random_below(random, most_side - 2);
-    Position position = {.grid = grid_new(width + 2, height + 2)};
+    SokPosition position = {.grid = sok_grid_new(width + 2, height + 2)};
     bool open = random_below(random, 8) == 0, solved = random_below(random, 12) == 0;
     for (int y = 0; y < height + 2; y++)
         for (int x = 0; x < width + 2; x++) {
             bool edge = x == 0 || y == 0 || x > width || y > height;
-            grid_set(&position.grid, grid_cell(&position.grid, x, y), CELL_WALL,
-                     edge ? !open || random_below(random, 3) : !random_below(random, 7));
+            sok_grid_set(&position.grid, sok_grid_cell(&position.grid, x, y), SOK_CELL_WALL,
+                         edge ? !open || random_below(random, 3) : !random_below(random, 7));
         }
     /* Boxes keep off the outer ring more often than not, or nearly every level would be lost. */
     for (int left = 2 * (1 + random_below(random, most_boxes)); left >= 0; left--) {
-        int flag = left == 0 ? 0 : left % 2 ? CELL_BOX : CELL_GOAL;
-        int inset = flag == CELL_BOX && random_below(random, 5);
+        int flag = left == 0 ? 0 : left % 2 ? SOK_CELL_BOX : SOK_CELL_GOAL;
+        int inset = flag == SOK_CELL_BOX && random_below(random, 5);
         int x = 1 + inset + random_below(random, width - 2 * inset);
         int cell =
-            grid_cell(&position.grid, x, 1 + inset + random_below(random, height - 2 * inset));
-        grid_set(&position.grid, cell, CELL_WALL | (flag ? 0 : CELL_BOX), false);
-        if (!solved || flag == CELL_BOX)
-            grid_set(&position.grid, cell, solved ? CELL_BOX | CELL_GOAL : flag, true);
+            sok_grid_cell(&position.grid, x, 1 + inset + random_below(random, height - 2 * inset));
+        sok_grid_set(&position.grid, cell, SOK_CELL_WALL | (flag ? 0 : SOK_CELL_BOX), false);
+        if (!solved || flag == SOK_CELL_BOX)
+            sok_grid_set(&position.grid, cell, solved ? SOK_CELL_BOX | SOK_CELL_GOAL : flag, true);
         position.player = cell;
     }
-    char *rows = position_to_text(&position);
-    position_free(&position);
+    char *rows = sok_position_to_text(&position);
+    sok_position_free(&position);
     return rows;
 }
 
-Level *random_level(Random *random, int most_side, int most_boxes)
+SokLevel *random_level(Random *random, int most_side, int most_boxes)
 {
-    Level *level = NULL;
+    SokLevel *level = NULL;
     while (!level)
-        level =
-            level_new(later(board_crop(later(random_rows(random, most_side, most_boxes)))), NULL);
+        level = sok_level_new(
+            later(sok_board_crop(later(random_rows(random, most_side, most_boxes)))), NULL);
     return own((Owned){level, OWNS_LEVEL});
 }
 
@@ -181,13 +181,13 @@ const char *file_text(const char *path)
     return later(text_take(&text));
 }
 
-void play(Game *game, const char *letters)
+void play(SokGame *game, const char *letters)
 {
     for (; *letters; letters++)
-        game_step(game, move_direction(*letters));
+        sok_game_step(game, sok_move_direction(*letters));
 }
 
-Verdict verdict_of(const Position *position, const char *letters)
+SokVerdict verdict_of(const SokPosition *position, const char *letters)
 {
-    return moves_replay(position, later(string_copy(letters))).verdict;
+    return sok_moves_replay(position, later(string_copy(letters))).verdict;
 }

@@ -33,18 +33,18 @@ void test_enter(const char *name, CMUnitTestFunction test);
 #define require(condition) ((condition) ? (void)0 : test_fail(#condition, __FILE__, __LINE__))
 _Noreturn void test_fail(const char *condition, const char *file, int line);
 void assert_mentions(const char *text, const char *part);
-void assert_drawing(const Position *position, const char *board);
+void assert_drawing(const SokPosition *position, const char *board);
 
 /* What these return is freed when the test ends. */
 void *later(void *block);
-Level *level_of(const char *board);
-Game *game_of(const char *board);
+SokLevel *level_of(const char *board);
+SokGame *game_of(const char *board);
 Collection *pack_of(const char *text);
 Collection *pack_at(const char *path);
-Level *random_level(Random *random, int most_side, int most_boxes);
+SokLevel *random_level(Random *random, int most_side, int most_boxes);
 
 const char *refusal_of(const char *text);                 /* why the file is not read at all */
 const char *put_file(const char *path, const char *text); /* returns the path */
 const char *file_text(const char *path);
-void play(Game *game, const char *letters); /* as separate key presses */
-Verdict verdict_of(const Position *position, const char *letters);
+void play(SokGame *game, const char *letters); /* as separate key presses */
+SokVerdict verdict_of(const SokPosition *position, const char *letters);

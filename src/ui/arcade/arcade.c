@@ -27,7 +27,7 @@ Label arcade_score_key(const App *app, const ArcadeGame *game, const Scene *scen
                  app_setting(app, SETTING_ARCADE_SPEED), app_setting(app, game->option));
 }
 
-SDL_Point arcade_between(const Placement *placement, const Grid *grid, int from, int to,
+SDL_Point arcade_between(const Placement *placement, const SokGrid *grid, int from, int to,
                          double progress)
 {
     SDL_Rect a = board_cell_rect(placement, grid, from), b = board_cell_rect(placement, grid, to);
@@ -134,7 +134,7 @@ static bool arcade_act(App *app, void *state, Action action)
             return true;
         if (arcade->paused || phase == PHASE_WAITING)
             set_paused(app, arcade, false);
-        arcade->game->steer(arcade->round, (Direction)(action - ACTION_LEFT));
+        arcade->game->steer(arcade->round, (SokDirection)(action - ACTION_LEFT));
     } else if (action == ACTION_RESTART) {
         new_round(app, arcade);
     } else if (action == ACTION_PAUSE ||
@@ -196,7 +196,7 @@ static void arcade_frame(App *app, void *state)
     draw_footer(app, arcade, cut_bottom(&area, FOOTER_HEIGHT));
     if (ui->canvas->dry)
         return;
-    const Grid *grid = &arcade->round->grid;
+    const SokGrid *grid = &arcade->round->grid;
     Camera camera = {.zoom = -1};
     camera_aim(&camera, app, grid, area, 0, 0);
     camera_begin(&camera, app, grid);

@@ -17,7 +17,7 @@ typedef struct {
     bool any_key_pauses;
     Round *(*start)(const Scene *scene, bool option, uint64_t seed);
     void (*end)(Round *round);
-    void (*steer)(Round *round, Direction direction);
+    void (*steer)(Round *round, SokDirection direction);
     void (*tick)(Round *round);
     /* `progress` runs from 0 to 1 while the pieces slide to where the last tick put them. */
     void (*draw)(const Round *round, Tiles *tiles, const Placement *placement, double progress);
@@ -28,5 +28,5 @@ extern const ArcadeGame beans_game, snake_game;
 /* Takes the scene, which is NULL for Snake. With no seed, each round gets a new one. */
 void arcade_open(App *app, const ArcadeGame *game, Scene *scene, const uint64_t *seed);
 Label arcade_score_key(const App *app, const ArcadeGame *game, const Scene *scene);
-SDL_Point arcade_between(const Placement *placement, const Grid *grid, int from, int to,
+SDL_Point arcade_between(const Placement *placement, const SokGrid *grid, int from, int to,
                          double progress);

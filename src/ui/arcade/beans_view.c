@@ -14,7 +14,7 @@ static void end(Round *round)
     free(round);
 }
 
-static void steer(Round *round, Direction direction)
+static void steer(Round *round, SokDirection direction)
 {
     beans_steer((Beans *)round, direction);
 }
@@ -27,7 +27,7 @@ static void tick(Round *round)
 static void draw(const Round *round, Tiles *tiles, const Placement *placement, double progress)
 {
     const Beans *beans = (const Beans *)round;
-    const Grid *grid = &round->grid;
+    const SokGrid *grid = &round->grid;
     for (int cell = 1; cell < grid->size; cell++) {
         SDL_Rect at = board_cell_rect(placement, grid, cell);
         if (beans->has_bean[cell] || (cell == round->eaten && progress < 0.7))

@@ -15,7 +15,7 @@ static void end(Round *round)
     free(round);
 }
 
-static void steer(Round *round, Direction direction)
+static void steer(Round *round, SokDirection direction)
 {
     snake_steer((Snake *)round, direction);
 }

@@ -8,13 +8,15 @@
 static void show_view(Editor *editor)
 {
     char *rows = sketch_rows(&editor->easel.sketch, editor->easel.view);
-    position_free(&editor->shown);
-    editor->shown = position_from_text(rows);
+    sok_position_free(&editor->shown);
+    editor->shown = sok_position_from_text(rows);
     free(rows);
-    Grid *grid = &editor->shown.grid;
-    int corner = grid_cell(grid, 0, 0), *outside = grid_distances(grid, corner, CELL_WALL);
+    SokGrid *grid = &editor->shown.grid;
+    int corner = sok_grid_cell(grid, 0, 0),
+        *outside = sok_grid_distances(grid, corner, SOK_CELL_WALL);
     for (int cell = 0; cell < grid->size; cell++)
-        grid_set(grid, cell, CELL_FLOOR, outside[cell] < 0 && !grid_has(grid, cell, CELL_SOLID));
+        sok_grid_set(grid, cell, SOK_CELL_FLOOR,
+                     outside[cell] < 0 && !sok_grid_has(grid, cell, SOK_CELL_SOLID));
     editor->has_gap = editor->shown.player && outside[editor->shown.player] >= 0;
     free(outside);
 }
@@ -88,7 +90,7 @@ void editor_board(App *app, Editor *editor, Rect area)
     camera_begin(&editor->camera, app, &editor->shown.grid);
     draw_rules(app, editor);
     board_draw_pieces(app->tiles, &editor->camera.placement, &editor->shown,
-                      (Stride){.facing = DOWN});
+                      (Stride){.facing = SOK_DOWN});
     SDL_Color accent = app->ui.colors[COLOR_ACCENT];
     if (easel->selection.rows || (easel->pressed && easel->tool == TOOL_SELECT)) {
         canvas_fill(&app->canvas, rect_of(app, editor, easel->selected), 0,

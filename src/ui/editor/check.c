@@ -6,7 +6,7 @@ enum { STEPS = 6000000 };
 static const double seconds = 5;
 
 typedef struct {
-    Level *level;
+    SokLevel *level;
     Rating rating;
 } Check;
 
@@ -19,7 +19,7 @@ static void run(void *work, const atomic_bool *cancel)
 static void clear(void *work)
 {
     Check *check = work;
-    level_free(check->level);
+    sok_level_free(check->level);
     free(check->rating.answer.letters);
 }
 
@@ -28,7 +28,7 @@ void check_start(App *app, Editor *editor)
     static const TaskType type = {run, clear};
     task_drop(&editor->check);
     editor->checked = false;
-    Level *level = entry_level(&editor->document.entry, NULL);
+    SokLevel *level = entry_level(&editor->document.entry, NULL);
     if (!level)
         return;
     Check *check = NEW(Check);
@@ -38,13 +38,13 @@ void check_start(App *app, Editor *editor)
 
 static Label what_is_missing(const char *board)
 {
-    Census census = board_census(board);
+    SokCensus census = sok_board_census(board);
     Error error;
     if (!*board)
         return label(
             "%s", _("Draw walls, then add goals, boxes and the player. The right button erases."));
     if (census.players == 1 && census.boxes && census.boxes == census.goals &&
-        !board_is_playable(board, &error))
+        !sok_board_is_playable(board, &error))
         return label("%s", error.message);
     Label counts = label(
         _("%s, %s"), label(translate_plural("%d box", "%d boxes", census.boxes), census.boxes).text,

@@ -22,7 +22,7 @@ static void take_drawing(App *app, Editor *editor)
     if (editor->edition == editor->easel.edition)
         return;
     editor->edition = editor->easel.edition;
-    char *board = board_crop(editor->easel.history.items[editor->easel.step].rows);
+    char *board = sok_board_crop(editor->easel.history.items[editor->easel.step].rows);
     document_set_board(&editor->document, board);
     free(board);
     editor_touch(app, editor);
@@ -42,8 +42,8 @@ static void paste(App *app, Editor *editor)
     if (!pasted)
         return;
     const Entry *entry = &pasted->entries.items[0];
-    Census census = board_census(entry->board);
-    if (!census.width || MAX(census.width, census.height) > GRID_LIMIT) {
+    SokCensus census = sok_board_census(entry->board);
+    if (!census.width || MAX(census.width, census.height) > SOK_GRID_LIMIT) {
         notice_problem(app, string_or(entry->error, ""));
     } else {
         if (!*editor->document.entry.board && !editor->document.entry.title) {
@@ -102,10 +102,10 @@ static bool act_on_easel(Easel *easel, Action action)
         easel_select_all(easel);
         return true;
     case ACTION_ROTATE:
-        easel_transform(easel, BOARD_TRANSPOSE | BOARD_MIRROR_X);
+        easel_transform(easel, SOK_BOARD_TRANSPOSE | SOK_BOARD_MIRROR_X);
         return true;
     case ACTION_MIRROR:
-        easel_transform(easel, BOARD_MIRROR_X);
+        easel_transform(easel, SOK_BOARD_MIRROR_X);
         return true;
     case ACTION_DELETE:
         easel_delete(easel);
@@ -124,7 +124,7 @@ static bool editor_act(App *app, void *state, Action action)
     editor->button = 0;
     if (action_is_direction(action)) {
         editor->uses_keys = true;
-        easel_nudge(&editor->easel, (Direction)(action - ACTION_LEFT));
+        easel_nudge(&editor->easel, (SokDirection)(action - ACTION_LEFT));
         return true;
     }
     if (act_on_easel(&editor->easel, action) ||
@@ -209,7 +209,7 @@ static void brush_bar(App *app, Easel *easel, Rect side)
         tiles_use(app->tiles, (Target){app->window.renderer}, tile.w);
         tiles_draw(app->tiles, SPRITE_FLOOR, tile.x, tile.y);
         if (i == BRUSH_PLAYER)
-            tiles_draw_player(app->tiles, DOWN, POSE_STAND, false, tile.x, tile.y);
+            tiles_draw_player(app->tiles, SOK_DOWN, POSE_STAND, false, tile.x, tile.y);
         else
             tiles_draw(app->tiles, brushes[i].sprite, tile.x, tile.y);
     }
@@ -280,7 +280,7 @@ static void editor_close(App *app, void *state)
     task_drop(&editor->check);
     document_free(&editor->document);
     easel_free(&editor->easel);
-    position_free(&editor->shown);
+    sok_position_free(&editor->shown);
 }
 
 static const ScreenType editor_screen = {
@@ -334,8 +334,8 @@ void editor_open(App *app, Pack *pack, int index)
     if (pack && (!pack_load(pack) || index >= pack->collection->entries.count))
         return;
     const Entry *entry = pack ? &pack->collection->entries.items[index] : NULL;
-    Census census = board_census(entry ? entry->board : "");
-    if (entry && (!census.width || MAX(census.width, census.height) > GRID_LIMIT)) {
+    SokCensus census = sok_board_census(entry ? entry->board : "");
+    if (entry && (!census.width || MAX(census.width, census.height) > SOK_GRID_LIMIT)) {
         notice_problem(app, string_or(entry->error, ""));
         return;
     }

@@ -1,11 +1,11 @@
 /* The editor screen's state, shared by the files that make it up. */
 #pragma once
 
+#include "edit/draft.h"
+#include "edit/easel.h"
 #include "generator/rating.h"
-#include "profile/draft.h"
 #include "ui/app.h"
 #include "ui/camera.h"
-#include "ui/editor/easel.h"
 
 typedef struct {
     Easel easel;
@@ -18,7 +18,7 @@ typedef struct {
     bool checked;
     Action after_saving; /* what the player was doing when he was asked to save */
     Camera camera;
-    Position shown;
+    SokPosition shown;
     int button; /* of the mouse, that is drawing */
     bool has_gap, uses_keys;
 } Editor;

@@ -1,6 +1,6 @@
 /* The player's own packs: adding, ordering, copying and deleting their levels. */
 #include "base/files.h"
-#include "profile/pack_file.h"
+#include "edit/pack_file.h"
 #include "ui/editor/editor.h"
 #include "ui/list.h"
 #include "ui/notices.h"

@@ -8,7 +8,7 @@
 typedef struct {
     Play *play;
     Bookmarks marks;
-    Game *scratch;
+    SokGame *scratch;
     List list;
 } Shelf;
 
@@ -20,7 +20,7 @@ static void reload(App *app, Shelf *shelf)
 
 static void keep_position(App *app, const Session *session, const char *name)
 {
-    Bookmark mark = {string_copy(name), game_save(session->game), session->helped};
+    Bookmark mark = {string_copy(name), sok_game_save(session->game), session->helped};
     bookmark_save(app->progress, session->level->board, &mark);
     free(mark.name);
     free(mark.game);
@@ -37,14 +37,14 @@ static void add(App *app, void *context, const char *name)
 static void go_to(App *app, Shelf *shelf, const Bookmark *mark)
 {
     Session *session = &shelf->play->session;
-    char *leaving = game_save(session->game);
+    char *leaving = sok_game_save(session->game);
     bool kept = !*leaving || session->won;
     for (int i = 0; i < shelf->marks.count; i++)
         kept |= string_equals(shelf->marks.items[i].game, leaving);
     if (!kept)
         keep_position(app, session, _("Before the last jump"));
     free(leaving);
-    game_restore(session->game, mark->game);
+    sok_game_restore(session->game, mark->game);
     session->helped = mark->helped;
     session_changed(session, app);
     board_view_start(&shelf->play->view, session->game);
@@ -55,11 +55,11 @@ static void draw_mark(App *app, Shelf *shelf, Rect row, const Bookmark *mark)
 {
     if (app->canvas.dry)
         return;
-    game_restore(shelf->scratch, mark->game);
-    char *board = position_to_text(game_position(shelf->scratch));
+    sok_game_restore(shelf->scratch, mark->game);
+    char *board = sok_position_to_text(sok_game_position(shelf->scratch));
     board_thumbnail(app, inset(cut_left(&row, 84), 6, 4), board);
     hud_names(app, centred(row, row.w, 38), mark->name,
-              label_counts(game_moves(shelf->scratch), game_pushes(shelf->scratch)).text);
+              label_counts(sok_game_moves(shelf->scratch), sok_game_pushes(shelf->scratch)).text);
     free(board);
 }
 
@@ -73,9 +73,10 @@ static void shelf_frame(App *app, void *state)
     cut_bottom(&content, GAP);
     Rect close = next_from_right(&buttons, 90), remove = next_from_right(&buttons, 110);
     if (ui_button(ui, buttons, ICON_PLUS, _("Bookmark this position"), BUTTON_PRIMARY))
-        prompt_open(app, _("Name the bookmark"),
-                    label_counts(game_moves(session->game), game_pushes(session->game)).text, add,
-                    shelf);
+        prompt_open(
+            app, _("Name the bookmark"),
+            label_counts(sok_game_moves(session->game), sok_game_pushes(session->game)).text, add,
+            shelf);
     list_begin(ui, &shelf->list, content, shelf->marks.count, 1, 70);
     for (int i = shelf->list.first; i < shelf->list.end; i++)
         draw_mark(app, shelf, list_item(ui, &shelf->list, i), &shelf->marks.items[i]);
@@ -101,7 +102,7 @@ static void shelf_close(App *app, void *state)
     (void)app;
     Shelf *shelf = state;
     bookmarks_free(&shelf->marks);
-    game_free(shelf->scratch);
+    sok_game_free(shelf->scratch);
 }
 
 static const ScreenType shelf_screen = {IN_MENU, .overlay = true, .frame = shelf_frame,
@@ -110,7 +111,7 @@ static const ScreenType shelf_screen = {IN_MENU, .overlay = true, .frame = shelf
 void bookmarks_open(App *app, Play *play)
 {
     Shelf *shelf = NEW(Shelf);
-    *shelf = (Shelf){.play = play, .scratch = game_new(play->session.level)};
+    *shelf = (Shelf){.play = play, .scratch = sok_game_new(play->session.level)};
     reload(app, shelf);
     app_open_screen(app, &shelf_screen, shelf);
 }

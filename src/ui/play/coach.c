@@ -6,7 +6,7 @@ static const double light_seconds = 1.5, hint_seconds = 10, probe_seconds = 1.5;
 
 /* Either of the two questions, with its own copy of all that it needs. */
 typedef struct {
-    Level *level;
+    SokLevel *level;
     char *letters;
     Courses courses;
     double seconds;
@@ -25,22 +25,22 @@ static void answer(void *work, const atomic_bool *cancel)
                                 question->outlook == OUTLOOK_LOST, &question->courses, limits);
         return;
     }
-    Game *game = game_new(question->level);
-    game_restore(game, question->letters);
-    Answer found = advice_solve(game_position(game), game_pushes(game), limits);
+    SokGame *game = sok_game_new(question->level);
+    sok_game_restore(game, question->letters);
+    Answer found = advice_solve(sok_game_position(game), sok_game_pushes(game), limits);
     if (found.letters)
-        courses_add(&question->courses, game_position(game), found.letters);
+        courses_add(&question->courses, sok_game_position(game), found.letters);
     question->outlook = found.letters                      ? OUTLOOK_WINNABLE
                         : found.status == SOLVE_UNSOLVABLE ? OUTLOOK_LOST
                                                            : OUTLOOK_UNKNOWN;
     free(found.letters);
-    game_free(game);
+    sok_game_free(game);
 }
 
 static void clear_question(void *work)
 {
     Question *question = work;
-    level_free(question->level);
+    sok_level_free(question->level);
     free(question->letters);
     courses_free(&question->courses);
 }
@@ -49,7 +49,7 @@ static void ask(Coach *coach, App *app, const Session *session, double seconds, 
 {
     static const TaskType type = {answer, clear_question};
     Question *question = NEW(Question);
-    *question = (Question){level_new(session->level->board, NULL),
+    *question = (Question){sok_level_new(session->level->board, NULL),
                            string_copy(text_string(&coach->pushes)),
                            courses_copy(&coach->courses),
                            seconds,
@@ -83,9 +83,9 @@ static void read_stored(Coach *coach, const Session *session)
 
 static void follow_game(Coach *coach, const Session *session)
 {
-    const char *history = game_history(session->game);
-    size_t length = (size_t)game_moves(session->game);
-    while (length && !move_is_push(history[length - 1]))
+    const char *history = sok_game_history(session->game);
+    size_t length = (size_t)sok_game_moves(session->game);
+    while (length && !sok_move_is_push(history[length - 1]))
         length--;
     coach->edition = session->edition;
     if (length == coach->pushes.length && memcmp(history, text_string(&coach->pushes), length) == 0)
@@ -102,7 +102,7 @@ static void follow_game(Coach *coach, const Session *session)
 
 char *coach_solution(const Coach *coach, const Session *session)
 {
-    return courses_follow(&coach->courses, game_position(session->game));
+    return courses_follow(&coach->courses, sok_game_position(session->game));
 }
 
 static void think(Coach *coach, App *app, const Session *session)
@@ -113,7 +113,7 @@ static void think(Coach *coach, App *app, const Session *session)
     if (coach->outlook != OUTLOOK_LOST && !coach->hint.letters && !coach->task) {
         char *solution = session->stuck ? NULL : coach_solution(coach, session);
         if (solution)
-            coach->hint = hint_new(game_position(session->game), solution);
+            coach->hint = hint_new(sok_game_position(session->game), solution);
         coach->outlook = solution         ? OUTLOOK_WINNABLE
                          : session->stuck ? OUTLOOK_LOST
                                           : OUTLOOK_UNKNOWN;

@@ -1,8 +1,8 @@
 #include "ui/play/endless.h"
 
 #include "base/files.h"
+#include "edit/pack_file.h"
 #include "generator/generator.h"
-#include "profile/pack_file.h"
 #include "ui/notices.h"
 #include "ui/screens.h"
 

@@ -10,9 +10,9 @@ static const double refusal_seconds = 0.5;
 
 void gesture_end(Gesture *gesture)
 {
-    routes_free(gesture->routes);
+    sok_routes_free(gesture->routes);
     gesture->routes = NULL;
-    gesture->box = NO_CELL;
+    gesture->box = SOK_NO_CELL;
 }
 
 /* Takes letters, which are NULL if the cell is out of reach. */
@@ -20,7 +20,7 @@ static void carry_out(App *app, Play *play, char *letters, int cell)
 {
     if (letters) {
         session_play(&play->session, app, letters);
-    } else if (cell != NO_CELL) {
+    } else if (cell != SOK_NO_CELL) {
         play->gesture.refused_cell = cell;
         play->gesture.refused_at = app->now;
         app_sound(app, SOUND_BLOCKED);
@@ -32,33 +32,34 @@ static void carry_out(App *app, Play *play, char *letters, int cell)
 static void press(Play *play, int cell)
 {
     Gesture *gesture = &play->gesture;
-    const Position *position = game_position(play->session.game);
+    const SokPosition *position = sok_game_position(play->session.game);
     gesture->pressed_cell = cell;
     gesture->panning = false;
     gesture->was_selected = cell == gesture->box;
-    if (!grid_has(&position->grid, cell, CELL_BOX) || gesture->was_selected || play->session.won)
+    if (!sok_grid_has(&position->grid, cell, SOK_CELL_BOX) || gesture->was_selected ||
+        play->session.won)
         return;
     gesture_end(gesture);
     gesture->box = cell;
-    gesture->routes = routes_new(position, cell);
+    gesture->routes = sok_routes_new(position, cell);
     gesture->edition = play->session.edition;
 }
 
 static void release(App *app, Play *play, int cell)
 {
     Gesture *gesture = &play->gesture;
-    const Position *position = game_position(play->session.game);
+    const SokPosition *position = sok_game_position(play->session.game);
     if (gesture->panning || play->session.won)
         return;
     if (gesture->box && cell == gesture->box) {
         if (gesture->was_selected)
             gesture_end(gesture);
-        else if (!routes_any(gesture->routes))
+        else if (!sok_routes_any(gesture->routes))
             carry_out(app, play, NULL, cell);
     } else if (gesture->box) {
-        carry_out(app, play, routes_path(gesture->routes, cell), cell);
-    } else if (grid_has(&position->grid, cell, CELL_FLOOR | CELL_WALL)) {
-        carry_out(app, play, walk_to(position, cell), cell);
+        carry_out(app, play, sok_routes_path(gesture->routes, cell), cell);
+    } else if (sok_grid_has(&position->grid, cell, SOK_CELL_FLOOR | SOK_CELL_WALL)) {
+        carry_out(app, play, sok_walk_to(position, cell), cell);
     }
 }
 
@@ -67,7 +68,7 @@ void gesture_input(App *app, Play *play, Rect area)
     Gesture *gesture = &play->gesture;
     Ui *ui = &app->ui;
     Camera *camera = &play->view.camera;
-    const Grid *grid = &play->view.shown.grid;
+    const SokGrid *grid = &play->view.shown.grid;
     if (gesture->edition != play->session.edition || ui->input.pressed == SDL_BUTTON_RIGHT)
         gesture_end(gesture);
     Touch touch = ui_touch(ui, area, false);
@@ -96,11 +97,11 @@ void gesture_input(App *app, Play *play, Rect area)
 void gesture_draw_floor(App *app, Play *play)
 {
     const Gesture *gesture = &play->gesture;
-    const Grid *grid = &play->view.shown.grid;
+    const SokGrid *grid = &play->view.shown.grid;
     Rect view = canvas_logical(&app->canvas, play->view.camera.placement.area);
     SDL_Color accent = app->ui.colors[COLOR_ACCENT];
     for (int cell = 0; gesture->box && cell < grid->size; cell++) {
-        if (!routes_reach(gesture->routes, cell))
+        if (!sok_routes_reach(gesture->routes, cell))
             continue;
         Rect rect = board_view_cell(&play->view, app, cell);
         if (!rect_holds(inset(view, -rect.w, -rect.h), rect.x, rect.y))
@@ -121,7 +122,7 @@ void gesture_draw_over(App *app, Play *play)
         board_ring(app, box, app->ui.colors[COLOR_TEXT]);
         int target = camera_cell_under_mouse(camera, app, &play->view.shown.grid);
         Rect place = board_view_cell(&play->view, app, target);
-        bool reached = routes_reach(gesture->routes, target);
+        bool reached = sok_routes_reach(gesture->routes, target);
         if (reached)
             board_ring(app, place, app->ui.colors[COLOR_ACCENT]);
         if (gesture->dragging && target != gesture->box) {
@@ -131,7 +132,7 @@ void gesture_draw_over(App *app, Play *play)
         }
     }
     double age = (app->now - gesture->refused_at) / refusal_seconds;
-    if (gesture->refused_cell == NO_CELL || age >= 1)
+    if (gesture->refused_cell == SOK_NO_CELL || age >= 1)
         return;
     Rect rect = board_view_cell(&play->view, app, gesture->refused_cell),
          disc = centred(rect, rect.w * 0.5, rect.h * 0.5);

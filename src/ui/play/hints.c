@@ -12,10 +12,10 @@ static void rewind_game(App *app, Play *play)
 {
     Session *session = &play->session;
     Coach *coach = &play->coach;
-    game_rewind(session->game, coach->turning.moves);
-    play->wrong_way = move_direction(game_history(session->game)[coach->turning.moves]);
-    play->wrong_box = game_position(session->game)->player +
-                      grid_offset(&session->level->start.grid, play->wrong_way);
+    sok_game_rewind(session->game, coach->turning.moves);
+    play->wrong_way = sok_move_direction(sok_game_history(session->game)[coach->turning.moves]);
+    play->wrong_box = sok_game_position(session->game)->player +
+                      sok_grid_offset(&session->level->start.grid, play->wrong_way);
     session_changed(session, app);
     session_mark_helped(session, app);
     board_view_start(&play->view, session->game);
@@ -27,7 +27,7 @@ static void play_hint(App *app, Play *play)
 {
     /* The player may have walked since the hint was drawn. */
     char *solution = coach_solution(&play->coach, &play->session);
-    Hint hint = hint_new(game_position(play->session.game), solution);
+    Hint hint = hint_new(sok_game_position(play->session.game), solution);
     session_play(&play->session, app, hint.letters);
     hint_free(&hint);
     free(solution);
@@ -44,9 +44,9 @@ void hints_tick(App *app, Play *play)
     if (coach->asked != ASKED_SOLUTION || !app_is_top(app, play))
         return;
     coach->asked = ASKED_NOTHING;
-    char *rest = coach_solution(coach, session), *played = game_played(session->game),
+    char *rest = coach_solution(coach, session), *played = sok_game_played(session->game),
          *whole = string_format("%s%s", played, rest);
-    replay_open(app, play, _("Solution"), whole, game_moves(session->game));
+    replay_open(app, play, _("Solution"), whole, sok_game_moves(session->game));
     free(whole);
     free(played);
     free(rest);
@@ -150,7 +150,7 @@ void hints_draw(App *app, const Play *play)
     if (coach->asked == ASKED_REWIND) {
         play_mark_box(app, play, play->wrong_box, (Icon)(ICON_LEFT + play->wrong_way), COLOR_BAD);
         play_mark_box(app, play,
-                      play->wrong_box + grid_offset(&play->view.shown.grid, play->wrong_way),
+                      play->wrong_box + sok_grid_offset(&play->view.shown.grid, play->wrong_way),
                       ICON_CROSS, COLOR_BAD);
     } else if (coach->asked && coach->hint.letters) {
         if (coach->asked == ASKED_WHERE)

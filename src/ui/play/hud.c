@@ -26,11 +26,11 @@ void hud_bar(App *app, Play *play, Rect *screen)
     static const Action buttons[] = {ACTION_BACK, ACTION_CHOOSE_LEVEL, ACTION_HINT, ACTION_RESTART,
                                      ACTION_UNDO};
     const Session *session = &play->session;
-    const Position *position = game_position(session->game);
+    const SokPosition *position = sok_game_position(session->game);
     Rect bar = page_bar(app, screen);
     bool roomy = bar.w > 800;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        bool idle = (buttons[i] == ACTION_UNDO && !game_moves(session->game)) ||
+        bool idle = (buttons[i] == ACTION_UNDO && !sok_game_moves(session->game)) ||
                     (buttons[i] == ACTION_HINT && session->won);
         action_icon(app, cut_right(&bar, roomy ? 42 : 36), buttons[i],
                     TOOL | (idle ? BUTTON_DISABLED : 0));
@@ -43,8 +43,8 @@ void hud_bar(App *app, Play *play, Rect *screen)
                 best.solved ? label("%d/%d", best.moves, best.pushes).text : "–");
     hud_counter(app, &bar, width, _("Boxes"),
                 label("%d/%d", position->placed, position->boxes).text);
-    hud_counter(app, &bar, width, _("Pushes"), label("%d", game_pushes(session->game)).text);
-    hud_counter(app, &bar, width, _("Moves"), label("%d", game_moves(session->game)).text);
+    hud_counter(app, &bar, width, _("Pushes"), label("%d", sok_game_pushes(session->game)).text);
+    hud_counter(app, &bar, width, _("Moves"), label("%d", sok_game_moves(session->game)).text);
     if (app_setting(app, SETTING_WINNABLE_LIGHT))
         hints_light(app, play, cut_right(&bar, width + 14));
     const char *title = pack_text(session->pack, session->entry.title);
@@ -76,12 +76,12 @@ void hud_banner_text(App *app, Rect room, const char *text)
         canvas_paragraph(&app->canvas, centred(room, room.w, height), style, text);
 }
 
-static void stuck_banner(App *app, Rect footer, Stuck stuck)
+static void stuck_banner(App *app, Rect footer, SokStuck stuck)
 {
     static const char *const reasons[] = {
-        [STUCK_DEAD_CELL] = N_("Stuck: that box can never reach a goal."),
-        [STUCK_FROZEN] = N_("Stuck: those boxes can never move again."),
-        [STUCK_UNMATCHED] = N_("Stuck: too few goals are left in reach of the marked boxes."),
+        [SOK_STUCK_DEAD_CELL] = N_("Stuck: that box can never reach a goal."),
+        [SOK_STUCK_FROZEN] = N_("Stuck: those boxes can never move again."),
+        [SOK_STUCK_UNMATCHED] = N_("Stuck: too few goals are left in reach of the marked boxes."),
     };
     static const Action buttons[] = {ACTION_QUIT, ACTION_RESTART, ACTION_UNDO};
     Rect room = hud_banner(app, footer, ICON_WARNING, COLOR_BAD);
@@ -95,8 +95,8 @@ static void stuck_banner(App *app, Rect footer, Stuck stuck)
 
 static void timeline(App *app, Play *play, Rect footer)
 {
-    Game *game = play->session.game;
-    int moves = game_moves(game), length = game_length(game);
+    SokGame *game = play->session.game;
+    int moves = sok_game_moves(game), length = sok_game_length(game);
     int back = TOOL | (moves ? 0 : BUTTON_DISABLED),
         on = TOOL | (moves < length ? 0 : BUTTON_DISABLED);
     footer = centred(footer, MIN(footer.w - 2 * PADDING, 760), 32);
@@ -106,7 +106,7 @@ static void timeline(App *app, Play *play, Rect footer)
     action_icon(app, cut_right(&footer, 34), ACTION_REDO_PUSH, on);
     if (!ui_slider(&app->ui, footer, &moves, length))
         return;
-    game_seek(game, moves);
+    sok_game_seek(game, moves);
     session_changed(&play->session, app);
     board_view_start(&play->view, game);
 }

@@ -8,10 +8,10 @@
 
 static void draw_dead_cells(App *app, const Play *play)
 {
-    const Grid *grid = &play->view.shown.grid;
+    const SokGrid *grid = &play->view.shown.grid;
     Rect view = canvas_logical(&app->canvas, play->view.camera.placement.area);
     for (int cell = 0; cell < grid->size; cell++) {
-        if (!grid_has(grid, cell, CELL_FLOOR) || play->session.live[cell])
+        if (!sok_grid_has(grid, cell, SOK_CELL_FLOOR) || play->session.live[cell])
             continue;
         Rect rect = board_view_cell(&play->view, app, cell);
         if (!rect_holds(inset(view, -rect.w, -rect.h), rect.x, rect.y))
@@ -81,7 +81,7 @@ static void restart(App *app, Play *play)
                           !string_equals(now->title, session->entry.title));
     if (edited && play_open(app, pack, session->index))
         play = ARRAY_LAST(&app->screens).state;
-    game_rewind(play->session.game, 0);
+    sok_game_rewind(play->session.game, 0);
     session_changed(&play->session, app);
     board_view_start(&play->view, play->session.game);
 }
@@ -98,26 +98,26 @@ void play_advance(App *app, Play *play, int step)
         play_open(app, play->session.pack, index);
 }
 
-bool history_travel(Game *game, Action action)
+bool history_travel(SokGame *game, Action action)
 {
     switch (action) {
     case ACTION_UNDO:
-        game_undo(game);
+        sok_game_undo(game);
         break;
     case ACTION_REDO:
-        game_redo(game);
+        sok_game_redo(game);
         break;
     case ACTION_UNDO_PUSH:
-        game_undo_push(game);
+        sok_game_undo_push(game);
         break;
     case ACTION_REDO_PUSH:
-        game_redo_push(game);
+        sok_game_redo_push(game);
         break;
     case ACTION_FIRST:
-        game_seek(game, 0);
+        sok_game_seek(game, 0);
         break;
     case ACTION_LAST:
-        game_seek(game, game_length(game));
+        sok_game_seek(game, sok_game_length(game));
         break;
     default:
         return false;
@@ -126,13 +126,14 @@ bool history_travel(Game *game, Action action)
     return true;
 }
 
-static bool walk(App *app, Play *play, Direction direction)
+static bool walk(App *app, Play *play, SokDirection direction)
 {
     /* Keys still coming from the run to the win must not move the panel's focus off Next. */
     if (play->session.won)
         return play->panel_since == 0 || app->now < play->panel_since + 0.3 ||
                app->ui.input.repeated;
-    if (!session_play(&play->session, app, (char[]){move_letter(direction, STEP_WALK), '\0'}))
+    if (!session_play(&play->session, app,
+                      (char[]){sok_move_letter(direction, SOK_STEP_WALK), '\0'}))
         board_view_bump(&play->view, app, direction);
     return true;
 }
@@ -142,13 +143,13 @@ static bool play_act(App *app, void *state, Action action)
     Play *play = state;
     Session *session = &play->session;
     if (action_is_direction(action))
-        return walk(app, play, (Direction)(action - ACTION_LEFT));
+        return walk(app, play, (SokDirection)(action - ACTION_LEFT));
     if (camera_act(&play->view.camera, app, &play->view.shown.grid, action) ||
         hints_act(app, play, action))
         return true;
-    int moves = game_moves(session->game);
+    int moves = sok_game_moves(session->game);
     if (history_travel(session->game, action)) {
-        if (game_moves(session->game) != moves)
+        if (sok_game_moves(session->game) != moves)
             session_changed(session, app);
         return true;
     }
@@ -213,10 +214,10 @@ static void play_tick(App *app, void *state)
 }
 
 /* Scripts read the title, so its words are fixed: English, and plural whatever the count. */
-Label play_window_title(const Session *session, const Game *game, const char *state)
+Label play_window_title(const Session *session, const SokGame *game, const char *state)
 {
-    return label("%s — %d moves, %d pushes%s%s", session_name(session).text, game_moves(game),
-                 game_pushes(game), *state ? " — " : "", state);
+    return label("%s — %d moves, %d pushes%s%s", session_name(session).text, sok_game_moves(game),
+                 sok_game_pushes(game), *state ? " — " : "", state);
 }
 
 static Label play_title(App *app, void *state)

@@ -7,8 +7,8 @@
 
 /* What the mouse is in the middle of. */
 typedef struct {
-    int box; /* selected, or NO_CELL */
-    Routes *routes;
+    int box; /* selected, or SOK_NO_CELL */
+    SokRoutes *routes;
     int edition; /* of the session, when it was selected */
     int pressed_cell;
     bool was_selected, panning, dragging;
@@ -23,7 +23,7 @@ typedef struct {
     Gesture gesture;
     Coach coach;
     int wrong_box; /* and the way it was pushed, marked after a rewind */
-    Direction wrong_way;
+    SokDirection wrong_way;
     Task *supply;       /* making the next level of an endless pack */
     double panel_since; /* when the win panel began to rise; 0 while it is away */
     double footer_height;
@@ -32,8 +32,8 @@ typedef struct {
 
 #define FIRST_PACK SHIPPED_PREFIX "01-first-steps.sok"
 
-bool history_travel(Game *game, Action action); /* false if it is not undo, redo or the like */
-Label play_window_title(const Session *session, const Game *game, const char *state);
+bool history_travel(SokGame *game, Action action); /* false if it is not undo, redo or the like */
+Label play_window_title(const Session *session, const SokGame *game, const char *state);
 void play_mark_box(App *app, const Play *play, int cell, Icon icon, ColorName color);
 
 void play_mark_dot(App *app, Rect cell, double share);

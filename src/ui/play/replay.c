@@ -9,7 +9,7 @@ enum { USUAL_PACE = 2, TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS };
 typedef struct {
     Play *play; /* the screen below */
     Label name;
-    Game *game;
+    SokGame *game;
     BoardView view;
     int pace;
     bool paused;
@@ -19,7 +19,7 @@ typedef struct {
 static bool replay_act(App *app, void *state, Action action)
 {
     Replay *replay = state;
-    Game *game = replay->game;
+    SokGame *game = replay->game;
     if (camera_act(&replay->view.camera, app, &replay->view.shown.grid, action))
         return true;
     if (action == ACTION_UP || action == ACTION_DOWN) {
@@ -27,8 +27,8 @@ static bool replay_act(App *app, void *state, Action action)
     } else if (action == ACTION_CONFIRM) {
         replay->paused = !replay->paused;
         replay->next_at = app->now;
-        if (!replay->paused && game_moves(game) == game_length(game))
-            game_seek(game, 0);
+        if (!replay->paused && sok_game_moves(game) == sok_game_length(game))
+            sok_game_seek(game, 0);
         board_view_start(&replay->view, game);
     } else if (history_travel(game, action == ACTION_LEFT      ? ACTION_UNDO
                                     : action == ACTION_RIGHT   ? ACTION_REDO
@@ -45,8 +45,8 @@ static bool replay_act(App *app, void *state, Action action)
 static void take_over(App *app, Replay *replay)
 {
     Session *session = &replay->play->session;
-    char *letters = game_played(replay->game);
-    game_restore(session->game, letters);
+    char *letters = sok_game_played(replay->game);
+    sok_game_restore(session->game, letters);
     free(letters);
     session->helped = true;
     session_changed(session, app);
@@ -72,11 +72,11 @@ static void controls(App *app, Replay *replay, Rect row)
                 label("%g×", paces[replay->pace] / paces[USUAL_PACE]).text);
     if (ui_button(ui, cut_right(&row, 36), ICON_MINUS, NULL, TOOL))
         app_do(app, ACTION_DOWN);
-    int moves = game_moves(replay->game);
-    if (!ui_slider(ui, row, &moves, game_length(replay->game)))
+    int moves = sok_game_moves(replay->game);
+    if (!ui_slider(ui, row, &moves, sok_game_length(replay->game)))
         return;
     replay->paused = true;
-    game_seek(replay->game, moves);
+    sok_game_seek(replay->game, moves);
     board_view_start(&replay->view, replay->game);
 }
 
@@ -85,16 +85,16 @@ static void replay_frame(App *app, void *state)
     Replay *replay = state;
     Ui *ui = &app->ui;
     Rect area = ui->screen, bar = page_bar(app, &area);
-    bool can_take_over = !game_is_solved(replay->game) && game_moves(replay->game);
+    bool can_take_over = !sok_game_is_solved(replay->game) && sok_game_moves(replay->game);
     if (ui_button_from_right(ui, &bar, ICON_NONE, _("Close"), BUTTON_NO_FOCUS))
         app_close_screen(app);
     if (ui_button_from_right(ui, &bar, ICON_NONE, _("Play from here"),
                              BUTTON_NO_FOCUS | (can_take_over ? 0 : BUTTON_DISABLED)) ||
         (can_take_over && ui_take(ui, ACTION_HINT)))
         take_over(app, replay);
-    hud_counter(app, &bar, 60, _("Pushes"), label("%d", game_pushes(replay->game)).text);
+    hud_counter(app, &bar, 60, _("Pushes"), label("%d", sok_game_pushes(replay->game)).text);
     hud_counter(app, &bar, 100, _("Moves"),
-                label("%d/%d", game_moves(replay->game), game_length(replay->game)).text);
+                label("%d/%d", sok_game_moves(replay->game), sok_game_length(replay->game)).text);
     hud_names(app, bar, replay->name.text, session_name(&replay->play->session).text);
     controls(app, replay, cut_bottom(&area, 52));
     camera_wheel(&replay->view.camera, app, &replay->view.shown.grid);
@@ -110,7 +110,7 @@ static void replay_tick(App *app, void *state)
     for (replay->next_at = MAX(replay->next_at, app->now - 0.1);
          !replay->paused && app->now >= replay->next_at;
          replay->next_at += 1 / paces[replay->pace]) {
-        replay->paused = !game_redo(replay->game);
+        replay->paused = !sok_game_redo(replay->game);
         app_redraw(app);
     }
     if (!replay->paused)
@@ -131,7 +131,7 @@ static void replay_close(App *app, void *state)
     (void)app;
     Replay *replay = state;
     board_view_free(&replay->view);
-    game_free(replay->game);
+    sok_game_free(replay->game);
 }
 
 static const ScreenType replay_screen = {IN_PLAY,
@@ -144,15 +144,15 @@ static const ScreenType replay_screen = {IN_PLAY,
 void replay_open(App *app, Play *play, const char *name, const char *letters, int start)
 {
     Replay *replay = NEW(Replay);
-    *replay = (Replay){play, label("%s", name), game_new(play->session.level), .pace = USUAL_PACE,
-                       .next_at = app->now + 0.4};
-    game_restore(replay->game, letters);
-    int legal = game_length(replay->game);
+    *replay = (Replay){play, label("%s", name), sok_game_new(play->session.level),
+                       .pace = USUAL_PACE, .next_at = app->now + 0.4};
+    sok_game_restore(replay->game, letters);
+    int legal = sok_game_length(replay->game);
     if (letters[legal])
         notice_problem(app, label(_("Move %d (%c) is not legal, so the replay stops before it."),
                                   legal - start + 1, letters[legal])
                                 .text);
-    game_seek(replay->game, start);
+    sok_game_seek(replay->game, start);
     board_view_start(&replay->view, replay->game);
     app_open_screen(app, &replay_screen, replay);
 }

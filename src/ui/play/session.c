@@ -50,16 +50,20 @@ static void read_standing(Session *session, App *app)
 bool session_open(Session *session, App *app, Pack *pack, int index, const Entry *entry,
                   Error *error)
 {
-    Level *level = entry_level(entry, error);
+    SokLevel *level = entry_level(entry, error);
     if (!level)
         return false;
-    *session = (Session){pack,  index,           entry_copy(entry),
-                         level, game_new(level), .live = stuck_live_cells(&level->start.grid)};
+    *session = (Session){pack,
+                         index,
+                         entry_copy(entry),
+                         level,
+                         sok_game_new(level),
+                         .live = sok_stuck_live_cells(&level->start.grid)};
     if (!pack)
         return true;
     Record record = progress_record(app->progress, level->board);
     if (record.game)
-        game_restore(session->game, record.game);
+        sok_game_restore(session->game, record.game);
     session->helped = record.game && record.helped;
     session->standing = record_standing(&record);
     record_free(&record);
@@ -74,9 +78,9 @@ void session_save(Session *session, App *app)
     if (session->save_due == 0 || !session->pack)
         return;
     Label name;
-    bool in_progress = !session->won && game_length(session->game);
+    bool in_progress = !session->won && sok_game_length(session->game);
     Record record = {session->level->board, string_copy(stored_title(session, &name)),
-                     .game = in_progress ? game_save(session->game) : NULL,
+                     .game = in_progress ? sok_game_save(session->game) : NULL,
                      .helped = session->helped};
     progress_save_game(app->progress, &record);
     session->save_due = 0;
@@ -87,8 +91,8 @@ void session_save(Session *session, App *app)
 void session_close(Session *session, App *app)
 {
     session_save(session, app);
-    game_free(session->game);
-    level_free(session->level);
+    sok_game_free(session->game);
+    sok_level_free(session->level);
     entry_free(&session->entry);
     ARRAY_FREE(&session->culprits);
     free(session->live);
@@ -98,7 +102,7 @@ static void record_win(Session *session, App *app)
 {
     read_standing(session, app);
     session->before_win = session->standing;
-    char *letters = game_played(session->game);
+    char *letters = sok_game_played(session->game);
     Label name;
     progress_add_solution(app->progress, session->level, stored_title(session, &name), letters,
                           session->helped);
@@ -111,12 +115,13 @@ static void record_win(Session *session, App *app)
 void session_changed(Session *session, App *app)
 {
     bool was_won = session->won;
-    session->won = game_is_solved(session->game);
+    session->won = sok_game_is_solved(session->game);
     session->edition++;
     session->culprits.count = 0;
-    session->stuck = game_pushes(session->game) ? stuck_check(game_position(session->game),
-                                                              session->live, &session->culprits)
-                                                : STUCK_NO;
+    session->stuck =
+        sok_game_pushes(session->game)
+            ? sok_stuck_check(sok_game_position(session->game), session->live, &session->culprits)
+            : SOK_STUCK_NO;
     app_redraw(app);
     if (!session->pack)
         return;
@@ -147,8 +152,8 @@ void session_tick(Session *session, App *app)
 int session_play(Session *session, App *app, const char *letters)
 {
     bool fresh_start =
-        game_moves(session->game) == 0 && session->helped_edition != session->edition;
-    int played = game_play(session->game, letters);
+        sok_game_moves(session->game) == 0 && session->helped_edition != session->edition;
+    int played = sok_game_play(session->game, letters);
     if (played && fresh_start)
         session->helped = false;
     if (played)

@@ -10,14 +10,14 @@ typedef struct {
     Pack *pack; /* NULL for a trial from the editor, of which nothing is kept */
     int index;
     Entry entry;
-    Level *level;
-    Game *game;
+    SokLevel *level;
+    SokGame *game;
     bool helped;
     int helped_edition; /* when help was last given */
     bool won;
     Standing standing, before_win;
     bool *live; /* per cell */
-    Stuck stuck;
+    SokStuck stuck;
     Ints culprits;
     int edition;     /* counts the changes of position */
     double save_due; /* 0 if nothing is unsaved */

@@ -11,7 +11,7 @@ void share_copy(App *app, const Play *play)
     Entry entry = entry_new(session->level->board,
                             string_or(session->entry.title, session_name(session).text));
     entry.author = string_copy(session->entry.author);
-    char *letters = game_played(session->game);
+    char *letters = sok_game_played(session->game);
     if (*letters)
         entry_add_game(&entry, session->won ? "Solution" : "Saved game", letters);
     clipboard_put(app, entry, FORMAT_SOK, _("The level and your moves are on the clipboard."));
@@ -25,22 +25,23 @@ bool share_paste_moves(App *app, Play *play)
     if (!notation)
         return false;
     Error error;
-    char *letters = moves_parse(notation, NULL, &error);
+    char *letters = sok_moves_parse(notation, NULL, &error);
     free(notation);
     if (!letters) {
         notice_problem(app, error.message);
         return true;
     }
     /* They may be a whole game or the rest of this one: take the reading that gets further. */
-    Game *game = play->session.game;
-    char *continued = string_format("%.*s%s", game_moves(game), game_history(game), letters);
-    Outcome whole = moves_replay(&play->session.level->start, letters),
-            rest = moves_replay(&play->session.level->start, continued);
+    SokGame *game = play->session.game;
+    char *continued =
+        string_format("%.*s%s", sok_game_moves(game), sok_game_history(game), letters);
+    SokOutcome whole = sok_moves_replay(&play->session.level->start, letters),
+               rest = sok_moves_replay(&play->session.level->start, continued);
     bool continues =
-        whole.verdict != VERDICT_SOLVED &&
-        (rest.verdict == VERDICT_SOLVED || rest.moves - game_moves(game) > whole.moves);
+        whole.verdict != SOK_VERDICT_SOLVED &&
+        (rest.verdict == SOK_VERDICT_SOLVED || rest.moves - sok_game_moves(game) > whole.moves);
     replay_open(app, play, _("Pasted moves"), continues ? continued : letters,
-                continues ? game_moves(game) : 0);
+                continues ? sok_game_moves(game) : 0);
     free(continued);
     free(letters);
     return true;

@@ -19,7 +19,7 @@ typedef struct {
 } Solutions;
 
 typedef struct {
-    Position start;
+    SokPosition start;
     char *letters;
     Aim aim;
     Answer answer;
@@ -30,11 +30,13 @@ static const double shortening_seconds = 4;
 static void add(Solutions *solutions, const char *name, const char *notation, Aim aim)
 {
     Error error;
-    Stored stored = {label("%s", name), .letters = moves_parse(notation, NULL, &error), .aim = aim};
+    Stored stored = {label("%s", name), .letters = sok_moves_parse(notation, NULL, &error),
+                     .aim = aim};
     if (stored.letters) {
-        Outcome outcome = moves_replay(&solutions->play->session.level->start, stored.letters);
+        SokOutcome outcome =
+            sok_moves_replay(&solutions->play->session.level->start, stored.letters);
         stored.detail = label_counts(outcome.moves, outcome.pushes);
-        stored.solves = outcome.verdict == VERDICT_SOLVED;
+        stored.solves = outcome.verdict == SOK_VERDICT_SOLVED;
         if (!stored.solves)
             stored.detail = label(_("%s (unfinished)"), stored.detail.text);
     } else {
@@ -53,7 +55,7 @@ static void shorten(void *work, const atomic_bool *cancel)
 static void clear_shortening(void *work)
 {
     Shortening *job = work;
-    position_free(&job->start);
+    sok_position_free(&job->start);
     free(job->letters);
     free(job->answer.letters);
 }
@@ -70,7 +72,7 @@ static void shorten_button(App *app, Solutions *solutions, Rect rect)
         !ready)
         return;
     Shortening *job = NEW(Shortening);
-    *job = (Shortening){position_copy(&solutions->play->session.level->start),
+    *job = (Shortening){sok_position_copy(&solutions->play->session.level->start),
                         string_copy(stored->letters), stored->aim};
     solutions->task = task_start(&app->tasks, &type, job);
 }
@@ -83,7 +85,7 @@ static void solutions_tick(App *app, void *state)
     if (!job)
         return;
     const Session *session = &solutions->play->session;
-    Outcome before = moves_replay(&job->start, job->letters);
+    SokOutcome before = sok_moves_replay(&job->start, job->letters);
     if (before.moves == job->answer.moves && before.pushes == job->answer.pushes) {
         notice(app, _("No shorter solution was found."));
     } else {

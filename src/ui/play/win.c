@@ -27,7 +27,7 @@ static Label comparison(const Session *session, int moves, int pushes)
 static void summary(App *app, const Session *session, Rect room, bool last)
 {
     Ui *ui = &app->ui;
-    int moves = game_moves(session->game), pushes = game_pushes(session->game);
+    int moves = sok_game_moves(session->game), pushes = sok_game_pushes(session->game);
     Par par = par_of(&session->entry);
     Rect heading = cut_top(&room, 32), detail = cut_top(&room, 22);
     if (par.moves) {

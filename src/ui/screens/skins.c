@@ -102,13 +102,13 @@ typedef struct {
 static SDL_Surface *draw_preview(void *context)
 {
     const Preview *preview = context;
-    Position position = position_from_text(sample);
+    SokPosition position = sok_position_from_text(sample);
     Tiles *tiles = tiles_new(preview->skin);
-    SDL_Surface *image =
-        board_image(tiles, &position,
-                    board_fit(preview->skin, &position.grid, preview->room, 0).tile, RIGHT, false);
+    SDL_Surface *image = board_image(
+        tiles, &position, board_fit(preview->skin, &position.grid, preview->room, 0).tile,
+        SOK_RIGHT, false);
     tiles_free(tiles);
-    position_free(&position);
+    sok_position_free(&position);
     return image;
 }
 

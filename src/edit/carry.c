@@ -1,4 +1,4 @@
-#include "profile/carry.h"
+#include "edit/carry.h"
 
 enum { NO_SYMMETRY = -1 };
 
@@ -11,8 +11,8 @@ static int symmetry_between(const Entry *original, const Entry *redrawn)
 {
     if (original->error || redrawn->error)
         return NO_SYMMETRY;
-    for (int symmetry = 0; symmetry < BOARD_SYMMETRIES; symmetry++) {
-        char *turned = board_transform(original->board, symmetry);
+    for (int symmetry = 0; symmetry < SOK_BOARD_SYMMETRIES; symmetry++) {
+        char *turned = sok_board_transform(original->board, symmetry);
         bool same = string_equals(turned, redrawn->board);
         free(turned);
         if (same)
@@ -33,23 +33,24 @@ static void swap_letters(char *moves, const char *from, const char *to)
 
 static void turn_moves(char *moves, int symmetry)
 {
-    if (symmetry & BOARD_TRANSPOSE)
+    if (symmetry & SOK_BOARD_TRANSPOSE)
         swap_letters(moves, "lurdLURD", "uldrULDR");
-    if (symmetry & BOARD_MIRROR_X)
+    if (symmetry & SOK_BOARD_MIRROR_X)
         swap_letters(moves, "lrLR", "rlRL");
-    if (symmetry & BOARD_MIRROR_Y)
+    if (symmetry & SOK_BOARD_MIRROR_Y)
         swap_letters(moves, "udUD", "duDU");
 }
 
-static bool plays_alike(const char *moves, const Level *before, const Level *after)
+static bool plays_alike(const char *moves, const SokLevel *before, const SokLevel *after)
 {
-    char *letters = before && after ? moves_parse(moves, NULL, NULL) : NULL;
+    char *letters = before && after ? sok_moves_parse(moves, NULL, NULL) : NULL;
     if (!letters)
         return false;
-    Outcome was = moves_replay(&before->start, letters);
-    Outcome is = moves_replay(&after->start, letters);
+    SokOutcome was = sok_moves_replay(&before->start, letters);
+    SokOutcome is = sok_moves_replay(&after->start, letters);
     free(letters);
-    return is.verdict != VERDICT_ILLEGAL && is.verdict == was.verdict && is.pushes == was.pushes;
+    return is.verdict != SOK_VERDICT_ILLEGAL && is.verdict == was.verdict &&
+           is.pushes == was.pushes;
 }
 
 static char *notes_without_measures(const char *notes)
@@ -70,7 +71,7 @@ Entry entry_redrawn(const Entry *original, const char *board)
     entry.author = string_copy(original->author);
     entry.notes = symmetry == NO_SYMMETRY ? notes_without_measures(original->notes)
                                           : string_copy(original->notes);
-    Level *before = entry_level(original, NULL), *after = entry_level(&entry, NULL);
+    SokLevel *before = entry_level(original, NULL), *after = entry_level(&entry, NULL);
     for (int i = 0; i < original->games.count; i++) {
         const SavedGame *game = &original->games.items[i];
         if (symmetry == NO_SYMMETRY && !plays_alike(game->moves, before, after))
@@ -80,7 +81,7 @@ Entry entry_redrawn(const Entry *original, const char *board)
         if (symmetry != NO_SYMMETRY)
             turn_moves(ARRAY_LAST(&entry.games).moves, symmetry);
     }
-    level_free(before);
-    level_free(after);
+    sok_level_free(before);
+    sok_level_free(after);
     return entry;
 }

@@ -1,9 +1,9 @@
-#include "profile/level_patch.h"
+#include "edit/level_patch.h"
 
+#include "edit/carry.h"
 #include "formats/lines.h"
 #include "formats/rows.h"
 #include "formats/write.h"
-#include "profile/carry.h"
 
 typedef struct {
     Text before; /* new lines */

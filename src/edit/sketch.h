@@ -12,7 +12,7 @@ typedef struct {
 } Area; /* inclusive */
 typedef enum { BRUSH_WALL, BRUSH_FLOOR, BRUSH_GOAL, BRUSH_BOX, BRUSH_PLAYER, BRUSH_COUNT } Brush;
 typedef struct {
-    char cells[GRID_LIMIT][GRID_LIMIT];
+    char cells[SOK_GRID_LIMIT][SOK_GRID_LIMIT];
 } Sketch;
 
 Area area_between(Point a, Point b);

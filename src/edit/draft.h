@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/system.h"
-#include "profile/document.h"
+#include "edit/document.h"
 
 /* A zeroed draft has no file until it is first saved. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "profile/draft.h"
+#include "edit/draft.h"
 #include "profile/par.h"
 #include "support/support.h"
 

@@ -1,8 +1,8 @@
-#include "core/sketch.h"
+#include "edit/sketch.h"
 
 #include "core/level.h"
 
-static const Area sheet = {0, 0, GRID_LIMIT - 1, GRID_LIMIT - 1};
+static const Area sheet = {0, 0, SOK_GRID_LIMIT - 1, SOK_GRID_LIMIT - 1};
 
 Area area_between(Point a, Point b)
 {
@@ -40,8 +40,8 @@ void sketch_clear(Sketch *sketch)
 bool sketch_bounds(const Sketch *sketch, Area *area)
 {
     bool any = false;
-    for (int y = 0; y < GRID_LIMIT; y++) {
-        for (int x = 0; x < GRID_LIMIT; x++) {
+    for (int y = 0; y < SOK_GRID_LIMIT; y++) {
+        for (int x = 0; x < SOK_GRID_LIMIT; x++) {
             if (sketch->cells[y][x] == ' ')
                 continue;
             Area cell = {x, y, x, y};
@@ -67,7 +67,7 @@ char *sketch_board(const Sketch *sketch)
 {
     Area bounds = {0};
     sketch_bounds(sketch, &bounds);
-    char *rows = sketch_rows(sketch, bounds), *board = board_crop(rows);
+    char *rows = sketch_rows(sketch, bounds), *board = sok_board_crop(rows);
     free(rows);
     return board;
 }
@@ -129,8 +129,8 @@ void sketch_fill(Sketch *sketch, Point point, Area within, Brush brush)
     ARRAY_PUSH(&edge, point);
     while (edge.count) {
         Point from = edge.items[--edge.count];
-        EACH_DIRECTION (direction) {
-            Point next = {from.x + direction_x(direction), from.y + direction_y(direction)};
+        SOK_EACH_DIRECTION (direction) {
+            Point next = {from.x + sok_direction_x(direction), from.y + sok_direction_y(direction)};
             if (!area_holds(within, next) || sketch->cells[next.y][next.x] != replaced)
                 continue;
             sketch_paint(sketch, next, brush);
@@ -142,10 +142,11 @@ void sketch_fill(Sketch *sketch, Point point, Area within, Brush brush)
 
 Area sketch_stamp(Sketch *sketch, const char *rows, Point centre)
 {
-    Census census = board_census(rows);
-    int width = CLAMP(census.width, 1, GRID_LIMIT), height = CLAMP(census.height, 1, GRID_LIMIT);
-    int left = CLAMP(centre.x - (width - 1) / 2, 0, GRID_LIMIT - width),
-        top = CLAMP(centre.y - (height - 1) / 2, 0, GRID_LIMIT - height);
+    SokCensus census = sok_board_census(rows);
+    int width = CLAMP(census.width, 1, SOK_GRID_LIMIT),
+        height = CLAMP(census.height, 1, SOK_GRID_LIMIT);
+    int left = CLAMP(centre.x - (width - 1) / 2, 0, SOK_GRID_LIMIT - width),
+        top = CLAMP(centre.y - (height - 1) / 2, 0, SOK_GRID_LIMIT - height);
     if (census.players)
         remove_player(sketch);
     Slice rest = slice_of(rows), row;

@@ -1,7 +1,8 @@
-#include "profile/pack_file.h"
+#include "edit/pack_file.h"
 
 #include "base/files.h"
 #include "base/utf8.h"
+#include "edit/level_patch.h"
 #include "formats/archive.h"
 #include "formats/encoding.h"
 #include "formats/lines.h"
@@ -9,7 +10,6 @@
 #include "formats/slc.h"
 #include "formats/text_pack.h"
 #include "formats/write.h"
-#include "profile/level_patch.h"
 
 struct PackFile {
     char *path;

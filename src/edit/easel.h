@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "core/sketch.h"
+#include "edit/sketch.h"
 
 typedef enum { TOOL_PENCIL, TOOL_LINE, TOOL_RECTANGLE, TOOL_FILL, TOOL_SELECT, TOOL_COUNT } Tool;
 
@@ -37,7 +37,7 @@ bool easel_let_go(Easel *easel); /* of the stroke or the selection; false if the
 void easel_travel(Easel *easel, int steps); /* -1 undoes, 1 redoes */
 
 void easel_select_all(Easel *easel);
-void easel_nudge(Easel *easel, Direction direction); /* the selection, or else the cursor */
-void easel_transform(Easel *easel, int symmetry);    /* the selection, or else everything */
-void easel_delete(Easel *easel);                     /* the selection, or else the cursor's cell */
+void easel_nudge(Easel *easel, SokDirection direction); /* the selection, or else the cursor */
+void easel_transform(Easel *easel, int symmetry);       /* the selection, or else everything */
+void easel_delete(Easel *easel); /* the selection, or else the cursor's cell */
 void easel_paste(Easel *easel, const char *board);

@@ -1,6 +1,6 @@
+#include "edit/document.h"
 #include "formats/archive.h"
 #include "formats/encoding.h"
-#include "profile/document.h"
 #include "profile/par.h"
 #include "support/support.h"
 
@@ -78,7 +78,7 @@ TEST(a_level_that_is_mirrored_back_or_not_changed_is_saved_as_it_was)
         Document document = open_text(annotated(), index);
         assert_string_equal(save(&document), annotated());
         const char *board = later(string_copy(document.entry.board));
-        document_set_board(&document, later(board_transform(board, BOARD_MIRROR_X)));
+        document_set_board(&document, later(sok_board_transform(board, SOK_BOARD_MIRROR_X)));
         document_set_board(&document, board);
         assert_string_equal(save(&document), annotated());
         document_free(&document);
@@ -98,8 +98,8 @@ TEST(a_mirrored_level_keeps_its_par_and_its_games_are_mirrored_in_place)
 TEST(solutions_follow_every_turn)
 {
     const char *board = "#####\n#@  #\n# $ #\n#  .#\n#####\n";
-    for (int symmetry = 0; symmetry < BOARD_SYMMETRIES; symmetry++) {
-        const char *turned = later(board_transform(board, symmetry));
+    for (int symmetry = 0; symmetry < SOK_BOARD_SYMMETRIES; symmetry++) {
+        const char *turned = later(sok_board_transform(board, symmetry));
         const char *text = later(string_format("%sSolution: dRu\nrD\n", board));
         const Entry *entry = &pack_of(after_redrawing(text, 0, turned))->entries.items[0];
         assert_non_null(later(entry_solution(entry, level_of(turned))));

@@ -1,11 +1,11 @@
 /* A draft is a pack titled with the name of the file that it is meant for. Its first level is the
  * work. An untitled level after it is the stored one that the work replaces, and a titled one is
  * the document's original. */
-#include "profile/draft.h"
+#include "edit/draft.h"
 
 #include "base/files.h"
+#include "edit/pack_file.h"
 #include "formats/read.h"
-#include "profile/pack_file.h"
 
 #include <errno.h>
 

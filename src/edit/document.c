@@ -1,11 +1,11 @@
-#include "profile/document.h"
+#include "edit/document.h"
 
 #include "base/files.h"
 #include "base/system.h"
 #include "base/translate.h"
+#include "edit/carry.h"
+#include "edit/pack_file.h"
 #include "formats/read.h"
-#include "profile/carry.h"
-#include "profile/pack_file.h"
 
 bool pack_is_own(const Pack *pack)
 {

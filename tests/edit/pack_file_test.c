@@ -1,5 +1,5 @@
-#include "profile/carry.h"
-#include "profile/pack_file.h"
+#include "edit/carry.h"
+#include "edit/pack_file.h"
 #include "support/support.h"
 
 #include <sys/stat.h>
@@ -91,7 +91,7 @@ static Entry random_edit(Random *random, const Entry *stored)
     static const char *const titles[] = {NULL,   "New",      "#####",        "RRR",   "Author: me",
                                          ":: x", "Comment:", "Solution: rr", "#@$.#", "123"};
     const char *boards[] = {stored->board,
-                            later(board_transform(stored->board, BOARD_TRANSPOSE)),
+                            later(sok_board_transform(stored->board, SOK_BOARD_TRANSPOSE)),
                             random_level(random, 4, 1)->board,
                             "##\n $ .\n",
                             "#\n\n\n  @\n",

@@ -1,4 +1,4 @@
-#include "core/sketch.h"
+#include "edit/sketch.h"
 #include "support/support.h"
 
 static Sketch *room(void)

@@ -1,8 +1,8 @@
-#include "ui/editor/easel.h"
+#include "edit/easel.h"
 
 #include "core/level.h"
 
-enum { MIDDLE = GRID_LIMIT / 2, MARGIN = 1 };
+enum { MIDDLE = SOK_GRID_LIMIT / 2, MARGIN = 1 };
 static const Area first_view = {MIDDLE - 5, MIDDLE - 4, MIDDLE + 6, MIDDLE + 4};
 
 /* The view only grows, so that the board does not shift under a stroke that erases. */
@@ -151,9 +151,9 @@ void easel_select_all(Easel *easel)
         lift(easel, bounds);
 }
 
-void easel_nudge(Easel *easel, Direction direction)
+void easel_nudge(Easel *easel, SokDirection direction)
 {
-    int dx = direction_x(direction), dy = direction_y(direction);
+    int dx = sok_direction_x(direction), dy = sok_direction_y(direction);
     if (easel->selection.rows) {
         shift_selection(easel, dx, dy);
         commit(easel);
@@ -171,7 +171,7 @@ void easel_transform(Easel *easel, int symmetry)
         easel_select_all(easel);
     if (!easel->selection.rows)
         return;
-    string_take(&easel->selection.rows, board_transform(easel->selection.rows, symmetry));
+    string_take(&easel->selection.rows, sok_board_transform(easel->selection.rows, symmetry));
     place_selection(easel);
     commit(easel);
     if (everything)

@@ -1,0 +1,77 @@
+#include "edit/intake.h"
+
+#include "base/files.h"
+#include "edit/pack_file.h"
+#include "formats/read.h"
+#include "formats/write.h"
+
+/* Stores the pack under its title, unless a file there already holds exactly the same. */
+static Pack *store(Library *library, const Collection *collection, Error *error)
+{
+    char *folder = path_user_data("levels"),
+         *text = collection_write(collection, FORMAT_SOK, false), *path = NULL;
+    Strings names = {0};
+    system_list_folder(folder, &names);
+    for (int i = 0; !path && i < names.count; i++) {
+        Text bytes = {0};
+        path = path_join(folder, names.items[i]);
+        if (system_file_info(path).size != strlen(text) || !file_read(path, &bytes, NULL) ||
+            !string_equals(bytes.data, text))
+            string_set(&path, NULL);
+        text_free(&bytes);
+    }
+    bool stored = path;
+    if (!stored) {
+        path = path_unused(folder, collection->title, ".sok");
+        stored = pack_file_create(path, collection, error);
+    }
+    Pack *pack = stored ? library_visit(library, path) : NULL;
+    strings_free(&names);
+    free(path);
+    free(text);
+    free(folder);
+    return pack;
+}
+
+Pack *intake_file(Library *library, const char *path, Error *error)
+{
+    if (library_holds(path))
+        return library_visit(library, path);
+    Collections packs = {0};
+    Pack *first = NULL;
+    bool done = collections_load(path, &packs, error);
+    for (int i = 0; done && i < packs.count; i++) {
+        Pack *pack = store(library, packs.items[i], error);
+        first = first ? first : pack;
+        done = pack;
+    }
+    collections_free(&packs);
+    return done ? first : NULL;
+}
+
+Pack *intake_pasted(Library *library, Collection *pasted, int *index, Error *error)
+{
+    *index = 0;
+    if (pasted->title && pasted->entries.count > 1) {
+        Pack *pack = store(library, pasted, error);
+        collection_free(pasted);
+        return pack;
+    }
+    char *path = path_user_data("levels/Pasted.sok");
+    PackFile *file = pack_file_open(path, _("Pasted"), error);
+    bool saved = file;
+    if (file) {
+        const Collection *all = pack_file_levels(file);
+        const Entry *entries = pasted->entries.items;
+        *index = pasted->entries.count > 1 ? -1 : collection_find_board(all, entries[0].board, 0);
+        if (*index < 0) {
+            *index = all->entries.count;
+            saved = pack_file_append(file, entries, pasted->entries.count, error);
+        }
+    }
+    Pack *pack = saved ? library_visit(library, path) : NULL;
+    pack_file_free(file);
+    collection_free(pasted);
+    free(path);
+    return pack;
+}
