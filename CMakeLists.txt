@@ -44,7 +44,7 @@ function(boxman_module name)
 endfunction()
 
 boxman_module(base Threads::Threads m)
-set_source_files_properties(src/base/system.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
+set_source_files_properties(src/base/system_posix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 boxman_module(core base)
 boxman_module(formats core PkgConfig::FORMATS Iconv::Iconv)
 boxman_module(arcade core)

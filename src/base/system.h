@@ -1,4 +1,5 @@
-/* Every call to the operating system that SDL and ISO C do not cover. A port replaces system.c. */
+/* The whole platform, but for what SDL covers. A port writes one file like system_posix.c.
+ * Every string is UTF-8, a returned `char *` is the caller's, and "/" joins paths everywhere. */
 #pragma once
 
 #include "base/text.h"
@@ -18,7 +19,21 @@ FileInfo system_file_info(const char *path);
 bool system_list_folder(const char *path, Strings *names); /* sorted, without hidden files */
 bool system_make_folder(const char *path, bool is_private);
 bool system_replace_file(const char *path, Slice bytes); /* all or nothing, even on power loss */
-char *system_absolute_path(const char *path);
+bool system_move_file(const char *from, const char *to); /* over any file that is there */
+bool system_remove_file(const char *path);
+/* Appends the file's bytes, and stops soon after there are more than limit. A NULL path is standard
+ * input. */
+bool system_read_file(const char *path, size_t limit, Text *bytes);
+
+bool system_is_separator(char c);
+bool system_path_is_absolute(const char *path);
+char *system_absolute_path(const char *path); /* through links; a copy if there is no such file */
+char *system_file_url(const char *path);      /* of an absolute path */
+
+char *system_executable_path(void);
+char *system_home_folder(void);
+char *system_data_folder(void);   /* Boxman's own, for this user; it may not exist yet */
+char *system_config_folder(void); /* likewise */
 
 /* Holds a file, which is made if need be, until it is unlocked or the process ends. NULL if it
  * cannot be had, as when another lock holds it. */
@@ -26,9 +41,13 @@ typedef struct FileLock FileLock;
 FileLock *system_lock_file(const char *path);
 void system_unlock_file(FileLock *lock); /* accepts NULL */
 
-char *system_executable_path(void);
+const char *system_variable(const char *name); /* NULL if it is not set */
+const char *system_languages(void);            /* the user's, best first, as in "fr:zh_CN.UTF-8" */
 bool system_is_terminal(FILE *stream);
 bool system_has_gpu(void);
+
+uint64_t system_entropy(void);     /* a seed that differs on every call; not for secrets */
+void system_today(char date[11]);  /* YYYY-MM-DD, in local time */
 double system_seconds(void);       /* monotonic */
 void system_sleep(double seconds); /* less than one */
 

@@ -53,8 +53,10 @@ void text_add_format(Text *text, const char *format, ...)
 
 void text_truncate(Text *text, size_t length)
 {
-    if (length < text->length)
-        text->data[text->length = length] = '\0';
+    if (length < text->length) {
+        text->length = length;
+        text->data[length] = '\0';
+    }
 }
 
 const char *text_string(const Text *text)

@@ -1,6 +1,6 @@
 #include "base/translate.h"
 
-#include "base/files.h"
+#include "base/paths.h"
 
 #include <stdatomic.h>
 
@@ -44,15 +44,6 @@ static const char *look_up(const char *message)
     return NULL;
 }
 
-static const char *system_languages(void)
-{
-    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < COUNT_OF(variables); i++)
-        if (!string_is_empty(getenv(variables[i])))
-            return getenv(variables[i]);
-    return "en";
-}
-
 /* Whether an entry such as zh_CN.UTF-8 names the language. */
 static bool entry_is(const char *entry, const char *language)
 {
@@ -80,7 +71,7 @@ bool translate_use(const char *language)
     bool wanted = prefers_chinese(language);
     if (wanted && !chinese.length) {
         char *path = path_shipped("locale/zh_CN.mo");
-        file_read(path, &chinese, NULL);
+        system_read_file(path, SIZE_MAX, &chinese);
         free(path);
     }
     use_chinese = wanted && word_at(0) == mo_magic;

@@ -5,7 +5,6 @@
 #include "generator/generator.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 enum { MOST_LEVELS = 10000 };
 
@@ -26,7 +25,7 @@ static bool option_size(const Call *call, Request *request)
 Status command_generate(const Call *call)
 {
     int difficulty = MEDIUM, count = 1;
-    uint64_t seed = (uint64_t)time(NULL);
+    uint64_t seed = system_entropy() % 1000000000; /* it is shown, and may be typed again */
     Request request = {0};
     if (!option_choice(call, OPTION_DIFFICULTY, "easy|medium|hard", &difficulty) ||
         !option_seed(call, &seed) || !option_size(call, &request) ||

@@ -33,7 +33,7 @@ void draft_release(Draft *draft)
 void draft_discard(Draft *draft)
 {
     if (draft->lock)
-        remove(draft->path);
+        system_remove_file(draft->path);
     draft_release(draft);
 }
 

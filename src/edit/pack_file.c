@@ -366,5 +366,5 @@ bool pack_file_delete(const char *path, Error *error)
 {
     if (is_read_only(path, error))
         return false;
-    return remove(path) == 0 || error_set(error, "%s: %s", path, error_of_system());
+    return system_remove_file(path) || error_set(error, "%s: %s", path, error_of_system());
 }

@@ -8,7 +8,7 @@ static const char system_prefix[] = "cavepacker:";
 
 static const char *system_folder(void)
 {
-    return string_or(getenv("BOXMAN_SYSTEM_LEVELS"), "/usr/share/games/cavepacker/maps");
+    return string_or(system_variable("BOXMAN_SYSTEM_LEVELS"), "/usr/share/games/cavepacker/maps");
 }
 
 /* The names under which the sets of cavepacker-data were published. */
@@ -175,7 +175,7 @@ Pack *library_find(Library *library, const char *id)
         return add_shipped(library, id + strlen(SHIPPED_PREFIX));
     if (slice_starts_with(slice_of(id), system_prefix))
         return add_system_set(library, id + strlen(system_prefix));
-    return *id == '/' && can_hold_levels(id) ? library_visit(library, id) : NULL;
+    return system_path_is_absolute(id) && can_hold_levels(id) ? library_visit(library, id) : NULL;
 }
 
 static void take_collection(Pack *pack, Collection *collection)

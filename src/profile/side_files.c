@@ -43,8 +43,8 @@ static bool move_database(const char *from, const char *to)
     for (int i = 0; moved && i < COUNT_OF(suffixes); i++) {
         char *old = string_format("%s%s", from, suffixes[i]),
              *new = string_format("%s%s", string_or(to, ""), suffixes[i]);
-        int failed = to ? rename(old, new) : remove(old);
-        moved = !failed || i > 0;
+        bool done = to ? system_move_file(old, new) : system_remove_file(old);
+        moved = done || i > 0;
         free(old);
         free(new);
     }

@@ -45,7 +45,7 @@ char *skin_find(const char *id, const char *asker, Error *error)
         path = find_on_shelf(path_parent(asker), id, NULL);
     if (path)
         return path;
-    char *given = asker && *id != '/' ? path_join(asker, id) : string_copy(id);
+    char *given = asker && !system_path_is_absolute(id) ? path_join(asker, id) : string_copy(id);
     if (system_file_info(given).exists)
         path = system_absolute_path(given);
     else

@@ -1,5 +1,6 @@
 #include "base/system.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -42,7 +43,7 @@ bool system_list_folder(const char *path, Strings *names)
     DIR *folder = opendir(path);
     if (!folder)
         return false;
-    for (const struct dirent *entry; (entry = readdir(folder));)
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
         if (entry->d_name[0] != '.')
             ARRAY_PUSH(names, string_copy(entry->d_name));
     closedir(folder);
@@ -98,6 +99,55 @@ bool system_replace_file(const char *path, Slice bytes)
     return done;
 }
 
+bool system_move_file(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+bool system_remove_file(const char *path)
+{
+    return remove(path) == 0;
+}
+
+bool system_read_file(const char *path, size_t limit, Text *bytes)
+{
+    FILE *file = path ? fopen(path, "rb") : stdin;
+    if (!file)
+        return false;
+    char chunk[1 << 15];
+    while (bytes->length <= limit && !feof(file) && !ferror(file))
+        text_add_bytes(bytes, chunk, fread(chunk, 1, sizeof chunk, file));
+    bool whole = !ferror(file);
+    int cause = errno;
+    if (path)
+        fclose(file);
+    errno = cause;
+    return whole;
+}
+
+bool system_is_separator(char c)
+{
+    return c == '/';
+}
+
+bool system_path_is_absolute(const char *path)
+{
+    return *path == '/';
+}
+
+char *system_file_url(const char *path)
+{
+    Text url = {0};
+    text_add(&url, "file://");
+    for (const unsigned char *c = (const unsigned char *)path; *c; c++) {
+        if ((isascii(*c) && isalnum(*c)) || strchr("/.-_", *c))
+            text_add_char(&url, (char)*c);
+        else
+            text_add_format(&url, "%%%02X", *c);
+    }
+    return text_take(&url);
+}
+
 char *system_absolute_path(const char *path)
 {
     char *absolute = realpath(path, NULL);
@@ -134,6 +184,47 @@ char *system_executable_path(void)
     return system_absolute_path("/proc/self/exe");
 }
 
+char *system_home_folder(void)
+{
+    return string_copy(string_or(getenv("HOME"), "."));
+}
+
+/* The XDG base directory specification has a relative path ignored. */
+static char *xdg_folder(const char *variable, const char *usual)
+{
+    const char *chosen = getenv(variable);
+    if (chosen && system_path_is_absolute(chosen))
+        return string_format("%s/boxman", chosen);
+    char *home = system_home_folder();
+    char *folder = string_format("%s/%s/boxman", home, usual);
+    free(home);
+    return folder;
+}
+
+char *system_data_folder(void)
+{
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+char *system_config_folder(void)
+{
+    return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+const char *system_variable(const char *name)
+{
+    return getenv(name);
+}
+
+const char *system_languages(void)
+{
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++)
+        if (!string_is_empty(getenv(variables[i])))
+            return getenv(variables[i]);
+    return "en";
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));
@@ -145,6 +236,28 @@ bool system_has_gpu(void)
     bool direct_rendering = glob("/dev/dri/renderD*", 0, NULL, &found) == 0;
     globfree(&found);
     return direct_rendering || access("/dev/nvidia0", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
+}
+
+uint64_t system_entropy(void)
+{
+    static atomic_uint calls; /* a coarse clock may not move between two */
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    unsigned call = atomic_fetch_add(&calls, 1);
+    char moment[80];
+    snprintf(moment, sizeof moment, "%u %d %ld %lld", call, getpid(), now.tv_nsec,
+             (long long)now.tv_sec);
+    return string_hash(moment);
+}
+
+void system_today(char date[11])
+{
+    time_t now = time(NULL);
+    struct tm local = {0};
+    tzset(); /* localtime_r() need not notice a change of time zone */
+    localtime_r(&now, &local);
+    if (strftime(date, sizeof "YYYY-MM-DD", "%Y-%m-%d", &local) == 0)
+        date[0] = '\0';
 }
 
 double system_seconds(void)
