@@ -182,8 +182,8 @@ static void take_collection(Pack *pack, Collection *collection)
 {
     collection_free(pack->collection);
     pack->collection = collection;
-    pack->edition++;
-    pack->solved_edition = 0;
+    pack->revision++;
+    pack->solved_revision = 0;
     if (!collection || pack->set)
         return;
     if (collection->title)
@@ -295,7 +295,7 @@ bool pack_load(Pack *pack)
         return pack->collection;
     /* Nobody edits a system set in place, so its folder's own stamp is enough. */
     uint64_t stamp = pack->set ? system_file_info(pack->path).stamp : path_stamp(pack->path);
-    if (pack->edition && stamp == pack->stamp)
+    if (pack->revision && stamp == pack->stamp)
         return pack->collection;
     Error error;
     pack->stamp = stamp;
@@ -315,13 +315,13 @@ const char *pack_name(const Pack *pack)
     return pack_text(pack, pack->name);
 }
 
-int pack_solved_count(Pack *pack, Progress *progress, int progress_edition)
+int pack_solved_count(Pack *pack, Progress *progress, int progress_revision)
 {
     if (!pack->collection)
         return 0;
-    if (pack->solved_edition != progress_edition) {
+    if (pack->solved_revision != progress_revision) {
         pack->solved = 0;
-        pack->solved_edition = progress_edition;
+        pack->solved_revision = progress_revision;
         for (int i = 0; i < pack->collection->entries.count; i++)
             pack->solved +=
                 progress_standing(progress, pack->collection->entries.items[i].board).solved;

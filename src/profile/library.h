@@ -18,8 +18,8 @@ typedef struct Pack {
     Collection *collection; /* NULL until it is loaded, or if it cannot be */
     char *error;
     uint64_t stamp;
-    int edition; /* counts the loads */
-    int solved, solved_edition;
+    int revision; /* counts the loads */
+    int solved, solved_revision;
     struct Pack *next_in_bucket;
 } Pack;
 
@@ -43,5 +43,5 @@ bool library_holds(const char *path); /* it lies among the shipped packs or the 
 bool pack_load(Pack *pack); /* whether it has a collection */
 const char *pack_name(const Pack *pack);
 const char *pack_text(const Pack *pack, const char *text); /* translated, if the pack ships */
-int pack_solved_count(Pack *pack, Progress *progress, int progress_edition);
+int pack_solved_count(Pack *pack, Progress *progress, int progress_revision);
 int pack_find_board(const Pack *pack, const char *board, int likely_index); /* or -1 */

@@ -10,14 +10,14 @@ typedef struct {
 struct Progress {
     Store *store;
     ARRAY(KnownLevel) known; /* the solved levels, by hash */
-    int edition, known_edition;
+    int revision, known_revision;
 };
 
 Progress *progress_open(const char *path, Patience patience, StoreState *state, Error *notice)
 {
     Progress *progress = NEW(Progress);
     progress->store = store_open(path, patience, state, notice);
-    progress_edition(progress);
+    progress_revision(progress);
     return progress;
 }
 
@@ -41,7 +41,7 @@ bool progress_add_solution(Progress *progress, const SokLevel *level, const char
     if (!update_for_solution(&update, level, title, letters, helped))
         return false;
     store_update(progress->store, update);
-    progress_edition(progress);
+    progress_revision(progress);
     return true;
 }
 
@@ -112,10 +112,10 @@ Strings progress_boards(Progress *progress)
     return boards;
 }
 
-int progress_edition(Progress *progress)
+int progress_revision(Progress *progress)
 {
-    progress->edition = store_revision(progress->store);
-    return progress->edition;
+    progress->revision = store_revision(progress->store);
+    return progress->revision;
 }
 
 static int compare_known(const void *a, const void *b)
@@ -127,7 +127,7 @@ static int compare_known(const void *a, const void *b)
 static void load_known(Progress *progress)
 {
     progress->known.count = 0;
-    progress->known_edition = progress->edition;
+    progress->known_revision = progress->revision;
     ARRAY_RESERVE(&progress->known, 1);
     sqlite3_stmt *row = database_prepare(
         store_database(progress->store),
@@ -148,7 +148,7 @@ static void load_known(Progress *progress)
 
 Standing progress_standing(Progress *progress, const char *board)
 {
-    if (progress->known_edition != progress->edition)
+    if (progress->known_revision != progress->revision)
         load_known(progress);
     KnownLevel wanted = {.hash = string_hash(board)};
     const KnownLevel *found = bsearch(&wanted, progress->known.items, (size_t)progress->known.count,

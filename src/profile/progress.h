@@ -37,9 +37,9 @@ Standing record_standing(const Record *record);
 void record_free(Record *record);
 Strings progress_boards(Progress *progress); /* in the order they were first played */
 
-/* Quick enough to ask for every level of a huge pack. The edition changes when a standing may. */
+/* Quick enough to ask for every level of a huge pack. The revision changes when a standing may. */
 Standing progress_standing(Progress *progress, const char *board);
-int progress_edition(Progress *progress);
+int progress_revision(Progress *progress);
 
 void progress_save_game(Progress *progress, const Record *record);
 

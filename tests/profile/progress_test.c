@@ -1,5 +1,6 @@
+#include "profile/bookmarks.h"
 #include "profile/exchange.h"
-#include "profile/keepsakes.h"
+#include "profile/scores.h"
 #include "support/support.h"
 
 #define BOARD "########\n#      #\n#@$ .  #\n#      #\n########\n"
@@ -56,19 +57,19 @@ TEST(export_and_import_carry_solutions_and_keep_only_improvements)
     ImportReport report;
     assert_true(progress_export(from, "out.sok", &levels, NULL));
     assert_true(progress_import("to.db", "out.sok", &(ImportWatch){0}, &report, NULL));
-    progress_edition(to);
+    progress_revision(to);
     assert_int_equal(progress_standing(to, BOARD).moves, 4);
     assert_true(progress_import(
         "to.db", put_file("worse.sok", BOARD "\nSolution\nududRR\n\nSolution\nlll\n"),
         &(ImportWatch){0}, &report, NULL));
-    progress_edition(to);
+    progress_revision(to);
     assert_int_equal(report.improvements, 0);
     assert_int_equal(report.rejected, 1);
     assert_int_equal(progress_standing(to, BOARD).moves, 4);
     assert_true(progress_import("to.db",
                                 put_file("mixed.sok", BOARD "\nSolution\nRR\n\nSolution\nudRR\n"),
                                 &(ImportWatch){0}, &report, NULL));
-    progress_edition(to);
+    progress_revision(to);
     assert_int_equal(report.improvements, 1);
     progress_close(from);
     progress_close(to);
@@ -99,7 +100,7 @@ TEST(a_cancelled_import_keeps_nothing)
     ImportReport report;
     assert_false(progress_import("progress.db", put_file("in.sok", BOARD "\nSolution\nRR\n"),
                                  &(ImportWatch){.cancel = &cancel}, &report, NULL));
-    progress_edition(progress);
+    progress_revision(progress);
     assert_false(progress_standing(progress, BOARD).solved);
     progress_close(progress);
 }

@@ -1,5 +1,7 @@
 /* Locks, damage, and the files that lie beside the progress file. */
-#include "profile/keepsakes.h"
+#include "profile/bookmarks.h"
+#include "profile/places.h"
+#include "profile/scores.h"
 #include "support/support.h"
 
 enum { PAGE = 4096, MANY = 1000 };
@@ -45,7 +47,7 @@ static const char *game_in(Progress *progress, int number)
 static int count_solved(Progress *progress)
 {
     int solved = 0;
-    progress_edition(progress);
+    progress_revision(progress);
     for (int number = 0; number < MANY; number++)
         solved += progress_standing(progress, board(number)).solved;
     return solved;

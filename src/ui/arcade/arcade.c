@@ -1,6 +1,6 @@
 #include "ui/arcade/arcade.h"
 
-#include "profile/keepsakes.h"
+#include "profile/scores.h"
 #include "ui/notices.h"
 #include "ui/play/play.h"
 #include "ui/screens.h"

@@ -1,7 +1,7 @@
 /* The arcade's menu: Snake, a card for each scene of Beans, and the choices. */
 #include "base/files.h"
-#include "profile/keepsakes.h"
 #include "profile/scenes.h"
+#include "profile/scores.h"
 #include "render/pixels.h"
 #include "ui/arcade/arcade.h"
 #include "ui/list.h"

@@ -75,9 +75,9 @@ static bool change_file(const char *path, int *index, Change change, Error *erro
 static void apply(App *app, Packs *screen, Change change)
 {
     Pack *pack = chosen_pack(screen);
-    int edition = pack->edition;
+    int edition = pack->revision;
     screen->listed = false;
-    if (!pack_load(pack) || pack->edition != edition) {
+    if (!pack_load(pack) || pack->revision != edition) {
         notice_problem(
             app, _("The file had changed on disk, so nothing was done. It has been read again."));
         return;

@@ -1,5 +1,5 @@
 /* Named positions in a level, to come back to. */
-#include "profile/keepsakes.h"
+#include "profile/bookmarks.h"
 #include "ui/list.h"
 #include "ui/notices.h"
 #include "ui/play/play.h"

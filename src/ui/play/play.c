@@ -1,7 +1,7 @@
 /* The play screen: getting into it, and what the keys do there. */
 #include "ui/play/play.h"
 
-#include "profile/keepsakes.h"
+#include "profile/places.h"
 #include "ui/notices.h"
 #include "ui/play/endless.h"
 #include "ui/screens.h"
@@ -71,8 +71,8 @@ static void restart(App *app, Play *play)
 {
     Session *session = &play->session;
     Pack *pack = session->pack;
-    int edition = pack ? pack->edition : 0;
-    if (pack && !pack_load(pack) && pack->edition != edition)
+    int edition = pack ? pack->revision : 0;
+    if (pack && !pack_load(pack) && pack->revision != edition)
         notice_problem(app, pack->error);
     const Entry *now = pack && pack->collection && session->index < pack->collection->entries.count
                            ? &pack->collection->entries.items[session->index]

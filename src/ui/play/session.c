@@ -1,6 +1,6 @@
 #include "ui/play/session.h"
 
-#include "profile/keepsakes.h"
+#include "profile/places.h"
 
 static const double save_delay = 0.25;
 

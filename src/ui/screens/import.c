@@ -63,7 +63,7 @@ static void import_tick(App *app, void *state)
     if (!app_is_top(app, state))
         return;
     app_close_screen(app);
-    progress_edition(app->progress);
+    progress_revision(app->progress);
     if (job->done)
         notice(app,
                label(_("Solutions read: %d. Levels improved: %d. Games that solve nothing: %d."),

@@ -46,7 +46,7 @@ static void choose_pack(App *app, Levels *levels, Pack *pack, int index)
     if (!pack)
         return;
     pack_load(pack);
-    levels->pack_edition = pack->edition;
+    levels->pack_edition = pack->revision;
     list_levels(app, levels, pack, &levels->shown);
     while (levels->grid.selected + 1 < levels->shown.count &&
            levels->shown.items[levels->grid.selected] < index)
@@ -86,7 +86,7 @@ static void draw_pack(App *app, const Levels *levels, Rect row, Pack *pack)
 {
     Ui *ui = &app->ui;
     /* One file a frame, so that the screen appears at once however large the library is. */
-    if (!pack->edition && !ui->canvas->dry && !app->stale) {
+    if (!pack->revision && !ui->canvas->dry && !app->stale) {
         pack_load(pack);
         app_redraw(app);
     }
@@ -269,18 +269,18 @@ static void levels_frame(App *app, void *state)
 {
     Levels *levels = state;
     Ui *ui = &app->ui;
-    levels->progress_edition = progress_edition(app->progress);
+    levels->progress_edition = progress_revision(app->progress);
     if (ui_take(ui, ACTION_SEARCH))
         ui->focus = STOP_SEARCH;
     if (ui->focus != STOP_SEARCH)
         type_number(app, levels);
-    if (levels->pack && levels->pack->edition != levels->pack_edition)
+    if (levels->pack && levels->pack->revision != levels->pack_edition)
         choose_pack(app, levels, levels->pack, selected_index(levels));
     Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, 48);
     body = inset(body, 6, 4);
     Rect side = cut_left(&body, CLAMP(body.w * 0.25, 200, 260));
     level_grid(app, levels, body);
-    if (levels->pack && levels->pack->edition != levels->pack_edition)
+    if (levels->pack && levels->pack->revision != levels->pack_edition)
         choose_pack(app, levels, levels->pack, selected_index(levels));
     pack_list(app, levels, side);
     draw_footer(app, levels, footer);

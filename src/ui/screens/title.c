@@ -1,4 +1,4 @@
-#include "profile/keepsakes.h"
+#include "profile/places.h"
 #include "ui/screens.h"
 
 enum { WIDTH = 780, HEIGHT = 540, MENU_WIDTH = 230, EXTRAS_HEIGHT = 66 };
