@@ -44,7 +44,7 @@ static void time_routes(int side, const char *what)
 static void time_stuck_check(const Collection *set)
 {
     Samples samples = {0};
-    Ints culprits = {0};
+    SokCells culprits = {0};
     for (int i = 0; i < set->entries.count; i++) {
         SokLevel *level = entry_level(&set->entries.items[i], NULL);
         char *letters = entry_solution(&set->entries.items[i], level);

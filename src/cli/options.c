@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "formats/encoding.h"
+#include "formats/faults.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -85,7 +86,7 @@ bool option_moves(const Call *call, char **letters)
     else
         read = file_read("-", &notation, &error);
     encoding_normalize(&notation);
-    *letters = read ? sok_moves_parse(text_string(&notation), NULL, &error) : NULL;
+    *letters = read ? moves_parse(text_string(&notation), NULL, &error) : NULL;
     text_free(&notation);
     return *letters || !complain(STATUS_WRONG, "--moves: %s", error.message);
 }

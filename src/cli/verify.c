@@ -1,5 +1,7 @@
 #include "cli/cli.h"
 
+#include "formats/faults.h"
+
 #include <stdio.h>
 
 static const char *const verdict_names[] = {"solved", "unsolved", "illegal"};
@@ -20,7 +22,7 @@ static SokOutcome replay_stored(const Call *call, const Entry *entry, int index,
     for (int i = 0; i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
         Error error;
-        char *letters = sok_moves_parse(game->moves, NULL, &error);
+        char *letters = moves_parse(game->moves, NULL, &error);
         SokOutcome outcome = letters ? sok_moves_replay(&level->start, letters)
                                      : (SokOutcome){SOK_VERDICT_ILLEGAL, 0, 0};
         if (letters && outcome.verdict == SOK_VERDICT_ILLEGAL)

@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include "base/text.h"
+
 struct SokGame {
     SokPosition position;
     Text letters;

@@ -1,7 +1,11 @@
 /* A level being played: its position, the moves that led there, and those that were undone. */
 #pragma once
 
-#include "core/moves.h"
+#include "moves.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef struct SokGame SokGame;
 
@@ -32,3 +36,7 @@ char *sok_game_played(const SokGame *game);        /* the first sok_game_moves()
  * redo would jump to. Restoring replaces the history, and keeps as much as is legal. */
 char *sok_game_save(const SokGame *game);
 void sok_game_restore(SokGame *game, const char *saved);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,9 +1,13 @@
 /* A rectangle of cells inside a one-cell rim, so that a step never needs a bounds check.
- * A cell is an index into `cells`; its value is a set of CELL_ flags. */
+ * A cell is an index into `cells`; its value is a set of SOK_CELL_ flags. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 enum { SOK_GRID_LIMIT = 255, SOK_NO_CELL = 0 /* a corner of the rim */ };
 
@@ -16,17 +20,23 @@ enum {
     SOK_CELL_SOLID = SOK_CELL_WALL | SOK_CELL_RIM,
 };
 
-typedef enum { SOK_LEFT, SOK_UP, SOK_RIGHT, SOK_DOWN } SokDirection;
-enum { SOK_DIRECTION_COUNT = 4 };
+typedef enum { SOK_LEFT, SOK_UP, SOK_RIGHT, SOK_DOWN, SOK_DIRECTION_COUNT } SokDirection;
 
-#define SOK_EACH_DIRECTION(name) \
-    for (SokDirection name = SOK_LEFT; (int)(name) < SOK_DIRECTION_COUNT; (name)++)
+#define SOK_EACH_DIRECTION(name)                                     \
+    for (SokDirection name = SOK_LEFT; (name) < SOK_DIRECTION_COUNT; \
+         (name) = (SokDirection)((name) + 1))
 
 typedef struct {
     int width, height;
     int stride, size; /* with the rim */
     uint8_t *cells;
 } SokGrid;
+
+/* A list of cells. A zeroed one is empty; its owner frees `items`. */
+typedef struct {
+    int *items;
+    int count, capacity;
+} SokCells;
 
 SokGrid sok_grid_new(int width, int height);
 SokGrid sok_grid_copy(const SokGrid *grid);
@@ -82,3 +92,7 @@ static inline void sok_grid_set(SokGrid *grid, int cell, int flags, bool on)
 {
     grid->cells[cell] = (uint8_t)(on ? grid->cells[cell] | flags : grid->cells[cell] & ~flags);
 }
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,5 +1,7 @@
 #include "core/level.h"
 
+#include "base/text.h"
+
 SokCensus sok_board_census(const char *board)
 {
     SokCensus census = {0};
@@ -46,32 +48,36 @@ static bool is_hexoban(const char *board)
     return open && strchr(board, '#');
 }
 
-bool sok_board_is_playable(const char *board, Error *error)
+static SokFault find_fault(const char *board)
 {
     SokCensus census = sok_board_census(board);
     if (census.width > SOK_GRID_LIMIT || census.height > SOK_GRID_LIMIT)
-        return error_set(error, _("the board is past the limit of %d × %d cells"), SOK_GRID_LIMIT,
-                         SOK_GRID_LIMIT);
+        return (SokFault){.code = SOK_FAULT_BOARD_TOO_LARGE, .limit = SOK_GRID_LIMIT};
     if (census.players == 0)
-        return error_set(error, _("there is no player"));
+        return (SokFault){.code = SOK_FAULT_NO_PLAYER};
     if (is_hexoban(board))
-        return error_set(error, _("this is a %s board, and Boxman plays on squares"), "Hexoban");
+        return (SokFault){.code = SOK_FAULT_HEXOBAN};
     if (census.players > 1)
-        return error_set(error, _("there are %d players"), census.players);
+        return (SokFault){.code = SOK_FAULT_MANY_PLAYERS, .players = census.players};
     if (census.boxes == 0)
-        return error_set(error, _("there is no box"));
-    if (census.boxes == census.goals)
-        return true;
-    Error boxes, goals;
-    error_set(&boxes, translate_plural("%d box", "%d boxes", census.boxes), census.boxes);
-    error_set(&goals, translate_plural("%d goal", "%d goals", census.goals), census.goals);
-    return error_set(error, _("%s, %s: there must be as many of each"), boxes.message,
-                     goals.message);
+        return (SokFault){.code = SOK_FAULT_NO_BOX};
+    if (census.boxes != census.goals)
+        return (SokFault){
+            .code = SOK_FAULT_BOXES_AND_GOALS_DIFFER, .boxes = census.boxes, .goals = census.goals};
+    return (SokFault){.code = SOK_FAULT_NONE};
 }
 
-SokLevel *sok_level_new(const char *board, Error *error)
+bool sok_board_is_playable(const char *board, SokFault *fault)
 {
-    if (!sok_board_is_playable(board, error))
+    SokFault found = find_fault(board);
+    if (fault)
+        *fault = found;
+    return found.code == SOK_FAULT_NONE;
+}
+
+SokLevel *sok_level_new(const char *board, SokFault *fault)
+{
+    if (!sok_board_is_playable(board, fault))
         return NULL;
     SokLevel *level = NEW(SokLevel);
     level->board = sok_board_crop(board);

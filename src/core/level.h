@@ -2,8 +2,12 @@
  * what is drawn, each ended by a newline. */
 #pragma once
 
-#include "base/error.h"
-#include "core/position.h"
+#include "fault.h"
+#include "position.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef struct {
     char *board;
@@ -14,11 +18,11 @@ typedef struct {
     int width, height, players, boxes, goals;
 } SokCensus;
 
-SokLevel *sok_level_new(const char *board, Error *error); /* NULL, with why it cannot be played */
+SokLevel *sok_level_new(const char *board, SokFault *fault); /* NULL if it cannot be played */
 void sok_level_free(SokLevel *level);
 
 SokCensus sok_board_census(const char *board);
-bool sok_board_is_playable(const char *board, Error *error);
+bool sok_board_is_playable(const char *board, SokFault *fault);
 char *sok_board_crop(const char *rows); /* drops the indent, trailing blanks and empty outer rows */
 
 /* One of the eight ways to turn and mirror a board; 0 leaves it as it is. */
@@ -33,3 +37,7 @@ char *sok_board_transform(const char *board, int symmetry);
 /* Equal for boards that differ only by turning, mirroring, the player's first steps, or what lies
  * out of his reach. */
 uint64_t sok_board_fingerprint(const char *board);
+
+#ifdef __cplusplus
+}
+#endif

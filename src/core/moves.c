@@ -1,74 +1,91 @@
 #include "core/moves.h"
 
+#include "base/text.h"
 #include "core/run_length.h"
 
 #include <ctype.h>
 
-static bool strip_blanks(const char *notation, Text *coded, Error *error)
+static SokFault strip_blanks(const char *notation, Text *coded)
 {
     for (const char *c = notation; *c; c++) {
         if (*c == '[' || *c == ']')
-            return error_set(error, _("this is a reverse-mode game, which cannot be played"));
+            return (SokFault){.code = SOK_FAULT_REVERSE_GAME};
         if (*c == '{' || *c == '}')
-            return error_set(error, _("this game changes player, and cannot be played"));
+            return (SokFault){.code = SOK_FAULT_PLAYER_CHANGE};
         if (strchr("lurdLURD0123456789()*", *c))
             text_add_char(coded, *c);
         else if (!isspace((unsigned char)*c))
-            return error_set(error, _("character %d is not a move: use l, u, r and d"),
-                             (int)(c - notation) + 1);
+            return (SokFault){.code = SOK_FAULT_NOT_A_MOVE, .character = (int)(c - notation) + 1};
     }
-    return true;
+    return (SokFault){.code = SOK_FAULT_NONE};
 }
 
-static bool expand(Slice coded, Text *plain, Error *error)
+static SokFault expand(Slice coded, Text *plain)
 {
     size_t limit = SOK_MOVES_LIMIT + (size_t)slice_has_any(coded, "*");
     switch (run_length_expand(coded, limit, plain)) {
     case EXPANSION_TOO_LONG:
-        return error_set(error, _("the moves are past the limit of 10 million"));
+        return (SokFault){.code = SOK_FAULT_TOO_MANY_MOVES, .limit = SOK_MOVES_LIMIT};
     case EXPANSION_TOO_DEEP:
-        return error_set(error, _("groups are nested past the limit of %d"),
-                         RUN_LENGTH_DEPTH_LIMIT);
+        return (SokFault){.code = SOK_FAULT_NESTED_TOO_DEEP, .limit = RUN_LENGTH_DEPTH_LIMIT};
     case EXPANSION_MALFORMED:
-        return error_set(error, _("a count or a bracket in the moves has nothing to go with"));
+        return (SokFault){.code = SOK_FAULT_STRAY_COUNT_OR_BRACKET};
     default:
-        return true;
+        return (SokFault){.code = SOK_FAULT_NONE};
     }
 }
 
-char *sok_moves_parse(const char *notation, int *current, Error *error)
+/* Returns the number of letters before the last mark, or of all if there is none. */
+static int remove_marks(Text *plain)
+{
+    int count = 0, mark = -1;
+    for (size_t i = 0; i < plain->length; i++) {
+        if (plain->data[i] == '*')
+            mark = count;
+        else
+            plain->data[count++] = plain->data[i];
+    }
+    text_truncate(plain, (size_t)count);
+    return mark < 0 ? count : mark;
+}
+
+static SokFault decode(const char *notation, Text *letters, int *current)
 {
     size_t bare = strspn(notation, "lurdLURD");
     if (!notation[bare] && bare <= SOK_MOVES_LIMIT) { /* as nearly all are, and much quicker */
-        if (current)
-            *current = (int)bare;
-        return string_copy(notation);
+        text_add_bytes(letters, notation, bare);
+        *current = (int)bare;
+        return (SokFault){.code = SOK_FAULT_NONE};
     }
-    Text coded = {0}, plain = {0};
-    bool parsed =
-        strip_blanks(notation, &coded, error) && expand(slice_of(coded.data), &plain, error);
+    Text coded = {0};
+    SokFault fault = strip_blanks(notation, &coded);
+    if (fault.code == SOK_FAULT_NONE)
+        fault = expand(slice_of(coded.data), letters);
     text_free(&coded);
-    if (!parsed) {
-        text_free(&plain);
+    *current = remove_marks(letters);
+    return fault;
+}
+
+char *sok_moves_parse(const char *notation, int *current, SokFault *fault)
+{
+    Text letters = {0};
+    int mark;
+    SokFault found = decode(notation, &letters, &mark);
+    if (fault)
+        *fault = found;
+    if (found.code != SOK_FAULT_NONE) {
+        text_free(&letters);
         return NULL;
     }
-    int count = 0, mark = -1;
-    for (size_t i = 0; i < plain.length; i++) {
-        if (plain.data[i] == '*')
-            mark = count;
-        else
-            plain.data[count++] = plain.data[i];
-    }
-    text_truncate(&plain, (size_t)count);
     if (current)
-        *current = mark < 0 ? count : mark;
-    return text_take(&plain);
+        *current = mark;
+    return text_take(&letters);
 }
 
 SokOutcome sok_moves_replay(const SokPosition *start, char *letters)
 {
     SokPosition position = sok_position_copy(start);
-    SokOutcome outcome = {SOK_VERDICT_UNSOLVED, 0, 0};
+    SokOutcome outcome = {.verdict = SOK_VERDICT_UNSOLVED};
     for (char *letter = letters; *letter; letter++) {
         SokDirection direction = sok_move_direction(*letter);
         SokStep step = sok_position_step(&position, direction);

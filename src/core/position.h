@@ -1,7 +1,11 @@
 /* Where the walls, the boxes and the player stand, and the rules by which they move. */
 #pragma once
 
-#include "core/grid.h"
+#include "grid.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef enum { SOK_STEP_BLOCKED, SOK_STEP_WALK, SOK_STEP_PUSH } SokStep;
 
@@ -30,3 +34,7 @@ static inline bool sok_position_is_solved(const SokPosition *position, int pushe
 /* The cell's XSB character, and the flags that such a character stands for. */
 char sok_position_symbol(const SokPosition *position, int cell);
 int sok_position_symbol_flags(char symbol);
+
+#ifdef __cplusplus
+}
+#endif

@@ -2,6 +2,7 @@
  * search counts pushes; walks are measured only along the routes that tie for the fewest. */
 #include "core/routes.h"
 
+#include "base/text.h"
 #include "core/blocks.h"
 #include "core/moves.h"
 #include "core/walk.h"
@@ -49,7 +50,9 @@ static int walk_round(SokRoutes *routes, int box, int from, SokDirection push, T
     if (!letters && round_a_corner && !sok_grid_has(grid, corner, SOK_CELL_SOLID | SOK_CELL_BOX))
         return 2;
     sok_grid_set(grid, box, SOK_CELL_BOX, true);
-    int steps = sok_walker_walk(routes->walker, from, to, letters);
+    int steps = sok_walker_walk(routes->walker, from, to);
+    if (letters)
+        text_add(letters, sok_walker_letters(routes->walker));
     sok_grid_set(grid, box, SOK_CELL_BOX, false);
     return steps;
 }

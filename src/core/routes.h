@@ -1,7 +1,11 @@
 /* Everywhere that one box can be pushed while the others stay, and the best way to each place. */
 #pragma once
 
-#include "core/position.h"
+#include "position.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef struct SokRoutes SokRoutes;
 
@@ -13,3 +17,7 @@ bool sok_routes_any(const SokRoutes *routes);
 
 /* The letters with the fewest pushes, and among those the fewest moves; NULL if out of reach. */
 char *sok_routes_path(SokRoutes *routes, int cell);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,5 +1,7 @@
 #include "core/stuck.h"
 
+#include "base/array.h"
+
 /* Matching costs boxes × cells; past this it would hold up a frame, and is left out. */
 enum { MATCHING_WORK_LIMIT = 400000 };
 
@@ -63,7 +65,7 @@ static void remove_loose_boxes(SokGrid *grid, const bool *live)
 }
 
 /* The frozen boxes that are off their goals, and the frozen boxes that touch them. */
-static void find_frozen_group(SokGrid *frozen, Ints *culprits)
+static void find_frozen_group(SokGrid *frozen, SokCells *culprits)
 {
     for (int cell = 0; cell < frozen->size; cell++)
         if (sok_grid_has(frozen, cell, SOK_CELL_BOX) &&
@@ -116,7 +118,7 @@ static bool assign(Matching *matching, int box, int round)
 }
 
 /* Finds boxes that outnumber the goals within their reach. Frozen boxes count as walls. */
-static void find_unmatched(const SokGrid *grid, SokGrid *frozen, Ints *culprits)
+static void find_unmatched(const SokGrid *grid, SokGrid *frozen, SokCells *culprits)
 {
     Matching matching = {.cells = grid->size};
     for (int cell = 0; cell < grid->size; cell++) {
@@ -153,7 +155,7 @@ static void find_unmatched(const SokGrid *grid, SokGrid *frozen, Ints *culprits)
     free(matching.tried);
 }
 
-SokStuck sok_stuck_check(const SokPosition *position, const bool *live, Ints *culprits)
+SokStuck sok_stuck_check(const SokPosition *position, const bool *live, SokCells *culprits)
 {
     const SokGrid *grid = &position->grid;
     culprits->count = 0;

@@ -2,8 +2,11 @@
  */
 #pragma once
 
-#include "base/array.h"
-#include "core/position.h"
+#include "position.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef enum { SOK_STUCK_NO, SOK_STUCK_DEAD_CELL, SOK_STUCK_FROZEN, SOK_STUCK_UNMATCHED } SokStuck;
 
@@ -11,4 +14,8 @@ typedef enum { SOK_STUCK_NO, SOK_STUCK_DEAD_CELL, SOK_STUCK_FROZEN, SOK_STUCK_UN
 bool *sok_stuck_live_cells(const SokGrid *grid);
 
 /* Replaces culprits with the cells of the boxes at fault. */
-SokStuck sok_stuck_check(const SokPosition *position, const bool *live, Ints *culprits);
+SokStuck sok_stuck_check(const SokPosition *position, const bool *live, SokCells *culprits);
+
+#ifdef __cplusplus
+}
+#endif

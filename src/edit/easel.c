@@ -1,5 +1,6 @@
 #include "edit/easel.h"
 
+#include "base/text.h"
 #include "core/level.h"
 
 enum { MIDDLE = SOK_GRID_LIMIT / 2, MARGIN = 1 };

@@ -1,5 +1,6 @@
 #include "edit/sketch.h"
 
+#include "base/text.h"
 #include "core/level.h"
 
 static const Area sheet = {0, 0, SOK_GRID_LIMIT - 1, SOK_GRID_LIMIT - 1};

@@ -1,6 +1,7 @@
 #include "formats/collection.h"
 
 #include "base/files.h"
+#include "formats/faults.h"
 
 Collection *collection_new(void)
 {
@@ -72,7 +73,7 @@ Entry entry_new(const char *board, const char *title)
 {
     Entry entry = {.title = string_copy(title), .board = sok_board_crop(board)};
     Error cause;
-    if (!sok_board_is_playable(entry.board, &cause))
+    if (!board_is_playable(entry.board, &cause))
         entry_refuse(&entry, 0, &cause);
     return entry;
 }
@@ -132,7 +133,7 @@ void entry_refuse(Entry *entry, int line, const Error *cause)
 SokLevel *entry_level(const Entry *entry, Error *error)
 {
     if (!entry->error)
-        return sok_level_new(entry->board, error);
+        return level_new(entry->board, error);
     error_set(error, "%s", entry->error);
     return NULL;
 }

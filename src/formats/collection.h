@@ -1,6 +1,7 @@
 /* A pack of levels as a file holds it. Any string may be NULL, apart from an entry's board. */
 #pragma once
 
+#include "base/error.h"
 #include "core/moves.h"
 
 enum { COLLECTION_LEVEL_LIMIT = 200000, COLLECTION_GAME_LIMIT = 1000000 };

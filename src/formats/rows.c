@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "core/run_length.h"
+#include "formats/faults.h"
 
 static const char cell_symbols[] = "# -_.$*@+WbBpPi";
 
@@ -172,7 +173,7 @@ static void finish(Entry *entry, Text *cells, Slice lines, int bad_line, Error *
 {
     entry->board = sok_board_crop(bad_line ? "" : text_string(cells));
     text_free(cells);
-    if (!bad_line && sok_board_is_playable(entry->board, cause))
+    if (!bad_line && board_is_playable(entry->board, cause))
         return;
     entry_refuse(entry, bad_line ? bad_line : entry->line, cause);
     SokCensus census = sok_board_census(entry->board);

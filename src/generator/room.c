@@ -1,5 +1,6 @@
 #include "generator/room.h"
 
+#include "base/text.h"
 #include "core/level.h"
 #include "core/moves.h"
 

@@ -1,12 +1,15 @@
 #include "solver/answer.h"
 
+#include "base/text.h"
 #include "core/walk.h"
 
 static SolveStatus add_push(SokPosition *now, SokWalker *walker, Push push, Text *letters,
                             Budget *budget)
 {
     int behind = push.cell - sok_grid_offset(&now->grid, push.direction);
-    int64_t steps = sok_walker_walk(walker, now->player, behind, letters);
+    int64_t steps = sok_walker_walk(walker, now->player, behind);
+    if (letters)
+        text_add(letters, sok_walker_letters(walker));
     if (steps < 0)
         return SOLVE_UNSOLVABLE;
     now->player = behind;

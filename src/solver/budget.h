@@ -5,6 +5,8 @@
 
 #include "solver/solver.h"
 
+#include <stddef.h>
+
 typedef struct {
     double deadline;
     int64_t steps, step_limit;

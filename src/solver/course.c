@@ -1,5 +1,6 @@
 #include "solver/course.h"
 
+#include "base/text.h"
 #include "core/moves.h"
 #include "core/walk.h"
 

@@ -1,5 +1,6 @@
 /* Shortening a solution: a shortest path among the positions near it, which differ from one on it
  * by a box or two moved a few cells. The vicinity widens whenever it has no more to give. */
+#include "base/text.h"
 #include "solver/answer.h"
 #include "solver/optimal.h"
 

@@ -1,3 +1,4 @@
+#include "formats/faults.h"
 #include "support/support.h"
 
 TEST(moves_may_be_coded_spaced_and_wrapped)
@@ -32,7 +33,7 @@ TEST(bad_moves_are_refused_with_the_cause)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        assert_null(sok_moves_parse(cases[i][0], NULL, &error));
+        assert_null(moves_parse(cases[i][0], NULL, &error));
         assert_mentions(error.message, cases[i][1]);
     }
 }

@@ -1,3 +1,4 @@
+#include "formats/faults.h"
 #include "support/support.h"
 
 TEST(the_player_walks_and_pushes_one_box)
@@ -65,7 +66,7 @@ TEST(a_board_that_cannot_be_played_says_why)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        assert_null(sok_level_new(cases[i][0], &error));
+        assert_null(level_new(cases[i][0], &error));
         assert_mentions(error.message, cases[i][1]);
     }
 }

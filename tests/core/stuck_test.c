@@ -4,7 +4,7 @@
 
 static SokStuck check(const SokPosition *position, int *culprit_count)
 {
-    Ints culprits = {0};
+    SokCells culprits = {0};
     SokStuck stuck =
         sok_stuck_check(position, later(sok_stuck_live_cells(&position->grid)), &culprits);
     *culprit_count = culprits.count;

@@ -7,7 +7,7 @@ static void replay_without_warning(const SokLevel *level, const char *letters)
 {
     SokPosition position = sok_position_copy(&level->start);
     bool *live = sok_stuck_live_cells(&position.grid);
-    Ints culprits = {0};
+    SokCells culprits = {0};
     for (; *letters; letters++)
         if (sok_position_step(&position, sok_move_direction(*letters)) == SOK_STEP_PUSH)
             assert_int_equal(sok_stuck_check(&position, live, &culprits), SOK_STUCK_NO);

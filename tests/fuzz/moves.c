@@ -1,5 +1,6 @@
 /* Any text is read as moves or refused, and is safe to restore as a saved game. */
 #include "core/moves.h"
+#include "base/text.h"
 #include "core/game.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,4 +1,5 @@
 /* The line under the drawing: what is missing, or else what the solver makes of the level. */
+#include "formats/faults.h"
 #include "ui/editor/editor.h"
 #include "ui/play/play.h"
 
@@ -44,7 +45,7 @@ static Label what_is_missing(const char *board)
         return label(
             "%s", _("Draw walls, then add goals, boxes and the player. The right button erases."));
     if (census.players == 1 && census.boxes && census.boxes == census.goals &&
-        !sok_board_is_playable(board, &error))
+        !board_is_playable(board, &error))
         return label("%s", error.message);
     Label counts = label(
         _("%s, %s"), label(translate_plural("%d box", "%d boxes", census.boxes), census.boxes).text,

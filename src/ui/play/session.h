@@ -18,7 +18,7 @@ typedef struct {
     Standing standing, before_win;
     bool *live; /* per cell */
     SokStuck stuck;
-    Ints culprits;
+    SokCells culprits;
     int edition;     /* counts the changes of position */
     double save_due; /* 0 if nothing is unsaved */
 } Session;

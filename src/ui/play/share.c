@@ -1,4 +1,5 @@
 /* The level and its moves, to and from other programs. */
+#include "formats/faults.h"
 #include "formats/pasted.h"
 #include "formats/write.h"
 #include "ui/clipboard.h"
@@ -25,7 +26,7 @@ bool share_paste_moves(App *app, Play *play)
     if (!notation)
         return false;
     Error error;
-    char *letters = sok_moves_parse(notation, NULL, &error);
+    char *letters = moves_parse(notation, NULL, &error);
     free(notation);
     if (!letters) {
         notice_problem(app, error.message);

@@ -1,4 +1,5 @@
 /* The level's stored solutions: the player's own, and those that came with the pack. */
+#include "formats/faults.h"
 #include "ui/list.h"
 #include "ui/notices.h"
 #include "ui/play/play.h"
@@ -30,8 +31,7 @@ static const double shortening_seconds = 4;
 static void add(Solutions *solutions, const char *name, const char *notation, Aim aim)
 {
     Error error;
-    Stored stored = {label("%s", name), .letters = sok_moves_parse(notation, NULL, &error),
-                     .aim = aim};
+    Stored stored = {label("%s", name), .letters = moves_parse(notation, NULL, &error), .aim = aim};
     if (stored.letters) {
         SokOutcome outcome =
             sok_moves_replay(&solutions->play->session.level->start, stored.letters);
