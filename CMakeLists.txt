@@ -73,12 +73,22 @@ foreach(shipped levels assets/skins assets/boxman.svg)
 endforeach()
 
 find_program(MSGFMT msgfmt REQUIRED)
-add_custom_command(
-  OUTPUT ${DATA_DIR}/locale/zh_CN.mo
-  COMMAND ${MSGFMT} --check-format -o ${DATA_DIR}/locale/zh_CN.mo ${CMAKE_SOURCE_DIR}/assets/locale/zh_CN.po
-  DEPENDS assets/locale/zh_CN.po)
-add_custom_target(translations ALL DEPENDS ${DATA_DIR}/locale/zh_CN.mo)
+file(GLOB languages CONFIGURE_DEPENDS assets/locale/*.po)
+foreach(language ${languages})
+  get_filename_component(locale ${language} NAME_WE)
+  set(catalogue ${DATA_DIR}/locale/${locale}.mo)
+  add_custom_command(
+    OUTPUT ${catalogue}
+    COMMAND ${CMAKE_COMMAND} -E env MSGFMT=${MSGFMT}
+            sh ${CMAKE_SOURCE_DIR}/scripts/compile-language ${language} ${catalogue}
+    DEPENDS ${language} scripts/compile-language
+    VERBATIM)
+  list(APPEND CATALOGUES ${catalogue})
+endforeach()
+add_custom_target(translations ALL DEPENDS ${CATALOGUES})
+add_dependencies(boxman translations)
 
+include(packaging/font.cmake)
 include(packaging/install.cmake)
 if(BOXMAN_TESTS)
   enable_testing()

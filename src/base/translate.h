@@ -1,5 +1,4 @@
-/* Translations, from gettext catalogues. The compiled catalogue is read here and not by libintl,
- * which ignores every language whose locale the system has not generated. */
+/* Messages in the player's language. */
 #pragma once
 
 #include <stdbool.h>
@@ -13,8 +12,11 @@
 #define KEEPS_FORMAT(index)
 #endif
 
-/* "en", "zh", or "auto" to follow the system. Returns false if the catalogue cannot be read. */
-bool translate_use(const char *language);
+/* Takes a Language's code, or "auto" to follow the system. An unknown one gives false and English.
+ */
+bool translate_use(const char *code);
+const char *translate_code_in_use(void);               /* never "auto" */
+const char *translate_language_name(const char *code); /* as Settings shows it; takes "auto" too */
 
 /* The results stay valid when the language changes, and any thread may ask. */
 const char *translate(const char *message) KEEPS_FORMAT(1);

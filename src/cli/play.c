@@ -1,13 +1,25 @@
 #include "cli/cli.h"
 
 #include "base/files.h"
+#include "base/languages.h"
 #include "profile/scenes.h"
 #include "ui/launch.h"
 
+static bool language_is_known(const Call *call)
+{
+    const Languages *languages = languages_all();
+    Text codes = {0};
+    for (int i = 0; i < languages->count; i++)
+        text_add_format(&codes, "%s%s", i ? "|" : "", languages->items[i].code);
+    int chosen;
+    bool known = option_choice(call, OPTION_LANG, text_string(&codes), &chosen);
+    text_free(&codes);
+    return known;
+}
+
 static Status run_window(const Call *call, Launch launch)
 {
-    int language;
-    if (!option_choice(call, OPTION_LANG, "en|zh", &language) ||
+    if (!language_is_known(call) ||
         !option_int(call, OPTION_LEVEL, 1, COLLECTION_LEVEL_LIMIT, &launch.level) ||
         !option_seed(call, &launch.seed))
         return STATUS_WRONG;

@@ -1,33 +1,57 @@
 #include "profile/settings.h"
 
 #include "base/files.h"
+#include "base/languages.h"
 #include "formats/ini.h"
 
 static const char *const switches[] = {"off", "on", NULL};
 static const char *const animations[] = {"slow", "normal", "fast", "instant", NULL};
-static const char *const languages[] = {"auto", "en", "zh", NULL};
 static const char *const speeds[] = {"classic", "lively", "fast", NULL};
 
+#define CHOICES(list) .names = (list), .high = (COUNT_OF(list) - 2) /* the last is NULL */
+
 static const SettingInfo table[SETTING_COUNT] = {
-    [SETTING_ANIMATION] = {"play", "animation", 1, 0, 3, animations},
-    [SETTING_REDUCED_MOTION] = {"play", "reduced_motion", 0, 0, 1, switches},
-    [SETTING_VOLUME] = {"play", "volume", 60, 0, 100, NULL},
-    [SETTING_STUCK_WARNING] = {"play", "stuck_warning", 1, 0, 1, switches},
-    [SETTING_DEAD_CELLS] = {"play", "shade_dead_cells", 0, 0, 1, switches},
-    [SETTING_WINNABLE_LIGHT] = {"play", "winnable_light", 0, 0, 1, switches},
-    [SETTING_SCALE] = {"window", "scale", 100, 75, 200, NULL},
-    [SETTING_LANGUAGE] = {"window", "language", 0, 0, 2, languages},
-    [SETTING_WIDTH] = {"window", "width", 960, 640, 16384, NULL},
-    [SETTING_HEIGHT] = {"window", "height", 680, 480, 16384, NULL},
-    [SETTING_FULL_SCREEN] = {"window", "full_screen", 0, 0, 1, switches},
-    [SETTING_ARCADE_SPEED] = {"arcade", "speed", 0, 0, 2, speeds},
-    [SETTING_MONSTERS_CHASE] = {"arcade", "monsters_chase", 0, 0, 1, switches},
-    [SETTING_SMALL_FIELD] = {"arcade", "small_field", 0, 0, 1, switches},
+    [SETTING_ANIMATION] = {.section = "play", .name = "animation", .usual = 1, CHOICES(animations)},
+    [SETTING_REDUCED_MOTION] = {.section = "play", .name = "reduced_motion", CHOICES(switches)},
+    [SETTING_VOLUME] = {.section = "play", .name = "volume", .usual = 60, .high = 100},
+    [SETTING_STUCK_WARNING] = {.section = "play",
+                               .name = "stuck_warning",
+                               .usual = 1,
+                               CHOICES(switches)},
+    [SETTING_DEAD_CELLS] = {.section = "play", .name = "shade_dead_cells", CHOICES(switches)},
+    [SETTING_WINNABLE_LIGHT] = {.section = "play", .name = "winnable_light", CHOICES(switches)},
+    [SETTING_SCALE] = {.section = "window", .name = "scale", .usual = 100, .low = 75, .high = 200},
+    [SETTING_LANGUAGE] = {.section = "window", .name = "language"},
+    [SETTING_WIDTH] =
+        {.section = "window", .name = "width", .usual = 960, .low = 640, .high = 16384},
+    [SETTING_HEIGHT] =
+        {.section = "window", .name = "height", .usual = 680, .low = 480, .high = 16384},
+    [SETTING_FULL_SCREEN] = {.section = "window", .name = "full_screen", CHOICES(switches)},
+    [SETTING_ARCADE_SPEED] = {.section = "arcade", .name = "speed", CHOICES(speeds)},
+    [SETTING_MONSTERS_CHASE] = {.section = "arcade", .name = "monsters_chase", CHOICES(switches)},
+    [SETTING_SMALL_FIELD] = {.section = "arcade", .name = "small_field", CHOICES(switches)},
 };
+
+/* Its choices are the catalogues that are installed. */
+static const SettingInfo *language_info(void)
+{
+    static SettingInfo info;
+    if (info.names)
+        return &info;
+    const Languages *languages = languages_all();
+    const char **codes = NEW_ARRAY(const char *, languages->count + 2);
+    codes[0] = "auto";
+    for (int i = 0; i < languages->count; i++)
+        codes[i + 1] = languages->items[i].code;
+    info = table[SETTING_LANGUAGE];
+    info.names = codes;
+    info.high = languages->count;
+    return &info;
+}
 
 const SettingInfo *setting_info(Setting setting)
 {
-    return &table[setting];
+    return setting == SETTING_LANGUAGE ? language_info() : &table[setting];
 }
 
 static bool read_value(const SettingInfo *info, const IniSetting *line, int *value, Error *cause)
@@ -57,9 +81,9 @@ static bool read_setting(void *context, const IniSetting *line, Error *cause)
         string_set(&settings->skin, line->value);
         return true;
     }
-    for (int i = 0; i < SETTING_COUNT; i++)
-        if (string_equals_nocase(line->name, table[i].name))
-            return read_value(&table[i], line, &settings->values[i], cause);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (string_equals_nocase(line->name, table[setting].name))
+            return read_value(setting_info(setting), line, &settings->values[setting], cause);
     return error_set(cause, _("there is no setting called %s"), line->name);
 }
 
@@ -135,7 +159,7 @@ static void put_setting(Text *file, const char *section, const char *name, const
 
 static void put_value(Text *file, Setting setting, int value)
 {
-    const SettingInfo *info = &table[setting];
+    const SettingInfo *info = setting_info(setting);
     char *text = info->names ? string_copy(info->names[value]) : string_format("%d", value);
     put_setting(file, info->section, info->name, text);
     free(text);

@@ -1,6 +1,7 @@
 #include "render/canvas.h"
 
 #include "base/random.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 
 #include <math.h>
@@ -202,7 +203,9 @@ static Face face_of(const Canvas *canvas, TextStyle style)
 
 static Stamp *find_text(Canvas *canvas, Face face, const char *text)
 {
-    Stamp *stamp = find(canvas, KIND_TEXT, string_hash(text), face.pixels * 2 + face.bold);
+    /* The language chooses among fonts. */
+    uint64_t key = string_hash(text) * 31 + string_hash(translate_code_in_use());
+    Stamp *stamp = find(canvas, KIND_TEXT, key, face.pixels * 2 + face.bold);
     if (stamp->width < 0)
         stamp->width = fonts_measure(canvas->fonts, face, text);
     return stamp;
@@ -255,7 +258,7 @@ void canvas_text(Canvas *canvas, Rect rect, TextStyle style, const char *text)
     free(shortened);
 }
 
-/* Chinese has no spaces and may break anywhere, but not before its punctuation. */
+/* A script without spaces may break anywhere, but not before its punctuation. */
 static size_t last_break(Slice line, size_t fitting)
 {
     enum { FIRST_WIDE = 0x2E80 };

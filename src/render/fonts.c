@@ -1,16 +1,20 @@
 #include "render/fonts.h"
 
+#include "base/languages.h"
+#include "base/paths.h"
+#include "base/translate.h"
 #include "base/utf8.h"
-#include "render/tiny_font.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
 
-enum { REGULAR, BOLD, FILE_COUNT_LIMIT = 16, SIZES_KEPT = 24, LAST_ASCII = 0x7F };
+enum { REGULAR, BOLD, FIRST_FALLBACK };
+enum { FILE_COUNT_LIMIT = 16, SIZES_KEPT = 24, LAST_ASCII = 0x7F };
 
 typedef struct {
     char *path; /* NULL for the skin's own */
     int index;
+    bool thicken; /* it stands in for a bold face */
 } FontFile;
 
 typedef struct {
@@ -23,54 +27,85 @@ struct Fonts {
     FcConfig *config;
     ARRAY(FontFile) files; /* regular, bold, then the fallbacks */
     ARRAY(OpenFont) open;
-    Ints hopeless; /* characters that no font has */
+    Ints hopeless;        /* characters that no font has */
+    const char *language; /* the code of the one that the fallbacks were chosen for */
     bool real;
 };
 
-/* Chinese and Japanese share characters, and shape them differently. Each face of these families
- * claims both languages, and not every system has a rule that tells them apart. */
-static void prefer_simplified_chinese(FcPattern *pattern)
+static void prefer_language(FcPattern *pattern, const Language *language)
 {
-    FcPatternAddString(pattern, FC_LANG, (const FcChar8 *)"zh-cn");
-    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"Noto Sans CJK SC");
-    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"Source Han Sans SC");
+    if (!language->catalogue)
+        return;
+    char *tag = string_copy(language->locale), *underscore = strchr(tag, '_');
+    if (underscore)
+        *underscore = '-';
+    FcPatternAddString(pattern, FC_LANG, (const FcChar8 *)tag);
+    free(tag);
+    for (int i = 0; i < language->font_families.count; i++)
+        FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)language->font_families.items[i]);
+}
+
+/* Languages may share characters and shape them differently. The one in use decides; for a title in
+ * another script, the others that we have do. Families are named as well as languages, because one
+ * face may claim several, and not every system has a rule that tells them apart. */
+static void prefer_languages(FcPattern *pattern)
+{
+    const Language *in_use = language_with_code(translate_code_in_use());
+    prefer_language(pattern, in_use);
+    const Languages *all = languages_all();
+    for (int i = 0; i < all->count; i++)
+        if (&all->items[i] != in_use)
+            prefer_language(pattern, &all->items[i]);
+}
+
+static FcPattern *describe_wanted(bool bold, uint32_t character)
+{
+    FcPattern *pattern = FcPatternCreate();
+    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"DejaVu Sans");
+    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"sans-serif");
+    FcPatternAddInteger(pattern, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+    FcCharSet *characters = FcCharSetCreate();
+    FcCharSetAddChar(characters, character);
+    FcPatternAddCharSet(pattern, FC_CHARSET, characters);
+    FcCharSetDestroy(characters);
+    FcPatternAddBool(pattern, FC_COLOR, FcFalse);
+    FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
+    if (character > LAST_ASCII) /* any fallback may later be asked for another script */
+        prefer_languages(pattern);
+    return pattern;
+}
+
+/* Its path is NULL if no font of the system has the character. */
+static FontFile match_in_system(FcConfig *config, bool bold, uint32_t character)
+{
+    FcPattern *pattern = describe_wanted(bold, character);
+    FcConfigSubstitute(config, pattern, FcMatchPattern); /* says what sans-serif means */
+    FcDefaultSubstitute(pattern);
+    FcResult result;
+    FcPattern *found = FcFontMatch(config, pattern, &result);
+    FontFile file = {0};
+    FcChar8 *path;
+    FcCharSet *covered;
+    if (found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch &&
+        FcPatternGetCharSet(found, FC_CHARSET, 0, &covered) == FcResultMatch &&
+        FcCharSetHasChar(covered, character)) {
+        file.path = string_copy((const char *)path);
+        FcPatternGetInteger(found, FC_INDEX, 0, &file.index);
+    }
+    if (found)
+        FcPatternDestroy(found);
+    FcPatternDestroy(pattern);
+    return file;
 }
 
 static FontFile match(Fonts *fonts, bool bold, uint32_t character)
 {
     if (!fonts->config)
         fonts->config = FcInitLoadConfigAndFonts();
-    FontFile file = {string_copy(""), 0};
-    if (!fonts->config)
+    FontFile file = fonts->config ? match_in_system(fonts->config, bold, character) : (FontFile){0};
+    if (file.path)
         return file;
-    FcPattern *pattern = FcPatternCreate();
-    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"DejaVu Sans");
-    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"sans-serif");
-    FcPatternAddInteger(pattern, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcCharSet *wanted = FcCharSetCreate();
-    FcCharSetAddChar(wanted, character);
-    FcPatternAddCharSet(pattern, FC_CHARSET, wanted);
-    FcPatternAddBool(pattern, FC_COLOR, FcFalse);
-    FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
-    if (character > LAST_ASCII) /* any fallback may later be asked for Chinese */
-        prefer_simplified_chinese(pattern);
-    FcConfigSubstitute(fonts->config, pattern, FcMatchPattern); /* says what sans-serif means */
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcPattern *found = FcFontMatch(fonts->config, pattern, &result);
-    FcChar8 *path;
-    FcCharSet *covered;
-    if (found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch &&
-        FcPatternGetCharSet(found, FC_CHARSET, 0, &covered) == FcResultMatch &&
-        FcCharSetHasChar(covered, character)) {
-        string_set(&file.path, (const char *)path);
-        FcPatternGetInteger(found, FC_INDEX, 0, &file.index);
-    }
-    if (found)
-        FcPatternDestroy(found);
-    FcCharSetDestroy(wanted);
-    FcPatternDestroy(pattern);
-    return file;
+    return (FontFile){.path = path_shipped("fonts/DejaVuSans.ttf"), .thicken = bold};
 }
 
 static void close_all(Fonts *fonts)
@@ -93,7 +128,9 @@ static TTF_Font *open_font(Fonts *fonts, int file, int pixels)
                                       1, pixels);
     if (font)
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    ARRAY_PUSH(&fonts->open, (OpenFont){file, pixels, font});
+    if (font && source->thicken)
+        TTF_SetFontStyle(font, TTF_STYLE_BOLD);
+    ARRAY_PUSH(&fonts->open, (OpenFont){.file = file, .pixels = pixels, .font = font});
     return font;
 }
 
@@ -101,8 +138,7 @@ Fonts *fonts_new(Slice own_font)
 {
     enum { TRIAL_PIXELS = 15 };
     Fonts *fonts = NEW(Fonts);
-    if (TTF_Init() != 0)
-        return fonts;
+    TTF_Init(); /* if it fails, no font opens */
     text_add_bytes(&fonts->own, own_font.data, own_font.length);
     ARRAY_PUSH(&fonts->files, (FontFile){0});
     ARRAY_PUSH(&fonts->files, (FontFile){0});
@@ -135,6 +171,40 @@ bool fonts_are_real(const Fonts *fonts)
     return fonts->real;
 }
 
+static void drop_last_file(Fonts *fonts)
+{
+    free(ARRAY_LAST(&fonts->files).path);
+    fonts->files.count--;
+}
+
+/* NULL if the file lacks the character. */
+static TTF_Font *font_with(Fonts *fonts, int file, int pixels, uint32_t character)
+{
+    TTF_Font *font = open_font(fonts, file, pixels);
+    return font && TTF_GlyphIsProvided32(font, character) ? font : NULL;
+}
+
+static TTF_Font *fallback_for(Fonts *fonts, int pixels, uint32_t character)
+{
+    for (int file = FIRST_FALLBACK; file < fonts->files.count; file++) {
+        TTF_Font *font = font_with(fonts, file, pixels, character);
+        if (font)
+            return font;
+    }
+    if (fonts->files.count == FILE_COUNT_LIMIT)
+        return NULL;
+    FontFile fresh = match(fonts, false, character);
+    for (int file = FIRST_FALLBACK; file < fonts->files.count; file++) {
+        const FontFile *tried = &fonts->files.items[file];
+        if (string_equals(tried->path, fresh.path) && tried->index == fresh.index) {
+            free(fresh.path);
+            return NULL;
+        }
+    }
+    ARRAY_PUSH(&fonts->files, fresh);
+    return font_with(fonts, fonts->files.count - 1, pixels, character);
+}
+
 static TTF_Font *font_for(Fonts *fonts, Face face, uint32_t character)
 {
     TTF_Font *usual = open_font(fonts, face.bold ? BOLD : REGULAR, face.pixels);
@@ -143,27 +213,29 @@ static TTF_Font *font_for(Fonts *fonts, Face face, uint32_t character)
     for (int i = 0; i < fonts->hopeless.count; i++)
         if (fonts->hopeless.items[i] == (int)character)
             return usual;
-    for (int file = BOLD + 1; file < FILE_COUNT_LIMIT; file++) {
-        bool fresh = file == fonts->files.count;
-        if (fresh)
-            ARRAY_PUSH(&fonts->files, match(fonts, false, character));
-        if (fresh && !*fonts->files.items[file].path) {
-            free(fonts->files.items[--fonts->files.count].path);
-            break;
-        }
-        TTF_Font *font = open_font(fonts, file, face.pixels);
-        if (font && TTF_GlyphIsProvided32(font, character))
-            return font;
-        if (fresh)
-            break;
-    }
+    TTF_Font *fallback = fallback_for(fonts, face.pixels, character);
+    if (fallback)
+        return fallback;
     ARRAY_PUSH(&fonts->hopeless, (int)character);
     return usual;
+}
+
+static void follow_language(Fonts *fonts)
+{
+    if (string_equals(fonts->language, translate_code_in_use()))
+        return;
+    fonts->language = translate_code_in_use();
+    if (fonts->files.count > FIRST_FALLBACK)
+        close_all(fonts);
+    while (fonts->files.count > FIRST_FALLBACK)
+        drop_last_file(fonts);
 }
 
 /* Lays the text out in runs of one font each, drawing them on line if it is not NULL. */
 static int lay_out(Fonts *fonts, Face face, const char *text, SDL_Surface *line)
 {
+    static const SDL_Color white = {.r = 255, .g = 255, .b = 255, .a = 255};
+    follow_language(fonts);
     if (fonts->open.count > SIZES_KEPT)
         close_all(fonts);
     int x = 0;
@@ -177,9 +249,7 @@ static int lay_out(Fonts *fonts, Face face, const char *text, SDL_Surface *line)
         char *run = slice_copy((Slice){start, (size_t)(rest.data - start)});
         int width = 0;
         TTF_SizeUTF8(font, run, &width, NULL);
-        SDL_Surface *drawn =
-            line && width ? TTF_RenderUTF8_Blended(font, run, (SDL_Color){255, 255, 255, 255})
-                          : NULL;
+        SDL_Surface *drawn = line && width ? TTF_RenderUTF8_Blended(font, run, white) : NULL;
         if (drawn) {
             int baseline =
                 line->h / 2 + (face.pixels * 3 + 4) / 8; /* a capital is 3/4 of the size */
@@ -194,16 +264,12 @@ static int lay_out(Fonts *fonts, Face face, const char *text, SDL_Surface *line)
 
 int fonts_measure(Fonts *fonts, Face face, const char *text)
 {
-    return fonts->real ? lay_out(fonts, face, text, NULL)
-                       : tiny_font_lay_out(text, face.pixels, NULL);
+    return lay_out(fonts, face, text, NULL);
 }
 
 SDL_Surface *fonts_draw(Fonts *fonts, Face face, const char *text)
 {
     SDL_Surface *line = pixels_new(fonts_measure(fonts, face, text), (face.pixels * 3 + 3) / 4 * 2);
-    if (fonts->real)
-        lay_out(fonts, face, text, line);
-    else
-        tiny_font_lay_out(text, face.pixels, line);
+    lay_out(fonts, face, text, line);
     return line;
 }

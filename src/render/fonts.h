@@ -1,4 +1,5 @@
-/* Text as pixels. Fontconfig finds the main font, and another for each character that it lacks. */
+/* Text as pixels. Fontconfig finds the main font, and another for each character that it lacks.
+ * Where the system has none, the font that ships beside the data is used. */
 #pragma once
 
 #include "base/text.h"
@@ -14,7 +15,7 @@ typedef struct {
 Fonts *fonts_new(Slice own_font); /* copies the bytes of a font to prefer; they may be empty */
 void fonts_free(Fonts *fonts);
 
-/* False if no font could be opened, and text is drawn in small built-in capitals. */
+/* False if not even the shipped font could be opened, and text is blank. */
 bool fonts_are_real(const Fonts *fonts);
 
 int fonts_measure(Fonts *fonts, Face face, const char *text);

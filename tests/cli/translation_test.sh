@@ -15,9 +15,12 @@ wanted_messages() {
 
 test_every_message_is_translated_and_no_translation_is_left_over() {
     (wanted_messages) >wanted.pot
-    msgcmp --use-untranslated "$source_dir/assets/locale/zh_CN.po" wanted.pot 2>differences || true
-    same "$(<differences)" ''
-    same "$(msgattrib --untranslated "$source_dir/assets/locale/zh_CN.po")" ''
+    for language in "$source_dir"/assets/locale/*.po; do
+        msgcmp --use-untranslated "$language" wanted.pot 2>differences || true
+        same "$(<differences)" ''
+        same "$(msgattrib --untranslated "$language")" ''
+        grep -q '^"X-Language-Name: ' "$language" || fail "$language does not give its own name"
+    done
 }
 
 # strings_in FOLDER OPTION...: each string that xgettext extracts, as FILE:LINE "TEXT".

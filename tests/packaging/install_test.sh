@@ -25,7 +25,7 @@ test_the_package_is_clean_installs_and_plays() {
     PATH=$PATH:/usr/sbin:/sbin dpkg --root="$HOME/root" --log=/dev/null --force-not-root --install ./*.deb >installed 2>&1 || fail "$(tail installed)"
     desktop-file-validate root/usr/share/applications/*.desktop
     appstreamcli validate --no-net root/usr/share/metainfo/*.xml >/dev/null
-    same "$(grep -rlF "$source_dir" root/usr || true; find root/usr -type l)" ''
+    same "$(grep -rlF "$source_dir" root/usr || true; find root/usr -type l)" root/usr/share/boxman/fonts/DejaVuSans.ttf
     plays_to_a_win "$HOME/root/usr/bin/boxman"
 
     tar -xf ./*.tar.gz

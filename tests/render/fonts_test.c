@@ -1,6 +1,22 @@
 #include "render/fonts.h"
 #include "support/support.h"
 
+#include <fontconfig/fontconfig.h>
+
+static uint64_t fingerprint(Face face, const char *text)
+{
+    Fonts *fonts = fonts_new(slice_of(""));
+    assert_true(fonts_are_real(fonts));
+    SDL_Surface *line = fonts_draw(fonts, face, text);
+    uint64_t print = 0;
+    for (int y = 0; y < line->h; y++)
+        for (int x = 0; x < line->w; x++)
+            print = print * 31 + pixel_at(line, x, y)->a;
+    SDL_FreeSurface(line);
+    fonts_free(fonts);
+    return print;
+}
+
 /* A fingerprint of the text as drawn on a system that has only these families. `sans` is the one
  * that its rules give for sans-serif. Skips the test if one is not installed. */
 static uint64_t drawn_with(const char *const *families, const char *sans, const char *text)
@@ -21,18 +37,12 @@ static uint64_t drawn_with(const char *const *families, const char *sans, const 
     setenv("FONTCONFIG_FILE", later(system_absolute_path(put_file("fonts.conf", rules.data))), 1);
     text_free(&rules);
 
-    Fonts *fonts = fonts_new(slice_of(""));
-    bool installed = fonts_are_real(fonts);
-    SDL_Surface *line = fonts_draw(fonts, (Face){.pixels = 32}, text);
-    uint64_t print = 0;
-    for (int y = 0; y < line->h; y++)
-        for (int x = 0; x < line->w; x++)
-            print = print * 31 + pixel_at(line, x, y)->a;
-    SDL_FreeSurface(line);
-    fonts_free(fonts);
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    bool installed = FcConfigGetFonts(config, FcSetSystem)->nfont > 0;
+    FcConfigDestroy(config);
     if (!installed)
         skip();
-    return print;
+    return fingerprint((Face){.pixels = 32}, text);
 }
 
 static uint64_t drawn_in(const char *family, const char *text)
@@ -57,4 +67,13 @@ TEST(chinese_is_set_in_a_simplified_chinese_face)
     uint64_t simplified = drawn_in("Noto Sans CJK SC", text);
     assert_int_not_equal(drawn_in("Noto Sans CJK JP", text), simplified);
     assert_int_equal(drawn_with(families, "Noto Sans CJK JP", text), simplified);
+}
+
+TEST(a_system_with_no_fonts_draws_the_same_text_from_the_shipped_one)
+{
+    uint64_t usual = drawn_in("DejaVu Sans", "Boxman é");
+    setenv("FONTCONFIG_FILE", later(system_absolute_path(put_file("none.conf", "<fontconfig/>"))),
+           1);
+    assert_int_equal(fingerprint((Face){.pixels = 32}, "Boxman é"), usual);
+    assert_int_not_equal(fingerprint((Face){.pixels = 32, .bold = true}, "Boxman é"), usual);
 }

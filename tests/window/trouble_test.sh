@@ -112,8 +112,8 @@ test_a_home_that_cannot_be_written_still_plays() {
 test_no_font_still_plays() {
     echo '<fontconfig></fontconfig>' >fonts.conf
     FONTCONFIG_FILE=$HOME/fonts.conf win
-    expect_message 'No font was found'
     close
+    same "$(<log)" ''
 }
 
 test_no_sound_device_says_nothing() {

@@ -2,9 +2,8 @@
 
 static const char *const switches[] = {N_("Off"), N_("On")};
 static const char *const animations[] = {N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")};
-static const char *const languages[] = {N_("System"), "English", "简体中文"};
 
-/* A row without names is a percentage that goes in steps. */
+/* A row without names is the language, or a percentage that goes in steps. */
 static const struct {
     Setting setting;
     int step;
@@ -19,14 +18,17 @@ static const struct {
     {SETTING_WINNABLE_LIGHT, 1, N_("Show whether I can still win"), switches},
     {SETTING_SCALE, 25, N_("Interface scale"), NULL},
     {SETTING_FULL_SCREEN, 1, N_("Full screen"), switches},
-    {SETTING_LANGUAGE, 1, N_("Language"), languages},
+    {SETTING_LANGUAGE, 1, N_("Language"), NULL},
 };
 
 void setting_chooser(App *app, Rect rect, Setting setting, const char *name,
                      const char *const *names)
 {
     int value = app_setting(app, setting), count = setting_info(setting)->high + 1;
-    int change = ui_chooser(&app->ui, rect, name, translate(names[value]));
+    const char *shown = setting == SETTING_LANGUAGE
+                            ? translate_language_name(setting_info(setting)->names[value])
+                            : translate(names[value]);
+    int change = ui_chooser(&app->ui, rect, name, shown);
     if (change)
         app_change_setting(app, setting, (value + change + count) % count);
 }
@@ -41,7 +43,7 @@ static void settings_frame(App *app, void *state)
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Rect row = next_row(&body, row_height);
         int value = app_setting(app, rows[i].setting);
-        if (rows[i].names)
+        if (setting_info(rows[i].setting)->names)
             setting_chooser(app, row, rows[i].setting, translate(rows[i].label), rows[i].names);
         else
             app_change_setting(app, rows[i].setting,
