@@ -50,11 +50,22 @@ static Slice look_up(const Catalogue *catalogue, const char *message)
     return slice_of("");
 }
 
+/* The last translation ends the file. Half a format string must not reach printf. */
+static bool is_whole(const Catalogue *catalogue)
+{
+    size_t count = word_at(catalogue, MO_COUNT);
+    if (word_at(catalogue, MO_MAGIC) != mo_magic || count == 0)
+        return false;
+    size_t entry = word_at(catalogue, MO_TRANSLATIONS) + (count - 1) * MO_ENTRY;
+    size_t length = word_at(catalogue, entry), start = word_at(catalogue, entry + sizeof(uint32_t));
+    return start > entry && start + length < catalogue->bytes.length;
+}
+
 Catalogue *catalogue_read(const char *path)
 {
     Catalogue *catalogue = NEW(Catalogue);
     bool read = system_read_file(path, LARGEST_FILE, &catalogue->bytes);
-    if (read && word_at(catalogue, MO_MAGIC) == mo_magic)
+    if (read && is_whole(catalogue))
         return catalogue;
     catalogue_free(catalogue);
     return NULL;

@@ -6,7 +6,7 @@
 
 typedef struct Catalogue Catalogue;
 
-Catalogue *catalogue_read(const char *path); /* NULL if it is not a catalogue */
+Catalogue *catalogue_read(const char *path); /* NULL if it is not a whole one */
 void catalogue_free(Catalogue *catalogue);
 
 /* These give NULL for what the catalogue lacks. */

@@ -38,18 +38,14 @@ TEST(a_catalogue_gives_its_messages_and_its_header)
     catalogue_free(catalogue);
 }
 
-TEST(a_file_that_is_cut_short_gives_the_message_or_less)
+TEST(a_file_that_is_cut_short_is_refused)
 {
     catalogue_free(made_up_language());
     Text whole = {0};
     assert_true(file_read("made-up.mo", &whole, NULL));
     for (size_t length = sizeof(uint32_t); length < whole.length; length += 7) {
         assert_true(file_write("cut.mo", (Slice){.data = whole.data, .length = length}, NULL));
-        Catalogue *cut = catalogue_read("cut.mo");
-        require(cut);
-        const char *form = string_or(catalogue_find_plural(cut, "%d box", 5), "");
-        assert_true(slice_starts_with(slice_of("%d boxum"), form));
-        catalogue_free(cut);
+        assert_null(catalogue_read("cut.mo"));
     }
     text_free(&whole);
     assert_null(catalogue_read(put_file("text.mo", "not a catalogue")));
