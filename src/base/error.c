@@ -25,7 +25,9 @@ bool error_set(Error *error, const char *format, ...)
 
 bool error_prefix(Error *error, const char *where)
 {
-    return error && error_set(error, "%s: %s", where, error->message);
+    if (!error)
+        return false;
+    return error_set(error, "%s: %s", where, error->message);
 }
 
 const char *error_of_system(void)

@@ -80,7 +80,7 @@ void text_free(Text *text)
 
 Slice slice_of(const char *string)
 {
-    return string ? (Slice){string, strlen(string)} : (Slice){"", 0};
+    return string ? (Slice){.data = string, .length = strlen(string)} : (Slice){.data = ""};
 }
 
 Slice slice_from(Slice slice, size_t start)

@@ -7,8 +7,9 @@ Bookmarks bookmarks_load(Progress *progress, const char *board)
         store_database(progress_store(progress)),
         "SELECT name, game, helped FROM bookmarks WHERE board = ? ORDER BY rowid", "s", board);
     while (database_next_row(row))
-        ARRAY_PUSH(&bookmarks, (Bookmark){database_copy_text(row, 0), database_copy_text(row, 1),
-                                          sqlite3_column_int(row, 2)});
+        ARRAY_PUSH(&bookmarks, (Bookmark){.name = database_copy_text(row, 0),
+                                          .game = database_copy_text(row, 1),
+                                          .helped = sqlite3_column_int(row, 2)});
     return bookmarks;
 }
 

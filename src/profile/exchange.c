@@ -90,7 +90,8 @@ bool progress_import(const char *file, const char *path, ImportWatch *watch, Imp
         result = import_all(database, collection, watch, report);
     database_close(database);
     collection_free(collection);
-    return result == SQLITE_OK ||
-           error_set(error, _("Nothing was imported: %s cannot be written (%s)."), file,
-                     store_reason(result));
+    if (result != SQLITE_OK)
+        return error_set(error, _("Nothing was imported: %s cannot be written (%s)."), file,
+                         store_reason(result));
+    return true;
 }

@@ -221,10 +221,12 @@ static void retire_missing(Library *library)
     int kept = 0;
     for (int i = 0; i < library->packs.count; i++) {
         Pack *pack = library->packs.items[i];
-        if (!pack->path || can_hold_levels(pack->path))
-            library->packs.items[kept++] = pack;
-        else
+        if (!pack->path || can_hold_levels(pack->path)) {
+            library->packs.items[kept] = pack;
+            kept++;
+        } else {
             ARRAY_PUSH(&library->retired, pack);
+        }
     }
     library->packs.count = kept;
     index_all(library);

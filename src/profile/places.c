@@ -9,8 +9,10 @@ Place place_load(Progress *progress, const char *pack)
         "s", pack);
     while (database_next_row(row)) {
         place_free(&place);
-        place = (Place){database_copy_text(row, 0), sqlite3_column_int(row, 1),
-                        database_copy_text(row, 2), database_copy_text(row, 3)};
+        place = (Place){.pack = database_copy_text(row, 0),
+                        .index = sqlite3_column_int(row, 1),
+                        .board = database_copy_text(row, 2),
+                        .title = database_copy_text(row, 3)};
     }
     return place;
 }

@@ -57,10 +57,12 @@ const SettingInfo *setting_info(Setting setting)
 static bool read_value(const SettingInfo *info, const IniSetting *line, int *value, Error *cause)
 {
     static const char *const other_switches[] = {"no", "yes", "false", "true", "0", "1", NULL};
-    if (!info->names)
-        return string_to_int(line->value, info->low, info->high, value) ||
-               error_set(cause, _("%s must be a number from %d to %d"), info->name, info->low,
-                         info->high);
+    if (!info->names) {
+        if (!string_to_int(line->value, info->low, info->high, value))
+            return error_set(cause, _("%s must be a number from %d to %d"), info->name, info->low,
+                             info->high);
+        return true;
+    }
     int choice = info->names == switches ? ini_choose(line, other_switches, NULL) % 2 : -1;
     if (choice < 0)
         choice = ini_choose(line, info->names, cause);
@@ -249,7 +251,8 @@ void settings_set_keys(Settings *settings, const char *action, const char *keys)
         free(old.keys);
     }
     if (keys)
-        ARRAY_PUSH(&settings->keys, (KeySetting){string_copy(action), string_copy(keys), 0});
+        ARRAY_PUSH(&settings->keys,
+                   (KeySetting){.action = string_copy(action), .keys = string_copy(keys)});
 }
 
 void settings_free(Settings *settings)

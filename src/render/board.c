@@ -6,8 +6,10 @@ Placement board_fit(const Skin *skin, const SokGrid *grid, SDL_Rect area, int ma
 {
     int tile = skin_tile_size(skin, MIN((area.w - 2 * margin) / MAX(grid->width, 1),
                                         (area.h - 2 * margin) / MAX(grid->height, 1)));
-    return (Placement){area, area.x + (area.w - tile * grid->width) / 2,
-                       area.y + (area.h - tile * grid->height) / 2, tile};
+    return (Placement){.area = area,
+                       .x = area.x + (area.w - tile * grid->width) / 2,
+                       .y = area.y + (area.h - tile * grid->height) / 2,
+                       .tile = tile};
 }
 
 static int cells_in(int pixels, int tile)
@@ -29,8 +31,10 @@ int board_cell_at(const Placement *placement, const SokGrid *grid, int x, int y)
 SDL_Rect board_cell_rect(const Placement *placement, const SokGrid *grid, int cell)
 {
     int tile = placement->tile;
-    return (SDL_Rect){placement->x + sok_grid_x(grid, cell) * tile,
-                      placement->y + sok_grid_y(grid, cell) * tile, tile, tile};
+    return (SDL_Rect){.x = placement->x + sok_grid_x(grid, cell) * tile,
+                      .y = placement->y + sok_grid_y(grid, cell) * tile,
+                      .w = tile,
+                      .h = tile};
 }
 
 typedef struct {
@@ -41,8 +45,10 @@ static CellRange cells_in_view(const Placement *placement)
 {
     SDL_Rect area = placement->area;
     int x = area.x - placement->x, y = area.y - placement->y, tile = placement->tile;
-    return (CellRange){cells_in(x, tile), cells_in(y, tile), cells_in(x + area.w - 1, tile),
-                       cells_in(y + area.h - 1, tile)};
+    return (CellRange){.left = cells_in(x, tile),
+                       .top = cells_in(y, tile),
+                       .right = cells_in(x + area.w - 1, tile),
+                       .bottom = cells_in(y + area.h - 1, tile)};
 }
 
 void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, const SokGrid *grid)
@@ -54,8 +60,10 @@ void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, 
                      (target.surface || placement->tile >= SMALLEST_PATTERN);
     /* The rim is drawn too, for the shadows that fall on it. */
     if (!patterned)
-        view = (CellRange){MAX(view.left, 0), MAX(view.top, 0), MIN(view.right, grid->width),
-                           MIN(view.bottom, grid->height)};
+        view = (CellRange){.left = MAX(view.left, 0),
+                           .top = MAX(view.top, 0),
+                           .right = MIN(view.right, grid->width),
+                           .bottom = MIN(view.bottom, grid->height)};
     for (int row = view.top; row <= view.bottom; row++) {
         for (int column = view.left; column <= view.right; column++) {
             int x = placement->x + column * placement->tile,
@@ -107,7 +115,7 @@ SDL_Surface *board_image(Tiles *tiles, const SokPosition *position, int tile, So
     SDL_Color color = tiles_skin(tiles)->colors[COLOR_BACKGROUND];
     if (filled)
         SDL_FillRect(image, NULL, SDL_MapRGB(image->format, color.r, color.g, color.b));
-    Placement placement = {pixels_bounds(image), 0, 0, tile};
+    Placement placement = {.area = pixels_bounds(image), .tile = tile};
     board_draw_ground(tiles, (Target){.surface = image}, &placement, &position->grid);
     board_draw_pieces(tiles, &placement, position, (Stride){.facing = facing});
     return image;

@@ -80,9 +80,11 @@ static void press(Canvas *canvas, const Stamp *stamp, const SDL_Rect *part, int 
 {
     SDL_SetTextureColorMod(stamp->texture, color.r, color.g, color.b);
     SDL_SetTextureAlphaMod(stamp->texture, color.a);
-    SDL_RenderCopy(
-        canvas->renderer, stamp->texture, part,
-        &(SDL_Rect){x, y, part ? part->w : stamp->width, part ? part->h : stamp->height});
+    SDL_RenderCopy(canvas->renderer, stamp->texture, part,
+                   &(SDL_Rect){.x = x,
+                               .y = y,
+                               .w = part ? part->w : stamp->width,
+                               .h = part ? part->h : stamp->height});
 }
 
 static void press_centred(Canvas *canvas, const Stamp *stamp, Rect rect, SDL_Color color)
@@ -100,14 +102,18 @@ static int pixels(const Canvas *canvas, double length)
 SDL_Rect canvas_pixels(const Canvas *canvas, Rect rect)
 {
     int x = pixels(canvas, rect.x), y = pixels(canvas, rect.y);
-    return (SDL_Rect){x, y, pixels(canvas, rect.x + rect.w) - x,
-                      pixels(canvas, rect.y + rect.h) - y};
+    return (SDL_Rect){.x = x,
+                      .y = y,
+                      .w = pixels(canvas, rect.x + rect.w) - x,
+                      .h = pixels(canvas, rect.y + rect.h) - y};
 }
 
 Rect canvas_logical(const Canvas *canvas, SDL_Rect rect)
 {
-    return (Rect){rect.x / canvas->scale, rect.y / canvas->scale, rect.w / canvas->scale,
-                  rect.h / canvas->scale};
+    return (Rect){.x = rect.x / canvas->scale,
+                  .y = rect.y / canvas->scale,
+                  .w = rect.w / canvas->scale,
+                  .h = rect.h / canvas->scale};
 }
 
 void canvas_clip(Canvas *canvas, const Rect *rect)
@@ -141,10 +147,10 @@ static void draw_rounded(Canvas *canvas, Rect rect, double radius, int width, SD
     int r = MIN(MAX(pixels(canvas, radius), width), MIN(at.w, at.h) / 2),
         bar = width ? MIN(width, r) : r;
     SDL_Rect bars[] = {
-        {at.x + r, at.y, at.w - 2 * r, bar},
-        {at.x + r, at.y + at.h - bar, at.w - 2 * r, bar},
-        {at.x, at.y + r, width ? bar : at.w, at.h - 2 * r},
-        {at.x + at.w - bar, at.y + r, width ? bar : 0, at.h - 2 * r},
+        {.x = at.x + r, .y = at.y, .w = at.w - 2 * r, .h = bar},
+        {.x = at.x + r, .y = at.y + at.h - bar, .w = at.w - 2 * r, .h = bar},
+        {.x = at.x, .y = at.y + r, .w = width ? bar : at.w, .h = at.h - 2 * r},
+        {.x = at.x + at.w - bar, .y = at.y + r, .w = width ? bar : 0, .h = at.h - 2 * r},
     };
     SDL_SetRenderDrawBlendMode(canvas->renderer,
                                color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -159,8 +165,8 @@ static void draw_rounded(Canvas *canvas, Rect rect, double radius, int width, SD
         fill_stamp(canvas, ring, draw_ring(r, bar));
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 2, low = corner / 2;
-        press(canvas, ring, &(SDL_Rect){right * r, low * r, r, r}, at.x + right * (at.w - r),
-              at.y + low * (at.h - r), color);
+        press(canvas, ring, &(SDL_Rect){.x = right * r, .y = low * r, .w = r, .h = r},
+              at.x + right * (at.w - r), at.y + low * (at.h - r), color);
     }
 }
 
@@ -193,7 +199,7 @@ void canvas_image(Canvas *canvas, uint64_t key, Rect rect, SDL_Surface *(*make)(
         find(canvas, KIND_IMAGE, key, pixels(canvas, rect.w) * 4099 + pixels(canvas, rect.h));
     if (!stamp->texture)
         fill_stamp(canvas, stamp, make(context));
-    press_centred(canvas, stamp, rect, (SDL_Color){255, 255, 255, 255});
+    press_centred(canvas, stamp, rect, pixels_rgb(0xFFFFFF));
 }
 
 static Face face_of(const Canvas *canvas, TextStyle style)
@@ -221,9 +227,11 @@ static size_t longest_fit(Canvas *canvas, Face face, Slice text, const char *end
 {
     size_t ends[LONGEST_TEXT + 1] = {0};
     int low = 0, high = 0;
-    for (Slice rest = text; rest.length && high < LONGEST_TEXT;
-         ends[++high] = text.length - rest.length)
+    for (Slice rest = text; rest.length && high < LONGEST_TEXT;) {
         utf8_next(&rest);
+        high++;
+        ends[high] = text.length - rest.length;
+    }
     while (low < high) {
         int middle = (low + high + 1) / 2;
         char *trial = string_format("%.*s%s", (int)ends[middle], text.data, ending);
@@ -287,7 +295,8 @@ double canvas_paragraph(Canvas *canvas, Rect rect, TextStyle style, const char *
             if (length < line.length)
                 length = length ? last_break(line, length) : line.length;
             char *row = slice_copy((Slice){line.data, length});
-            canvas_text(canvas, (Rect){rect.x, rect.y + height, rect.w, step}, style, row);
+            canvas_text(canvas, (Rect){.x = rect.x, .y = rect.y + height, .w = rect.w, .h = step},
+                        style, row);
             free(row);
             height += step;
             line = slice_trim(slice_from(line, length));
@@ -300,7 +309,7 @@ double canvas_paragraph_height(Canvas *canvas, double width, TextStyle style, co
 {
     bool was_dry = canvas->dry;
     canvas->dry = true;
-    double height = canvas_paragraph(canvas, (Rect){0, 0, width, 0}, style, text);
+    double height = canvas_paragraph(canvas, (Rect){.w = width}, style, text);
     canvas->dry = was_dry;
     return height;
 }

@@ -234,7 +234,7 @@ static void follow_language(Fonts *fonts)
 /* Lays the text out in runs of one font each, drawing them on line if it is not NULL. */
 static int lay_out(Fonts *fonts, Face face, const char *text, SDL_Surface *line)
 {
-    static const SDL_Color white = {.r = 255, .g = 255, .b = 255, .a = 255};
+    SDL_Color white = pixels_rgb(0xFFFFFF);
     follow_language(fonts);
     if (fonts->open.count > SIZES_KEPT)
         close_all(fonts);

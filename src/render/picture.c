@@ -25,10 +25,11 @@ static Size jpeg_size(Slice bytes)
         bool is_frame =
             marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
         if (is_frame)
-            return (Size){number_at(bytes, at + 7, 2, true), number_at(bytes, at + 5, 2, true)};
+            return (Size){.width = number_at(bytes, at + 7, 2, true),
+                          .height = number_at(bytes, at + 5, 2, true)};
         at += marker == 0xFF ? 1 : 2 + (size_t)number_at(bytes, at + 2, 2, true);
     }
-    return (Size){0, 0};
+    return (Size){0};
 }
 
 static bool ends_with_marker(Slice bytes, const char *marker)
@@ -63,13 +64,15 @@ static bool is_cut_short(Slice bytes)
 static Size declared_size(Slice bytes)
 {
     if (slice_starts_with(bytes, "\x89PNG"))
-        return (Size){number_at(bytes, 16, 4, true), number_at(bytes, 20, 4, true)};
+        return (Size){.width = number_at(bytes, 16, 4, true),
+                      .height = number_at(bytes, 20, 4, true)};
     if (slice_starts_with(bytes, "\xFF\xD8"))
         return jpeg_size(bytes);
     if (!slice_starts_with(bytes, "BM"))
-        return (Size){0, 0};
+        return (Size){0};
     size_t width = number_at(bytes, 14, 4, false) == 12 ? 2 : 4;
-    return (Size){number_at(bytes, 18, width, false), number_at(bytes, 18 + width, width, false)};
+    return (Size){.width = number_at(bytes, 18, width, false),
+                  .height = number_at(bytes, 18 + width, width, false)};
 }
 
 static SDL_Surface *in_our_format(SDL_Surface *loaded)
@@ -88,7 +91,8 @@ static SDL_Surface *rasterise(const char *svg, int size)
     /* Rounding can add a last row or column that holds nothing. */
     if (surface && MAX(surface->w, surface->h) > size) {
         SDL_Surface *whole = surface;
-        surface = pixels_crop(whole, (SDL_Rect){0, 0, MIN(whole->w, size), MIN(whole->h, size)});
+        surface =
+            pixels_crop(whole, (SDL_Rect){.w = MIN(whole->w, size), .h = MIN(whole->h, size)});
         SDL_FreeSurface(whole);
     }
     return surface;
@@ -120,8 +124,9 @@ bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
             free(svg);
         SDL_FreeSurface(trial);
     }
-    return picture_exists(picture) ||
-           error_set(error, _("it is not a whole PNG, SVG, BMP or JPEG image"));
+    if (!picture_exists(picture))
+        return error_set(error, _("it is not a whole PNG, SVG, BMP or JPEG image"));
+    return true;
 }
 
 bool picture_decode(Slice bytes, Picture *picture, Error *error)
@@ -183,8 +188,9 @@ bool picture_save_png(SDL_Surface *surface, const char *path, Error *error)
 {
     Text png = {0};
     SDL_RWops stream = {.write = append_bytes, .hidden.unknown.data1 = &png};
-    bool encoded = IMG_SavePNG_RW(surface, &stream, 0) == 0 ||
-                   error_set(error, _("%s: cannot be written (%s)"), path, IMG_GetError());
+    bool encoded = IMG_SavePNG_RW(surface, &stream, 0) == 0;
+    if (!encoded)
+        error_set(error, _("%s: cannot be written (%s)"), path, IMG_GetError());
     bool saved = encoded && file_write(path, (Slice){png.data, png.length}, error);
     text_free(&png);
     return saved;

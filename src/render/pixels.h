@@ -22,7 +22,14 @@ bool pixels_are_plain(SDL_Surface *surface); /* one colour, or transparent throu
 
 static inline SDL_Rect pixels_bounds(const SDL_Surface *surface)
 {
-    return (SDL_Rect){0, 0, surface->w, surface->h};
+    return (SDL_Rect){.w = surface->w, .h = surface->h};
+}
+
+/* An opaque colour, from 0xRRGGBB. */
+static inline SDL_Color pixels_rgb(uint32_t rgb)
+{
+    return (SDL_Color){
+        .r = (Uint8)(rgb >> 16), .g = (Uint8)(rgb >> 8), .b = (Uint8)rgb, .a = SDL_ALPHA_OPAQUE};
 }
 
 typedef struct {

@@ -12,9 +12,10 @@ bool sheet_check(Slice bytes, Error *error)
                 (image->h % LEAST_ROWS == 0 ||
                  (image->h > image->w && image->h % (image->w / COLUMNS) == 0));
     picture_free(&sheet);
-    return fits ||
-           error_set(error,
-                     _("a skin sheet is a PNG or BMP four tiles wide and at least four high"));
+    if (!fits)
+        return error_set(error,
+                         _("a skin sheet is a PNG or BMP four tiles wide and at least four high"));
+    return true;
 }
 
 static SDL_Surface *cut(SDL_Surface *sheet, int column, int row)
@@ -24,8 +25,8 @@ static SDL_Surface *cut(SDL_Surface *sheet, int column, int row)
     int height = square ? width : sheet->h / LEAST_ROWS;
     if ((row + 1) * height > sheet->h)
         return NULL;
-    SDL_Surface *tile =
-        pixels_convert(sheet, (SDL_Rect){column * width, row * height, width, height});
+    SDL_Surface *tile = pixels_convert(
+        sheet, (SDL_Rect){.x = column * width, .y = row * height, .w = width, .h = height});
     if (square)
         return tile;
     SDL_Surface *stretched = pixels_scale(tile, MAX(width, height), MAX(width, height), true);
@@ -92,10 +93,17 @@ void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin)
         Sprite sprite;
         int column, row;
     } layout[] = {
-        {SPRITE_FLOOR, 0, 0},      {SPRITE_PLAYER, 1, 0},         {SPRITE_BOX, 2, 0},
-        {SPRITE_GOAL, 0, 1},       {SPRITE_PLAYER_ON_GOAL, 1, 1}, {SPRITE_BOX_ON_GOAL, 2, 1},
-        {SPRITE_WALL_CROSS, 0, 2}, {SPRITE_WALL_ACROSS, 1, 2},    {SPRITE_BACKGROUND, 3, 2},
-        {SPRITE_WALL_DOWN, 0, 3},  {SPRITE_WALL, 1, 3},
+        {SPRITE_FLOOR, .column = 0, .row = 0},
+        {SPRITE_PLAYER, .column = 1, .row = 0},
+        {SPRITE_BOX, .column = 2, .row = 0},
+        {SPRITE_GOAL, .column = 0, .row = 1},
+        {SPRITE_PLAYER_ON_GOAL, .column = 1, .row = 1},
+        {SPRITE_BOX_ON_GOAL, .column = 2, .row = 1},
+        {SPRITE_WALL_CROSS, .column = 0, .row = 2},
+        {SPRITE_WALL_ACROSS, .column = 1, .row = 2},
+        {SPRITE_BACKGROUND, .column = 3, .row = 2},
+        {SPRITE_WALL_DOWN, .column = 0, .row = 3},
+        {SPRITE_WALL, .column = 1, .row = 3},
     };
     Picture whole;
     if (!picture_decode_raw(bytes, &whole, NULL))

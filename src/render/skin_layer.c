@@ -43,7 +43,7 @@ static bool read_color(const IniSetting *setting, SDL_Color *color, Error *cause
     if (digits.length != 6 || !slice_has_only(digits, "0123456789abcdefABCDEF"))
         return error_set(cause, _("%s must be a colour such as #1c2632"), setting->name);
     unsigned long rgb = strtoul(digits.data, NULL, 16);
-    *color = (SDL_Color){(Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb, 255};
+    *color = pixels_rgb((uint32_t)rgb);
     return true;
 }
 
@@ -116,7 +116,9 @@ static bool read_file(SkinLayer *layer, Error *error)
     } else {
         text_free(&bytes);
     }
-    return read || error_prefix(error, layer->path);
+    if (!read)
+        return error_prefix(error, layer->path);
+    return true;
 }
 
 bool skin_layer_open(SkinLayer *layer, const char *path, Skin *skin, Error *error)
@@ -238,8 +240,8 @@ static void take_sound(Member *file, const char *where, Skin *skin)
     Error cause;
     if (sound < 0)
         return;
-    if (!slice_starts_with(slice_of(file->bytes.data), "RIFF") &&
-        !error_set(&cause, _("it is not a WAV sound"))) {
+    if (!slice_starts_with(slice_of(file->bytes.data), "RIFF")) {
+        error_set(&cause, _("it is not a WAV sound"));
         note_problem(skin, where, &cause);
         return;
     }

@@ -169,10 +169,11 @@ bool skin_export(const Skin *skin, const char *folder, Error *error)
 {
     Strings present = {0};
     system_list_folder(folder, &present);
-    bool done =
-        (!present.count || error_set(error, _("%s is not empty, and is left as it is"), folder)) &&
-        folder_make(folder, error) && export_ini(skin, folder, error);
+    bool is_empty = present.count == 0;
     strings_free(&present);
+    if (!is_empty)
+        return error_set(error, _("%s is not empty, and is left as it is"), folder);
+    bool done = folder_make(folder, error) && export_ini(skin, folder, error);
     for (int i = 0; done && i < SPRITE_COUNT; i++) {
         const Picture *picture = &skin->sprites[i];
         if (!picture_exists(picture))

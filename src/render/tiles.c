@@ -70,13 +70,16 @@ void tiles_use(Tiles *tiles, Target target, int size)
     TileSet *wanted = NULL;
     for (int i = tiles->sets.count - 1, large = 1; i >= 0; i--) {
         TileSet *set = tiles->sets.items[i];
-        if (set->size == size)
+        if (set->size == size) {
             wanted = set;
-        else if (size > SMALL_SIZE && set->size > SMALL_SIZE && ++large > LARGE_SETS_KEPT)
-            free_set(set);
-        else
-            continue;
-        ARRAY_REMOVE(&tiles->sets, i);
+            ARRAY_REMOVE(&tiles->sets, i);
+        } else if (size > SMALL_SIZE && set->size > SMALL_SIZE) {
+            large++;
+            if (large > LARGE_SETS_KEPT) {
+                free_set(set);
+                ARRAY_REMOVE(&tiles->sets, i);
+            }
+        }
     }
     if (!wanted)
         wanted = NEW(TileSet);
@@ -113,8 +116,10 @@ static void lay(Tiles *tiles, SDL_Surface *target, Sprite sprite, SDL_Rect from,
 static SDL_Rect quarter_of(int size, int quarter)
 {
     int half = size / 2;
-    return (SDL_Rect){quarter % 2 ? half : 0, quarter / 2 ? half : 0,
-                      quarter % 2 ? size - half : half, quarter / 2 ? size - half : half};
+    return (SDL_Rect){.x = quarter % 2 ? half : 0,
+                      .y = quarter / 2 ? half : 0,
+                      .w = quarter % 2 ? size - half : half,
+                      .h = quarter / 2 ? size - half : half};
 }
 
 static SDL_Surface *make_wall(Tiles *tiles, int key, int size)
@@ -130,7 +135,10 @@ static SDL_Surface *make_wall(Tiles *tiles, int key, int size)
         SDL_Rect part = quarter_of(size, quarter);
         lay(tiles, wall, has(tiles, joined) ? joined : SPRITE_WALL, part, part);
         /* The cap is centred on the corner that four walls share. */
-        SDL_Rect cap = {dx > 0 ? 0 : size - part.w, dy > 0 ? 0 : size - part.h, part.w, part.h};
+        SDL_Rect cap = {.x = dx > 0 ? 0 : size - part.w,
+                        .y = dy > 0 ? 0 : size - part.h,
+                        .w = part.w,
+                        .h = part.h};
         if (across && down && key & around(dx, dy))
             lay(tiles, wall, SPRITE_WALL_CAP, cap, part);
         if (key >> UNDER_SHIFT & 1 << quarter)
@@ -206,7 +214,7 @@ static void draw(Tiles *tiles, int key, int x, int y)
     if (!tile->texture)
         tile->texture = SDL_CreateTextureFromSurface(tiles->target.renderer, tile->surface);
     SDL_RenderCopy(tiles->target.renderer, tile->texture, NULL,
-                   &(SDL_Rect){x, y, tile->surface->w, tile->surface->h});
+                   &(SDL_Rect){.x = x, .y = y, .w = tile->surface->w, .h = tile->surface->h});
 }
 
 void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y)
