@@ -1,6 +1,7 @@
 # The installed tree, which may be moved anywhere, and the packages made from it.
 set(APP_ID org.boxman.Boxman)
 set(HERE ${CMAKE_CURRENT_LIST_DIR})
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
 # Debian wants the manual and the changelog compressed, with no date in them.
 find_program(GZIP gzip REQUIRED)
@@ -30,6 +31,8 @@ install(DIRECTORY docs DESTINATION share/doc/boxman)
 install(FILES LICENSE DESTINATION share/doc/boxman RENAME copyright)
 
 set(CPACK_GENERATOR DEB TGZ)
+# The packages are for players, and leave out the core library.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${CMAKE_BINARY_DIR} ${PROJECT_NAME} game /)
 # Debian requires an address; the project has none, so it is one that is reserved as invalid.
 set(CPACK_PACKAGE_CONTACT "The Boxman authors <authors@boxman.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION "Push every box onto a goal. Boxman opens the usual level formats, saves

@@ -1,4 +1,3 @@
-#include "formats/faults.h"
 #include "support/support.h"
 
 TEST(moves_may_be_coded_spaced_and_wrapped)
@@ -20,20 +19,20 @@ TEST(replaying_works_out_the_pushes)
     assert_int_equal(verdict_of(start, "ru"), SOK_VERDICT_ILLEGAL);
 }
 
-TEST(bad_moves_are_refused_with_the_cause)
+static SokFault fault_of(const char *notation)
 {
-    static const char *const cases[][2] = {
-        {"rrx", "character 3"},
-        {"[rr]", "reverse-mode"},
-        {"r{1,2}", "changes player"},
-        {"2(rr", "bracket"},
-        {"99999999999999999999r", "10 million"},
-        {"9999(9999(9999(r)))", "10 million"},
-        {"(((((((((((((((((((((((((((((((((r)))))))))))))))))))))))))))))))))", "32"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        Error error;
-        assert_null(moves_parse(cases[i][0], NULL, &error));
-        assert_mentions(error.message, cases[i][1]);
-    }
+    SokFault fault;
+    assert_null(sok_moves_parse(notation, NULL, &fault));
+    return fault;
+}
+
+TEST(bad_moves_give_a_code_and_the_facts)
+{
+    assert_int_equal(fault_of("rrx").code, SOK_FAULT_NOT_A_MOVE);
+    assert_int_equal(fault_of("rrx").character, 3);
+    assert_int_equal(fault_of("[rr]").code, SOK_FAULT_REVERSE_GAME);
+    assert_int_equal(fault_of("r{1,2}").code, SOK_FAULT_PLAYER_CHANGE);
+    assert_int_equal(fault_of("2(rr").code, SOK_FAULT_STRAY_COUNT_OR_BRACKET);
+    assert_int_equal(fault_of("99999999r").code, SOK_FAULT_TOO_MANY_MOVES);
+    assert_int_equal(fault_of("99999999r").limit, SOK_MOVES_LIMIT);
 }

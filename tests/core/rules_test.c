@@ -1,4 +1,3 @@
-#include "formats/faults.h"
 #include "support/support.h"
 
 TEST(the_player_walks_and_pushes_one_box)
@@ -56,19 +55,25 @@ TEST(the_edge_of_an_open_board_is_a_wall)
     assert_string_equal(later(sok_game_played(game)), "lru");
 }
 
-TEST(a_board_that_cannot_be_played_says_why)
+static SokFault fault_of(const char *board)
 {
-    static const char *const cases[][2] = {
-        {"#$.#\n", "no player"},
-        {"#@@$.#\n", "2 players"},
-        {"#@ #\n", "no box"},
-        {"#@$$.#\n", "2 boxes, 1 goal"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        Error error;
-        assert_null(level_new(cases[i][0], &error));
-        assert_mentions(error.message, cases[i][1]);
-    }
+    SokFault fault;
+    assert_null(sok_level_new(board, &fault));
+    return fault;
+}
+
+TEST(a_board_that_cannot_be_played_gives_a_code_and_the_facts)
+{
+    assert_int_equal(fault_of("#$.#\n").code, SOK_FAULT_NO_PLAYER);
+    assert_int_equal(fault_of("#@ #\n").code, SOK_FAULT_NO_BOX);
+    assert_int_equal(fault_of("#@@$.#\n").code, SOK_FAULT_MANY_PLAYERS);
+    assert_int_equal(fault_of("#@@$.#\n").players, 2);
+    SokFault fault = fault_of("#@$$.#\n");
+    assert_int_equal(fault.code, SOK_FAULT_BOXES_AND_GOALS_DIFFER);
+    assert_int_equal(fault.boxes, 2);
+    assert_int_equal(fault.goals, 1);
+    assert_true(sok_board_is_playable("#@$.#\n", &fault));
+    assert_int_equal(fault.code, SOK_FAULT_NONE);
 }
 
 TEST(boards_go_up_to_255_cells_a_side)

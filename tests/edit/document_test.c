@@ -2,6 +2,7 @@
 #include "formats/archive.h"
 #include "formats/encoding.h"
 #include "profile/par.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 #include <sys/stat.h>

@@ -1,5 +1,6 @@
 #include "edit/draft.h"
 #include "profile/par.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 #include <sys/stat.h>

@@ -1,5 +1,6 @@
 #include "edit/carry.h"
 #include "edit/pack_file.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 #include <sys/stat.h>

@@ -1,3 +1,4 @@
+#include "support/packs.h"
 #include "support/support.h"
 
 #define ROWS "<L>#####</L><L>#@$.#</L><L>#####</L>"

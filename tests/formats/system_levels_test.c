@@ -1,6 +1,7 @@
 /* Debian's cavepacker-data: a thousand real levels, each with a solution. */
 #include "base/system.h"
 #include "core/stuck.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 static void replay_without_warning(const SokLevel *level, const char *letters)

@@ -1,4 +1,5 @@
 #include "formats/write.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 #define BOARD "#####\n#@$.#\n#####\n"

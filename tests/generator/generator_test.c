@@ -1,4 +1,5 @@
 #include "generator/generator.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 static Collection *generate(Request request, uint64_t seed, int count)

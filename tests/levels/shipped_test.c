@@ -2,6 +2,7 @@
 #include "profile/par.h"
 #include "profile/scenes.h"
 #include "solver/solver.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 typedef ARRAY(uint64_t) Fingerprints;

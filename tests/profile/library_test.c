@@ -1,6 +1,7 @@
 #include "edit/document.h"
 #include "edit/intake.h"
 #include "profile/scenes.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 #include <sys/stat.h>

@@ -1,5 +1,6 @@
 #include "solver/advice.h"
 #include "support/exhaustive.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 static Answer solved_with(const SokPosition *position, bool pushed, Aim aim)

@@ -7,6 +7,7 @@
 #include "solver/answer.h"
 #include "solver/optimal.h"
 #include "solver/search.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 static const atomic_bool cancelled = true;

@@ -1,5 +1,6 @@
 #include "base/system.h"
 #include "solver/solver.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 /* A hall of boxes, far too many for a proven optimum. */

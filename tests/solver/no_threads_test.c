@@ -1,6 +1,7 @@
 /* Thread creation really fails here: the default stack is larger than the address space. */
 #include "base/system.h"
 #include "solver/solver.h"
+#include "support/packs.h"
 #include "support/support.h"
 #include "ui/task.h"
 

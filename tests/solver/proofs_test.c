@@ -4,6 +4,7 @@
 #include "solver/judge.h"
 #include "solver/solver.h"
 #include "support/exhaustive.h"
+#include "support/packs.h"
 #include "support/support.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* The whole game inside the test's process, on SDL's dummy video driver. */
 #pragma once
 
+#include "support/packs.h"
 #include "support/support.h"
 #include "ui/app.h"
 

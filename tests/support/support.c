@@ -6,17 +6,27 @@
 
 typedef struct {
     void *block;
-    enum { OWNS_BLOCK, OWNS_LEVEL, OWNS_GAME, OWNS_PACK } kind;
+    void (*release)(void *block);
 } Owned;
 
 static ARRAY(struct CMUnitTest) tests;
 static ARRAY(Owned) owned;
 
-static void *own(Owned item)
+void *later_with(void *block, void (*release)(void *block))
 {
-    require(item.block);
-    ARRAY_PUSH(&owned, item);
-    return item.block;
+    require(block);
+    ARRAY_PUSH(&owned, (Owned){.block = block, .release = release});
+    return block;
+}
+
+static void release_level(void *level)
+{
+    sok_level_free(level);
+}
+
+static void release_game(void *game)
+{
+    sok_game_free(game);
 }
 
 static int enter_home(void **state)
@@ -36,14 +46,7 @@ static int leave_home(void **state)
 {
     while (owned.count) {
         Owned item = owned.items[--owned.count];
-        if (item.kind == OWNS_LEVEL)
-            sok_level_free(item.block);
-        else if (item.kind == OWNS_GAME)
-            sok_game_free(item.block);
-        else if (item.kind == OWNS_PACK)
-            collection_free(item.block);
-        else
-            free(item.block);
+        item.release(item.block);
     }
     int failed = chdir("/") || nftw(*state, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     free(*state);
@@ -89,45 +92,17 @@ void assert_drawing(const SokPosition *position, const char *board)
 
 void *later(void *block)
 {
-    return own((Owned){block, OWNS_BLOCK});
+    return later_with(block, free);
 }
 
 SokLevel *level_of(const char *board)
 {
-    return own((Owned){sok_level_new(board, NULL), OWNS_LEVEL});
+    return later_with(sok_level_new(board, NULL), release_level);
 }
 
 SokGame *game_of(const char *board)
 {
-    return own((Owned){sok_game_new(level_of(board)), OWNS_GAME});
-}
-
-static Collection *parse(const char *text, Error *error)
-{
-    Text bytes = {0};
-    text_add(&bytes, text);
-    return collection_parse(&bytes, "pack.txt", error);
-}
-
-Collection *pack_of(const char *text)
-{
-    return own((Owned){parse(text, NULL), OWNS_PACK});
-}
-
-Collection *pack_at(const char *path)
-{
-    Error error;
-    Collection *pack = collection_load(path, &error);
-    if (!pack)
-        fail_msg("%s", error.message);
-    return own((Owned){pack, OWNS_PACK});
-}
-
-const char *refusal_of(const char *text)
-{
-    Error *error = later(NEW(Error));
-    assert_null(parse(text, error));
-    return error->message;
+    return later_with(sok_game_new(level_of(board)), release_game);
 }
 
 static char *random_rows(Random *random, int most_side, int most_boxes)
@@ -165,7 +140,7 @@ SokLevel *random_level(Random *random, int most_side, int most_boxes)
     while (!level)
         level = sok_level_new(
             later(sok_board_crop(later(random_rows(random, most_side, most_boxes)))), NULL);
-    return own((Owned){level, OWNS_LEVEL});
+    return later_with(level, release_level);
 }
 
 const char *put_file(const char *path, const char *text)

@@ -13,7 +13,6 @@
 #include "base/random.h"
 #include "core/game.h"
 #include "core/moves.h"
-#include "formats/read.h"
 
 #define SYSTEM_LEVELS "/usr/share/games/cavepacker/maps"
 #define SHARED_DIR SOURCE_DIR "/../shared"
@@ -37,13 +36,11 @@ void assert_drawing(const SokPosition *position, const char *board);
 
 /* What these return is freed when the test ends. */
 void *later(void *block);
+void *later_with(void *block, void (*release)(void *block));
 SokLevel *level_of(const char *board);
 SokGame *game_of(const char *board);
-Collection *pack_of(const char *text);
-Collection *pack_at(const char *path);
 SokLevel *random_level(Random *random, int most_side, int most_boxes);
 
-const char *refusal_of(const char *text);                 /* why the file is not read at all */
 const char *put_file(const char *path, const char *text); /* returns the path */
 const char *file_text(const char *path);
 void play(SokGame *game, const char *letters); /* as separate key presses */

@@ -1,0 +1,51 @@
+# Makes a library of each row of folders.cmake; that of ui/kit is called ui_kit.
+
+function(folder path)
+  cmake_parse_arguments(PARSE_ARGV 1 row "SDL;APART" "" "USES;BUT;LINKS")
+  string(REPLACE "/" "_" name ${path})
+  string(REPLACE "/" "_" uses "${row_USES}")
+  file(GLOB sources CONFIGURE_DEPENDS src/${path}.c src/${path}/*.c)
+  if(row_APART)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${path}/*.c)
+  endif()
+  list(REMOVE_ITEM sources "" ${sources_taken})
+  set(sources_taken ${sources_taken} ${sources} PARENT_SCOPE)
+
+  string(REGEX MATCH "^[^/]+" top ${path})
+  if(top IN_LIST UNCHECKED_FOLDERS)
+    if(NOT TARGET ${top}_whole)
+      file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${top}/*.c)
+      add_library(${top}_whole STATIC ${sources})
+      target_include_directories(${top}_whole PUBLIC src)
+    endif()
+    list(FILTER uses EXCLUDE REGEX "^${top}_")
+    target_link_libraries(${top}_whole PUBLIC ${uses} ${row_LINKS})
+    set(uses ${top}_whole)
+    set(sources "")
+  endif()
+
+  if(NOT sources)
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${uses} ${row_LINKS})
+    return()
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC src)
+  target_compile_options(${name} PRIVATE -Wmissing-prototypes)
+  target_link_libraries(${name} PUBLIC ${uses} ${row_LINKS})
+  add_dependencies(${name} check_includes)
+endfunction()
+
+# The check runs before anything compiles, whenever a source changes, comes or goes.
+file(GLOB_RECURSE checked CONFIGURE_DEPENDS src/*.c src/*.h)
+file(GENERATE OUTPUT checked_files.txt CONTENT "${checked}")
+add_custom_command(
+  OUTPUT includes_checked
+  COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_LIST_DIR}/check_includes.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch includes_checked
+  DEPENDS ${checked} ${PROJECT_BINARY_DIR}/checked_files.txt cmake/check_includes.cmake cmake/folders.cmake
+  COMMENT "Checking the includes"
+  VERBATIM)
+add_custom_target(check_includes DEPENDS includes_checked)
+
+include(${CMAKE_CURRENT_LIST_DIR}/folders.cmake)
