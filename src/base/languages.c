@@ -4,12 +4,13 @@
 
 static Languages found;
 
-static const Language *with_code(const char *code)
+/* -1 if no language found so far has it. */
+static int index_of(const char *code)
 {
     for (int i = 0; i < found.count; i++)
         if (string_equals(found.items[i].code, code))
-            return &found.items[i];
-    return NULL;
+            return i;
+    return -1;
 }
 
 /* The beginning of string, up to any of the stops. */
@@ -43,7 +44,7 @@ static void add_language(const char *folder, const char *locale)
                          .name = catalogue_header(catalogue, "X-Language-Name"),
                          .font_families = read_font_families(catalogue),
                          .catalogue = catalogue};
-    if (with_code(language.code))
+    if (index_of(language.code) >= 0)
         string_set(&language.code, locale);
     if (string_is_empty(language.name))
         string_set(&language.name, locale);
@@ -71,8 +72,9 @@ const Languages *languages_all(void)
 
 const Language *language_with_code(const char *code)
 {
-    languages_all();
-    return with_code(code);
+    const Languages *all = languages_all();
+    int index = index_of(code);
+    return index < 0 ? NULL : &all->items[index];
 }
 
 /* The catalogue for the entry's own country is best, and any of its language will do. */

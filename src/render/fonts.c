@@ -45,13 +45,15 @@ static void prefer_language(FcPattern *pattern, const Language *language)
         FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)language->font_families.items[i]);
 }
 
-/* Languages may share characters and shape them differently. The one in use decides; for a title in
- * another script, the others that we have do. Families are named as well as languages, because one
- * face may claim several, and not every system has a rule that tells them apart. */
+/* Languages may share characters and shape them differently. The one in use decides, or if it names
+ * no fonts, the others that we have. Families are named as well as languages, because one face may
+ * claim several, and not every system has a rule that tells them apart. */
 static void prefer_languages(FcPattern *pattern)
 {
     const Language *in_use = language_with_code(translate_code_in_use());
     prefer_language(pattern, in_use);
+    if (in_use->font_families.count)
+        return;
     const Languages *all = languages_all();
     for (int i = 0; i < all->count; i++)
         if (&all->items[i] != in_use)

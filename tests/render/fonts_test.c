@@ -1,3 +1,4 @@
+#include "base/languages.h"
 #include "render/fonts.h"
 #include "support/support.h"
 
@@ -76,4 +77,26 @@ TEST(a_system_with_no_fonts_draws_the_same_text_from_the_shipped_one)
            1);
     assert_int_equal(fingerprint((Face){.pixels = 32}, "Boxman é"), usual);
     assert_int_not_equal(fingerprint((Face){.pixels = 32, .bold = true}, "Boxman é"), usual);
+}
+
+TEST(the_language_in_use_chooses_how_shared_characters_are_shaped)
+{
+    static const char text[] = "直骨关";
+    static char *families[] = {"Noto Sans CJK JP"};
+    uint64_t japanese = drawn_in(families[0], text);
+    uint64_t simplified = drawn_in("Noto Sans CJK SC", text);
+
+    /* As if a catalogue had been found that asks for this family. */
+    Language made_up = *language_with_code("zh");
+    made_up.locale = "xx_YY";
+    made_up.code = "xx";
+    made_up.font_families = (Strings){.items = families, .count = 1};
+    ARRAY_PUSH((Languages *)languages_all(), made_up);
+
+    unsetenv("FONTCONFIG_FILE"); /* the system's own rules must not overrule the language */
+    translate_use("xx");
+    assert_int_equal(fingerprint((Face){.pixels = 32}, text), japanese);
+    translate_use("zh");
+    assert_int_equal(fingerprint((Face){.pixels = 32}, text), simplified);
+    translate_use("en");
 }
