@@ -7,7 +7,7 @@ static Languages found;
 /* -1 if no language found so far has it. */
 static int index_of(const char *code)
 {
-    for (int i = 0; i < found.count; i++)
+    for (int i = 0; found.items && i < found.count; i++)
         if (string_equals(found.items[i].code, code))
             return i;
     return -1;
