@@ -3,18 +3,22 @@
 /* A monster as fast as the player that never erred could not be escaped. */
 enum { CHASE_PERCENT = 60 };
 
+static Runner runner_at(int cell)
+{
+    return (Runner){.cell = cell, .previous = cell, .facing = SOK_DOWN};
+}
+
 Beans beans_new(const Scene *scene, bool chase, uint64_t seed)
 {
-    Beans beans = {{sok_grid_copy(&scene->grid), {seed}},
-                   {scene->player, scene->player, SOK_DOWN},
+    Beans beans = {.round = {.grid = sok_grid_copy(&scene->grid), .random = {.state = seed}},
+                   .player = runner_at(scene->player),
                    .has_bean = NEW_ARRAY(bool, scene->grid.size),
                    .left = scene->beans.count,
                    .chase = chase};
     for (int i = 0; i < scene->beans.count; i++)
         beans.has_bean[scene->beans.items[i]] = true;
     for (int i = 0; i < scene->monsters.count; i++)
-        ARRAY_PUSH(&beans.monsters,
-                   (Runner){scene->monsters.items[i], scene->monsters.items[i], SOK_DOWN});
+        ARRAY_PUSH(&beans.monsters, runner_at(scene->monsters.items[i]));
     return beans;
 }
 
@@ -39,6 +43,12 @@ static bool is_open(const SokGrid *grid, int cell, SokDirection direction)
     return !sok_grid_has(grid, cell + sok_grid_offset(grid, direction), SOK_CELL_SOLID);
 }
 
+/* A turn that is asked for early waits for its opening.
+ *
+ *     ###.#
+ *     @...#      going right with "up" wanted, the player runs on and turns at the gap
+ *     #####
+ */
 static void move_player(Beans *beans)
 {
     Round *round = &beans->round;
@@ -49,7 +59,8 @@ static void move_player(Beans *beans)
         player->cell += sok_grid_offset(&round->grid, player->facing);
     if (!beans->has_bean[player->cell])
         return;
-    beans->has_bean[round->eaten = player->cell] = false;
+    beans->has_bean[player->cell] = false;
+    round->eaten = player->cell;
     beans->left--;
     round->score++;
 }
@@ -57,15 +68,18 @@ static void move_player(Beans *beans)
 /* `distance` is from the player, or NULL for a monster that only wanders. */
 static void move_monster(Round *round, Runner *monster, const int *distance)
 {
-    bool hunts = distance && distance[monster->cell] > 0 &&
-                 random_below(&round->random, 100) < CHASE_PERCENT;
+    bool hunts = false;
+    if (distance && distance[monster->cell] > 0)
+        hunts = random_below(&round->random, 100) < CHASE_PERCENT;
     SokDirection choices[SOK_DIRECTION_COUNT];
     int count = 0;
-    SOK_EACH_DIRECTION (direction)
-        if (is_open(&round->grid, monster->cell, direction) &&
-            (!hunts || distance[monster->cell + sok_grid_offset(&round->grid, direction)] <
-                           distance[monster->cell]))
+    SOK_EACH_DIRECTION (direction) {
+        if (!is_open(&round->grid, monster->cell, direction))
+            continue;
+        int next = monster->cell + sok_grid_offset(&round->grid, direction);
+        if (!hunts || distance[next] < distance[monster->cell])
             choices[count++] = direction;
+    }
     if (!count)
         return;
     monster->facing = choices[random_below(&round->random, count)];
@@ -79,6 +93,11 @@ static void check_catch(Beans *beans)
             beans->round.phase = PHASE_LOST;
 }
 
+/* A catch is looked for after the player's step and again after the monsters', or two that meet
+ * head on would pass through each other. It counts even on the last bean.
+ *
+ *     #.@M.#
+ */
 void beans_tick(Beans *beans)
 {
     Round *round = &beans->round;

@@ -14,6 +14,8 @@ typedef struct {
     char *first_comment;
 } Words;
 
+static const Spot first_spot = {.line = 1, .column = 1};
+
 static bool fail_at(Error *error, Spot spot, const char *cause)
 {
     return error_set(error, _("line %d, column %d: %s"), spot.line, spot.column, cause);
@@ -31,7 +33,7 @@ static bool next_word(Words *words, const char *gaps, Slice *word)
             words->first_comment = utf8_printable(slice_trim(slice_from(words->line, 2)));
         if (!slice_next_line(&words->rest, &words->line))
             return false;
-        words->next = (Spot){words->next.line + 1, 1};
+        words->next = (Spot){.line = words->next.line + 1, .column = 1};
     }
     words->word = words->next;
     *word = words->line;
@@ -50,8 +52,9 @@ static bool read_side(Words *words, int *side, Error *error)
     char *number = slice_copy(word);
     bool valid = string_to_int(number, 1, SOK_GRID_LIMIT, side);
     free(number);
-    return valid ||
-           fail_at(error, words->word.line ? words->word : (Spot){1, 1},
+    if (valid)
+        return true;
+    return fail_at(error, words->word.line ? words->word : first_spot,
                    _("a scene begins with its size, such as 10,10, up to the limit of 255,255"));
 }
 
@@ -92,10 +95,12 @@ static bool read_row(Scene *scene, int y, Slice row, Spot spot, Error *error)
         if (!read_cell(scene, sok_grid_cell(&scene->grid, x, y), symbol, spot, error))
             return false;
     }
+    if (x == scene->grid.width && !row.length)
+        return true;
     Error cause;
     error_set(&cause, _("the row has %d cells, and the size says %d"), x + (int)row.length,
               scene->grid.width);
-    return (x == scene->grid.width && !row.length) || fail_at(error, spot, cause.message);
+    return fail_at(error, spot, cause.message);
 }
 
 static bool check_reach(Scene *scene, const Spot *rows, Error *error)
@@ -126,7 +131,8 @@ static bool read_rows(Scene *scene, Words *words, Error *error)
     bool valid = true;
     Slice row;
     for (; valid && y < scene->grid.height && next_word(words, " \t", &row); y++) {
-        valid = read_row(scene, y, row, spots[y] = words->word, error);
+        spots[y] = words->word;
+        valid = read_row(scene, y, row, spots[y], error);
         text_add_bytes(&rows, row.data, row.length);
         text_add_char(&rows, '\n');
     }
@@ -134,18 +140,19 @@ static bool read_rows(Scene *scene, Words *words, Error *error)
     if (!valid)
         return false;
     bool surplus = next_word(words, " \t", &row);
+    if (!surplus && y == scene->grid.height)
+        return check_reach(scene, spots, error);
     Error cause;
     error_set(&cause,
               surplus ? _("there are more rows than the %d that the size says")
                       : _("there are fewer rows than the %d that the size says"),
               scene->grid.height);
-    return surplus || y < scene->grid.height ? fail_at(error, words->word, cause.message)
-                                             : check_reach(scene, spots, error);
+    return fail_at(error, words->word, cause.message);
 }
 
 Scene *scene_parse(Slice text, Error *error)
 {
-    Words words = {text, slice_of("")};
+    Words words = {.rest = text, .line = slice_of("")};
     int height, width;
     bool valid = read_side(&words, &height, error) && read_side(&words, &width, error);
     Scene *scene = NEW(Scene);

@@ -25,12 +25,15 @@ static void place_food(Snake *snake)
 
 Snake snake_new(int side, uint64_t seed)
 {
-    Snake snake = {{sok_grid_new(side, side), {seed}}, .facing = SOK_RIGHT};
+    Snake snake = {.round = {.grid = sok_grid_new(side, side), .random = {.state = seed}},
+                   .facing = SOK_RIGHT};
     SokGrid *grid = &snake.round.grid;
     for (int y = 0; y < side; y++)
-        for (int x = 0; x < side; x++)
-            sok_grid_set(grid, sok_grid_cell(grid, x, y),
-                         x % (side - 1) && y % (side - 1) ? SOK_CELL_FLOOR : SOK_CELL_WALL, true);
+        for (int x = 0; x < side; x++) {
+            bool edge = x == 0 || y == 0 || x == side - 1 || y == side - 1;
+            sok_grid_set(grid, sok_grid_cell(grid, x, y), edge ? SOK_CELL_WALL : SOK_CELL_FLOOR,
+                         true);
+        }
     for (int x = START_HEAD; x >= START_TAIL; x--)
         ARRAY_PUSH(&snake.body, sok_grid_cell(grid, x, START_ROW));
     place_food(&snake);
@@ -43,6 +46,12 @@ void snake_free(Snake *snake)
     ARRAY_FREE(&snake->body);
 }
 
+/* Turns wait in a queue, one for each tick, and each is judged against the one before it. So a
+ * quick "up, left" makes a U-turn, and never sends the head back into the neck.
+ *
+ *       Ho
+ *     oooo
+ */
 void snake_steer(Snake *snake, SokDirection direction)
 {
     if (snake->round.phase == PHASE_WAITING)
@@ -53,6 +62,11 @@ void snake_steer(Snake *snake, SokDirection direction)
         snake->turns[snake->turn_count++] = direction;
 }
 
+/* The tail's cell is safe to enter, because the tail leaves it in the same tick.
+ *
+ *     oo
+ *     Ht      the head may go right
+ */
 void snake_tick(Snake *snake)
 {
     Round *round = &snake->round;
@@ -61,11 +75,12 @@ void snake_tick(Snake *snake)
         return;
     if (snake->turn_count) {
         snake->facing = snake->turns[0];
-        memmove(snake->turns, snake->turns + 1, (size_t)--snake->turn_count * sizeof *snake->turns);
+        snake->turn_count--;
+        memmove(snake->turns, snake->turns + 1, (size_t)snake->turn_count * sizeof *snake->turns);
     }
     int head = body->items[0] + sok_grid_offset(&round->grid, snake->facing);
-    round->eaten = snake->vacated = SOK_NO_CELL;
-    /* The tail's cell is safe: it is left in this same tick. */
+    round->eaten = SOK_NO_CELL;
+    snake->vacated = SOK_NO_CELL;
     if (sok_grid_has(&round->grid, head, SOK_CELL_SOLID) || covers(snake, head, body->count - 1)) {
         round->phase = PHASE_LOST;
         return;

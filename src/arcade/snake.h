@@ -9,8 +9,7 @@ enum { SNAKE_LARGE_FIELD = 30, SNAKE_SMALL_FIELD = 15, SNAKE_QUEUED_TURNS = 3 };
 typedef struct {
     Round round;
     Ints body;   /* cells, head first */
-    int vacated; /* where the tail was before the last tick; SOK_NO_CELL if the snake did not move
-                  */
+    int vacated; /* the tail's cell before the last tick; SOK_NO_CELL if it did not move */
     SokDirection facing, turns[SNAKE_QUEUED_TURNS];
     int turn_count;
     int food; /* SOK_NO_CELL once the field is full */

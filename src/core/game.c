@@ -55,10 +55,30 @@ SokStep sok_game_step(SokGame *game, SokDirection direction)
 int sok_game_play(SokGame *game, const char *letters)
 {
     int played = 0;
-    while (letters[played] && !sok_game_is_solved(game) &&
-           record_step(game, sok_move_direction(letters[played]), played > 0) != SOK_STEP_BLOCKED)
+    while (letters[played] && !sok_game_is_solved(game)) {
+        SokStep step = record_step(game, sok_move_direction(letters[played]), played > 0);
+        if (step == SOK_STEP_BLOCKED)
+            break;
         played++;
+    }
     return played;
+}
+
+static void replay_move(SokGame *game)
+{
+    char letter = game->letters.data[game->moves];
+    sok_position_step(&game->position, sok_move_direction(letter));
+    game->moves++;
+    game->pushes += sok_move_is_push(letter);
+}
+
+static void take_back_move(SokGame *game)
+{
+    char letter = game->letters.data[game->moves - 1];
+    SokStep step = sok_move_is_push(letter) ? SOK_STEP_PUSH : SOK_STEP_WALK;
+    sok_position_step_back(&game->position, sok_move_direction(letter), step);
+    game->moves--;
+    game->pushes -= sok_move_is_push(letter);
 }
 
 void sok_game_seek(SokGame *game, int moves)
@@ -66,15 +86,9 @@ void sok_game_seek(SokGame *game, int moves)
     moves = CLAMP(moves, 0, sok_game_length(game));
     game->rewound_from = 0;
     while (game->moves < moves)
-        game->pushes += sok_position_step(&game->position,
-                                          sok_move_direction(game->letters.data[game->moves++])) ==
-                        SOK_STEP_PUSH;
-    while (game->moves > moves) {
-        char letter = game->letters.data[--game->moves];
-        sok_position_step_back(&game->position, sok_move_direction(letter),
-                               sok_move_is_push(letter) ? SOK_STEP_PUSH : SOK_STEP_WALK);
-        game->pushes -= sok_move_is_push(letter);
-    }
+        replay_move(game);
+    while (game->moves > moves)
+        take_back_move(game);
 }
 
 void sok_game_rewind(SokGame *game, int moves)
@@ -186,17 +200,22 @@ void sok_game_restore(SokGame *game, const char *saved)
 {
     sok_game_seek(game, 0);
     forget_undone(game);
-    int current = SOK_MOVES_LIMIT, gesture = SOK_MOVES_LIMIT, rewound_from = 0;
-    for (const char *c = saved; *c; c++) {
-        if (*c == '*')
+    int current = SOK_MOVES_LIMIT, rewound_from = 0;
+    int gesture_start = SOK_MOVES_LIMIT; /* past every move, while no bracket is open */
+    for (const char *c = saved; *c && strchr("lurdLURD*>()", *c); c++) {
+        if (*c == '*') {
             current = game->moves;
-        else if (*c == '>')
+        } else if (*c == '>') {
             rewound_from = game->moves;
-        else if (*c == '(' || *c == ')')
-            gesture = *c == '(' ? game->moves : SOK_MOVES_LIMIT;
-        else if (!strchr("lurdLURD", *c) || record_step(game, sok_move_direction(*c),
-                                                        game->moves > gesture) == SOK_STEP_BLOCKED)
-            break;
+        } else if (*c == '(') {
+            gesture_start = game->moves;
+        } else if (*c == ')') {
+            gesture_start = SOK_MOVES_LIMIT;
+        } else {
+            SokStep step = record_step(game, sok_move_direction(*c), game->moves > gesture_start);
+            if (step == SOK_STEP_BLOCKED)
+                break;
+        }
     }
     sok_game_seek(game, current);
     game->rewound_from = rewound_from > game->moves ? rewound_from : 0;

@@ -13,8 +13,7 @@ SokGame *sok_game_new(const SokLevel *level); /* borrows level */
 void sok_game_free(SokGame *game);
 
 SokStep sok_game_step(SokGame *game, SokDirection direction);
-/* Plays bare letters up to the first illegal one, or to a win, as one undo step. Returns how many.
- */
+/* Plays bare letters as one undo step, up to a win or an illegal one. Returns how many. */
 int sok_game_play(SokGame *game, const char *letters);
 
 bool sok_game_undo(SokGame *game);
@@ -33,7 +32,10 @@ const char *sok_game_history(const SokGame *game); /* sok_game_length() letters 
 char *sok_game_played(const SokGame *game);        /* the first sok_game_moves() of them */
 
 /* The history as LURD, with each gesture in brackets, `*` at the current position and `>` where a
- * redo would jump to. Restoring replaces the history, and keeps as much as is legal. */
+ * redo would jump to. Restoring replaces the history, and keeps as much as is legal.
+ *
+ *     r(ddL)*uu>l      four moves are played, and an undo takes back three; a redo plays two
+ */
 char *sok_game_save(const SokGame *game);
 void sok_game_restore(SokGame *game, const char *saved);
 

@@ -6,7 +6,8 @@
 
 SokGrid sok_grid_new(int width, int height)
 {
-    SokGrid grid = {width, height, width + 2, (width + 2) * (height + 2), NULL};
+    SokGrid grid = {.width = width, .height = height, .stride = width + 2};
+    grid.size = grid.stride * (height + 2);
     grid.cells = NEW_ARRAY(uint8_t, grid.size);
     memset(grid.cells, SOK_CELL_RIM, (size_t)grid.size);
     for (int y = 0; y < height; y++)
@@ -29,15 +30,21 @@ void sok_grid_free(SokGrid *grid)
 
 int *sok_grid_distances(const SokGrid *grid, int start, int obstacles)
 {
-    int *distance = NEW_ARRAY(int, grid->size), *queue = NEW_ARRAY(int, grid->size), count = 0;
+    int *distance = NEW_ARRAY(int, grid->size);
+    int *queue = NEW_ARRAY(int, grid->size);
+    int count = 0;
     memset(distance, -1, (size_t)grid->size * sizeof *distance);
-    if (start != SOK_NO_CELL)
-        distance[queue[count++] = start] = 0;
+    if (start != SOK_NO_CELL) {
+        distance[start] = 0;
+        queue[count++] = start;
+    }
     for (int head = 0; head < count; head++) {
         SOK_EACH_DIRECTION (direction) {
             int next = queue[head] + sok_grid_offset(grid, direction);
-            if (distance[next] < 0 && !sok_grid_has(grid, next, obstacles | SOK_CELL_RIM))
-                distance[queue[count++] = next] = distance[queue[head]] + 1;
+            if (distance[next] >= 0 || sok_grid_has(grid, next, obstacles | SOK_CELL_RIM))
+                continue;
+            distance[next] = distance[queue[head]] + 1;
+            queue[count++] = next;
         }
     }
     free(queue);

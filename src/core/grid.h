@@ -1,5 +1,10 @@
 /* A rectangle of cells inside a one-cell rim, so that a step never needs a bounds check.
- * A cell is an index into `cells`; its value is a set of SOK_CELL_ flags. */
+ * A cell is an index into `cells`; its value is a set of SOK_CELL_ flags.
+ *
+ *      0  1  2  3  4
+ *      5 [6  7  8] 9      a grid 3 wide and 1 high: its stride is 5, and (0, 0) is cell 6
+ *     10 11 12 13 14
+ */
 #pragma once
 
 #include <stdbool.h>

@@ -18,8 +18,28 @@ SokCensus sok_board_census(const char *board)
     return census;
 }
 
-/* Hexoban draws its cells two columns apart, which leaves the board open and on one colour. One
- * with a slipped or stray row is still known by its dotted top and bottom walls. */
+/* Whether the player could walk off the edge. */
+static bool is_open(const char *board)
+{
+    SokPosition position = sok_position_from_text(board);
+    const SokGrid *grid = &position.grid;
+    bool open = false;
+    for (int cell = 0; cell < grid->size; cell++)
+        if (sok_grid_has(grid, cell, SOK_CELL_FLOOR))
+            SOK_EACH_DIRECTION (direction)
+                open |= sok_grid_has(grid, cell + sok_grid_offset(grid, direction), SOK_CELL_RIM);
+    sok_position_free(&position);
+    return open;
+}
+
+/* Hexoban draws its cells two columns apart, which leaves the board open, with all that is drawn on
+ * one colour of a chessboard. One with a slipped or stray row is still known by its dotted top and
+ * bottom walls.
+ *
+ *      # # # #
+ *     # @ $ . #
+ *      # # # #
+ */
 static bool is_hexoban(const char *board)
 {
     bool colours[2] = {false, false};
@@ -37,15 +57,7 @@ static bool is_hexoban(const char *board)
     }
     if (colours[0] && colours[1] && dotted_walls < 2)
         return false;
-    SokPosition position = sok_position_from_text(board);
-    const SokGrid *grid = &position.grid;
-    bool open = false;
-    for (int cell = 0; cell < grid->size; cell++)
-        if (sok_grid_has(grid, cell, SOK_CELL_FLOOR))
-            SOK_EACH_DIRECTION (direction)
-                open |= sok_grid_has(grid, cell + sok_grid_offset(grid, direction), SOK_CELL_RIM);
-    sok_position_free(&position);
-    return open && strchr(board, '#');
+    return strchr(board, '#') && is_open(board);
 }
 
 static SokFault find_fault(const char *board)
@@ -115,17 +127,18 @@ char *sok_board_crop(const char *rows)
     return text_take(&board);
 }
 
+/* `symbols`, unless it is NULL, has the character to draw for each cell. */
 static char *transform(const SokPosition *position, int symmetry, const char *symbols)
 {
     const SokGrid *grid = &position->grid;
     bool transposed = symmetry & SOK_BOARD_TRANSPOSE;
-    int width = transposed ? grid->height : grid->width,
-        height = transposed ? grid->width : grid->height;
+    int width = transposed ? grid->height : grid->width;
+    int height = transposed ? grid->width : grid->height;
     Text rows = {0};
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            int u = symmetry & SOK_BOARD_MIRROR_X ? width - 1 - x : x,
-                v = symmetry & SOK_BOARD_MIRROR_Y ? height - 1 - y : y;
+            int u = symmetry & SOK_BOARD_MIRROR_X ? width - 1 - x : x;
+            int v = symmetry & SOK_BOARD_MIRROR_Y ? height - 1 - y : y;
             int cell = transposed ? sok_grid_cell(grid, v, u) : sok_grid_cell(grid, u, v);
             text_add_char(&rows,
                           (char)(symbols ? symbols[cell] : sok_position_symbol(position, cell)));
@@ -145,20 +158,33 @@ char *sok_board_transform(const char *board, int symmetry)
     return result;
 }
 
+static char plain_symbol(const SokGrid *grid, int cell, bool within_walk)
+{
+    bool goal = sok_grid_has(grid, cell, SOK_CELL_GOAL);
+    if (!sok_grid_has(grid, cell, SOK_CELL_FLOOR))
+        return ' ';
+    if (within_walk)
+        return goal ? '+' : '@';
+    if (sok_grid_has(grid, cell, SOK_CELL_BOX))
+        return goal ? '*' : '$';
+    return goal ? '.' : '-';
+}
+
+/* The board is redrawn with only its floor, so that walls and ornaments do not count, and with a
+ * player on every cell that he can walk to. Of its eight symmetries, the least hash is taken.
+ *
+ *     ########
+ *     # @$ .#*      @@$-.
+ *     #######
+ */
 uint64_t sok_board_fingerprint(const char *board)
 {
     SokPosition position = sok_position_from_text(board);
     const SokGrid *grid = &position.grid;
     int *distance = sok_grid_distances(grid, position.player, SOK_CELL_WALL | SOK_CELL_BOX);
     char *symbols = NEW_ARRAY(char, grid->size);
-    for (int cell = 0; cell < grid->size; cell++) {
-        const char *pair = distance[cell] >= 0                      ? "@+"
-                           : sok_grid_has(grid, cell, SOK_CELL_BOX) ? "$*"
-                                                                    : "-.";
-        symbols[cell] = (char)(sok_grid_has(grid, cell, SOK_CELL_FLOOR)
-                                   ? pair[sok_grid_has(grid, cell, SOK_CELL_GOAL)]
-                                   : ' ');
-    }
+    for (int cell = 0; cell < grid->size; cell++)
+        symbols[cell] = plain_symbol(grid, cell, distance[cell] >= 0);
     uint64_t smallest = UINT64_MAX;
     for (int symmetry = 0; symmetry < SOK_BOARD_SYMMETRIES; symmetry++) {
         char *turned = transform(&position, symmetry, symbols);

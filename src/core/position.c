@@ -19,10 +19,12 @@ char sok_position_symbol(const SokPosition *position, int cell)
     const SokGrid *grid = &position->grid;
     if (sok_grid_has(grid, cell, SOK_CELL_WALL))
         return '#';
-    const char *pair = cell == position->player                 ? "@+"
-                       : sok_grid_has(grid, cell, SOK_CELL_BOX) ? "$*"
-                                                                : " .";
-    return pair[sok_grid_has(grid, cell, SOK_CELL_GOAL)];
+    bool goal = sok_grid_has(grid, cell, SOK_CELL_GOAL);
+    if (cell == position->player)
+        return goal ? '+' : '@';
+    if (sok_grid_has(grid, cell, SOK_CELL_BOX))
+        return goal ? '*' : '$';
+    return goal ? '.' : ' ';
 }
 
 SokPosition sok_position_from_text(const char *board)

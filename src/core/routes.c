@@ -1,5 +1,14 @@
 /* A state is the box's cell and the direction of the push that brought it there. A breadth-first
- * search counts pushes; walks are measured only along the routes that tie for the fewest. */
+ * search counts pushes; walks are measured only along the routes that tie for the fewest.
+ *
+ * The cell alone would not do, because a box may have to pass it twice. Here it goes right, into
+ * the room where the player can get round it, and then comes back over the same cells.
+ *
+ *     #########
+ *     #####   #
+ *     #.@$    #
+ *     #########
+ */
 #include "core/routes.h"
 
 #include "base/text.h"
@@ -39,6 +48,12 @@ static int player_of(const SokRoutes *routes, int state)
     return box_of(state) - sok_grid_offset(&routes->grid, direction_of(state));
 }
 
+/* The steps that take the player behind the box for a push. Most such walks are round one corner of
+ * the box, and need no search when only their length is asked for.
+ *
+ *     ct
+ *     f$      from f by the corner c to t, for a push down
+ */
 static int walk_round(SokRoutes *routes, int box, int from, SokDirection push, Text *letters)
 {
     SokGrid *grid = &routes->grid;
@@ -83,7 +98,7 @@ SokRoutes *sok_routes_new(const SokPosition *position, int box)
     sok_grid_set(grid, box, SOK_CELL_BOX, false);
     routes->blocks = blocks_new(grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
     routes->walker = sok_walker_new(grid);
-    routes->pushes = NEW_ARRAY(int, grid->size *SOK_DIRECTION_COUNT);
+    routes->pushes = NEW_ARRAY(int, (grid->size * SOK_DIRECTION_COUNT));
 
     int *distance =
         sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
@@ -150,10 +165,12 @@ static void find_onward(SokRoutes *routes, int state, Onward *onward)
         int cost = onward[next].cost + 1 +
                    walk_round(routes, box_of(state), player_of(routes, state), push, NULL);
         if (!onward[state].cost || cost < onward[state].cost)
-            onward[state] = (Onward){cost, next};
+            onward[state] = (Onward){.cost = cost, .next = next};
     }
 }
 
+/* Works back from the target, so that the cost onward from each state is known when it is needed.
+ */
 char *sok_routes_path(SokRoutes *routes, int cell)
 {
     if (!sok_routes_reach(routes, cell))

@@ -38,7 +38,8 @@ Expansion run_length_expand(Slice coded, size_t limit, Text *out)
             if (depth == RUN_LENGTH_DEPTH_LIMIT)
                 return EXPANSION_TOO_DEEP;
             groups[depth].start = out->length;
-            groups[depth++].times = times;
+            groups[depth].times = times;
+            depth++;
         } else if (c == ')') {
             depth--;
             if (!repeat_tail(out, groups[depth].start, groups[depth].times, limit))
@@ -56,11 +57,13 @@ Expansion run_length_expand(Slice coded, size_t limit, Text *out)
 
 void run_length_encode(Slice plain, Text *out)
 {
-    for (size_t i = 0, run; i < plain.length; i += run) {
-        for (run = 1; i + run < plain.length && plain.data[i + run] == plain.data[i];)
+    for (size_t i = 0; i < plain.length;) {
+        size_t run = 1;
+        while (i + run < plain.length && plain.data[i + run] == plain.data[i])
             run++;
         if (run > 1)
             text_add_format(out, "%zu", run);
         text_add_char(out, plain.data[i]);
+        i += run;
     }
 }

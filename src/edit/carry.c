@@ -62,6 +62,11 @@ static char *notes_without_measures(const char *notes)
     return kept.data;
 }
 
+/* A board that was only turned or mirrored keeps all its games, turned with it, and its measures.
+ * After any other change a game stays only if it still plays as it did.
+ *
+ *     #@$.#  R      mirrored      #.$@#  L
+ */
 Entry entry_redrawn(const Entry *original, const char *board)
 {
     if (string_equals(original->board, board))

@@ -45,9 +45,10 @@ static bool hold_unused(Draft *draft, Error *error)
     for (int number = 1; possible; number++) {
         char *name = number == 1 ? string_copy("draft.sok") : string_format("draft-%d.sok", number);
         bool held = hold(draft, name);
-        if (!held && errno != EWOULDBLOCK)
-            possible =
-                error_set(error, _("%s: cannot be written (%s)"), draft->path, error_of_system());
+        if (!held && errno != EWOULDBLOCK) {
+            error_set(error, _("%s: cannot be written (%s)"), draft->path, error_of_system());
+            possible = false;
+        }
         free(name);
         if (held && !system_file_info(draft->path).exists)
             return true;

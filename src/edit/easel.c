@@ -4,7 +4,8 @@
 #include "core/level.h"
 
 enum { MIDDLE = SOK_GRID_LIMIT / 2, MARGIN = 1 };
-static const Area first_view = {MIDDLE - 5, MIDDLE - 4, MIDDLE + 6, MIDDLE + 4};
+static const Area first_view = {
+    .left = MIDDLE - 5, .top = MIDDLE - 4, .right = MIDDLE + 6, .bottom = MIDDLE + 4};
 
 /* The view only grows, so that the board does not shift under a stroke that erases. */
 static void grow_view(Easel *easel)
@@ -25,8 +26,10 @@ static void commit(Easel *easel)
         free(now.rows);
         return;
     }
-    while (easel->history.count > easel->step + 1)
-        free(easel->history.items[--easel->history.count].rows);
+    while (easel->history.count > easel->step + 1) {
+        free(ARRAY_LAST(&easel->history).rows);
+        easel->history.count--;
+    }
     ARRAY_PUSH(&easel->history, now);
     easel->step = easel->history.count - 1;
     easel->edition++;
@@ -50,6 +53,12 @@ void easel_free(Easel *easel)
     free(easel->selection.rows);
 }
 
+/* A selection floats: it is stamped afresh on `under` each time, so moving it rubs nothing out.
+ *
+ *     under     selection     sketch
+ *     #####                   #####
+ *     # . #       $ $         #$.$#
+ */
 static void place_selection(Easel *easel)
 {
     easel->sketch = easel->under;

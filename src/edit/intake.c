@@ -5,30 +5,45 @@
 #include "formats/read.h"
 #include "formats/write.h"
 
-/* Stores the pack under its title, unless a file there already holds exactly the same. */
-static Pack *store(Library *library, const Collection *collection, Error *error)
+static bool file_holds(const char *path, const char *text)
 {
-    char *folder = path_user_data("levels"),
-         *text = collection_write(collection, FORMAT_SOK, false), *path = NULL;
+    if (system_file_info(path).size != strlen(text))
+        return false;
+    Text bytes = {0};
+    bool same = file_read(path, &bytes, NULL) && string_equals(bytes.data, text);
+    text_free(&bytes);
+    return same;
+}
+
+/* The path of a file in the folder that holds exactly this pack, or NULL. */
+static char *find_copy(const char *folder, const Collection *collection)
+{
+    char *text = collection_write(collection, FORMAT_SOK, false);
+    char *path = NULL;
     Strings names = {0};
     system_list_folder(folder, &names);
     for (int i = 0; !path && i < names.count; i++) {
-        Text bytes = {0};
         path = path_join(folder, names.items[i]);
-        if (system_file_info(path).size != strlen(text) || !file_read(path, &bytes, NULL) ||
-            !string_equals(bytes.data, text))
+        if (!file_holds(path, text))
             string_set(&path, NULL);
-        text_free(&bytes);
     }
+    strings_free(&names);
+    free(text);
+    return path;
+}
+
+/* Stores the pack under its title, unless it is there already. */
+static Pack *store(Library *library, const Collection *collection, Error *error)
+{
+    char *folder = path_user_data("levels");
+    char *path = find_copy(folder, collection);
     bool stored = path;
     if (!stored) {
         path = path_unused(folder, collection->title, ".sok");
         stored = pack_file_create(path, collection, error);
     }
     Pack *pack = stored ? library_visit(library, path) : NULL;
-    strings_free(&names);
     free(path);
-    free(text);
     free(folder);
     return pack;
 }

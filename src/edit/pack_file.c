@@ -26,11 +26,10 @@ typedef struct {
 typedef ARRAY(Slot) Plan;
 enum { NEW_LEVEL = -1 };
 
-static bool is_read_only(const char *path, Error *error)
+static bool check_writable(const char *path, Error *error)
 {
-    if (!system_file_info(path).read_only)
-        return false;
-    error_set(error, _("%s is read-only, so it was left as it is."), path_name(path));
+    if (system_file_info(path).read_only)
+        return error_set(error, _("%s is read-only, so it was left as it is."), path_name(path));
     return true;
 }
 
@@ -46,7 +45,9 @@ static bool read_levels(PackFile *file, const char *title, Error *error)
     }
     if (!text_pack_read(text, file->levels, error))
         return false;
-    return file->levels->entries.count || error_set(error, _("no level was found in it"));
+    if (!file->levels->entries.count)
+        return error_set(error, _("no level was found in it"));
+    return true;
 }
 
 PackFile *pack_file_open(const char *path, const char *title, Error *error)
@@ -263,7 +264,9 @@ static bool holds(const PackFile *file, const Plan *plan, Slice bytes, Error *er
     for (int i = 0; same && i < plan->count; i++)
         same = reads_as(file, &read->entries.items[i], plan->items[i]);
     collection_free(read);
-    return same || would_be_misread(file->path, error);
+    if (!same)
+        return would_be_misread(file->path, error);
+    return true;
 }
 
 static bool write_bytes(const char *path, Slice bytes, Error *error)
@@ -274,16 +277,26 @@ static bool write_bytes(const char *path, Slice bytes, Error *error)
     return written;
 }
 
-/* Tries the plainest text first. Frees the plan. */
+/* A text pack has no brackets round a level, so a line can change its meaning with its neighbours:
+ *
+ *     Nice and easy      a note of the level above, but the title of the board below
+ *                        once that has no title of its own
+ *     #####
+ *     #@$.#
+ *
+ * So the new text is read back before it is written, and laid out with more caution each time that
+ * it reads differently from the plan. Frees the plan. */
 static bool carry_out(const PackFile *file, Plan *plan, Error *error)
 {
     Text bytes = {0};
-    bool sound = false, possible = !is_read_only(file->path, error);
+    bool sound = false, possible = check_writable(file->path, error);
     for (Caution caution = CAUTION_NONE; possible && !sound && caution <= CAUTION_SPELL_TITLES;
          caution++) {
         Splice splice = lay_out(file, plan, caution);
         text_free(&bytes);
-        possible = splice_to_bytes(&splice, &bytes, error) || error_prefix(error, file->path);
+        possible = splice_to_bytes(&splice, &bytes, error);
+        if (!possible)
+            error_prefix(error, file->path);
         sound = possible && holds(file, plan, (Slice){bytes.data, bytes.length}, error);
         splice_free(&splice);
     }
@@ -364,7 +377,9 @@ bool pack_file_create(const char *path, const Collection *levels, Error *error)
 
 bool pack_file_delete(const char *path, Error *error)
 {
-    if (is_read_only(path, error))
+    if (!check_writable(path, error))
         return false;
-    return system_remove_file(path) || error_set(error, "%s: %s", path, error_of_system());
+    if (!system_remove_file(path))
+        return error_set(error, "%s: %s", path, error_of_system());
+    return true;
 }

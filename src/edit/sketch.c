@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "core/level.h"
 
-static const Area sheet = {0, 0, SOK_GRID_LIMIT - 1, SOK_GRID_LIMIT - 1};
+static const Area sheet = {.right = SOK_GRID_LIMIT - 1, .bottom = SOK_GRID_LIMIT - 1};
 
 Area area_between(Point a, Point b)
 {
@@ -68,21 +68,30 @@ char *sketch_board(const Sketch *sketch)
 {
     Area bounds = {0};
     sketch_bounds(sketch, &bounds);
-    char *rows = sketch_rows(sketch, bounds), *board = sok_board_crop(rows);
+    char *rows = sketch_rows(sketch, bounds);
+    char *board = sok_board_crop(rows);
     free(rows);
     return board;
 }
 
+static void replace_all(Sketch *sketch, char symbol, char replacement)
+{
+    char *cell = memchr(sketch->cells, symbol, sizeof sketch->cells);
+    while (cell) {
+        *cell = replacement;
+        cell = memchr(sketch->cells, symbol, sizeof sketch->cells);
+    }
+}
+
 static void remove_player(Sketch *sketch)
 {
-    for (char *cell; (cell = memchr(sketch->cells, '@', sizeof sketch->cells));)
-        *cell = ' ';
-    for (char *cell; (cell = memchr(sketch->cells, '+', sizeof sketch->cells));)
-        *cell = '.';
+    replace_all(sketch, '@', ' ');
+    replace_all(sketch, '+', '.');
 }
 
 void sketch_paint(Sketch *sketch, Point point, Brush brush)
 {
+    /* What each brush makes of each of these symbols. */
     static const char symbols[] = "# .$*@+";
     static const char *const results[BRUSH_COUNT] = {
         [BRUSH_WALL] = "#######", [BRUSH_FLOOR] = "       ",  [BRUSH_GOAL] = "...**++",
@@ -96,6 +105,7 @@ void sketch_paint(Sketch *sketch, Point point, Brush brush)
     *cell = results[brush][strchr(symbols, *cell) - symbols];
 }
 
+/* length × step / steps, to the nearest whole number. */
 static int share_of(int length, int step, int steps)
 {
     return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
@@ -129,7 +139,8 @@ void sketch_fill(Sketch *sketch, Point point, Area within, Brush brush)
     ARRAY(Point) edge = {0};
     ARRAY_PUSH(&edge, point);
     while (edge.count) {
-        Point from = edge.items[--edge.count];
+        Point from = ARRAY_LAST(&edge);
+        edge.count--;
         SOK_EACH_DIRECTION (direction) {
             Point next = {from.x + sok_direction_x(direction), from.y + sok_direction_y(direction)};
             if (!area_holds(within, next) || sketch->cells[next.y][next.x] != replaced)
@@ -144,10 +155,10 @@ void sketch_fill(Sketch *sketch, Point point, Area within, Brush brush)
 Area sketch_stamp(Sketch *sketch, const char *rows, Point centre)
 {
     SokCensus census = sok_board_census(rows);
-    int width = CLAMP(census.width, 1, SOK_GRID_LIMIT),
-        height = CLAMP(census.height, 1, SOK_GRID_LIMIT);
-    int left = CLAMP(centre.x - (width - 1) / 2, 0, SOK_GRID_LIMIT - width),
-        top = CLAMP(centre.y - (height - 1) / 2, 0, SOK_GRID_LIMIT - height);
+    int width = CLAMP(census.width, 1, SOK_GRID_LIMIT);
+    int height = CLAMP(census.height, 1, SOK_GRID_LIMIT);
+    int left = CLAMP(centre.x - (width - 1) / 2, 0, SOK_GRID_LIMIT - width);
+    int top = CLAMP(centre.y - (height - 1) / 2, 0, SOK_GRID_LIMIT - height);
     if (census.players)
         remove_player(sketch);
     Slice rest = slice_of(rows), row;

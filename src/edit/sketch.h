@@ -7,10 +7,13 @@
 typedef struct {
     int x, y;
 } Point;
+
 typedef struct {
     int left, top, right, bottom;
 } Area; /* inclusive */
+
 typedef enum { BRUSH_WALL, BRUSH_FLOOR, BRUSH_GOAL, BRUSH_BOX, BRUSH_PLAYER, BRUSH_COUNT } Brush;
+
 typedef struct {
     char cells[SOK_GRID_LIMIT][SOK_GRID_LIMIT];
 } Sketch;
@@ -19,10 +22,11 @@ Area area_between(Point a, Point b);
 Area area_join(Area a, Area b);
 Area area_widen(Area area, int margin); /* as far as the sheet goes */
 bool area_holds(Area area, Point point);
+Point area_centre(Area area);
 
 void sketch_clear(Sketch *sketch);
-bool sketch_bounds(const Sketch *sketch,
-                   Area *area); /* false, leaving area alone, if it is blank */
+/* False, leaving area alone, if the sheet is blank. */
+bool sketch_bounds(const Sketch *sketch, Area *area);
 char *sketch_rows(const Sketch *sketch, Area area);
 char *sketch_board(const Sketch *sketch); /* cropped */
 
@@ -35,4 +39,3 @@ void sketch_fill(Sketch *sketch, Point point, Area within, Brush brush);
 /* Lays rows over the drawing, whose cells show through their floor. Returns where they went: around
  * the centre, or as near as the sheet allows. */
 Area sketch_stamp(Sketch *sketch, const char *rows, Point centre);
-Point area_centre(Area area);
