@@ -6,7 +6,7 @@ module() {
     printf 'int %s_count(void);\n' "${1##*/}" >"src/$1.h"
     {
         printf '#include "%s"\n' "$1.h" "${@:2}"
-        printf '\nstatic int\nhidden(void)\n{\n}\n\nint %s_count(void)\n{\n}\n' "${1##*/}"
+        printf '\nstatic int\nhidden(void)\n{\n}\n\nFAST static int quick(void)\n{\n}\n\nint %s_count(void)\n{\n}\n' "${1##*/}"
     } >"src/$1.c"
 }
 
