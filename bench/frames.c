@@ -3,13 +3,15 @@
 
 #include "base/files.h"
 #include "render/skin_shelf.h"
-#include "ui/app.h"
+#include "ui/main/launch.h"
+#include "ui/main/loop.h"
+#include "ui/shell/current_skin.h"
 
 static void resize(App *app, int width, int height)
 {
     SDL_SetWindowSize(app->window.handle, width, height);
     app_redraw(app);
-    app_turn(app, false);
+    loop_turn(app, false);
 }
 
 static App *start(const char *file)
@@ -27,8 +29,8 @@ static App *start(const char *file)
 
 static void frame_after(App *app, Input input)
 {
-    app_input(app, input);
-    app_turn(app, false);
+    loop_input(app, input);
+    loop_turn(app, false);
 }
 
 int main(int argc, char **argv)
@@ -44,7 +46,7 @@ int main(int argc, char **argv)
 
     Strings skins = skin_list();
     for (int i = 0; i < 5 * skins.count; i++)
-        TIMED(&samples, app_use_skin(app, skins.items[(i + 1) % skins.count]), app_draw(app));
+        TIMED(&samples, current_skin_use(app, skins.items[(i + 1) % skins.count]), loop_draw(app));
     report("a change of skin and its frame", &samples, "ms");
     strings_free(&skins);
 

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/languages.h"
 #include "profile/scenes.h"
-#include "ui/launch.h"
+#include "ui/main/launch.h"
 
 static bool language_is_known(const Call *call)
 {

@@ -32,7 +32,7 @@ static void commit(Easel *easel)
     }
     ARRAY_PUSH(&easel->history, now);
     easel->step = easel->history.count - 1;
-    easel->edition++;
+    easel->revision++;
     grow_view(easel);
 }
 
@@ -146,7 +146,7 @@ void easel_travel(Easel *easel, int steps)
 {
     easel_let_go(easel);
     int step = CLAMP(easel->step + steps, 0, easel->history.count - 1);
-    easel->edition += step != easel->step;
+    easel->revision += step != easel->step;
     easel->step = step;
     sketch_clear(&easel->sketch);
     sketch_stamp(&easel->sketch, easel->history.items[step].rows,

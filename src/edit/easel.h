@@ -24,7 +24,7 @@ typedef struct {
     Area selected;
     ARRAY(Piece) history;
     int step;    /* in the history */
-    int edition; /* counts the finished changes */
+    int revision; /* counts the finished changes */
 } Easel;
 
 void easel_start(Easel *easel, const char *board);

@@ -3,7 +3,7 @@
 #include "solver/solver.h"
 #include "support/packs.h"
 #include "support/support.h"
-#include "ui/task.h"
+#include "play/task.h"
 
 #include <pthread.h>
 

@@ -8,7 +8,7 @@ App *driver_start(Launch launch)
 {
     App *app = app_new(&launch, NULL);
     require(app);
-    app_turn(app, false);
+    loop_turn(app, false);
     return app;
 }
 
@@ -16,9 +16,9 @@ void driver_key(App *app, SDL_Keycode key, int modifiers)
 {
     SDL_Event event = {.key = {.type = SDL_KEYDOWN,
                                .keysym = {SDL_GetScancodeFromKey(key), key, (Uint16)modifiers}}};
-    app_handle_event(app, &event);
+    events_handle(app, &event);
     event.type = SDL_KEYUP;
-    app_handle_event(app, &event);
+    events_handle(app, &event);
 }
 
 void driver_press(App *app, const char *key)
@@ -28,7 +28,7 @@ void driver_press(App *app, const char *key)
                !plus         ? 0
                : *key == 'C' ? KMOD_LCTRL
                              : KMOD_LSHIFT);
-    app_turn(app, false);
+    loop_turn(app, false);
 }
 
 void driver_type(App *app, const char *text)
@@ -36,8 +36,8 @@ void driver_type(App *app, const char *text)
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
     if (SDL_IsTextInputActive())
-        app_handle_event(app, &event);
-    app_turn(app, false);
+        events_handle(app, &event);
+    loop_turn(app, false);
 }
 
 void driver_click(App *app, Rect place)
@@ -47,10 +47,10 @@ void driver_click(App *app, Rect place)
                                   .button = SDL_BUTTON_LEFT,
                                   .x = pixels.x + pixels.w / 2,
                                   .y = pixels.y + pixels.h / 2}};
-    app_handle_event(app, &event);
+    events_handle(app, &event);
     event.type = SDL_MOUSEBUTTONUP;
-    app_handle_event(app, &event);
-    app_turn(app, false);
+    events_handle(app, &event);
+    loop_turn(app, false);
 }
 
 bool driver_title_has(const App *app, const char *part)
@@ -64,7 +64,7 @@ void driver_until(App *app, const char *key, const char *part)
         if (key)
             driver_press(app, key);
         system_sleep(0.005);
-        app_turn(app, false);
+        loop_turn(app, false);
     }
     assert_mentions(SDL_GetWindowTitle(app->window.handle), part);
 }

@@ -3,7 +3,10 @@
 
 #include "support/packs.h"
 #include "support/support.h"
-#include "ui/app.h"
+#include "ui/main/commands.h"
+#include "ui/main/events.h"
+#include "ui/main/launch.h"
+#include "ui/main/loop.h"
 
 App *driver_start(Launch launch);
 void driver_press(App *app, const char *key); /* by SDL's name for it, with "Ctrl+" or "Shift+" */

@@ -1,5 +1,5 @@
 #include "support/support.h"
-#include "ui/audio.h"
+#include "ui/platform/audio.h"
 
 #include <SDL_mixer.h>
 #include <dlfcn.h>

@@ -1,6 +1,6 @@
 #include "support/support.h"
-#include "ui/gamepad.h"
-#include "ui/window.h"
+#include "ui/platform/gamepad.h"
+#include "ui/platform/window.h"
 
 static void press(Gamepads *gamepads, double now)
 {

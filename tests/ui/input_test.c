@@ -4,8 +4,8 @@
 static void settle(App *app)
 {
     app->gamepads.polled = 0; /* as if the time to poll had come */
-    app_turn(app, false);
-    app_turn(app, false);
+    loop_turn(app, false);
+    loop_turn(app, false);
 }
 
 static void tap(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
@@ -48,8 +48,8 @@ TEST(a_keys_position_wins_over_its_letter)
 {
     App *app = driver_start((Launch){.level = 3});
     SDL_Event z_on_azerty = {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W, SDLK_z}}};
-    app_handle_event(app, &z_on_azerty);
-    app_turn(app, false);
+    events_handle(app, &z_on_azerty);
+    loop_turn(app, false);
     assert_true(driver_title_has(app, "1 moves"));
     app_free(app);
 }
@@ -69,8 +69,8 @@ static void drop(App *app, const char *path)
 {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
     SDL_asprintf(&event.drop.file, "%s", path); /* the game frees it */
-    app_handle_event(app, &event);
-    app_turn(app, false);
+    events_handle(app, &event);
+    loop_turn(app, false);
 }
 
 TEST(dropped_packs_and_skins_are_there_next_time)
@@ -95,10 +95,10 @@ TEST(nothing_is_drawn_while_nothing_changes)
     driver_press(app, "Up");
     for (int i = 0; i < 2; i++) {
         system_sleep(0.5);
-        app_turn(app, false);
+        loop_turn(app, false);
     }
     double drawn_at = app->drawn_at;
-    app_turn(app, true);
+    loop_turn(app, true);
     assert_true(app->drawn_at == drawn_at);
     app_free(app);
 }

@@ -1,7 +1,7 @@
 /* Seeded random keys, clicks and resizes at every screen. The sanitizers are the real judges. */
 #include "base/system.h"
 #include "support/driver.h"
-#include "ui/screens.h"
+#include "ui/screens/import.h"
 
 #include <regex.h>
 
@@ -15,14 +15,14 @@ typedef struct {
     void (*open)(App *app); /* for a screen that no action leads to */
     bool waits;
     Launch launch;
-} Route;
+} Way;
 
 static void import_a_solution(App *app)
 {
     import_open(app, put_file("solved.sok", "#####\n#@$.#\n#####\n\nSolution\nR\n"));
 }
 
-static const Route routes[] = {
+static const Way ways[] = {
     {.actions = {ACTION_NONE}},
     {.actions = {ACTION_RIGHT}},
     {.actions = {ACTION_BACK}},
@@ -57,24 +57,24 @@ static const ScreenType *top(const App *app)
     return ARRAY_LAST(&app->screens).type;
 }
 
-static App *follow(const Route *route, int round)
+static App *follow(const Way *way, int round)
 {
     /* A new home, so that nothing from an earlier round changes the way. */
     setenv("XDG_CONFIG_HOME", label("%s/%d/config", getenv("HOME"), round).text, 1);
     setenv("XDG_DATA_HOME", label("%s/%d/data", getenv("HOME"), round).text, 1);
-    Launch launch = route->launch;
+    Launch launch = way->launch;
     launch.level = 1 + round % 20;
     launch.language = round % 3 ? "en" : "zh";
     App *app = driver_start(launch);
     SDL_SetClipboardText("lurd");
-    for (int i = 0; i < COUNT_OF(route->actions) && route->actions[i]; i++)
-        app_input(app, (Input){.action = route->actions[i]});
-    if (route->open)
-        route->open(app);
+    for (int i = 0; i < COUNT_OF(way->actions) && way->actions[i]; i++)
+        loop_input(app, (Input){.action = way->actions[i]});
+    if (way->open)
+        way->open(app);
     int depth = app->screens.count;
     double deadline = system_seconds() + 120; /* only a failing test waits this long */
-    while (route->waits && app->screens.count == depth && system_seconds() < deadline)
-        app_turn(app, true);
+    while (way->waits && app->screens.count == depth && system_seconds() < deadline)
+        loop_turn(app, true);
     return app;
 }
 
@@ -110,17 +110,17 @@ static void point(App *app, Random *random)
     SDL_GetWindowSize(app->window.handle, &width, &height);
     int x = random_below(random, width), y = random_below(random, height);
     Uint8 button = random_below(random, 6) ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
-    app_handle_event(app, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
-    app_handle_event(
+    events_handle(app, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    events_handle(
         app,
         &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = x, .y = y}});
     if (!random_below(random, 3)) {
         x += random_below(random, 400) - 200;
         y += random_below(random, 400) - 200;
-        app_handle_event(app, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+        events_handle(app, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
     }
     if (random_below(random, 20))
-        app_handle_event(
+        events_handle(
             app,
             &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = x, .y = y}});
 }
@@ -142,11 +142,11 @@ static void do_something(App *app, Random *random)
         point(app, random);
     } else if (roll < 94) {
         int turn = random_below(random, 5) - 2;
-        app_handle_event(
+        events_handle(
             app,
             &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = turn, .preciseY = (float)turn}});
     } else if (roll < 98) {
-        app_handle_event(app, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "箱%s"}});
+        events_handle(app, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "箱%s"}});
     } else {
         SDL_SetWindowSize(app->window.handle, 640 + random_below(random, 300),
                           480 + random_below(random, 200));
@@ -156,7 +156,7 @@ static void do_something(App *app, Random *random)
 static const ScreenType *picker_type(void)
 {
     App *app = driver_start((Launch){0});
-    app_do(app, ACTION_OPEN);
+    loop_input(app, (Input){.action = ACTION_OPEN});
     const ScreenType *type = top(app);
     app_free(app);
     return type;
@@ -173,19 +173,19 @@ static void browse(App *app, Random *random)
 TEST(no_input_on_any_screen_crashes_or_leaks)
 {
     const ScreenType *picker = picker_type();
-    int rounds = 2 * COUNT_OF(routes);
-    string_to_int(string_or(getenv("BOXMAN_MONKEY_ROUNDS"), ""), COUNT_OF(routes), INT32_MAX,
+    int rounds = 2 * COUNT_OF(ways);
+    string_to_int(string_or(getenv("BOXMAN_MONKEY_ROUNDS"), ""), COUNT_OF(ways), INT32_MAX,
                   &rounds);
     ScreenTypes visited = {0};
     for (int round = 0; round < rounds; round++) {
         Random random = {(uint64_t)round};
-        App *app = follow(&routes[round % COUNT_OF(routes)], round);
+        App *app = follow(&ways[round % COUNT_OF(ways)], round);
         note(&visited, top(app)); /* only here, so that the count owes nothing to luck */
-        app_draw(app);
+        loop_draw(app);
         for (int i = 0; i < INPUTS_PER_ROUND; i++) {
             (top(app) == picker ? browse : do_something)(app, &random);
             if (i % 6 == 0)
-                app_turn(app, false);
+                loop_turn(app, false);
             require(app->screens.count > 0);
         }
         app_free(app);

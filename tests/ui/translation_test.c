@@ -34,11 +34,11 @@ static void try_every_action_after(Action opener)
     App *app = driver_start((Launch){.language = "zh"});
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         app_close_to_title(app);
-        app_open_path(app, "own.sok");
-        app_input(app, (Input){.action = ACTION_CONFIRM});
-        app_input(app, (Input){.action = opener});
-        app_input(app, (Input){.action = action});
-        app_turn(app, false);
+        commands_open_path(app, "own.sok");
+        loop_input(app, (Input){.action = ACTION_CONFIRM});
+        loop_input(app, (Input){.action = opener});
+        loop_input(app, (Input){.action = action});
+        loop_turn(app, false);
     }
     app_free(app);
 }

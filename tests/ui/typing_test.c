@@ -1,5 +1,5 @@
 #include "support/driver.h"
-#include "ui/screens.h"
+#include "ui/parts/picker.h"
 
 static const char *typed(const App *app)
 {
@@ -11,7 +11,7 @@ static void compose(App *app, const char *text)
 {
     SDL_Event event = {.edit = {.type = SDL_TEXTEDITING}};
     SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
-    app_handle_event(app, &event);
+    events_handle(app, &event);
 }
 
 static App *start_searching(void)
@@ -109,7 +109,7 @@ static App *start_picking(const char *name_to_save)
     put_file("packs/other.sok", "");
     App *app = driver_start((Launch){0});
     picker_open(app, "Pick", name_to_save, pick);
-    app_input(app, (Input){0});
+    loop_input(app, (Input){0});
     return app;
 }
 

@@ -30,6 +30,7 @@ test_unsaved_work_survives_a_crash() {
     draw_a_level
     eventually grep -qsF '#@$.#' .local/share/boxman/draft.sok
     kill -9 "$game"
+    wait "$game" || true
     start
     keys ctrl+n t Right
     expect_title Solved

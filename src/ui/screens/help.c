@@ -1,6 +1,7 @@
-/* The rules, then every action with the keys that it really has. */
-#include "ui/list.h"
-#include "ui/screens.h"
+#include "ui/screens/help.h"
+
+#include "ui/kit/list.h"
+#include "ui/parts/page.h"
 
 enum { ROW = 26, WIDEST = 860 };
 
@@ -115,10 +116,10 @@ static void help_frame(App *app, void *state)
     Rect change = next_from_right(&bar, ui_button_width(ui, ICON_NONE, _("Change keys")));
     page_title(app, bar, _("Help"));
     if (ui_button(ui, change, ICON_NONE, _("Change keys"), BUTTON_PLAIN))
-        keys_open(app);
+        app_go(app, (Route){.kind = ROUTE_KEYS});
 }
 
-static const ScreenType help_screen = {IN_MENU, .frame = help_frame};
+static const ScreenType help_screen = {.context = IN_MENU, .frame = help_frame};
 
 void help_open(App *app)
 {

@@ -1,7 +1,6 @@
-/* Taking in a file's solutions, on another thread. */
+#include "ui/screens/import.h"
+
 #include "profile/exchange.h"
-#include "ui/notices.h"
-#include "ui/screens.h"
 
 static const double refresh_interval = 0.05;
 
@@ -65,12 +64,12 @@ static void import_tick(App *app, void *state)
     app_close_screen(app);
     progress_revision(app->progress);
     if (job->done)
-        notice(app,
+        notice(&app->notices,
                label(_("Solutions read: %d. Levels improved: %d. Games that solve nothing: %d."),
                      job->report.solutions, job->report.improvements, job->report.rejected)
                    .text);
     else
-        notice_problem(app, job->error.message);
+        notice_problem(&app->notices, job->error.message);
 }
 
 static void import_close(App *app, void *state)
@@ -79,8 +78,11 @@ static void import_close(App *app, void *state)
     task_drop(&((Import *)state)->task);
 }
 
-static const ScreenType import_screen = {IN_MENU, .overlay = true, .frame = import_frame,
-                                         .tick = import_tick, .close = import_close};
+static const ScreenType import_screen = {.context = IN_MENU,
+                                         .overlay = true,
+                                         .frame = import_frame,
+                                         .tick = import_tick,
+                                         .close = import_close};
 
 void import_open(App *app, const char *path)
 {

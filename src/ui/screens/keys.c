@@ -1,17 +1,13 @@
-/* Changing the keys. A clash is allowed, and shown, so that two keys can be swapped. */
-#include "ui/list.h"
-#include "ui/screens.h"
+#include "ui/screens/keys.h"
+
+#include "ui/kit/list.h"
+#include "ui/parts/dialogs.h"
+#include "ui/parts/page.h"
+#include "ui/shell/preferences.h"
 
 typedef struct {
     List list;
 } Keys;
-
-static void store(App *app, Action action)
-{
-    bindings_fit(&app->bindings);
-    bindings_store(&app->bindings, action, &app->settings);
-    app_settings_changed(app);
-}
 
 /* A key that the action already has is taken off it; any other is added. */
 static void toggle_key(App *app, Action action, Chord chord)
@@ -28,7 +24,7 @@ static void toggle_key(App *app, Action action, Chord chord)
     if (kept == binding->count && kept < CHORDS_PER_ACTION && *SDL_GetKeyName(chord.key))
         binding->chords[kept++] = chord;
     binding->count = kept;
-    store(app, action);
+    preferences_keep_keys(app, action);
 }
 
 static void reset_keys(App *app, void *context)
@@ -37,8 +33,8 @@ static void reset_keys(App *app, void *context)
     while (app->settings.keys.count)
         settings_set_keys(&app->settings, label("%s", app->settings.keys.items[0].action).text,
                           NULL);
-    bindings_load(&app->bindings, &app->settings, &(Strings){0});
-    app_settings_changed(app);
+    preferences_use_keys(app);
+    preferences_changed(app);
 }
 
 static void key_row(App *app, Rect row, Action action, bool waiting)
@@ -95,7 +91,8 @@ static void keys_close(App *app, void *state)
     app->capturing_key = false;
 }
 
-static const ScreenType keys_screen = {IN_MENU, .frame = keys_frame, .close = keys_close};
+static const ScreenType keys_screen = {
+    .context = IN_MENU, .frame = keys_frame, .close = keys_close};
 
 void keys_open(App *app)
 {

@@ -1,8 +1,11 @@
-/* Level select: the packs on the left, and the chosen pack's thumbnails on the right. */
+#include "ui/screens/levels.h"
+
+#include "play/campaign.h"
 #include "profile/par.h"
-#include "ui/list.h"
-#include "ui/notices.h"
-#include "ui/screens.h"
+#include "ui/kit/list.h"
+#include "ui/parts/bar.h"
+#include "ui/parts/page.h"
+#include "ui/parts/thumbnail.h"
 
 enum { STOP_GRID, STOP_PACKS, STOP_SEARCH };
 enum { CARD_WIDTH = 132, CARD_HEIGHT = 140, MOST_DIGITS = 7 };
@@ -11,7 +14,7 @@ typedef struct {
     ARRAY(Pack *) packs; /* those that the search leaves */
     Ints shown;          /* and the levels of the chosen one */
     Pack *pack;
-    int pack_edition, progress_edition;
+    int pack_revision;
     List pack_list, grid;
     Field search;
     bool unsolved_only;
@@ -46,7 +49,7 @@ static void choose_pack(App *app, Levels *levels, Pack *pack, int index)
     if (!pack)
         return;
     pack_load(pack);
-    levels->pack_edition = pack->revision;
+    levels->pack_revision = pack->revision;
     list_levels(app, levels, pack, &levels->shown);
     while (levels->grid.selected + 1 < levels->shown.count &&
            levels->shown.items[levels->grid.selected] < index)
@@ -82,22 +85,18 @@ static int selected_index(const Levels *levels)
                : 0;
 }
 
-static void draw_pack(App *app, const Levels *levels, Rect row, Pack *pack)
+static void draw_pack(App *app, Rect row, const Pack *pack)
 {
     Ui *ui = &app->ui;
-    /* One file a frame, so that the screen appears at once however large the library is. */
-    if (!pack->revision && !ui->canvas->dry && !app->stale) {
-        pack_load(pack);
-        app_redraw(app);
-    }
+    if (!pack->revision || (pack->collection && !pack->solved_revision))
+        app_wake_at(app, app->now); /* for the tick that will load and count it */
     row = inset(row, 10, 6);
     canvas_text(ui->canvas, cut_top(&row, 18),
                 ui_bold(ui, 13, pack->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT),
                 pack_name(pack));
     Rect track = cut_bottom(&row, 3), done = track;
     if (pack->collection) {
-        int solved = pack_solved_count(pack, app->progress, levels->progress_edition),
-            count = pack->collection->entries.count;
+        int solved = pack->solved, count = pack->collection->entries.count;
         TextStyle style = ui_style(ui, 11, solved == count ? COLOR_GOOD : COLOR_MUTED, ALIGN_RIGHT);
         Label tally = label("%d/%d", solved, count);
         canvas_text(ui->canvas,
@@ -121,7 +120,7 @@ static void draw_level(App *app, Rect card, const Pack *pack, int index)
     Standing standing = progress_standing(app->progress, entry->board);
     Rect inside = inset(card, GAP, 6), result = cut_bottom(&inside, 16),
          name = cut_bottom(&inside, 19);
-    board_thumbnail(app, inset(inside, 0, 2), entry->board);
+    thumbnail_draw(app, inset(inside, 0, 2), entry->board);
     TextStyle number_style = ui_bold(ui, 12, entry->error ? COLOR_MUTED : COLOR_ACCENT, ALIGN_LEFT);
     Label number = label("%d", index + 1);
     canvas_text(ui->canvas,
@@ -200,7 +199,7 @@ static void type_number(App *app, Levels *levels)
     int number = 0;
     if (levels->pack && ui_take(ui, ACTION_CONFIRM) &&
         string_to_int(levels->number.data, 0, INT32_MAX, &number))
-        play_open(app, levels->pack, number - 1);
+        app_go(app, (Route){.kind = ROUTE_PLAY, .pack = levels->pack, .index = number - 1});
     else if (!ui_take(ui, ACTION_BACK) && !ui->input.action && !ui->input.pressed)
         return;
     text_truncate(&levels->number, 0);
@@ -214,7 +213,8 @@ static void level_grid(App *app, Levels *levels, Rect area)
     for (int i = levels->grid.first; i < levels->grid.end; i++)
         draw_level(app, list_item(ui, &levels->grid, i), levels->pack, levels->shown.items[i]);
     if (list_end(ui, &levels->grid))
-        play_open(app, levels->pack, selected_index(levels));
+        app_go(app,
+               (Route){.kind = ROUTE_PLAY, .pack = levels->pack, .index = selected_index(levels)});
     if (levels->shown.count)
         return;
     const char *why = levels->pack && levels->pack->error ? levels->pack->error
@@ -230,12 +230,12 @@ static void pack_list(App *app, Levels *levels, Rect area)
     Ui *ui = &app->ui;
     list_begin(ui, &levels->pack_list, area, levels->packs.count, 1, 58);
     for (int i = levels->pack_list.first; i < levels->pack_list.end; i++)
-        draw_pack(app, levels, list_item(ui, &levels->pack_list, i), levels->packs.items[i]);
+        draw_pack(app, list_item(ui, &levels->pack_list, i), levels->packs.items[i]);
     if (list_end(ui, &levels->pack_list))
         ui->focus = STOP_GRID;
     Pack *chosen = levels->packs.count ? levels->packs.items[levels->pack_list.selected] : NULL;
     if (chosen && chosen != levels->pack)
-        choose_pack(app, levels, chosen, play_last_index(app, chosen));
+        choose_pack(app, levels, chosen, campaign_last_index(app->progress, chosen));
 }
 
 static void toolbar(App *app, Levels *levels, Rect bar)
@@ -269,29 +269,56 @@ static void levels_frame(App *app, void *state)
 {
     Levels *levels = state;
     Ui *ui = &app->ui;
-    levels->progress_edition = progress_revision(app->progress);
     if (ui_take(ui, ACTION_SEARCH))
         ui->focus = STOP_SEARCH;
     if (ui->focus != STOP_SEARCH)
         type_number(app, levels);
-    if (levels->pack && levels->pack->revision != levels->pack_edition)
-        choose_pack(app, levels, levels->pack, selected_index(levels));
     Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, 48);
     body = inset(body, 6, 4);
     Rect side = cut_left(&body, CLAMP(body.w * 0.25, 200, 260));
     level_grid(app, levels, body);
-    if (levels->pack && levels->pack->revision != levels->pack_edition)
-        choose_pack(app, levels, levels->pack, selected_index(levels));
     pack_list(app, levels, side);
     draw_footer(app, levels, footer);
     toolbar(app, levels, bar);
+}
+
+/* Another screen may have read the chosen pack again. */
+static void levels_refresh(App *app, void *state)
+{
+    Levels *levels = state;
+    if (levels->pack && levels->pack->revision != levels->pack_revision)
+        choose_pack(app, levels, levels->pack, selected_index(levels));
+}
+
+/* One file a turn, so that the screen appears at once however large the library is. */
+static void levels_tick(App *app, void *state)
+{
+    Levels *levels = state;
+    levels_refresh(app, levels);
+    int revision = progress_revision(app->progress);
+    if (levels->pack)
+        pack_solved_count(levels->pack, app->progress, revision);
+    const List *list = &levels->pack_list;
+    bool loaded_one = false;
+    for (int i = list->first; i < MIN(list->end, levels->packs.count); i++) {
+        Pack *pack = levels->packs.items[i];
+        int solved = pack->solved;
+        bool loads = !pack->revision && !loaded_one;
+        if (loads)
+            pack_load(pack);
+        loaded_one |= loads;
+        pack_solved_count(pack, app->progress, revision);
+        if (loads || pack->solved != solved)
+            app_redraw(app);
+    }
 }
 
 static bool levels_act(App *app, void *state, Action action)
 {
     Levels *levels = state;
     if (action == ACTION_EDIT && levels->shown.count)
-        editor_open(app, levels->pack, selected_index(levels));
+        app_go(app,
+               (Route){.kind = ROUTE_EDIT, .pack = levels->pack, .index = selected_index(levels)});
     return action == ACTION_CHOOSE_LEVEL;
 }
 
@@ -305,15 +332,21 @@ static void levels_close(App *app, void *state)
     text_free(&levels->number);
 }
 
-static const ScreenType levels_screen = {IN_MENU, .frame = levels_frame, .act = levels_act,
+static const ScreenType levels_screen = {.context = IN_MENU,
+                                         .frame = levels_frame,
+                                         .refresh = levels_refresh,
+                                         .act = levels_act,
+                                         .tick = levels_tick,
                                          .close = levels_close};
 
 void levels_open(App *app, Pack *pack, int index)
 {
     while (app_find_screen(app, &levels_screen))
         app_close_screen(app);
-    if (!pack && (pack = play_last_pack(app)))
-        index = play_last_index(app, pack);
+    if (!pack) {
+        pack = campaign_last_pack(&app->library, app->progress);
+        index = pack ? campaign_last_index(app->progress, pack) : 0;
+    }
     library_scan(&app->library);
     Levels *levels = NEW(Levels);
     list_packs(app, levels, pack, index);

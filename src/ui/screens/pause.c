@@ -1,5 +1,4 @@
-/* The menu in play. */
-#include "ui/screens.h"
+#include "ui/screens/pause.h"
 
 static void item(App *app, Rect rect, Action action, int style)
 {
@@ -40,7 +39,7 @@ static void pause_frame(App *app, void *state)
     }
 }
 
-static const ScreenType pause_screen = {IN_MENU, .overlay = true, .frame = pause_frame};
+static const ScreenType pause_screen = {.context = IN_MENU, .overlay = true, .frame = pause_frame};
 
 void pause_open(App *app)
 {

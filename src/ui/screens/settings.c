@@ -1,4 +1,7 @@
-#include "ui/screens.h"
+#include "ui/screens/settings.h"
+
+#include "ui/parts/page.h"
+#include "ui/shell/preferences.h"
 
 static const char *const switches[] = {N_("Off"), N_("On")};
 static const char *const animations[] = {N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")};
@@ -21,18 +24,6 @@ static const struct {
     {SETTING_LANGUAGE, 1, N_("Language"), NULL},
 };
 
-void setting_chooser(App *app, Rect rect, Setting setting, const char *name,
-                     const char *const *names)
-{
-    int value = app_setting(app, setting), count = setting_info(setting)->high + 1;
-    const char *shown = setting == SETTING_LANGUAGE
-                            ? translate_language_name(setting_info(setting)->names[value])
-                            : translate(names[value]);
-    int change = ui_chooser(&app->ui, rect, name, shown);
-    if (change)
-        app_change_setting(app, setting, (value + change + count) % count);
-}
-
 static void settings_frame(App *app, void *state)
 {
     (void)state;
@@ -46,18 +37,18 @@ static void settings_frame(App *app, void *state)
         if (setting_info(rows[i].setting)->names)
             setting_chooser(app, row, rows[i].setting, translate(rows[i].label), rows[i].names);
         else
-            app_change_setting(app, rows[i].setting,
-                               value + rows[i].step * ui_chooser(ui, row, translate(rows[i].label),
-                                                                 label("%d%%", value).text));
+            preferences_set(app, rows[i].setting,
+                            value + rows[i].step * ui_chooser(ui, row, translate(rows[i].label),
+                                                              label("%d%%", value).text));
     }
     if (ui_button(ui, column_of(body, 0, 3), ICON_NONE, _("Change keys"), BUTTON_PLAIN))
-        keys_open(app);
+        app_go(app, (Route){.kind = ROUTE_KEYS});
     action_button(app, column_of(body, 1, 3), ACTION_EXPORT, BUTTON_PLAIN);
     action_button(app, column_of(body, 2, 3), ACTION_IMPORT, BUTTON_PLAIN);
     page_title(app, bar, _("Settings"));
 }
 
-static const ScreenType settings_screen = {IN_MENU, .frame = settings_frame};
+static const ScreenType settings_screen = {.context = IN_MENU, .frame = settings_frame};
 
 void settings_open(App *app)
 {

@@ -1,10 +1,11 @@
-/* The gallery of skins. */
-#include "base/files.h"
+#include "ui/screens/skins.h"
+
+#include "base/paths.h"
 #include "render/board.h"
 #include "render/skin_shelf.h"
-#include "ui/list.h"
-#include "ui/notices.h"
-#include "ui/screens.h"
+#include "ui/kit/list.h"
+#include "ui/parts/page.h"
+#include "ui/shell/current_skin.h"
 
 static const char sample[] = "#######\n#  .  #\n# @$ *#\n#  #  #\n#######\n";
 static const double watch_interval = 0.5;
@@ -73,9 +74,8 @@ static void unload_distant(Gallery *gallery)
             unload(&gallery->exhibits.items[i]);
 }
 
-static void gallery_tick(App *app, void *state)
+static void watch_files(App *app, Gallery *gallery)
 {
-    Gallery *gallery = state;
     if (app->now < gallery->checked_at + watch_interval * 0.9)
         return;
     gallery->checked_at = app->now;
@@ -90,6 +90,19 @@ static void gallery_tick(App *app, void *state)
         if (!exhibit->skin || !skin_changed(exhibit->skin))
             continue;
         unload(exhibit);
+        app_redraw(app);
+    }
+}
+
+static void gallery_tick(App *app, void *state)
+{
+    Gallery *gallery = state;
+    watch_files(app, gallery);
+    unload_distant(gallery);
+    for (int i = gallery->list.first; i < MIN(gallery->list.end, gallery->exhibits.count); i++) {
+        if (gallery->exhibits.items[i].tried)
+            continue;
+        load(&gallery->exhibits.items[i]);
         app_redraw(app);
     }
 }
@@ -117,8 +130,10 @@ static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
     Ui *ui = &app->ui;
     if (ui->canvas->dry)
         return;
-    if (!exhibit->tried)
-        load(exhibit);
+    if (!exhibit->tried) {
+        app_wake_at(app, app->now); /* for the tick that will load it */
+        return;
+    }
     const Skin *skin = exhibit->skin;
     card = inset(card, GAP, GAP);
     Rect caption = inset(cut_bottom(&card, 42), 4, 0);
@@ -142,13 +157,9 @@ static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
 
 static void open_folder(const char *folder)
 {
-    Text url = {0};
-    text_add(&url, "file://");
-    for (const char *c = folder; *c; c++)
-        text_add_format(&url, SDL_isalnum(*c) || strchr("/.-_", *c) ? "%c" : "%%%02X",
-                        (unsigned char)*c);
-    SDL_OpenURL(url.data);
-    text_free(&url);
+    char *url = system_file_url(folder);
+    SDL_OpenURL(url);
+    free(url);
 }
 
 static void make_own(App *app)
@@ -156,12 +167,13 @@ static void make_own(App *app)
     char *shelf = path_user_data("skins"), *folder = path_unused(shelf, "my-skin", "");
     Error error;
     if (!skin_export(app->skin, folder, &error)) {
-        notice_problem(app, error.message);
-    } else if (app_choose_skin(app, path_name(folder))) {
+        notice_problem(&app->notices, error.message);
+    } else if (current_skin_choose(app, path_name(folder))) {
         open_folder(folder);
         notice_lasting(
-            app, label(_("Your skin is in %s. Save a picture there and it shows at once."), folder)
-                     .text);
+            &app->notices,
+            label(_("Your skin is in %s. Save a picture there and it shows at once."), folder)
+                .text);
     }
     free(folder);
     free(shelf);
@@ -177,18 +189,17 @@ static void gallery_frame(App *app, void *state)
     body = centred(body, MIN(body.w - 2 * GAP, 1200), body.h - GAP);
     int columns = gallery->exhibits.count <= 4 ? 2 : MAX((int)(body.w / 280), 2);
     list_begin(ui, &gallery->list, body, gallery->exhibits.count, columns, MIN(body.h / 2, 300));
-    unload_distant(gallery);
     for (int i = gallery->list.first; i < gallery->list.end; i++)
         draw_exhibit(app, list_item(ui, &gallery->list, i), &gallery->exhibits.items[i]);
     if (list_end(ui, &gallery->list))
-        app_choose_skin(app, gallery->exhibits.items[gallery->list.selected].id);
+        current_skin_choose(app, gallery->exhibits.items[gallery->list.selected].id);
     if (ui_button_from_right(ui, &bar, ICON_PENCIL, _("Make my own"), BUTTON_PRIMARY))
         make_own(app);
     page_title(app, bar, _("Skins"));
 }
 
-static const ScreenType gallery_screen = {IN_MENU, .frame = gallery_frame, .tick = gallery_tick,
-                                          .close = gallery_close};
+static const ScreenType gallery_screen = {
+    .context = IN_MENU, .frame = gallery_frame, .tick = gallery_tick, .close = gallery_close};
 
 void skins_open(App *app)
 {

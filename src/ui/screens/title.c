@@ -1,14 +1,16 @@
+#include "ui/screens/title.h"
+
 #include "profile/places.h"
-#include "ui/screens.h"
+#include "ui/parts/page.h"
+#include "ui/parts/thumbnail.h"
 
 enum { WIDTH = 780, HEIGHT = 540, MENU_WIDTH = 230, EXTRAS_HEIGHT = 66 };
 
 static const char emblem[] = "  #####\n###   #\n#  $  ##\n# #@$. #\n# *  . #\n########\n";
 
-/* The last place is read again whenever another screen has been in front. */
 typedef struct {
     Place place;
-    bool known;
+
 } Title;
 
 static Label place_name(const Place *place)
@@ -48,11 +50,6 @@ static void title_frame(App *app, void *state)
                                     ACTION_NEW_LEVEL, ACTION_SKINS,   ACTION_SETTINGS};
     Title *title = state;
     Ui *ui = &app->ui;
-    if (!title->known) {
-        place_free(&title->place);
-        title->place = place_load(app->progress, NULL);
-        title->known = true;
-    }
     const Place *place = &title->place;
     Rect body = centred(ui->screen, MIN(ui->screen.w - 56, WIDTH), MIN(ui->screen.h - 44, HEIGHT));
     Rect shelf = cut_bottom(&body, EXTRAS_HEIGHT + 12);
@@ -60,9 +57,8 @@ static void title_frame(App *app, void *state)
     Rect column = centred(cut_left(&body, MENU_WIDTH), MENU_WIDTH, 314);
     draw_name(app, next_row(&column, 102));
     if (ui_button(ui, next_row(&column, 48), ICON_PLAY, place->board ? _("Continue") : _("Play"),
-                  BUTTON_PRIMARY | BUTTON_LEFT) &&
-        !play_resume(app, NULL))
-        levels_open(app, NULL, 0);
+                  BUTTON_PRIMARY | BUTTON_LEFT))
+        app_go(app, (Route){.kind = ROUTE_RESUME});
     for (int i = 0; i < COUNT_OF(menu); i++)
         action_button(app, next_row(&column, 44), menu[i], BUTTON_LEFT);
 
@@ -71,17 +67,18 @@ static void title_frame(App *app, void *state)
     if (place->board)
         canvas_text(ui->canvas, cut_bottom(&body, 30), ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
                     place_name(place).text);
-    board_thumbnail(app, body, string_or(place->board, emblem));
+    thumbnail_draw(app, body, string_or(place->board, emblem));
 
     canvas_fill(ui->canvas, shelf, 14, ui->colors[COLOR_PANEL]);
     for (int i = 0; i < COUNT_OF(extras); i++)
         extra_button(app, column_of(inset(shelf, 6, 6), i, COUNT_OF(extras)), extras[i]);
 }
 
-static void title_tick(App *app, void *state)
+static void title_refresh(App *app, void *state)
 {
     Title *title = state;
-    title->known &= app_is_top(app, state);
+    place_free(&title->place);
+    title->place = place_load(app->progress, NULL);
 }
 
 static void title_close(App *app, void *state)
@@ -90,8 +87,8 @@ static void title_close(App *app, void *state)
     place_free(&((Title *)state)->place);
 }
 
-static const ScreenType title_screen = {IN_MENU, .frame = title_frame, .tick = title_tick,
-                                        .close = title_close};
+static const ScreenType title_screen = {
+    .context = IN_MENU, .frame = title_frame, .refresh = title_refresh, .close = title_close};
 
 void title_open(App *app)
 {

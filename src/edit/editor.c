@@ -1,0 +1,96 @@
+#include "edit/editor.h"
+
+#include "base/paths.h"
+
+static const double draft_delay = 0.4;
+
+static void move_drafts_to_packs(Document *document, LeftWork *left)
+{
+    /* One of them may go into this very pack, and that is no change to warn of. */
+    bool up_to_date = !document_changed_on_disk(document);
+    left->stranded = !drafts_move_to_packs(&left->packs, &left->why);
+    if (up_to_date)
+        document->stamp = path_stamp(document->path);
+}
+
+LeftWork editor_start(Editor *editor, Document document)
+{
+    LeftWork left = {.resumed = draft_adopt(&editor->draft, &document)};
+    if (!left.resumed)
+        move_drafts_to_packs(&document, &left);
+    editor->unsaved = left.resumed;
+    editor->document = document;
+    easel_start(&editor->easel, document.entry.board);
+    editor->revision = editor->easel.revision;
+    return left;
+}
+
+bool editor_end(Editor *editor, Error *error)
+{
+    editor_take_drawing(editor);
+    bool kept = !editor->unsaved || draft_save(&editor->draft, &editor->document, error);
+    draft_release(&editor->draft);
+    document_free(&editor->document);
+    easel_free(&editor->easel);
+    return kept;
+}
+
+static void changed(Editor *editor)
+{
+    editor->unsaved = true;
+    editor->draft_is_behind = true;
+}
+
+bool editor_take_drawing(Editor *editor)
+{
+    if (editor->revision == editor->easel.revision)
+        return false;
+    editor->revision = editor->easel.revision;
+    char *board = sok_board_crop(editor->easel.history.items[editor->easel.step].rows);
+    document_set_board(&editor->document, board);
+    free(board);
+    changed(editor);
+    return true;
+}
+
+void editor_set_title(Editor *editor, const char *title)
+{
+    string_set(&editor->document.entry.title, string_or(title, NULL));
+    changed(editor);
+}
+
+void editor_set_author(Editor *editor, const char *author)
+{
+    string_set(&editor->document.entry.author, string_or(author, NULL));
+    changed(editor);
+}
+
+bool editor_keep_draft(Editor *editor, double now, Error *error)
+{
+    if (!editor->draft_is_behind)
+        return true;
+    if (editor->draft_due == 0)
+        editor->draft_due = now + draft_delay;
+    if (now < editor->draft_due)
+        return true;
+    editor->draft_is_behind = false;
+    editor->draft_due = 0;
+    return draft_save(&editor->draft, &editor->document, error);
+}
+
+bool editor_save(Editor *editor, Error *error)
+{
+    editor_take_drawing(editor);
+    if (!document_save(&editor->document, error))
+        return false;
+    editor_discard(editor);
+    return true;
+}
+
+void editor_discard(Editor *editor)
+{
+    editor->unsaved = false;
+    editor->draft_is_behind = false;
+    editor->draft_due = 0;
+    draft_discard(&editor->draft);
+}

@@ -1,0 +1,34 @@
+/* A level on the easel, kept as a draft until it is saved or thrown away. */
+#pragma once
+
+#include "edit/draft.h"
+#include "edit/easel.h"
+
+typedef struct {
+    Easel easel;
+    Document document;
+    Draft draft;
+    int revision; /* of the easel, when the document last took its board */
+    bool unsaved;
+    bool draft_is_behind;
+    double draft_due; /* 0 until a tick has seen that the draft is behind */
+} Editor;
+
+/* What became of the work that earlier editors left behind. */
+typedef struct {
+    bool resumed;  /* it is this level's, or none was asked for, so it is on the easel */
+    Strings packs; /* or else it was added to these; the caller frees them */
+    bool stranded; /* some could not be added, and keeps waiting */
+    Error why;
+} LeftWork;
+
+LeftWork editor_start(Editor *editor, Document document); /* takes it */
+bool editor_end(Editor *editor, Error *error);            /* false if the draft was not kept */
+
+bool editor_take_drawing(Editor *editor); /* into the document; false if it had not changed */
+void editor_set_title(Editor *editor, const char *title);
+void editor_set_author(Editor *editor, const char *author);
+
+bool editor_keep_draft(Editor *editor, double now, Error *error); /* a moment after each change */
+bool editor_save(Editor *editor, Error *error);
+void editor_discard(Editor *editor);

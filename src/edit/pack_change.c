@@ -1,0 +1,41 @@
+#include "edit/pack_change.h"
+
+#include "edit/pack_file.h"
+
+static bool rearrange(const PackFile *file, int *index, PackChange change, Error *error)
+{
+    int count = pack_file_levels(file)->entries.count;
+    int from = *index, to = change == CHANGE_EARLIER ? from - 1 : from + 1;
+    if (from >= count)
+        return true;
+    if (change == CHANGE_DELETE)
+        return pack_file_remove_level(file, from, error);
+    if (change != CHANGE_DUPLICATE && (to < 0 || to == count))
+        return true;
+    bool done = change == CHANGE_DUPLICATE ? pack_file_duplicate(file, from, error)
+                                           : pack_file_swap_with_next(file, MIN(from, to), error);
+    if (done)
+        *index = to;
+    return done;
+}
+
+static bool change_file(const char *path, int *index, PackChange change, Error *error)
+{
+    if (change == CHANGE_DELETE_PACK)
+        return pack_file_delete(path, error);
+    PackFile *file = pack_file_open(path, NULL, error);
+    bool done = file && rearrange(file, index, change, error);
+    pack_file_free(file);
+    return done;
+}
+
+bool pack_change(Pack *pack, int *index, PackChange change, Error *error)
+{
+    int revision = pack->revision;
+    if (!pack_load(pack) || pack->revision != revision)
+        return error_set(
+            error, _("The file had changed on disk, so nothing was done. It has been read again."));
+    bool done = change_file(pack->path, index, change, error);
+    pack_load(pack);
+    return done;
+}

@@ -1,0 +1,16 @@
+/* Ordering, copying and deleting the levels of one of the player's packs. */
+#pragma once
+
+#include "profile/library.h"
+
+typedef enum {
+    CHANGE_EARLIER,
+    CHANGE_LATER,
+    CHANGE_DUPLICATE,
+    CHANGE_DELETE,
+    CHANGE_DELETE_PACK
+} PackChange;
+
+/* Moves index along with its level. Nothing is done if the file has changed since it was loaded.
+ * Either way the pack is left as its file now is. */
+bool pack_change(Pack *pack, int *index, PackChange change, Error *error);

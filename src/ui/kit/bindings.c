@@ -1,0 +1,293 @@
+#include "ui/kit/bindings.h"
+
+static const struct {
+    const char *prefix;
+    int modifier;
+} modifier_names[] = {{"Ctrl+", KMOD_CTRL}, {"Alt+", KMOD_ALT}, {"Shift+", KMOD_SHIFT}};
+
+/* How a key is written where SDL's name would upset the file, and shown where it is long. */
+static const struct {
+    SDL_Keycode key;
+    const char *written, *shown;
+} special_names[] = {
+    {SDLK_COMMA, "Comma", ","},
+    {SDLK_SEMICOLON, "Semicolon", ";"},
+    {SDLK_RETURN, "Return", "Enter"},
+    {SDLK_ESCAPE, "Escape", "Esc"},
+    {SDLK_LEFT, "Left", "←"},
+    {SDLK_UP, "Up", "↑"},
+    {SDLK_RIGHT, "Right", "→"},
+    {SDLK_DOWN, "Down", "↓"},
+    {SDLK_PAGEUP, "PageUp", "PgUp"},
+    {SDLK_PAGEDOWN, "PageDown", "PgDn"},
+    {SDLK_KP_PLUS, "Keypad +", "Num+"},
+    {SDLK_KP_MINUS, "Keypad -", "Num-"},
+    {SDLK_KP_ENTER, "Keypad Enter", "NumEnter"},
+};
+
+static bool parse_chord(Slice text, Chord *chord)
+{
+    *chord = (Chord){0};
+    for (int round = 0; round < COUNT_OF(modifier_names); round++) {
+        for (int i = 0; i < COUNT_OF(modifier_names); i++) {
+            if (!slice_starts_with(text, modifier_names[i].prefix))
+                continue;
+            chord->modifiers |= modifier_names[i].modifier;
+            text = slice_from(text, strlen(modifier_names[i].prefix));
+        }
+    }
+    char *name = slice_copy(text);
+    if (name[0] == '@' && name[1])
+        chord->place = SDL_GetScancodeFromName(name + 1);
+    else
+        chord->key = SDL_GetKeyFromName(name);
+    for (int i = 0; i < COUNT_OF(special_names); i++)
+        if (string_equals_nocase(name, special_names[i].written) ||
+            string_equals_nocase(name, special_names[i].shown))
+            chord->key = special_names[i].key;
+    free(name);
+    return chord->key || chord->place;
+}
+
+static bool parse_binding(const char *text, Binding *binding)
+{
+    Binding parsed = {0};
+    while (*text) {
+        size_t length = strcspn(text, ",");
+        if (parsed.count == CHORDS_PER_ACTION ||
+            !parse_chord(slice_trim((Slice){text, length}), &parsed.chords[parsed.count++]))
+            return false;
+        text += length + (text[length] == ',');
+    }
+    *binding = parsed;
+    return true;
+}
+
+void bindings_reset(Bindings *bindings)
+{
+    for (Action action = ACTION_NONE; action < ACTION_COUNT; action++)
+        parse_binding(action_info(action)->keys, &bindings->of[action]);
+    keyboard_read(&bindings->keyboard);
+}
+
+bool bindings_set(Bindings *bindings, const char *name, const char *keys, Error *error)
+{
+    Action action = ACTION_LEFT;
+    while (action < ACTION_COUNT && !string_equals_nocase(name, action_info(action)->name))
+        action++;
+    if (action == ACTION_COUNT)
+        return error_set(error, _("there is no setting called %s"), name);
+    if (!parse_binding(keys, &bindings->of[action]))
+        return error_set(error, _("“%s” is not a list of keys"), keys);
+    return true;
+}
+
+static SDL_Keycode key_of(const Bindings *bindings, Chord chord)
+{
+    return chord.place ? bindings->keyboard.keys[chord.place] : chord.key;
+}
+
+static void add_name(Text *out, Chord chord, SDL_Keycode key, bool for_file)
+{
+    for (int i = 0; i < COUNT_OF(modifier_names); i++)
+        if (chord.modifiers & modifier_names[i].modifier)
+            text_add(out, modifier_names[i].prefix);
+    const char *name = SDL_GetKeyName(key);
+    for (int i = 0; i < COUNT_OF(special_names); i++)
+        if (special_names[i].key == key)
+            name = for_file ? special_names[i].written : special_names[i].shown;
+    if (chord.place && (for_file || !*name))
+        text_add_format(out, "%s%s", for_file ? "@" : "", SDL_GetScancodeName(chord.place));
+    else
+        text_add(out, name);
+}
+
+static Text list_names(const Bindings *bindings, const Binding *binding, int most, bool for_file)
+{
+    Text names = {0};
+    for (int i = 0; i < MIN(binding->count, most); i++) {
+        if (i)
+            text_add(&names, for_file ? ", " : "  ");
+        add_name(&names, binding->chords[i], key_of(bindings, binding->chords[i]), for_file);
+    }
+    return names;
+}
+
+static bool is_usual(const Bindings *bindings, Action action)
+{
+    Text names = list_names(bindings, &bindings->of[action], CHORDS_PER_ACTION, true);
+    bool usual = string_equals(text_string(&names), action_info(action)->keys);
+    text_free(&names);
+    return usual;
+}
+
+char *bindings_written(const Bindings *bindings, Action action)
+{
+    if (is_usual(bindings, action))
+        return NULL;
+    Text names = list_names(bindings, &bindings->of[action], CHORDS_PER_ACTION, true);
+    return text_take(&names);
+}
+
+static KeyNames names_to_show(const Bindings *bindings, const Binding *binding, int most)
+{
+    KeyNames shown;
+    Text names = list_names(bindings, binding, most, false);
+    SDL_utf8strlcpy(shown.text, text_string(&names), sizeof shown.text);
+    text_free(&names);
+    return shown;
+}
+
+KeyNames bindings_names(const Bindings *bindings, Action action, int most)
+{
+    return names_to_show(bindings, &bindings->working[action], most);
+}
+
+KeyNames bindings_names_to_edit(const Bindings *bindings, Action action)
+{
+    const Binding *table = is_usual(bindings, action) ? bindings->working : bindings->of;
+    return names_to_show(bindings, &table[action], CHORDS_PER_ACTION);
+}
+
+Chord chord_of(SDL_Keysym pressed)
+{
+    Chord chord = {.key = keyboard_latin_key(pressed.scancode, pressed.sym)};
+    if (pressed.mod & (KMOD_CTRL | KMOD_GUI))
+        chord.modifiers |= KMOD_CTRL;
+    if (pressed.mod & KMOD_SHIFT)
+        chord.modifiers |= KMOD_SHIFT;
+    if (pressed.mod & KMOD_LALT)
+        chord.modifiers |= KMOD_ALT;
+    return chord;
+}
+
+static Action look_up(const Binding *table, Chord wanted, int context)
+{
+    if (!wanted.key && !wanted.place)
+        return ACTION_NONE;
+    for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++) {
+        if (!(action_info(action)->contexts & context))
+            continue;
+        for (int i = 0; i < table[action].count; i++) {
+            Chord chord = table[action].chords[i];
+            if (chord.key == wanted.key && chord.place == wanted.place &&
+                chord.modifiers == wanted.modifiers)
+                return action;
+        }
+    }
+    return ACTION_NONE;
+}
+
+/* A key's place wins over its letter, and a key that is set over one that stands in. */
+static Action owner(const Bindings *bindings, SDL_Scancode place, Chord by_letter, int context)
+{
+    Chord by_place = {.place = place, .modifiers = by_letter.modifiers};
+    Action action = look_up(bindings->of, by_place, context);
+    if (!action)
+        action = look_up(bindings->of, by_letter, context);
+    if (!action)
+        action = look_up(bindings->working, by_place, context);
+    return action;
+}
+
+Action bindings_action(const Bindings *bindings, SDL_Keysym pressed, int context)
+{
+    Chord chord = chord_of(pressed);
+    Action action = owner(bindings, pressed.scancode, chord, context);
+    if (action)
+        return action;
+    chord.modifiers &= ~KMOD_SHIFT; /* it is ignored where it means nothing */
+    return owner(bindings, pressed.scancode, chord, context);
+}
+
+static Action owner_of_place(const Bindings *bindings, Chord by_place, int context)
+{
+    Chord by_letter = {.key = key_of(bindings, by_place), .modifiers = by_place.modifiers};
+    return owner(bindings, by_place.place, by_letter, context);
+}
+
+/* Its place is 0 if the layout has no such key. */
+static Chord placed(const Bindings *bindings, Chord chord)
+{
+    SDL_Scancode place = chord.place ? chord.place : keyboard_find(&bindings->keyboard, chord.key);
+    return (Chord){.place = place, .modifiers = chord.modifiers};
+}
+
+static bool works(const Bindings *bindings, Action action, Chord chord)
+{
+    Chord by_place = placed(bindings, chord);
+    for (int context = IN_MENU; by_place.place && context < IN_ALL; context *= 2)
+        if (owner_of_place(bindings, by_place, context) == action)
+            return true;
+    return false;
+}
+
+static void stand_in_if_free(Bindings *bindings, Action action, Chord by_place)
+{
+    Binding *working = &bindings->working[action];
+    if (by_place.place && !owner_of_place(bindings, by_place, action_info(action)->contexts))
+        working->chords[working->count++] = by_place;
+}
+
+static void replace_missing_keys(Bindings *bindings, Action action)
+{
+    for (int i = 0; i < bindings->of[action].count; i++) {
+        Chord chord = bindings->of[action].chords[i];
+        if (placed(bindings, chord).place)
+            continue;
+        Chord at_us_place = {.place = keyboard_us_place(chord.key), .modifiers = chord.modifiers};
+        stand_in_if_free(bindings, action, at_us_place);
+    }
+}
+
+static void regain_a_key(Bindings *bindings, Action action)
+{
+    static const int extras[] = {KMOD_SHIFT, KMOD_ALT, KMOD_CTRL};
+    for (int extra = 0; extra < COUNT_OF(extras); extra++) {
+        for (int i = 0; i < bindings->of[action].count && !bindings->working[action].count; i++) {
+            Chord lost = bindings->of[action].chords[i], chord = placed(bindings, lost);
+            if (!chord.place)
+                chord.place = keyboard_us_place(lost.key);
+            chord.modifiers |= extras[extra];
+            stand_in_if_free(bindings, action, chord);
+        }
+    }
+}
+
+void bindings_fit(Bindings *bindings)
+{
+    memset(bindings->working, 0, sizeof bindings->working);
+    for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++) {
+        Binding *working = &bindings->working[action];
+        for (int i = 0; i < bindings->of[action].count; i++)
+            if (works(bindings, action, bindings->of[action].chords[i]))
+                working->chords[working->count++] = bindings->of[action].chords[i];
+        replace_missing_keys(bindings, action);
+        regain_a_key(bindings, action);
+    }
+}
+
+static bool share_a_key(const Bindings *bindings, const Binding *one, const Binding *other)
+{
+    for (int i = 0; i < one->count; i++) {
+        SDL_Keycode key = key_of(bindings, one->chords[i]);
+        for (int j = 0; key && j < other->count; j++)
+            if (key == key_of(bindings, other->chords[j]) &&
+                one->chords[i].modifiers == other->chords[j].modifiers)
+                return true;
+    }
+    return false;
+}
+
+Action bindings_clash(const Bindings *bindings, Action action)
+{
+    for (Action other = ACTION_LEFT; other < ACTION_COUNT; other++) {
+        bool meet = other != action && action_info(other)->contexts & action_info(action)->contexts;
+        if (!meet || !share_a_key(bindings, &bindings->of[action], &bindings->of[other]))
+            continue;
+        /* Between usual keys it is the layout's doing, and bindings_fit() has settled it. */
+        if (!is_usual(bindings, action) || !is_usual(bindings, other))
+            return other;
+    }
+    return ACTION_NONE;
+}

@@ -1,0 +1,48 @@
+/* Which keys do which actions. */
+#pragma once
+
+#include "base/error.h"
+#include "ui/kit/actions.h"
+#include "ui/platform/keyboard.h"
+
+enum { CHORDS_PER_ACTION = 6 };
+
+/* A key with its modifiers. It is known by its letter or by its place: one of the two is 0. */
+typedef struct {
+    SDL_Keycode key;
+    SDL_Scancode place;
+    int modifiers; /* KMOD_CTRL, KMOD_SHIFT and KMOD_ALT */
+} Chord;
+
+typedef struct {
+    Chord chords[CHORDS_PER_ACTION];
+    int count;
+} Binding;
+typedef struct {
+    Binding of[ACTION_COUNT]; /* as they are set */
+    Keyboard keyboard;
+    Binding working[ACTION_COUNT]; /* on that keyboard */
+} Bindings;
+
+void bindings_reset(Bindings *bindings); /* to the usual keys */
+
+/* An action's keys as settings.ini has them. Written, they are NULL if they are the usual ones. */
+bool bindings_set(Bindings *bindings, const char *name, const char *keys, Error *error);
+char *bindings_written(const Bindings *bindings, Action action);
+
+/* Works out `working`, after a change to the keys or the keyboard. A key that the layout lacks
+ * gives way to the one at its US place. An action that has lost all its keys to others, as Restart
+ * loses R to Down on Colemak, gets one of them back with Shift or Alt. */
+void bindings_fit(Bindings *bindings);
+
+Action bindings_action(const Bindings *bindings, SDL_Keysym pressed, int context);
+Action bindings_clash(const Bindings *bindings, Action action); /* another with one of its keys */
+Chord chord_of(SDL_Keysym pressed);
+
+/* For the player to read: at most `most` of the action's working keys. */
+typedef struct {
+    char text[160];
+} KeyNames;
+KeyNames bindings_names(const Bindings *bindings, Action action, int most);
+/* For changing them: all that the player has set, working or not. */
+KeyNames bindings_names_to_edit(const Bindings *bindings, Action action);

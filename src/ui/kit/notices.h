@@ -1,0 +1,29 @@
+/* Sentences that appear over the game for a while and take no keys. A click dismisses one. */
+#pragma once
+
+#include "ui/kit/ui.h"
+
+typedef struct {
+    char *text;
+    bool bad;
+    double seconds, until; /* until is 0 before its first tick */
+} Notice;
+
+typedef struct {
+    ARRAY(Notice) list;
+    bool changed;  /* the owner draws again, and clears it */
+    double margin; /* more room to leave under the bar */
+} Notices;
+
+void notice(Notices *notices, const char *text);
+void notice_lasting(Notices *notices, const char *text);
+void notice_problem(Notices *notices, const char *text); /* lasts, and goes to standard error too */
+void notice_problems(Notices *notices, const Strings *texts);
+
+/* Takes away the news that has been on screen, and perhaps the problems too. */
+void notices_retire(Notices *notices, bool problems_too);
+
+double notices_tick(Notices *notices, double now); /* returns when to call it again */
+void notices_draw(const Notices *notices, Ui *ui);
+bool notices_dismiss(Notices *notices, Ui *ui); /* the one under the mouse, if there is one */
+void notices_free(Notices *notices);

@@ -1,0 +1,31 @@
+/* Buttons, choosers, sliders, fields and panels. */
+#pragma once
+
+#include "ui/kit/ui.h"
+
+typedef enum {
+    BUTTON_PLAIN = 0,
+    BUTTON_PRIMARY = 1,
+    BUTTON_QUIET = 2,
+    BUTTON_ON = 4,
+    BUTTON_DISABLED = 8,
+    BUTTON_NO_FOCUS = 16,
+    BUTTON_LEFT = 32
+} ButtonStyle;
+
+bool ui_button(Ui *ui, Rect rect, Icon icon, const char *text, int style);
+bool ui_icon_button(Ui *ui, Rect rect, Action action,
+                    int style); /* with a tip that names its key */
+double ui_button_width(Ui *ui, Icon icon, const char *text);
+bool ui_button_from_right(Ui *ui, Rect *row, Icon icon, const char *text, int style);
+
+/* A row with a value that Left and Right change. Returns -1, 0 or 1. */
+int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value);
+bool ui_slider(Ui *ui, Rect rect, int *value, int most); /* for the mouse */
+
+/* Returns whether the text changed. */
+bool ui_field(Ui *ui, Rect rect, Field *field, const char *placeholder);
+void field_set(Field *field, const char *text);
+
+Rect ui_dialog(Ui *ui, const char *title, double width, double content_height); /* the content */
+void ui_stars(Ui *ui, Rect rect, int stars);

@@ -1,0 +1,157 @@
+#include "ui/main/commands.h"
+
+#include "edit/intake.h"
+#include "formats/read.h"
+#include "profile/exchange.h"
+#include "render/skin_shelf.h"
+#include "ui/parts/clipboard.h"
+#include "ui/parts/picker.h"
+#include "ui/screens/arcade_menu.h"
+#include "ui/screens/editor/editor.h"
+#include "ui/screens/endless.h"
+#include "ui/screens/help.h"
+#include "ui/screens/import.h"
+#include "ui/screens/levels.h"
+#include "ui/screens/play/play.h"
+#include "ui/screens/settings.h"
+#include "ui/screens/skins.h"
+#include "ui/shell/current_skin.h"
+#include "ui/shell/preferences.h"
+
+static void quit(App *app, void *context)
+{
+    (void)context;
+    app->quitting = true;
+}
+
+static void install_skin(App *app, const char *path)
+{
+    Error error;
+    char *name = skin_install(path, &error);
+    if (!name)
+        notice_problem(&app->notices, error.message);
+    else if (current_skin_choose(app, name))
+        notice(&app->notices, label(_("The skin %s is installed."), app->skin->name).text);
+    free(name);
+}
+
+void commands_open_path(App *app, const char *path)
+{
+    if (skin_recognize(path)) {
+        install_skin(app, path);
+        return;
+    }
+    Error error;
+    Pack *pack = intake_file(&app->library, path, &error);
+    if (pack) {
+        levels_open(app, pack, 0);
+        notice(&app->notices, label(_("%s is in your library."), pack_name(pack)).text);
+        return;
+    }
+    notice_problem(&app->notices, error.message);
+    Collection *readable = collection_load(path, NULL); /* it may be only the copy that failed */
+    if (readable)
+        levels_open(app, library_visit(&app->library, path), 0);
+    collection_free(readable);
+}
+
+static void open_picked(App *app, void *context, const char *path)
+{
+    (void)context;
+    commands_open_path(app, path);
+}
+
+static void paste_levels(App *app)
+{
+    Collection *pasted = clipboard_levels(app);
+    if (!pasted)
+        return;
+    Error error;
+    int index;
+    Pack *pack = intake_pasted(&app->library, pasted, &index, &error);
+    if (!pack)
+        notice_problem(&app->notices, error.message);
+    else if (!play_open(app, pack, index))
+        levels_open(app, pack, index);
+}
+
+static void export_progress(App *app, void *context, const char *path)
+{
+    (void)context;
+    Error error;
+    int levels;
+    if (!progress_export(app->progress, path, &levels, &error))
+        notice_problem(&app->notices, error.message);
+    else
+        notice(&app->notices,
+               label(translate_plural("%d solved level was written to %s.",
+                                      "%d solved levels were written to %s.", levels),
+                     levels, path)
+                   .text);
+}
+
+static void import_progress(App *app, void *context, const char *path)
+{
+    (void)context;
+    import_open(app, path);
+}
+
+void commands_do(App *app, Action action)
+{
+    switch (action) {
+    case ACTION_BACK:
+        app_close_screen(app);
+        break;
+    case ACTION_TITLE:
+        app_close_to_title(app);
+        break;
+    case ACTION_CHOOSE_LEVEL:
+        levels_open(app, NULL, 0);
+        break;
+    case ACTION_NEW_LEVEL:
+        editor_open_new(app, NULL, NULL);
+        break;
+    case ACTION_ARCADE:
+        arcade_menu_open(app);
+        break;
+    case ACTION_ENDLESS:
+        endless_open(app);
+        break;
+    case ACTION_DAILY:
+        endless_open_daily(app);
+        break;
+    case ACTION_HELP:
+        help_open(app);
+        break;
+    case ACTION_SETTINGS:
+        settings_open(app);
+        break;
+    case ACTION_SKINS:
+        skins_open(app);
+        break;
+    case ACTION_PASTE:
+        paste_levels(app);
+        break;
+    case ACTION_OPEN:
+        picker_open(app, action_label(action), NULL, open_picked);
+        break;
+    case ACTION_IMPORT:
+        picker_open(app, action_label(action), NULL, import_progress);
+        break;
+    case ACTION_EXPORT:
+        picker_open(app, action_label(action), "boxman-solutions.sok", export_progress);
+        break;
+    case ACTION_FULL_SCREEN:
+        preferences_set(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));
+        break;
+    case ACTION_QUIT:
+        confirm_open(app, _("Quit Boxman?"),
+                     store_has_unsaved(progress_store(app->progress))
+                         ? _("Some of your progress is not saved yet, and may be lost.")
+                         : _("You can carry on from here next time."),
+                     quit, NULL);
+        break;
+    default:
+        break;
+    }
+}

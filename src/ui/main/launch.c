@@ -1,0 +1,139 @@
+#include "ui/main/launch.h"
+
+#include "base/paths.h"
+#include "edit/draft.h"
+#include "formats/read.h"
+#include "play/campaign.h"
+#include "ui/main/events.h"
+#include "ui/main/loop.h"
+#include "ui/screens/arcade.h"
+#include "ui/screens/arcade_menu.h"
+#include "ui/screens/levels.h"
+#include "ui/screens/play/play.h"
+#include "ui/screens/title.h"
+#include "ui/shell/current_skin.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/saving.h"
+
+static Pack *pack_to_launch(App *app, const char *file)
+{
+    if (!file)
+        return campaign_last_pack(&app->library, app->progress);
+    if (!string_equals(file, "-") &&
+        (system_file_info(file).is_regular || system_file_info(file).is_folder))
+        return library_visit(&app->library, file);
+    Error error;
+    Collection *collection = collection_load(file, &error);
+    if (collection)
+        return library_adopt(&app->library, "Levels", collection);
+    notice_problem(&app->notices, error.message);
+    return NULL;
+}
+
+static void open_first_screens(App *app, const Launch *launch)
+{
+    title_open(app);
+    const uint64_t *seed = launch->seeded ? &launch->seed : NULL;
+    if (launch->game != LAUNCH_SOKOBAN)
+        arcade_menu_open(app);
+    if (launch->game == LAUNCH_BEANS)
+        arcade_open_beans(app, launch->file, seed);
+    if (launch->game == LAUNCH_SNAKE)
+        arcade_open_snake(app, seed);
+    if (launch->game != LAUNCH_SOKOBAN || (!launch->file && !launch->level))
+        return;
+    Pack *pack = pack_to_launch(app, launch->file);
+    if (!pack)
+        return;
+    bool playing = launch->level ? play_open(app, pack, launch->level - 1) : play_resume(app, pack);
+    if (!playing && pack->collection)
+        levels_open(app, pack, 0);
+}
+
+static void handle_event(void *app, const SDL_Event *event)
+{
+    events_handle(app, event);
+}
+
+/* On the task's own thread. */
+static void wake_loop(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+App *app_new(const Launch *launch, Error *error)
+{
+    App *app = NEW(App);
+    app->now = app->skin_checked_at = system_seconds();
+    app->focused = true;
+    app->tasks.wake = wake_loop;
+    app->pump = (Pump){.handle = handle_event, .context = app, .has_field = &app->ui.wants_text};
+    app->ui = (Ui){.bindings = &app->bindings, .mouse_x = -1, .mouse_y = -1};
+    Strings problems = {0};
+    char *path = path_user_config("settings.ini");
+    settings_load(&app->settings, path, &problems);
+    preferences_use_language(
+        app, string_or(launch->language,
+                       setting_info(SETTING_LANGUAGE)->names[app_setting(app, SETTING_LANGUAGE)]));
+
+    bool opened =
+        window_open(&app->window, app_setting(app, SETTING_WIDTH), app_setting(app, SETTING_HEIGHT),
+                    app_setting(app, SETTING_FULL_SCREEN), error);
+    if (opened) {
+        notice_problems(&app->notices, &problems);
+        preferences_use_keys(app);
+        if (!current_skin_use(app,
+                              string_or(launch->skin, string_or(app->settings.skin, SKIN_DEFAULT))))
+            current_skin_use(app, SKIN_DEFAULT);
+        if (!fonts_are_real(app->canvas.fonts))
+            notice_problem(&app->notices,
+                           _("No font was found. Install fonts-dejavu-core for proper text."));
+        saving_start(app);
+        if (draft_exists())
+            notice_lasting(&app->notices,
+                           _("An unsaved level is waiting. Choose New level to carry on with it."));
+        open_first_screens(app, launch);
+    }
+    strings_free(&problems);
+    free(path);
+    if (!opened)
+        app_free(app);
+    return opened ? app : NULL;
+}
+
+void app_free(App *app)
+{
+    app->quitting = true;
+    while (app->screens.count)
+        ARRAY_PUSH(&app->closed, app->screens.items[--app->screens.count]);
+    app_free_closed(app);
+    tasks_free(&app->tasks);
+    preferences_save_if_due(app);
+    saving_end(app);
+    library_free(&app->library);
+    audio_free(app->audio);
+    tiles_free(app->tiles);
+    skin_free(app->skin);
+    canvas_free(&app->canvas);
+    gamepads_close(&app->gamepads);
+    if (app->window.renderer)
+        window_close(&app->window);
+    settings_free(&app->settings);
+    notices_free(&app->notices);
+    ARRAY_FREE(&app->routes);
+    ARRAY_FREE(&app->screens);
+    ARRAY_FREE(&app->closed);
+    ARRAY_FREE(&app->ui.stops);
+    free(app);
+}
+
+bool launch_window(const Launch *launch, Error *error)
+{
+    App *app = app_new(launch, error);
+    if (!app)
+        return false;
+    while (!app->quitting)
+        loop_turn(app, true);
+    app_free(app);
+    return true;
+}

@@ -1,0 +1,22 @@
+/* Starting and ending the window. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum { LAUNCH_SOKOBAN, LAUNCH_BEANS, LAUNCH_SNAKE } LaunchGame;
+
+typedef struct {
+    LaunchGame game;
+    const char *file, *skin, *language; /* each may be NULL */
+    int level;                          /* from 1; 0 for wherever the player was */
+    bool seeded;
+    uint64_t seed;
+} Launch;
+
+typedef struct App App;
+
+App *app_new(const Launch *launch, Error *error); /* NULL if no window could be opened */
+void app_free(App *app);
+
+/* Plays until the player quits. False if no window could be opened. */
+bool launch_window(const Launch *launch, Error *error);

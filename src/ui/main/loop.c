@@ -1,0 +1,157 @@
+#include "ui/main/loop.h"
+
+#include "base/system.h"
+#include "ui/main/commands.h"
+#include "ui/main/routing.h"
+#include "ui/shell/current_skin.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/saving.h"
+
+#include <math.h>
+
+static const double frame_seconds = 1.0 / 60, repeat_seconds = 0.085;
+
+static void measure(App *app)
+{
+    SDL_Rect all = {0};
+    SDL_GetRendererOutputSize(app->window.renderer, &all.w, &all.h);
+    app->canvas.scale = window_scale(&app->window, app_setting(app, SETTING_SCALE));
+    app->ui.screen = canvas_logical(&app->canvas, all);
+}
+
+/* Returns the action if nothing on the screen took it. */
+static Action run_screen(App *app, int index, Input input)
+{
+    Screen screen = app->screens.items[index];
+    ui_begin(&app->ui, input, screen.focus, index == app->screens.count - 1);
+    screen.type->frame(app, screen.state);
+    ui_end(&app->ui);
+    if (index < app->screens.count && app->screens.items[index].state == screen.state)
+        app->screens.items[index].focus = app->ui.focus;
+    return app->ui.input.action;
+}
+
+/* Follows what the screens have asked for, and readies the one that is then in front. */
+static void settle(App *app)
+{
+    routing_follow_queue(app);
+    app_free_closed(app);
+    Screen *top = &ARRAY_LAST(&app->screens);
+    if (!top->refreshed && top->type->refresh)
+        top->type->refresh(app, top->state);
+    top->refreshed = true;
+}
+
+static void deliver(App *app, Input input)
+{
+    if (input.pressed && notices_dismiss(&app->notices, &app->ui))
+        return;
+    if (input.action && routing_offer(app, input.action))
+        return;
+    Action left_over = run_screen(app, app->screens.count - 1, input);
+    if (left_over)
+        commands_do(app, left_over);
+}
+
+void loop_input(App *app, Input input)
+{
+    measure(app);
+    app->canvas.dry = true;
+    app->ui.input = input;
+    deliver(app, input);
+    settle(app);
+    /* The next key may arrive before the next frame, and must find the right field ready. */
+    if (!input.moved)
+        run_screen(app, app->screens.count - 1, (Input){0});
+    text_input_follow(&app->text_input, &app->ui, window_density(&app->window));
+    app->stale = true;
+}
+
+void loop_draw(App *app)
+{
+    app->stale = false;
+    app->drawn_at = app->now;
+    measure(app);
+    app->canvas.dry = false;
+    SDL_Color background = app->skin->colors[COLOR_BACKGROUND];
+    SDL_SetRenderDrawColor(app->window.renderer, background.r, background.g, background.b, 255);
+    SDL_RenderClear(app->window.renderer);
+    int top = app->screens.count - 1, base = top;
+    while (app->screens.items[base].type->overlay)
+        base--;
+    if (base != top)
+        run_screen(app, base, (Input){0});
+    run_screen(app, top, (Input){0});
+    saving_draw_mark(app);
+    notices_draw(&app->notices, &app->ui);
+    SDL_RenderPresent(app->window.renderer);
+    canvas_end_frame(&app->canvas);
+}
+
+static void update_title(App *app)
+{
+    int index = app->screens.count - 1;
+    while (index > 0 && !app->screens.items[index].type->title)
+        index--;
+    Screen screen = app->screens.items[index];
+    window_set_title(&app->window,
+                     index ? label("%s — Boxman", screen.type->title(app, screen.state).text).text
+                           : "Boxman");
+}
+
+/* A key counts as held only if it was still down in a reading of the events that began after its
+ * time was up. Otherwise a stall before its release was read would add a move. */
+static void repeat_held_key(App *app, double reading_began)
+{
+    if (app->held.action && reading_began >= app->held.next) {
+        app->held.next = app->now + repeat_seconds;
+        loop_input(app, (Input){.action = app->held.action, .repeated = true});
+    }
+    if (app->held.action)
+        app_wake_at(app, app->held.next);
+}
+
+static void pass_time(App *app)
+{
+    settle(app);
+    for (int i = 0; i < app->screens.count; i++)
+        if (app->screens.items[i].type->tick)
+            app->screens.items[i].type->tick(app, app->screens.items[i].state);
+    settle(app);
+    tasks_sweep(&app->tasks);
+    saving_tick(app);
+    current_skin_watch(app);
+    preferences_save_if_due(app);
+    app_wake_at(app, notices_tick(&app->notices, app->now));
+    app->stale |= app->notices.changed;
+    app->notices.changed = false;
+}
+
+/* Not from an action: this makes SDL read events, which pump.h explains is unsafe there. */
+static void follow_full_screen_setting(App *app)
+{
+    bool wanted = app_setting(app, SETTING_FULL_SCREEN);
+    if (wanted != app->full_screen)
+        SDL_SetWindowFullscreen(app->window.handle, wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    app->full_screen = wanted;
+}
+
+void loop_turn(App *app, bool may_sleep)
+{
+    double began = system_seconds();
+    double wait = may_sleep ? ceil((app->wake_at - began) * 1000) : 0;
+    app->wake_at = INFINITY;
+    pump_events(&app->pump, (int)CLAMP(wait, 0, 1000));
+    app->now = system_seconds();
+    repeat_held_key(app, began);
+    follow_full_screen_setting(app);
+    pass_time(app);
+    update_title(app);
+    if (app->stale && (!may_sleep || app->now >= app->drawn_at + frame_seconds * 0.9))
+        loop_draw(app);
+    text_input_follow(&app->text_input, &app->ui, window_density(&app->window));
+    if (app->stale)
+        app_wake_at(app, app->drawn_at + frame_seconds * 0.95);
+    /* After the first frame, because looking for gamepads can be slow. */
+    app_wake_at(app, gamepads_poll(&app->gamepads, app->now));
+}

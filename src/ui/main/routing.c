@@ -1,0 +1,97 @@
+#include "ui/main/routing.h"
+
+#include "ui/main/commands.h"
+#include "ui/screens/arcade.h"
+#include "ui/screens/bookmarks.h"
+#include "ui/screens/editor/editor.h"
+#include "ui/screens/endless.h"
+#include "ui/screens/keys.h"
+#include "ui/screens/levels.h"
+#include "ui/screens/packs.h"
+#include "ui/screens/pause.h"
+#include "ui/screens/play/play.h"
+#include "ui/screens/replay.h"
+#include "ui/screens/solutions.h"
+
+bool routing_offer(App *app, Action action)
+{
+    Screen top = ARRAY_LAST(&app->screens);
+    return top.type->act && top.type->act(app, top.state, action);
+}
+
+static void act(App *app, Action action)
+{
+    if (!routing_offer(app, action))
+        commands_do(app, action);
+}
+
+static void resume(App *app, Pack *pack)
+{
+    if (!play_resume(app, pack))
+        levels_open(app, NULL, 0);
+}
+
+static void follow(App *app, const Route *route)
+{
+    switch (route->kind) {
+    case ROUTE_ACTION:
+        act(app, route->action);
+        break;
+    case ROUTE_PLAY:
+        play_open(app, route->pack, route->index);
+        break;
+    case ROUTE_RESUME:
+        resume(app, route->pack);
+        break;
+    case ROUTE_TRIAL:
+        play_trial(app, route->entry);
+        break;
+    case ROUTE_LEVELS:
+        levels_open(app, route->pack, route->index);
+        break;
+    case ROUTE_PAUSE:
+        pause_open(app);
+        break;
+    case ROUTE_KEYS:
+        keys_open(app);
+        break;
+    case ROUTE_REPLAY:
+        replay_open(app, route->session, route->name, route->text, route->index);
+        break;
+    case ROUTE_SOLUTIONS:
+        solutions_open(app, route->session);
+        break;
+    case ROUTE_BOOKMARKS:
+        bookmarks_open(app, route->session);
+        break;
+    case ROUTE_ENDLESS_NEXT:
+        endless_open_next(app, route->pack);
+        break;
+    case ROUTE_EDIT:
+        editor_open(app, route->pack, route->index);
+        break;
+    case ROUTE_NEW_LEVEL:
+        editor_open_new(app, route->text, route->name);
+        break;
+    case ROUTE_MY_PACKS:
+        packs_open(app);
+        break;
+    case ROUTE_BEANS:
+        arcade_open_beans(app, route->text, NULL);
+        break;
+    case ROUTE_SNAKE:
+        arcade_open_snake(app, NULL);
+        break;
+    }
+}
+
+/* Following one route may queue another. */
+void routing_follow_queue(App *app)
+{
+    while (app->routes.count) {
+        Route route = app->routes.items[0];
+        ARRAY_REMOVE(&app->routes, 0);
+        follow(app, &route);
+        route_free(&route);
+    }
+}

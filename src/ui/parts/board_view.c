@@ -1,0 +1,130 @@
+#include "ui/parts/board_view.h"
+
+#include <math.h>
+
+enum { LONGEST_CHASE = 400 };
+static const double steps_per_second[] = {5.5, 10.5, 19, 0}; /* by SETTING_ANIMATION */
+static const double catch_up = 0.6, bump_seconds = 0.14, bump_depth = 0.07, sound_spacing = 0.06,
+                    longest_frame = 0.05;
+
+void board_view_start(BoardView *view, const SokGame *game)
+{
+    Camera camera = view->camera;
+    board_view_free(view);
+    *view = (BoardView){.shown = sok_position_copy(sok_game_position(game)),
+                        .stride.facing = SOK_DOWN,
+                        .at_rest = true,
+                        .camera = camera};
+    text_add_bytes(&view->letters, sok_game_history(game), (size_t)sok_game_moves(game));
+    if (sok_game_moves(game))
+        view->stride.facing = sok_move_direction(sok_game_history(game)[sok_game_moves(game) - 1]);
+    view->camera.loose = false;
+}
+
+void board_view_free(BoardView *view)
+{
+    sok_position_free(&view->shown);
+    text_free(&view->letters);
+}
+
+static void take_step(BoardView *view, App *app, char letter, bool backward)
+{
+    SokDirection direction = sok_move_direction(letter);
+    int placed = view->shown.placed;
+    if (backward) {
+        sok_position_step_back(&view->shown, direction,
+                               sok_move_is_push(letter) ? SOK_STEP_PUSH : SOK_STEP_WALK);
+        text_truncate(&view->letters, view->letters.length - 1);
+    } else {
+        sok_position_step(&view->shown, direction);
+        text_add_char(&view->letters, letter);
+    }
+    Pose pose = sok_move_is_push(letter)   ? POSE_PUSH
+                : view->letters.length % 2 ? POSE_WALK_1
+                                           : POSE_WALK_2;
+    view->stride = (Stride){direction, pose, backward ? -1 : 1, sok_move_is_push(letter)};
+    view->camera.loose = false;
+    bool arrives = !backward && view->shown.placed > placed;
+    if (arrives || app->now >= view->sounded_at + sound_spacing) {
+        app_sound(app, arrives                                 ? SOUND_GOAL
+                       : sok_move_is_push(letter) && !backward ? SOUND_PUSH
+                                                               : SOUND_STEP);
+        view->sounded_at = app->now;
+    }
+}
+
+void board_view_follow(BoardView *view, App *app, const SokGame *game, double pace)
+{
+    const char *wanted = sok_game_history(game);
+    int shown = (int)view->letters.length, moves = sok_game_moves(game), shared = 0;
+    if (view->at_rest && shown == moves &&
+        memcmp(text_string(&view->letters), wanted, (size_t)moves) == 0)
+        return;
+    while (shared < MIN(shown, moves) && view->letters.data[shared] == wanted[shared])
+        shared++;
+    int back = shown - shared, forward = moves - shared;
+    app_redraw(app);
+    if (back + forward > LONGEST_CHASE) {
+        board_view_start(view, game);
+        return;
+    }
+    double rate = steps_per_second[app_setting(app, SETTING_ANIMATION)];
+    bool instant = rate == 0 || app->skin->jumps || app_setting(app, SETTING_REDUCED_MOTION);
+    int waiting = back + forward - (view->stride.lag == 0);
+    double elapsed = view->at_rest ? 0.008 : MIN(app->now - view->moved_at, longest_frame);
+    double travel =
+        instant ? INFINITY : elapsed * (pace > 0 ? pace : rate) * (1 + catch_up * MAX(waiting, 0));
+    view->moved_at = app->now;
+    while (travel >= fabs(view->stride.lag) && back + forward) {
+        travel -= fabs(view->stride.lag);
+        if (back)
+            take_step(view, app, view->letters.data[shared + --back], true);
+        else
+            take_step(view, app, wanted[moves - forward--], false);
+    }
+    view->at_rest = travel >= fabs(view->stride.lag);
+    view->stride.lag = view->at_rest ? 0 : view->stride.lag - copysign(travel, view->stride.lag);
+    if (view->at_rest)
+        view->stride = (Stride){.facing = moves ? view->stride.facing : SOK_DOWN};
+}
+
+void board_view_bump(BoardView *view, App *app, SokDirection direction)
+{
+    if (!view->at_rest || app->ui.input.repeated)
+        return;
+    view->stride.facing = direction;
+    if (!app_setting(app, SETTING_REDUCED_MOTION) && !app->skin->jumps)
+        view->bumped_at = app->now;
+    app_sound(app, SOUND_BLOCKED);
+}
+
+bool board_view_draw_ground(BoardView *view, App *app, Rect area)
+{
+    const SokGrid *grid = &view->shown.grid;
+    double x = sok_grid_x(grid, view->shown.player) -
+               view->stride.lag * sok_direction_x(view->stride.facing);
+    double y = sok_grid_y(grid, view->shown.player) -
+               view->stride.lag * sok_direction_y(view->stride.facing);
+    camera_aim(&view->camera, app, grid, area, x, y);
+    if (!app->canvas.dry)
+        camera_begin(&view->camera, app, grid);
+    return !app->canvas.dry;
+}
+
+void board_view_draw_pieces(BoardView *view, App *app)
+{
+    if (app->canvas.dry)
+        return;
+    Stride stride = view->stride;
+    double bump = (app->now - view->bumped_at) / bump_seconds;
+    if (view->at_rest && bump < 1) {
+        stride.lag = -bump_depth * 4 * bump * (1 - bump);
+        app_redraw(app);
+    }
+    board_draw_pieces(app->tiles, &view->camera.placement, &view->shown, stride);
+}
+
+Rect board_view_cell(const BoardView *view, const App *app, int cell)
+{
+    return camera_cell(&view->camera, app, &view->shown.grid, cell);
+}

@@ -1,0 +1,28 @@
+/* A game on screen. The game changes at once; the view keeps a position of its own and walks it
+ * toward the game's, faster the further behind it is. So no key ever waits for an animation. */
+#pragma once
+
+#include "core/game.h"
+#include "ui/parts/camera.h"
+
+typedef struct {
+    SokPosition shown;
+    Text letters; /* the moves that led to it */
+    Stride stride;
+    double moved_at, sounded_at, bumped_at;
+    bool at_rest;
+    Camera camera;
+} BoardView;
+
+void board_view_start(BoardView *view, const SokGame *game); /* on a zeroed or a started view */
+void board_view_free(BoardView *view);
+
+/* `pace` is the least number of steps a second, for a replay; or 0. */
+void board_view_follow(BoardView *view, App *app, const SokGame *game, double pace);
+void board_view_bump(BoardView *view, App *app, SokDirection direction); /* into a wall */
+
+/* Marks on the floor go between these two, and marks on boxes after. Neither draws on a dry run;
+ * the first returns whether this one is real. */
+bool board_view_draw_ground(BoardView *view, App *app, Rect area);
+void board_view_draw_pieces(BoardView *view, App *app);
+Rect board_view_cell(const BoardView *view, const App *app, int cell);

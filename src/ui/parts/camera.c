@@ -1,0 +1,106 @@
+#include "ui/parts/camera.h"
+
+#include <math.h>
+
+enum { MARGIN = 12, SMALLEST_PLAYABLE = 7, COMFORTABLE = 24, LARGEST = 160 };
+static const double zoom_step = 1.25, follow_margin = 0.25;
+
+static int fitting_tile(const App *app, const SokGrid *grid, SDL_Rect area)
+{
+    return board_fit(app->skin, grid, area, (int)(MARGIN * app->canvas.scale)).tile;
+}
+
+/* Along one axis: moves the centre as little as it must, and returns where the board begins. */
+static int aim_axis(double *centre, double interest, bool loose, int cells, int tile, int start,
+                    int room)
+{
+    double half = room / 2.0 / tile, free_play = half * (1 - 2 * follow_margin);
+    if (!loose)
+        *centre = CLAMP(*centre, interest + 0.5 - free_play, interest + 0.5 + free_play);
+    *centre = cells * tile <= room ? cells / 2.0 : CLAMP(*centre, half - 0.5, cells - half + 0.5);
+    return start + (int)floor(room / 2.0 - *centre * tile);
+}
+
+void camera_aim(Camera *camera, App *app, const SokGrid *grid, Rect area, double interest_x,
+                double interest_y)
+{
+    SDL_Rect room = canvas_pixels(&app->canvas, area);
+    int tile = fitting_tile(app, grid, room);
+    double zoom = camera->zoom == 0 && tile < SMALLEST_PLAYABLE * app->canvas.scale ? COMFORTABLE
+                                                                                    : camera->zoom;
+    if (zoom > 0)
+        tile = MAX(tile, skin_tile_size(app->skin, (int)lround(zoom * app->canvas.scale)));
+    camera->placement = (Placement){
+        room, aim_axis(&camera->x, interest_x, camera->loose, grid->width, tile, room.x, room.w),
+        aim_axis(&camera->y, interest_y, camera->loose, grid->height, tile, room.y, room.h), tile};
+}
+
+static void zoom_by(Camera *camera, App *app, const SokGrid *grid, bool closer)
+{
+    int tile = camera->placement.tile, next = tile,
+        fit = fitting_tile(app, grid, camera->placement.area);
+    if (!tile)
+        return;
+    /* Pixel art has few sizes, so go on until the size really changes. */
+    for (double size = tile; next == tile && size >= 1;) {
+        size = closer ? size * zoom_step : size / zoom_step;
+        next = skin_tile_size(app->skin, (int)lround(size));
+    }
+    if (next <= fit)
+        camera->zoom = -1;
+    else if (!closer || next <= MAX(LARGEST * app->canvas.scale, fit * 2))
+        camera->zoom = next / app->canvas.scale;
+}
+
+bool camera_act(Camera *camera, App *app, const SokGrid *grid, Action action)
+{
+    if (action == ACTION_ZOOM_FIT)
+        camera->zoom = -1;
+    else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT)
+        zoom_by(camera, app, grid, action == ACTION_ZOOM_IN);
+    else
+        return false;
+    camera->loose = false;
+    return true;
+}
+
+bool camera_wheel(Camera *camera, App *app, const SokGrid *grid)
+{
+    if (app->ui.input.wheel == 0 || !(SDL_GetModState() & KMOD_CTRL))
+        return false;
+    Rect area = canvas_logical(&app->canvas, camera->placement.area);
+    double before = camera->placement.tile / app->canvas.scale;
+    zoom_by(camera, app, grid, app->ui.input.wheel > 0);
+    if (camera->zoom <= 0)
+        return true;
+    /* The cell under the mouse stays under it. */
+    camera->x += (app->ui.mouse_x - area.x - area.w / 2) * (1 / before - 1 / camera->zoom);
+    camera->y += (app->ui.mouse_y - area.y - area.h / 2) * (1 / before - 1 / camera->zoom);
+    camera->loose = true;
+    return true;
+}
+
+void camera_drag(Camera *camera, App *app, double dx, double dy)
+{
+    camera->x -= dx * app->canvas.scale / camera->placement.tile;
+    camera->y -= dy * app->canvas.scale / camera->placement.tile;
+    camera->loose = true;
+}
+
+int camera_cell_under_mouse(const Camera *camera, const App *app, const SokGrid *grid)
+{
+    return board_cell_at(&camera->placement, grid, (int)lround(app->ui.mouse_x * app->canvas.scale),
+                         (int)lround(app->ui.mouse_y * app->canvas.scale));
+}
+
+Rect camera_cell(const Camera *camera, const App *app, const SokGrid *grid, int cell)
+{
+    return canvas_logical(&app->canvas, board_cell_rect(&camera->placement, grid, cell));
+}
+
+void camera_begin(const Camera *camera, App *app, const SokGrid *grid)
+{
+    SDL_RenderSetClipRect(app->window.renderer, &camera->placement.area);
+    board_draw_ground(app->tiles, (Target){.renderer = app->window.renderer}, &camera->placement,
+                      grid);
+}

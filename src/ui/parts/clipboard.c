@@ -1,0 +1,29 @@
+#include "ui/parts/clipboard.h"
+
+#include "formats/read.h"
+
+void clipboard_put(App *app, Entry entry, Format format, const char *news)
+{
+    Collection *collection = collection_new();
+    collection_add(collection, entry, NULL);
+    char *text = collection_write(collection, format, false);
+    if (SDL_SetClipboardText(text) == 0)
+        notice(&app->notices, news);
+    else
+        notice_problem(&app->notices, SDL_GetError());
+    free(text);
+    collection_free(collection);
+}
+
+Collection *clipboard_levels(App *app)
+{
+    char *clipboard = SDL_GetClipboardText();
+    Text bytes = {0};
+    text_add(&bytes, clipboard);
+    SDL_free(clipboard);
+    Error error;
+    Collection *pasted = collection_parse(&bytes, _("The clipboard"), &error);
+    if (!pasted)
+        notice_problem(&app->notices, error.message);
+    return pasted;
+}

@@ -1,0 +1,8 @@
+/* Levels to and from other programs. Both tell the player how it went. */
+#pragma once
+
+#include "formats/write.h"
+#include "ui/shell/app.h"
+
+void clipboard_put(App *app, Entry entry, Format format, const char *news); /* takes entry */
+Collection *clipboard_levels(App *app);                                     /* or NULL */

@@ -1,0 +1,13 @@
+/* A question to confirm, and a question to answer in words. A dialog closes before it calls
+ * back. The context is borrowed from a screen under it. */
+#pragma once
+
+#include "ui/shell/app.h"
+
+typedef void Confirmed(App *app, void *context);
+typedef void Answered(App *app, void *context, const char *answer);
+
+void confirm_open(App *app, const char *question, const char *detail, Confirmed *confirmed,
+                  void *context);
+void prompt_open(App *app, const char *question, const char *suggestion, Answered *answered,
+                 void *context);

@@ -1,0 +1,27 @@
+#include "ui/parts/marks.h"
+
+void mark_ring(App *app, Rect cell, SDL_Color color)
+{
+    double width = CLAMP(cell.w * 0.055, 2, 5), rounding = cell.w * 0.16;
+    canvas_outline(&app->canvas, inset(cell, -1.5, -1.5), rounding + 1.5, width + 3,
+                   app->ui.colors[COLOR_BACKGROUND]);
+    canvas_outline(&app->canvas, cell, rounding, width, color);
+}
+
+void mark_piece(App *app, Rect rect, Icon icon, ColorName color)
+{
+    double size = MAX(rect.w * 0.36, 10);
+    Rect badge = {rect.x + rect.w - size, rect.y, size, size};
+    mark_ring(app, rect, app->ui.colors[color]);
+    canvas_fill(&app->canvas, inset(badge, -1.5, -1.5), size, app->ui.colors[COLOR_BACKGROUND]);
+    canvas_fill(&app->canvas, badge, size, app->ui.colors[color]);
+    canvas_icon(&app->canvas, icon, badge, size * 0.72, ui_ink_on(app->ui.colors[color]));
+}
+
+void mark_dot(App *app, Rect cell, double share)
+{
+    SDL_Color accent = app->ui.colors[COLOR_ACCENT];
+    Rect dot = centred(cell, cell.w * share, cell.h * share);
+    canvas_fill(&app->canvas, dot, dot.w, accent);
+    canvas_outline(&app->canvas, dot, dot.w, cell.w * 0.02, ui_ink_on(accent));
+}

@@ -1,0 +1,151 @@
+#include "ui/parts/picker.h"
+
+#include "base/paths.h"
+#include "base/utf8.h"
+#include "ui/kit/list.h"
+#include "ui/parts/page.h"
+
+enum { STOP_NAME, STOP_BUTTON, STOP_LIST };
+
+typedef struct {
+    const char *title;
+    Answered *picked;
+    bool saving;
+    char *folder, *chosen, *suggested;
+    Strings names; /* "..", the folders, then the files */
+    int folders;
+    Field name;
+    List list;
+} Picker;
+
+static bool enter(Picker *picker, const char *folder)
+{
+    Strings all = {0};
+    if (!system_list_folder(folder, &all))
+        return false;
+    string_take(&picker->folder, system_absolute_path(folder));
+    strings_free(&picker->names);
+    ARRAY_PUSH(&picker->names, string_copy(".."));
+    for (int want_files = 0; want_files < 2; want_files++) {
+        picker->folders = picker->names.count;
+        for (int i = 0; i < all.count; i++) {
+            char *path = path_join(picker->folder, all.items[i]);
+            if (system_file_info(path).is_folder != want_files)
+                ARRAY_PUSH(&picker->names, string_copy(all.items[i]));
+            free(path);
+        }
+    }
+    strings_free(&all);
+    picker->list = (List){0};
+    return true;
+}
+
+static void finish(App *app, void *state)
+{
+    Picker *picker = state;
+    app_close_screen(app);
+    picker->picked(app, NULL, picker->chosen);
+}
+
+static char *path_for(const Picker *picker, const char *name)
+{
+    if (system_path_is_absolute(name))
+        return string_copy(name);
+    if (!slice_starts_with(slice_of(name), "~/"))
+        return path_join(picker->folder, name);
+    char *home = system_home_folder(), *path = path_join(home, name + strlen("~/"));
+    free(home);
+    return path;
+}
+
+static void choose(App *app, Picker *picker, const char *name, bool typed)
+{
+    string_take(&picker->chosen, path_for(picker, name));
+    FileInfo info = system_file_info(picker->chosen);
+    if (picker->saving && !info.exists && !*path_extension(picker->chosen)) {
+        string_take(&picker->chosen,
+                    string_format("%s%s", picker->chosen, path_extension(picker->suggested)));
+        info = system_file_info(picker->chosen);
+    }
+    if (info.is_folder && (*name || picker->saving)) {
+        if (!enter(picker, picker->chosen))
+            notice_problem(&app->notices, label(_("%s cannot be opened."), picker->chosen).text);
+        else if (typed)
+            field_set(&picker->name, picker->suggested);
+        else
+            picker->name.fresh = true;
+    } else if (picker->saving && info.exists) {
+        confirm_open(app, _("Replace the file?"), picker->chosen, finish, picker);
+    } else {
+        finish(app, picker);
+    }
+}
+
+static void picker_frame(App *app, void *state)
+{
+    Picker *picker = state;
+    Ui *ui = &app->ui;
+    Rect body = ui->screen, bar = page_bar(app, &body);
+    body = centred(body, MIN(body.w - 2 * PADDING, 760), body.h - 2 * GAP);
+    Rect footer = inset(cut_bottom(&body, BUTTON_HEIGHT + 2 * GAP), 4, GAP);
+    bool named = picker->name.text.length;
+    const char *verb = picker->saving ? _("Save") : named ? _("Open") : _("Add this folder");
+    Rect button = next_from_right(&footer, MAX(ui_button_width(ui, ICON_NONE, verb), 110));
+    picker->name.listens = ui->focus == STOP_LIST;
+    if (ui_field(ui, footer, &picker->name, _("Type a name or a path")))
+        ui->focus = STOP_NAME;
+    bool confirmed = ui->focus == STOP_NAME && named && ui_take(ui, ACTION_CONFIRM);
+    confirmed |= ui_button(ui, button, ICON_NONE, verb, named ? BUTTON_PRIMARY : BUTTON_PLAIN);
+
+    canvas_text(ui->canvas, inset(cut_top(&body, 30), 6, 0),
+                ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT), picker->folder);
+    list_begin(ui, &picker->list, body, picker->names.count, 1, 36);
+    for (int i = picker->list.first; i < picker->list.end; i++) {
+        Rect row = list_item(ui, &picker->list, i);
+        bool is_folder = i < picker->folders;
+        canvas_icon(ui->canvas,
+                    i == 0      ? ICON_UP
+                    : is_folder ? ICON_FOLDER
+                                : ICON_FILE,
+                    cut_left(&row, 38), 18, ui->colors[is_folder ? COLOR_ACCENT : COLOR_MUTED]);
+        char *name = utf8_printable(slice_of(i ? picker->names.items[i] : _("Up one folder")));
+        canvas_text(ui->canvas, row, ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT), name);
+        free(name);
+    }
+    if (picker->list.touch.clicked)
+        ui->focus = STOP_NAME; /* so that Enter takes the name, and does not go up a folder */
+    if (list_end(ui, &picker->list))
+        choose(app, picker, picker->names.items[picker->list.selected], false);
+    else if (confirmed)
+        choose(app, picker, text_string(&picker->name.text), true);
+    page_title(app, bar, picker->title);
+}
+
+static void picker_close(App *app, void *state)
+{
+    (void)app;
+    Picker *picker = state;
+    strings_free(&picker->names);
+    text_free(&picker->name.text);
+    free(picker->folder);
+    free(picker->chosen);
+    free(picker->suggested);
+}
+
+static const ScreenType picker_screen = {
+    .context = IN_MENU, .frame = picker_frame, .close = picker_close};
+
+void picker_open(App *app, const char *title, const char *name_to_save, Answered *picked)
+{
+    if (app_find_screen(app, &picker_screen))
+        return;
+    Picker *picker = NEW(Picker);
+    *picker = (Picker){.title = title, .picked = picked, .saving = name_to_save != NULL};
+    picker->suggested = string_copy(name_to_save);
+    field_set(&picker->name, name_to_save);
+    char *home = system_home_folder();
+    if (!enter(picker, home) && !enter(picker, "."))
+        picker->folder = string_copy(home);
+    free(home);
+    app_open_screen(app, &picker_screen, picker);
+}

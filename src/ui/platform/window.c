@@ -1,0 +1,167 @@
+#include "ui/platform/window.h"
+
+#include "base/files.h"
+#include "render/picture.h"
+#include "ui/platform/x11.h"
+
+#include <math.h>
+
+static const char desktop_file_name[] = "org.boxman.Boxman";
+
+static bool start_video(Error *error)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Boxman");
+    /* The desktop finds our icon and name by this. SDL 2 reads it only from the environment. */
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", desktop_file_name, false);
+    /* Or sdl2-compat hides the display's scale. As a hint, SDL_Init() would overwrite it. */
+    SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
+    /* Each driver that fails says so in its own way. No other thread has started yet. */
+    int muted = system_mute_errors();
+    bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    system_unmute_errors(muted);
+    /* With no display SDL falls back to drivers that show nothing. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool unseen = string_equals(driver, "offscreen") || string_equals(driver, "dummy");
+    if (started && (!unseen || system_variable("SDL_VIDEODRIVER")))
+        return true;
+    SDL_Quit();
+    return error_set(
+        error,
+        _("there is no display to open a window on; the commands in boxman --help work without one"));
+}
+
+static bool create(Window *window, SDL_Rect size, Uint32 flags, bool accelerated, Error *error)
+{
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, accelerated ? NULL : "software");
+    /* Without this the software renderer loads OpenGL all the same. */
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, accelerated ? NULL : "0");
+    window->handle = SDL_CreateWindow("Boxman", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.w, size.h, flags);
+    if (!window->handle)
+        return error_set(error, _("the window cannot be opened (%s)"), SDL_GetError());
+    window->renderer =
+        SDL_CreateRenderer(window->handle, -1, accelerated ? SDL_RENDERER_ACCELERATED : 0);
+    if (window->renderer)
+        return true;
+    SDL_DestroyWindow(window->handle);
+    /* sdl2-compat overwrites SDL's own reason. */
+    return error_set(error,
+                     _("nothing can draw in a window on %s: install OpenGL (libegl1 and libgles2)"),
+                     SDL_GetCurrentVideoDriver());
+}
+
+/* The software renderer cannot see the display's refresh: SDL would only sleep, with keys waiting.
+ */
+static void follow_refresh(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    if (info.flags & SDL_RENDERER_ACCELERATED &&
+        SDL_GetHintBoolean(SDL_HINT_RENDER_VSYNC, SDL_TRUE))
+        SDL_RenderSetVSync(renderer, 1);
+}
+
+/* As much of the desktop's scale as lets the least window fit on the display, with its frame. */
+static double fitting_scale(SDL_Rect display)
+{
+    static const double share_inside_frame = 0.9;
+    double room =
+        MIN((double)display.w / WINDOW_LEAST_WIDTH, (double)display.h / WINDOW_LEAST_HEIGHT);
+    double wanted = x11_desktop_scale();
+    return MAX(MIN(wanted, room * share_inside_frame), 1);
+}
+
+static SDL_Rect scaled_size(int width, int height, double scale)
+{
+    return (SDL_Rect){.w = (int)ceil(width * scale), .h = (int)ceil(height * scale)};
+}
+
+static void set_icon(Window *window)
+{
+    char *path = path_shipped("boxman.svg");
+    Text bytes = {0};
+    Picture picture;
+    if (file_read(path, &bytes, NULL) && picture_decode(slice_of(bytes.data), &picture, NULL)) {
+        SDL_Surface *icon = picture_draw(&picture, 64, true, false);
+        SDL_SetWindowIcon(window->handle, icon);
+        SDL_FreeSurface(icon);
+        picture_free(&picture);
+    }
+    text_free(&bytes);
+    free(path);
+}
+
+bool window_open(Window *window, int width, int height, bool full_screen, Error *error)
+{
+    *window = (Window){0};
+    if (!start_video(error))
+        return false;
+    SDL_Rect display;
+    if (SDL_GetDisplayUsableBounds(0, &display) != 0)
+        display = (SDL_Rect){.w = width, .h = height};
+    window->desktop_scale = fitting_scale(display);
+    SDL_Rect least = scaled_size(WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT, window->desktop_scale);
+    /* A size below the least was not chosen at this scale. */
+    bool unscaled = width < least.w || height < least.h;
+    SDL_Rect size = scaled_size(width, height, unscaled ? window->desktop_scale : 1);
+    size.w = CLAMP(size.w, least.w, display.w);
+    size.h = CLAMP(size.h, least.h, display.h);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+
+    /* Without a GPU, OpenGL is slow to start and to draw; but on Wayland there is nothing else. */
+    bool gpu = system_has_gpu();
+    bool created = create(window, size, flags, gpu, NULL);
+    if (!created)
+        created = create(window, size, flags, !gpu, error);
+    if (!created) {
+        SDL_Quit();
+        return false;
+    }
+    follow_refresh(window->renderer);
+    SDL_SetWindowMinimumSize(window->handle, least.w, least.h);
+    SDL_StopTextInput(); /* an input method would swallow W, A, S and D */
+    set_icon(window);
+    return true;
+}
+
+void window_close(Window *window)
+{
+    free(window->title);
+    SDL_DestroyRenderer(window->renderer);
+    SDL_DestroyWindow(window->handle);
+    SDL_Quit();
+}
+
+void window_set_title(Window *window, const char *title)
+{
+    if (string_equals(title, window->title))
+        return;
+    string_set(&window->title, title);
+    if (!x11_title_set(window->handle, title))
+        SDL_SetWindowTitle(window->handle, title);
+}
+
+double window_scale(const Window *window, int percent)
+{
+    enum { ROOMY_WIDTH = 1000, ROOMY_HEIGHT = 700, STEPS = 8 };
+    int width = 1, height = 1;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    double natural = MAX(MIN((double)width / ROOMY_WIDTH, (double)height / ROOMY_HEIGHT),
+                         window_density(window) * window->desktop_scale);
+    double largest = MIN((double)width / WINDOW_LEAST_WIDTH, (double)height / WINDOW_LEAST_HEIGHT);
+    /* In steps, so that dragging the window's edge does not remake the text for every pixel. */
+    return MAX(floor(MIN(natural * percent / 100, largest) * STEPS), STEPS / 2.0) / STEPS;
+}
+
+double window_density(const Window *window)
+{
+    int pixels = 1, units = 1;
+    SDL_GetRendererOutputSize(window->renderer, &pixels, &(int){0});
+    SDL_GetWindowSize(window->handle, &units, NULL);
+    return (double)pixels / MAX(units, 1);
+}

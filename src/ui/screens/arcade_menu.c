@@ -1,0 +1,143 @@
+#include "ui/screens/arcade_menu.h"
+
+#include "base/paths.h"
+#include "profile/scenes.h"
+#include "profile/scores.h"
+#include "ui/kit/list.h"
+#include "ui/parts/beans_view.h"
+#include "ui/parts/page.h"
+#include "ui/parts/snake_view.h"
+
+enum { COLUMNS = 4 };
+
+typedef struct {
+    const ArcadeGame *game;
+    char *path;
+    Scene *scene;    /* NULL for Snake, and for a file that is no scene */
+    Label score_key; /* of the high score, which depends on the choices */
+    int high_score;
+} Card;
+
+typedef struct {
+    ARRAY(Card) cards;
+    List list;
+} Menu;
+
+typedef struct {
+    Tiles *tiles;
+    const Card *card;
+    SDL_Rect room;
+} Preview;
+
+static SDL_Surface *draw_preview(void *context)
+{
+    const Preview *preview = context;
+    const ArcadeGame *game = preview->card->game;
+    Round *round = game->start(preview->card->scene, true, 2);
+    Placement placement = board_fit(tiles_skin(preview->tiles), &round->grid, preview->room, 0);
+    SDL_Surface *image = pixels_new(MIN(round->grid.width * placement.tile, preview->room.w),
+                                    MIN(round->grid.height * placement.tile, preview->room.h));
+    placement = (Placement){pixels_bounds(image), 0, 0, placement.tile};
+    board_draw_ground(preview->tiles, (Target){.surface = image}, &placement, &round->grid);
+    game->draw(round, preview->tiles, &placement, 1);
+    game->end(round);
+    return image;
+}
+
+static void draw_card(App *app, Rect rect, const Card *card)
+{
+    Ui *ui = &app->ui;
+    if (ui->canvas->dry)
+        return;
+    bool broken = card->path && !card->scene;
+    rect = inset(rect, GAP, 7);
+    Rect detail = cut_bottom(&rect, 16), name = cut_bottom(&rect, 20);
+    Label title = !card->path
+                      ? label("%s", translate(card->game->name))
+                      : label("%s · %s", translate(card->game->name),
+                              card->scene ? translate(card->scene->name) : path_name(card->path));
+    canvas_text(ui->canvas, name, ui_bold(ui, 12, broken ? COLOR_MUTED : COLOR_TEXT, ALIGN_CENTER),
+                title.text);
+    canvas_text(ui->canvas, detail, ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
+                broken ? _("Cannot be played") : label(_("High score %d"), card->high_score).text);
+    if (broken)
+        canvas_icon(ui->canvas, ICON_WARNING, rect, 28, ui->colors[COLOR_MUTED]);
+    else
+        canvas_image(ui->canvas, string_hash(card->scene ? card->scene->rows : card->game->name),
+                     inset(rect, 0, 2), draw_preview,
+                     &(Preview){app->tiles, card, canvas_pixels(ui->canvas, inset(rect, 0, 2))});
+}
+
+static void menu_frame(App *app, void *state)
+{
+    static const char *const speeds[] = {N_("Classic"), N_("Lively"), N_("Fast")},
+                             *const monsters[] = {N_("Wander"), N_("Chase")},
+                             *const fields[] = {"30 × 30", "15 × 15"};
+    Menu *menu = state;
+    Ui *ui = &app->ui;
+    Rect body = ui->screen, bar = page_bar(app, &body),
+         choices = inset(cut_bottom(&body, 58), 12, 10);
+    body = inset(body, 8, 4);
+    list_begin(ui, &menu->list, body, menu->cards.count, COLUMNS,
+               MIN(body.w / COLUMNS + 26, body.h / 2));
+    for (int i = menu->list.first; i < menu->list.end; i++)
+        draw_card(app, list_item(ui, &menu->list, i), &menu->cards.items[i]);
+    if (list_end(ui, &menu->list)) {
+        const char *path = menu->cards.items[menu->list.selected].path;
+        app_go(app, (Route){.kind = path ? ROUTE_BEANS : ROUTE_SNAKE, .text = path});
+    }
+    setting_chooser(app, column_of(choices, 0, 3), SETTING_ARCADE_SPEED, _("Speed"), speeds);
+    setting_chooser(app, column_of(choices, 1, 3), SETTING_MONSTERS_CHASE, _("Monsters"), monsters);
+    setting_chooser(app, column_of(choices, 2, 3), SETTING_SMALL_FIELD, _("Snake"), fields);
+    page_title(app, bar, action_label(ACTION_ARCADE));
+}
+
+static void read_scores(App *app, Menu *menu, bool all)
+{
+    for (int i = 0; i < menu->cards.count; i++) {
+        Card *card = &menu->cards.items[i];
+        Label key = arcade_score_key(&app->settings, card->game, card->scene);
+        if (all || !string_equals(key.text, card->score_key.text))
+            card->high_score = high_score(app->progress, key.text);
+        card->score_key = key;
+    }
+}
+
+static void menu_refresh(App *app, void *state)
+{
+    read_scores(app, state, true);
+}
+
+static void menu_tick(App *app, void *state)
+{
+    if (app_is_top(app, state))
+        read_scores(app, state, false);
+}
+
+static void menu_close(App *app, void *state)
+{
+    (void)app;
+    Menu *menu = state;
+    for (int i = 0; i < menu->cards.count; i++) {
+        scene_free(menu->cards.items[i].scene);
+        free(menu->cards.items[i].path);
+    }
+    ARRAY_FREE(&menu->cards);
+}
+
+void arcade_menu_open(App *app)
+{
+    static const ScreenType screen = {.context = IN_MENU,
+                                      .frame = menu_frame,
+                                      .refresh = menu_refresh,
+                                      .tick = menu_tick,
+                                      .close = menu_close};
+    Menu *menu = NEW(Menu);
+    ARRAY_PUSH(&menu->cards, (Card){&snake_game});
+    Strings paths = scenes_list();
+    for (int i = 0; i < paths.count; i++)
+        ARRAY_PUSH(&menu->cards,
+                   (Card){&beans_game, paths.items[i], scene_load(paths.items[i], NULL)});
+    ARRAY_FREE(&paths);
+    app_open_screen(app, &screen, menu);
+}

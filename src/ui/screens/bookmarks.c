@@ -1,0 +1,93 @@
+#include "ui/screens/bookmarks.h"
+
+#include "ui/kit/list.h"
+#include "ui/parts/bar.h"
+#include "ui/parts/dialogs.h"
+#include "ui/parts/thumbnail.h"
+
+typedef struct {
+    Session *session;
+    Bookmarks marks;
+    SokGame *scratch;
+    List list;
+} Shelf;
+
+static void reload(App *app, Shelf *shelf)
+{
+    bookmarks_free(&shelf->marks);
+    shelf->marks = bookmarks_load(app->progress, shelf->session->level->board);
+}
+
+static void add(App *app, void *context, const char *name)
+{
+    Shelf *shelf = context;
+    session_add_bookmark(shelf->session, string_or(name, _("Untitled")));
+    reload(app, shelf);
+}
+
+static void draw_mark(App *app, Shelf *shelf, Rect row, const Bookmark *mark)
+{
+    if (app->canvas.dry)
+        return;
+    sok_game_restore(shelf->scratch, mark->game);
+    char *board = sok_position_to_text(sok_game_position(shelf->scratch));
+    thumbnail_draw(app, inset(cut_left(&row, 84), 6, 4), board);
+    bar_names(app, centred(row, row.w, 38), mark->name,
+              label_counts(sok_game_moves(shelf->scratch), sok_game_pushes(shelf->scratch)).text);
+    free(board);
+}
+
+static void shelf_frame(App *app, void *state)
+{
+    Shelf *shelf = state;
+    Ui *ui = &app->ui;
+    const Session *session = shelf->session;
+    Rect content = ui_dialog(ui, _("Bookmarks"), 500, 290),
+         buttons = cut_bottom(&content, BUTTON_HEIGHT);
+    cut_bottom(&content, GAP);
+    Rect close = next_from_right(&buttons, 90), remove = next_from_right(&buttons, 110);
+    if (ui_button(ui, buttons, ICON_PLUS, _("Bookmark this position"), BUTTON_PRIMARY))
+        prompt_open(
+            app, _("Name the bookmark"),
+            label_counts(sok_game_moves(session->game), sok_game_pushes(session->game)).text, add,
+            shelf);
+    list_begin(ui, &shelf->list, content, shelf->marks.count, 1, 70);
+    for (int i = shelf->list.first; i < shelf->list.end; i++)
+        draw_mark(app, shelf, list_item(ui, &shelf->list, i), &shelf->marks.items[i]);
+    if (list_end(ui, &shelf->list)) {
+        session_go_to_bookmark(shelf->session, &shelf->marks.items[shelf->list.selected]);
+        app_close_screen(app);
+    }
+    if (!shelf->marks.count)
+        canvas_text(ui->canvas, content, ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
+                    _("This level has no bookmarks yet."));
+    bool deleting = ui_button(ui, remove, ICON_TRASH, _("Delete"),
+                              shelf->marks.count ? BUTTON_PLAIN : BUTTON_DISABLED) ||
+                    ui_take(ui, ACTION_DELETE);
+    if (deleting && shelf->marks.count) {
+        bookmark_delete(app->progress, session->level->board,
+                        shelf->marks.items[shelf->list.selected].name);
+        reload(app, shelf);
+    }
+    if (ui_button(ui, close, ICON_NONE, _("Close"), BUTTON_PLAIN))
+        app_close_screen(app);
+}
+
+static void shelf_close(App *app, void *state)
+{
+    (void)app;
+    Shelf *shelf = state;
+    bookmarks_free(&shelf->marks);
+    sok_game_free(shelf->scratch);
+}
+
+static const ScreenType shelf_screen = {
+    .context = IN_MENU, .overlay = true, .frame = shelf_frame, .close = shelf_close};
+
+void bookmarks_open(App *app, Session *session)
+{
+    Shelf *shelf = NEW(Shelf);
+    *shelf = (Shelf){.session = session, .scratch = sok_game_new(session->level)};
+    reload(app, shelf);
+    app_open_screen(app, &shelf_screen, shelf);
+}

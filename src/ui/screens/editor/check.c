@@ -1,0 +1,95 @@
+#include "ui/screens/editor/check.h"
+
+#include "formats/faults.h"
+#include "generator/rating.h"
+#include "ui/parts/bar.h"
+
+enum { STEPS = 6000000 };
+static const double seconds = 5;
+
+typedef struct {
+    SokLevel *level;
+    Rating rating;
+} Job;
+
+static void run(void *work, const atomic_bool *cancel)
+{
+    Job *job = work;
+    job->rating =
+        rate(&job->level->start, (Limits){.seconds = seconds, .steps = STEPS, .cancel = cancel});
+}
+
+static void clear(void *work)
+{
+    Job *job = work;
+    sok_level_free(job->level);
+    free(job->rating.answer.letters);
+}
+
+void check_start(Check *check, Tasks *tasks, const Entry *entry)
+{
+    static const TaskType type = {.run = run, .clear = clear};
+    task_drop(&check->task);
+    check->seen = false;
+    SokLevel *level = entry_level(entry, NULL);
+    if (!level)
+        return;
+    Job *job = NEW(Job);
+    job->level = level;
+    check->task = task_start(tasks, &type, job);
+}
+
+bool check_has_news(Check *check)
+{
+    bool news = !check->seen && task_result(check->task);
+    check->seen |= news;
+    return news;
+}
+
+static Label what_is_missing(const char *board)
+{
+    SokCensus census = sok_board_census(board);
+    Error error;
+    if (!*board)
+        return label(
+            "%s", _("Draw walls, then add goals, boxes and the player. The right button erases."));
+    if (census.players == 1 && census.boxes && census.boxes == census.goals &&
+        !board_is_playable(board, &error))
+        return label("%s", error.message);
+    Label counts = label(
+        _("%s, %s"), label(translate_plural("%d box", "%d boxes", census.boxes), census.boxes).text,
+        label(translate_plural("%d goal", "%d goals", census.goals), census.goals).text);
+    if (census.players == 1)
+        return counts;
+    return label(_("%s, %s"), counts.text,
+                 census.players ? label(_("%d players"), census.players).text : _("no player"));
+}
+
+static Label verdict(const Rating *rating)
+{
+    if (rating->answer.status == SOLVE_UNSOLVABLE)
+        return label("%s", _("This level cannot be won."));
+    if (rating->answer.status != SOLVE_SOLVED)
+        return label("%s", _("The solver found no solution in the time it had."));
+    int count = rating->answer.pushes;
+    return label(rating->proven ? _("Solvable in %s. Computed rating: %d (%s).")
+                                : _("Solvable in %s or fewer. Computed rating: %d (%s)."),
+                 label(translate_plural("%d push", "%d pushes", count), count).text, rating->score,
+                 translate(difficulty_name(rating_difficulty(rating->score))));
+}
+
+void check_draw(App *app, const Check *check, const char *board, bool has_gap, Rect footer)
+{
+    const Job *job = task_result(check->task);
+    SolveStatus status = job ? job->rating.answer.status : SOLVE_TIMEOUT;
+    Label text = job           ? verdict(&job->rating)
+                 : check->task ? label("%s", _("Thinking…"))
+                               : what_is_missing(board);
+    if (check->task && has_gap)
+        text = label("%s %s", text.text, _("The walls have a gap."));
+    Rect room = status == SOLVE_SOLVED ? bar_banner(app, footer, ICON_CHECK, COLOR_GOOD)
+                : status == SOLVE_UNSOLVABLE
+                    ? bar_banner(app, footer, ICON_CROSS, COLOR_BAD)
+                    : bar_banner(app, footer, check->task ? ICON_HELP : ICON_PENCIL, COLOR_MUTED);
+    bar_banner_text(app, room, text.text);
+}

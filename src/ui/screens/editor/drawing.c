@@ -1,0 +1,104 @@
+#include "ui/screens/editor/drawing.h"
+
+#include "ui/parts/marks.h"
+
+#include <math.h>
+
+/* Floor is what the walls enclose, wherever the player is. */
+static void show_view(Drawing *drawing, const Easel *easel)
+{
+    char *rows = sketch_rows(&easel->sketch, easel->view);
+    sok_position_free(&drawing->shown);
+    drawing->shown = sok_position_from_text(rows);
+    free(rows);
+    SokGrid *grid = &drawing->shown.grid;
+    int corner = sok_grid_cell(grid, 0, 0),
+        *outside = sok_grid_distances(grid, corner, SOK_CELL_WALL);
+    for (int cell = 0; cell < grid->size; cell++)
+        sok_grid_set(grid, cell, SOK_CELL_FLOOR,
+                     outside[cell] < 0 && !sok_grid_has(grid, cell, SOK_CELL_SOLID));
+    drawing->has_gap = drawing->shown.player && outside[drawing->shown.player] >= 0;
+    free(outside);
+}
+
+static Rect rect_of(const App *app, const Drawing *drawing, const Easel *easel, Area area)
+{
+    const Placement *placement = &drawing->camera.placement;
+    int tile = placement->tile;
+    return canvas_logical(&app->canvas,
+                          (SDL_Rect){placement->x + (area.left - easel->view.left) * tile,
+                                     placement->y + (area.top - easel->view.top) * tile,
+                                     (area.right - area.left + 1) * tile,
+                                     (area.bottom - area.top + 1) * tile});
+}
+
+static void take_mouse(App *app, Drawing *drawing, Easel *easel, Rect area)
+{
+    Ui *ui = &app->ui;
+    Touch touch = ui_touch(ui, area, false);
+    Rect first =
+        rect_of(app, drawing, easel,
+                (Area){easel->view.left, easel->view.top, easel->view.left, easel->view.top});
+    bool presses = touch.hovered && !drawing->button &&
+                   (ui->input.pressed == SDL_BUTTON_LEFT || ui->input.pressed == SDL_BUTTON_RIGHT);
+    if (first.w > 0 && (presses || (ui->input.moved && (touch.hovered || drawing->button)))) {
+        drawing->uses_keys = false;
+        easel_move(easel, (Point){easel->view.left + (int)floor((ui->mouse_x - first.x) / first.w),
+                                  easel->view.top + (int)floor((ui->mouse_y - first.y) / first.h)});
+    }
+    if (presses) {
+        drawing->button = ui->input.pressed;
+        easel_press(easel, drawing->button == SDL_BUTTON_RIGHT);
+    }
+    if (drawing->button && ui->input.released == drawing->button) {
+        drawing->button = 0;
+        easel_release(easel);
+    }
+    if (ui->input.wheel != 0 && !camera_wheel(&drawing->camera, app, &drawing->shown.grid)) {
+        double pan = ui->input.wheel * 60;
+        bool sideways = SDL_GetModState() & KMOD_SHIFT;
+        camera_drag(&drawing->camera, app, sideways ? pan : 0, sideways ? 0 : pan);
+    }
+}
+
+static void draw_rules(App *app, const Drawing *drawing, const Easel *easel)
+{
+    Area view = easel->view;
+    Rect all = rect_of(app, drawing, easel, view);
+    SDL_Color color = color_fade(app->ui.colors[COLOR_MUTED], 0.22);
+    double hair = 1 / app->canvas.scale;
+    for (int x = view.left; x <= view.right + 1; x++)
+        canvas_fill(&app->canvas,
+                    (Rect){rect_of(app, drawing, easel, (Area){x, view.top}).x, all.y, hair, all.h},
+                    0, color);
+    for (int y = view.top; y <= view.bottom + 1; y++)
+        canvas_fill(
+            &app->canvas,
+            (Rect){all.x, rect_of(app, drawing, easel, (Area){view.left, y}).y, all.w, hair}, 0,
+            color);
+}
+
+void drawing_frame(App *app, Drawing *drawing, Easel *easel, Rect area)
+{
+    take_mouse(app, drawing, easel, area);
+    show_view(drawing, easel);
+    drawing->camera.loose = !drawing->uses_keys && drawing->camera.placement.tile;
+    camera_aim(&drawing->camera, app, &drawing->shown.grid, area,
+               easel->cursor.x - easel->view.left, easel->cursor.y - easel->view.top);
+    if (app->canvas.dry)
+        return;
+    camera_begin(&drawing->camera, app, &drawing->shown.grid);
+    draw_rules(app, drawing, easel);
+    board_draw_pieces(app->tiles, &drawing->camera.placement, &drawing->shown,
+                      (Stride){.facing = SOK_DOWN});
+    SDL_Color accent = app->ui.colors[COLOR_ACCENT];
+    if (easel->selection.rows || (easel->pressed && easel->tool == TOOL_SELECT)) {
+        canvas_fill(&app->canvas, rect_of(app, drawing, easel, easel->selected), 0,
+                    color_fade(accent, 0.2));
+        canvas_outline(&app->canvas, rect_of(app, drawing, easel, easel->selected), 2, 2, accent);
+    }
+    if (!easel->selection.rows)
+        mark_ring(app, rect_of(app, drawing, easel, area_between(easel->cursor, easel->cursor)),
+                  easel->pressed ? accent : app->ui.colors[COLOR_TEXT]);
+    canvas_clip(&app->canvas, NULL);
+}

@@ -1,0 +1,14 @@
+/* The drawing on screen, and the mouse on it. */
+#pragma once
+
+#include "edit/easel.h"
+#include "ui/parts/camera.h"
+
+typedef struct {
+    Camera camera;
+    SokPosition shown;
+    int button; /* of the mouse, that is drawing */
+    bool has_gap, uses_keys;
+} Drawing;
+
+void drawing_frame(App *app, Drawing *drawing, Easel *easel, Rect area);

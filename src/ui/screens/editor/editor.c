@@ -1,0 +1,220 @@
+#include "ui/screens/editor/editor.h"
+
+#include "base/paths.h"
+#include "ui/parts/bar.h"
+#include "ui/parts/clipboard.h"
+#include "ui/parts/page.h"
+#include "ui/screens/editor/check.h"
+#include "ui/screens/editor/drawing.h"
+#include "ui/screens/editor/questions.h"
+#include "ui/screens/editor/tools.h"
+
+enum { SIDE = 54, FOOTER_HEIGHT = 46, QUIET = BUTTON_QUIET | BUTTON_NO_FOCUS };
+
+typedef struct {
+    Editor editor;
+    Drawing drawing;
+    Check check;
+    Questions questions;
+} EditorScreen;
+
+static void take_drawing(App *app, EditorScreen *screen)
+{
+    if (editor_take_drawing(&screen->editor))
+        check_start(&screen->check, &app->tasks, &screen->editor.document.entry);
+}
+
+static void copy(App *app, const Editor *editor)
+{
+    Entry entry = editor->easel.selection.rows ? entry_new(editor->easel.selection.rows, NULL)
+                                               : entry_copy(&editor->document.entry);
+    clipboard_put(app, entry, FORMAT_XSB, _("The level is on the clipboard."));
+}
+
+static void paste(App *app, Editor *editor)
+{
+    Collection *pasted = clipboard_levels(app);
+    if (!pasted)
+        return;
+    const Entry *entry = &pasted->entries.items[0];
+    SokCensus census = sok_board_census(entry->board);
+    if (!census.width || MAX(census.width, census.height) > SOK_GRID_LIMIT) {
+        notice_problem(&app->notices, string_or(entry->error, ""));
+    } else {
+        if (!*editor->document.entry.board && !editor->document.entry.title) {
+            string_set(&editor->document.entry.title, entry->title);
+            string_set(&editor->document.entry.author, entry->author);
+        }
+        easel_paste(&editor->easel, entry->board);
+    }
+    collection_free(pasted);
+}
+
+static bool editor_act(App *app, void *state, Action action)
+{
+    EditorScreen *screen = state;
+    Editor *editor = &screen->editor;
+    Drawing *drawing = &screen->drawing;
+    take_drawing(app, screen);
+    drawing->button = 0;
+    if (action_is_direction(action)) {
+        drawing->uses_keys = true;
+        easel_nudge(&editor->easel, (SokDirection)(action - ACTION_LEFT));
+        return true;
+    }
+    if (tools_act(&editor->easel, action) ||
+        camera_act(&drawing->camera, app, &drawing->shown.grid, action))
+        return true;
+    switch (action) {
+    case ACTION_COPY:
+        copy(app, editor);
+        return true;
+    case ACTION_PASTE:
+        paste(app, editor);
+        return true;
+    case ACTION_RENAME:
+        questions_rename(app, &screen->questions);
+        return true;
+    case ACTION_TEST:
+        app_go(app, (Route){.kind = ROUTE_TRIAL, .entry = &editor->document.entry});
+        return true;
+    case ACTION_SAVE:
+        questions_save(app, &screen->questions, ACTION_NONE);
+        return true;
+    case ACTION_BACK:
+    case ACTION_MY_PACKS:
+    case ACTION_NEW_LEVEL:
+        questions_leave(app, &screen->questions, action);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void top_bar(App *app, Editor *editor, Rect bar)
+{
+    Ui *ui = &app->ui;
+    const Easel *easel = &editor->easel;
+    const Entry *entry = &editor->document.entry;
+    if (ui_button_from_right(ui, &bar, ICON_PLAY, action_label(ACTION_TEST),
+                             BUTTON_NO_FOCUS | (entry->error ? BUTTON_DISABLED : BUTTON_PRIMARY)))
+        app_do(app, ACTION_TEST);
+    if (ui_button_from_right(ui, &bar, ICON_SAVE, action_label(ACTION_SAVE), BUTTON_NO_FOCUS))
+        app_do(app, ACTION_SAVE);
+    action_icon(app, cut_right(&bar, 38), ACTION_MY_PACKS, QUIET);
+    action_icon(app, cut_right(&bar, 38), ACTION_RENAME, QUIET);
+    action_icon(app, cut_right(&bar, 38), ACTION_REDO,
+                QUIET | (easel->step + 1 < easel->history.count ? 0 : BUTTON_DISABLED));
+    action_icon(app, cut_right(&bar, 38), ACTION_UNDO, QUIET | (easel->step ? 0 : BUTTON_DISABLED));
+    if (ui_button(ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL, QUIET)) {
+        easel_let_go(&editor->easel);
+        app_do(app, ACTION_BACK);
+    }
+    bar_names(app, bar, string_or(entry->title, _("Untitled")),
+              editor->unsaved ? _("Not saved yet") : entry->author);
+}
+
+static void editor_frame(App *app, void *state)
+{
+    EditorScreen *screen = state;
+    Editor *editor = &screen->editor;
+    Rect area = app->ui.screen;
+    top_bar(app, editor, page_bar(app, &area));
+    check_draw(app, &screen->check, editor->document.entry.board, screen->drawing.has_gap,
+               cut_bottom(&area, FOOTER_HEIGHT));
+    tools_brush_bar(app, &editor->easel, cut_left(&area, SIDE + 14));
+    tools_bar(app, &editor->easel, cut_right(&area, SIDE));
+    drawing_frame(app, &screen->drawing, &editor->easel, area);
+}
+
+static void editor_tick(App *app, void *state)
+{
+    EditorScreen *screen = state;
+    take_drawing(app, screen);
+    Error error;
+    if (!editor_keep_draft(&screen->editor, app->now, &error))
+        notice_problem(&app->notices, error.message);
+    if (screen->editor.draft_due > 0)
+        app_wake_at(app, screen->editor.draft_due);
+    if (check_has_news(&screen->check))
+        app_redraw(app);
+}
+
+static Label editor_title(App *app, void *state)
+{
+    (void)app;
+    return label("%.200s — Editor",
+                 string_or(((EditorScreen *)state)->editor.document.entry.title, "Untitled"));
+}
+
+static void editor_close(App *app, void *state)
+{
+    EditorScreen *screen = state;
+    Error error;
+    if (!editor_end(&screen->editor, &error))
+        notice_problem(&app->notices, error.message);
+    task_drop(&screen->check.task);
+    sok_position_free(&screen->drawing.shown);
+}
+
+static const ScreenType editor_screen = {.context = IN_EDITOR,
+                                         .frame = editor_frame,
+                                         .act = editor_act,
+                                         .tick = editor_tick,
+                                         .title = editor_title,
+                                         .close = editor_close};
+
+static void tell_of(App *app, const LeftWork *left)
+{
+    if (left->resumed)
+        notice(&app->notices, _("Your unsaved work is back."));
+    if (left->stranded)
+        notice_problem(
+            &app->notices,
+            label(_("Your unsaved work is still waiting under New level. %s"), left->why.message)
+                .text);
+    for (int i = 0; i < left->packs.count; i++)
+        notice_lasting(
+            &app->notices,
+            label(_("Your unsaved work was added to %s."), path_name(left->packs.items[i])).text);
+}
+
+/* Takes the document. */
+static void edit(App *app, Document document)
+{
+    void *open = app_find_screen(app, &editor_screen);
+    if (open) {
+        while (!app_is_top(app, open))
+            app_close_screen(app);
+        document_free(&document);
+        return;
+    }
+    EditorScreen *screen = NEW(EditorScreen);
+    LeftWork left = editor_start(&screen->editor, document);
+    tell_of(app, &left);
+    strings_free(&left.packs);
+    screen->questions.editor = &screen->editor;
+    check_start(&screen->check, &app->tasks, &screen->editor.document.entry);
+    app_open_screen(app, &editor_screen, screen);
+}
+
+void editor_open_new(App *app, const char *pack_path, const char *pack_title)
+{
+    edit(app, document_new(pack_path, pack_title));
+}
+
+void editor_open(App *app, Pack *pack, int index)
+{
+    if (!pack_load(pack) || index >= pack->collection->entries.count)
+        return;
+    const Entry *entry = &pack->collection->entries.items[index];
+    SokCensus census = sok_board_census(entry->board);
+    if (!census.width || MAX(census.width, census.height) > SOK_GRID_LIMIT) {
+        notice_problem(&app->notices, string_or(entry->error, ""));
+        return;
+    }
+    Document document = document_open(pack, index);
+    if (!document.stored_board)
+        notice(&app->notices, _("This is a copy. It will be saved among your own levels."));
+    edit(app, document);
+}

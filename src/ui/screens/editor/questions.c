@@ -1,0 +1,114 @@
+#include "ui/screens/editor/questions.h"
+
+#include "base/paths.h"
+#include "ui/parts/dialogs.h"
+
+static void go_on(App *app, const Questions *questions)
+{
+    const Document *document = &questions->editor->document;
+    if (questions->then == ACTION_NONE)
+        return;
+    app_close_screen(app);
+    if (questions->then == ACTION_MY_PACKS)
+        app_go(app, (Route){.kind = ROUTE_MY_PACKS});
+    if (questions->then == ACTION_NEW_LEVEL)
+        app_go(
+            app,
+            (Route){.kind = ROUTE_NEW_LEVEL, .text = document->path, .name = document->pack_title});
+}
+
+static void discard_and_go_on(App *app, const Questions *questions)
+{
+    editor_discard(questions->editor);
+    go_on(app, questions);
+}
+
+static void save_level(App *app, void *context)
+{
+    const Questions *questions = context;
+    Editor *editor = questions->editor;
+    Error error;
+    if (!editor_save(editor, &error)) {
+        notice_problem(&app->notices, error.message);
+        return;
+    }
+    Pack *pack = library_visit(&app->library, editor->document.path);
+    pack_load(pack);
+    notices_retire(&app->notices, true);
+    Label saved = label(_("Saved as level %d of %s."), editor->document.index + 1, pack_name(pack));
+    if (editor->document.entry.games.count < editor->document.original.games.count)
+        notice_lasting(
+            &app->notices,
+            label(
+                "%s %s", saved.text,
+                _("Stored games that do not fit the new board were removed. Undo brings them back."))
+                .text);
+    else
+        notice(&app->notices, saved.text);
+    go_on(app, questions);
+}
+
+void questions_save(App *app, Questions *questions, Action then)
+{
+    const Editor *editor = questions->editor;
+    questions->then = then;
+    if (document_changed_on_disk(&editor->document))
+        confirm_open(
+            app, _("Save over the changed file?"),
+            label(
+                _("%s has changed on disk since you opened this level. Its other levels will be kept."),
+                path_name(editor->document.path))
+                .text,
+            save_level, questions);
+    else
+        save_level(app, questions);
+}
+
+static void leave_frame(App *app, void *state)
+{
+    Questions *questions = *(Questions **)state;
+    Ui *ui = &app->ui;
+    Rect row = ui_dialog(ui, _("Save this level?"), 420, BUTTON_HEIGHT);
+    bool save = ui_button(ui, column_of(row, 0, 3), ICON_SAVE, _("Save"), BUTTON_PRIMARY),
+         discard = ui_button(ui, column_of(row, 1, 3), ICON_TRASH, _("Discard"), BUTTON_PLAIN);
+    if (ui_button(ui, column_of(row, 2, 3), ICON_NONE, _("Cancel"), BUTTON_PLAIN) || save ||
+        discard)
+        app_close_screen(app);
+    if (save)
+        questions_save(app, questions, questions->then);
+    if (discard)
+        discard_and_go_on(app, questions);
+}
+
+void questions_leave(App *app, Questions *questions, Action then)
+{
+    const Editor *editor = questions->editor;
+    static const ScreenType screen = {.context = IN_MENU, .overlay = true, .frame = leave_frame};
+    questions->then = then;
+    if (!editor->unsaved || !*editor->document.entry.board) {
+        discard_and_go_on(app, questions);
+        return;
+    }
+    Questions **state = NEW(Questions *);
+    *state = questions;
+    app_open_screen(app, &screen, state);
+}
+
+static void set_author(App *app, void *context, const char *author)
+{
+    (void)app;
+    editor_set_author(context, author);
+}
+
+static void set_title(App *app, void *context, const char *title)
+{
+    Editor *editor = context;
+    editor_set_title(editor, title);
+    prompt_open(app, _("Author"), editor->document.entry.author, set_author, editor);
+}
+
+void questions_rename(App *app, Questions *questions)
+{
+    Editor *editor = questions->editor;
+    prompt_open(app, _("Title"), editor->document.entry.title, set_title, editor);
+}

@@ -1,0 +1,118 @@
+#include "ui/screens/editor/tools.h"
+
+#include "ui/parts/page.h"
+
+enum { QUIET = BUTTON_QUIET | BUTTON_NO_FOCUS };
+
+/* With the keyboard, a shape takes one press to begin and one to end. */
+static void confirm(Easel *easel)
+{
+    if (easel->selection.rows) {
+        easel_let_go(easel);
+    } else if (easel->pressed) {
+        easel_release(easel);
+    } else {
+        easel_press(easel, false);
+        if (easel->tool == TOOL_PENCIL || easel->tool == TOOL_FILL)
+            easel_release(easel);
+    }
+}
+
+static void choose_brush(Easel *easel, int brush)
+{
+    easel_let_go(easel);
+    easel->brush = (Brush)(brush % BRUSH_COUNT);
+    if (easel->tool == TOOL_SELECT)
+        easel->tool = TOOL_PENCIL;
+}
+
+bool tools_act(Easel *easel, Action action)
+{
+    if (action >= ACTION_TOOL_PENCIL && action <= ACTION_NEXT_TOOL) {
+        easel_let_go(easel);
+        easel->tool = (Tool)(action == ACTION_NEXT_TOOL ? (easel->tool + 1) % TOOL_COUNT
+                                                        : action - ACTION_TOOL_PENCIL);
+        return true;
+    }
+    switch (action) {
+    case ACTION_CONFIRM:
+        confirm(easel);
+        return true;
+    case ACTION_UNDO:
+        easel_travel(easel, -1);
+        return true;
+    case ACTION_REDO:
+        easel_travel(easel, 1);
+        return true;
+    case ACTION_NEXT_BRUSH:
+        choose_brush(easel, (int)easel->brush + 1);
+        return true;
+    case ACTION_SELECT_ALL:
+        easel_select_all(easel);
+        return true;
+    case ACTION_ROTATE:
+        easel_transform(easel, SOK_BOARD_TRANSPOSE | SOK_BOARD_MIRROR_X);
+        return true;
+    case ACTION_MIRROR:
+        easel_transform(easel, SOK_BOARD_MIRROR_X);
+        return true;
+    case ACTION_DELETE:
+        easel_delete(easel);
+        return true;
+    case ACTION_BACK:
+        return easel_let_go(easel);
+    default:
+        return false;
+    }
+}
+
+void tools_brush_bar(App *app, Easel *easel, Rect side)
+{
+    static const struct {
+        Sprite sprite;
+        const char *name;
+    } brushes[BRUSH_COUNT] = {
+        {SPRITE_WALL, N_("Wall")}, {SPRITE_FLOOR, N_("Floor")},   {SPRITE_GOAL, N_("Goal")},
+        {SPRITE_BOX, N_("Box")},   {SPRITE_PLAYER, N_("Player")},
+    };
+    Ui *ui = &app->ui;
+    canvas_fill(ui->canvas, side, 0, ui->colors[COLOR_PANEL]);
+    side = inset(side, 4, 4);
+    for (int i = 0; i < BRUSH_COUNT; i++) {
+        Rect place = cut_top(&side, 62);
+        bool chosen = (int)easel->brush == i;
+        if (ui_button(ui, place, ICON_NONE, NULL, QUIET | (chosen ? BUTTON_ON : 0)) ||
+            ui_digit(ui) == i + 1)
+            choose_brush(easel, i);
+        TextStyle style = {10.5, false,
+                           chosen ? ui_ink_on(ui->colors[COLOR_ACCENT]) : ui->colors[COLOR_MUTED],
+                           ALIGN_CENTER};
+        canvas_text(ui->canvas, cut_bottom(&place, 20), style,
+                    label("%d %s", i + 1, translate(brushes[i].name)).text);
+        cut_top(&place, 6);
+        if (ui->canvas->dry)
+            continue;
+        SDL_Rect tile = canvas_pixels(ui->canvas, centred(place, 34, 34));
+        tiles_use(app->tiles, (Target){app->window.renderer}, tile.w);
+        tiles_draw(app->tiles, SPRITE_FLOOR, tile.x, tile.y);
+        if (i == BRUSH_PLAYER)
+            tiles_draw_player(app->tiles, SOK_DOWN, POSE_STAND, false, tile.x, tile.y);
+        else
+            tiles_draw(app->tiles, brushes[i].sprite, tile.x, tile.y);
+    }
+}
+
+void tools_bar(App *app, const Easel *easel, Rect side)
+{
+    static const Action others[] = {ACTION_ROTATE, ACTION_MIRROR, ACTION_DELETE, ACTION_COPY,
+                                    ACTION_PASTE};
+    canvas_fill(&app->canvas, side, 0, app->ui.colors[COLOR_PANEL]);
+    side = inset(side, 5, 4);
+    double height = MIN((side.h - 12) / (TOOL_COUNT + COUNT_OF(others)), 42);
+    for (Tool tool = TOOL_PENCIL; tool < TOOL_COUNT; tool++)
+        action_icon(app, cut_top(&side, height), ACTION_TOOL_PENCIL + tool,
+                    QUIET | (easel->tool == tool ? BUTTON_ON : 0));
+    canvas_fill(&app->canvas, centred(cut_top(&side, 12), 26, 1), 0, app->ui.colors[COLOR_BUTTON]);
+    for (int i = 0; i < COUNT_OF(others); i++)
+        action_icon(app, cut_top(&side, height), others[i], QUIET);
+}

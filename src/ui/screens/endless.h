@@ -1,0 +1,8 @@
+/* Choosing endless play, and waiting for a level to be made. */
+#pragma once
+
+#include "ui/shell/app.h"
+
+void endless_open(App *app); /* asks for the difficulty */
+void endless_open_daily(App *app);
+void endless_open_next(App *app, const Pack *pack);

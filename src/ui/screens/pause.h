@@ -1,0 +1,6 @@
+/* The menu in play. */
+#pragma once
+
+#include "ui/shell/app.h"
+
+void pause_open(App *app);

@@ -1,0 +1,137 @@
+#include "ui/screens/play/gesture.h"
+
+#include "core/walk.h"
+#include "ui/parts/marks.h"
+
+#include <math.h>
+
+enum { DRAG_THRESHOLD = 6 };
+static const double refusal_seconds = 0.5;
+
+void gesture_end(Gesture *gesture)
+{
+    sok_routes_free(gesture->routes);
+    gesture->routes = NULL;
+    gesture->box = SOK_NO_CELL;
+}
+
+/* Takes letters, which are NULL if the cell is out of reach. */
+static void carry_out(App *app, Gesture *gesture, Session *session, char *letters, int cell)
+{
+    if (letters) {
+        session_play(session, letters);
+    } else if (cell != SOK_NO_CELL) {
+        gesture->refused_cell = cell;
+        gesture->refused_at = app->now;
+        app_sound(app, SOUND_BLOCKED);
+    }
+    free(letters);
+    gesture_end(gesture);
+}
+
+static void press(Gesture *gesture, Session *session, int cell)
+{
+    const SokPosition *position = sok_game_position(session->game);
+    gesture->pressed_cell = cell;
+    gesture->panning = false;
+    gesture->was_selected = cell == gesture->box;
+    if (!sok_grid_has(&position->grid, cell, SOK_CELL_BOX) || gesture->was_selected || session->won)
+        return;
+    gesture_end(gesture);
+    gesture->box = cell;
+    gesture->routes = sok_routes_new(position, cell);
+    gesture->revision = session->revision;
+}
+
+static void release(App *app, Gesture *gesture, Session *session, int cell)
+{
+    const SokPosition *position = sok_game_position(session->game);
+    if (gesture->panning || session->won)
+        return;
+    if (gesture->box && cell == gesture->box) {
+        if (gesture->was_selected)
+            gesture_end(gesture);
+        else if (!sok_routes_any(gesture->routes))
+            carry_out(app, gesture, session, NULL, cell);
+    } else if (gesture->box) {
+        carry_out(app, gesture, session, sok_routes_path(gesture->routes, cell), cell);
+    } else if (sok_grid_has(&position->grid, cell, SOK_CELL_FLOOR | SOK_CELL_WALL)) {
+        carry_out(app, gesture, session, sok_walk_to(position, cell), cell);
+    }
+}
+
+void gesture_input(App *app, Gesture *gesture, Session *session, BoardView *view, Rect area)
+{
+    Ui *ui = &app->ui;
+    Camera *camera = &view->camera;
+    const SokGrid *grid = &view->shown.grid;
+    if (gesture->revision != session->revision || ui->input.pressed == SDL_BUTTON_RIGHT)
+        gesture_end(gesture);
+    Touch touch = ui_touch(ui, area, false);
+    int cell = camera_cell_under_mouse(camera, app, grid);
+    if (touch.pressed)
+        press(gesture, session, cell);
+    double dx = ui->mouse_x - gesture->last_x, dy = ui->mouse_y - gesture->last_y;
+    bool holds_box = gesture->box && gesture->pressed_cell == gesture->box;
+    bool overflows = camera->placement.tile * grid->width > camera->placement.area.w ||
+                     camera->placement.tile * grid->height > camera->placement.area.h;
+    if (touch.held && ui->input.moved && !holds_box && overflows && hypot(dx, dy) > DRAG_THRESHOLD)
+        gesture->panning = true;
+    if (touch.held && ui->input.moved && gesture->panning)
+        camera_drag(camera, app, dx, dy);
+    if (touch.pressed || gesture->panning) {
+        gesture->last_x = ui->mouse_x;
+        gesture->last_y = ui->mouse_y;
+    }
+    if (touch.held && ui->input.released == SDL_BUTTON_LEFT)
+        release(app, gesture, session, cell);
+    gesture->dragging = touch.held && holds_box;
+    if (ui->input.wheel != 0 && !camera_wheel(camera, app, grid))
+        app_do(app, ui->input.wheel > 0 ? ACTION_UNDO : ACTION_REDO);
+}
+
+void gesture_draw_floor(App *app, const Gesture *gesture, const BoardView *view)
+{
+    const SokGrid *grid = &view->shown.grid;
+    Rect shown = canvas_logical(&app->canvas, view->camera.placement.area);
+    SDL_Color accent = app->ui.colors[COLOR_ACCENT];
+    for (int cell = 0; gesture->box && cell < grid->size; cell++) {
+        if (!sok_routes_reach(gesture->routes, cell))
+            continue;
+        Rect rect = board_view_cell(view, app, cell);
+        if (!rect_holds(inset(shown, -rect.w, -rect.h), rect.x, rect.y))
+            continue;
+
+        canvas_fill(&app->canvas, inset(rect, rect.w * 0.05, rect.h * 0.05), rect.w * 0.12,
+                    color_fade(accent, 0.3));
+        mark_dot(app, rect, 0.26);
+    }
+}
+
+void gesture_draw_over(App *app, const Gesture *gesture, const BoardView *view)
+{
+    const Camera *camera = &view->camera;
+    if (gesture->box) {
+        Rect box = board_view_cell(view, app, gesture->box);
+        mark_ring(app, box, app->ui.colors[COLOR_TEXT]);
+        int target = camera_cell_under_mouse(camera, app, &view->shown.grid);
+        Rect place = board_view_cell(view, app, target);
+        bool reached = sok_routes_reach(gesture->routes, target);
+        if (reached)
+            mark_ring(app, place, app->ui.colors[COLOR_ACCENT]);
+        if (gesture->dragging && target != gesture->box) {
+            int half = camera->placement.tile / 2;
+            tiles_draw(app->tiles, SPRITE_BOX, (int)(app->ui.mouse_x * app->canvas.scale) - half,
+                       (int)(app->ui.mouse_y * app->canvas.scale) - half);
+        }
+    }
+    double age = (app->now - gesture->refused_at) / refusal_seconds;
+    if (gesture->refused_cell == SOK_NO_CELL || age >= 1)
+        return;
+    Rect rect = board_view_cell(view, app, gesture->refused_cell),
+         disc = centred(rect, rect.w * 0.5, rect.h * 0.5);
+    canvas_fill(&app->canvas, disc, disc.w, color_fade(app->ui.colors[COLOR_BAD], 2 - 2 * age));
+    canvas_icon(&app->canvas, ICON_CROSS, disc, disc.w * 0.7,
+                color_fade(ui_ink_on(app->ui.colors[COLOR_BAD]), 2 - 2 * age));
+    app_redraw(app);
+}

@@ -1,0 +1,284 @@
+#include "ui/screens/play/play.h"
+
+#include "play/campaign.h"
+#include "play/endless.h"
+#include "ui/parts/history.h"
+#include "ui/parts/marks.h"
+#include "ui/screens/play/gesture.h"
+#include "ui/screens/play/hints.h"
+#include "ui/screens/play/hud.h"
+#include "ui/screens/play/share.h"
+#include "ui/screens/play/win.h"
+
+typedef struct {
+    Session session;
+    Coach coach;
+    BoardView view;
+    int jumps; /* of the session, that the view has followed */
+    Gesture gesture;
+    Hud hud;
+    WinPanel win;
+    Task *supply; /* making the next level of an endless pack */
+} Play;
+
+static void draw_dead_cells(App *app, const Play *play)
+{
+    const SokGrid *grid = &play->view.shown.grid;
+    Rect view = canvas_logical(&app->canvas, play->view.camera.placement.area);
+    for (int cell = 0; cell < grid->size; cell++) {
+        if (!sok_grid_has(grid, cell, SOK_CELL_FLOOR) || play->session.live[cell])
+            continue;
+        Rect rect = board_view_cell(&play->view, app, cell);
+        if (!rect_holds(inset(view, -rect.w, -rect.h), rect.x, rect.y))
+            continue;
+        canvas_fill(&app->canvas, rect, 0, (SDL_Color){20, 10, 20, 50});
+        canvas_icon(&app->canvas, ICON_CROSS, rect, rect.w * 0.3, (SDL_Color){128, 110, 110, 200});
+    }
+}
+
+static void draw_culprits(App *app, const Play *play)
+{
+    const SokCells *culprits = &play->session.culprits;
+    for (int i = 0; i < culprits->count; i++)
+        mark_piece(app, board_view_cell(&play->view, app, culprits->items[i]), ICON_CROSS,
+                   COLOR_BAD);
+}
+
+static void play_frame(App *app, void *state)
+{
+    Play *play = state;
+    Session *session = &play->session;
+    Rect area = app->ui.screen;
+    hud_bar(app, session, &play->coach, &area);
+    if (session->won)
+        win_panel(app, &play->win, session, play->hud.footer_height, &area);
+    else
+        hud_footer(app, &play->hud, session, &play->coach, &area);
+    gesture_input(app, &play->gesture, session, &play->view, area);
+    if (!board_view_draw_ground(&play->view, app, area))
+        return;
+    if (app_setting(app, SETTING_DEAD_CELLS))
+        draw_dead_cells(app, play);
+    gesture_draw_floor(app, &play->gesture, &play->view);
+    board_view_draw_pieces(&play->view, app);
+    if (play->view.at_rest)
+        hints_draw(app, &play->coach, &play->view);
+    gesture_draw_over(app, &play->gesture, &play->view);
+    if (play->view.at_rest && app_setting(app, SETTING_STUCK_WARNING))
+        draw_culprits(app, play);
+    canvas_clip(&app->canvas, NULL);
+}
+
+/* If the level's file has been edited, the new board takes over. */
+static void restart(App *app, Play *play)
+{
+    Pack *pack = play->session.pack;
+    int revision = pack ? pack->revision : 0;
+    if (pack && !pack_load(pack) && pack->revision != revision)
+        notice_problem(&app->notices, pack->error);
+    if (session_differs_from_pack(&play->session) && play_open(app, pack, play->session.index))
+        play = ARRAY_LAST(&app->screens).state;
+    session_rewind(&play->session, 0);
+}
+
+static void advance(App *app, Play *play, int step)
+{
+    if (!play->session.pack)
+        return;
+    pack_load(play->session.pack);
+    int index = session_neighbour(&play->session, step);
+    if (step > 0 && index <= play->session.index && pack_is_endless(play->session.pack))
+        app_go(app, (Route){.kind = ROUTE_ENDLESS_NEXT, .pack = play->session.pack});
+    else
+        play_open(app, play->session.pack, index);
+}
+
+static bool walk(App *app, Play *play, SokDirection direction)
+{
+    /* Keys still coming from the run to the win must not move the panel's focus off Next. */
+    if (play->session.won)
+        return play->win.since == 0 || app->now < play->win.since + 0.3 || app->ui.input.repeated;
+    if (!session_play(&play->session, (char[]){sok_move_letter(direction, SOK_STEP_WALK), '\0'}))
+        board_view_bump(&play->view, app, direction);
+    return true;
+}
+
+static void show_solution_if_known(App *app, Play *play)
+{
+    char *letters = coach_take_solution(&play->coach, &play->session);
+    if (letters)
+        app_go(app, (Route){.kind = ROUTE_REPLAY,
+                            .session = &play->session,
+                            .name = _("Solution"),
+                            .text = letters,
+                            .index = sok_game_moves(play->session.game)});
+    free(letters);
+}
+
+static bool play_act(App *app, void *state, Action action)
+{
+    Play *play = state;
+    Session *session = &play->session;
+    if (action_is_direction(action))
+        return walk(app, play, (SokDirection)(action - ACTION_LEFT));
+    if (camera_act(&play->view.camera, app, &play->view.shown.grid, action))
+        return true;
+    if (action == ACTION_BACK && coach_dismiss(&play->coach, session))
+        return true;
+    int moves = sok_game_moves(session->game);
+    if (history_travel(session->game, action)) {
+        if (sok_game_moves(session->game) != moves)
+            session_changed(session);
+        return true;
+    }
+    if (!session->pack &&
+        (action == ACTION_BACK || action == ACTION_TEST || action == ACTION_EDIT)) {
+        app_close_screen(app);
+        return true;
+    }
+    switch (action) {
+    case ACTION_BACK:
+        if (play->gesture.box)
+            gesture_end(&play->gesture);
+        else
+            app_go(app, (Route){.kind = ROUTE_PAUSE});
+        return true;
+    case ACTION_HINT:
+        coach_press_hint(&play->coach, session);
+        return true;
+    case ACTION_SHOW_SOLUTION:
+        coach_ask_for_solution(&play->coach, session);
+        show_solution_if_known(app, play);
+        return true;
+    case ACTION_RESTART:
+        restart(app, play);
+        return true;
+    case ACTION_PREVIOUS:
+        advance(app, play, -1);
+        return true;
+    case ACTION_NEXT:
+        advance(app, play, 1);
+        return true;
+    case ACTION_CHOOSE_LEVEL:
+        app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = session->pack, .index = session->index});
+        return true;
+    case ACTION_EDIT:
+        app_go(app, (Route){.kind = ROUTE_EDIT, .pack = session->pack, .index = session->index});
+        return true;
+    case ACTION_SOLUTIONS:
+        app_go(app, (Route){.kind = ROUTE_SOLUTIONS, .session = session});
+        return true;
+    case ACTION_BOOKMARKS:
+        app_go(app, (Route){.kind = ROUTE_BOOKMARKS, .session = session});
+        return true;
+    case ACTION_COPY:
+        share_copy(app, session);
+        return true;
+    case ACTION_PASTE:
+        return share_paste_moves(app, session);
+    default:
+        return false;
+    }
+}
+
+static void supply_endless(App *app, Play *play)
+{
+    Error trouble = {0};
+    endless_supply(&app->library, &app->tasks, play->session.pack, play->session.index,
+                   &play->supply, &trouble);
+    if (*trouble.message)
+        notice_problem(&app->notices, trouble.message);
+}
+
+static void play_tick(App *app, void *state)
+{
+    Play *play = state;
+    Session *session = &play->session;
+    play->coach.watches = app_setting(app, SETTING_WINNABLE_LIGHT);
+    if (coach_tick(&play->coach, session))
+        app_redraw(app);
+    app_wake_at(app, session_tick(session, app->now));
+    if (app_is_top(app, play)) {
+        show_solution_if_known(app, play);
+        supply_endless(app, play);
+    }
+    if (play->jumps != session->jumps)
+        board_view_start(&play->view, session->game);
+    play->jumps = session->jumps;
+    board_view_follow(&play->view, app, session->game, 0);
+    win_tick(app, &play->win, session, play->view.at_rest);
+}
+
+static Label play_title(App *app, void *state)
+{
+    (void)app;
+    const Session *session = &((Play *)state)->session;
+    return session_window_title(session, session->game, session->won ? "Solved" : "");
+}
+
+static void play_close(App *app, void *state)
+{
+    (void)app;
+    Play *play = state;
+    gesture_end(&play->gesture);
+    coach_free(&play->coach);
+    task_drop(&play->supply);
+    board_view_free(&play->view);
+    session_close(&play->session);
+}
+
+static const ScreenType play_screen = {.context = IN_PLAY,
+                                       .frame = play_frame,
+                                       .act = play_act,
+                                       .tick = play_tick,
+                                       .title = play_title,
+                                       .close = play_close};
+
+static bool begin(App *app, Pack *pack, int index, const Entry *entry)
+{
+    Play *old = app_find_screen(app, &play_screen), *play = NEW(Play);
+    if (old)
+        session_save(&old->session); /* it may be the same level */
+    Error error;
+    if (!session_open(&play->session, app->progress, pack, index, entry, &error)) {
+        notice_problem(&app->notices, pack ? label(_("Level %d of %s cannot be played: %s"),
+                                                   index + 1, pack_name(pack), error.message)
+                                                 .text
+                                           : error.message);
+        free(play);
+        return false;
+    }
+    play->coach.tasks = &app->tasks;
+    board_view_start(&play->view, play->session.game);
+    if (pack)
+        app_close_to_title(app);
+    app_open_screen(app, &play_screen, play);
+    return true;
+}
+
+void play_trial(App *app, const Entry *entry)
+{
+    begin(app, NULL, 0, entry);
+}
+
+bool play_open(App *app, Pack *pack, int index)
+{
+    if (!pack_load(pack)) {
+        notice_problem(&app->notices, pack->error);
+        return false;
+    }
+    int count = pack->collection->entries.count;
+    if (index >= 0 && index < count)
+        return begin(app, pack, index, &pack->collection->entries.items[index]);
+    notice_problem(&app->notices, label(_("There is no level %d: %s has levels 1 to %d."),
+                                        index + 1, pack_name(pack), count)
+                                      .text);
+    return false;
+}
+
+bool play_resume(App *app, Pack *pack)
+{
+    if (!pack)
+        pack = campaign_last_pack(&app->library, app->progress);
+    return pack && play_open(app, pack, campaign_last_index(app->progress, pack));
+}

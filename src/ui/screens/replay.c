@@ -1,0 +1,159 @@
+#include "ui/screens/replay.h"
+
+#include "ui/parts/bar.h"
+#include "ui/parts/board_view.h"
+#include "ui/parts/history.h"
+#include "ui/parts/page.h"
+
+static const double paces[] = {2, 4, 8, 16, 32, 128}; /* moves a second */
+enum { USUAL_PACE = 2, TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS };
+
+typedef struct {
+    Session *session;
+    Label name;
+    SokGame *game;
+    BoardView view;
+    int pace;
+    bool paused;
+    double next_at;
+} Replay;
+
+static bool replay_act(App *app, void *state, Action action)
+{
+    Replay *replay = state;
+    SokGame *game = replay->game;
+    if (camera_act(&replay->view.camera, app, &replay->view.shown.grid, action))
+        return true;
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        replay->pace = CLAMP(replay->pace + (action == ACTION_UP ? 1 : -1), 0, COUNT_OF(paces) - 1);
+    } else if (action == ACTION_CONFIRM) {
+        replay->paused = !replay->paused;
+        replay->next_at = app->now;
+        if (!replay->paused && sok_game_moves(game) == sok_game_length(game))
+            sok_game_seek(game, 0);
+        board_view_start(&replay->view, game);
+    } else if (history_travel(game, action == ACTION_LEFT      ? ACTION_UNDO
+                                    : action == ACTION_RIGHT   ? ACTION_REDO
+                                    : action == ACTION_RESTART ? ACTION_FIRST
+                                                               : action)) {
+        replay->paused = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void take_over(App *app, Replay *replay)
+{
+    char *letters = sok_game_played(replay->game);
+    session_take_over(replay->session, letters);
+    free(letters);
+    app_close_screen(app);
+}
+
+static void controls(App *app, Replay *replay, Rect row)
+{
+    Ui *ui = &app->ui;
+    canvas_fill(ui->canvas, row, 0, ui->colors[COLOR_PANEL]);
+    row = centred(row, MIN(row.w - 2 * PADDING, 860), 36);
+    if (ui_button(ui, cut_left(&row, 36), ICON_LEFT, NULL, TOOL))
+        app_do(app, ACTION_LEFT);
+    if (ui_button(ui, cut_left(&row, 44), replay->paused ? ICON_PLAY : ICON_PAUSE, NULL,
+                  BUTTON_PRIMARY | BUTTON_NO_FOCUS))
+        app_do(app, ACTION_CONFIRM);
+    if (ui_button(ui, cut_left(&row, 36), ICON_RIGHT, NULL, TOOL))
+        app_do(app, ACTION_RIGHT);
+    if (ui_button(ui, cut_right(&row, 36), ICON_PLUS, NULL, TOOL))
+        app_do(app, ACTION_UP);
+    canvas_text(ui->canvas, cut_right(&row, 56), ui_bold(ui, 14, COLOR_TEXT, ALIGN_CENTER),
+                label("%g×", paces[replay->pace] / paces[USUAL_PACE]).text);
+    if (ui_button(ui, cut_right(&row, 36), ICON_MINUS, NULL, TOOL))
+        app_do(app, ACTION_DOWN);
+    int moves = sok_game_moves(replay->game);
+    if (!ui_slider(ui, row, &moves, sok_game_length(replay->game)))
+        return;
+    replay->paused = true;
+    sok_game_seek(replay->game, moves);
+    board_view_start(&replay->view, replay->game);
+}
+
+static void replay_frame(App *app, void *state)
+{
+    Replay *replay = state;
+    Ui *ui = &app->ui;
+    Rect area = ui->screen, bar = page_bar(app, &area);
+    bool can_take_over = !sok_game_is_solved(replay->game) && sok_game_moves(replay->game);
+    if (ui_button_from_right(ui, &bar, ICON_NONE, _("Close"), BUTTON_NO_FOCUS))
+        app_close_screen(app);
+    if (ui_button_from_right(ui, &bar, ICON_NONE, _("Play from here"),
+                             BUTTON_NO_FOCUS | (can_take_over ? 0 : BUTTON_DISABLED)) ||
+        (can_take_over && ui_take(ui, ACTION_HINT)))
+        take_over(app, replay);
+    bar_counter(app, &bar, 60, _("Pushes"), label("%d", sok_game_pushes(replay->game)).text);
+    bar_counter(app, &bar, 100, _("Moves"),
+                label("%d/%d", sok_game_moves(replay->game), sok_game_length(replay->game)).text);
+    bar_names(app, bar, replay->name.text, session_name(replay->session).text);
+    controls(app, replay, cut_bottom(&area, 52));
+    camera_wheel(&replay->view.camera, app, &replay->view.shown.grid);
+    board_view_draw_ground(&replay->view, app, area);
+    board_view_draw_pieces(&replay->view, app);
+    canvas_clip(ui->canvas, NULL);
+}
+
+static void replay_tick(App *app, void *state)
+{
+    Replay *replay = state;
+    replay->paused |= !app_is_top(app, state);
+    for (replay->next_at = MAX(replay->next_at, app->now - 0.1);
+         !replay->paused && app->now >= replay->next_at;
+         replay->next_at += 1 / paces[replay->pace]) {
+        replay->paused = !sok_game_redo(replay->game);
+        app_redraw(app);
+    }
+    if (!replay->paused)
+        app_wake_at(app, replay->next_at);
+    board_view_follow(&replay->view, app, replay->game,
+                      replay->paused ? 0 : MAX(paces[replay->pace], paces[1]));
+}
+
+static Label replay_title(App *app, void *state)
+{
+    (void)app;
+    const Replay *replay = state;
+    return session_window_title(replay->session, replay->game, "Replay");
+}
+
+static void replay_close(App *app, void *state)
+{
+    (void)app;
+    Replay *replay = state;
+    board_view_free(&replay->view);
+    sok_game_free(replay->game);
+}
+
+static const ScreenType replay_screen = {.context = IN_PLAY,
+                                         .frame = replay_frame,
+                                         .act = replay_act,
+                                         .tick = replay_tick,
+                                         .title = replay_title,
+                                         .close = replay_close};
+
+void replay_open(App *app, Session *session, const char *name, const char *letters, int start)
+{
+    Replay *replay = NEW(Replay);
+    *replay = (Replay){.session = session,
+                       .name = label("%s", name),
+                       .game = sok_game_new(session->level),
+                       .pace = USUAL_PACE,
+                       .next_at = app->now + 0.4};
+    sok_game_restore(replay->game, letters);
+    int legal = sok_game_length(replay->game);
+    if (letters[legal])
+        notice_problem(&app->notices,
+                       label(_("Move %d (%c) is not legal, so the replay stops before it."),
+                             legal - start + 1, letters[legal])
+                           .text);
+    sok_game_seek(replay->game, start);
+    board_view_start(&replay->view, replay->game);
+    app_open_screen(app, &replay_screen, replay);
+}

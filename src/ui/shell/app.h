@@ -1,0 +1,95 @@
+/* What every screen works with: the window, the player's profile, and the stack of screens. */
+#pragma once
+
+#include "play/task.h"
+#include "profile/library.h"
+#include "profile/settings.h"
+#include "render/tiles.h"
+#include "ui/kit/notices.h"
+#include "ui/kit/text_input.h"
+#include "ui/kit/widgets.h"
+#include "ui/platform/audio.h"
+#include "ui/platform/gamepad.h"
+#include "ui/platform/pump.h"
+#include "ui/platform/window.h"
+#include "ui/shell/route.h"
+
+typedef struct App App;
+
+/* What a kind of screen does. All but `frame` may be NULL. */
+typedef struct {
+    int context;
+    bool overlay;                                      /* it is drawn over the screen below */
+    void (*frame)(App *app, void *state);              /* without an input it only draws */
+    void (*refresh)(App *app, void *state);            /* whenever it comes to the front */
+    bool (*act)(App *app, void *state, Action action); /* first refusal, before the widgets */
+    void (*tick)(App *app, void *state); /* every turn of the loop, even when covered */
+    Label (*title)(App *app, void *state);
+    void (*close)(App *app, void *state); /* frees what the state owns */
+} ScreenType;
+
+typedef struct {
+    const ScreenType *type;
+    void *state;
+    int focus;
+    bool refreshed; /* since it was last covered */
+} Screen;
+
+/* A key or button that repeats while it is held. */
+typedef struct {
+    Action action;
+    int source;
+    double next;
+} Held;
+
+struct App {
+    Window window;
+    Pump pump;
+    Gamepads gamepads;
+    Audio *audio;
+    bool focused, full_screen;
+
+    Canvas canvas;
+    Ui ui;
+    Notices notices;
+    Bindings bindings;
+    TextInput text_input;
+    Held held;
+    bool capturing_key; /* the next key goes to the top screen as it is */
+
+    Skin *skin;
+    Tiles *tiles;
+    double skin_checked_at;
+
+    Settings settings;
+    double settings_due;       /* to be saved; 0 while they are */
+    bool settings_have_failed; /* to be saved, and the player has been told */
+    Progress *progress;
+    double save_retry_at; /* 0 while the progress file is up to date */
+    bool save_has_failed; /* and the player has been told */
+    Library library;
+    Tasks tasks;
+
+    ARRAY(Screen) screens, closed;
+    ARRAY(Route) routes;
+    double now, wake_at, drawn_at;
+    bool stale, quitting;
+};
+
+/* Takes a state from NEW(), and frees it when the screen has closed. */
+void app_open_screen(App *app, const ScreenType *type, void *state);
+void app_close_screen(App *app);
+void app_close_to_title(App *app);
+void app_free_closed(App *app);
+void *app_find_screen(App *app, const ScreenType *type); /* the state of the topmost, or NULL */
+bool app_is_top(const App *app, const void *state);
+
+/* Both are queued, and followed as soon as the screen has returned. */
+void app_go(App *app, Route route);
+void app_do(App *app, Action action);
+
+void app_redraw(App *app); /* while drawing, it asks for one more frame */
+void app_wake_at(App *app, double time);
+
+int app_setting(const App *app, Setting setting);
+void app_sound(App *app, Sound sound);

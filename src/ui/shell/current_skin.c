@@ -1,0 +1,54 @@
+#include "ui/shell/current_skin.h"
+
+#include "base/paths.h"
+#include "ui/shell/preferences.h"
+
+static const double watch_interval = 0.5;
+
+bool current_skin_use(App *app, const char *id)
+{
+    Error error;
+    Skin *old = app->skin, *skin = skin_load(id, old, &error);
+    if (!skin) {
+        notice_problem(&app->notices, error.message);
+        return false;
+    }
+    audio_free(app->audio);
+    tiles_free(app->tiles);
+    double scale = old ? app->canvas.scale : 1;
+    canvas_free(&app->canvas);
+    skin_free(old);
+    app->skin = skin;
+    app->tiles = tiles_new(skin);
+    app->audio = audio_new(skin);
+
+    app->canvas = canvas_new(app->window.renderer, (Slice){skin->font.data, skin->font.length});
+    app->canvas.scale = scale;
+    app->canvas.dry = true; /* skins change between frames */
+    app->ui.canvas = &app->canvas;
+    app->ui.colors = skin->colors;
+    notice_problems(&app->notices, &skin->problems);
+    app_redraw(app);
+    return true;
+}
+
+bool current_skin_choose(App *app, const char *id)
+{
+    if (!current_skin_use(app, id))
+        return false;
+    string_take(&app->settings.skin, path_name(app->skin->id) != app->skin->id
+                                         ? system_absolute_path(app->skin->id)
+                                         : string_copy(app->skin->id));
+    preferences_changed(app);
+    return true;
+}
+
+void current_skin_watch(App *app)
+{
+    if (app->now >= app->skin_checked_at + watch_interval * 0.9) {
+        app->skin_checked_at = app->now;
+        if (skin_changed(app->skin))
+            current_skin_use(app, app->skin->id);
+    }
+    app_wake_at(app, app->skin_checked_at + watch_interval);
+}

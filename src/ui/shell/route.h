@@ -1,0 +1,37 @@
+/* A request for another screen. Screens know nothing of each other: ui/main opens it. */
+#pragma once
+
+#include "play/session.h"
+#include "ui/kit/actions.h"
+
+typedef enum {
+    ROUTE_ACTION, /* action: for the top screen, or else what it means everywhere */
+    ROUTE_PLAY,   /* pack, index */
+    ROUTE_RESUME, /* pack, or NULL for the last one played */
+    ROUTE_TRIAL,  /* entry */
+    ROUTE_LEVELS, /* pack, index */
+    ROUTE_PAUSE,
+    ROUTE_KEYS,
+    ROUTE_REPLAY,       /* session, name, the moves as text, and the index of the first to show */
+    ROUTE_SOLUTIONS,    /* session */
+    ROUTE_BOOKMARKS,    /* session */
+    ROUTE_ENDLESS_NEXT, /* pack */
+    ROUTE_EDIT,         /* pack, index */
+    ROUTE_NEW_LEVEL,    /* the pack's path as text, and its name; either may be NULL */
+    ROUTE_MY_PACKS,
+    ROUTE_BEANS, /* the scene's path as text */
+    ROUTE_SNAKE,
+} RouteKind;
+
+typedef struct {
+    RouteKind kind;
+    Action action;
+    Pack *pack;
+    int index;
+    Session *session; /* it and entry belong to a screen that stays under the new one */
+    const Entry *entry;
+    const char *name, *text;
+} Route;
+
+Route route_copy(Route route); /* with strings of its own */
+void route_free(Route *copy);

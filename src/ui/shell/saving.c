@@ -1,0 +1,71 @@
+#include "ui/shell/saving.h"
+
+#include "base/paths.h"
+
+/* The first failure is kept quiet until it is tried again: another window's lock is soon gone. */
+static const double retry_delay = 0.5;
+
+enum { ROOM_FOR_MARK = 12 };
+
+static void tell(App *app, StoreState state, const Error *news)
+{
+    bool failed = state == STORE_UNWRITABLE || state == STORE_NEWER;
+    if (!failed && app->save_has_failed)
+        notices_retire(&app->notices, true);
+    if (state == STORE_REPLACED || (failed && !app->save_has_failed))
+        notice_problem(&app->notices, news->message);
+    else if (!failed && app->save_has_failed)
+        notice(&app->notices, _("All your progress is saved."));
+    app->save_has_failed = failed;
+    app->notices.margin = failed ? ROOM_FOR_MARK : 0;
+}
+
+void saving_start(App *app)
+{
+    char *path = path_user_data("progress.db");
+    StoreState state;
+    Error news;
+    app->progress = progress_open(path, PATIENCE_OF_A_WINDOW, &state, &news);
+    tell(app, state, &news);
+    free(path);
+}
+
+void saving_tick(App *app)
+{
+    Store *store = progress_store(app->progress);
+    if (app->save_retry_at > 0 && app->now >= app->save_retry_at) {
+        Error news;
+        tell(app, store_catch_up(store, &news), &news);
+        app->save_retry_at = 0;
+    }
+    if (app->save_retry_at == 0 && store_is_behind(store))
+        app->save_retry_at = app->now + retry_delay;
+    if (app->save_retry_at > 0)
+        app_wake_at(app, app->save_retry_at);
+}
+
+/* It hangs from the edge of the bar, where no screen has anything to read. */
+void saving_draw_mark(App *app)
+{
+    enum { HEIGHT = 20, ICON_ROOM = 22 };
+    if (!app->save_has_failed || !store_has_unsaved(progress_store(app->progress)))
+        return;
+    Ui *ui = &app->ui;
+    const char *text = _("Progress not saved");
+    TextStyle style = {.size = 11.5, .bold = true, .color = ui_ink_on(ui->colors[COLOR_BAD])};
+    double width = ICON_ROOM + canvas_text_width(ui->canvas, style, text) + 14;
+    Rect mark = {(ui->screen.w - width) / 2, BAR_HEIGHT - 7, width, HEIGHT};
+    canvas_fill(ui->canvas, mark, HEIGHT / 2.0, ui->colors[COLOR_BAD]);
+    cut_left(&mark, 4);
+    canvas_icon(ui->canvas, ICON_WARNING, cut_left(&mark, ICON_ROOM), 13, style.color);
+    canvas_text(ui->canvas, mark, style, text);
+}
+
+void saving_end(App *app)
+{
+    if (!app->progress)
+        return;
+    bool kept = progress_close(app->progress);
+    if (!kept)
+        notice_problem(&app->notices, _("Some progress could not be saved before the game ended."));
+}
