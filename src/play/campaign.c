@@ -36,7 +36,7 @@ Pack *campaign_next_chapter(Library *library, const Pack *pack)
 {
     library_scan(library);
     for (int i = 0; pack->origin == PACK_SHIPPED && i + 1 < library->packs.count; i++)
-        if (library->packs.items[i] == pack & library->packs.items[i + 1]->origin == PACK_SHIPPED)
+        if (library->packs.items[i] == pack && library->packs.items[i + 1]->origin == PACK_SHIPPED)
             return library->packs.items[i + 1];
     return NULL;
 }

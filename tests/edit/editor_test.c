@@ -7,7 +7,8 @@
 
 static Pack *own_pack(Library *library)
 {
-    Pack *pack = library_visit(library, put_file(later(path_user_data("levels/mine.sok")), ONE "\n" TWO));
+    Pack *pack =
+        library_visit(library, put_file(later(path_user_data("levels/mine.sok")), ONE "\n" TWO));
     require(pack_load(pack));
     return pack;
 }

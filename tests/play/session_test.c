@@ -214,7 +214,8 @@ TEST(a_shortened_solution_leaves_the_players_own_best)
 TEST(a_new_player_begins_the_first_chapter_and_the_second_follows_it)
 {
     Library library = {0};
-    Progress *progress = progress_open("progress.db", PATIENCE_OF_A_COMMAND, &(StoreState){0}, NULL);
+    Progress *progress =
+        progress_open("progress.db", PATIENCE_OF_A_COMMAND, &(StoreState){0}, NULL);
     Pack *first = campaign_last_pack(&library, progress);
     require(first);
     assert_string_equal(first->id, FIRST_PACK);

@@ -52,6 +52,39 @@ static const Way ways[] = {
     {.launch = {.game = LAUNCH_SNAKE}, .actions = {ACTION_UP}, .waits = true},
 };
 
+/* The linker sends the game's calls for files and for progress through these. */
+static const App *watched;
+
+static void expect_no_frame(const char *what)
+{
+    if (watched && !watched->canvas.dry)
+        fail_msg("a frame reads %s", what);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+FileInfo __real_system_file_info(const char *path);
+bool __real_file_read(const char *path, Text *bytes, Error *error);
+Database *__real_store_database(Store *store);
+
+FileInfo __wrap_system_file_info(const char *path)
+{
+    expect_no_frame(path);
+    return __real_system_file_info(path);
+}
+
+bool __wrap_file_read(const char *path, Text *bytes, Error *error)
+{
+    expect_no_frame(path);
+    return __real_file_read(path, bytes, error);
+}
+
+Database *__wrap_store_database(Store *store)
+{
+    expect_no_frame("the progress file");
+    return __real_store_database(store);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
 static const ScreenType *top(const App *app)
 {
     return ARRAY_LAST(&app->screens).type;
@@ -66,6 +99,7 @@ static App *follow(const Way *way, int round)
     launch.level = 1 + round % 20;
     launch.language = round % 3 ? "en" : "zh";
     App *app = driver_start(launch);
+    watched = app;
     SDL_SetClipboardText("lurd");
     for (int i = 0; i < COUNT_OF(way->actions) && way->actions[i]; i++)
         loop_input(app, (Input){.action = way->actions[i]});
@@ -170,7 +204,7 @@ static void browse(App *app, Random *random)
     driver_key(app, keys[random_below(random, COUNT_OF(keys))], 0);
 }
 
-TEST(no_input_on_any_screen_crashes_or_leaks)
+TEST(no_input_on_any_screen_crashes_or_leaks_and_no_frame_reads_a_file)
 {
     const ScreenType *picker = picker_type();
     int rounds = 2 * COUNT_OF(ways);
@@ -181,13 +215,14 @@ TEST(no_input_on_any_screen_crashes_or_leaks)
         Random random = {(uint64_t)round};
         App *app = follow(&ways[round % COUNT_OF(ways)], round);
         note(&visited, top(app)); /* only here, so that the count owes nothing to luck */
-        loop_draw(app);
+        loop_turn(app, false);
         for (int i = 0; i < INPUTS_PER_ROUND; i++) {
             (top(app) == picker ? browse : do_something)(app, &random);
             if (i % 6 == 0)
                 loop_turn(app, false);
             require(app->screens.count > 0);
         }
+        watched = NULL;
         app_free(app);
     }
     regex_t definition;
@@ -197,5 +232,5 @@ TEST(no_input_on_any_screen_crashes_or_leaks)
     regfree(&definition);
     ARRAY_FREE(&visited);
     if (reached != defined)
-        fail_msg("src/ui defines %d screens, and the routes reach %d", defined, reached);
+        fail_msg("src/ui defines %d screens, and the ways reach %d", defined, reached);
 }

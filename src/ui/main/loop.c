@@ -86,6 +86,7 @@ void loop_draw(App *app)
     notices_draw(&app->notices, &app->ui);
     SDL_RenderPresent(app->window.renderer);
     canvas_end_frame(&app->canvas);
+    app->canvas.dry = true;
 }
 
 static void update_title(App *app)

@@ -36,7 +36,7 @@ bool current_skin_choose(App *app, const char *id)
 {
     if (!current_skin_use(app, id))
         return false;
-    string_take(&app->settings.skin, path_name(app->skin->id) != app->skin->id
+    string_take(&app->settings.skin, path_has_folder(app->skin->id)
                                          ? system_absolute_path(app->skin->id)
                                          : string_copy(app->skin->id));
     preferences_changed(app);
