@@ -45,7 +45,7 @@ static void clear_question(void *work)
 
 static void ask(Coach *coach, const Session *session, double seconds, bool seeks_turning)
 {
-    static const TaskType type = {answer, clear_question};
+    static const TaskType type = {.run = answer, .clear = clear_question};
     Question *question = NEW(Question);
     *question = (Question){.level = sok_level_new(session->level->board, NULL),
                            .letters = string_copy(text_string(&coach->pushes)),

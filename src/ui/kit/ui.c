@@ -136,6 +136,6 @@ TextStyle ui_bold(const Ui *ui, double size, ColorName color, Align align)
 SDL_Color ui_ink_on(SDL_Color fill)
 {
     bool light = fill.r * 3 + fill.g * 6 + fill.b > 1300;
-    return light ? color_mix(fill, (SDL_Color){0, 0, 0, 255}, 0.85)
-                 : (SDL_Color){255, 255, 255, 255};
+    return light ? color_mix(fill, (SDL_Color){.r = 0, .g = 0, .b = 0, .a = 255}, 0.85)
+                 : (SDL_Color){.r = 255, .g = 255, .b = 255, .a = 255};
 }

@@ -175,7 +175,7 @@ bool ui_field(Ui *ui, Rect rect, Field *field, const char *placeholder)
 Rect ui_dialog(Ui *ui, const char *title, double width, double content_height)
 {
     enum { MARGIN = 20, HEADING = 40 };
-    canvas_fill(ui->canvas, ui->screen, 0, (SDL_Color){6, 9, 14, 165});
+    canvas_fill(ui->canvas, ui->screen, 0, (SDL_Color){.r = 6, .g = 9, .b = 14, .a = 165});
     Rect panel = centred(ui->screen, MIN(width, ui->screen.w - 2 * GAP),
                          content_height + HEADING + 2 * MARGIN);
     canvas_fill(ui->canvas, panel, 16, ui->colors[COLOR_PANEL]);

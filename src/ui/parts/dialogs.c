@@ -58,7 +58,9 @@ void confirm_open(App *app, const char *question, const char *detail, Confirmed 
     if (open && app_is_top(app, open) && open->confirmed == confirmed)
         return;
     Dialog *dialog = NEW(Dialog);
-    *dialog = (Dialog){string_copy(question), string_copy(detail), .confirmed = confirmed,
+    *dialog = (Dialog){.question = string_copy(question),
+                       .detail = string_copy(detail),
+                       .confirmed = confirmed,
                        .context = context};
     app_open_screen(app, &dialog_screen, dialog);
 }
@@ -67,7 +69,7 @@ void prompt_open(App *app, const char *question, const char *suggestion, Answere
                  void *context)
 {
     Dialog *dialog = NEW(Dialog);
-    *dialog = (Dialog){string_copy(question), .answered = answered, .context = context};
+    *dialog = (Dialog){.question = string_copy(question), .answered = answered, .context = context};
     field_set(&dialog->field, suggestion);
     app_open_screen(app, &dialog_screen, dialog);
 }

@@ -86,7 +86,7 @@ static const ScreenType import_screen = {.context = IN_MENU,
 
 void import_open(App *app, const char *path)
 {
-    static const TaskType type = {run, clear};
+    static const TaskType type = {.run = run, .clear = clear};
     Job *job = NEW(Job);
     job->progress_file = string_copy(store_path(progress_store(app->progress)));
     job->path = string_copy(path);

@@ -84,9 +84,10 @@ void tools_brush_bar(App *app, Easel *easel, Rect side)
         if (ui_button(ui, place, ICON_NONE, NULL, QUIET | (chosen ? BUTTON_ON : 0)) ||
             ui_digit(ui) == i + 1)
             choose_brush(easel, i);
-        TextStyle style = {10.5, false,
-                           chosen ? ui_ink_on(ui->colors[COLOR_ACCENT]) : ui->colors[COLOR_MUTED],
-                           ALIGN_CENTER};
+        TextStyle style = {.size = 10.5,
+                           .color = chosen ? ui_ink_on(ui->colors[COLOR_ACCENT])
+                                           : ui->colors[COLOR_MUTED],
+                           .align = ALIGN_CENTER};
         canvas_text(ui->canvas, cut_bottom(&place, 20), style,
                     label("%d %s", i + 1, translate(brushes[i].name)).text);
         cut_top(&place, 6);

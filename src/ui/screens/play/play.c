@@ -31,8 +31,9 @@ static void draw_dead_cells(App *app, const Play *play)
         Rect rect = board_view_cell(&play->view, app, cell);
         if (!rect_holds(inset(view, -rect.w, -rect.h), rect.x, rect.y))
             continue;
-        canvas_fill(&app->canvas, rect, 0, (SDL_Color){20, 10, 20, 50});
-        canvas_icon(&app->canvas, ICON_CROSS, rect, rect.w * 0.3, (SDL_Color){128, 110, 110, 200});
+        canvas_fill(&app->canvas, rect, 0, (SDL_Color){.r = 20, .g = 10, .b = 20, .a = 50});
+        canvas_icon(&app->canvas, ICON_CROSS, rect, rect.w * 0.3,
+                    (SDL_Color){.r = 128, .g = 110, .b = 110, .a = 200});
     }
 }
 
