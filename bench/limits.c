@@ -73,7 +73,8 @@ static void find_lost_push(const Run *run, Limits limits)
 
 static void generate(Limits limits)
 {
-    Request request = {HARD, HUGE_SIDE, HUGE_SIDE, GENERATOR_MOST_BOXES};
+    Request request = {
+        .difficulty = HARD, .width = HUGE_SIDE, .height = HUGE_SIDE, .boxes = GENERATOR_MOST_BOXES};
     Generator generator = {.request = request, .cancel = limits.cancel};
     Entry entry;
     while (!*limits.cancel)

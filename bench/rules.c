@@ -110,7 +110,7 @@ static void time_cancelling(const Collection *set)
 {
     Samples samples = {0};
     for (int i = 0; i < set->entries.count; i++) {
-        Cancelled job = {entry_level(&set->entries.items[i], NULL)};
+        Cancelled job = {.level = entry_level(&set->entries.items[i], NULL)};
         Thread *thread = system_thread_start(solve_until_cancelled, &job);
         system_sleep(0.01 * (1 + i));
         job.cancel = true;
@@ -125,7 +125,7 @@ static void time_generator(Difficulty difficulty)
 {
     Samples times = {0}, pushes = {0}, changes = {0};
     for (uint64_t seed = 1; seed <= 15; seed++) {
-        Generator generator = {{difficulty}, {seed}};
+        Generator generator = {.request = {difficulty}, .random = {seed}};
         Entry entry = {0};
         TIMED(&times, generator_next(&generator, &entry, NULL));
         SokLevel *level = entry_level(&entry, NULL);

@@ -9,7 +9,7 @@
 #   APART   each x.c and x.h, with the subfolder x/, includes nothing else of the row
 
 # Not yet checked. Each is one library, with all its subfolders.
-set(UNCHECKED_FOLDERS formats render solver cli)
+set(UNCHECKED_FOLDERS formats render cli)
 
 folder(base                                       LINKS Threads::Threads m)
 folder(core             USES base)

@@ -2,86 +2,90 @@
 
 #include "base/array.h"
 
-typedef struct {
-    const SokGrid *grid;
-    int obstacles;
-    Blocks blocks;
-    int *low, *parent; /* per cell */
-    uint8_t *tried;    /* per cell: how many directions */
-    int *found, count; /* the cells, by their order */
-} Search;
+enum { TABLES = 6 };
 
-static bool is_unseen(const Search *search, int cell)
+static void name_blocks(Blocks *blocks, int start)
 {
-    return !search->blocks.order[cell] && !sok_grid_has(search->grid, cell, search->obstacles);
+    int *block = blocks->block;
+    block[start] = 0;
+    for (int i = blocks->order[start] + 1, count = blocks->count; i <= count; i++) {
+        int cell = blocks->found[i], parent = blocks->parent[cell];
+        block[cell] = blocks->low[cell] >= blocks->order[parent] ? cell : block[parent];
+    }
 }
 
-/* Tarjan's depth-first search. */
-static void search_region(Search *search, int start)
+/* Tarjan's depth-first search. It looks at all four sides without a branch, since the solver runs
+ * it for every position. */
+void blocks_search_region(Blocks *blocks, int start)
 {
-    int *order = search->blocks.order, *block = search->blocks.block;
-    int *low = search->low, *parent = search->parent;
-    order[start] = low[start] = ++search->count;
+    int *order = blocks->order, *low = blocks->low, *parent = blocks->parent;
+    const int *offsets = blocks->offsets;
+    int count = blocks->count;
+    parent[start] = SOK_NO_CELL;
     for (int cell = start; cell != SOK_NO_CELL;) {
-        if (search->tried[cell] == SOK_DIRECTION_COUNT) {
-            low[parent[cell]] = MIN(low[parent[cell]], low[cell]);
-            cell = parent[cell];
-            continue;
+        if (order[cell] == BLOCKS_UNSEEN) {
+            count++;
+            order[cell] = low[cell] = count;
+            blocks->found[count] = cell;
+            blocks->region[cell] = start;
         }
-        int next = cell + sok_grid_offset(search->grid, (SokDirection)search->tried[cell]++);
-        if (is_unseen(search, next)) {
-            order[next] = low[next] = ++search->count;
-            search->found[search->count] = next;
+        unsigned unseen = 0;
+        int lowest = low[cell];
+        for (int side = 0; side < SOK_DIRECTION_COUNT; side++) {
+            int theirs = order[cell + offsets[side]];
+            unseen |= (unsigned)(theirs == BLOCKS_UNSEEN) << side;
+            lowest = MIN(lowest, theirs == BLOCKS_UNSEEN ? BLOCKS_OBSTACLE : theirs);
+        }
+        low[cell] = lowest;
+        if (unseen) {
+            int next = cell + offsets[__builtin_ctz(unseen)];
             parent[next] = cell;
             cell = next;
-        } else if (order[next]) {
-            low[cell] = MIN(low[cell], order[next]);
+        } else {
+            cell = parent[cell];
+            low[cell] = MIN(low[cell], lowest);
         }
     }
-    for (int i = order[start] + 1; i <= search->count; i++) {
-        int cell = search->found[i];
-        block[cell] = low[cell] >= order[parent[cell]] ? cell : block[parent[cell]];
-    }
+    blocks->count = count;
+    name_blocks(blocks, start);
 }
 
-static Search search_begin(const SokGrid *grid, int obstacles)
+Blocks blocks_unsearched(const SokGrid *grid, int obstacles)
 {
-    return (Search){.grid = grid,
-                    .obstacles = obstacles | SOK_CELL_RIM,
-                    .blocks = {NEW_ARRAY(int, grid->size), NEW_ARRAY(int, grid->size)},
-                    .low = NEW_ARRAY(int, grid->size),
-                    .parent = NEW_ARRAY(int, grid->size),
-                    .tried = NEW_ARRAY(uint8_t, grid->size),
-                    .found = NEW_ARRAY(int, grid->size + 1)};
-}
-
-static Blocks search_end(Search *search)
-{
-    free(search->low);
-    free(search->parent);
-    free(search->tried);
-    free(search->found);
-    return search->blocks;
+    ptrdiff_t size = grid->size;
+    int *tables = NEW_ARRAY(int, size *TABLES);
+    Blocks blocks = {.order = tables,
+                     .block = tables + size,
+                     .parent = tables + 2 * size,
+                     .region = tables + 3 * size,
+                     .low = tables + 4 * size,
+                     .found = tables + 5 * size};
+    SOK_EACH_DIRECTION (direction)
+        blocks.offsets[direction] = sok_grid_offset(grid, direction);
+    for (int cell = 0; cell < size; cell++)
+        tables[cell] =
+            sok_grid_has(grid, cell, obstacles | SOK_CELL_RIM) ? BLOCKS_OBSTACLE : BLOCKS_UNSEEN;
+    return blocks;
 }
 
 Blocks blocks_new(const SokGrid *grid, int start, int obstacles)
 {
-    Search search = search_begin(grid, obstacles);
-    search_region(&search, start);
-    return search_end(&search);
+    Blocks blocks = blocks_unsearched(grid, obstacles);
+    blocks.order[start] = BLOCKS_UNSEEN;
+    blocks_search_region(&blocks, start);
+    return blocks;
 }
 
 Blocks blocks_of_all_regions(const SokGrid *grid, int obstacles)
 {
-    Search search = search_begin(grid, obstacles);
+    Blocks blocks = blocks_unsearched(grid, obstacles);
     for (int cell = 0; cell < grid->size; cell++)
-        if (is_unseen(&search, cell))
-            search_region(&search, cell);
-    return search_end(&search);
+        if (blocks.order[cell] == BLOCKS_UNSEEN)
+            blocks_search_region(&blocks, cell);
+    return blocks;
 }
 
 void blocks_free(Blocks *blocks)
 {
     free(blocks->order);
-    free(blocks->block);
 }

@@ -76,7 +76,7 @@ static int walk_round(SokRoutes *routes, int box, int from, SokDirection push, T
 static int after_push(const SokRoutes *routes, int state, SokDirection push)
 {
     int box = box_of(state), offset = sok_grid_offset(&routes->grid, push);
-    bool possible = routes->blocks.order[box + offset] &&
+    bool possible = blocks_has(&routes->blocks, box + offset) &&
                     blocks_joined(&routes->blocks, box, player_of(routes, state), box - offset);
     return possible ? state_of(box + offset, push) : 0;
 }

@@ -1,6 +1,7 @@
 #include "core/stuck.h"
 
 #include "base/array.h"
+#include "core/matching.h"
 
 /* Matching costs boxes × cells; past this it would hold up a frame, and is left out. */
 enum { MATCHING_WORK_LIMIT = 400000 };
@@ -48,12 +49,21 @@ static bool can_slide(const SokGrid *grid, const bool *live, int cell, int offse
            (live[cell - offset] || live[cell + offset]);
 }
 
-/* Takes away boxes that could move until none can: those that are left hold each other fast. */
+/* Takes away boxes that could move until none can: those that are left hold each other fast. The
+ * lower box goes, and the two at the wall stay, though either alone could slide to a goal:
+ *
+ *     ########
+ *     #. $$ .#
+ *     #      #
+ *     #@ $ . #
+ *     ########
+ */
 static void remove_loose_boxes(SokGrid *grid, const bool *live)
 {
     Ints waiting = cells_with(grid, SOK_CELL_BOX);
     while (waiting.count) {
-        int cell = waiting.items[--waiting.count];
+        int cell = ARRAY_LAST(&waiting);
+        waiting.count--;
         if (!sok_grid_has(grid, cell, SOK_CELL_BOX) ||
             !(can_slide(grid, live, cell, 1) || can_slide(grid, live, cell, grid->stride)))
             continue;
@@ -84,75 +94,74 @@ static void find_frozen_group(SokGrid *frozen, SokCells *culprits)
     }
 }
 
-typedef struct {
-    Ints boxes, goals;
-    bool *reaches; /* goals × cells */
-    int cells;
-    int *owner,
-        *tried; /* per goal: its box + 1, and the last box + 1 on whose behalf it was tried */
-} Matching;
-
-static bool reaches(const Matching *matching, int box, int goal)
+/* For each cell, the set of the goals that a lone box there could reach. */
+static uint64_t *goals_in_reach(const SokGrid *grid, const Ints *goals, int span)
 {
-    return matching->reaches[goal * matching->cells + matching->boxes.items[box]];
-}
-
-static bool assign(Matching *matching, int box, int round)
-{
-    /* Most boxes find a free goal, and then no other box need give way. */
-    for (int goal = 0; goal < matching->goals.count; goal++)
-        if (!matching->owner[goal] && reaches(matching, box, goal)) {
-            matching->owner[goal] = box + 1;
-            return true;
-        }
-    for (int goal = 0; goal < matching->goals.count; goal++) {
-        if (matching->tried[goal] == round || !reaches(matching, box, goal))
-            continue;
-        matching->tried[goal] = round;
-        if (assign(matching, matching->owner[goal] - 1, round)) {
-            matching->owner[goal] = box + 1;
-            return true;
+    uint64_t *reaches = NEW_ARRAY(uint64_t, span * grid->size);
+    bool *reached = NEW_ARRAY(bool, grid->size);
+    Ints queue = {0};
+    for (int goal = 0; goal < goals->count; goal++) {
+        queue.count = 0;
+        ARRAY_PUSH(&queue, goals->items[goal]);
+        reached[goals->items[goal]] = true;
+        pull_from(grid, &queue, reached);
+        uint64_t *column = reaches + goal / SOK_MATCHING_WORD_BITS;
+        uint64_t bit = (uint64_t)1 << goal % SOK_MATCHING_WORD_BITS;
+        for (int i = 0; i < queue.count; i++) {
+            column[(ptrdiff_t)queue.items[i] * span] |= bit;
+            reached[queue.items[i]] = false;
         }
     }
-    return false;
+    ARRAY_FREE(&queue);
+    free(reached);
+    return reaches;
 }
 
-/* Finds boxes that outnumber the goals within their reach. Frozen boxes count as walls. */
+/* Finds boxes that outnumber the goals within their reach. Frozen boxes count as walls. Neither of
+ * these can leave the top wall, which has one goal for the two:
+ *
+ *     ########
+ *     # $ $ .#
+ *     #      #
+ *     #  @ . #
+ *     ########
+ */
 static void find_unmatched(const SokGrid *grid, SokGrid *frozen, SokCells *culprits)
 {
-    Matching matching = {.cells = grid->size};
+    Ints boxes = {0};
     for (int cell = 0; cell < grid->size; cell++) {
         if (sok_grid_has(frozen, cell, SOK_CELL_BOX))
             frozen->cells[cell] = SOK_CELL_WALL;
         else if (sok_grid_has(grid, cell, SOK_CELL_BOX))
-            ARRAY_PUSH(&matching.boxes, cell);
+            ARRAY_PUSH(&boxes, cell);
     }
-    matching.goals = cells_with(frozen, SOK_CELL_GOAL);
-    matching.reaches = NEW_ARRAY(bool, matching.goals.count * grid->size);
-    matching.owner = NEW_ARRAY(int, matching.goals.count);
-    matching.tried = NEW_ARRAY(int, matching.goals.count);
-    Ints queue = {0};
-    for (int goal = 0; goal < matching.goals.count; goal++) {
-        bool *reached = &matching.reaches[(size_t)goal * (size_t)grid->size];
-        queue.count = 0;
-        ARRAY_PUSH(&queue, matching.goals.items[goal]);
-        reached[queue.items[0]] = true;
-        pull_from(frozen, &queue, reached);
-    }
-    for (int box = 0; box < matching.boxes.count && !culprits->count; box++) {
-        if (assign(&matching, box, box + 1))
+    Ints goals = cells_with(frozen, SOK_CELL_GOAL);
+    int span = goals.count / SOK_MATCHING_WORD_BITS + 1;
+    size_t set_bytes = (size_t)span * sizeof(uint64_t);
+    uint64_t *reaches = goals_in_reach(frozen, &goals, span);
+    SokMatching matching = {.span = span,
+                            .reaches = reaches,
+                            .free = NEW_ARRAY(uint64_t, span),
+                            .untried = NEW_ARRAY(uint64_t, span),
+                            .owner = NEW_ARRAY(int, goals.count)};
+    memset(matching.free, 0xFF, set_bytes);
+    for (int i = 0; i < boxes.count && !culprits->count; i++) {
+        memset(matching.untried, 0xFF, set_bytes);
+        if (sok_matching_add(&matching, boxes.items[i]))
             continue;
-        ARRAY_PUSH(culprits, matching.boxes.items[box]);
-        for (int goal = 0; goal < matching.goals.count; goal++)
-            if (matching.tried[goal] == box + 1)
-                ARRAY_PUSH(culprits, matching.boxes.items[matching.owner[goal] - 1]);
+        ARRAY_PUSH(culprits, boxes.items[i]);
+        for (int goal = 0; goal < goals.count; goal++) {
+            uint64_t untried = matching.untried[goal / SOK_MATCHING_WORD_BITS];
+            if (!(untried >> goal % SOK_MATCHING_WORD_BITS & 1))
+                ARRAY_PUSH(culprits, matching.owner[goal]);
+        }
     }
-    ARRAY_FREE(&queue);
-    ARRAY_FREE(&matching.boxes);
-    ARRAY_FREE(&matching.goals);
-    free(matching.reaches);
+    ARRAY_FREE(&boxes);
+    ARRAY_FREE(&goals);
+    free(reaches);
+    free(matching.free);
+    free(matching.untried);
     free(matching.owner);
-    free(matching.tried);
 }
 
 SokStuck sok_stuck_check(const SokPosition *position, const bool *live, SokCells *culprits)

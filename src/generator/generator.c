@@ -1,8 +1,8 @@
 #include "generator/generator.h"
 
 #include "base/translate.h"
-#include "generator/retreat.h"
 #include "generator/room.h"
+#include "solver/scramble.h"
 
 enum {
     WORK_LIMIT = 30000000,
@@ -10,39 +10,67 @@ enum {
     RATING_WORK = 60000,
     PATIENCE = 40,
     LAYER_WIDTH = 1500,
+    ON_GOAL_PENALTY = 4,
     CELLS_PER_BOX = 3
 };
 
-/* The tangles to aim between are a little inside the difficulty's band of ratings. */
+/* The estimates to aim between are a little inside the difficulty's band of ratings. */
 static const struct Recipe {
-    int least_boxes, most_boxes, side, least_tangle, most_tangle, least_pushes, least_changes;
+    int least_boxes, most_boxes, side, least_estimate, most_estimate, least_pushes, least_changes;
 } recipes[DIFFICULTY_COUNT] = {
-    [EASY] = {2, 3, 8, 12, 26, 8, 2},
-    [MEDIUM] = {3, 4, 9, 34, 60, 18, 6},
-    [HARD] = {4, 5, 10, 75, 1000, 32, 12},
+    [EASY] = {.least_boxes = 2,
+              .most_boxes = 3,
+              .side = 8,
+              .least_estimate = 12,
+              .most_estimate = 26,
+              .least_pushes = 8,
+              .least_changes = 2},
+    [MEDIUM] = {.least_boxes = 3,
+                .most_boxes = 4,
+                .side = 9,
+                .least_estimate = 34,
+                .most_estimate = 60,
+                .least_pushes = 18,
+                .least_changes = 6},
+    [HARD] = {.least_boxes = 4,
+              .most_boxes = 5,
+              .side = 10,
+              .least_estimate = 75,
+              .most_estimate = 1000,
+              .least_pushes = 32,
+              .least_changes = 12},
 };
 
 typedef struct {
     Room room;
-    Retreat retreat;
+    Scramble scramble;
 } Draft;
 
 static void draft_free(Draft *draft)
 {
     room_free(&draft->room);
-    retreat_free(&draft->retreat);
+    scramble_free(&draft->scramble);
+}
+
+/* A guess at the rating, from the way that the backward search came. */
+static int estimate_rating(const ScrambleCounts *counts)
+{
+    return rating_score(counts->returns, counts->away, 0) + counts->pushes / 3 -
+           ON_GOAL_PENALTY * counts->on_goals;
 }
 
 static Draft draft_of(const Generator *generator, Room room, int boxes, int64_t *work)
 {
-    int ceiling = recipes[generator->request.difficulty].most_tangle;
-    Draft draft = {room};
-    SokPosition packed;
     /* Many boxes make wide layers, and a narrow beam gets deep for less. */
+    ScrambleQuery query = {.estimate = estimate_rating,
+                           .ceiling = recipes[generator->request.difficulty].most_estimate,
+                           .width = boxes > 5 ? LAYER_WIDTH / 4 : LAYER_WIDTH,
+                           .cancel = generator->cancel};
+    Draft draft = {.room = room};
+    SokPosition packed;
     if (room_pack(&room, &packed) && packed.boxes == boxes)
-        draft.retreat = retreat_from(&packed, ceiling, boxes > 5 ? LAYER_WIDTH / 4 : LAYER_WIDTH,
-                                     generator->cancel);
-    *work += MAX(draft.retreat.work, room.grid.size);
+        draft.scramble = scramble_from(&packed, query);
+    *work += MAX(draft.scramble.work, room.grid.size);
     sok_position_free(&packed);
     return draft;
 }
@@ -57,7 +85,7 @@ static bool is_spent(const Generator *generator, int64_t work)
     return work > WORK_LIMIT || (generator->cancel && *generator->cancel);
 }
 
-/* Gives a draft with no tangle if its room leads nowhere. */
+/* Gives a draft with no estimate if its room leads nowhere. */
 static Draft climb(Generator *generator, int64_t *work)
 {
     Request request = generator->request;
@@ -74,22 +102,22 @@ static Draft climb(Generator *generator, int64_t *work)
         height = MIN(MAX(height, area / request.width), request.height);
         width = MIN(MAX(width, area / height), request.width);
     }
-    int aim =
-        pick(random, recipe->least_tangle, MIN(recipe->most_tangle - 6, recipe->least_tangle + 25));
+    int aim = pick(random, recipe->least_estimate,
+                   MIN(recipe->most_estimate - 6, recipe->least_estimate + 25));
     Draft best = draft_of(generator, room_new(random, width, height, boxes), boxes, work);
     for (int failures = 0;
-         best.retreat.tangle < aim && failures < PATIENCE && !is_spent(generator, *work);
+         best.scramble.estimate < aim && failures < PATIENCE && !is_spent(generator, *work);
          failures++) {
         Draft next = draft_of(generator, room_vary(&best.room, random), boxes, work);
-        bool keep = next.retreat.tangle >= best.retreat.tangle;
-        if (next.retreat.tangle > best.retreat.tangle)
+        bool keep = next.scramble.estimate >= best.scramble.estimate;
+        if (next.scramble.estimate > best.scramble.estimate)
             failures = 0;
         draft_free(keep ? &best : &next);
         if (keep)
             best = next;
     }
-    if (best.retreat.tangle < recipe->least_tangle / (request.width || request.boxes ? 2 : 1))
-        retreat_free(&best.retreat);
+    if (best.scramble.estimate < recipe->least_estimate / (request.width || request.boxes ? 2 : 1))
+        scramble_free(&best.scramble);
     return best;
 }
 
@@ -97,8 +125,8 @@ static bool is_wanted(Request request, const SokLevel *level, const Rating *rati
 {
     const struct Recipe *recipe = &recipes[request.difficulty];
     bool free_hand = !request.width && !request.boxes;
-    bool tangled = level->start.boxes == 1 ? rating->away : rating->returns;
-    return tangled && rating_difficulty(rating->score) == request.difficulty &&
+    bool has_detour = level->start.boxes == 1 ? rating->away : rating->returns;
+    return has_detour && rating_difficulty(rating->score) == request.difficulty &&
            level->start.placed * 2 <= level->start.boxes &&
            (!free_hand || (rating->answer.pushes >= recipe->least_pushes &&
                            rating->changes >= recipe->least_changes));
@@ -114,13 +142,14 @@ static bool is_new(const Generator *generator, uint64_t fingerprint)
 
 static bool finish(Generator *generator, const Draft *draft, Entry *entry, int64_t *work)
 {
-    char *board = room_trim(&draft->room, &draft->retreat.start, draft->retreat.solution);
+    char *board = room_trim(&draft->room, &draft->scramble.start, draft->scramble.solution);
     uint64_t fingerprint = sok_board_fingerprint(board);
     SokLevel *level = is_new(generator, fingerprint) ? sok_level_new(board, NULL) : NULL;
-    Rating rating =
-        level ? rate(&level->start, (Limits){.steps = RATING_STEPS, .cancel = generator->cancel})
-              : (Rating){0};
-    *work += rating.answer.letters && rating.proven ? RATING_WORK : level ? RATING_STEPS : 0;
+    Rating rating = {0};
+    if (level) {
+        rating = rate(&level->start, (Limits){.steps = RATING_STEPS, .cancel = generator->cancel});
+        *work += rating.answer.letters && rating.proven ? RATING_WORK : RATING_STEPS;
+    }
     bool wanted = rating.answer.letters && is_wanted(generator->request, level, &rating) &&
                   !is_spent(generator, 0);
     if (wanted) {
@@ -148,7 +177,7 @@ bool generator_next(Generator *generator, Entry *entry, Error *error)
                          request.boxes, request.width, request.height);
     for (int64_t work = 0; !is_spent(generator, work);) {
         Draft draft = climb(generator, &work);
-        bool made = draft.retreat.tangle && finish(generator, &draft, entry, &work);
+        bool made = draft.scramble.estimate && finish(generator, &draft, entry, &work);
         draft_free(&draft);
         if (made)
             return true;

@@ -1,5 +1,5 @@
 /* New levels. A room is varied again and again, keeping each change that lets the backward search
- * find a more tangled start, until the level rates as asked. All work is bounded by counts. */
+ * find a harder start, until the level rates as asked. All work is bounded by counts. */
 #pragma once
 
 #include "base/error.h"

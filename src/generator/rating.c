@@ -1,9 +1,8 @@
 #include "generator/rating.h"
 
+#include "base/array.h"
 #include "base/translate.h"
 #include "core/moves.h"
-#include "solver/budget.h"
-#include "solver/maze.h"
 
 int rating_score(int returns, int away, int effort)
 {
@@ -23,7 +22,7 @@ const char *difficulty_name(Difficulty difficulty)
 
 static void count_needs(const SokPosition *start, Rating *rating)
 {
-    Maze *maze = maze_new(start, false);
+    int *distance = solver_goal_distances(start);
     SokPosition now = sok_position_copy(start);
     bool *pushed = NEW_ARRAY(bool, now.grid.size); /* per cell: a box that has moved is there */
     int last = SOK_NO_CELL;
@@ -31,16 +30,17 @@ static void count_needs(const SokPosition *start, Rating *rating)
         SokDirection direction = sok_move_direction(*letter);
         if (sok_position_step(&now, direction) != SOK_STEP_PUSH)
             continue;
-        int from = now.player, to = from + maze->offsets[direction];
+        int from = now.player, to = from + sok_grid_offset(&now.grid, direction);
         rating->changes += last != SOK_NO_CELL && from != last;
         rating->returns += from != last && pushed[from];
-        rating->away += maze->distance[FORWARD][to] > maze->distance[FORWARD][from];
+        rating->away += distance[to] > distance[from];
         pushed[from] = false;
-        pushed[last = to] = true;
+        pushed[to] = true;
+        last = to;
     }
     free(pushed);
     sok_position_free(&now);
-    maze_free(maze);
+    free(distance);
 }
 
 static int64_t part_of_steps(int64_t steps, int parts)
@@ -51,18 +51,18 @@ static int64_t part_of_steps(int64_t steps, int parts)
 Rating rate(const SokPosition *start, Limits limits)
 {
     static const double proving_share = 0.75; /* of the time that the first solution leaves */
-    Budget budget = budget_new(limits);
+    double deadline = limits_deadline(limits);
     Answer any = solve(start, false, ANY_SOLUTION, limits);
     if (any.status != SOLVE_SOLVED)
-        return (Rating){any};
+        return (Rating){.answer = any};
     limits.steps = part_of_steps(limits.steps, 4);
     Answer fewest =
-        solve(start, false, FEWEST_PUSHES, budget_time_share(&budget, limits, proving_share));
+        solve(start, false, FEWEST_PUSHES, limits_time_share(limits, deadline, proving_share));
     /* The optimiser also puts the pushes in an order that changes box no more than it pays to. */
     limits.steps = part_of_steps(limits.steps, fewest.letters ? 16 : 1);
-    Rating rating = {optimize(start, fewest.letters ? fewest.letters : any.letters, FEWEST_PUSHES,
-                              budget_time_share(&budget, limits, 1)),
-                     fewest.letters};
+    Answer shortest = optimize(start, fewest.letters ? fewest.letters : any.letters, FEWEST_PUSHES,
+                               limits_time_share(limits, deadline, 1));
+    Rating rating = {.answer = shortest, .proven = fewest.letters != NULL};
     count_needs(start, &rating);
     while (any.steps >> (rating.effort + 1))
         rating.effort++;

@@ -51,21 +51,29 @@ static int set_wall(Room *room, int cell, bool wall)
     return twin == cell ? 1 : 2;
 }
 
+typedef struct {
+    int width, height;
+} Shape;
+
 /* Small overlapping rectangles, outward from the middle, make chambers and passages. */
 static void carve(Room *room, Random *random, int area)
 {
-    static const int shapes[][2] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {3, 1}, {1, 3}, {4, 1}, {1, 4}};
+    static const Shape shapes[] = {
+        {.width = 2, .height = 2}, {.width = 3, .height = 2}, {.width = 2, .height = 3},
+        {.width = 3, .height = 3}, {.width = 3, .height = 1}, {.width = 1, .height = 3},
+        {.width = 4, .height = 1}, {.width = 1, .height = 4},
+    };
     const SokGrid *grid = &room->grid;
     int carved = set_wall(room, sok_grid_cell(grid, grid->width / 2, grid->height / 2), false);
     for (int tries = 0; carved < area && tries < TRIES * area; tries++) {
         int anchor = inner_cell(grid, random);
         if (sok_grid_has(grid, anchor, SOK_CELL_WALL))
             continue;
-        const int *shape = shapes[random_below(random, COUNT_OF(shapes))];
-        int left = sok_grid_x(grid, anchor) - random_below(random, shape[0]);
-        int top = sok_grid_y(grid, anchor) - random_below(random, shape[1]);
-        for (int y = MAX(top, 1); y < MIN(top + shape[1], grid->height - 1); y++)
-            for (int x = MAX(left, 1); x < MIN(left + shape[0], grid->width - 1); x++)
+        Shape shape = shapes[random_below(random, COUNT_OF(shapes))];
+        int left = sok_grid_x(grid, anchor) - random_below(random, shape.width);
+        int top = sok_grid_y(grid, anchor) - random_below(random, shape.height);
+        for (int y = MAX(top, 1); y < MIN(top + shape.height, grid->height - 1); y++)
+            for (int x = MAX(left, 1); x < MIN(left + shape.width, grid->width - 1); x++)
                 carved += set_wall(room, sok_grid_cell(grid, x, y), false);
     }
     /* Open floor makes dull levels, so it gets pillars. */
@@ -91,7 +99,8 @@ static void add_goal(Room *room, Random *random, bool first)
 
 Room room_new(Random *random, int width, int height, int goals)
 {
-    Room room = {sok_grid_new(width, height), (Symmetry)random_below(random, SYMMETRY_COUNT)};
+    Room room = {.grid = sok_grid_new(width, height),
+                 .symmetry = (Symmetry)random_below(random, SYMMETRY_COUNT)};
     room.clustered = random_below(random, 3);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
@@ -105,7 +114,9 @@ Room room_new(Random *random, int width, int height, int goals)
 
 Room room_vary(const Room *room, Random *random)
 {
-    Room varied = {sok_grid_copy(&room->grid), room->symmetry, room->clustered};
+    Room varied = {.grid = sok_grid_copy(&room->grid),
+                   .symmetry = room->symmetry,
+                   .clustered = room->clustered};
     SokGrid *grid = &varied.grid;
     bool moves_goal = random_below(random, 3) == 0;
     for (int tries = 0; tries < TRIES; tries++) {
@@ -115,8 +126,10 @@ Room room_vary(const Room *room, Random *random)
             add_goal(&varied, random, false);
             break;
         }
-        if (!moves_goal && sides_with(grid, cell, SOK_CELL_WALL) <= 2 &&
-            set_wall(&varied, cell, !sok_grid_has(grid, cell, SOK_CELL_WALL)))
+        if (moves_goal || sides_with(grid, cell, SOK_CELL_WALL) > 2)
+            continue;
+        int changed = set_wall(&varied, cell, !sok_grid_has(grid, cell, SOK_CELL_WALL));
+        if (changed)
             break;
     }
     return varied;
@@ -129,17 +142,20 @@ void room_free(Room *room)
 
 bool room_pack(const Room *room, SokPosition *packed)
 {
-    *packed = (SokPosition){sok_grid_copy(&room->grid)};
+    *packed = (SokPosition){.grid = sok_grid_copy(&room->grid)};
     SokGrid *grid = &packed->grid;
     bool together = true;
     for (int cell = 0; cell < grid->size; cell++) {
         if (!sok_grid_has(grid, cell, SOK_CELL_GOAL))
             continue;
-        if (!packed->boxes)
-            sok_grid_mark_floor(grid, packed->player = cell);
+        if (!packed->boxes) {
+            packed->player = cell;
+            sok_grid_mark_floor(grid, cell);
+        }
         together &= sok_grid_has(grid, cell, SOK_CELL_FLOOR);
         sok_grid_set(grid, cell, SOK_CELL_BOX, true);
-        packed->placed = ++packed->boxes;
+        packed->boxes++;
+        packed->placed++;
     }
     return together && packed->boxes;
 }
@@ -148,7 +164,8 @@ static bool *cells_used(const SokPosition *start, const char *solution)
 {
     bool *used = NEW_ARRAY(bool, start->grid.size);
     SokPosition now = sok_position_copy(start);
-    for (used[now.player] = true; *solution; solution++) {
+    used[now.player] = true;
+    for (; *solution; solution++) {
         sok_position_step(&now, sok_move_direction(*solution));
         used[now.player] = true;
     }

@@ -1,18 +1,19 @@
 #include "solver/advice.h"
 
 #include "core/moves.h"
+#include "solver/board/budget.h"
 
 enum { SHORT_SOLUTION = 120 /* pushes */ };
 static const double brief_polish = 0.03, long_polish = 0.6;
 
 Answer advice_solve(const SokPosition *position, bool pushed, Limits limits)
 {
-    Budget budget = budget_new(limits);
+    double deadline = limits_deadline(limits);
     Answer rough = solve(position, pushed, ANY_SOLUTION, limits);
     if (!rough.pushes)
         return rough;
     double polish = rough.pushes < SHORT_SOLUTION ? brief_polish : long_polish;
-    limits = budget_time_share(&budget, limits, 1);
+    limits = limits_time_share(limits, deadline, 1);
     limits.seconds = MIN(limits.seconds, polish);
     Answer answer = optimize(position, rough.letters, FEWEST_PUSHES, limits);
     free(rough.letters);
@@ -91,8 +92,8 @@ Turning advice_find_turning(const SokLevel *level, const char *letters, bool los
         }
         free(answer.letters);
     }
-    Turning turning = {winnable < 0 ? -1 : replay.stops.items[winnable],
-                       lost && other - winnable == 1};
+    Turning turning = {.moves = winnable < 0 ? -1 : replay.stops.items[winnable],
+                       .certain = lost && other - winnable == 1};
     ARRAY_FREE(&replay.stops);
     sok_position_free(&replay.position);
     return turning;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "core/moves.h"
 #include "core/walk.h"
+#include "solver/board/budget.h"
 
 enum { MOST_COURSES = 64, ALWAYS_KEPT = 4 /* the stored solutions, which are added first */ };
 
@@ -18,7 +19,7 @@ void courses_add(Courses *courses, const SokPosition *start, const char *letters
         course_free(&courses->items[ALWAYS_KEPT]);
         ARRAY_REMOVE(courses, ALWAYS_KEPT);
     }
-    Course course = {sok_position_copy(start), string_copy(letters)};
+    Course course = {.start = sok_position_copy(start), .letters = string_copy(letters)};
     sok_moves_replay(start, course.letters);
     ARRAY_PUSH(courses, course);
 }

@@ -3,7 +3,8 @@
 
 #include "base/array.h"
 #include "core/position.h"
-#include "solver/budget.h"
+
+struct Budget;
 
 typedef struct {
     SokPosition start;
@@ -26,7 +27,8 @@ void courses_free(Courses *courses);
 char *courses_follow(const Courses *courses, const SokPosition *position);
 
 /* Whether position lies on a course. False if time runs out first. */
-bool courses_pass_through(const Courses *courses, const SokPosition *position, Budget *budget);
+bool courses_pass_through(const Courses *courses, const SokPosition *position,
+                          struct Budget *budget);
 
 Hint hint_new(const SokPosition *position, const char *solution);
 void hint_free(Hint *hint);

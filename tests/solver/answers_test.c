@@ -32,7 +32,7 @@ static bool agrees(const SokPosition *position, bool pushed)
 
 TEST(the_verdict_and_both_optima_match_exhaustive_search)
 {
-    Random random = {5};
+    Random random = {.state = 5};
     int solvable = 0;
     for (int round = 0; round < 4000; round++)
         solvable += agrees(&random_level(&random, 5, round % 8 ? 3 : 4)->start, round % 2);
@@ -50,7 +50,7 @@ TEST(odd_levels_match_exhaustive_search)
 
 TEST(the_optimiser_shortens_and_never_lengthens)
 {
-    Random random = {6};
+    Random random = {.state = 6};
     int shortened = 0;
     for (int round = 0; round < 400; round++) {
         const SokPosition *start = &random_level(&random, 7, 4)->start;

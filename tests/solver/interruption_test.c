@@ -1,12 +1,13 @@
 /* Work is cut short at a chosen point, with no clock: the cancel flag is set from the start, and
  * the budget first looks at it after so many cells of work. */
 #include "generator/rating.h"
-#include "generator/retreat.h"
 #include "huge_boards.h"
 #include "solver/advice.h"
-#include "solver/answer.h"
-#include "solver/optimal.h"
-#include "solver/search.h"
+#include "solver/board/answer.h"
+#include "solver/board/preprocess.h"
+#include "solver/scramble.h"
+#include "solver/search/optimal.h"
+#include "solver/search/search.h"
 #include "support/packs.h"
 #include "support/support.h"
 
@@ -20,38 +21,41 @@ static Budget cancelled_after(int64_t cells, int memory_mb)
 }
 
 /* One search alone, until it ends or its budget does. */
-static TreeState run_search(const Maze *maze, Style style, Budget *budget)
+static TreeState run_search(const Maze *maze, Strategy strategy, Budget *budget)
 {
-    Team team = {maze, budget, macro_new(maze), judge_new(maze, budget)};
-    Search start = search_new(&team, (Style){.way = FORWARD, .kind = SEARCH_PLAIN});
-    Search search = search_new(&team, style);
-    if (style.way == BACKWARD)
-        search_run(&start, 0); /* plants the position that it has to meet */
+    SearchContext context = {.maze = maze,
+                             .budget = budget,
+                             .macro = macro_new(maze),
+                             .detector = detector_new(maze, budget)};
+    Search start = search_new(&context, (Strategy){.way = FORWARD, .kind = SEARCH_BREADTH_FIRST});
+    Search search = search_new(&context, strategy);
+    if (strategy.way == BACKWARD)
+        search_run(&start, 0); /* adds the position that it has to meet */
     TreeState state = search_run(&search, INT32_MAX);
     search_free(&search);
     search_free(&start);
-    ARRAY_FREE(&team.trees);
-    ARRAY_FREE(&team.solution);
-    free(team.bars[FORWARD]);
-    free(team.bars[BACKWARD]);
-    judge_free(&team.judge);
-    macro_free(team.macro);
+    ARRAY_FREE(&context.trees);
+    ARRAY_FREE(&context.solution);
+    free(context.blocked_by[FORWARD]);
+    free(context.blocked_by[BACKWARD]);
+    detector_free(&context.detector);
+    macro_free(context.macro);
     return state;
 }
 
 static SolveStatus run_optimal(const Maze *maze, Budget *budget)
 {
     Pushes pushes = {0};
-    Quest quest = {.measure = BY_PUSHES, .to_beat = INT64_MAX};
-    SolveStatus status = optimal_search(maze, &quest, budget, &pushes);
+    OptimalQuery query = {.measure = BY_PUSHES, .to_beat = INT64_MAX};
+    SolveStatus status = optimal_search(maze, &query, budget, &pushes);
     ARRAY_FREE(&pushes);
     return status;
 }
 
-static const Style styles[] = {
-    {.way = FORWARD, .kind = SEARCH_STEADY, .taste = {.proving = 100}},
-    {.way = BACKWARD, .kind = SEARCH_STEADY, .taste = {.proving = 100}},
-    {.way = FORWARD, .kind = SEARCH_PLAIN},
+static const Strategy strategies[] = {
+    {.way = FORWARD, .kind = SEARCH_STEADY, .tuning = {.proving = 100}},
+    {.way = BACKWARD, .kind = SEARCH_STEADY, .tuning = {.proving = 100}},
+    {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST},
 };
 
 TEST(a_level_that_can_be_won_is_not_called_lost_wherever_the_search_is_cut)
@@ -61,9 +65,10 @@ TEST(a_level_that_can_be_won_is_not_called_lost_wherever_the_search_is_cut)
     for (int i = 0; i < pack->entries.count; i++) {
         Maze *maze = maze_new(&level_of(pack->entries.items[i].board)->start, false);
         for (int64_t cells = 1; cells < 200000; cells += cells / 4 + 1) {
-            for (int style = 0; style < COUNT_OF(styles); style++) {
+            for (int strategy = 0; strategy < COUNT_OF(strategies); strategy++) {
                 Budget budget = cancelled_after(cells, 0);
-                assert_int_not_equal(run_search(maze, styles[style], &budget), TREE_EXHAUSTED);
+                assert_int_not_equal(run_search(maze, strategies[strategy], &budget),
+                                     TREE_EXHAUSTED);
                 cuts += budget.expired;
             }
             Budget budget = cancelled_after(cells, 0);
@@ -87,10 +92,10 @@ TEST(a_proof_that_is_cut_short_proves_nothing)
         Macro *macro = macro_new(maze);
         for (int64_t cells = 1; cells < 20000; cells += cells / 8 + 1) {
             Budget budget = cancelled_after(cells, 0);
-            Judge judge = judge_new(maze, &budget);
-            assert_false(judge_is_dead(&judge, FORWARD, boxes, reach, box));
-            assert_false(judge_finds_tangle(&judge, FORWARD, boxes, player, macro));
-            judge_free(&judge);
+            Detector detector = detector_new(maze, &budget);
+            assert_false(detector_finds_deadlock(&detector, FORWARD, boxes, reach, box));
+            assert_false(detector_finds_relaxed_deadlock(&detector, FORWARD, boxes, player, macro));
+            detector_free(&detector);
         }
         macro_free(macro);
         maze_free(maze);
@@ -121,8 +126,8 @@ TEST(a_search_that_is_cut_short_gives_back_its_memory)
         Maze *maze = maze_new(&position, false);
         Budget budget = cancelled_after(3000000, MEGABYTES);
         size_t bytes = budget.bytes_left;
-        Style style = {.way = i % 2 ? BACKWARD : FORWARD, .kind = SEARCH_STEADY};
-        assert_int_not_equal(run_search(maze, style, &budget), TREE_EXHAUSTED);
+        Strategy strategy = {.way = i % 2 ? BACKWARD : FORWARD, .kind = SEARCH_STEADY};
+        assert_int_not_equal(run_search(maze, strategy, &budget), TREE_EXHAUSTED);
         assert_int_equal(budget.bytes_left, bytes);
         maze_free(maze);
         sok_position_free(&position);
@@ -176,14 +181,21 @@ TEST(a_short_solution_found_at_the_last_moment_is_kept)
     assert_string_equal(later(answer.letters), "rR");
 }
 
+static int count_pushes(const ScrambleCounts *counts)
+{
+    return counts->pushes;
+}
+
 TEST(the_generators_backward_search_can_be_cancelled)
 {
     const SokPosition *packed =
         &level_of("#######\n#@    #\n# * * #\n#  #  #\n#     #\n#     #\n#######\n")->start;
-    Retreat found = retreat_from(packed, 100, 100, NULL);
-    Retreat dropped = retreat_from(packed, 100, 100, &cancelled);
-    assert_true(found.tangle > 0);
-    assert_int_equal(dropped.tangle, 0);
+    ScrambleQuery query = {.estimate = count_pushes, .ceiling = 100, .width = 100};
+    Scramble found = scramble_from(packed, query);
+    query.cancel = &cancelled;
+    Scramble dropped = scramble_from(packed, query);
+    assert_true(found.estimate > 0);
+    assert_int_equal(dropped.estimate, 0);
     assert_true(dropped.work < found.work);
-    retreat_free(&found);
+    scramble_free(&found);
 }

@@ -1,0 +1,84 @@
+/* Sets of cells, a bit each, numbered as in the level's Grid. */
+#pragma once
+
+#include "base/array.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint64_t Word;
+enum { WORD_BITS = 64 };
+
+static inline bool bits_has(const Word *bits, int cell)
+{
+    return bits[cell >> 6] >> (cell & 63) & 1;
+}
+
+static inline void bits_flip(Word *bits, int cell)
+{
+    bits[cell >> 6] ^= (Word)1 << (cell & 63);
+}
+
+static inline void bits_add(Word *bits, int cell)
+{
+    bits[cell >> 6] |= (Word)1 << (cell & 63);
+}
+
+/* One word of the set that holds this cell alone. */
+static inline Word bits_only(int cell, int word)
+{
+    return (Word)(cell >> 6 == word) << (cell & 63);
+}
+
+static inline void bits_copy(Word *to, const Word *from, int words)
+{
+    memcpy(to, from, (size_t)words * sizeof *to);
+}
+
+static inline void bits_clear(Word *bits, int words)
+{
+    memset(bits, 0, (size_t)words * sizeof *bits);
+}
+
+static inline void bits_fill(Word *bits, int words)
+{
+    memset(bits, 0xFF, (size_t)words * sizeof *bits);
+}
+
+static inline bool bits_within(const Word *part, const Word *whole, int words)
+{
+    for (int i = 0; i < words; i++)
+        if (part[i] & ~whole[i])
+            return false;
+    return true;
+}
+
+/* The compiler's own is a function call, unless it may assume a newer processor. */
+static inline int word_count(Word word)
+{
+    word -= word >> 1 & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+    return (int)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+}
+
+static inline int bits_shared(const Word *a, const Word *b, int words)
+{
+    int count = 0;
+    for (int i = 0; i < words; i++)
+        count += word_count(a[i] & b[i]);
+    return count;
+}
+
+/* The first cell from `cell` on, or -1. */
+static inline int bits_next(const Word *bits, int words, int cell)
+{
+    Word mask = ~(Word)0 << (cell & 63);
+    for (int i = cell >> 6; i < words; i++, mask = ~(Word)0)
+        if (bits[i] & mask)
+            return i * WORD_BITS + __builtin_ctzll(bits[i] & mask);
+    return -1;
+}
+
+#define EACH_BIT(cell, bits, words)                         \
+    for (int cell = bits_next(bits, words, 0); (cell) >= 0; \
+         (cell) = bits_next(bits, words, (cell) + 1))

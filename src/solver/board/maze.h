@@ -1,0 +1,43 @@
+/* What never changes during a search: the floor, the goals, the start, and tables about them. */
+#pragma once
+
+#include "core/position.h"
+#include "solver/board/bits.h"
+
+enum { FAR = 0x3FFF };
+
+typedef struct {
+    int cell;
+    SokDirection direction;
+} Push; /* the box's cell before it */
+typedef ARRAY(Push) Pushes;
+
+/* A search goes forward by pushes to the goals, or backward by pulls to where the boxes start. */
+typedef enum { FORWARD, BACKWARD } Way;
+
+typedef struct Maze Maze;
+typedef void Flood(const Maze *maze, const Word *boxes, int player, Word *reach);
+
+struct Maze {
+    int size, words, stride, boxes, player;
+    int offsets[SOK_DIRECTION_COUNT];
+    Word *floor;
+    Word *targets[2], *live[2]; /* by Way; from a live cell a lone box can reach a target */
+    int *distance[2];           /* in pushes, to the nearest target */
+    uint64_t *keys;             /* per cell: for hashing the boxes */
+    bool hopeless;              /* plain to see, as with a box out of the player's reach */
+    bool needs_push;            /* it starts solved, which does not count */
+    Flood *flood;
+};
+
+Word *maze_new_sets(const Maze *maze, int count);
+SokGrid maze_grid(const Maze *maze, const Word *floor); /* for core's searches; all else is wall */
+uint64_t maze_hash(const Maze *maze, const Word *boxes);
+
+/* The floor that the player reaches among the boxes. Returns its first cell, which names it. */
+static inline int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach)
+{
+    maze->flood(maze, boxes, player, reach);
+    return bits_next(reach, maze->words, 0);
+}
+int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets);

@@ -1,0 +1,17 @@
+/* A priority queue of nodes, least key first. A zeroed one is empty. */
+#pragma once
+
+#include "solver/board/budget.h"
+
+typedef struct {
+    uint64_t key;
+    int node;
+} QueueEntry;
+
+typedef struct {
+    MemoryBlock block; /* a binary heap */
+    int count;
+} Queue;
+
+bool queue_push(Queue *queue, Budget *budget, uint64_t key, int node); /* false if out of memory */
+QueueEntry queue_pop(Queue *queue);

@@ -1,0 +1,25 @@
+/* All the proofs that a position is dead, cheapest first. One Detector serves one thread. */
+#pragma once
+
+#include "solver/deadlock/corral.h"
+#include "solver/deadlock/matching.h"
+#include "solver/deadlock/relaxed_deadlock.h"
+
+typedef struct {
+    const Maze *maze;
+    Budget *budget;
+    Matching *matching[2]; /* this, tangles and patterns are by Way */
+    RelaxedDeadlock *relaxed[2];
+    Patterns *patterns;
+    Corrals *corrals;
+    Word *walls, *frozen;
+} Detector;
+
+Detector detector_new(const Maze *maze, Budget *budget);
+void detector_free(Detector *detector);
+bool detector_finds_deadlock(Detector *detector, Way way, const Word *boxes, const Word *reach,
+                             int moved);
+
+/* A closer and far slower look, at a position that has passed the other. It learns patterns. */
+bool detector_finds_relaxed_deadlock(Detector *detector, Way way, const Word *boxes, int player,
+                                     Macro *macro);

@@ -1,0 +1,13 @@
+/* Finds a packing order from the far end: with a box on every target, it takes away one that can be
+ * pulled out, again and again, and the order is the reverse of that. If none can get out, it looks
+ * for a few moves that free one, and those become parking stages of the plan. */
+#pragma once
+
+#include "solver/board/macro.h"
+#include "solver/guide/packing_plan.h"
+
+/* Different variants break ties differently. It goes on from the seed, if that has any stages.
+ * NULL if the level is too large, or time or memory ran out. */
+PackingPlan *plan_new(const Maze *maze, Way way, int variant, const PlanSeed *seed, Macro *macro,
+                      Budget *budget);
+void plan_free(PackingPlan *plan, Budget *budget);

@@ -1,0 +1,177 @@
+#include "solver/search/tree.h"
+
+Tree *tree_new(SearchContext *context, Way way)
+{
+    Tree *tree = NEW(Tree);
+    Word *sets = maze_new_sets(context->maze, 5);
+    ptrdiff_t words = context->maze->words;
+    *tree = (Tree){.context = context,
+                   .way = way,
+                   .store = node_store_new(context->maze, context->budget),
+                   .boxes = sets,
+                   .reach = sets + words,
+                   .movable = sets + 2 * words,
+                   .child = sets + 3 * words,
+                   .child_reach = sets + 4 * words};
+    ARRAY_PUSH(&context->trees, tree);
+    return tree;
+}
+
+void tree_free(Tree *tree)
+{
+    SearchContext *context = tree->context;
+    for (int i = context->trees.count - 1; i >= 0; i--)
+        if (context->trees.items[i] == tree)
+            ARRAY_REMOVE(&context->trees, i);
+    node_store_free(&tree->store);
+    free(tree->boxes);
+    free(tree);
+}
+
+/* Adds the single pushes of a move, last first. A pull is added as the push that undoes it. */
+static void add_steps(Tree *tree, int parent, Move move, Pushes *pushes)
+{
+    const Maze *maze = tree->context->maze;
+    Macro *macro = tree->context->macro;
+    const Node *node = node_store_node(&tree->store, parent);
+    maze_reach(maze, node->boxes, node->player, tree->reach);
+    macro_explore(macro, node->boxes, tree->reach, move.from, tree->way, maze->live[tree->way]);
+    int at = 0;
+    while (macro->arrivals[at].cell != move.to || macro->arrivals[at].direction != move.direction)
+        at++;
+    for (; at >= 0; at = macro->arrivals[at].previous) {
+        Arrival step = macro->arrivals[at];
+        ARRAY_PUSH(pushes, tree->way == FORWARD
+                               ? (Push){.cell = step.cell - maze->offsets[step.direction],
+                                        .direction = step.direction}
+                               : (Push){.cell = step.cell,
+                                        .direction = sok_direction_opposite(step.direction)});
+    }
+}
+
+/* TREE_MET once the whole way to the node is added. */
+static TreeState add_path(Tree *tree, int index, Pushes *pushes, Budget *overtime)
+{
+    const Node *node = node_store_node(&tree->store, index);
+    for (; node->parent != NO_NODE; node = node_store_node(&tree->store, node->parent)) {
+        if (!budget_spend(overtime, tree->context->maze->size))
+            return TREE_GROWING;
+        if ((size_t)pushes->capacity * sizeof(Push) > overtime->bytes_left)
+            return TREE_FULL;
+        add_steps(tree, node->parent, node->move, pushes);
+    }
+    return TREE_MET;
+}
+
+static TreeState join_paths(Tree *forward, int forward_node, Tree *backward, int backward_node)
+{
+    SearchContext *context = forward->context;
+    Pushes *solution = &context->solution;
+    Budget overtime = budget_overtime(context->budget);
+    TreeState state = add_path(forward, forward_node, solution, &overtime);
+    for (int i = 0, j = solution->count - 1; i < j; i++, j--) {
+        Push swapped = solution->items[i];
+        solution->items[i] = solution->items[j];
+        solution->items[j] = swapped;
+    }
+    if (backward && state == TREE_MET)
+        state = add_path(backward, backward_node, solution, &overtime);
+    if (state != TREE_MET)
+        ARRAY_FREE(solution);
+    context->budget->expired |= overtime.expired;
+    return state;
+}
+
+static bool is_won(const Tree *tree, const Word *boxes)
+{
+    const Maze *maze = tree->context->maze;
+    return tree->way == FORWARD && bits_within(boxes, maze->targets[FORWARD], maze->words);
+}
+
+/* The state that a new node leaves its tree in. */
+static TreeState look_for_meeting(Tree *tree, int index)
+{
+    const SearchContext *context = tree->context;
+    const Node *node = node_store_node(&tree->store, index);
+    if (node->parent != NO_NODE && is_won(tree, node->boxes))
+        return join_paths(tree, index, NULL, NO_NODE);
+    for (int i = 0; i < context->trees.count; i++) {
+        Tree *other = context->trees.items[i];
+        int there = other->way == tree->way
+                        ? NO_NODE
+                        : node_store_find(&other->store, node->boxes, node->hash, node->player);
+        if (there == NO_NODE)
+            continue;
+        if (tree->way == FORWARD)
+            return join_paths(tree, index, other, there);
+        return join_paths(other, there, tree, index);
+    }
+    return tree->state;
+}
+
+bool tree_try(Tree *tree, Move move)
+{
+    const Maze *maze = tree->context->maze;
+    bits_copy(tree->child, tree->boxes, maze->words);
+    bits_flip(tree->child, move.from);
+    bits_flip(tree->child, move.to);
+    tree->child_hash = tree->hash ^ maze->keys[move.from] ^ maze->keys[move.to];
+    int player =
+        maze_reach(maze, tree->child, macro_player(maze, tree->way, move.to, move.direction),
+                   tree->child_reach);
+    budget_step(tree->context->budget, maze->size / 4);
+    return is_won(tree, tree->child) ||
+           (node_store_find(&tree->store, tree->child, tree->child_hash, player) == NO_NODE &&
+            !detector_finds_deadlock(&tree->context->detector, tree->way, tree->child,
+                                     tree->child_reach, move.to));
+}
+
+int tree_add_child(Tree *tree, int parent, Move move)
+{
+    int player = bits_next(tree->child_reach, tree->store.words, 0);
+    int index = node_store_add(&tree->store, tree->child, tree->child_hash, player, parent, move);
+    tree->state = index == NO_NODE ? TREE_FULL : look_for_meeting(tree, index);
+    return index;
+}
+
+void tree_load_boxes(Tree *tree, int index)
+{
+    const Node *node = node_store_node(&tree->store, index);
+    bits_copy(tree->boxes, node->boxes, tree->store.words);
+    tree->hash = node->hash;
+}
+
+void tree_load(Tree *tree, int index)
+{
+    const Maze *maze = tree->context->maze;
+    tree_load_boxes(tree, index);
+    maze_reach(maze, tree->boxes, node_store_node(&tree->store, index)->player, tree->reach);
+    if (tree->way == FORWARD)
+        corrals_restrict(tree->context->detector.corrals, tree->boxes, tree->reach, tree->movable);
+    else
+        bits_copy(tree->movable, tree->boxes, maze->words);
+}
+
+void tree_add_roots(Tree *tree)
+{
+    const Maze *maze = tree->context->maze;
+    bits_copy(tree->child, maze->targets[!tree->way], maze->words);
+    tree->child_hash = maze_hash(maze, tree->child);
+    Word *left = maze_new_sets(maze, 1);
+    for (int i = 0; tree->way == BACKWARD && i < maze->words; i++)
+        left[i] = maze->floor[i] & ~tree->child[i];
+    if (tree->way == FORWARD)
+        bits_add(left, maze->player);
+    EACH_BIT (cell, left, maze->words) {
+        budget_spend(tree->context->budget, maze->size / 4);
+        if (!tree_can_grow(tree))
+            break;
+        maze_reach(maze, tree->child, cell, tree->child_reach);
+        for (int i = 0; i < maze->words; i++)
+            left[i] &= ~tree->child_reach[i];
+        if (!detector_finds_deadlock(&tree->context->detector, tree->way, tree->child,
+                                     tree->child_reach, SOK_NO_CELL))
+            tree_add_child(tree, NO_NODE, (Move){0});
+    }
+    free(left);
+}
