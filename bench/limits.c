@@ -67,8 +67,8 @@ static void ring_when_due(void *argument)
 static void find_lost_push(const Run *run, Limits limits)
 {
     SokLevel level = {.start = run->position};
-    Courses courses = {0};
-    advice_find_turning(&level, run->letters, false, &courses, limits);
+    KnownSolutions known = {0};
+    advice_find_turning(&level, run->letters, false, &known, limits);
 }
 
 static void generate(Limits limits)

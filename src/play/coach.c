@@ -6,7 +6,7 @@ static const double light_seconds = 1.5, hint_seconds = 10, probe_seconds = 1.5;
 typedef struct {
     SokLevel *level;
     char *letters;
-    Courses courses;
+    KnownSolutions known;
     double seconds;
     Outlook outlook;
     bool seeks_turning;
@@ -20,14 +20,14 @@ static void answer(void *work, const atomic_bool *cancel)
     if (question->seeks_turning) {
         question->turning =
             advice_find_turning(question->level, question->letters,
-                                question->outlook == OUTLOOK_LOST, &question->courses, limits);
+                                question->outlook == OUTLOOK_LOST, &question->known, limits);
         return;
     }
     SokGame *game = sok_game_new(question->level);
     sok_game_restore(game, question->letters);
     Answer found = advice_solve(sok_game_position(game), sok_game_pushes(game), limits);
     if (found.letters)
-        courses_add(&question->courses, sok_game_position(game), found.letters);
+        known_solutions_add(&question->known, sok_game_position(game), found.letters);
     question->outlook = found.letters                      ? OUTLOOK_WINNABLE
                         : found.status == SOLVE_UNSOLVABLE ? OUTLOOK_LOST
                                                            : OUTLOOK_UNKNOWN;
@@ -40,7 +40,7 @@ static void clear_question(void *work)
     Question *question = work;
     sok_level_free(question->level);
     free(question->letters);
-    courses_free(&question->courses);
+    known_solutions_free(&question->known);
 }
 
 static void ask(Coach *coach, const Session *session, double seconds, bool seeks_turning)
@@ -49,7 +49,7 @@ static void ask(Coach *coach, const Session *session, double seconds, bool seeks
     Question *question = NEW(Question);
     *question = (Question){.level = sok_level_new(session->level->board, NULL),
                            .letters = string_copy(text_string(&coach->pushes)),
-                           .courses = courses_copy(&coach->courses),
+                           .known = known_solutions_copy(&coach->known),
                            .seconds = seconds,
                            .outlook = coach->outlook,
                            .seeks_turning = seeks_turning};
@@ -60,9 +60,9 @@ static void ask(Coach *coach, const Session *session, double seconds, bool seeks
 
 static void take_answer(Coach *coach, Question *question)
 {
-    courses_free(&coach->courses);
-    coach->courses = question->courses;
-    question->courses = (Courses){0};
+    known_solutions_free(&coach->known);
+    coach->known = question->known;
+    question->known = (KnownSolutions){0};
     coach->outlook = question->outlook;
     coach->has_turning = question->seeks_turning;
     coach->turning = question->turning;
@@ -73,7 +73,7 @@ static void read_stored(Coach *coach, const Session *session)
 {
     char *letters = entry_solution(&session->entry, session->level);
     if (letters)
-        courses_add(&coach->courses, &session->level->start, letters);
+        known_solutions_add(&coach->known, &session->level->start, letters);
     free(letters);
     coach->has_read_stored = true;
 }
@@ -100,7 +100,7 @@ static void follow_game(Coach *coach, const Session *session)
 /* NULL unless it is winnable. */
 static char *way_to_win(const Coach *coach, const Session *session)
 {
-    return courses_follow(&coach->courses, sok_game_position(session->game));
+    return known_solutions_follow(&coach->known, sok_game_position(session->game));
 }
 
 static void think(Coach *coach, const Session *session)
@@ -223,6 +223,6 @@ void coach_free(Coach *coach)
 {
     task_drop(&coach->task);
     hint_free(&coach->hint);
-    courses_free(&coach->courses);
+    known_solutions_free(&coach->known);
     text_free(&coach->pushes);
 }

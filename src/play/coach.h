@@ -15,7 +15,7 @@ typedef enum { ASKED_NOTHING, ASKED_WHICH, ASKED_WHERE, ASKED_SOLUTION, ASKED_RE
 typedef struct {
     Tasks *tasks;
     bool watches; /* it thinks about every position, without being asked */
-    Courses courses;
+    KnownSolutions known;
     bool has_read_stored;
     int revision; /* of the session, when it was last looked at */
     Text pushes;  /* the game up to its last push; walking changes no answer */

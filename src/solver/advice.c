@@ -54,29 +54,28 @@ static bool wind_to_stop(Replay *replay, int stop, Budget *budget)
     return true;
 }
 
-/* The last stop that lies on a course; -1 if there is none, or time runs out. */
-static int last_on_course(const Courses *courses, Replay *replay, Limits limits)
+/* The last stop that lies on a known solution; -1 if there is none, or time runs out. */
+static int last_on_known_solution(const KnownSolutions *known, Replay *replay, Limits limits)
 {
     Budget budget = budget_new(limits);
-    for (int stop = replay->stops.count - 1; stop >= 0 && courses->count && !budget.expired;
-         stop--) {
+    for (int stop = replay->stops.count - 1; stop >= 0 && known->count && !budget.expired; stop--) {
         if (!wind_to_stop(replay, stop, &budget))
             break;
-        if (courses_pass_through(courses, &replay->position, &budget))
+        if (known_solutions_pass_through(known, &replay->position, &budget))
             return stop;
     }
     return -1;
 }
 
 /* Once lost, a game stays lost, so halving finds the turning point. */
-Turning advice_find_turning(const SokLevel *level, const char *letters, bool lost, Courses *courses,
-                            Limits limits)
+Turning advice_find_turning(const SokLevel *level, const char *letters, bool lost,
+                            KnownSolutions *known, Limits limits)
 {
     Replay replay = {.letters = letters, .position = sok_position_copy(&level->start)};
     for (int i = 0; letters[i]; i++)
         if (sok_move_is_push(letters[i]))
             ARRAY_PUSH(&replay.stops, i);
-    int winnable = last_on_course(courses, &replay, limits), other = replay.stops.count;
+    int winnable = last_on_known_solution(known, &replay, limits), other = replay.stops.count;
     Budget until_cancelled = budget_new((Limits){.cancel = limits.cancel});
     while (other - winnable > 1 && !is_cancelled(limits)) {
         int middle = (winnable + other) / 2;
@@ -84,7 +83,7 @@ Turning advice_find_turning(const SokLevel *level, const char *letters, bool los
             break;
         Answer answer = advice_solve(&replay.position, middle > 0, limits);
         if (answer.letters) {
-            courses_add(courses, &replay.position, answer.letters);
+            known_solutions_add(known, &replay.position, answer.letters);
             winnable = middle;
         } else {
             other = middle;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/level.h"
-#include "solver/course.h"
+#include "solver/known_solution.h"
 #include "solver/solver.h"
 
 /* Like solve(), but with a moment spent on shortening the solution, so that it looks sensible. */
@@ -14,7 +14,7 @@ typedef struct {
 } Turning;
 
 /* Searches a game whose end is lost, or else undecided. Its letters are legal, and pushes are
- * capitals, as in sok_game_history(). The limits hold for looking through the courses, and again
- * for each position tried. The solutions that it finds are added to courses. */
-Turning advice_find_turning(const SokLevel *level, const char *letters, bool lost, Courses *courses,
-                            Limits limits);
+ * capitals, as in sok_game_history(). The limits hold for looking through the known solutions, and
+ * again for each position tried. The solutions that it finds are added to those. */
+Turning advice_find_turning(const SokLevel *level, const char *letters, bool lost,
+                            KnownSolutions *known, Limits limits);

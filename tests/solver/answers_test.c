@@ -72,26 +72,26 @@ TEST(following_hints_reaches_the_win)
     Collection *pack = pack_at(SOURCE_DIR "/levels/05-parking.sok");
     for (int i = 0; i < pack->entries.count; i++) {
         SokGame *game = game_of(pack->entries.items[i].board);
-        Courses courses = {0};
+        KnownSolutions known = {0};
         Answer answer = advice_solve(sok_game_position(game), false, (Limits){0});
-        courses_add(&courses, sok_game_position(game), later(answer.letters));
+        known_solutions_add(&known, sok_game_position(game), later(answer.letters));
         for (int left = answer.pushes; !sok_game_is_solved(game); left--) {
             require(left > 0);
             Hint hint = hint_new(sok_game_position(game),
-                                 later(courses_follow(&courses, sok_game_position(game))));
+                                 later(known_solutions_follow(&known, sok_game_position(game))));
             sok_game_play(game, hint.letters);
             hint_free(&hint);
         }
-        courses_free(&courses);
+        known_solutions_free(&known);
     }
 }
 
 TEST(rewind_finds_the_push_that_lost_the_game)
 {
     SokLevel *level = level_of("########\n#      #\n#@$ .  #\n#      #\n########\n");
-    Courses courses = {0};
-    Turning turning = advice_find_turning(level, "RRRRdl", true, &courses, (Limits){0});
+    KnownSolutions known = {0};
+    Turning turning = advice_find_turning(level, "RRRRdl", true, &known, (Limits){0});
     assert_int_equal(turning.moves, 3);
     assert_true(turning.certain);
-    courses_free(&courses);
+    known_solutions_free(&known);
 }

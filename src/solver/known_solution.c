@@ -1,42 +1,42 @@
-#include "solver/course.h"
+#include "solver/known_solution.h"
 
 #include "base/text.h"
 #include "core/moves.h"
 #include "core/walk.h"
 #include "solver/board/budget.h"
 
-enum { MOST_COURSES = 64, ALWAYS_KEPT = 4 /* the stored solutions, which are added first */ };
+enum { MOST_KNOWN = 64, ALWAYS_KEPT = 4 /* the stored solutions, which are added first */ };
 
-static void course_free(Course *course)
+static void solution_free(KnownSolution *solution)
 {
-    sok_position_free(&course->start);
-    free(course->letters);
+    sok_position_free(&solution->start);
+    free(solution->letters);
 }
 
-void courses_add(Courses *courses, const SokPosition *start, const char *letters)
+void known_solutions_add(KnownSolutions *known, const SokPosition *start, const char *letters)
 {
-    if (courses->count == MOST_COURSES) {
-        course_free(&courses->items[ALWAYS_KEPT]);
-        ARRAY_REMOVE(courses, ALWAYS_KEPT);
+    if (known->count == MOST_KNOWN) {
+        solution_free(&known->items[ALWAYS_KEPT]);
+        ARRAY_REMOVE(known, ALWAYS_KEPT);
     }
-    Course course = {.start = sok_position_copy(start), .letters = string_copy(letters)};
-    sok_moves_replay(start, course.letters);
-    ARRAY_PUSH(courses, course);
+    KnownSolution solution = {.start = sok_position_copy(start), .letters = string_copy(letters)};
+    sok_moves_replay(start, solution.letters);
+    ARRAY_PUSH(known, solution);
 }
 
-Courses courses_copy(const Courses *courses)
+KnownSolutions known_solutions_copy(const KnownSolutions *known)
 {
-    Courses copy = {0};
-    for (int i = 0; i < courses->count; i++)
-        courses_add(&copy, &courses->items[i].start, courses->items[i].letters);
+    KnownSolutions copy = {0};
+    for (int i = 0; i < known->count; i++)
+        known_solutions_add(&copy, &known->items[i].start, known->items[i].letters);
     return copy;
 }
 
-void courses_free(Courses *courses)
+void known_solutions_free(KnownSolutions *known)
 {
-    for (int i = 0; i < courses->count; i++)
-        course_free(&courses->items[i]);
-    ARRAY_FREE(courses);
+    for (int i = 0; i < known->count; i++)
+        solution_free(&known->items[i]);
+    ARRAY_FREE(known);
 }
 
 static int count_pushes(const char *letters)
@@ -47,16 +47,17 @@ static int count_pushes(const char *letters)
     return pushes;
 }
 
-/* Joins the course at the last push that finds the same boxes, with the player on the same side. */
-static char *join(const Course *course, const SokPosition *position, const int *distance)
+/* Joins the solution at the last push that finds the same boxes, with the player on the same side.
+ */
+static char *join(const KnownSolution *solution, const SokPosition *position, const int *distance)
 {
     const SokGrid *wanted = &position->grid;
-    int astray = 0, player = course->start.player, stand = SOK_NO_CELL;
+    int astray = 0, player = solution->start.player, stand = SOK_NO_CELL;
     for (int cell = 0; cell < wanted->size; cell++)
-        astray += sok_grid_has(&course->start.grid, cell, SOK_CELL_BOX) &&
+        astray += sok_grid_has(&solution->start.grid, cell, SOK_CELL_BOX) &&
                   !sok_grid_has(wanted, cell, SOK_CELL_BOX);
     const char *rest = NULL;
-    for (const char *letter = course->letters; *letter; letter++) {
+    for (const char *letter = solution->letters; *letter; letter++) {
         int offset = sok_grid_offset(wanted, sok_move_direction(*letter));
         if (sok_move_is_push(*letter) && !astray && distance[player] >= 0) {
             rest = letter;
@@ -73,13 +74,13 @@ static char *join(const Course *course, const SokPosition *position, const int *
     return letters;
 }
 
-char *courses_follow(const Courses *courses, const SokPosition *position)
+char *known_solutions_follow(const KnownSolutions *known, const SokPosition *position)
 {
     int *distance =
         sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
     char *best = NULL;
-    for (int i = 0; i < courses->count; i++) {
-        char *letters = join(&courses->items[i], position, distance);
+    for (int i = 0; i < known->count; i++) {
+        char *letters = join(&known->items[i], position, distance);
         if (letters && (!best || count_pushes(letters) < count_pushes(best)))
             string_take(&best, letters);
         else
@@ -89,16 +90,17 @@ char *courses_follow(const Courses *courses, const SokPosition *position)
     return best;
 }
 
-bool courses_pass_through(const Courses *courses, const SokPosition *position, Budget *budget)
+bool known_solutions_pass_through(const KnownSolutions *known, const SokPosition *position,
+                                  Budget *budget)
 {
     int *distance =
         sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
     bool found = false;
-    for (int i = 0; i < courses->count && !found; i++) {
-        const Course *course = &courses->items[i];
-        if (!budget_spend(budget, position->grid.size + (int64_t)strlen(course->letters)))
+    for (int i = 0; i < known->count && !found; i++) {
+        const KnownSolution *solution = &known->items[i];
+        if (!budget_spend(budget, position->grid.size + (int64_t)strlen(solution->letters)))
             break;
-        char *letters = join(course, position, distance);
+        char *letters = join(solution, position, distance);
         found = letters;
         free(letters);
     }
