@@ -9,9 +9,9 @@
 #   APART   each x.c and x.h, with the subfolder x/, includes nothing else of the row
 
 # Not yet checked. Each is one library, with all its subfolders.
-set(UNCHECKED_FOLDERS formats render cli)
+set(UNCHECKED_FOLDERS render cli)
 
-folder(base                                       LINKS Threads::Threads m)
+folder(base                                       LINKS PkgConfig::UNICODE Threads::Threads m)
 folder(core             USES base)
 folder(formats          USES core                 LINKS PkgConfig::FORMATS Iconv::Iconv)
 folder(arcade           USES core)

@@ -4,8 +4,9 @@ _boxman() {
     commands=$("$1" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p')
     ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<<"$commands" && command=${COMP_WORDS[1]}
     case $before in
-    --to) choices="xsb sok slc map" ;;
-    --lang) choices="en zh" ;;
+    --to) choices=$("$1" convert --help | sed -n '1s/.*--to \([^ ]*\).*/\1/p' | tr '|' ' ') ;;
+    --encoding) choices=$(iconv -l | tr -d /) ;;
+    --lang) choices=$("$1" --help | sed -n '1s/.*--lang \([^]]*\).*/\1/p' | tr '|' ' ') ;;
     --optimal | --for) choices="moves pushes" ;;
     --difficulty) choices="easy medium hard" ;;
     --skin | --from) choices=$("$1" skin list | awk '{ print $1 }' | grep -x '[[:alnum:]_.-]*') ;;

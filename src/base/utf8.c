@@ -1,28 +1,15 @@
 #include "base/utf8.h"
 
-static bool continues(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
+#include <utf8proc.h>
 
 /* The length of the first character, or 0 if it is broken. */
 static size_t decode(Slice slice, uint32_t *code)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint32_t lead = *code = (unsigned char)slice.data[0];
-    if (lead < 0x80)
-        return 1;
-    size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || length > slice.length)
-        return 0;
-    *code = lead & (0xFFU >> (length + 1));
-    for (size_t i = 1; i < length; i++) {
-        if (!continues(slice.data[i]))
-            return 0;
-        *code = *code << 6 | ((unsigned char)slice.data[i] & 0x3FU);
-    }
-    bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code < smallest[length] || *code > 0x10FFFF || surrogate ? 0 : length;
+    utf8proc_int32_t decoded;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)slice.data,
+                                               (utf8proc_ssize_t)slice.length, &decoded);
+    *code = length > 0 ? (uint32_t)decoded : UTF8_REPLACEMENT;
+    return length > 0 ? (size_t)length : 0;
 }
 
 uint32_t utf8_next(Slice *rest)
@@ -30,7 +17,7 @@ uint32_t utf8_next(Slice *rest)
     uint32_t code;
     size_t length = decode(*rest, &code);
     *rest = slice_from(*rest, length ? length : 1);
-    return length ? code : UTF8_REPLACEMENT;
+    return code;
 }
 
 bool utf8_is_valid(Slice slice)
@@ -46,10 +33,19 @@ bool utf8_is_valid(Slice slice)
 
 void utf8_drop_last(Text *text)
 {
-    size_t length = text->length;
-    while (length && continues(text->data[--length]))
-        continue;
-    text_truncate(text, length);
+    Slice rest = {text_string(text), text->length};
+    size_t last = 0;
+    while (rest.length) {
+        last = text->length - rest.length;
+        utf8_next(&rest);
+    }
+    text_truncate(text, last);
+}
+
+static bool is_printable(uint32_t code)
+{
+    bool barred_from_xml = code == 0xFFFE || code == 0xFFFF;
+    return !barred_from_xml && utf8proc_category((utf8proc_int32_t)code) != UTF8PROC_CATEGORY_CC;
 }
 
 char *utf8_printable(Slice slice)
@@ -58,9 +54,7 @@ char *utf8_printable(Slice slice)
     while (slice.length) {
         uint32_t code;
         size_t length = decode(slice, &code);
-        bool control =
-            code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0xFFFE || code == 0xFFFF;
-        if (length && !control)
+        if (length && is_printable(code))
             text_add_bytes(&text, slice.data, length);
         else
             text_add_char(&text, ' ');

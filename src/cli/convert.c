@@ -1,17 +1,43 @@
-#include "cli/cli.h"
+#include "cli/convert.h"
 
 #include "base/files.h"
+#include "cli/complain.h"
+#include "cli/levels.h"
+#include "cli/options.h"
 #include "formats/write.h"
+
+static Status choose_format(const Call *call, int *format)
+{
+    char *names = format_names();
+    Status status = STATUS_DONE;
+    if (!call->options[OPTION_TO])
+        status = complain(STATUS_WRONG, "convert needs --to %s", names);
+    else if (!option_choice(call, OPTION_TO, names, format))
+        status = STATUS_WRONG;
+    free(names);
+    return status;
+}
+
+static Status refuse_run_length(void)
+{
+    Text names = {0};
+    for (int i = 0; i < format_count(); i++) {
+        const FormatInfo *info = format_info((Format)i);
+        if (info->write_run_length)
+            text_add_format(&names, "%s%s", names.length ? " or " : "", info->name);
+    }
+    complain(STATUS_WRONG, "--rle goes with %s", text_string(&names));
+    text_free(&names);
+    return STATUS_WRONG;
+}
 
 Status command_convert(const Call *call)
 {
-    int format = -1;
-    if (!option_choice(call, OPTION_TO, "xsb|sok|slc|map", &format))
+    int format = 0;
+    if (choose_format(call, &format) != STATUS_DONE)
         return STATUS_WRONG;
-    if (format < 0)
-        return complain(STATUS_WRONG, "convert needs --to xsb|sok|slc|map");
-    if (call->options[OPTION_RLE] && format != FORMAT_XSB && format != FORMAT_SOK)
-        return complain(STATUS_WRONG, "--rle goes with xsb or sok");
+    if (call->options[OPTION_RLE] && !format_info((Format)format)->write_run_length)
+        return refuse_run_length();
     Range range;
     Collection *collection = load_levels(call, &range);
     if (!collection)

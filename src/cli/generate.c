@@ -1,6 +1,8 @@
-#include "cli/cli.h"
+#include "cli/generate.h"
 
 #include "base/system.h"
+#include "cli/complain.h"
+#include "cli/options.h"
 #include "formats/write.h"
 #include "generator/generator.h"
 
@@ -18,8 +20,10 @@ static bool option_size(const Call *call, Request *request)
     bool valid = size[split] && string_to_int(width, 1, SOK_GRID_LIMIT, &request->width) &&
                  string_to_int(size + split + 1, 1, SOK_GRID_LIMIT, &request->height);
     free(width);
-    return valid || !complain(STATUS_WRONG, "--size takes WxH, such as 9x8, up to %dx%d",
-                              SOK_GRID_LIMIT, SOK_GRID_LIMIT);
+    if (!valid)
+        complain(STATUS_WRONG, "--size takes WxH, such as 9x8, up to %dx%d", SOK_GRID_LIMIT,
+                 SOK_GRID_LIMIT);
+    return valid;
 }
 
 Status command_generate(const Call *call)
@@ -33,7 +37,8 @@ Status command_generate(const Call *call)
         !option_int(call, OPTION_BOXES, 1, GENERATOR_MOST_BOXES, &request.boxes))
         return STATUS_WRONG;
     request.difficulty = (Difficulty)difficulty;
-    Generator generator = {request, {seed}, system_catch_interrupt()};
+    Generator generator = {
+        .request = request, .random = {seed}, .cancel = system_catch_interrupt()};
     Collection *collection = collection_new();
     collection->title = string_format("Generated from seed %" PRIu64, seed);
     collection->author = string_copy("Boxman's generator");

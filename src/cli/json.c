@@ -1,5 +1,6 @@
-/* The fields that several subcommands print. */
-#include "cli/cli.h"
+#include "cli/json.h"
+
+#include "base/text.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,7 @@
-#include "cli/cli.h"
+#include "cli/list.h"
+
+#include "cli/json.h"
+#include "cli/levels.h"
 
 #include <stdio.h>
 
@@ -36,9 +39,15 @@ Status command_list(const Call *call)
     int refused = 0;
     for (int i = range.first; i <= range.last; i++) {
         const Entry *entry = &collection->entries.items[i];
-        (call->options[OPTION_JSON] ? print_json : print_line)(entry, i,
-                                                               sok_board_census(entry->board));
-        if (entry->error && ++refused <= MOST_COMPLAINTS)
+        SokCensus census = sok_board_census(entry->board);
+        if (call->options[OPTION_JSON])
+            print_json(entry, i, census);
+        else
+            print_line(entry, i, census);
+        if (!entry->error)
+            continue;
+        refused++;
+        if (refused <= MOST_COMPLAINTS)
             level_or_complain(call, collection, i);
     }
     collection_free(collection);

@@ -1,25 +1,13 @@
-/* Reading the values of options, and the input that subcommands share. */
-#include "cli/cli.h"
+#include "cli/options.h"
 
 #include "base/files.h"
+#include "base/languages.h"
+#include "cli/arguments.h"
+#include "cli/complain.h"
 #include "formats/encoding.h"
 #include "formats/faults.h"
 
 #include <errno.h>
-#include <stdarg.h>
-
-Status complain(Status status, const char *format, ...)
-{
-    Error error;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error.message, sizeof error.message, format, arguments);
-    va_end(arguments);
-    error_prefix(&error, "boxman");
-    fflush(stdout);
-    fprintf(stderr, "%s\n", error.message);
-    return status;
-}
 
 static bool malformed(const Call *call, Option option, const char *wanted)
 {
@@ -40,7 +28,9 @@ bool option_int(const Call *call, Option option, int low, int high, int *value)
 bool option_choice(const Call *call, Option option, const char *choices, int *index)
 {
     const char *given = call->options[option], *choice = choices;
-    for (int i = 0; given && *choice; i++) {
+    if (!given)
+        return true;
+    for (int i = 0; *choice; i++) {
         size_t length = strcspn(choice, "|");
         if (strlen(given) == length && strncmp(given, choice, length) == 0) {
             *index = i;
@@ -48,27 +38,32 @@ bool option_choice(const Call *call, Option option, const char *choices, int *in
         }
         choice += length + (choice[length] == '|');
     }
-    return !given || malformed(call, option, choices);
+    return malformed(call, option, choices);
 }
 
 bool option_seconds(const Call *call, double *seconds)
 {
     const char *given = call->options[OPTION_TIME_LIMIT];
-    char *end = NULL;
-    if (given)
-        *seconds = strtod(given, &end);
-    return !given || (!*end && *seconds > 0) ||
-           malformed(call, OPTION_TIME_LIMIT, "a number of seconds above 0");
+    if (!given)
+        return true;
+    char *end;
+    *seconds = strtod(given, &end);
+    if (!*end && *seconds > 0)
+        return true;
+    return malformed(call, OPTION_TIME_LIMIT, "a number of seconds above 0");
 }
 
 bool option_seed(const Call *call, uint64_t *seed)
 {
     const char *given = call->options[OPTION_SEED];
-    char *end = NULL;
+    if (!given)
+        return true;
+    char *end;
     errno = 0;
-    if (given)
-        *seed = strtoull(given, &end, 10);
-    return !given || (*given && !*end && !errno) || malformed(call, OPTION_SEED, "a whole number");
+    *seed = strtoull(given, &end, 10);
+    if (*given && !*end && !errno)
+        return true;
+    return malformed(call, OPTION_SEED, "a whole number");
 }
 
 bool option_moves(const Call *call, char **letters)
@@ -88,7 +83,9 @@ bool option_moves(const Call *call, char **letters)
     encoding_normalize(&notation);
     *letters = read ? moves_parse(text_string(&notation), NULL, &error) : NULL;
     text_free(&notation);
-    return *letters || !complain(STATUS_WRONG, "--moves: %s", error.message);
+    if (!*letters)
+        complain(STATUS_WRONG, "--moves: %s", error.message);
+    return *letters != NULL;
 }
 
 static bool parse_range(const char *given, int *first, int *last)
@@ -102,50 +99,27 @@ static bool parse_range(const char *given, int *first, int *last)
     return parsed;
 }
 
-Collection *load_levels(const Call *call, Range *range)
+bool option_level_range(const Call *call, int *first, int *last)
 {
-    const char *wanted = call->options[OPTION_LEVEL];
-    int first = 1, last = 0;
-    if (wanted && !parse_range(wanted, &first, &last) &&
-        !malformed(call, OPTION_LEVEL, "a level's number, or a range such as 3-7"))
-        return NULL;
-    Error error;
-    Collection *collection = collection_load(call->words[0], &error);
-    if (!collection) {
-        complain(STATUS_WRONG, "%s", error.message);
-        return NULL;
-    }
-    int count = collection->entries.count;
-    if (first < 1 || last > count) {
-        complain(STATUS_WRONG, "%s: there is no level %d; it has levels 1 to %d", call->words[0],
-                 first < 1 ? first : last, count);
-        collection_free(collection);
-        return NULL;
-    }
-    *range = (Range){first - 1, (wanted ? last : count) - 1};
-    return collection;
+    const char *given = call->options[OPTION_LEVEL];
+    if (!given || parse_range(given, first, last))
+        return true;
+    return malformed(call, OPTION_LEVEL, "a level's number, or a range such as 3-7");
 }
 
-bool position_after_moves(const SokLevel *level, char *letters, SokPosition *position)
+bool option_encoding(const Call *call)
 {
-    *position = sok_position_copy(&level->start);
-    for (int i = 0; letters && letters[i]; i++) {
-        SokDirection direction = sok_move_direction(letters[i]);
-        SokStep step = sok_position_step(position, direction);
-        if (step == SOK_STEP_BLOCKED) {
-            sok_position_free(position);
-            return !complain(STATUS_NO, "--moves: move %d (%c) is blocked", i + 1, letters[i]);
-        }
-        letters[i] = sok_move_letter(direction, step);
-    }
-    return true;
+    const char *given = call->options[OPTION_ENCODING];
+    if (!given || encoding_is_known(given))
+        return true;
+    return malformed(call, OPTION_ENCODING, "a name from `iconv -l`, such as GBK or WINDOWS-1251");
 }
 
-SokLevel *level_or_complain(const Call *call, const Collection *collection, int index)
+char *language_choices(void)
 {
-    Error error;
-    SokLevel *level = entry_level(&collection->entries.items[index], &error);
-    if (!level)
-        complain(STATUS_NO, "%s: level %d: %s", call->words[0], index + 1, error.message);
-    return level;
+    const Languages *languages = languages_all();
+    Text codes = {0};
+    for (int i = 0; i < languages->count; i++)
+        text_add_format(&codes, "%s%s", i ? "|" : "", languages->items[i].code);
+    return text_take(&codes);
 }

@@ -1,29 +1,29 @@
-#include "cli/cli.h"
+#include "cli/play.h"
 
 #include "base/files.h"
-#include "base/languages.h"
+#include "cli/complain.h"
+#include "cli/options.h"
+#include "formats/collection.h"
 #include "profile/scenes.h"
 #include "ui/main/launch.h"
 
 static bool language_is_known(const Call *call)
 {
-    const Languages *languages = languages_all();
-    Text codes = {0};
-    for (int i = 0; i < languages->count; i++)
-        text_add_format(&codes, "%s%s", i ? "|" : "", languages->items[i].code);
+    char *codes = language_choices();
     int chosen;
-    bool known = option_choice(call, OPTION_LANG, text_string(&codes), &chosen);
-    text_free(&codes);
+    bool known = option_choice(call, OPTION_LANG, codes, &chosen);
+    free(codes);
     return known;
 }
 
 static Status run_window(const Call *call, Launch launch)
 {
-    if (!language_is_known(call) ||
+    if (!language_is_known(call) || !option_encoding(call) ||
         !option_int(call, OPTION_LEVEL, 1, COLLECTION_LEVEL_LIMIT, &launch.level) ||
         !option_seed(call, &launch.seed))
         return STATUS_WRONG;
     launch.file = call->words[0];
+    launch.encoding = call->options[OPTION_ENCODING];
     launch.skin = call->options[OPTION_SKIN];
     launch.language = call->options[OPTION_LANG];
     launch.seeded = call->options[OPTION_SEED];

@@ -1,6 +1,9 @@
-#include "cli/cli.h"
+#include "cli/progress.h"
 
 #include "base/files.h"
+#include "cli/complain.h"
+#include "cli/json.h"
+#include "cli/levels.h"
 #include "core/game.h"
 #include "profile/exchange.h"
 
@@ -73,10 +76,15 @@ static Status export(const Call *call, Progress *progress)
 
 static Status import(const Call *call, Progress *progress)
 {
+    Collection *collection = load_file(call, call->words[1]);
+    if (!collection)
+        return STATUS_WRONG;
     Error error;
     ImportReport report;
-    if (!progress_import(store_path(progress_store(progress)), call->words[1], &(ImportWatch){0},
-                         &report, &error))
+    bool imported = progress_import_collection(store_path(progress_store(progress)), collection,
+                                               &(ImportWatch){0}, &report, &error);
+    collection_free(collection);
+    if (!imported)
         return complain(STATUS_WRONG, "%s", error.message);
     printf("solutions read: %d; levels improved: %d; games that solve nothing: %d\n",
            report.solutions, report.improvements, report.rejected);
@@ -99,10 +107,15 @@ Status command_progress(const Call *call)
     bool refused = state == STORE_NEWER || (imports && state == STORE_UNWRITABLE);
     if (state != STORE_OK)
         complain(STATUS_WRONG, "%s", trouble.message);
-    Status status = refused ? STATUS_WRONG
-                            : (exports   ? export
-                               : imports ? import
-                                         : show)(call, progress);
+    Status status;
+    if (refused)
+        status = STATUS_WRONG;
+    else if (exports)
+        status = export(call, progress);
+    else if (imports)
+        status = import(call, progress);
+    else
+        status = show(call, progress);
     progress_close(progress);
     return status;
 }

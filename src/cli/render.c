@@ -1,5 +1,8 @@
-#include "cli/cli.h"
+#include "cli/render.h"
 
+#include "cli/complain.h"
+#include "cli/levels.h"
+#include "cli/options.h"
 #include "render/board.h"
 
 enum { USUAL_TILE = 64, LARGEST_TILE = 1024, MOST_PIXELS = PICTURE_LIMIT * PICTURE_LIMIT };
@@ -26,28 +29,35 @@ static Status draw(const Call *call, const SokPosition *position, SokDirection f
     return saved ? STATUS_DONE : complain(STATUS_WRONG, "%s", error.message);
 }
 
-Status command_render(const Call *call)
+static Status draw_level(const Call *call, const Collection *collection, int index, char *letters,
+                         int tile)
 {
-    int tile = USUAL_TILE;
-    char *letters = NULL;
-    Range range;
-    if (!call->options[OPTION_OUTPUT])
-        return complain(STATUS_WRONG, "render needs -o OUT.png");
-    Collection *collection =
-        option_int(call, OPTION_TILE, 1, LARGEST_TILE, &tile) && option_moves(call, &letters)
-            ? load_levels(call, &range)
-            : NULL;
-    SokLevel *level = collection ? level_or_complain(call, collection, range.first) : NULL;
-    Status status = !collection ? STATUS_WRONG : STATUS_NO;
+    SokLevel *level = level_or_complain(call, collection, index);
+    Status status = STATUS_NO;
     SokPosition position;
     if (level && position_after_moves(level, letters, &position)) {
-        status = draw(call, &position,
-                      string_is_empty(letters) ? SOK_DOWN
-                                               : sok_move_direction(letters[strlen(letters) - 1]),
-                      tile);
+        SokDirection facing =
+            string_is_empty(letters) ? SOK_DOWN : sok_move_direction(letters[strlen(letters) - 1]);
+        status = draw(call, &position, facing, tile);
         sok_position_free(&position);
     }
     sok_level_free(level);
+    return status;
+}
+
+Status command_render(const Call *call)
+{
+    if (!call->options[OPTION_OUTPUT])
+        return complain(STATUS_WRONG, "render needs -o OUT.png");
+    int tile = USUAL_TILE;
+    char *letters = NULL;
+    if (!option_int(call, OPTION_TILE, 1, LARGEST_TILE, &tile) || !option_moves(call, &letters))
+        return STATUS_WRONG;
+    Range range;
+    Collection *collection = load_levels(call, &range);
+    Status status = STATUS_WRONG;
+    if (collection)
+        status = draw_level(call, collection, range.first, letters, tile);
     collection_free(collection);
     free(letters);
     return status;

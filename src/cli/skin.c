@@ -1,7 +1,8 @@
-#include "cli/cli.h"
+#include "cli/skin.h"
 
 #include "base/files.h"
 #include "base/utf8.h"
+#include "cli/complain.h"
 #include "render/skin_shelf.h"
 
 static void print_pair(const char *first, const char *second)
@@ -66,9 +67,9 @@ Status command_skin(const Call *call)
                      : system_absolute_path(path);
     Skin *skin = skin_load(id, NULL, &error);
     free(id);
-    Status status = !skin   ? complain(STATUS_WRONG, "%s", error.message)
-                    : makes ? make(skin, path)
-                            : check(skin);
+    if (!skin)
+        return complain(STATUS_WRONG, "%s", error.message);
+    Status status = makes ? make(skin, path) : check(skin);
     skin_free(skin);
     return status;
 }

@@ -1,7 +1,10 @@
-/* `solve` and `optimize`, which print the same fields. */
-#include "cli/cli.h"
+#include "cli/solve.h"
 
 #include "base/system.h"
+#include "cli/complain.h"
+#include "cli/json.h"
+#include "cli/levels.h"
+#include "cli/options.h"
 #include "solver/solver.h"
 
 enum { USUAL_SECONDS = 10, BAR_WIDTH = 30, MOST_MEGABYTES = 1 << 20 };
@@ -33,7 +36,7 @@ static void draw_bar(void *argument)
 
 static void start_bar(Bar *bar, int index, Limits limits)
 {
-    *bar = (Bar){index + 1, system_seconds(), limits.seconds};
+    *bar = (Bar){.level = index + 1, .began = system_seconds(), .seconds = limits.seconds};
     if (system_is_terminal(stderr))
         bar->thread = system_thread_start(draw_bar, bar);
 }
@@ -83,8 +86,9 @@ static Status solve_level(const Call *call, const SokLevel *level, int index, ch
 static Status optimize_level(const Call *call, const SokLevel *level, int index, char *letters,
                              Aim aim, Limits limits)
 {
-    bool valid = level && (sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED ||
-                           !complain(STATUS_NO, "--moves does not solve level %d", index + 1));
+    bool valid = level && sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED;
+    if (level && !valid)
+        complain(STATUS_NO, "--moves does not solve level %d", index + 1);
     Bar bar;
     start_bar(&bar, index, limits);
     if (!valid)
@@ -98,7 +102,7 @@ static Status run(const Call *call, bool optimizing)
     Limits limits = {.seconds = USUAL_SECONDS, .threads = 1};
     int measure = optimizing ? 0 : -1;
     char *letters = NULL;
-    Range range = {0, -1};
+    Range range = {0};
     bool understood =
         option_seconds(call, &limits.seconds) &&
         option_int(call, OPTION_MEMORY_LIMIT, 1, MOST_MEGABYTES, &limits.memory_mb) &&

@@ -1,5 +1,9 @@
-#include "cli/cli.h"
+#include "cli/verify.h"
 
+#include "cli/complain.h"
+#include "cli/json.h"
+#include "cli/levels.h"
+#include "cli/options.h"
 #include "formats/faults.h"
 
 #include <stdio.h>
@@ -17,14 +21,14 @@ static bool is_better(SokOutcome a, SokOutcome b)
 static SokOutcome replay_stored(const Call *call, const Entry *entry, int index,
                                 const SokLevel *level)
 {
-    SokOutcome best = {SOK_VERDICT_UNSOLVED, 0, 0};
+    SokOutcome best = {.verdict = SOK_VERDICT_UNSOLVED};
     bool any = false;
     for (int i = 0; i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
         Error error;
         char *letters = moves_parse(game->moves, NULL, &error);
         SokOutcome outcome = letters ? sok_moves_replay(&level->start, letters)
-                                     : (SokOutcome){SOK_VERDICT_ILLEGAL, 0, 0};
+                                     : (SokOutcome){.verdict = SOK_VERDICT_ILLEGAL};
         if (letters && outcome.verdict == SOK_VERDICT_ILLEGAL)
             error_set(&error, "move %d (%c) is blocked", outcome.moves + 1, letters[outcome.moves]);
         if (game->line && outcome.verdict == SOK_VERDICT_ILLEGAL)
@@ -45,7 +49,7 @@ static SokOutcome verify(const Call *call, const Collection *collection, int ind
 {
     SokLevel *level = level_or_complain(call, collection, index);
     if (!level)
-        return (SokOutcome){SOK_VERDICT_ILLEGAL, 0, 0};
+        return (SokOutcome){.verdict = SOK_VERDICT_ILLEGAL};
     SokOutcome outcome = letters
                              ? sok_moves_replay(&level->start, letters)
                              : replay_stored(call, &collection->entries.items[index], index, level);
@@ -55,28 +59,39 @@ static SokOutcome verify(const Call *call, const Collection *collection, int ind
     return outcome;
 }
 
+static void print_outcome(const Call *call, int index, SokOutcome outcome)
+{
+    if (!call->options[OPTION_JSON]) {
+        printf("level %d: %s, %d moves, %d pushes\n", index + 1, verdict_names[outcome.verdict],
+               outcome.moves, outcome.pushes);
+        return;
+    }
+    cJSON *object = json_for_level(index);
+    json_add_text(object, "status", verdict_names[outcome.verdict]);
+    json_add_int(object, "moves", outcome.moves);
+    json_add_int(object, "pushes", outcome.pushes);
+    json_print(object);
+}
+
 Status command_verify(const Call *call)
 {
     char *letters = NULL;
+    if (!option_moves(call, &letters))
+        return STATUS_WRONG;
     Range range;
-    Collection *collection = option_moves(call, &letters) ? load_levels(call, &range) : NULL;
-    Status status = collection ? STATUS_DONE : STATUS_WRONG;
-    if (collection && letters && !call->options[OPTION_LEVEL])
+    Collection *collection = load_levels(call, &range);
+    if (!collection) {
+        free(letters);
+        return STATUS_WRONG;
+    }
+    if (letters && !call->options[OPTION_LEVEL])
         range.last = range.first;
-    for (int i = collection ? range.first : 0; collection && i <= range.last; i++) {
+    Status status = STATUS_DONE;
+    for (int i = range.first; i <= range.last; i++) {
         SokOutcome outcome = verify(call, collection, i, letters);
+        print_outcome(call, i, outcome);
         if (outcome.verdict != SOK_VERDICT_SOLVED)
             status = STATUS_NO;
-        if (!call->options[OPTION_JSON]) {
-            printf("level %d: %s, %d moves, %d pushes\n", i + 1, verdict_names[outcome.verdict],
-                   outcome.moves, outcome.pushes);
-            continue;
-        }
-        cJSON *object = json_for_level(i);
-        json_add_text(object, "status", verdict_names[outcome.verdict]);
-        json_add_int(object, "moves", outcome.moves);
-        json_add_int(object, "pushes", outcome.pushes);
-        json_print(object);
     }
     collection_free(collection);
     free(letters);

@@ -3,7 +3,7 @@
 #include "edit/carry.h"
 #include "formats/lines.h"
 #include "formats/rows.h"
-#include "formats/write.h"
+#include "formats/text_write.h"
 
 typedef struct {
     Text before; /* new lines */

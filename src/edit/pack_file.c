@@ -7,8 +7,8 @@
 #include "formats/encoding.h"
 #include "formats/lines.h"
 #include "formats/read.h"
-#include "formats/slc.h"
 #include "formats/text_pack.h"
+#include "formats/text_write.h"
 #include "formats/write.h"
 
 struct PackFile {
@@ -36,7 +36,8 @@ static bool check_writable(const char *path, Error *error)
 static bool read_levels(PackFile *file, const char *title, Error *error)
 {
     Slice text = slice_of(file->source.text.data);
-    if (archive_is_zip(slice_of(file->source.bytes.data)) || slc_recognize(text))
+    if (archive_is_zip(slice_of(file->source.bytes.data)) ||
+        format_of(text)->read != text_pack_read)
         return error_set(error, _("only a pack in plain text can be changed"));
     if (!slice_trim(text).length) {
         file->levels->title = string_copy(title);

@@ -1,5 +1,8 @@
 #include "formats/archive.h"
 
+#include "base/utf8.h"
+#include "formats/encoding.h"
+
 #define ZLIB_CONST
 #include <zip.h>
 #include <zlib.h>
@@ -61,16 +64,20 @@ bool archive_gunzip(Text *bytes, Error *error)
     *bytes = plain;
     if (plain.length > FILE_LIMIT)
         return file_too_large(error);
-    return status == Z_STREAM_END || error_set(error, _("the gzip data is damaged or cut short"));
+    if (status != Z_STREAM_END)
+        return error_set(error, _("the gzip data is damaged or cut short"));
+    return true;
 }
 
 static bool add_member(Members *members, const char *name, Text bytes, Error *error)
 {
     members->bytes += bytes.length;
     size_t length = bytes.length; /* many small members must not keep their spare room */
-    ARRAY_PUSH(&members->list,
-               (Member){string_copy(name), {text_take(&bytes), length, length + 1}});
-    return members->bytes <= FILE_LIMIT || file_too_large(error);
+    Text fitted = {.data = text_take(&bytes), .length = length, .capacity = length + 1};
+    ARRAY_PUSH(&members->list, (Member){.name = string_copy(name), .bytes = fitted});
+    if (members->bytes > FILE_LIMIT)
+        return file_too_large(error);
+    return true;
 }
 
 static bool escapes(const char *name)
@@ -86,41 +93,112 @@ static bool escapes(const char *name)
     return false;
 }
 
-static bool read_member(zip_t *zip, const char *name, Members *members, Error *error)
+static bool read_member(zip_t *zip, zip_uint64_t index, const char *name, Members *members,
+                        Error *error)
 {
-    zip_file_t *file = zip_fopen(zip, name, 0);
+    zip_file_t *file = zip_fopen_index(zip, index, 0);
     if (!file)
         return error_set(error, "%s: %s", name, zip_strerror(zip));
     Text bytes = {0};
     char chunk[CHUNK];
     zip_int64_t got = 0;
-    while (members->bytes + bytes.length <= FILE_LIMIT &&
-           (got = zip_fread(file, chunk, sizeof chunk)) > 0)
-        text_add_bytes(&bytes, chunk, (size_t)got);
+    do {
+        got = zip_fread(file, chunk, sizeof chunk);
+        text_add_bytes(&bytes, chunk, (size_t)MAX(got, 0));
+    } while (got > 0 && members->bytes + bytes.length <= FILE_LIMIT);
     if (got < 0)
         error_set(error, "%s: %s", name, zip_file_strerror(file));
     zip_fclose(file);
     return add_member(members, name, bytes, error) && got >= 0;
 }
 
-static bool list_zip(zip_t *zip, Strings *names, Error *error)
+typedef struct {
+    zip_uint64_t index;
+    const char *raw;
+    const char *standard; /* as the zip standard reads it: UTF-8, or else code page 437 */
+} ZipName;
+typedef ARRAY(ZipName) ZipNames;
+
+/* By the standard name, so that a level's number does not hang on a guess. */
+static int compare_names(const void *a, const void *b)
+{
+    const ZipName *first = a, *second = b;
+    return string_compare_naturally(first->standard, second->standard);
+}
+
+static bool list_zip(zip_t *zip, ZipNames *names, Error *error)
 {
     zip_int64_t count = zip_get_num_entries(zip, 0);
     if (count > MEMBER_LIMIT)
         return error_set(error, _("it holds more than the limit of %d files"), MEMBER_LIMIT);
-    for (zip_int64_t i = 0; i < count; i++) {
-        const char *name = string_or(zip_get_name(zip, (zip_uint64_t)i, 0), "");
+    for (zip_uint64_t i = 0; i < (zip_uint64_t)count; i++) {
+        const char *name = string_or(zip_get_name(zip, i, 0), "");
+        const char *raw = string_or(zip_get_name(zip, i, ZIP_FL_ENC_RAW), "");
         if (escapes(name))
             return error_set(error, _("the entry %s points outside its folder"), name);
         bool wanted = *path_name(name) && *path_name(name) != '.' && !strstr(name, "__MACOSX/");
         if (wanted)
-            ARRAY_PUSH(names, string_copy(name));
+            ARRAY_PUSH(names, (ZipName){.index = i, .raw = raw, .standard = name});
     }
-    strings_sort(names);
+    if (names->count)
+        qsort(names->items, (size_t)names->count, sizeof *names->items, compare_names);
     return true;
 }
 
+/* Windows writes names in its own code page, and does not say which. NULL if all are UTF-8. */
+static char *encoding_of_names(const ZipNames *names, const char *named)
+{
+    Text legacy = {0};
+    for (int i = 0; i < names->count; i++)
+        if (!utf8_is_valid(slice_of(names->items[i].raw)))
+            text_add_format(&legacy, "%s\n", names->items[i].raw);
+    char *encoding = NULL;
+    if (legacy.length)
+        encoding = named ? string_copy(named) : encoding_guess(slice_of(legacy.data));
+    text_free(&legacy);
+    return encoding;
+}
+
+/* NULL if the name does not fit the encoding. */
+static char *decode_name(const char *raw, const char *encoding)
+{
+    Text name = {0};
+    text_add(&name, raw);
+    int misfit_line = utf8_is_valid(slice_of(raw)) ? 0 : encoding_decode(&name, encoding);
+    if (!misfit_line)
+        return text_take(&name);
+    text_free(&name);
+    return NULL;
+}
+
+static bool read_members(zip_t *zip, const char *encoding, Members *members, Error *error)
+{
+    ZipNames names = {0};
+    bool read = list_zip(zip, &names, error);
+    string_take(&members->name_encoding, encoding_of_names(&names, encoding));
+    for (int i = 0; read && i < names.count; i++) {
+        const ZipName *name = &names.items[i];
+        char *decoded = decode_name(name->raw, members->name_encoding);
+        if (!decoded && encoding)
+            read = error_set(error, _("the name %s is not in the encoding %s"), name->standard,
+                             encoding);
+        else if (decoded && escapes(decoded))
+            read = error_set(error, _("the entry %s points outside its folder"), decoded);
+        else
+            read =
+                read_member(zip, name->index, string_or(decoded, name->standard), members, error);
+        free(decoded);
+    }
+    ARRAY_FREE(&names);
+    return read;
+}
+
 bool archive_read_zip(Slice bytes, Members *members, Error *error)
+{
+    return archive_read_zip_as(bytes, NULL, members, error);
+}
+
+bool archive_read_zip_as(Slice bytes, const char *encoding, Members *members, Error *error)
 {
     zip_error_t cause;
     zip_error_init(&cause);
@@ -133,28 +211,33 @@ bool archive_read_zip(Slice bytes, Members *members, Error *error)
     zip_error_fini(&cause);
     if (!zip)
         return false;
-    Strings names = {0};
-    bool read = list_zip(zip, &names, error);
-    for (int i = 0; read && i < names.count; i++)
-        read = read_member(zip, names.items[i], members, error);
-    strings_free(&names);
+    bool read = read_members(zip, encoding, members, error);
     zip_discard(zip);
     return read;
 }
 
+static bool read_file(const char *folder, const char *name, Members *members, Error *error)
+{
+    char *path = path_join(folder, name);
+    Text bytes = {0};
+    bool is_regular = system_file_info(path).is_regular;
+    bool read = is_regular && file_read(path, &bytes, error);
+    free(path);
+    if (!is_regular)
+        return true;
+    if (!read)
+        return false;
+    if (!add_member(members, name, bytes, error))
+        return error_prefix(error, folder);
+    return true;
+}
+
 bool archive_read_files(const char *folder, const Strings *names, Members *members, Error *error)
 {
-    bool read = true;
-    for (int i = 0; read && i < names->count; i++) {
-        char *path = path_join(folder, names->items[i]);
-        Text bytes = {0};
-        if (system_file_info(path).is_regular)
-            read =
-                file_read(path, &bytes, error) &&
-                (add_member(members, names->items[i], bytes, error) || error_prefix(error, folder));
-        free(path);
-    }
-    return read;
+    for (int i = 0; i < names->count; i++)
+        if (!read_file(folder, names->items[i], members, error))
+            return false;
+    return true;
 }
 
 void members_free(Members *members)
@@ -164,5 +247,6 @@ void members_free(Members *members)
         text_free(&members->list.items[i].bytes);
     }
     ARRAY_FREE(&members->list);
-    members->bytes = 0;
+    free(members->name_encoding);
+    *members = (Members){0};
 }

@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     ARRAY(Member) list; /* in the order of their names */
     size_t bytes;
+    char *name_encoding; /* what a zip's names were read as; NULL for UTF-8 */
 } Members;
 
 bool archive_is_zip(Slice bytes);
@@ -19,5 +20,7 @@ bool archive_is_gzip(Slice bytes);
 void archive_gzip(Text *bytes);                 /* in place */
 bool archive_gunzip(Text *bytes, Error *error); /* in place; leaves other data alone */
 bool archive_read_zip(Slice bytes, Members *members, Error *error);
+/* The encoding is that of the names that are not UTF-8. If it is NULL, it is detected. */
+bool archive_read_zip_as(Slice bytes, const char *encoding, Members *members, Error *error);
 bool archive_read_files(const char *folder, const Strings *names, Members *members, Error *error);
 void members_free(Members *members);

@@ -11,8 +11,10 @@ Collection *collection_new(void)
 Collection *collection_copy(const Collection *collection)
 {
     Collection *copy = collection_new();
-    *copy = (Collection){string_copy(collection->title), string_copy(collection->author),
-                         string_copy(collection->notes)};
+    *copy = (Collection){.title = string_copy(collection->title),
+                         .author = string_copy(collection->author),
+                         .notes = string_copy(collection->notes),
+                         .encoding = string_copy(collection->encoding)};
     for (int i = 0; i < collection->entries.count; i++)
         collection_add(copy, entry_copy(&collection->entries.items[i]), NULL);
     return copy;
@@ -28,7 +30,24 @@ void collection_free(Collection *collection)
     free(collection->title);
     free(collection->author);
     free(collection->notes);
+    free(collection->encoding);
     free(collection);
+}
+
+void collection_note_encoding(Collection *collection, const char *encoding)
+{
+    if (!encoding)
+        return;
+    if (!collection->encoding) {
+        collection->encoding = string_copy(encoding);
+        return;
+    }
+    char *listed = string_format(" %s,", collection->encoding);
+    char *wanted = string_format(" %s,", encoding);
+    if (!strstr(listed, wanted))
+        string_take(&collection->encoding, string_format("%s, %s", collection->encoding, encoding));
+    free(wanted);
+    free(listed);
 }
 
 bool collection_too_many_levels(Error *error)
@@ -45,7 +64,9 @@ bool collection_add(Collection *collection, Entry entry, Error *error)
         return collection_too_many_levels(error);
     if (collection->game_count > COLLECTION_GAME_LIMIT)
         return error_set(error, _("it holds more than the limit of a million saved games"));
-    return collection->board_bytes <= FILE_LIMIT || file_too_large(error);
+    if (collection->board_bytes > FILE_LIMIT)
+        return file_too_large(error);
+    return true;
 }
 
 bool collection_absorb(Collection *into, Collection *from, Error *error)
@@ -54,6 +75,7 @@ bool collection_absorb(Collection *into, Collection *from, Error *error)
     for (int i = 0; i < from->entries.count; i++)
         fits &= collection_add(into, from->entries.items[i], error);
     from->entries.count = 0;
+    collection_note_encoding(into, from->encoding);
     collection_free(from);
     return fits;
 }
@@ -80,14 +102,13 @@ Entry entry_new(const char *board, const char *title)
 
 Entry entry_copy(const Entry *entry)
 {
-    Entry copy = {string_copy(entry->title),
-                  string_copy(entry->author),
-                  string_copy(entry->notes),
-                  string_copy(entry->board),
-                  string_copy(entry->rows),
-                  string_copy(entry->error),
-                  entry->line,
-                  {0}};
+    Entry copy = {.title = string_copy(entry->title),
+                  .author = string_copy(entry->author),
+                  .notes = string_copy(entry->notes),
+                  .board = string_copy(entry->board),
+                  .rows = string_copy(entry->rows),
+                  .error = string_copy(entry->error),
+                  .line = entry->line};
     for (int i = 0; i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
         entry_add_game(&copy, game->title, game->moves);

@@ -33,6 +33,8 @@ typedef struct {
 
 typedef struct {
     char *title, *author, *notes;
+    /* What its file was read as, or NULL for UTF-8. A zip or folder may give several: "A, B". */
+    char *encoding;
     ARRAY(Entry) entries;
     size_t board_bytes;
     int game_count;
@@ -44,6 +46,7 @@ void collection_free(Collection *collection);
 
 /* Takes the entry, even when it fails because the collection has passed a limit. */
 bool collection_add(Collection *collection, Entry entry, Error *error);
+void collection_note_encoding(Collection *collection, const char *encoding); /* each name once */
 bool collection_too_many_levels(Error *error);
 bool collection_absorb(Collection *into, Collection *from, Error *error); /* frees from */
 int collection_find_board(const Collection *collection, const char *board,

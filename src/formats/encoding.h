@@ -1,13 +1,22 @@
-/* Text as people really save it, made into clean UTF-8. */
+/* Text as people really save it, made into clean UTF-8. Encodings go by iconv's names. */
 #pragma once
 
 #include "base/text.h"
 
-/* Replaces the bytes with UTF-8 that has "\n" line ends and no byte-order mark, no-break space or
- * NUL. An XML declaration is heeded, unless the bytes are valid UTF-8 in spite of it. */
-void encoding_normalize(Text *bytes);
+bool encoding_is_utf8(Slice bytes);
+bool encoding_is_known(const char *encoding);
+char *encoding_guess(Slice bytes); /* uchardet's answer, or "ASCII" if it has none */
 
-char *
-encoding_detect(Slice bytes); /* iconv's name for what the bytes are taken as; NULL for UTF-8 */
-bool encoding_add(Text *bytes, Slice utf8,
-                  const char *encoding); /* false if it lacks a character */
+/* Replaces the bytes with UTF-8. Those that do not fit the encoding become U+FFFD: it returns the
+ * line of the first, or 0 if all fit. A NULL encoding leaves the bytes alone. */
+int encoding_decode(Text *bytes, const char *encoding);
+
+/* Gives UTF-8 "\n" line ends, and takes out byte-order marks, no-break spaces and NULs. */
+void encoding_clean(Text *text);
+
+/* Detects, decodes and cleans. The second returns the encoding, or NULL for UTF-8. */
+void encoding_normalize(Text *bytes);
+char *encoding_normalize_and_name(Text *bytes);
+
+/* Appends text in an encoding, NULL for UTF-8. False if that lacks one of the characters. */
+bool encoding_add(Text *bytes, Slice utf8, const char *encoding);

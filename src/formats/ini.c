@@ -9,7 +9,6 @@ enum { PROBLEM_LIMIT = 20 };
 typedef struct {
     Slice rest, line;
     int number;
-    bool handled;
     const char *file;
     IniHandler *handler;
     void *context;
@@ -25,13 +24,15 @@ static void reject(Reader *reader, const char *cause)
         ARRAY_PUSH(reader->problems, string_copy(problem.message));
 }
 
+static int ignore_setting(void *stream, const char *section, const char *name, const char *value)
+{
+    (void)stream, (void)section, (void)name, (void)value;
+    return 1;
+}
+
 static char *next_line(char *buffer, int size, void *stream)
 {
     Reader *reader = stream;
-    /* inih names only its first bad line, so note here each one that never reached the handler. */
-    if (!reader->handled)
-        reject(reader, _("expected name = value"));
-    reader->handled = true;
     if (!slice_next_line(&reader->rest, &reader->line))
         return NULL;
     reader->number++;
@@ -41,14 +42,17 @@ static char *next_line(char *buffer, int size, void *stream)
             reject(reader, _("the line is too long"));
         line.length = 0;
     }
-    memcpy(buffer, line.data, line.length);
-    memcpy(buffer + line.length, "\n", 2);
-    reader->handled = !line.length || strchr(";#", line.data[0]) ||
-                      (line.data[0] == '[' && slice_has_any(line, "]"));
+    snprintf(buffer, (size_t)size, "%.*s\n", (int)line.length, line.data);
+    /* inih names only the first bad line of a file, so it is asked about each line alone. */
+    if (ini_parse_string(buffer, ignore_setting, NULL) != 0) {
+        reject(reader, _("expected name = value"));
+        snprintf(buffer, (size_t)size, "\n");
+    }
     return buffer;
 }
 
-/* Quotes are looked for in the whole line, since inih cuts a value at " ;" even inside them. */
+/* inih knows no quotes, and cuts a value at " ;" even inside them, so they are sought in the line.
+ */
 static Slice unquote(const char *value, Slice line)
 {
     const char *open =
@@ -67,9 +71,9 @@ static int take_setting(void *stream, const char *section, const char *name, con
     Reader *reader = stream;
     char *unquoted = slice_copy(unquote(value, reader->line));
     Error cause;
-    reader->handled = true;
-    if (!reader->handler(reader->context, &(IniSetting){section, name, unquoted, reader->number},
-                         &cause))
+    IniSetting setting = {
+        .section = section, .name = name, .value = unquoted, .line = reader->number};
+    if (!reader->handler(reader->context, &setting, &cause))
         reject(reader, cause.message);
     free(unquoted);
     return 1;
@@ -79,7 +83,6 @@ void ini_read(Text *bytes, const char *file, IniHandler *handler, void *context,
 {
     encoding_normalize(bytes);
     Reader reader = {.rest = slice_of(bytes->data),
-                     .handled = true,
                      .file = file,
                      .handler = handler,
                      .context = context,

@@ -2,22 +2,7 @@
 
 #include "formats/archive.h"
 #include "formats/encoding.h"
-#include "formats/slc.h"
-#include "formats/text_pack.h"
-
-#include <errno.h>
-
-/* A collection that may be empty; NULL if the bytes are damaged or past a limit. */
-static Collection *parse_pack(Text *bytes, Error *error)
-{
-    encoding_normalize(bytes);
-    Slice text = slice_of(bytes->data);
-    Collection *collection = collection_new();
-    if ((slc_recognize(text) ? slc_read : text_pack_read)(text, collection, error))
-        return collection;
-    collection_free(collection);
-    return NULL;
-}
+#include "formats/parse.h"
 
 static size_t name_length_without_extensions(const char *name)
 {
@@ -70,16 +55,18 @@ static void attach_solution(Members *members, int index, Entry *entry)
 }
 
 /* A file that cannot be read stands in the pack as one refused level. */
-static Collection *parse_member(Members *members, int index, Error *error)
+static Collection *parse_member(Members *members, int index, const char *encoding, Error *error)
 {
     Member *member = &members->list.items[index];
     Error cause;
     members->bytes -= member->bytes.length;
     bool unpacked = archive_gunzip(&member->bytes, &cause);
     members->bytes += member->bytes.length;
-    if (members->bytes > FILE_LIMIT && !file_too_large(error))
+    if (members->bytes > FILE_LIMIT) {
+        file_too_large(error);
         return NULL;
-    Collection *pack = unpacked ? parse_pack(&member->bytes, &cause) : NULL;
+    }
+    Collection *pack = unpacked ? parse_pack_among_others(&member->bytes, encoding, &cause) : NULL;
     text_free(&member->bytes);
     if (!pack) {
         pack = collection_new();
@@ -88,9 +75,12 @@ static Collection *parse_member(Members *members, int index, Error *error)
     }
     for (int i = 0; i < pack->entries.count; i++) {
         char **reason = &pack->entries.items[i].error;
-        if (*reason && !error_set(&cause, "%s: %s", member->name, *reason))
-            string_set(reason, cause.message);
+        if (!*reason)
+            continue;
+        error_set(&cause, "%s: %s", member->name, *reason);
+        string_set(reason, cause.message);
     }
+    collection_note_encoding(pack, members->name_encoding);
     if (pack->entries.count == 1)
         attach_solution(members, index, &pack->entries.items[0]);
     return pack;
@@ -105,7 +95,7 @@ static char *printable_name(const char *name)
 }
 
 /* Runs of one-level files with one set name become one pack. */
-static bool parse_members(Members *members, Collections *packs, Error *error)
+static bool parse_members(Members *members, const char *encoding, Collections *packs, Error *error)
 {
     char *set = NULL;
     bool read = true;
@@ -114,9 +104,9 @@ static bool parse_members(Members *members, Collections *packs, Error *error)
         const char *name = members->list.items[i].name;
         if (is_solution_file(name))
             continue;
-        Collection *pack = parse_member(members, i, error);
+        Collection *pack = parse_member(members, i, encoding, error);
         if (!pack || !pack->entries.count) {
-            read = pack;
+            read = pack != NULL;
             collection_free(pack);
             continue;
         }
@@ -143,20 +133,24 @@ static bool finish(bool read, const char *name, const Collections *packs, Error 
 {
     if (read && (!packs->count || !packs->items[0]->entries.count))
         read = error_set(error, _("no level was found in it"));
-    return read || error_prefix(error, name);
+    if (!read)
+        error_prefix(error, name);
+    return read;
 }
 
-static bool parse_bytes(Text *bytes, const char *name, Collections *packs, Error *error)
+static bool parse_bytes(Text *bytes, const char *name, const char *encoding, Collections *packs,
+                        Error *error)
 {
     bool read = archive_gunzip(bytes, error);
     Slice all = {text_string(bytes), bytes->length};
     if (read && archive_is_zip(all)) {
         Members members = {0};
-        read = archive_read_zip(all, &members, error) && parse_members(&members, packs, error);
+        read = archive_read_zip_as(all, encoding, &members, error) &&
+               parse_members(&members, encoding, packs, error);
         members_free(&members);
     } else if (read) {
-        Collection *pack = parse_pack(bytes, error);
-        read = pack;
+        Collection *pack = parse_pack(bytes, encoding, error);
+        read = pack != NULL;
         if (pack)
             ARRAY_PUSH(packs, pack);
     }
@@ -164,7 +158,8 @@ static bool parse_bytes(Text *bytes, const char *name, Collections *packs, Error
     return finish(read, name, packs, error);
 }
 
-static bool load_folder(const char *folder, const char *set, Collections *packs, Error *error)
+static bool load_folder(const char *folder, const char *set, const char *encoding,
+                        Collections *packs, Error *error)
 {
     Strings all = {0}, names = {0};
     if (!system_list_folder(folder, &all))
@@ -177,7 +172,7 @@ static bool load_folder(const char *folder, const char *set, Collections *packs,
     }
     Members members = {0};
     bool read = archive_read_files(folder, &names, &members, error) &&
-                finish(parse_members(&members, packs, error), folder, packs, error);
+                finish(parse_members(&members, encoding, packs, error), folder, packs, error);
     members_free(&members);
     ARRAY_FREE(&names);
     strings_free(&all);
@@ -198,14 +193,14 @@ void entry_load_solution_beside(const char *path, Entry *entry)
     members_free(&pair);
 }
 
-static bool load(const char *path, Collections *packs, Error *error)
+static bool load(const char *path, const char *encoding, Collections *packs, Error *error)
 {
     if (system_file_info(path).is_folder)
-        return load_folder(path, NULL, packs, error);
+        return load_folder(path, NULL, encoding, packs, error);
     Text bytes = {0};
     bool piped = string_equals(path, "-");
     if (!file_read(path, &bytes, error) ||
-        !parse_bytes(&bytes, piped ? _("standard input") : path, packs, error))
+        !parse_bytes(&bytes, piped ? _("standard input") : path, encoding, packs, error))
         return false;
     if (!piped && packs->count == 1 && packs->items[0]->entries.count == 1)
         entry_load_solution_beside(path, &packs->items[0]->entries.items[0]);
@@ -216,14 +211,17 @@ static Collection *merge(bool read, Collections *packs, const char *name, Error 
 {
     Collection *merged = NULL;
     if (read && packs->count == 1) {
-        merged = packs->items[--packs->count];
+        merged = packs->items[0];
+        packs->count = 0;
     } else if (read) {
         merged = collection_new();
         for (int i = 0; i < packs->count; i++)
             read &= collection_absorb(merged, packs->items[i], error);
         packs->count = 0;
-        if (!read && !error_prefix(error, name))
+        if (!read) {
+            error_prefix(error, name);
             collection_free(merged);
+        }
     }
     collections_free(packs);
     return read ? merged : NULL;
@@ -231,25 +229,34 @@ static Collection *merge(bool read, Collections *packs, const char *name, Error 
 
 Collection *collection_load(const char *path, Error *error)
 {
+    return collection_load_as(path, NULL, error);
+}
+
+Collection *collection_load_as(const char *path, const char *encoding, Error *error)
+{
+    if (encoding && !encoding_is_known(encoding)) {
+        error_set(error, _("there is no encoding named “%s”"), encoding);
+        return NULL;
+    }
     Collections packs = {0};
-    return merge(load(path, &packs, error), &packs, path, error);
+    return merge(load(path, encoding, &packs, error), &packs, path, error);
 }
 
 Collection *collection_parse(Text *bytes, const char *name, Error *error)
 {
     Collections packs = {0};
-    return merge(parse_bytes(bytes, name, &packs, error), &packs, name, error);
+    return merge(parse_bytes(bytes, name, NULL, &packs, error), &packs, name, error);
 }
 
 Collection *collection_load_set(const char *folder, const char *set, Error *error)
 {
     Collections packs = {0};
-    return merge(load_folder(folder, set, &packs, error), &packs, folder, error);
+    return merge(load_folder(folder, set, NULL, &packs, error), &packs, folder, error);
 }
 
 bool collections_load(const char *path, Collections *packs, Error *error)
 {
-    if (!load(path, packs, error))
+    if (!load(path, NULL, packs, error))
         return false;
     if (!packs->items[0]->title)
         packs->items[0]->title = printable_name(path);

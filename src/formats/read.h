@@ -9,6 +9,10 @@ typedef ARRAY(Collection *) Collections;
 Collection *collection_load(const char *path, Error *error);
 Collection *collection_parse(Text *bytes, const char *name, Error *error); /* frees bytes */
 
+/* With the encoding that the player names, or NULL. Bytes that do not fit it are an error. In a zip
+ * or folder it is for the names and the files that are not UTF-8. */
+Collection *collection_load_as(const char *path, const char *encoding, Error *error);
+
 /* Adds the game of the .sol file that lies beside path, as loading a one-level file does. */
 void entry_load_solution_beside(const char *path, Entry *entry);
 

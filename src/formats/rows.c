@@ -153,7 +153,7 @@ static void translate_symbols(Text *cells)
 /* The blanks that all rows begin with. A tab among those is harmless. */
 static size_t shared_indent(Slice lines)
 {
-    Slice indent = {NULL, 0}, line;
+    Slice indent = {0}, line;
     while (slice_next_line(&lines, &line)) {
         Slice row = row_unwrap(line);
         if (!row.length)
@@ -188,7 +188,8 @@ void rows_to_board(Slice lines, int first_line, Entry *entry)
     size_t indent = shared_indent(lines);
     Text cells = {0};
     Error cause;
-    int bad_line = 0, number = entry->line = first_line;
+    entry->line = first_line;
+    int bad_line = 0, number = first_line;
     for (Slice rest = lines, line; !bad_line && slice_next_line(&rest, &line); number++)
         if (!add_row(slice_from(row_unwrap(line), indent), &cells, &cause))
             bad_line = number;
@@ -201,7 +202,8 @@ void digit_rows_to_board(Slice lines, int first_line, Entry *entry)
 {
     Text cells = {0};
     Error cause;
-    int bad_line = 0, number = entry->line = first_line, twos = 0, walls = 0;
+    entry->line = first_line;
+    int bad_line = 0, number = first_line, twos = 0, walls = 0;
     for (Slice rest = lines, line; !bad_line && slice_next_line(&rest, &line); number++) {
         Slice row = row_unwrap(line);
         for (size_t i = 0; i <= row.length && !bad_line; i++) {
@@ -217,8 +219,10 @@ void digit_rows_to_board(Slice lines, int first_line, Entry *entry)
             if (bad_line)
                 error_set(&cause, _("“%.*s” is not a cell"), 1, &c);
         }
-        if (cells.length > BOARD_LIMIT && !too_large(&cause))
+        if (cells.length > BOARD_LIMIT) {
+            too_large(&cause);
             bad_line = number;
+        }
     }
     /* A 2 is the player in a digit grid and floor in map.txt, where there are many. */
     bool is_map = slice_has_any(slice_of(cells.data), "67") || twos > 2 || !walls;

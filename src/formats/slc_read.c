@@ -1,7 +1,8 @@
-#include "formats/slc.h"
+#include "formats/slc_read.h"
 
 #include "base/files.h"
 #include "base/utf8.h"
+#include "formats/encoding.h"
 #include "formats/notes.h"
 #include "formats/rows.h"
 #include "formats/slc_xml.h"
@@ -24,8 +25,13 @@ bool slc_recognize(Slice text)
 
 static char *field(Slice value)
 {
-    Slice trimmed = slice_trim(value);
-    return trimmed.length ? utf8_printable(trimmed) : NULL;
+    Text clean = {0};
+    text_add_bytes(&clean, value.data, value.length);
+    encoding_clean(&clean);
+    Slice trimmed = slice_trim(slice_of(clean.data));
+    char *printable = trimmed.length ? utf8_printable(trimmed) : NULL;
+    text_free(&clean);
+    return printable;
 }
 
 static bool begin_element(void *context, const XmlElement *element, Error *error)
@@ -84,6 +90,7 @@ static bool end_level(Reader *reader, Error *error)
 static bool end_element(void *context, const char *name, Error *error)
 {
     Reader *reader = context;
+    encoding_clean(&reader->content);
     Slice content = slice_trim(slice_of(reader->content.data));
     bool accepted = true;
     if (reader->in_level) {
@@ -107,28 +114,71 @@ static bool end_element(void *context, const char *name, Error *error)
 static bool add_content(void *context, Slice text, Error *error)
 {
     Reader *reader = context;
-    bool is_no_break_space = text.length == 2 && memcmp(text.data, "\xC2\xA0", 2) == 0;
-    if (is_no_break_space)
-        text_add_char(&reader->content, ' ');
-    else
-        text_add_bytes(&reader->content, text.data, text.length);
+    text_add_bytes(&reader->content, text.data, text.length);
     if (reader->content.length + reader->rows.length + reader->notes.length > FILE_LIMIT)
         return file_too_large(error);
     return true;
 }
 
+static const XmlHandlers handlers = {
+    .begin = begin_element, .text = add_content, .end = end_element};
+
+static void finish(Reader *reader)
+{
+    if (reader->notes.length)
+        reader->collection->notes = slice_copy(slice_trim_end(slice_of(reader->notes.data)));
+    entry_free(&reader->entry);
+    text_free(&reader->content);
+    text_free(&reader->notes);
+    text_free(&reader->rows);
+    text_free(&reader->captions);
+}
+
 bool slc_read(Slice text, Collection *collection, Error *error)
 {
-    static const XmlHandlers handlers = {
-        .begin = begin_element, .text = add_content, .end = end_element};
     Reader reader = {.collection = collection};
     bool parsed = xml_read(text, &handlers, &reader, error);
-    if (reader.notes.length)
-        collection->notes = slice_copy(slice_trim_end(slice_of(reader.notes.data)));
-    entry_free(&reader.entry);
-    text_free(&reader.content);
-    text_free(&reader.notes);
-    text_free(&reader.rows);
-    text_free(&reader.captions);
+    finish(&reader);
     return parsed;
+}
+
+/* Latin-1 has no letters from 80 to 9F. Files that declare it often use those of Windows-1252. */
+static bool belies_latin_1(Slice bytes)
+{
+    for (size_t i = 0; i < bytes.length; i++)
+        if ((unsigned char)bytes.data[i] >= 0x80 && (unsigned char)bytes.data[i] <= 0x9F)
+            return true;
+    return false;
+}
+
+static Collection *read_as_windows_1252(Slice bytes)
+{
+    Collection *collection = collection_new();
+    collection->encoding = string_copy("WINDOWS-1252");
+    Text text = {0};
+    text_add_bytes(&text, bytes.data, bytes.length);
+    encoding_decode(&text, collection->encoding);
+    bool parsed = slc_read(slice_of(text.data), collection, NULL);
+    text_free(&text);
+    if (parsed)
+        return collection;
+    collection_free(collection);
+    return NULL;
+}
+
+Collection *slc_read_bytes(Slice bytes)
+{
+    Collection *collection = collection_new();
+    Reader reader = {.collection = collection};
+    collection->encoding = xml_read_bytes(bytes, &handlers, &reader);
+    finish(&reader);
+    if (!collection->encoding) {
+        collection_free(collection);
+        return NULL;
+    }
+    if (string_equals_nocase(collection->encoding, "ISO-8859-1") && belies_latin_1(bytes)) {
+        collection_free(collection);
+        return read_as_windows_1252(bytes);
+    }
+    return collection;
 }

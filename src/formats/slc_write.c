@@ -1,4 +1,4 @@
-#include "formats/slc.h"
+#include "formats/slc_write.h"
 
 #include "base/utf8.h"
 
@@ -30,9 +30,10 @@ static char *row_for_xml(Slice line)
         utf8_next(&line);
         character.length -= line.length;
         char *shown = utf8_printable(character);
-        text_add(&row, *shown != ' ' || *character.data == ' ' ? shown
-                       : *character.data == '\t'               ? "\t"
-                                                               : "?");
+        if (*character.data == ' ' || *character.data == '\t')
+            text_add_char(&row, *character.data);
+        else
+            text_add(&row, *shown == ' ' ? "?" : shown);
         free(shown);
     }
     return text_take(&row);

@@ -30,6 +30,7 @@ typedef struct {
     int quotes; /* in the tag that is being fed */
     xmlDoc *entities;
     xmlEntity *nothing, *no_declarations;
+    char *declared_encoding;
     bool has_unread_dtd, failed;
     Error error;
 } Stream;
@@ -197,7 +198,16 @@ static xmlEntity *find_parameter_entity(void *context, const xmlChar *name)
     return stream->no_declarations;
 }
 
-static void parse(Stream *stream)
+static const xmlChar *declared_encoding(xmlParserCtxt *parser)
+{
+#if LIBXML_VERSION >= 21400
+    return xmlCtxtGetDeclaredEncoding(parser);
+#else
+    return parser->encoding || !parser->input ? parser->encoding : parser->input->encoding;
+#endif
+}
+
+static void parse(Stream *stream, int options)
 {
     xmlSAXHandler callbacks = {.initialized = XML_SAX2_MAGIC,
                                .startElementNs = begin_element,
@@ -213,33 +223,48 @@ static void parse(Stream *stream)
     stream->parser =
         xmlCreateIOParserCtxt(&callbacks, stream, feed, NULL, stream, XML_CHAR_ENCODING_NONE);
     /* HUGE leaves the limits to us, and NOENT puts an entity's text in its place. */
-    xmlCtxtUseOptions(stream->parser,
-                      XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE | XML_PARSE_NOENT);
+    xmlCtxtUseOptions(stream->parser, options | XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_NOENT);
     xmlSetStructuredErrorFunc(stream, complain); /* for this thread, in place of printing */
     xmlParseDocument(stream->parser);
     xmlSetStructuredErrorFunc(NULL, NULL);
+    stream->declared_encoding = string_copy((const char *)declared_encoding(stream->parser));
     xmlFreeDoc(stream->parser->myDoc);
     xmlFreeParserCtxt(stream->parser);
 }
 
-bool xml_read(Slice text, const XmlHandlers *handlers, void *context, Error *error)
+static void read_document(Stream *stream, Slice text, int options)
 {
-    Stream stream = {.handlers = handlers, .context = context, .unread = slice_trim(text)};
-    for (const char *c = text.data; c < stream.unread.data; c++)
-        stream.skipped_lines += *c == '\n';
-    stream.line = stream.skipped_lines + 1;
+    stream->unread = slice_trim(text);
+    for (const char *c = text.data; c < stream->unread.data; c++)
+        stream->skipped_lines += *c == '\n';
+    stream->line = stream->skipped_lines + 1;
 
     xmlInitParser();
-    stream.entities = xmlNewDoc(NULL);
-    xmlCreateIntSubset(stream.entities, BAD_CAST "entities", NULL, NULL);
+    stream->entities = xmlNewDoc(NULL);
+    xmlCreateIntSubset(stream->entities, BAD_CAST "entities", NULL, NULL);
     /* No document can spell this name. */
-    stream.nothing = xmlAddDocEntity(stream.entities, BAD_CAST "#", XML_INTERNAL_GENERAL_ENTITY,
-                                     NULL, NULL, BAD_CAST "");
-    stream.no_declarations = xmlAddDocEntity(
-        stream.entities, BAD_CAST "#", XML_INTERNAL_PARAMETER_ENTITY, NULL, NULL, BAD_CAST " ");
-    parse(&stream);
-    xmlFreeDoc(stream.entities);
+    stream->nothing = xmlAddDocEntity(stream->entities, BAD_CAST "#", XML_INTERNAL_GENERAL_ENTITY,
+                                      NULL, NULL, BAD_CAST "");
+    stream->no_declarations = xmlAddDocEntity(
+        stream->entities, BAD_CAST "#", XML_INTERNAL_PARAMETER_ENTITY, NULL, NULL, BAD_CAST " ");
+    parse(stream, options);
+    xmlFreeDoc(stream->entities);
+}
 
+char *xml_read_bytes(Slice bytes, const XmlHandlers *handlers, void *context)
+{
+    Stream stream = {.handlers = handlers, .context = context};
+    read_document(&stream, bytes, 0);
+    if (stream.failed)
+        string_set(&stream.declared_encoding, NULL);
+    return stream.declared_encoding;
+}
+
+bool xml_read(Slice text, const XmlHandlers *handlers, void *context, Error *error)
+{
+    Stream stream = {.handlers = handlers, .context = context};
+    read_document(&stream, text, XML_PARSE_IGNORE_ENC);
+    free(stream.declared_encoding);
     if (stream.failed)
         return error_set(error, _("line %d: %s"), stream.line, stream.error.message);
     return true;

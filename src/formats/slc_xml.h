@@ -19,4 +19,8 @@ typedef struct {
 
 /* The text is UTF-8, whatever it declares. An error names its line. */
 bool xml_read(Slice text, const XmlHandlers *handlers, void *context, Error *error);
+
+/* The bytes are in the encoding that they declare, whose name it returns. NULL if it fails. */
+char *xml_read_bytes(Slice bytes, const XmlHandlers *handlers, void *context);
+
 Slice xml_attribute(const XmlElement *element, const char *name); /* empty if it has none */

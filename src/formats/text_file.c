@@ -70,9 +70,8 @@ bool text_file_open(TextFile *file, Text bytes, Error *error)
     if (!archive_gunzip(&file->bytes, error))
         return false;
     Slice all = {text_string(&file->bytes), file->bytes.length};
-    file->encoding = encoding_detect(all);
     text_add_bytes(&file->text, all.data, all.length);
-    encoding_normalize(&file->text);
+    file->encoding = encoding_normalize_and_name(&file->text);
     find_lines_in_text(file);
     find_lines_in_bytes(file);
     file->line_end = string_or(file->line_end, "\n");

@@ -26,10 +26,11 @@ static RowKind peek_kind(Lines *lines, Slice *row)
 static bool measure_digits(Lines start, Lines *end)
 {
     int rows = 0;
-    size_t lengths[2] = {0, 0};
+    size_t lengths[2] = {0};
     bool walled = false, bare = true;
     Slice row;
-    for (Lines ahead = *end = start; peek_kind(&ahead, &row) == ROW_DIGITS; *end = ahead) {
+    *end = start;
+    for (Lines ahead = start; peek_kind(&ahead, &row) == ROW_DIGITS; *end = ahead) {
         if (rows < 2)
             lengths[rows] = row.length;
         rows++;
@@ -47,22 +48,34 @@ static bool measure_digits(Lines start, Lines *end)
 }
 
 /* Sets end to where the rows stop, whether or not they turn out to be a board. Rows that could be
- * something else count only between sure rows, or where there is no `#` to be sure by. */
+ * something else count only between sure rows, or where there is no `#` to be sure by.
+ *
+ *     #####    sure
+ *     -----    floor, because a sure row follows
+ *     #@$.#    sure
+ *     #####    sure: the board ends here
+ *     -----    a rule under it
+ */
 static bool measure_cells(Lines start, Lines *end)
 {
-    Lines ahead = *end = start;
+    *end = start;
+    Lines ahead = start;
     int rows = 0, sure_rows = 0;
     bool hashes = false, hollow = false, player = false, piece = false, damaged = false;
     Slice row;
-    for (RowKind kind; (kind = peek_kind(&ahead, &row)) != ROW_NONE && kind != ROW_DIGITS;) {
+    while (lines_next(&ahead, &row)) {
+        RowKind kind = row_kind(row);
+        if (kind == ROW_NONE || kind == ROW_DIGITS)
+            break;
         if (kind == ROW_CELLS && slice_has_any(row, "#") && !hashes && rows && !sure_rows)
             return false;
         hashes |= kind == ROW_CELLS && slice_has_any(row, "#");
         rows += 1 + slice_has_any(row, "|");
         damaged |= kind == ROW_DAMAGED;
-        player |= slice_has_any(row, kind == ROW_CELLS || (kind == ROW_LETTERS && !hashes) ? "@+pP"
-                                     : kind == ROW_DAMAGED                                 ? "@"
-                                                                                           : "");
+        if (kind == ROW_CELLS || (kind == ROW_LETTERS && !hashes))
+            player |= slice_has_any(row, "@+pP");
+        else if (kind == ROW_DAMAGED)
+            player |= slice_has_any(row, "@");
         bool sure = kind == ROW_CELLS && !(hashes && slice_has_only(row, ".") && row.length == 3);
         if (sure || (kind == ROW_LETTERS && !hashes)) {
             *end = ahead;
@@ -101,8 +114,8 @@ static bool find_board(Lines *lines, Block *block)
             for (Lines ahead = start; lines_next(&ahead, &line) && line.length;)
                 *lines = ahead;
             Lines first = start;
-            *block = (Block){lines_until(start, lines->rest.data),
-                             peek_kind(&first, &line) == ROW_DIGITS};
+            *block = (Block){.start = lines_until(start, lines->rest.data),
+                             .digits = peek_kind(&first, &line) == ROW_DIGITS};
             return true;
         }
         RowKind kind = lines_skip_comment(lines, line, NULL) ? ROW_NONE : row_kind(line);
@@ -112,7 +125,7 @@ static bool find_board(Lines *lines, Block *block)
         bool found = kind == ROW_DIGITS ? measure_digits(start, &end) : measure_cells(start, &end);
         if (end.number > lines->number)
             *lines = end;
-        *block = (Block){lines_until(start, end.rest.data), kind == ROW_DIGITS};
+        *block = (Block){.start = lines_until(start, end.rest.data), .digits = kind == ROW_DIGITS};
         if (found)
             return true;
     }
@@ -150,7 +163,8 @@ static GapEnd find_gap_end(Lines gap, bool is_header)
         if (lines_skip_comment(&gap, line, NULL))
             line = slice_of("Comment-End:");
         end.before = end.last;
-        end.last = (GapLine){at, line, after_blank, after_key};
+        end.last =
+            (GapLine){.at = at, .text = line, .after_blank = after_blank, .after_key = after_key};
         Key key = line_key(line, NULL);
         if (key == KEY_TITLE && own_paragraph)
             end.keyed = end.last;
@@ -166,7 +180,7 @@ static Lines take_heading(Lines *gap, const Entry *previous, Entry *next)
 {
     GapEnd end = find_gap_end(*gap, !previous);
     Slice last = end.last.text;
-    Lines none = {slice_of(""), 0};
+    Lines none = {.rest = slice_of("")};
     if (end.keyed.text.length) {
         *gap = lines_until(*gap, end.keyed.at.rest.data);
         next->lines.keys_above = end.keyed.at.number;
@@ -225,22 +239,23 @@ static bool has_too_many_boards(Slice text)
     int players = 0, boards = 0;
     for (size_t i = 0; i < text.length; i++)
         players += text.data[i] == '@' || text.data[i] == '+';
-    Lines lines = {text, 1};
-    for (Block block; players > COLLECTION_LEVEL_LIMIT && find_board(&lines, &block);)
-        if (++boards > COLLECTION_LEVEL_LIMIT)
-            return true;
-    return false;
+    Lines lines = {.rest = text, .number = 1};
+    if (players <= COLLECTION_LEVEL_LIMIT)
+        return false;
+    for (Block block; boards <= COLLECTION_LEVEL_LIMIT && find_board(&lines, &block);)
+        boards++;
+    return boards > COLLECTION_LEVEL_LIMIT;
 }
 
 bool text_pack_read(Slice text, Collection *collection, Error *error)
 {
     if (has_too_many_boards(text))
         return collection_too_many_levels(error);
-    Lines lines = {text, 1};
+    Lines lines = {.rest = text, .number = 1};
     Entry entry = {0};
     const char *pack_tiling = NULL, *tiling = NULL;
     for (;;) {
-        Lines gap = lines, keys = {slice_of(""), 0};
+        Lines gap = lines, keys = {.rest = slice_of("")};
         Block block;
         Entry next = {0};
         bool found = find_board(&lines, &block);
@@ -257,8 +272,10 @@ bool text_pack_read(Slice text, Collection *collection, Error *error)
         }
         if (!found)
             return true;
-        (block.digits ? digit_rows_to_board : rows_to_board)(block.start.rest, block.start.number,
-                                                             &next);
+        if (block.digits)
+            digit_rows_to_board(block.start.rest, block.start.number, &next);
+        else
+            rows_to_board(block.start.rest, block.start.number, &next);
         tiling = pack_tiling;
         notes_read_level(keys, &next, &tiling);
         entry = next;

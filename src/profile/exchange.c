@@ -84,12 +84,20 @@ bool progress_import(const char *file, const char *path, ImportWatch *watch, Imp
     Collection *collection = collection_load(path, error);
     if (!collection)
         return false;
+    bool imported = progress_import_collection(file, collection, watch, report, error);
+    collection_free(collection);
+    return imported;
+}
+
+bool progress_import_collection(const char *file, const Collection *collection, ImportWatch *watch,
+                                ImportReport *report, Error *error)
+{
+    *report = (ImportReport){0};
     int result;
     Database *database = database_open(file, LOCK_MILLISECONDS, &result);
     if (database)
         result = import_all(database, collection, watch, report);
     database_close(database);
-    collection_free(collection);
     if (result != SQLITE_OK)
         return error_set(error, _("Nothing was imported: %s cannot be written (%s)."), file,
                          store_reason(result));

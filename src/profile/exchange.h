@@ -1,6 +1,7 @@
 /* Progress as a .sok file that any Sokoban program reads. */
 #pragma once
 
+#include "formats/collection.h"
 #include "profile/progress.h"
 
 #include <stdatomic.h>
@@ -22,3 +23,5 @@ typedef struct {
  * thread may run it. */
 bool progress_import(const char *file, const char *path, ImportWatch *watch, ImportReport *report,
                      Error *error);
+bool progress_import_collection(const char *file, const Collection *collection, ImportWatch *watch,
+                                ImportReport *report, Error *error);

@@ -12,7 +12,9 @@ UTF-16 Première 推箱子
 UTF-16LE Première 推箱子
 UTF-16BE Première 推箱子
 GB18030 推箱子第一关
-GB18030 仓库
+WINDOWS-1251 Склад
+KOI8-R Первый уровень
+EUC-KR 첫 번째 창고
 SHIFT_JIS はじめての倉庫
 WINDOWS-1252 “Déjà vu” – München
 WINDOWS-1252 Café

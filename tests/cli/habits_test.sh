@@ -20,6 +20,17 @@ test_options_may_come_before_their_command() {
     exits 0 '"width":8' boxman --json list pack
 }
 
+test_an_option_is_spelled_out() {
+    corridor >pack
+    for option in --lev --js -out -hx --help=x; do
+        exits 2 "unknown option $option;" boxman verify pack $option 1
+    done
+    exits 2 '--json takes no value' boxman list pack --json=1
+    exits 2 '--level needs a value' boxman verify pack --level
+    boxman convert --to=xsb -o=-copy pack
+    exits 0 '8 x 5' boxman list -- -copy
+}
+
 test_a_read_only_file_is_not_written_over() {
     corridor | tee pack >kept
     chmod a-w kept

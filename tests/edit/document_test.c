@@ -178,8 +178,8 @@ TEST(a_file_keeps_its_encoding_its_line_ends_and_its_wrapping)
         {"UTF-16LE", "\xEF\xBB\xBF", "\u4e0a\u4e0d", "\u4ed3\u5e93"},
         {"UTF-16BE", "", "\u4e0a\u4e0d", "\u4ed3\u5e93"},
         {"UTF-32LE", "\xEF\xBB\xBF", "\u4e0a\u4e0d", "\u4ed3\u5e93"},
-        {"WINDOWS-1252", "", "Caf\u00e9", "Cr\u00e8me"},
-        {"GB18030", "", "\u63a8\u7bb1\u5b50", "\u4ed3\u5e93"},
+        {"WINDOWS-1252", "", "“Déjà vu” – München", "“Crème” – München"},
+        {"GB18030", "", "推箱子第一关", "仓库管理员的一天"},
     };
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
         const char *encoding = cases[i / 2].encoding, *old = cases[i / 2].old;

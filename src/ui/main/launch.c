@@ -15,15 +15,15 @@
 #include "ui/shell/preferences.h"
 #include "ui/shell/saving.h"
 
-static Pack *pack_to_launch(App *app, const char *file)
+static Pack *pack_to_launch(App *app, const char *file, const char *encoding)
 {
     if (!file)
         return campaign_last_pack(&app->library, app->progress);
-    if (!string_equals(file, "-") &&
+    if (!encoding && !string_equals(file, "-") &&
         (system_file_info(file).is_regular || system_file_info(file).is_folder))
         return library_visit(&app->library, file);
     Error error;
-    Collection *collection = collection_load(file, &error);
+    Collection *collection = collection_load_as(file, encoding, &error);
     if (collection)
         return library_adopt(&app->library, "Levels", collection);
     notice_problem(&app->notices, error.message);
@@ -42,7 +42,7 @@ static void open_first_screens(App *app, const Launch *launch)
         arcade_open_snake(app, seed);
     if (launch->game != LAUNCH_SOKOBAN || (!launch->file && !launch->level))
         return;
-    Pack *pack = pack_to_launch(app, launch->file);
+    Pack *pack = pack_to_launch(app, launch->file, launch->encoding);
     if (!pack)
         return;
     bool playing = launch->level ? play_open(app, pack, launch->level - 1) : play_resume(app, pack);

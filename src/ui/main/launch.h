@@ -8,6 +8,7 @@ typedef enum { LAUNCH_SOKOBAN, LAUNCH_BEANS, LAUNCH_SNAKE } LaunchGame;
 typedef struct {
     LaunchGame game;
     const char *file, *skin, *language; /* each may be NULL */
+    const char *encoding;               /* of file; NULL to detect it */
     int level;                          /* from 1; 0 for wherever the player was */
     bool seeded;
     uint64_t seed;

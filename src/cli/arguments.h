@@ -1,0 +1,28 @@
+/* The table of options, and the splitting of a command line by getopt_long. */
+#pragma once
+
+#include "base/array.h"
+#include "cli/call.h"
+
+typedef enum {
+    ARGUMENT_WORD,
+    ARGUMENT_WORD_AFTER_DASHES, /* after "--", so never a command */
+    ARGUMENT_OPTION,
+    ARGUMENT_LACKS_VALUE,
+    ARGUMENT_NEEDLESS_VALUE,
+    ARGUMENT_UNKNOWN, /* the last that is read */
+} ArgumentKind;
+
+typedef struct {
+    ArgumentKind kind;
+    const char *text;  /* as it was typed */
+    Option option;     /* unless it is a word or unknown */
+    const char *value; /* "" for a flag */
+} Argument;
+typedef ARRAY(Argument) Arguments;
+
+/* In the order given. They borrow from argv. */
+Arguments arguments_split(int argc, char **argv);
+
+const char *option_name(Option option);
+const char *option_help(Option option);

@@ -1,0 +1,6 @@
+/* `boxman generate`. */
+#pragma once
+
+#include "cli/call.h"
+
+Status command_generate(const Call *call);

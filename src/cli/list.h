@@ -1,0 +1,6 @@
+/* `boxman list`. */
+#pragma once
+
+#include "cli/call.h"
+
+Status command_list(const Call *call);

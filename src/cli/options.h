@@ -1,0 +1,17 @@
+/* The values of options. Each function complains and returns false if its option is malformed, and
+ * changes nothing if it is absent. */
+#pragma once
+
+#include "cli/call.h"
+#include <stdbool.h>
+#include <stdint.h>
+
+bool option_int(const Call *call, Option option, int low, int high, int *value);
+bool option_choice(const Call *call, Option option, const char *choices, int *index); /* "a|b" */
+bool option_seconds(const Call *call, double *seconds);
+bool option_seed(const Call *call, uint64_t *seed);
+bool option_moves(const Call *call, char **letters);
+bool option_level_range(const Call *call, int *first, int *last);
+bool option_encoding(const Call *call);
+
+char *language_choices(void); /* what --lang takes, as "a|b" */

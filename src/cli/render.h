@@ -1,0 +1,6 @@
+/* `boxman render`. */
+#pragma once
+
+#include "cli/call.h"
+
+Status command_render(const Call *call);

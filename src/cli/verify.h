@@ -1,0 +1,6 @@
+/* `boxman verify`. */
+#pragma once
+
+#include "cli/call.h"
+
+Status command_verify(const Call *call);
