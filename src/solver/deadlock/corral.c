@@ -182,7 +182,11 @@ static bool fence_is_dead(Corrals *corrals, int player)
                     outlook = try_push(corrals, hash, box, box + offset);
             }
         }
-        if (corrals->store.count > SEARCH_LIMIT || !budget_step(corrals->budget, maze->size / 4))
+        if (corrals->store.count > SEARCH_LIMIT) {
+            outlook = MAY_OPEN;
+            break;
+        }
+        if (!budget_step(corrals->budget, maze->size / 4))
             outlook = MAY_OPEN;
     }
     *verdict = key | (outlook == UNDECIDED);

@@ -288,7 +288,9 @@ static bool play_best(Fess *fess, FeatureCell *cell)
     branch->count -= !aged;
     offer(fess, parent);
     Move move = move_of(untried.from, untried.to, untried.direction);
-    if (aged || !tree_try(tree, move))
+    if (aged)
+        return false;
+    if (!tree_try(tree, move))
         return false;
     novelty_note(&cell->novelty, tree->child, move.from, move.to);
     int child = tree_add_child(tree, parent, move);

@@ -84,7 +84,8 @@ static void consider(Astar *astar, int parent, uint64_t hash, Move move, int64_t
                   (1 << TIE_BITS) - 1);
     uint64_t key =
         (uint64_t)(cost + measure_cost(query->measure, left, left)) << TIE_BITS | (uint64_t)tie;
-    astar->full |= index == NO_NODE || !queue_push(&astar->queue, astar->budget, key, index);
+    bool queued = index != NO_NODE && queue_push(&astar->queue, astar->budget, key, index);
+    astar->full |= !queued;
     if (astar->full)
         return;
     Node *node = node_store_node(&astar->store, index);
