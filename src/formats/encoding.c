@@ -44,10 +44,21 @@ static const char *wide_encoding(Slice bytes)
     return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
+/* uchardet takes half a second a megabyte, so of a large file it sees the part where ASCII ends. */
+static Slice sample_of(Slice bytes)
+{
+    enum { SAMPLE_LIMIT = 1 << 18 };
+    size_t start = 0;
+    while (bytes.length - start > SAMPLE_LIMIT && (unsigned char)bytes.data[start] < 0x80)
+        start++;
+    return (Slice){bytes.data + start, MIN(bytes.length - start, SAMPLE_LIMIT)};
+}
+
 char *encoding_guess(Slice bytes)
 {
+    Slice sample = sample_of(bytes);
     uchardet_t detector = uchardet_new();
-    uchardet_handle_data(detector, bytes.data, bytes.length);
+    uchardet_handle_data(detector, sample.data, sample.length);
     uchardet_data_end(detector);
     const char *name = uchardet_get_charset(detector);
     /* iconv's SHIFT_JIS makes a yen sign of the backslash in a row that is a C string. */

@@ -62,6 +62,11 @@ UTF-16BE Première
 END
 }
 
+test_a_title_deep_in_a_large_file_is_decoded() {
+    { seq -f ':: %g' 100000 && titled 'Первый уровень' && seq -f ':: %g' 100000; } | iconv -t KOI8-R >pack
+    same "$(field .title pack)" 'Первый уровень'
+}
+
 test_xml_is_read_as_it_declares() {
     slc GBK 仓库 | iconv -t GBK >pack
     same "$(field .title pack)" 仓库
