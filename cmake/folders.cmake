@@ -9,7 +9,7 @@
 #   APART   each x.c and x.h, with the subfolder x/, includes nothing else of the row
 
 # Not yet checked. Each is one library, with all its subfolders.
-set(UNCHECKED_FOLDERS render cli)
+set(UNCHECKED_FOLDERS render)
 
 folder(base                                       LINKS PkgConfig::UNICODE Threads::Threads m)
 folder(core             USES base)
