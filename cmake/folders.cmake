@@ -11,7 +11,7 @@
 # Not yet checked. Each is one library, with all its subfolders.
 set(UNCHECKED_FOLDERS render)
 
-folder(base                                       LINKS PkgConfig::UNICODE Threads::Threads m)
+folder(base                                       LINKS PkgConfig::UNICODE ${SYSTEM_LIBRARIES})
 folder(core             USES base)
 folder(formats          USES core                 LINKS PkgConfig::FORMATS Iconv::Iconv)
 folder(arcade           USES core)

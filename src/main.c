@@ -1,8 +1,10 @@
+#include "base/system.h"
 #include "cli/cli.h"
-
-#include <SDL_main.h>
 
 int main(int argc, char **argv)
 {
+    argv = system_start(argv);
+    for (argc = 0; argv[argc]; argc++)
+        continue;
     return cli_main(argc, argv);
 }

@@ -42,6 +42,7 @@ const char *error_of_system(void)
         {ENOTDIR, N_("part of the path is not a folder")},
         {ENOSPC, N_("the disk is full")},
         {EROFS, N_("the disk is read-only")},
+        {EBUSY, N_("another program is using it")},
     };
     for (int i = 0; i < COUNT_OF(common); i++)
         if (common[i].number == errno)

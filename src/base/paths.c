@@ -1,5 +1,6 @@
 #include "base/paths.h"
 
+#include "base/label.h"
 #include "base/utf8.h"
 
 enum { LONGEST_NAME = 120 };
@@ -12,8 +13,8 @@ char *path_join(const char *folder, const char *name)
 
 const char *path_name(const char *path)
 {
-    const char *name = path + strlen(path);
-    while (name > path && !system_is_separator(name[-1]))
+    const char *root_end = path + system_root_length(path), *name = path + strlen(path);
+    while (name > root_end && !system_is_separator(name[-1]))
         name--;
     return name;
 }
@@ -21,7 +22,9 @@ const char *path_name(const char *path)
 char *path_parent(const char *path)
 {
     size_t length = (size_t)(path_name(path) - path);
-    return length ? slice_copy((Slice){path, MAX(length - 1, 1)}) : string_copy(".");
+    if (!length)
+        return string_copy(".");
+    return slice_copy((Slice){path, MAX(length - 1, system_root_length(path))});
 }
 
 const char *path_extension(const char *path)
@@ -63,17 +66,61 @@ uint64_t path_stamp(const char *path)
     return info.stamp;
 }
 
+/* Windows takes these for devices in any folder, and whatever follows a dot. */
+static bool names_a_device(const char *name)
+{
+    static const char *const devices[] = {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"};
+    static const char *const ports[] = {"0", "1", "2", "3", "4", "5", "6",
+                                        "7", "8", "9", "¹", "²", "³"};
+    char *stem = slice_copy(slice_trim_end((Slice){name, strcspn(name, ".")}));
+    bool is_port =
+        slice_starts_with(slice_of(stem), "COM") || slice_starts_with(slice_of(stem), "LPT");
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(devices); i++)
+        found |= string_equals_nocase(stem, devices[i]);
+    for (int i = 0; is_port && i < COUNT_OF(ports); i++)
+        found |= string_equals(stem + strlen("COM"), ports[i]);
+    free(stem);
+    return found;
+}
+
+char *path_legal_name(const char *name)
+{
+    char *legal = string_format("%s%s", names_a_device(name) ? "_" : "", name);
+    for (char *c = legal; *c; c++) {
+        bool would_be_dropped = !c[1] && strchr(". ", *c);
+        if (would_be_dropped || (unsigned char)*c < ' ' || strchr("/\\:*?\"<>|", *c))
+            *c = '_';
+    }
+    return legal;
+}
+
+/* In any letter case, or the two could not both be copied to Windows or macOS. */
+static bool is_taken(const char *path, const Strings *neighbours)
+{
+    for (int i = 0; i < neighbours->count; i++)
+        if (string_equals_nocase(neighbours->items[i], path_name(path)))
+            return true;
+    return system_file_info(path).exists;
+}
+
 char *path_unused(const char *folder, const char *title, const char *extension)
 {
-    char *name = utf8_printable((Slice){title, MIN(strlen(title), LONGEST_NAME)});
-    for (char *c = name; *c; c++)
-        if (strchr("/\\:*?\"<>|", *c) || (c == name && *c == '.'))
-            *c = '_';
-    char *path = string_format("%s/%s%s", folder, string_or(name, "untitled"), extension);
-    for (int copy = 2; system_file_info(path).exists; copy++)
-        string_take(&path, string_format("%s/%s %d%s", folder, string_or(name, "untitled"), copy,
-                                         extension));
-    free(name);
+    char *stem = utf8_printable((Slice){title, MIN(strlen(title), LONGEST_NAME)});
+    if (*stem == '.')
+        *stem = '_';
+    Strings neighbours = {0};
+    system_list_folder(folder, &neighbours);
+    char *path = NULL;
+    for (int copy = 1; !path || is_taken(path, &neighbours); copy++) {
+        char *name = string_format("%s%s%s", string_or(stem, "untitled"),
+                                   copy > 1 ? label(" %d", copy).text : "", extension);
+        string_take(&name, path_legal_name(name));
+        string_take(&path, string_format("%s/%s", folder, name));
+        free(name);
+    }
+    strings_free(&neighbours);
+    free(stem);
     return path;
 }
 
@@ -91,16 +138,53 @@ char *path_shipped(const char *name)
     return path;
 }
 
-char *path_user_data(const char *name)
+/* NULL if there is none. An executable in bin/ has it beside that folder too. */
+static char *portable_folder(void)
 {
-    char *path = system_data_folder();
+    char *executable = system_executable_path(), *folder = path_parent(executable);
+    char *portable = path_join(folder, "portable");
+    if (!system_file_info(portable).is_folder && string_equals(path_name(folder), "bin")) {
+        string_take(&folder, path_parent(folder));
+        string_take(&portable, path_join(folder, "portable"));
+    }
+    if (!system_file_info(portable).is_folder)
+        string_set(&portable, NULL);
+    free(folder);
+    free(executable);
+    return portable;
+}
+
+static char *in_profile(char *(*usual_folder)(void), const char *name)
+{
+    char *path = portable_folder();
+    if (!path)
+        path = usual_folder();
     string_take(&path, string_format("%s/%s", path, name));
     return path;
 }
 
+char *path_user_data(const char *name)
+{
+    return in_profile(system_data_folder, name);
+}
+
 char *path_user_config(const char *name)
 {
-    char *path = system_config_folder();
-    string_take(&path, string_format("%s/%s", path, name));
-    return path;
+    return in_profile(system_config_folder, name);
+}
+
+char *path_in_this_profile(const char *path, const char *shelf)
+{
+    char *folder = path_parent(path), *profile = path_parent(folder), *here = NULL;
+    bool is_profile = string_equals_nocase(path_name(profile), "boxman") ||
+                      string_equals_nocase(path_name(profile), "portable");
+    if (is_profile && string_equals(path_name(folder), shelf)) {
+        here = path_user_data(shelf);
+        string_take(&here, path_join(here, path_name(path)));
+    }
+    if (here && !system_file_info(here).exists)
+        string_set(&here, NULL);
+    free(profile);
+    free(folder);
+    return here;
 }

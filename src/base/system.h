@@ -1,46 +1,24 @@
-/* The whole platform, but for what SDL covers. A port writes one file like system_posix.c.
- * Every string is UTF-8, a returned `char *` is the caller's, and "/" joins paths everywhere. */
+/* The whole platform, but for what SDL covers. Of x_posix.c and x_windows.c, the build takes one.
+ * Every string is UTF-8, and a returned `char *` is the caller's. */
 #pragma once
 
-#include "base/text.h"
+#include "base/system_files.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
 
-typedef struct {
-    bool exists, is_folder, is_regular;
-    bool read_only; /* to this user, or marked so for everyone */
-    uint64_t size;
-    uint64_t stamp; /* changes whenever the file does */
-} FileInfo;
-
-/* These leave the cause of a failure in errno. */
-FileInfo system_file_info(const char *path);
-bool system_list_folder(const char *path, Strings *names); /* sorted, without hidden files */
-bool system_make_folder(const char *path, bool is_private);
-bool system_replace_file(const char *path, Slice bytes); /* all or nothing, even on power loss */
-bool system_move_file(const char *from, const char *to); /* over any file that is there */
-bool system_remove_file(const char *path);
-/* Appends the file's bytes, and stops soon after there are more than limit. A NULL path is standard
- * input. */
-bool system_read_file(const char *path, size_t limit, Text *bytes);
-
-bool system_is_separator(char c);
-bool system_path_is_absolute(const char *path);
-char *system_absolute_path(const char *path); /* through links; a copy if there is no such file */
-char *system_file_url(const char *path);      /* of an absolute path */
+/* Called first. Makes the standard streams carry UTF-8 unchanged, and returns main()'s arguments in
+ * UTF-8, which last as long as the process. */
+char **system_start(char **arguments);
+/* Shows a message box if standard error leads nowhere, as for a program started from Explorer. */
+void system_alert(const char *message);
 
 char *system_executable_path(void);
 char *system_home_folder(void);
 char *system_data_folder(void);   /* Boxman's own, for this user; it may not exist yet */
 char *system_config_folder(void); /* likewise */
 
-/* Holds a file, which is made if need be, until it is unlocked or the process ends. NULL if it
- * cannot be had, as when another lock holds it. */
-typedef struct FileLock FileLock;
-FileLock *system_lock_file(const char *path);
-void system_unlock_file(FileLock *lock); /* accepts NULL */
-
+/* What these two return lasts until the thread calls either again. */
 const char *system_variable(const char *name); /* NULL if it is not set */
 const char *system_languages(void);            /* the user's, best first, as in "fr:zh_CN.UTF-8" */
 bool system_is_terminal(FILE *stream);

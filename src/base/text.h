@@ -5,8 +5,11 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
-#ifdef __GNUC__
+#if defined __MINGW32__ /* where plain "printf" means Microsoft's, which has no %zu */
+#define PRINTF_LIKE(index) __attribute__((format(__MINGW_PRINTF_FORMAT, index, (index) + 1)))
+#elif defined __GNUC__
 #define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
 #else
 #define PRINTF_LIKE(index)

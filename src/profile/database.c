@@ -219,8 +219,8 @@ Database *database_peek(const char *path)
 {
     Text uri = {0};
     text_add(&uri, "file:");
-    for (const char *c = path; *c; c++)
-        text_add_format(&uri, strchr("%?#", *c) ? "%%%02X" : "%c", *c);
+    for (const char *c = path; *c; c++) /* two slashes would begin a host's name */
+        text_add_format(&uri, strchr("%?#/", *c) ? "%%%02X" : "%c", *c);
     if (has_log(path))
         text_add_format(&uri, "?vfs=%s-none", sqlite3_vfs_find(NULL)->zName);
     else

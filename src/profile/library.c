@@ -151,9 +151,13 @@ static Pack *visit(Library *library, const Homes *homes, const char *path)
     char *absolute = system_absolute_path(path);
     PackOrigin origin = origin_of(homes, absolute);
     Pack *pack = origin == PACK_SHIPPED ? add_shipped(library, path_name(absolute)) : NULL;
+    if (origin == PACK_PLAYERS) {
+        char *id = string_format("%s%s", PLAYERS_PREFIX, path_name(absolute));
+        pack = add(library, origin, id, absolute, NULL);
+        free(id);
+    }
     if (!pack)
-        pack =
-            add(library, origin == PACK_PLAYERS ? origin : PACK_VISITING, absolute, absolute, NULL);
+        pack = add(library, PACK_VISITING, absolute, absolute, NULL);
     free(absolute);
     return pack;
 }
@@ -166,6 +170,21 @@ Pack *library_visit(Library *library, const char *path)
     return pack;
 }
 
+/* NULL if the id names no file. Version 1.0 knew the player's own packs by their paths too. */
+static char *file_of(const char *id)
+{
+    if (slice_starts_with(slice_of(id), PLAYERS_PREFIX)) {
+        char *folder = path_user_data("levels"),
+             *path = path_join(folder, id + strlen(PLAYERS_PREFIX));
+        free(folder);
+        return path;
+    }
+    char *own = path_in_this_profile(id, "levels");
+    if (own)
+        return own;
+    return system_path_is_absolute(id) ? string_copy(id) : NULL;
+}
+
 Pack *library_find(Library *library, const char *id)
 {
     Pack *pack = listed(library, id);
@@ -175,7 +194,11 @@ Pack *library_find(Library *library, const char *id)
         return add_shipped(library, id + strlen(SHIPPED_PREFIX));
     if (slice_starts_with(slice_of(id), system_prefix))
         return add_system_set(library, id + strlen(system_prefix));
-    return system_path_is_absolute(id) && can_hold_levels(id) ? library_visit(library, id) : NULL;
+    char *path = file_of(id);
+    if (path && can_hold_levels(path))
+        pack = library_visit(library, path);
+    free(path);
+    return pack;
 }
 
 static void take_collection(Pack *pack, Collection *collection)

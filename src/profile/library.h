@@ -5,7 +5,9 @@
 #include "formats/collection.h"
 #include "profile/progress.h"
 
-#define SHIPPED_PREFIX "shipped:" /* of the id */
+/* An id is one of these and a file's name, or else an absolute path. */
+#define SHIPPED_PREFIX "shipped:"
+#define PLAYERS_PREFIX "own:"
 
 typedef enum { PACK_SHIPPED, PACK_PLAYERS, PACK_SYSTEM, PACK_VISITING } PackOrigin;
 

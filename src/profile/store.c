@@ -141,7 +141,7 @@ static StoreState report(Store *store, Error *notice)
 Store *store_open(const char *path, Patience patience, StoreState *state, Error *notice)
 {
     Store *store = NEW(Store);
-    *store = (Store){.path = string_copy(path), .patience = patience};
+    *store = (Store){.path = system_native_path(path), .patience = patience};
     write_unsaved(store,
                   patience == PATIENCE_OF_A_WINDOW ? LAUNCH_MILLISECONDS : COMMAND_MILLISECONDS);
     *state = report(store, notice);

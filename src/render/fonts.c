@@ -1,21 +1,11 @@
 #include "render/fonts.h"
 
-#include "base/languages.h"
-#include "base/paths.h"
 #include "base/translate.h"
 #include "base/utf8.h"
-
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
+#include "render/system_fonts.h"
 
 enum { REGULAR, BOLD, FIRST_FALLBACK };
-enum { FILE_COUNT_LIMIT = 16, SIZES_KEPT = 24, LAST_ASCII = 0x7F };
-
-typedef struct {
-    char *path; /* NULL for the skin's own */
-    int index;
-    bool thicken; /* it stands in for a bold face */
-} FontFile;
+enum { FILE_COUNT_LIMIT = 16, SIZES_KEPT = 24 };
 
 typedef struct {
     int file, pixels;
@@ -24,90 +14,20 @@ typedef struct {
 
 struct Fonts {
     Text own;
-    FcConfig *config;
-    ARRAY(FontFile) files; /* regular, bold, then the fallbacks */
+    SystemFonts *system;   /* NULL until it is needed */
+    ARRAY(FontFile) files; /* regular, bold, then the fallbacks; the skin's own has no path */
     ARRAY(OpenFont) open;
     Ints hopeless;        /* characters that no font has */
     const char *language; /* the code of the one that the fallbacks were chosen for */
     bool real;
 };
 
-static void prefer_language(FcPattern *pattern, const Language *language)
-{
-    if (!language->catalogue)
-        return;
-    char *tag = string_copy(language->locale), *underscore = strchr(tag, '_');
-    if (underscore)
-        *underscore = '-';
-    FcPatternAddString(pattern, FC_LANG, (const FcChar8 *)tag);
-    free(tag);
-    for (int i = 0; i < language->font_families.count; i++)
-        FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)language->font_families.items[i]);
-}
-
-/* Languages may share characters and shape them differently. The one in use decides, or if it names
- * no fonts, the others that we have. Families are named as well as languages, because one face may
- * claim several, and not every system has a rule that tells them apart. */
-static void prefer_languages(FcPattern *pattern)
-{
-    const Language *in_use = language_with_code(translate_code_in_use());
-    prefer_language(pattern, in_use);
-    if (in_use->font_families.count)
-        return;
-    const Languages *all = languages_all();
-    for (int i = 0; i < all->count; i++)
-        if (&all->items[i] != in_use)
-            prefer_language(pattern, &all->items[i]);
-}
-
-static FcPattern *describe_wanted(bool bold, uint32_t character)
-{
-    FcPattern *pattern = FcPatternCreate();
-    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"DejaVu Sans");
-    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)"sans-serif");
-    FcPatternAddInteger(pattern, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcCharSet *characters = FcCharSetCreate();
-    FcCharSetAddChar(characters, character);
-    FcPatternAddCharSet(pattern, FC_CHARSET, characters);
-    FcCharSetDestroy(characters);
-    FcPatternAddBool(pattern, FC_COLOR, FcFalse);
-    FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
-    if (character > LAST_ASCII) /* any fallback may later be asked for another script */
-        prefer_languages(pattern);
-    return pattern;
-}
-
-/* Its path is NULL if no font of the system has the character. */
-static FontFile match_in_system(FcConfig *config, bool bold, uint32_t character)
-{
-    FcPattern *pattern = describe_wanted(bold, character);
-    FcConfigSubstitute(config, pattern, FcMatchPattern); /* says what sans-serif means */
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcPattern *found = FcFontMatch(config, pattern, &result);
-    FontFile file = {0};
-    FcChar8 *path;
-    FcCharSet *covered;
-    if (found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch &&
-        FcPatternGetCharSet(found, FC_CHARSET, 0, &covered) == FcResultMatch &&
-        FcCharSetHasChar(covered, character)) {
-        file.path = string_copy((const char *)path);
-        FcPatternGetInteger(found, FC_INDEX, 0, &file.index);
-    }
-    if (found)
-        FcPatternDestroy(found);
-    FcPatternDestroy(pattern);
-    return file;
-}
-
 static FontFile match(Fonts *fonts, bool bold, uint32_t character)
 {
-    if (!fonts->config)
-        fonts->config = FcInitLoadConfigAndFonts();
-    FontFile file = fonts->config ? match_in_system(fonts->config, bold, character) : (FontFile){0};
-    if (file.path)
-        return file;
-    return (FontFile){.path = path_shipped("fonts/DejaVuSans.ttf"), .thicken = bold};
+    if (!fonts->system)
+        fonts->system = system_fonts_new();
+    FontFile file = system_fonts_match(fonts->system, bold, character);
+    return file.path ? file : font_file_shipped(bold, character);
 }
 
 static void close_all(Fonts *fonts)
@@ -125,13 +45,12 @@ static TTF_Font *open_font(Fonts *fonts, int file, int pixels)
             return fonts->open.items[i].font;
     const FontFile *source = &fonts->files.items[file];
     TTF_Font *font =
-        source->path ? TTF_OpenFontIndex(source->path, pixels, source->index)
+        source->path ? font_file_open(source, pixels)
                      : TTF_OpenFontRW(SDL_RWFromConstMem(fonts->own.data, (int)fonts->own.length),
                                       1, pixels);
     if (font)
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    if (font && source->thicken)
-        TTF_SetFontStyle(font, TTF_STYLE_BOLD);
+
     ARRAY_PUSH(&fonts->open, (OpenFont){.file = file, .pixels = pixels, .font = font});
     return font;
 }
@@ -158,8 +77,7 @@ void fonts_free(Fonts *fonts)
     close_all(fonts);
     for (int i = 0; i < fonts->files.count; i++)
         free(fonts->files.items[i].path);
-    if (fonts->config)
-        FcConfigDestroy(fonts->config);
+    system_fonts_free(fonts->system);
     ARRAY_FREE(&fonts->files);
     ARRAY_FREE(&fonts->open);
     ARRAY_FREE(&fonts->hopeless);

@@ -1,5 +1,5 @@
-/* Text as pixels. Fontconfig finds the main font, and another for each character that it lacks.
- * Where the system has none, the font that ships beside the data is used. */
+/* Text as pixels. The system offers the main font, and another for each character that it lacks.
+ * Where it has none, the fonts that ship beside the data are used. */
 #pragma once
 
 #include "base/text.h"

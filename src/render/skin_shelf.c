@@ -46,11 +46,30 @@ char *skin_find(const char *id, const char *asker, Error *error)
     if (path)
         return path;
     char *given = asker && !system_path_is_absolute(id) ? path_join(asker, id) : string_copy(id);
+    char *moved = system_file_info(given).exists ? NULL : path_in_this_profile(id, "skins");
+    if (moved)
+        string_take(&given, moved);
     if (system_file_info(given).exists)
         path = system_absolute_path(given);
     else
         error_set(error, _("there is no skin called %s"), id);
     free(given);
+    return path;
+}
+
+char *skin_lasting_id(const char *id)
+{
+    if (!path_has_folder(id))
+        return string_copy(id);
+    char *path = skin_find(id, NULL, NULL);
+    if (!path)
+        return string_copy(id);
+    char *shelved = find_on_shelf(path_shipped("skins"), path_name(path), NULL);
+    if (!shelved)
+        shelved = find_on_shelf(path_user_data("skins"), path_name(path), NULL);
+    if (string_equals(shelved, path))
+        string_set(&path, path_name(shelved));
+    free(shelved);
     return path;
 }
 
@@ -106,9 +125,10 @@ bool skin_recognize(const char *path)
 
 static bool write_into(const char *folder, const char *name, Slice bytes, Error *error)
 {
-    char *path = path_join(folder, name);
+    char *legal = path_legal_name(name), *path = path_join(folder, legal);
     bool written = file_write(path, bytes, error);
     free(path);
+    free(legal);
     return written;
 }
 

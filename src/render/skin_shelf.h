@@ -7,6 +7,10 @@
  * based on it: its neighbours are tried too, and it is passed over if another has the name. */
 char *skin_find(const char *id, const char *asker, Error *error);
 
+/* What to keep in the settings: a name if that finds the skin, as it will wherever the profile is
+ * copied, or else an absolute path. */
+char *skin_lasting_id(const char *id);
+
 Strings skin_list(void); /* the names of the shipped skins, then of the player's */
 
 bool skin_recognize(const char *path); /* whether a dropped file is a skin, and not levels */

@@ -12,11 +12,20 @@ typedef struct {
     Answered *picked;
     bool saving;
     char *folder, *chosen, *suggested;
-    Strings names; /* "..", the folders, then the files */
+    Strings names; /* "..", at a root the other drives, the folders, then the files */
     int folders;
     Field name;
     List list;
 } Picker;
+
+static void add_other_drives(Picker *picker)
+{
+    Strings drives = system_drives();
+    for (int i = 0; i < drives.count; i++)
+        if (!string_equals_nocase(drives.items[i], picker->folder))
+            ARRAY_PUSH(&picker->names, string_copy(drives.items[i]));
+    strings_free(&drives);
+}
 
 static bool enter(Picker *picker, const char *folder)
 {
@@ -26,6 +35,8 @@ static bool enter(Picker *picker, const char *folder)
     string_take(&picker->folder, system_absolute_path(folder));
     strings_free(&picker->names);
     ARRAY_PUSH(&picker->names, string_copy(".."));
+    if (!*path_name(picker->folder))
+        add_other_drives(picker);
     for (int want_files = 0; want_files < 2; want_files++) {
         picker->folders = picker->names.count;
         for (int i = 0; i < all.count; i++) {
@@ -58,16 +69,30 @@ static char *path_for(const Picker *picker, const char *name)
     return path;
 }
 
+/* The chosen path with an extension, and with a name that every system allows. */
+static char *path_to_save(const Picker *picker)
+{
+    const char *extension =
+        *path_extension(picker->chosen) ? "" : path_extension(picker->suggested);
+    char *name = string_format("%s%s", path_name(picker->chosen), extension);
+    string_take(&name, path_legal_name(name));
+    char *folder = path_parent(picker->chosen), *path = path_join(folder, name);
+    free(folder);
+    free(name);
+    return path;
+}
+
 static void choose(App *app, Picker *picker, const char *name, bool typed)
 {
     string_take(&picker->chosen, path_for(picker, name));
     FileInfo info = system_file_info(picker->chosen);
-    if (picker->saving && !info.exists && !*path_extension(picker->chosen)) {
-        string_take(&picker->chosen,
-                    string_format("%s%s", picker->chosen, path_extension(picker->suggested)));
+    if (picker->saving && !info.exists && *path_name(picker->chosen)) {
+        string_take(&picker->chosen, path_to_save(picker));
         info = system_file_info(picker->chosen);
     }
-    if (info.is_folder && (*name || picker->saving)) {
+    bool is_missing_folder =
+        !*path_name(picker->chosen) && !info.exists; /* such as an empty drive */
+    if (is_missing_folder || (info.is_folder && (*name || picker->saving))) {
         if (!enter(picker, picker->chosen))
             notice_problem(&app->notices, label(_("%s cannot be opened."), picker->chosen).text);
         else if (typed)

@@ -10,11 +10,15 @@ static const char desktop_file_name[] = "org.boxman.Boxman";
 
 static bool start_video(Error *error)
 {
+    SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Boxman");
+    /* Sizes are then in points, as on Wayland and macOS, and follow each monitor's scale. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1"); /* or Windows hides an input method's candidates */
     /* The desktop finds our icon and name by this. SDL 2 reads it only from the environment. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", desktop_file_name, false);
     /* Or sdl2-compat hides the display's scale. As a hint, SDL_Init() would overwrite it. */

@@ -1,6 +1,6 @@
 #include "ui/shell/current_skin.h"
 
-#include "base/paths.h"
+#include "render/skin_shelf.h"
 #include "ui/shell/preferences.h"
 
 static const double watch_interval = 0.5;
@@ -36,9 +36,7 @@ bool current_skin_choose(App *app, const char *id)
 {
     if (!current_skin_use(app, id))
         return false;
-    string_take(&app->settings.skin, path_has_folder(app->skin->id)
-                                         ? system_absolute_path(app->skin->id)
-                                         : string_copy(app->skin->id));
+    string_take(&app->settings.skin, skin_lasting_id(app->skin->id));
     preferences_changed(app);
     return true;
 }

@@ -1,0 +1,18 @@
+/* A face in a file, and the faces that ship with the game. */
+#pragma once
+
+#include "base/text.h"
+
+#include <SDL_ttf.h>
+
+typedef struct {
+    char *path; /* NULL for none */
+    int index;
+    bool thicken; /* it stands in for a bold face */
+} FontFile;
+
+TTF_Font *font_file_open(const FontFile *file, int pixels); /* NULL if it cannot be */
+bool font_file_has(const FontFile *file, uint32_t character);
+
+/* The main font, or if it lacks the character, any other in its folder that has it. */
+FontFile font_file_shipped(bool bold, uint32_t character);
