@@ -55,7 +55,7 @@ static void flush_and_restore_console(void)
 static BOOL WINAPI restore_console_and_end(DWORD event)
 {
     (void)event;
- restore_console();
+    restore_console();
     return FALSE;
 }
 

@@ -14,6 +14,7 @@ Status complain(Status status, const char *format, ...)
     va_end(arguments);
     error_prefix(&error, "boxman");
     fflush(stdout);
-    fprintf(stderr, "%s\n", error.message);
+    fputs(error.message, stderr); /* in one write, which a Windows console needs for UTF-8 */
+    fputc('\n', stderr);
     return status;
 }

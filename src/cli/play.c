@@ -30,6 +30,7 @@ static Status run_window(const Call *call, Launch launch)
     Error error;
     if (launch_window(&launch, &error))
         return STATUS_DONE;
+    system_alert(error.message);
     /* With no window to say it in, a mistyped file or subcommand is worth saying here. */
     if (launch.game == LAUNCH_SOKOBAN && launch.file && !string_equals(launch.file, "-") &&
         !system_file_info(launch.file).exists)

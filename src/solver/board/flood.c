@@ -82,7 +82,8 @@ static Flood *flood_portable(const Maze *maze)
     return maze->words <= MOST_SWEPT_WORDS ? flood_by_words : flood_by_frontier;
 }
 
-#if defined(__x86_64__) && defined(__GNUC__)
+/* On Windows GCC cannot align the stack for these registers (its bug 54412). */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
 #include <immintrin.h>
 
 #define WIDE __attribute__((target("avx512f")))
