@@ -9,15 +9,6 @@ if(WIN32)
   set(SYSTEM_LIBRARIES shell32 user32)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 WIN32_LEAN_AND_MEAN)
   add_link_options(-Wl,--stack,8388608) # as on Linux, for every thread
-
-  # SDL's flags would rename main() and take the console from every program.
-  foreach(library PkgConfig::DRAWING PkgConfig::MIXER)
-    foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_OPTIONS INTERFACE_LINK_LIBRARIES)
-      get_property(flags TARGET ${library} PROPERTY ${property})
-      list(FILTER flags EXCLUDE REGEX "SDL_main|SDL2main|mingw32(\\.a)?$|-mwindows")
-      set_property(TARGET ${library} PROPERTY ${property} ${flags})
-    endforeach()
-  endforeach()
 else()
   set(FOREIGN_SOURCES "_windows\\.c$")
   set(SYSTEM_LIBRARIES Threads::Threads m)

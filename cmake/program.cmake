@@ -11,4 +11,5 @@ if(WIN32)
   set_target_properties(boxman_console PROPERTIES OUTPUT_NAME boxman SUFFIX .com
     ARCHIVE_OUTPUT_NAME boxman_console)
   add_dependencies(boxman boxman_console)
+  install(TARGETS boxman_console DESTINATION bin COMPONENT game)
 endif()

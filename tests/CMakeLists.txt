@@ -1,13 +1,23 @@
 find_libraries(CMOCKA cmocka)
 
-add_library(support STATIC support/support.c support/exhaustive.c)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  set(host_root Z:) # where Wine shows the files of the system that it runs on
+endif()
+
+set(host_sources support/host_posix.c support/host_windows.c)
+list(FILTER host_sources EXCLUDE REGEX ${FOREIGN_SOURCES})
+add_library(support STATIC support/support.c support/exhaustive.c ${host_sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC core PkgConfig::CMOCKA)
-target_compile_definitions(support PUBLIC _GNU_SOURCE SOURCE_DIR="${CMAKE_SOURCE_DIR}")
+target_compile_definitions(support PUBLIC _GNU_SOURCE
+  HOST_ROOT="${host_root}" SOURCE_DIR="${host_root}${CMAKE_SOURCE_DIR}")
+if(WIN32)
+  target_link_options(support PUBLIC -Wl,--wrap=__imp__beginthreadex)
+endif()
 add_library(support_packs STATIC support/packs.c)
 target_link_libraries(support_packs PUBLIC support formats)
 add_library(support_driver STATIC support/driver.c)
-target_link_libraries(support_driver PUBLIC support_packs ui_main)
+target_link_libraries(support_driver PUBLIC support_packs ui_main -Wl,--wrap=SDL_OpenURL)
 
 # What the C tests of each folder link besides support, and what single ones need on top.
 set(links_arcade arcade)
@@ -23,10 +33,17 @@ set(links_edit edit support_packs)
 set(links_play play support_packs)
 set(links_render render support_packs)
 set(links_ui support_driver)
+set(links_ui/audio -Wl,--wrap=Mix_OpenAudio)
+set(links_ui/translation -Wl,--wrap=TTF_SizeUTF8)
 set(links_ui/monkey -Wl,--wrap=system_file_info,--wrap=file_read,--wrap=store_database)
 
 # Every *_test.c is a program, and every *_test.sh drives the real one.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.sh)
+if(WIN32)
+  list(FILTER tests EXCLUDE REGEX "\\.sh$")
+else()
+  list(REMOVE_ITEM tests base/windows_test.c)
+endif()
 foreach(file ${tests})
   string(REGEX REPLACE "_test\\.(c|sh)$" "" name ${file})
   if(file MATCHES "\\.c$")
@@ -46,6 +63,16 @@ foreach(file ${tests})
     set_tests_properties(${name} PROPERTIES LABELS threads)
   endif()
 endforeach()
+
+set(made_up ${CMAKE_CURRENT_BINARY_DIR}/xx_YY.mo)
+add_custom_command(
+  OUTPUT ${made_up}
+  COMMAND ${CMAKE_COMMAND} -E env MSGFMT=${MSGFMT}
+          sh ${CMAKE_SOURCE_DIR}/scripts/compile-language ${CMAKE_CURRENT_SOURCE_DIR}/base/xx_YY.po ${made_up}
+  DEPENDS base/xx_YY.po ../scripts/compile-language
+  VERBATIM)
+target_sources(base_catalogue PRIVATE ${made_up})
+target_compile_definitions(base_catalogue PRIVATE MADE_UP_CATALOGUE="${host_root}${made_up}")
 
 # Compiled everywhere so that they cannot rot; scripts/fuzz links them with libFuzzer.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)

@@ -1,14 +1,10 @@
 #include "base/catalogue.h"
 #include "support/support.h"
 
+/* The build compiles xx_YY.po as it does a real language. */
 static Catalogue *made_up_language(void)
 {
-    // NOLINTNEXTLINE(cert-env33-c): the build's own script is what is under test
-    assert_int_equal(system("PATH=/usr/local/bin:/usr/bin:/bin sh '" SOURCE_DIR
-                            "/scripts/compile-language' '" SOURCE_DIR
-                            "/tests/base/xx_YY.po' made-up.mo"),
-                     0);
-    Catalogue *catalogue = catalogue_read("made-up.mo");
+    Catalogue *catalogue = catalogue_read(MADE_UP_CATALOGUE);
     require(catalogue);
     return catalogue;
 }
@@ -40,9 +36,8 @@ TEST(a_catalogue_gives_its_messages_and_its_header)
 
 TEST(a_file_that_is_cut_short_is_refused)
 {
-    catalogue_free(made_up_language());
     Text whole = {0};
-    assert_true(file_read("made-up.mo", &whole, NULL));
+    assert_true(file_read(MADE_UP_CATALOGUE, &whole, NULL));
     for (size_t length = sizeof(uint32_t); length < whole.length; length += 7) {
         assert_true(file_write("cut.mo", (Slice){.data = whole.data, .length = length}, NULL));
         assert_null(catalogue_read("cut.mo"));

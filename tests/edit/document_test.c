@@ -5,8 +5,6 @@
 #include "support/packs.h"
 #include "support/support.h"
 
-#include <sys/stat.h>
-
 #define BOARD "#####\n#@$.#\n#####\n"
 #define LONGER "######\n#@$ .#\n######\n"
 #define ONE "#######\n#@$  .#\n#     #\n#######\n"
@@ -217,7 +215,7 @@ TEST(a_read_only_pack_is_not_written_and_its_levels_open_as_copies)
 {
     Document document = open_text(BOARD, 0);
     document_set_board(&document, LONGER);
-    require(chmod(own_path(), 0444) == 0);
+    host_set_read_only(own_path(), true);
     Error error;
     assert_false(document_save(&document, &error));
     assert_mentions(error.message, "mine.sok is read-only");

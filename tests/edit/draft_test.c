@@ -3,8 +3,6 @@
 #include "support/packs.h"
 #include "support/support.h"
 
-#include <sys/stat.h>
-
 #define BOARD "#####\n#@$.#\n#####\n"
 #define LONGER "######\n#@$ .#\n######\n"
 #define UNFINISHED "##\n $ .\n"
@@ -87,7 +85,7 @@ TEST(a_draft_of_version_1_0_opens)
 TEST(a_draft_waits_until_its_pack_can_take_it)
 {
     const char *path = put_file(later(path_user_data("levels/My levels.sok")), BOARD);
-    require(chmod(path, 0444) == 0);
+    host_set_read_only(path, true);
     Draft draft = draft_of(LONGER);
     draft_release(&draft);
     Strings packs = {0};
@@ -95,7 +93,7 @@ TEST(a_draft_waits_until_its_pack_can_take_it)
     draft = draft_of(UNFINISHED);
     draft_discard(&draft);
 
-    require(chmod(path, 0644) == 0);
+    host_set_read_only(path, false);
     assert_true(drafts_move_to_packs(&packs, NULL));
     assert_string_equal(file_text(path), BOARD "\n" LONGER);
     assert_int_equal(packs.count, 1);
@@ -106,7 +104,7 @@ TEST(a_draft_waits_until_its_pack_can_take_it)
 TEST(what_cannot_be_read_as_a_draft_is_left_alone)
 {
     const char *damaged = put_file(later(path_user_data("draft-2.sok")), "torn");
-    require(mkfifo(later(path_user_data("draft.sok")), 0600) == 0);
+    host_make_pipe(later(path_user_data("draft.sok")));
     assert_false(draft_exists());
     Draft draft = draft_of(BOARD);
     draft_discard(&draft);

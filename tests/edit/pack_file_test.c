@@ -3,8 +3,6 @@
 #include "support/packs.h"
 #include "support/support.h"
 
-#include <sys/stat.h>
-
 #define FIRST ":: about one\n; One\n5#|#@$.#|5#\n:: below\n"
 #define SECOND "Title: Two\nAuthor: A\n######\n#@$ .#\n######\n\nSolution\nRR\n"
 #define HEADER ":: private\nCollection: Mine\n\n"
@@ -47,7 +45,7 @@ TEST(a_change_that_would_alter_how_the_rest_is_read_is_refused)
 
 TEST(a_read_only_pack_is_not_deleted)
 {
-    require(chmod(put_file(path, FIRST), 0444) == 0);
+    host_set_read_only(put_file(path, FIRST), true);
     assert_false(pack_file_delete(path, NULL));
     assert_string_equal(file_text(path), FIRST);
 }

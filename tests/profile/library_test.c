@@ -4,8 +4,6 @@
 #include "support/packs.h"
 #include "support/support.h"
 
-#include <sys/stat.h>
-
 #define BOARD "#####\n#@$.#\n#####\n"
 #define LONGER "######\n#@$ .#\n######\n"
 
@@ -70,7 +68,7 @@ TEST(every_pack_of_many_is_listed_once_and_found_until_its_file_goes)
     }
     library_scan(&library);
     for (int i = 1; i < COUNT; i += 2)
-        remove(paths[i]);
+        system_remove_file(paths[i]);
     library_scan(&library);
     assert_int_equal(library.packs.count, shipped + COUNT / 2);
     for (int i = 0; i < COUNT; i++)
@@ -84,7 +82,8 @@ TEST(a_fifo_among_levels_or_scenes_is_never_opened)
     const char *path = put_file(later(path_user_data("levels/Pasted.sok")), BOARD);
     Library library = {0};
     Pack *pack = library_visit(&library, path);
-    require(remove(path) == 0 && mkfifo(path, 0600) == 0);
+    require(system_remove_file(path));
+    host_make_pipe(path);
     library_scan(&library);
     assert_null(library_find(&library, path));
     assert_false(pack_load(pack));
@@ -95,7 +94,7 @@ TEST(a_fifo_among_levels_or_scenes_is_never_opened)
     library_free(&library);
 
     require(folder_make(later(path_user_data("scenes")), NULL));
-    require(mkfifo(later(path_user_data("scenes/pipe.txt")), 0600) == 0);
+    host_make_pipe(later(path_user_data("scenes/pipe.txt")));
     Strings scenes = scenes_list();
     for (int i = 0; i < scenes.count; i++)
         assert_string_not_equal(path_name(scenes.items[i]), "pipe.txt");

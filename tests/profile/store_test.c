@@ -204,12 +204,20 @@ TEST(a_folder_that_cannot_be_made_at_first_is_used_once_it_can)
     put_file("data", "in the way");
     Progress *progress = open_expecting("data/progress.db", STORE_UNWRITABLE);
     do_one_of_everything(progress);
-    remove("data");
+    system_remove_file("data");
     assert_int_equal(store_catch_up(progress_store(progress), NULL), STORE_OK);
     progress_close(progress);
     progress = open_expecting("data/progress.db", STORE_OK);
     expect_one_of_everything(progress, 1);
     progress_close(progress);
+}
+
+static bool page_holds(const char *page, const char *text)
+{
+    for (size_t at = 0; at + strlen(text) <= PAGE; at++)
+        if (memcmp(page + at, text, strlen(text)) == 0)
+            return true;
+    return false;
 }
 
 TEST(one_bad_page_costs_only_the_solutions_on_it)
@@ -218,8 +226,8 @@ TEST(one_bad_page_costs_only_the_solutions_on_it)
     int root = write_many_wins(), pages_that_cost = 0;
     Text sound = bytes_of("progress.db");
     for (int page = 2; page <= (int)(sound.length / PAGE); page++) {
-        bool holds_first_rows = memmem(sound.data + (page - 1) * PAGE, PAGE,
-                                       later(string_format("%shelped", board(0))), 71);
+        bool holds_first_rows =
+            page_holds(sound.data + (page - 1) * PAGE, later(string_format("%shelped", board(0))));
         if (page != root && !holds_first_rows && page % SAMPLED_EVERY)
             continue;
         char *damaged = later(alloc_copy(sound.data, sound.length)),
@@ -258,7 +266,7 @@ TEST(salvage_reads_the_log_of_a_game_that_was_killed)
                             "SELECT rootpage FROM sqlite_schema WHERE name LIKE '%index_levels%'");
     copy_file("progress.db-wal", "killed/progress.db-wal");
     progress_close(progress);
-    remove("progress.db");
+    system_remove_file("progress.db");
     write_many_wins();
     Text before = bytes_of("progress.db");
     memset(before.data + (index - 1) * PAGE, 0xAA, PAGE);

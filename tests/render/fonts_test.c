@@ -2,7 +2,9 @@
 #include "render/fonts.h"
 #include "support/support.h"
 
+#ifndef _WIN32
 #include <fontconfig/fontconfig.h>
+#endif
 
 static uint64_t fingerprint(Face face, const char *text)
 {
@@ -18,6 +20,16 @@ static uint64_t fingerprint(Face face, const char *text)
     return print;
 }
 
+TEST(a_character_that_the_main_font_lacks_is_drawn_from_another)
+{
+    Face face = {.pixels = 32};
+    assert_int_not_equal(fingerprint(face, "关"),
+                         fingerprint(face, "卡")); /* not two empty boxes */
+    face.bold = true;
+    assert_int_not_equal(fingerprint(face, "Boxman"), fingerprint((Face){.pixels = 32}, "Boxman"));
+}
+
+#ifndef _WIN32 /* the rest is about fontconfig, which is not used there */
 /* A fingerprint of the text as drawn on a system that has only these families. `sans` is the one
  * that its rules give for sans-serif. Skips the test if one is not installed. */
 static uint64_t drawn_with(const char *const *families, const char *sans, const char *text)
@@ -35,7 +47,8 @@ static uint64_t drawn_with(const char *const *families, const char *sans, const 
                         "<pattern><patelt name='family'><string>%s</string></patelt></pattern>",
                         *families);
     text_add(&rules, "</acceptfont></selectfont></fontconfig>");
-    setenv("FONTCONFIG_FILE", later(system_absolute_path(put_file("fonts.conf", rules.data))), 1);
+    host_set_variable("FONTCONFIG_FILE",
+                      later(system_absolute_path(put_file("fonts.conf", rules.data))));
     text_free(&rules);
 
     FcConfig *config = FcInitLoadConfigAndFonts();
@@ -73,8 +86,8 @@ TEST(chinese_is_set_in_a_simplified_chinese_face)
 TEST(a_system_with_no_fonts_draws_the_same_text_from_the_shipped_one)
 {
     uint64_t usual = drawn_in("DejaVu Sans", "Boxman é");
-    setenv("FONTCONFIG_FILE", later(system_absolute_path(put_file("none.conf", "<fontconfig/>"))),
-           1);
+    host_set_variable("FONTCONFIG_FILE",
+                      later(system_absolute_path(put_file("none.conf", "<fontconfig/>"))));
     assert_int_equal(fingerprint((Face){.pixels = 32}, "Boxman é"), usual);
     assert_int_not_equal(fingerprint((Face){.pixels = 32, .bold = true}, "Boxman é"), usual);
 }
@@ -93,10 +106,12 @@ TEST(the_language_in_use_chooses_how_shared_characters_are_shaped)
     made_up.font_families = (Strings){.items = families, .count = 1};
     ARRAY_PUSH((Languages *)languages_all(), made_up);
 
-    unsetenv("FONTCONFIG_FILE"); /* the system's own rules must not overrule the language */
+    host_set_variable("FONTCONFIG_FILE",
+                      NULL); /* the system's own rules must not overrule the language */
     translate_use("xx");
     assert_int_equal(fingerprint((Face){.pixels = 32}, text), japanese);
     translate_use("zh");
     assert_int_equal(fingerprint((Face){.pixels = 32}, text), simplified);
     translate_use("en");
 }
+#endif

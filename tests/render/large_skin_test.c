@@ -2,10 +2,8 @@
 #include "support/support.h"
 
 #include <SDL_image.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-enum { WIDTH = 701, HEIGHT = 533, FIFO_PATIENCE = 60 };
+enum { WIDTH = 701, HEIGHT = 533 };
 
 static SDL_Surface *noise(Uint32 format, int width, int height)
 {
@@ -104,13 +102,12 @@ TEST(a_large_skin_based_on_another_keeps_its_own_files)
 
 TEST(a_pipe_among_skins_is_never_read)
 {
-    alarm(FIFO_PATIENCE); /* ends the test if it hangs */
     Strings before = skin_list();
     require(folder_make(later(path_user_data("skins")), NULL));
     const char *pipe = later(path_user_data("skins/pipe.zip"));
-    require(mkfifo(pipe, S_IRWXU) == 0);
+    host_make_pipe(pipe);
     put_file("mine/skin.ini", later(string_format("base = %s\n", pipe)));
-    require(mkfifo("mine/box.png", S_IRWXU) == 0);
+    host_make_pipe("mine/box.png");
 
     Strings after = skin_list();
     assert_int_equal(after.count, before.count);
@@ -125,5 +122,4 @@ TEST(a_pipe_among_skins_is_never_read)
     skin_free(skin);
     strings_free(&before);
     strings_free(&after);
-    alarm(0);
 }

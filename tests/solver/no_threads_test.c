@@ -1,20 +1,8 @@
-/* Thread creation really fails here: the default stack is larger than the address space. */
 #include "base/system.h"
+#include "play/task.h"
 #include "solver/solver.h"
 #include "support/packs.h"
 #include "support/support.h"
-#include "play/task.h"
-
-#include <pthread.h>
-
-static void forbid_threads(void)
-{
-    pthread_attr_t attributes;
-    assert_int_equal(pthread_attr_init(&attributes), 0);
-    assert_int_equal(pthread_attr_setstacksize(&attributes, SIZE_MAX / 4), 0);
-    assert_int_equal(pthread_setattr_default_np(&attributes), 0);
-    pthread_attr_destroy(&attributes);
-}
 
 static void count_run(void *runs)
 {
@@ -23,7 +11,7 @@ static void count_run(void *runs)
 
 TEST(a_thread_that_cannot_start_runs_nothing)
 {
-    forbid_threads();
+    host_forbid_threads();
     int runs = 0;
     assert_null(system_thread_start(count_run, &runs));
     assert_int_equal(runs, 0);
@@ -31,7 +19,7 @@ TEST(a_thread_that_cannot_start_runs_nothing)
 
 TEST(without_threads_the_solver_does_what_one_thread_does)
 {
-    forbid_threads();
+    host_forbid_threads();
     Collection *pack = pack_at(SOURCE_DIR "/levels/09-master-class.sok");
     const SokPosition *start = &level_of(pack->entries.items[0].board)->start;
     Answer one = solve(start, false, ANY_SOLUTION, (Limits){0});
@@ -54,7 +42,7 @@ static void clear_task(void *runs)
 TEST(without_threads_a_task_is_done_at_once)
 {
     static const TaskType type = {run_task, clear_task};
-    forbid_threads();
+    host_forbid_threads();
     Tasks tasks = {0};
     const int *runs = task_result(task_start(&tasks, &type, NEW(int)));
     require(runs);

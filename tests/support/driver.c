@@ -4,6 +4,13 @@
 
 enum { PATIENCE = 6000 }; /* turns; only a failing test waits this long */
 
+/* The linker puts it in place of SDL's, so that no test opens a file manager. */
+int __wrap_SDL_OpenURL(const char *url) // NOLINT(bugprone-reserved-identifier)
+{
+    (void)url;
+    return 0;
+}
+
 App *driver_start(Launch launch)
 {
     App *app = app_new(&launch, NULL);

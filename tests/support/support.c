@@ -1,9 +1,5 @@
 #include "support/support.h"
 
-#include <ftw.h>
-#include <stdio.h>
-#include <unistd.h>
-
 typedef struct {
     void *block;
     void (*release)(void *block);
@@ -31,15 +27,8 @@ static void release_game(void *game)
 
 static int enter_home(void **state)
 {
-    char *home = path_join(string_or(getenv("TMPDIR"), "/tmp"), "boxman-test-XXXXXX");
-    *state = home;
-    return !mkdtemp(home) || chdir(home) || setenv("HOME", home, 1);
-}
-
-static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *place)
-{
-    (void)info, (void)type, (void)place;
-    return remove(path);
+    *state = host_enter_home();
+    return *state == NULL;
 }
 
 static int leave_home(void **state)
@@ -48,7 +37,7 @@ static int leave_home(void **state)
         Owned item = owned.items[--owned.count];
         item.release(item.block);
     }
-    int failed = chdir("/") || nftw(*state, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    int failed = !host_leave_home(*state);
     free(*state);
     return failed;
 }
@@ -60,13 +49,10 @@ void test_enter(const char *name, CMUnitTestFunction test)
 
 int main(int argc, char **argv)
 {
-    unsetenv("XDG_DATA_HOME");
-    unsetenv("XDG_CONFIG_HOME");
-    setenv("LANGUAGE", "en", 1);
-    setenv("PATH", "/none", 1); /* so that no test opens a file manager */
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
-    setenv("BOXMAN_SYSTEM_LEVELS", "none", 1);
+    host_set_variable("LANGUAGE", "en");
+    host_set_variable("SDL_VIDEODRIVER", "dummy");
+    host_set_variable("SDL_AUDIODRIVER", "dummy");
+    host_set_variable("BOXMAN_SYSTEM_LEVELS", "none");
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
     return _cmocka_run_group_tests(path_name(argv[0]), tests.items, (size_t)tests.count, NULL,
@@ -76,6 +62,13 @@ int main(int argc, char **argv)
 void test_fail(const char *condition, const char *file, int line)
 {
     _assert_true(false, condition, file, line);
+    abort();
+}
+
+void skip_because(const char *reason)
+{
+    print_message("Skipped: %s\n", reason);
+    skip();
     abort();
 }
 

@@ -13,8 +13,9 @@
 #include "base/random.h"
 #include "core/game.h"
 #include "core/moves.h"
+#include "support/host.h"
 
-#define SYSTEM_LEVELS "/usr/share/games/cavepacker/maps"
+#define SYSTEM_LEVELS HOST_ROOT "/usr/share/games/cavepacker/maps"
 #define SHARED_DIR SOURCE_DIR "/../shared"
 
 /* Defines a test and enters it in the list that main() runs, each in an empty home folder. */
@@ -31,6 +32,7 @@ void test_enter(const char *name, CMUnitTestFunction test);
 /* The static analyser does not know that cmocka's assertions never return from a failure. */
 #define require(condition) ((condition) ? (void)0 : test_fail(#condition, __FILE__, __LINE__))
 _Noreturn void test_fail(const char *condition, const char *file, int line);
+_Noreturn void skip_because(const char *reason);
 void assert_mentions(const char *text, const char *part);
 void assert_drawing(const SokPosition *position, const char *board);
 

@@ -2,7 +2,6 @@
 #include "ui/platform/audio.h"
 
 #include <SDL_mixer.h>
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,17 +17,20 @@ static ino_t where_errors_go(void)
     return fstat(STDERR_FILENO, &status) == 0 ? status.st_ino : 0;
 }
 
-/* Stands in front of SDL_mixer's, to watch it and to play a device that is busy. */
-int Mix_OpenAudio(int frequency, Uint16 format, int channels, int chunksize)
+// NOLINTBEGIN(bugprone-reserved-identifier)
+int __real_Mix_OpenAudio(int frequency, Uint16 format, int channels, int chunksize);
+
+/* The linker puts it in front of SDL_mixer's, to watch it and to play a device that is busy. */
+int __wrap_Mix_OpenAudio(int frequency, Uint16 format, int channels, int chunksize)
 {
-    int (*real)(int, Uint16, int, int);
-    *(void **)&real = dlsym(RTLD_NEXT, "Mix_OpenAudio");
     errors_while_opening = where_errors_go();
-    int result = tries < refusals ? -1 : real(frequency, format, channels, chunksize);
+    int result =
+        tries < refusals ? -1 : __real_Mix_OpenAudio(frequency, format, channels, chunksize);
     openings += result == 0;
     tries++;
     return result;
 }
+// NOLINTEND(bugprone-reserved-identifier)
 
 static void play_until_counted(const atomic_int *counter)
 {
@@ -63,7 +65,7 @@ TEST(a_device_that_failed_to_open_is_tried_again)
 TEST(a_missing_card_says_nothing_and_leaves_standard_error_alone)
 {
     if (!has_driver("alsa"))
-        skip();
+        skip_because("SDL has no ALSA driver here");
     refusals = 0;
     SDL_setenv("SDL_AUDIODRIVER", "alsa", true);
     SDL_setenv("AUDIODEV", "no-such-card", true);

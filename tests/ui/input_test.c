@@ -56,7 +56,7 @@ TEST(a_keys_position_wins_over_its_letter)
 
 TEST(keys_come_from_the_settings)
 {
-    put_file(".config/boxman/settings.ini", "[keys]\nright = K\n");
+    put_file(later(path_user_config("settings.ini")), "[keys]\nright = K\n");
     App *app = driver_start((Launch){.level = 1});
     driver_press(app, "Right");
     assert_false(driver_title_has(app, "Solved"));

@@ -82,7 +82,7 @@ TEST(help_names_the_keys_of_the_layout)
 
 TEST(a_clash_of_the_players_own_making_is_shown)
 {
-    put_file(".config/boxman/settings.ini", "[keys]\nhint = W\n");
+    put_file(later(path_user_config("settings.ini")), "[keys]\nhint = W\n");
     App *app = driver_start((Launch){0});
     assert_int_equal(bindings_clash(&app->bindings, ACTION_HINT), ACTION_UP);
     assert_string_equal(bindings_names_to_edit(&app->bindings, ACTION_HINT).text, "W");

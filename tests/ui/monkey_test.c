@@ -3,8 +3,6 @@
 #include "support/driver.h"
 #include "ui/screens/import.h"
 
-#include <regex.h>
-
 enum { INPUTS_PER_ROUND = 200 };
 
 typedef ARRAY(const ScreenType *) ScreenTypes;
@@ -93,8 +91,7 @@ static const ScreenType *top(const App *app)
 static App *follow(const Way *way, int round)
 {
     /* A new home, so that nothing from an earlier round changes the way. */
-    setenv("XDG_CONFIG_HOME", label("%s/%d/config", getenv("HOME"), round).text, 1);
-    setenv("XDG_DATA_HOME", label("%s/%d/data", getenv("HOME"), round).text, 1);
+    host_set_profile(label("%s/%d", (char *)later(system_home_folder()), round).text);
     Launch launch = way->launch;
     launch.level = 1 + round % 20;
     launch.language = round % 3 ? "en" : "zh";
@@ -113,20 +110,22 @@ static App *follow(const Way *way, int round)
 }
 
 /* The screens that the sources define, so that a new one fails the test until it has a route. */
-static int count_screens(const char *path, const regex_t *definition)
+static int count_screens(const char *path)
 {
     int count = 0;
     Strings names = {0};
     if (system_list_folder(path, &names)) {
         for (int i = 0; i < names.count; i++)
-            count += count_screens(later(path_join(path, names.items[i])), definition);
+            count += count_screens(later(path_join(path, names.items[i])));
         strings_free(&names);
         return count;
     }
-    regmatch_t match;
-    for (const char *rest = file_text(path); regexec(definition, rest, 1, &match, 0) == 0;
-         rest += match.rm_eo)
-        count++;
+    static const char type[] = "ScreenType ";
+    for (const char *at = strstr(file_text(path), type); at; at = strstr(at + 1, type)) {
+        char next = 0;
+        sscanf(at + strlen(type), "%*[a-zA-Z0-9_] %c", &next);
+        count += next == '=';
+    }
     return count;
 }
 
@@ -208,7 +207,7 @@ TEST(no_input_on_any_screen_crashes_or_leaks_and_no_frame_reads_a_file)
 {
     const ScreenType *picker = picker_type();
     int rounds = 2 * COUNT_OF(ways);
-    string_to_int(string_or(getenv("BOXMAN_MONKEY_ROUNDS"), ""), COUNT_OF(ways), INT32_MAX,
+    string_to_int(string_or(system_variable("BOXMAN_MONKEY_ROUNDS"), ""), COUNT_OF(ways), INT32_MAX,
                   &rounds);
     ScreenTypes visited = {0};
     for (int round = 0; round < rounds; round++) {
@@ -225,11 +224,7 @@ TEST(no_input_on_any_screen_crashes_or_leaks_and_no_frame_reads_a_file)
         watched = NULL;
         app_free(app);
     }
-    regex_t definition;
-    require(regcomp(&definition,
-                    "ScreenType[[:space:]]+[[:alnum:]_]+[[:space:]]*=", REG_EXTENDED) == 0);
-    int reached = visited.count, defined = count_screens(SOURCE_DIR "/src/ui", &definition);
-    regfree(&definition);
+    int reached = visited.count, defined = count_screens(SOURCE_DIR "/src/ui");
     ARRAY_FREE(&visited);
     if (reached != defined)
         fail_msg("src/ui defines %d screens, and the ways reach %d", defined, reached);

@@ -2,7 +2,6 @@
 #include "support/driver.h"
 
 #include <SDL_ttf.h>
-#include <dlfcn.h>
 
 static Text in_english;
 static int translated;
@@ -17,17 +16,19 @@ static bool is_name(const char *text)
     return false;
 }
 
-/* Stands in front of SDL_ttf's, through which all text passes. */
-int TTF_SizeUTF8(TTF_Font *font, const char *text, int *w, int *h)
+// NOLINTBEGIN(bugprone-reserved-identifier)
+int __real_TTF_SizeUTF8(TTF_Font *font, const char *text, int *w, int *h);
+
+/* The linker puts it in front of SDL_ttf's, through which all text passes. */
+int __wrap_TTF_SizeUTF8(TTF_Font *font, const char *text, int *w, int *h)
 {
-    int (*real)(TTF_Font *, const char *, int *, int *);
-    *(void **)&real = dlsym(RTLD_NEXT, "TTF_SizeUTF8");
     bool has_translation = !string_equals(translate(text), text);
     if (has_translation && !is_name(text) && !strstr(text_string(&in_english), text))
         text_add_format(&in_english, "%s; ", text);
     translated += string_equals(text, "设置");
-    return real(font, text, w, h);
+    return __real_TTF_SizeUTF8(font, text, w, h);
 }
+// NOLINTEND(bugprone-reserved-identifier)
 
 static void try_every_action_after(Action opener)
 {
