@@ -1,10 +1,12 @@
 #include "ui/parts/arcade_game.h"
 
+#include <inttypes.h>
+
 #include <math.h>
 
 Label arcade_score_key(const Settings *settings, const ArcadeGame *game, const Scene *scene)
 {
-    return label("%s %" SDL_PRIx64 " %d %d", game->name, scene ? string_hash(scene->rows) : 0,
+    return label("%s %" PRIx64 " %d %d", game->name, scene ? string_hash(scene->rows) : 0,
                  settings->values[SETTING_ARCADE_SPEED], settings->values[game->option]);
 }
 
