@@ -51,7 +51,7 @@ static const Way ways[] = {
 };
 
 /* The linker sends the game's calls for files and for progress through these. */
-static const App *watched;
+static _Thread_local const App *watched; /* a task may read while a frame is drawn */
 
 static void expect_no_frame(const char *what)
 {

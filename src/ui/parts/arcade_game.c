@@ -1,7 +1,6 @@
 #include "ui/parts/arcade_game.h"
 
 #include <inttypes.h>
-
 #include <math.h>
 
 Label arcade_score_key(const Settings *settings, const ArcadeGame *game, const Scene *scene)
