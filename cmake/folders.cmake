@@ -8,9 +8,6 @@
 #   SDL     it may include SDL, and so may the rows that use it
 #   APART   each x.c and x.h, with the subfolder x/, includes nothing else of the row
 
-# Not yet checked. Each is one library, with all its subfolders.
-set(UNCHECKED_FOLDERS render)
-
 folder(base                                       LINKS PkgConfig::UNICODE ${SYSTEM_LIBRARIES})
 folder(core             USES base)
 folder(formats          USES core                 LINKS PkgConfig::FORMATS Iconv::Iconv)

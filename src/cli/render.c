@@ -4,6 +4,7 @@
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "render/board.h"
+#include "render/skin_load.h"
 
 enum { USUAL_TILE = 64, LARGEST_TILE = 1024, MOST_PIXELS = PICTURE_LIMIT * PICTURE_LIMIT };
 

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/utf8.h"
 #include "cli/complain.h"
+#include "render/skin_load.h"
 #include "render/skin_shelf.h"
 
 static void print_pair(const char *first, const char *second)

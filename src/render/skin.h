@@ -1,5 +1,4 @@
-/* A skin: sprites, sounds, a font and colours. It is read in layers, from the warehouse up through
- * each skin that it is based on, so that whatever it lacks is still there. */
+/* A skin: sprites, sounds, a font and colours. */
 #pragma once
 
 #include "core/grid.h"
@@ -65,9 +64,6 @@ typedef struct {
 extern const char *const sprite_names[SPRITE_COUNT], *const sound_names[SOUND_COUNT],
                                                          *const color_names[COLOR_COUNT];
 
-/* NULL only if there is no such skin or it cannot be opened; the default always loads. A broken
- * sprite is a problem, and is taken from `last_good` if that is not NULL. */
-Skin *skin_load(const char *id, const Skin *last_good, Error *error);
 void skin_free(Skin *skin);
 void skin_trim_to_preview(Skin *skin); /* frees all that a board at rest does not show */
 bool skin_changed(Skin *skin);         /* on disk, since the last time of asking */

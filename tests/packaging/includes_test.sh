@@ -12,7 +12,6 @@ module() {
 
 sound_tree() {
     cp -r "$source_dir"/{cmake,packaging} .
-    sed -i '/UNCHECKED_FOLDERS/d' cmake/folders.cmake
     module base/text
     module core/grid base/text.h
     module formats/read core/grid.h

@@ -1,3 +1,4 @@
+#include "render/skin_load.h"
 #include "render/skin_shelf.h"
 #include "support/support.h"
 

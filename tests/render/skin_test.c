@@ -1,4 +1,5 @@
 #include "render/board.h"
+#include "render/skin_load.h"
 #include "render/skin_shelf.h"
 #include "support/support.h"
 

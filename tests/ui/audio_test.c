@@ -1,3 +1,4 @@
+#include "render/skin_load.h"
 #include "support/support.h"
 #include "ui/platform/audio.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "render/board.h"
+#include "render/skin_load.h"
 #include "render/skin_shelf.h"
 #include "ui/kit/list.h"
 #include "ui/parts/page.h"

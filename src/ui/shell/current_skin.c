@@ -1,5 +1,6 @@
 #include "ui/shell/current_skin.h"
 
+#include "render/skin_load.h"
 #include "render/skin_shelf.h"
 #include "ui/shell/preferences.h"
 

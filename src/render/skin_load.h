@@ -1,0 +1,9 @@
+/* A skin is read in layers, from the warehouse up through each skin that it is based on, so that
+ * whatever it lacks is still there. */
+#pragma once
+
+#include "render/skin.h"
+
+/* NULL only if there is no such skin or it cannot be opened; the default always loads. A broken
+ * sprite is a problem, and is taken from `last_good` if that is not NULL. */
+Skin *skin_load(const char *id, const Skin *last_good, Error *error);
