@@ -85,7 +85,10 @@ static Pack *add(Library *library, PackOrigin origin, const char *id, const char
         return pack;
     pack = NEW(Pack);
     char *stem = path_stem(set ? set : string_or(path, id));
-    *pack = (Pack){origin, string_copy(id), string_copy(path), string_copy(set),
+    *pack = (Pack){.origin = origin,
+                   .id = string_copy(id),
+                   .path = string_copy(path),
+                   .set = string_copy(set),
                    .name = utf8_printable(slice_of(stem))};
     free(stem);
     if (set)
@@ -292,7 +295,8 @@ void library_free(Library *library)
     for (int i = 0; i < library->packs.count; i++) {
         Pack *pack = library->packs.items[i];
         collection_free(pack->collection);
-        char *strings[] = {pack->id, pack->path, pack->set, pack->name, pack->author, pack->error};
+        char *strings[] = {pack->id,   pack->path,   pack->set,  pack->encoding,
+                           pack->name, pack->author, pack->error};
         for (int j = 0; j < COUNT_OF(strings); j++)
             free(strings[j]);
         free(pack);
@@ -311,7 +315,7 @@ static Collection *read_pack(const Pack *pack, Error *error)
         error_set(error, _("%s is not an ordinary file."), pack->path);
         return NULL;
     }
-    return collection_load(pack->path, error);
+    return collection_load_as(pack->path, pack->encoding, error);
 }
 
 bool pack_load(Pack *pack)
@@ -327,6 +331,12 @@ bool pack_load(Pack *pack)
     take_collection(pack, read_pack(pack, &error));
     string_set(&pack->error, pack->collection ? NULL : error.message);
     return pack->collection;
+}
+
+void pack_set_encoding(Pack *pack, const char *encoding)
+{
+    string_set(&pack->encoding, encoding);
+    pack->stamp = 0;
 }
 
 const char *pack_text(const Pack *pack, const char *text)

@@ -13,9 +13,10 @@ typedef enum { PACK_SHIPPED, PACK_PLAYERS, PACK_SYSTEM, PACK_VISITING } PackOrig
 
 typedef struct Pack {
     PackOrigin origin;
-    char *id;   /* stays the same from run to run */
-    char *path; /* NULL for a pack that lives in memory */
-    char *set;  /* which one-level files of the folder at path; or NULL */
+    char *id;       /* stays the same from run to run */
+    char *path;     /* NULL for a pack that lives in memory */
+    char *set;      /* which one-level files of the folder at path; or NULL */
+    char *encoding; /* the one that the player named for its file; or NULL */
     char *name, *author;
     Collection *collection; /* NULL until it is loaded, or if it cannot be */
     char *error;
@@ -42,7 +43,8 @@ Pack *library_adopt(Library *library, const char *id, Collection *collection); /
 
 bool library_holds(const char *path); /* it lies among the shipped packs or the player's */
 
-bool pack_load(Pack *pack); /* whether it has a collection */
+bool pack_load(Pack *pack);                               /* whether it has a collection */
+void pack_set_encoding(Pack *pack, const char *encoding); /* for every load from now on */
 const char *pack_name(const Pack *pack);
 const char *pack_text(const Pack *pack, const char *text); /* translated, if the pack ships */
 int pack_solved_count(Pack *pack, Progress *progress, int progress_revision);

@@ -38,6 +38,20 @@ TEST(a_pack_is_read_again_when_its_file_changes)
     library_free(&library);
 }
 
+TEST(a_pack_is_read_again_in_the_encoding_that_was_named)
+{
+    Library library = {0};
+    Pack *pack = library_visit(&library, put_file("pack.sok", "Collection: \xE4\n\n" BOARD));
+    require(pack_load(pack));
+    pack_set_encoding(pack, "ISO-8859-7");
+    require(pack_load(pack));
+    assert_string_equal(pack_name(pack), "δ");
+    put_file("pack.sok", "Collection: \xEB\n\n" LONGER);
+    require(pack_load(pack));
+    assert_string_equal(pack_name(pack), "λ");
+    library_free(&library);
+}
+
 TEST(editing_a_shipped_level_saves_a_copy_and_notices_other_writers)
 {
     Library library = {0};

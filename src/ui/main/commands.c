@@ -35,6 +35,17 @@ static void install_skin(App *app, const char *path)
     free(name);
 }
 
+void commands_tell_guessed_encoding(App *app, const Collection *collection)
+{
+    if (!collection || !collection->encoding)
+        return;
+    notice_lasting(&app->notices,
+                   label(_("This file was read as %s. If its text looks wrong, start Boxman with "
+                           "the file and --encoding NAME."),
+                         collection->encoding)
+                       .text);
+}
+
 void commands_open_path(App *app, const char *path)
 {
     if (skin_recognize(path)) {
@@ -43,16 +54,17 @@ void commands_open_path(App *app, const char *path)
     }
     Error error;
     Pack *pack = intake_file(&app->library, path, &error);
+    Collection *original = collection_load(path, NULL); /* the library's copy is in UTF-8 */
     if (pack) {
         levels_open(app, pack, 0);
         notice(&app->notices, label(_("%s is in your library."), pack_name(pack)).text);
-        return;
+    } else {
+        notice_problem(&app->notices, error.message);
+        if (original) /* only the copy failed */
+            levels_open(app, library_visit(&app->library, path), 0);
     }
-    notice_problem(&app->notices, error.message);
-    Collection *readable = collection_load(path, NULL); /* it may be only the copy that failed */
-    if (readable)
-        levels_open(app, library_visit(&app->library, path), 0);
-    collection_free(readable);
+    commands_tell_guessed_encoding(app, original);
+    collection_free(original);
 }
 
 static void open_picked(App *app, void *context, const char *path)

@@ -4,6 +4,7 @@
 #include "edit/draft.h"
 #include "formats/read.h"
 #include "play/campaign.h"
+#include "ui/main/commands.h"
 #include "ui/main/events.h"
 #include "ui/main/loop.h"
 #include "ui/screens/arcade.h"
@@ -19,15 +20,21 @@ static Pack *pack_to_launch(App *app, const char *file, const char *encoding)
 {
     if (!file)
         return campaign_last_pack(&app->library, app->progress);
-    if (!encoding && !string_equals(file, "-") &&
-        (system_file_info(file).is_regular || system_file_info(file).is_folder))
-        return library_visit(&app->library, file);
-    Error error;
-    Collection *collection = collection_load_as(file, encoding, &error);
-    if (collection)
-        return library_adopt(&app->library, "Levels", collection);
-    notice_problem(&app->notices, error.message);
-    return NULL;
+    FileInfo info = system_file_info(file);
+    Pack *pack;
+    if (!string_equals(file, "-") && (info.is_regular || info.is_folder)) {
+        pack = library_visit(&app->library, file);
+    } else {
+        Error error;
+        Collection *collection = collection_load_as(file, encoding, &error);
+        if (!collection) {
+            notice_problem(&app->notices, error.message);
+            return NULL;
+        }
+        pack = library_adopt(&app->library, "Levels", collection);
+    }
+    pack_set_encoding(pack, encoding);
+    return pack;
 }
 
 static void open_first_screens(App *app, const Launch *launch)
@@ -48,6 +55,8 @@ static void open_first_screens(App *app, const Launch *launch)
     bool playing = launch->level ? play_open(app, pack, launch->level - 1) : play_resume(app, pack);
     if (!playing && pack->collection)
         levels_open(app, pack, 0);
+    if (launch->file && !launch->encoding)
+        commands_tell_guessed_encoding(app, pack->collection);
 }
 
 static void handle_event(void *app, const SDL_Event *event)
