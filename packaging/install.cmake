@@ -3,6 +3,10 @@ set(APP_ID org.boxman.Boxman)
 set(HERE ${CMAKE_CURRENT_LIST_DIR})
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
+if(BOXMAN_LINUX_LIBRARIES)
+  include(${HERE}/linux/download.cmake)
+endif()
+
 # Debian wants the manual and the changelog compressed, with no date in them.
 find_program(GZIP gzip REQUIRED)
 foreach(page boxman.6 changelog)
