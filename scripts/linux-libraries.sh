@@ -5,7 +5,8 @@
 
 # Debian's archives of these will do as they are.
 linux_archives=(
-    z bz2 png16 jpeg freetype brotlidec brotlicommon fontconfig expat sqlite3 uchardet inih stdc++
+    z bz2 png16 jpeg freetype brotlidec brotlicommon fontconfig expat sqlite3 uchardet inih
+    utf8proc stdc++
 )
 
 # Debian has no archive of these, or one that needs far more than the game does. Its SDL needs every
@@ -50,7 +51,7 @@ build_linux_source() {
         -DCMAKE_INSTALL_PREFIX="$3" -DCMAKE_INSTALL_LIBDIR=lib ${linux_options[$1]}
     silently cmake --build "$binary" --target install
     for archive in $(grep -o '[^/]*\.a$' "$binary/install_manifest.txt"); do
-        cp "${source[0]}/debian/copyright" "$3/licenses/${archive%.a}.txt"
+        cp "${source[0]}/debian/copyright" "$3/licences/${archive%.a}.txt"
     done
 }
 
@@ -61,18 +62,18 @@ licence_of() {
     realpath -e "/usr/share/doc/${owner%%:*}/copyright"
 }
 
-# make_linux_libraries PREFIX: PREFIX/lib gets the archives, and PREFIX/licenses a text for each.
+# make_linux_libraries PREFIX: PREFIX/lib gets the archives, and PREFIX/licences a text for each.
 make_linux_libraries() (
     prefix=$1
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
     rm -rf "$prefix"
-    mkdir -p "$prefix"/{lib,licenses}
+    mkdir -p "$prefix"/{lib,licences}
     for name in "${linux_archives[@]}"; do
         archive=$(cc -print-file-name="lib$name.a")
         licence=$(licence_of "$archive")
         ln -s "$archive" "$prefix/lib"
-        ln -s "$licence" "$prefix/licenses/lib$name.txt"
+        ln -s "$licence" "$prefix/licences/lib$name.txt"
     done
     as_root apt-get update -qq
     fetch_linux_sources "$work"

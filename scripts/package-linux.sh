@@ -23,7 +23,7 @@ copy_licences() {
     local archive name licence
     for archive in $(grep -o '^/.*\.a(' "$root/build-linux/link.map" | sed 's#.*/##; s/($//' | sort -u); do
         name=${archive%.a}
-        licence=$linux_prefix/licenses/$name.txt
+        licence=$linux_prefix/licences/$name.txt
         if [ ! -e "$licence" ]; then
             licence=$(licence_of "$(cc -print-file-name="$archive")")
         fi
@@ -54,13 +54,13 @@ make_tarball() {
 
     name=boxman-$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$root/build-linux/CMakeCache.txt")-linux
     top=$stage/$name
-    mkdir -p "$top"/{share,licenses}
+    mkdir -p "$top"/{share,licences}
     mv "$stage/installed/bin/boxman" "$top"
     mv "$stage"/installed/share/{boxman,doc} "$top/share"
     cp "$root/packaging/linux/fonts.conf" /usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf \
         /usr/share/fonts/truetype/wqy/wqy-microhei.ttc "$top/share/boxman/fonts"
-    copy_licences "$top/licenses"
-    cp "$root/LICENSE" "$top/licenses/boxman.txt"
+    copy_licences "$top/licences"
+    cp "$root/LICENSE" "$top/licences/boxman.txt"
     sed "s/@GLIBC@/$(glibc_needed "$top/boxman")/; s/@MACHINE@/$(uname -m)/" \
         "$root/packaging/linux/README.txt" >"$top/README.txt"
     tar -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner --mode=u+w,go-w,a+rX \

@@ -98,10 +98,10 @@ test_every_library_and_font_has_its_licence() {
     for file in $linked "$folder"/share/boxman/fonts/*.tt?; do
         name=$(basename "${file%.*}" -Bold)
         [ -e "$source_dir/build-linux/$file" ] && name=boxman
-        grep -qi copyright "$folder/licenses/$name.txt" || fail "$file has no licence"
+        grep -qi copyright "$folder/licences/$name.txt" || fail "$file has no licence"
     done
-    for text in $(grep -ohE 'common-licenses/[-A-Za-z0-9.]*[A-Za-z0-9]' "$folder"/licenses/*.txt); do
-        [ -s "$folder/licenses/$text" ] || fail "$text is referred to, and missing"
+    for text in $(grep -ohE 'common-licenses/[-A-Za-z0-9.]*[A-Za-z0-9]' "$folder"/licences/*.txt); do
+        [ -s "$folder/licences/$text" ] || fail "$text is referred to, and missing"
     done
 }
 
