@@ -13,9 +13,9 @@ silently() {
 }
 
 make_deb() {
-    build build-deb
-    silently cpack --config "$root/build-deb/CPackConfig.cmake" -G DEB -B "$root/build-deb/packages"
-    mv "$root"/build-deb/packages/*.deb "$root/dist"
+    build build -DCMAKE_BUILD_TYPE=Release -DBOXMAN_SANITIZE=
+    silently cpack --config "$root/build/CPackConfig.cmake" -G DEB -B "$root/build/packages"
+    mv "$root"/build/packages/*.deb "$root/dist"
 }
 
 # copy_licences FOLDER: one for each archive that the linker took code from, and one for each font.
