@@ -42,13 +42,15 @@ copy_licences() {
 glibc_needed() { objdump -p "$1" | grep -o 'GLIBC_[0-9][0-9.]*' | sort -V | tail -n 1 | cut -d _ -f 2; }
 
 make_tarball() {
-    local stage=$root/build-linux/stage name top
+    local stage=$root/build-linux/stage name top multiarch
+    multiarch=$(cc -print-multiarch)
     need_linux_libraries
     # What CMake found in another prefix must not be remembered.
     if ! grep -qsF "$linux_prefix" "$root/build-linux/CMakeCache.txt"; then
         rm -rf "$root/build-linux"
     fi
-    build build-linux -DBOXMAN_LINUX_LIBRARIES="$linux_prefix" -DCMAKE_PREFIX_PATH="$linux_prefix"
+    build build-linux -DBOXMAN_LINUX_LIBRARIES="$linux_prefix" -DCMAKE_PREFIX_PATH="$linux_prefix" \
+        -DCMAKE_IGNORE_PATH="/usr/lib/$multiarch;/lib/$multiarch"
     rm -rf "$stage"
     silently cmake --install "$root/build-linux" --component game --strip --prefix "$stage/installed"
 

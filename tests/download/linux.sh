@@ -7,6 +7,8 @@ chmod 755 "$scratch"
 for shared in /proc /dev /tmp/.X11-unix "$scratch"; do
     mkdir -p "$system$shared" && mount --rbind "$shared" "$system$shared" || fail "cannot share $shared"
 done
+mkdir -p "$system/read-only$scratch"
+mount --bind -o ro "$scratch" "$system/read-only$scratch" || fail 'cannot make a read-only disk'
 
 # Runs a command there as an ordinary user, in a folder that has nothing to do with the game.
 as_player=$scratch/as-player
@@ -17,13 +19,13 @@ exec chroot --userspec=$player --groups= '$system' env -i -C /usr PATH=/usr/bin 
 END
 chmod +x "$as_player"
 
-# Sets folder to the unpacked download, and program to what starts it there.
+# unpack [DISK]: sets folder to the download, and program to what starts it from that disk there.
 unpack() {
     install -d -o ${player%:*} player '我的 games'
     "$as_player" tar -C "$HOME/我的 games" -xz <"$tarball"
     folder=$(echo "$HOME/我的 games"/boxman-*-linux)
     program=$HOME/start
-    printf '#!/bin/sh\nexec "%s" "%s/boxman" "$@"\n' "$as_player" "$folder" >"$program"
+    printf '#!/bin/sh\nexec "%s" "%s/boxman" "$@"\n' "$as_player" "${1:-}$folder" >"$program"
     chmod +x "$program"
     chmod -R a-w "$folder"
 }
@@ -47,10 +49,8 @@ test_the_system_has_no_sdl_sound_wayland_or_font() {
 }
 
 test_a_level_is_won_from_a_read_only_folder() {
-    unpack
-    mount --bind -o ro "$folder" "$system$folder"
+    unpack /read-only
     wins_and_remembers en
-    umount "$system$folder"
     [ -s player/.local/share/boxman/progress.db ] || fail 'no progress was kept in the home folder'
 }
 
@@ -82,13 +82,15 @@ test_it_links_only_glibc_and_x11_and_lends_them_nothing() {
     same "$(objdump -p "$folder/boxman" | awk '$1 == "NEEDED" && $2 !~ /^ld-/ { print $2 }' | LC_ALL=C sort | xargs)" \
         'libX11.so.6 libc.so.6 libm.so.6'
     same "$(nm -D --defined-only "$folder/boxman" | awk '$2 == "T"')" ''
-    same "$(find "$folder" -name '*.so*' -o -type l)" ''
+    same "$(find "$folder" -name '*.so' -o -name '*.so.*' -o -type l)" ''
 }
 
 test_it_states_the_glibc_that_it_needs() {
     unpack
     needed=$(readelf -V "$folder/boxman" | sed -n 's/.*Name: GLIBC_\([0-9.]\+\) .*/\1/p' | sort -V | tail -n 1)
     exits 0 "glibc $needed or newer" cat "$folder/README.txt"
+    promised=$(grep -oP 'glibc \K[0-9.]+(?= or newer)' "$source_dir/docs/installing.md")
+    dpkg --compare-versions "$needed" le "$promised" || fail "it needs glibc $needed, and the manual says $promised"
 }
 
 test_every_library_and_font_has_its_licence() {
