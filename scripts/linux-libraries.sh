@@ -3,6 +3,8 @@
 # They are static because the host's graphics driver and window decorations load into the same
 # process, and must get the host's own zlib, FreeType and C++ library, never older ones of ours.
 
+linux_cache=$debian_cache-linux
+
 # Debian's archives of these will do as they are.
 linux_archives=(
     z bz2 png16 jpeg freetype brotlidec brotlicommon fontconfig expat sqlite3 uchardet inih
@@ -87,7 +89,10 @@ make_linux_libraries() (
 need_linux_libraries() {
     local recipe
     recipe=$(dpkg-query --show "${play_packages[@]}" | cat - "${BASH_SOURCE[0]}" | sha256sum)
-    linux_prefix=${BOXMAN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/boxman}/linux-${recipe:0:12}
+    linux_prefix=$linux_cache/${recipe:0:12}
+    if [ ! -w "$linux_cache" ]; then
+        as_root install -d -o "$(id -u)" "$linux_cache"
+    fi
     if [ ! -e "$linux_prefix/complete" ]; then
         make_linux_libraries "$linux_prefix"
     fi
