@@ -1,6 +1,6 @@
 # libboxman-core: the game's own core/, built once more for other people's programs.
 
-set(public_headers fault game grid level moves position routes stuck walk)
+set(public_headers fault game grid level measures moves position puzzle reverse routes stuck walk)
 list(TRANSFORM public_headers REPLACE ".+" "src/core/\\0.h")
 
 get_target_property(core_sources core SOURCES)

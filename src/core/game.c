@@ -1,20 +1,81 @@
 #include "core/game.h"
 
-#include "base/text.h"
+#include "base/random.h"
+#include "core/reverse.h"
+#include "core/tree.h"
+#include "core/walk.h"
 
+#include <limits.h>
+
+enum { NOT_ASIDE = -1 };
+
+/* A node of the current line, and the number of moves up to and with its push. */
+typedef struct {
+    int node, moves;
+} Stop;
+
+/* The current line is spelt out in `letters`, with the walks that the player really took. */
 struct SokGame {
+    const SokLevel *level;
+    bool reverse;
+    int left, top, right,
+        bottom; /* the bounds of the floor, which a reverse game may jump within */
     SokPosition position;
+    Tree tree;
+    ARRAY(Stop) path; /* from the root to the line's leaf */
     Text letters;
-    ARRAY(bool) joined; /* per move: it belongs to the gesture of the move before */
+    Text marked; /* the same, as the tree keeps them */
     int moves, pushes;
+    int aside_from;   /* where a walk left the line, or NOT_ASIDE */
+    Text set_aside;   /* the line's marked moves from there on */
     int rewound_from; /* 0 unless the last thing done was a rewind */
+    int unchanged;
 };
+
+static uint64_t hash_of_box(int cell)
+{
+    return random_next(&(Random){(uint64_t)cell});
+}
+
+static SokGame *start_game(const SokLevel *level, SokPosition position, bool reverse)
+{
+    SokGame *game = NEW(SokGame);
+    *game = (SokGame){.level = level,
+                      .reverse = reverse,
+                      .position = position,
+                      .left = INT_MAX,
+                      .top = INT_MAX,
+                      .aside_from = NOT_ASIDE};
+    const SokGrid *grid = &position.grid;
+    uint64_t boxes = 0;
+    for (int cell = 0; cell < grid->size; cell++) {
+        if (!sok_grid_has(grid, cell, SOK_CELL_FLOOR))
+            continue;
+        if (sok_grid_has(grid, cell, SOK_CELL_BOX))
+            boxes ^= hash_of_box(cell);
+        game->left = MIN(game->left, sok_grid_x(grid, cell));
+        game->right = MAX(game->right, sok_grid_x(grid, cell));
+        game->top = MIN(game->top, sok_grid_y(grid, cell));
+        game->bottom = sok_grid_y(grid, cell);
+    }
+    game->tree = tree_new(boxes);
+    ARRAY_PUSH(&game->path, (Stop){.node = ROOT});
+    return game;
+}
 
 SokGame *sok_game_new(const SokLevel *level)
 {
-    SokGame *game = NEW(SokGame);
-    game->position = sok_position_copy(&level->start);
-    return game;
+    return start_game(level, sok_position_copy(&level->start), false);
+}
+
+SokGame *sok_game_new_reverse(const SokLevel *level)
+{
+    return start_game(level, sok_reverse_start(&level->start), true);
+}
+
+bool sok_game_is_reverse(const SokGame *game)
+{
+    return game->reverse;
 }
 
 void sok_game_free(SokGame *game)
@@ -22,41 +83,131 @@ void sok_game_free(SokGame *game)
     if (!game)
         return;
     sok_position_free(&game->position);
+    tree_free(&game->tree);
+    ARRAY_FREE(&game->path);
     text_free(&game->letters);
-    ARRAY_FREE(&game->joined);
+    text_free(&game->marked);
+    text_free(&game->set_aside);
     free(game);
 }
 
-static void forget_undone(SokGame *game)
+static void cut_line(SokGame *game, int length)
 {
-    text_truncate(&game->letters, (size_t)game->moves);
-    game->joined.count = game->moves;
-    game->rewound_from = 0;
+    text_truncate(&game->letters, (size_t)length);
+    text_truncate(&game->marked, (size_t)length);
+    game->unchanged = MIN(game->unchanged, length);
 }
 
-static SokStep record_step(SokGame *game, SokDirection direction, bool joined)
+/* Gives letters whatever has been added to marked. */
+static void spell_out(SokGame *game)
 {
-    SokStep step = sok_position_step(&game->position, direction);
+    size_t from = game->letters.length;
+    text_add_bytes(&game->letters, text_string(&game->marked) + from, game->marked.length - from);
+    for (size_t i = from; i < game->letters.length; i++)
+        game->letters.data[i] = move_without_mark(game->letters.data[i]);
+}
+
+/* From the last node of the path on, by the children that were last played. */
+static void load_rest_of_line(SokGame *game)
+{
+    const Tree *tree = &game->tree;
+    int node = ARRAY_LAST(&game->path).node;
+    while (tree->nodes.items[node].child != NO_NODE) {
+        node = tree->nodes.items[node].child;
+        tree_add_moves_of(tree, node, &game->marked);
+        ARRAY_PUSH(&game->path, (Stop){.node = node, .moves = (int)game->marked.length});
+    }
+    const Text *tail = &tree->lines.items[tree->nodes.items[node].line].tail;
+    text_add_bytes(&game->marked, tail->data, tail->length);
+    spell_out(game);
+    game->aside_from = NOT_ASIDE;
+}
+
+static void record_walk(SokGame *game, char move)
+{
+    bool has_pushes_ahead = game->pushes + 1 < game->path.count;
+    if (!has_pushes_ahead) {
+        tree_set_tail(&game->tree, sok_game_line(game), game->moves - ARRAY_LAST(&game->path).moves,
+                      move);
+    } else if (game->aside_from == NOT_ASIDE) {
+        game->aside_from = game->moves;
+        text_truncate(&game->set_aside, 0);
+        text_add(&game->set_aside, game->marked.data + game->moves);
+    }
+    cut_line(game, game->moves);
+    text_add_char(&game->marked, move);
+    spell_out(game);
+}
+
+/* The position has already changed; `from` is where the player stood. */
+static void record_push(SokGame *game, char move, int from)
+{
+    Stop last = game->path.items[game->pushes];
+    SokDirection direction = sok_move_direction(move_without_mark(move));
+    int offset = sok_grid_offset(&game->position.grid, direction);
+    int box = game->reverse ? from - offset : from + offset;
+    uint64_t boxes =
+        game->tree.nodes.items[last.node].boxes ^ hash_of_box(box) ^ hash_of_box(box + offset);
+    cut_line(game, game->moves);
+    text_add_char(&game->marked, move);
+    Slice moves = slice_from((Slice){game->marked.data, game->marked.length}, (size_t)last.moves);
+    int node = tree_push(&game->tree, last.node, from * SOK_DIRECTION_COUNT + (int)direction, boxes,
+                         moves);
+    game->path.count = game->pushes + 1;
+    ARRAY_PUSH(&game->path, (Stop){.node = node, .moves = game->moves + 1});
+    load_rest_of_line(game);
+}
+
+static SokStep jump(SokGame *game, SokDirection direction)
+{
+    const SokGrid *grid = &game->position.grid;
+    int x = sok_grid_x(grid, game->position.player) + sok_direction_x(direction);
+    int y = sok_grid_y(grid, game->position.player) + sok_direction_y(direction);
+    if (x < game->left || x > game->right || y < game->top || y > game->bottom)
+        return SOK_STEP_BLOCKED;
+    game->position.player = sok_grid_cell(grid, x, y);
+    return SOK_STEP_WALK;
+}
+
+static SokStep try_move(SokGame *game, char letter)
+{
+    if (!game->reverse)
+        return sok_position_step(&game->position, sok_move_direction(letter));
+    if (game->pushes == 0 && !sok_move_is_push(letter))
+        return jump(game, sok_move_direction(letter));
+    return sok_reverse_step(&game->position, letter);
+}
+
+static SokStep record_step(SokGame *game, char letter, bool joined)
+{
+    int from = game->position.player;
+    SokStep step = try_move(game, letter);
     if (step == SOK_STEP_BLOCKED)
         return step;
-    forget_undone(game);
-    text_add_char(&game->letters, sok_move_letter(direction, step));
-    ARRAY_PUSH(&game->joined, joined);
+    letter = sok_move_letter(sok_move_direction(letter), step);
+    char move = (char)(joined ? letter | JOINED : letter);
+    if (sok_game_history(game)[game->moves] == letter)
+        game->marked.data[game->moves] = move;
+    else if (step == SOK_STEP_WALK)
+        record_walk(game, move);
+    else
+        record_push(game, move, from);
     game->moves++;
     game->pushes += step == SOK_STEP_PUSH;
+    game->rewound_from = 0;
     return step;
 }
 
 SokStep sok_game_step(SokGame *game, SokDirection direction)
 {
-    return record_step(game, direction, false);
+    return record_step(game, sok_move_letter(direction, SOK_STEP_WALK), false);
 }
 
 int sok_game_play(SokGame *game, const char *letters)
 {
     int played = 0;
     while (letters[played] && !sok_game_is_solved(game)) {
-        SokStep step = record_step(game, sok_move_direction(letters[played]), played > 0);
+        SokStep step = record_step(game, letters[played], played > 0);
         if (step == SOK_STEP_BLOCKED)
             break;
         played++;
@@ -64,36 +215,41 @@ int sok_game_play(SokGame *game, const char *letters)
     return played;
 }
 
-static void replay_move(SokGame *game)
+static void travel(SokGame *game, int moves)
 {
-    char letter = game->letters.data[game->moves];
-    sok_position_step(&game->position, sok_move_direction(letter));
-    game->moves++;
-    game->pushes += sok_move_is_push(letter);
+    const char *letters = game->letters.data;
+    for (; game->moves < moves; game->moves++) {
+        sok_move_redo(&game->position, letters[game->moves], game->reverse);
+        game->pushes += sok_move_is_push(letters[game->moves]);
+    }
+    for (; game->moves > moves; game->moves--) {
+        sok_move_undo(&game->position, letters[game->moves - 1], game->reverse);
+        game->pushes -= sok_move_is_push(letters[game->moves - 1]);
+    }
 }
 
-static void take_back_move(SokGame *game)
+static void return_to_line(SokGame *game)
 {
-    char letter = game->letters.data[game->moves - 1];
-    SokStep step = sok_move_is_push(letter) ? SOK_STEP_PUSH : SOK_STEP_WALK;
-    sok_position_step_back(&game->position, sok_move_direction(letter), step);
-    game->moves--;
-    game->pushes -= sok_move_is_push(letter);
+    travel(game, MIN(game->moves, game->aside_from));
+    cut_line(game, game->aside_from);
+    text_add_bytes(&game->marked, game->set_aside.data, game->set_aside.length);
+    spell_out(game);
+    game->aside_from = NOT_ASIDE;
 }
 
 void sok_game_seek(SokGame *game, int moves)
 {
-    moves = CLAMP(moves, 0, sok_game_length(game));
+    if (sok_game_is_aside(game) && (moves <= game->aside_from || moves > sok_game_length(game)))
+        return_to_line(game);
     game->rewound_from = 0;
-    while (game->moves < moves)
-        replay_move(game);
-    while (game->moves > moves)
-        take_back_move(game);
+    travel(game, CLAMP(moves, 0, sok_game_length(game)));
 }
 
 void sok_game_rewind(SokGame *game, int moves)
 {
     int from = MAX(game->moves, game->rewound_from);
+    if (sok_game_is_aside(game) && moves <= game->aside_from)
+        from = game->aside_from;
     sok_game_seek(game, moves);
     game->rewound_from = from > game->moves ? from : 0;
 }
@@ -108,7 +264,14 @@ static bool seek_if_different(SokGame *game, int moves)
 
 static bool is_joined(const SokGame *game, int move)
 {
-    return move > 0 && move < game->joined.count && game->joined.items[move];
+    return move > 0 && move < sok_game_length(game) && game->marked.data[move] & JOINED;
+}
+
+/* Going on from the end of a walk aside means going on along the line. */
+static void rejoin_if_at_end(SokGame *game)
+{
+    if (sok_game_is_aside(game) && game->moves == sok_game_length(game))
+        return_to_line(game);
 }
 
 bool sok_game_undo(SokGame *game)
@@ -121,6 +284,7 @@ bool sok_game_undo(SokGame *game)
 
 bool sok_game_redo(SokGame *game)
 {
+    rejoin_if_at_end(game);
     int moves = game->moves + 1;
     while (is_joined(game, moves))
         moves++;
@@ -137,6 +301,8 @@ bool sok_game_undo_push(SokGame *game)
 
 bool sok_game_redo_push(SokGame *game)
 {
+    if (sok_game_is_aside(game))
+        return_to_line(game);
     int moves = game->moves + 1;
     while (moves < sok_game_length(game) && !sok_move_is_push(game->letters.data[moves - 1]))
         moves++;
@@ -145,7 +311,7 @@ bool sok_game_redo_push(SokGame *game)
 
 bool sok_game_is_solved(const SokGame *game)
 {
-    return sok_position_is_solved(&game->position, game->pushes);
+    return !game->reverse && sok_position_is_solved(&game->position, game->pushes);
 }
 
 const SokPosition *sok_game_position(const SokGame *game)
@@ -166,6 +332,22 @@ int sok_game_pushes(const SokGame *game)
 int sok_game_length(const SokGame *game)
 {
     return (int)game->letters.length;
+}
+
+int sok_game_extent(const SokGame *game)
+{
+    int line = sok_game_is_aside(game) ? game->aside_from + (int)game->set_aside.length : 0;
+    return MAX(line, sok_game_length(game));
+}
+
+bool sok_game_is_aside(const SokGame *game)
+{
+    return game->aside_from != NOT_ASIDE;
+}
+
+int sok_game_rewound_from(const SokGame *game)
+{
+    return game->rewound_from;
 }
 
 const char *sok_game_history(const SokGame *game)
@@ -199,7 +381,6 @@ char *sok_game_save(const SokGame *game)
 void sok_game_restore(SokGame *game, const char *saved)
 {
     sok_game_seek(game, 0);
-    forget_undone(game);
     int current = SOK_MOVES_LIMIT, rewound_from = 0;
     int gesture_start = SOK_MOVES_LIMIT; /* past every move, while no bracket is open */
     for (const char *c = saved; *c && strchr("lurdLURD*>()", *c); c++) {
@@ -212,11 +393,164 @@ void sok_game_restore(SokGame *game, const char *saved)
         } else if (*c == ')') {
             gesture_start = SOK_MOVES_LIMIT;
         } else {
-            SokStep step = record_step(game, sok_move_direction(*c), game->moves > gesture_start);
+            SokStep step = record_step(game, *c, game->moves > gesture_start);
             if (step == SOK_STEP_BLOCKED)
                 break;
         }
     }
-    sok_game_seek(game, current);
+    sok_game_seek(game, MIN(current, game->moves));
     game->rewound_from = rewound_from > game->moves ? rewound_from : 0;
+}
+
+int sok_game_line(const SokGame *game)
+{
+    return game->tree.nodes.items[ARRAY_LAST(&game->path).node].line;
+}
+
+int sok_game_line_count(const SokGame *game)
+{
+    return game->tree.lines.count;
+}
+
+bool sok_game_has_line(const SokGame *game, int line)
+{
+    return game->tree.lines.items[line].leaf != NO_NODE;
+}
+
+int sok_game_line_revision(const SokGame *game, int line)
+{
+    return game->tree.lines.items[line].revision;
+}
+
+/* The position goes back only as far as the two lines are spelt alike. */
+void sok_game_go_to_line(SokGame *game, int line)
+{
+    Text old = game->letters;
+    game->letters = (Text){0};
+    text_truncate(&game->marked, 0);
+    game->path.count = 1;
+    tree_prefer(&game->tree, game->tree.lines.items[line].leaf);
+    load_rest_of_line(game);
+    Text new = game->letters;
+    int shared = 0;
+    while ((size_t)shared < MIN(old.length, new.length) && old.data[shared] == new.data[shared])
+        shared++;
+    game->letters = old;
+    travel(game, MIN(game->moves, shared));
+    game->letters = new;
+    text_free(&old);
+    game->unchanged = MIN(game->unchanged, shared);
+    sok_game_seek(game, sok_game_length(game));
+}
+
+bool sok_game_delete_line(SokGame *game, int line)
+{
+    if (line == sok_game_line(game) || !sok_game_has_line(game, line))
+        return false;
+    tree_delete_line(&game->tree, line);
+    return true;
+}
+
+void sok_game_forks(const SokGame *game, SokCells *forks)
+{
+    forks->count = 0;
+    for (int i = 1; i < game->path.count; i++)
+        if (game->tree.nodes.items[game->path.items[i].node].sibling != NO_NODE)
+            ARRAY_PUSH(forks, game->path.items[i - 1].moves);
+}
+
+static char *write_marks(Slice moves)
+{
+    char *marked = NEW_ARRAY(char, 2 * moves.length + 1), *next = marked;
+    for (size_t i = 0; i < moves.length; i++) {
+        if (moves.data[i] & JOINED)
+            *next++ = '+';
+        *next++ = move_without_mark(moves.data[i]);
+    }
+    return marked;
+}
+
+char *sok_game_line_marked(const SokGame *game, int line)
+{
+    const TreeLine *wanted = &game->tree.lines.items[line];
+    Text moves = tree_moves_to(&game->tree, wanted->leaf);
+    text_add_bytes(&moves, wanted->tail.data, wanted->tail.length);
+    char *marked = write_marks((Slice){moves.data, moves.length});
+    text_free(&moves);
+    return marked;
+}
+
+char *sok_game_marked(const SokGame *game, int from, int to)
+{
+    return write_marks((Slice){text_string(&game->marked) + from, (size_t)(to - from)});
+}
+
+bool sok_game_add_marked(SokGame *game, const char *marked)
+{
+    if (marked[strspn(marked, "lurdLURD+")])
+        return false;
+    for (const char *c = marked; *c; c++) {
+        if (*c == '+')
+            continue;
+        SokStep step = record_step(game, *c, c > marked && c[-1] == '+');
+        if (step == SOK_STEP_BLOCKED)
+            return false;
+    }
+    return true;
+}
+
+int sok_game_take_unchanged(SokGame *game)
+{
+    int unchanged = game->unchanged;
+    game->unchanged = sok_game_length(game);
+    return unchanged;
+}
+
+/* The hash only proposed the node, so the two positions are compared whole. */
+static char *join_at(const SokGame *forward, int node, const SokGame *backward, int *pushes)
+{
+    Text letters = tree_moves_to(&forward->tree, node);
+    SokPosition position = sok_position_copy(&forward->level->start);
+    *pushes = 0;
+    for (size_t i = 0; i < letters.length; i++) {
+        letters.data[i] = move_without_mark(letters.data[i]);
+        sok_move_redo(&position, letters.data[i], false);
+        *pushes += sok_move_is_push(letters.data[i]);
+    }
+    /* The walk after the last pull would only have to be walked back. */
+    char *pulled = slice_copy(
+        (Slice){backward->letters.data, (size_t)backward->path.items[backward->pushes].moves});
+    int player = backward->tree.nodes.items[backward->path.items[backward->pushes].node].push /
+                 SOK_DIRECTION_COUNT;
+    player += sok_grid_offset(&position.grid, sok_move_direction(pulled[strlen(pulled) - 1]));
+    bool same_boxes =
+        memcmp(position.grid.cells, backward->position.grid.cells, (size_t)position.grid.size) == 0;
+    char *walk = same_boxes ? sok_walk_to(&position, player) : NULL;
+    char *rest = sok_reverse_to_forward(pulled);
+    char *solution = walk ? string_format("%s%s%s", text_string(&letters), walk, rest) : NULL;
+    free(rest);
+    free(walk);
+    free(pulled);
+    sok_position_free(&position);
+    text_free(&letters);
+    return solution;
+}
+
+char *sok_game_meet(const SokGame *forward, const SokGame *backward, int *met)
+{
+    uint64_t boxes = backward->tree.nodes.items[backward->path.items[backward->pushes].node].boxes;
+    char *best = NULL;
+    for (int node = ROOT; backward->pushes && node < forward->tree.nodes.count; node++) {
+        if (forward->tree.nodes.items[node].boxes != boxes || !tree_holds(&forward->tree, node))
+            continue;
+        int pushes;
+        char *solution = join_at(forward, node, backward, &pushes);
+        if (solution && (!best || strlen(solution) < strlen(best))) {
+            string_take(&best, solution);
+            *met = pushes;
+        } else {
+            free(solution);
+        }
+    }
+    return best;
 }

@@ -24,6 +24,11 @@ char *sok_moves_parse(const char *notation, int *current, SokFault *fault);
 /* Plays bare letters from start, and sets the case of each by whether it pushed. */
 SokOutcome sok_moves_replay(const SokPosition *start, char *letters);
 
+/* Makes or takes back a move that is known to be legal, with its capital set right. In a reverse
+ * game a capital pulls. */
+void sok_move_redo(SokPosition *position, char letter, bool reverse);
+void sok_move_undo(SokPosition *position, char letter, bool reverse);
+
 static inline SokDirection sok_move_direction(char letter)
 {
     switch (letter) {

@@ -23,6 +23,7 @@ struct SokRoutes {
     Blocks blocks;
     SokWalker *walker;
     int box, player;
+    int side; /* of the box that the player is on as it moves: -1 behind it, or 1 ahead to pull */
     int *pushes; /* per state; 0 if it is never reached */
     Ints found;  /* the states, nearest first */
 };
@@ -42,10 +43,10 @@ static SokDirection direction_of(int state)
     return (SokDirection)(state % SOK_DIRECTION_COUNT);
 }
 
-/* The player stands where the box last was. */
+/* After a push the player stands where the box last was. */
 static int player_of(const SokRoutes *routes, int state)
 {
-    return box_of(state) - sok_grid_offset(&routes->grid, direction_of(state));
+    return box_of(state) + routes->side * sok_grid_offset(&routes->grid, direction_of(state));
 }
 
 /* The steps that take the player behind the box for a push. Most such walks are round one corner of
@@ -57,7 +58,7 @@ static int player_of(const SokRoutes *routes, int state)
 static int walk_round(SokRoutes *routes, int box, int from, SokDirection push, Text *letters)
 {
     SokGrid *grid = &routes->grid;
-    int to = box - sok_grid_offset(grid, push), corner = from + to - box;
+    int to = box + routes->side * sok_grid_offset(grid, push), corner = from + to - box;
     if (from == to)
         return 0;
     bool round_a_corner =
@@ -72,12 +73,20 @@ static int walk_round(SokRoutes *routes, int box, int from, SokDirection push, T
     return steps;
 }
 
+/* The cell that must be free: the box's next, or in a pull the player's. */
+static int cell_ahead(const SokRoutes *routes, int box, int offset)
+{
+    return routes->side < 0 || !blocks_has(&routes->blocks, box + offset) ? box + offset
+                                                                          : box + 2 * offset;
+}
+
 /* The state that a push leads to, or 0 if it cannot be made. */
 static int after_push(const SokRoutes *routes, int state, SokDirection push)
 {
     int box = box_of(state), offset = sok_grid_offset(&routes->grid, push);
-    bool possible = blocks_has(&routes->blocks, box + offset) &&
-                    blocks_joined(&routes->blocks, box, player_of(routes, state), box - offset);
+    bool possible =
+        blocks_has(&routes->blocks, cell_ahead(routes, box, offset)) &&
+        blocks_joined(&routes->blocks, box, player_of(routes, state), box + routes->side * offset);
     return possible ? state_of(box + offset, push) : 0;
 }
 
@@ -89,11 +98,13 @@ static void reach(SokRoutes *routes, int state, int pushes)
     ARRAY_PUSH(&routes->found, state);
 }
 
-SokRoutes *sok_routes_new(const SokPosition *position, int box)
+static SokRoutes *find_routes(const SokPosition *position, int box, int side)
 {
     SokRoutes *routes = NEW(SokRoutes);
-    *routes =
-        (SokRoutes){.grid = sok_grid_copy(&position->grid), .box = box, .player = position->player};
+    *routes = (SokRoutes){.grid = sok_grid_copy(&position->grid),
+                          .box = box,
+                          .player = position->player,
+                          .side = side};
     SokGrid *grid = &routes->grid;
     sok_grid_set(grid, box, SOK_CELL_BOX, false);
     routes->blocks = blocks_new(grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
@@ -104,8 +115,8 @@ SokRoutes *sok_routes_new(const SokPosition *position, int box)
         sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
     SOK_EACH_DIRECTION (push) {
         int offset = sok_grid_offset(grid, push);
-        if (!sok_grid_has(grid, box + offset, SOK_CELL_SOLID | SOK_CELL_BOX) &&
-            distance[box - offset] >= 0)
+        if (!sok_grid_has(grid, cell_ahead(routes, box, offset), SOK_CELL_SOLID | SOK_CELL_BOX) &&
+            distance[box + side * offset] >= 0)
             reach(routes, state_of(box + offset, push), 1);
     }
     free(distance);
@@ -115,6 +126,16 @@ SokRoutes *sok_routes_new(const SokPosition *position, int box)
             reach(routes, after_push(routes, state, push), routes->pushes[state] + 1);
     }
     return routes;
+}
+
+SokRoutes *sok_routes_new(const SokPosition *position, int box)
+{
+    return find_routes(position, box, -1);
+}
+
+SokRoutes *sok_routes_new_reverse(const SokPosition *position, int box)
+{
+    return find_routes(position, box, 1);
 }
 
 void sok_routes_free(SokRoutes *routes)
@@ -194,10 +215,10 @@ char *sok_routes_path(SokRoutes *routes, int cell)
     }
     Text letters = {0};
     for (int state = first, player = routes->player; state; state = onward[state].next) {
-        int box = player_of(routes, state);
+        int box = box_of(state) - sok_grid_offset(&routes->grid, direction_of(state));
         walk_round(routes, box, player, direction_of(state), &letters);
         text_add_char(&letters, sok_move_letter(direction_of(state), SOK_STEP_PUSH));
-        player = box;
+        player = player_of(routes, state);
     }
     free(onward);
     return text_take(&letters);

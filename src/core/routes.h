@@ -10,6 +10,7 @@ extern "C" {
 typedef struct SokRoutes SokRoutes;
 
 SokRoutes *sok_routes_new(const SokPosition *position, int box);
+SokRoutes *sok_routes_new_reverse(const SokPosition *position, int box); /* by pulling */
 void sok_routes_free(SokRoutes *routes);
 
 bool sok_routes_reach(const SokRoutes *routes, int cell);

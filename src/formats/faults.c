@@ -76,3 +76,11 @@ char *moves_parse(const char *notation, int *current, Error *error)
     describe(&fault, error);
     return letters;
 }
+
+bool reverse_parse(const char *notation, SokReverseGame *game, Error *error)
+{
+    SokFault fault;
+    bool parsed = sok_reverse_parse(notation, game, &fault);
+    describe(&fault, error);
+    return parsed;
+}

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/error.h"
-#include "core/moves.h"
+#include "core/reverse.h"
 
 SokLevel *level_new(const char *board, Error *error);
 bool board_is_playable(const char *board, Error *error);
+bool reverse_parse(const char *notation, SokReverseGame *game, Error *error);
 char *moves_parse(const char *notation, int *current, Error *error);
