@@ -1,37 +1,40 @@
 #include "cli/progress.h"
 
-#include "base/files.h"
+#include "base/paths.h"
 #include "cli/complain.h"
 #include "cli/json.h"
 #include "cli/levels.h"
-#include "core/game.h"
 #include "profile/exchange.h"
+#include "profile/variations.h"
 
 /* The moves that lead to the saved position, without the undone ones. NULL if there are none. */
-static char *current_moves(const Record *record)
+static char *current_moves(Progress *progress, const char *board)
 {
-    SokLevel *level = record->game ? sok_level_new(record->board, NULL) : NULL;
+    SokLevel *level = sok_level_new(board, NULL);
     if (!level)
         return NULL;
     SokGame *game = sok_game_new(level);
-    sok_game_restore(game, record->game);
+    SokPuzzle puzzle = sok_puzzle_of(board);
+    variations_free(variations_open(progress, &puzzle, game, &(bool){false}));
+    free(puzzle.board);
     char *letters = sok_game_moves(game) ? sok_game_played(game) : NULL;
     sok_game_free(game);
     sok_level_free(level);
     return letters;
 }
 
-static void print_record(const Record *record, bool as_json)
+static void print_record(Progress *progress, const PlayedBoard *record, bool as_json)
 {
-    Standing standing = record_standing(record);
-    char *current = current_moves(record);
+    Standing standing = progress_standing(progress, record->board);
+    bool alone = standing.solved && !standing.helped;
+    char *current = current_moves(progress, record->board);
     if (as_json) {
         cJSON *object = cJSON_CreateObject();
         json_add_text(object, "title", string_or(record->title, ""));
         json_add_board(object, record->board);
         cJSON_AddBoolToObject(object, "solved", standing.solved);
-        json_add_count(object, "best_moves", record->best[BEST_MOVES].letters, standing.moves);
-        json_add_count(object, "best_pushes", record->best[BEST_PUSHES].letters, standing.pushes);
+        json_add_count(object, "best_moves", alone, standing.fewest_moves.moves);
+        json_add_count(object, "best_pushes", alone, standing.fewest_pushes.pushes);
         json_add_text(object, "current", current);
         cJSON_AddBoolToObject(object, "helped", standing.helped);
         json_print(object);
@@ -39,7 +42,7 @@ static void print_record(const Record *record, bool as_json)
         printf("%s: ", string_or(record->title, "(untitled)"));
         if (standing.solved)
             printf("solved%s, best %d moves, %d pushes", standing.helped ? " with help" : "",
-                   standing.moves, standing.pushes);
+                   standing.fewest_moves.moves, standing.fewest_moves.pushes);
         else
             printf("not solved");
         if (current)
@@ -51,15 +54,12 @@ static void print_record(const Record *record, bool as_json)
 
 static Status show(const Call *call, Progress *progress)
 {
-    Strings boards = progress_boards(progress);
-    for (int i = 0; i < boards.count; i++) {
-        Record record = progress_record(progress, boards.items[i]);
-        print_record(&record, call->options[OPTION_JSON]);
-        record_free(&record);
-    }
+    PlayedBoards boards = progress_boards(progress);
+    for (int i = 0; i < boards.count; i++)
+        print_record(progress, &boards.items[i], call->options[OPTION_JSON]);
     if (!boards.count && !call->options[OPTION_JSON])
         complain(STATUS_DONE, "no level has been played yet");
-    strings_free(&boards);
+    played_boards_free(&boards);
     return STATUS_DONE;
 }
 

@@ -123,6 +123,29 @@ static void load_rest_of_line(SokGame *game)
     game->aside_from = NOT_ASIDE;
 }
 
+static void travel(SokGame *game, int moves)
+{
+    const char *letters = game->letters.data;
+    for (; game->moves < moves; game->moves++) {
+        sok_move_redo(&game->position, letters[game->moves], game->reverse);
+        game->pushes += sok_move_is_push(letters[game->moves]);
+    }
+    for (; game->moves > moves; game->moves--) {
+        sok_move_undo(&game->position, letters[game->moves - 1], game->reverse);
+        game->pushes -= sok_move_is_push(letters[game->moves - 1]);
+    }
+}
+
+static void return_to_line(SokGame *game)
+{
+    if (game->moves > game->aside_from)
+        travel(game, game->aside_from);
+    cut_line(game, game->aside_from);
+    text_add_bytes(&game->marked, game->set_aside.data, game->set_aside.length);
+    spell_out(game);
+    game->aside_from = NOT_ASIDE;
+}
+
 static void record_walk(SokGame *game, char move)
 {
     bool has_pushes_ahead = game->pushes + 1 < game->path.count;
@@ -186,6 +209,8 @@ static SokStep record_step(SokGame *game, char letter, bool joined)
         return step;
     letter = sok_move_letter(sok_move_direction(letter), step);
     char move = (char)(joined ? letter | JOINED : letter);
+    if (game->moves <= game->aside_from && sok_game_history(game)[game->moves] != letter)
+        return_to_line(game);
     if (sok_game_history(game)[game->moves] == letter)
         game->marked.data[game->moves] = move;
     else if (step == SOK_STEP_WALK)
@@ -215,31 +240,9 @@ int sok_game_play(SokGame *game, const char *letters)
     return played;
 }
 
-static void travel(SokGame *game, int moves)
-{
-    const char *letters = game->letters.data;
-    for (; game->moves < moves; game->moves++) {
-        sok_move_redo(&game->position, letters[game->moves], game->reverse);
-        game->pushes += sok_move_is_push(letters[game->moves]);
-    }
-    for (; game->moves > moves; game->moves--) {
-        sok_move_undo(&game->position, letters[game->moves - 1], game->reverse);
-        game->pushes -= sok_move_is_push(letters[game->moves - 1]);
-    }
-}
-
-static void return_to_line(SokGame *game)
-{
-    travel(game, MIN(game->moves, game->aside_from));
-    cut_line(game, game->aside_from);
-    text_add_bytes(&game->marked, game->set_aside.data, game->set_aside.length);
-    spell_out(game);
-    game->aside_from = NOT_ASIDE;
-}
-
 void sok_game_seek(SokGame *game, int moves)
 {
-    if (sok_game_is_aside(game) && (moves <= game->aside_from || moves > sok_game_length(game)))
+    if (sok_game_is_aside(game) && moves > sok_game_length(game))
         return_to_line(game);
     game->rewound_from = 0;
     travel(game, CLAMP(moves, 0, sok_game_length(game)));
@@ -248,8 +251,6 @@ void sok_game_seek(SokGame *game, int moves)
 void sok_game_rewind(SokGame *game, int moves)
 {
     int from = MAX(game->moves, game->rewound_from);
-    if (sok_game_is_aside(game) && moves <= game->aside_from)
-        from = game->aside_from;
     sok_game_seek(game, moves);
     game->rewound_from = from > game->moves ? from : 0;
 }

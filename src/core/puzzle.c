@@ -147,3 +147,12 @@ void sok_moves_turn(char *notation, int symmetry)
         if (turned[(uint8_t)*c])
             *c = turned[(uint8_t)*c];
 }
+
+int sok_symmetry_then(int first, int second)
+{
+    int both = 0;
+    while (turn(SOK_LEFT, both) != turn(turn(SOK_LEFT, first), second) ||
+           turn(SOK_UP, both) != turn(turn(SOK_UP, first), second))
+        both++;
+    return both;
+}

@@ -18,6 +18,7 @@ SokPuzzle sok_puzzle_of(const char *board); /* the caller frees its board */
 uint64_t sok_puzzle_hash(const char *board);
 
 int sok_symmetry_inverse(int symmetry);
+int sok_symmetry_then(int first, int second); /* the one that does both */
 
 /* Changes the letters of moves in any notation, so that they fit the board when it is turned. */
 void sok_moves_turn(char *notation, int symmetry);

@@ -128,3 +128,25 @@ char *sok_reverse_notation(const char *letters)
     int jump = (int)strspn(letters, "lurd");
     return string_format("[%.*s]%s", jump, letters, letters + jump);
 }
+
+char *sok_reverse_jump(int x, int y)
+{
+    Text letters = {0};
+    for (int step = 0; step < abs(x); step++)
+        text_add_char(&letters, x < 0 ? 'l' : 'r');
+    for (int step = 0; step < abs(y); step++)
+        text_add_char(&letters, y < 0 ? 'u' : 'd');
+    return text_take(&letters);
+}
+
+char *sok_reverse_letters(const SokReverseGame *game)
+{
+    int x = 0, y = 0;
+    for (const char *c = game->jump; *c; c++) {
+        x += sok_direction_x(sok_move_direction(*c));
+        y += sok_direction_y(sok_move_direction(*c));
+    }
+    char *jump = sok_reverse_jump(x, y), *letters = string_format("%s%s", jump, game->letters);
+    free(jump);
+    return letters;
+}

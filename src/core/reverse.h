@@ -28,6 +28,11 @@ SokOutcome sok_reverse_replay(const SokPosition *start, const SokReverseGame *ga
 /* The forward moves that undo these, without those before the first pull. */
 char *sok_reverse_to_forward(const char *letters);
 
+char *sok_reverse_jump(int x, int y); /* the letters that go so far right and down */
+
+/* Letters for a reverse SokGame, with the jump made straight. */
+char *sok_reverse_letters(const SokReverseGame *game);
+
 /* The notation for the letters of a reverse SokGame, whose steps before the first pull are its
  * jump.
  */

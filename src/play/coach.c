@@ -80,8 +80,8 @@ static void read_stored(Coach *coach, const Session *session)
 
 static void follow_game(Coach *coach, const Session *session)
 {
-    const char *history = sok_game_history(session->game);
-    size_t length = (size_t)sok_game_moves(session->game);
+    const char *history = sok_game_history(session->now.game);
+    size_t length = session_is_backward(session) ? 0 : (size_t)sok_game_moves(session->now.game);
     while (length && !sok_move_is_push(history[length - 1]))
         length--;
     coach->revision = session->revision;
@@ -100,7 +100,7 @@ static void follow_game(Coach *coach, const Session *session)
 /* NULL unless it is winnable. */
 static char *way_to_win(const Coach *coach, const Session *session)
 {
-    return known_solutions_follow(&coach->known, sok_game_position(session->game));
+    return known_solutions_follow(&coach->known, sok_game_position(session->now.game));
 }
 
 static void think(Coach *coach, const Session *session)
@@ -111,7 +111,7 @@ static void think(Coach *coach, const Session *session)
     if (coach->outlook != OUTLOOK_LOST && !coach->hint.letters && !coach->task) {
         char *solution = session->stuck ? NULL : way_to_win(coach, session);
         if (solution)
-            coach->hint = hint_new(sok_game_position(session->game), solution);
+            coach->hint = hint_new(sok_game_position(session->now.game), solution);
         coach->outlook = solution         ? OUTLOOK_WINNABLE
                          : session->stuck ? OUTLOOK_LOST
                                           : OUTLOOK_UNKNOWN;
@@ -135,7 +135,9 @@ static bool catch_up(Coach *coach, const Session *session)
     bool answered = question;
     if (answered)
         take_answer(coach, question);
-    if (!session->won && (coach->asked || coach->watches))
+    if (session_is_backward(session))
+        coach->asked = ASKED_NOTHING;
+    else if (!session->won && (coach->asked || coach->watches))
         think(coach, session);
     return answered || coach->outlook != before || (coach->task && !was_thinking);
 }
@@ -157,8 +159,9 @@ static void rewind_game(Coach *coach, Session *session)
 {
     session_rewind(session, coach->turning.moves);
     session_mark_helped(session);
-    const SokPosition *position = sok_game_position(session->game);
-    coach->wrong_way = sok_move_direction(sok_game_history(session->game)[coach->turning.moves]);
+    const SokPosition *position = sok_game_position(session->now.game);
+    coach->wrong_way =
+        sok_move_direction(sok_game_history(session->now.game)[coach->turning.moves]);
     coach->wrong_box = position->player + sok_grid_offset(&position->grid, coach->wrong_way);
     catch_up(coach, session);
     coach->asked = ASKED_REWIND;
@@ -168,7 +171,7 @@ static void play_hint(const Coach *coach, Session *session)
 {
     /* The player may have walked since the hint was drawn. */
     char *solution = way_to_win(coach, session);
-    Hint hint = hint_new(sok_game_position(session->game), solution);
+    Hint hint = hint_new(sok_game_position(session->now.game), solution);
     session_play(session, hint.letters);
     hint_free(&hint);
     free(solution);
@@ -177,7 +180,7 @@ static void play_hint(const Coach *coach, Session *session)
 void coach_press_hint(Coach *coach, Session *session)
 {
     catch_up(coach, session);
-    if (session->won)
+    if (session->won || session_is_backward(session))
         return;
     if (coach->asked == ASKED_NOTHING || coach->asked == ASKED_REWIND)
         coach->asked = ASKED_WHICH;
@@ -201,7 +204,7 @@ bool coach_dismiss(Coach *coach, const Session *session)
 void coach_ask_for_solution(Coach *coach, Session *session)
 {
     catch_up(coach, session);
-    if (session->won)
+    if (session->won || session_is_backward(session))
         return;
     coach->asked = ASKED_SOLUTION;
     coach_tick(coach, session);
@@ -212,7 +215,7 @@ char *coach_take_solution(Coach *coach, const Session *session)
     if (coach->asked != ASKED_SOLUTION || coach->outlook != OUTLOOK_WINNABLE)
         return NULL;
     coach->asked = ASKED_NOTHING;
-    char *rest = way_to_win(coach, session), *played = sok_game_played(session->game);
+    char *rest = way_to_win(coach, session), *played = sok_game_played(session->now.game);
     char *whole = string_format("%s%s", played, rest);
     free(played);
     free(rest);

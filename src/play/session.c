@@ -35,18 +35,87 @@ static void remember_place(Session *session, int index)
                         session->pack->name});
 }
 
-static const char *stored_title(const Session *session, Label *room)
+Label session_stored_title(const Session *session)
 {
-    *room = session_name(session);
     const char *title = session->entry.title;
-    return title && !slice_has_only(slice_of(title), "0123456789") ? title : room->text;
+    bool is_number = !title || slice_has_only(slice_of(title), "0123456789");
+    return is_number ? session_name(session) : label("%s", title);
 }
 
-static void read_standing(Session *session)
+void session_read_standing(Session *session)
 {
-    Record record = progress_record(session->progress, session->level->board);
-    session->standing = record_standing(&record);
-    record_free(&record);
+    progress_revision(session->progress);
+    session->standing = progress_standing(session->progress, session->level->board);
+}
+
+static void read_bookmarks(Session *session)
+{
+    bookmarks_free(&session->bookmarks);
+    session->bookmarks = bookmarks_load(session->progress, session->level->board);
+}
+
+static Attempt attempt_open(const Session *session, bool backward)
+{
+    Attempt attempt = {.game = backward ? sok_game_new_reverse(session->level)
+                                        : sok_game_new(session->level)};
+    attempt.variations = variations_open(session->pack ? session->progress : NULL, &session->puzzle,
+                                         attempt.game, &attempt.helped);
+    attempt.by_hand = sok_game_moves(attempt.game);
+    return attempt;
+}
+
+static void attempt_save(const Session *session, Attempt *attempt, bool leaving)
+{
+    if (!attempt->unsaved && !(leaving && attempt->was_saved))
+        return;
+    Label title = session_stored_title(session);
+    variations_save(attempt->variations, (Saving){.board = session->listed_board,
+                                                  .title = title.text,
+                                                  .helped = attempt->helped,
+                                                  .finished = sok_game_is_solved(attempt->game),
+                                                  .leaving = leaving});
+    attempt->unsaved = false;
+    attempt->was_saved = true;
+}
+
+static void attempt_close(const Session *session, Attempt *attempt)
+{
+    attempt_save(session, attempt, true);
+    variations_free(attempt->variations);
+    sok_game_free(attempt->game);
+    *attempt = (Attempt){0};
+}
+
+static void look_at_position(Session *session)
+{
+    const SokGame *game = session->now.game;
+    session->won = sok_game_is_solved(game);
+    session->joined &= session->won;
+    session->revision++;
+    session->culprits.count = 0;
+    bool can_be_stuck = sok_game_pushes(game) && !session_is_backward(session);
+    session->stuck =
+        can_be_stuck ? sok_stuck_check(sok_game_position(game), session->live, &session->culprits)
+                     : SOK_STUCK_NO;
+}
+
+static void load(Session *session)
+{
+    session->live = sok_stuck_live_cells(&session->level->start.grid);
+    session->now = attempt_open(session, false);
+    if (session->pack) {
+        session_read_standing(session);
+        read_bookmarks(session);
+    }
+    look_at_position(session);
+}
+
+static void unload(Session *session)
+{
+    attempt_close(session, &session->other);
+    attempt_close(session, &session->now);
+    sok_level_free(session->level);
+    free(session->live);
 }
 
 bool session_open(Session *session, Progress *progress, Pack *pack, int index, const Entry *entry,
@@ -59,170 +128,351 @@ bool session_open(Session *session, Progress *progress, Pack *pack, int index, c
                          .pack = pack,
                          .index = index,
                          .entry = entry_copy(entry),
+                         .listed_board = string_copy(level->board),
                          .level = level,
-                         .game = sok_game_new(level),
-                         .live = sok_stuck_live_cells(&level->start.grid)};
-    if (!pack)
-        return true;
-    Record record = progress_record(session->progress, level->board);
-    if (record.game)
-        sok_game_restore(session->game, record.game);
-    session->helped = record.game && record.helped;
-    session->standing = record_standing(&record);
-    record_free(&record);
-    remember_place(session, index);
-    session_changed(session);
-    session->unsaved = false;
+                         .puzzle = sok_puzzle_of(level->board)};
+    load(session);
+    if (pack)
+        remember_place(session, index);
     return true;
 }
 
 void session_save(Session *session)
 {
-    if (!session->unsaved)
-        return;
-    Label name;
-    bool in_progress = !session->won && sok_game_length(session->game);
-    Record record = {session->level->board, string_copy(stored_title(session, &name)),
-                     .game = in_progress ? sok_game_save(session->game) : NULL,
-                     .helped = session->helped};
-    progress_save_game(session->progress, &record);
-    session->unsaved = false;
+    attempt_save(session, &session->other, false);
+    attempt_save(session, &session->now, false);
     session->save_due = 0;
-    free(record.title);
-    free(record.game);
 }
 
 void session_close(Session *session)
 {
-    session_save(session);
-    sok_game_free(session->game);
-    sok_level_free(session->level);
+    unload(session);
     entry_free(&session->entry);
+    bookmarks_free(&session->bookmarks);
     ARRAY_FREE(&session->culprits);
-    free(session->live);
+    free(session->listed_board);
+    free(session->puzzle.board);
+}
+
+bool session_keep_solution(Session *session, const Solution *solution, bool dated_today)
+{
+    /* It is filed under the board that the pack has, however that is turned on screen. */
+    SokLevel *listed = sok_level_new(session->listed_board, NULL);
+    SokPuzzle filed = sok_puzzle_of(listed->board);
+    Solution turned = *solution;
+    turned.letters = update_turn_moves(solution->letters, &session->puzzle);
+    sok_moves_turn(turned.letters, sok_symmetry_inverse(filed.symmetry));
+    bool kept = solution_add(session->progress, listed, session_stored_title(session).text, &turned,
+                             dated_today);
+    free(turned.letters);
+    free(filed.board);
+    sok_level_free(listed);
+    session_read_standing(session);
+    return kept;
 }
 
 static void record_win(Session *session)
 {
-    read_standing(session);
+    session_read_standing(session);
     session->before_win = session->standing;
-    char *letters = sok_game_played(session->game);
-    Label name;
-    progress_add_solution(session->progress, session->level, stored_title(session, &name), letters,
-                          session->helped);
-    free(letters);
-    read_standing(session);
+    bool helped = session->now.helped;
+    Solution solution = {.letters = sok_game_played(session->now.game),
+                         .facts = {.origin = helped ? ORIGIN_HELPED : ORIGIN_OWN,
+                                   .credit = helped ? CREDIT_HELPED : CREDIT_OWN}};
+    session_keep_solution(session, &solution, true);
+    free(solution.letters);
     session_save(session);
     remember_place(session, session_neighbour(session, 1));
 }
 
-void session_changed(Session *session)
+static void settle(Session *session)
 {
     bool was_won = session->won;
-    session->won = sok_game_is_solved(session->game);
-    session->revision++;
-    session->culprits.count = 0;
-    session->stuck =
-        sok_game_pushes(session->game)
-            ? sok_stuck_check(sok_game_position(session->game), session->live, &session->culprits)
-            : SOK_STUCK_NO;
+    look_at_position(session);
+    session->now.unsaved = true;
     if (!session->pack)
         return;
-    session->unsaved = true;
     if (session->won && !was_won)
         record_win(session);
     if (was_won && !session->won)
         remember_place(session, session->index);
 }
 
+static void jumped(Session *session)
+{
+    session->jumps++;
+    settle(session);
+}
+
+static bool line_is_helped(const Attempt *attempt)
+{
+    return variations_details(attempt->variations, sok_game_line(attempt->game)).helped;
+}
+
+/* Moves that are new to the tree are as helped as the player who makes them. */
+static void note_new_moves(Attempt *attempt)
+{
+    attempt->by_hand = sok_game_moves(attempt->game);
+    if (attempt->by_hand == sok_game_extent(attempt->game) && !sok_game_is_aside(attempt->game))
+        variations_played(attempt->variations, attempt->helped);
+}
+
+/* Going over a helped line by hand is the player's own work, but redoing it is not. */
+void session_changed(Session *session)
+{
+    Attempt *now = &session->now;
+    now->helped |= sok_game_moves(now->game) > now->by_hand && line_is_helped(now);
+    settle(session);
+}
+
 void session_mark_helped(Session *session)
 {
-    session->unsaved |= !session->helped && session->pack;
-    session->helped = true;
+    session->now.unsaved |= !session->now.helped;
+    session->now.helped = true;
     session->helped_revision = session->revision;
 }
 
 double session_tick(Session *session, double now)
 {
-    if (session->unsaved && session->save_due == 0)
+    if (!session->now.unsaved && !session->other.unsaved)
+        return INFINITY;
+    if (session->save_due == 0)
         session->save_due = now + save_delay;
-    if (now >= session->save_due)
-        session_save(session);
-    return session->unsaved ? session->save_due : INFINITY;
+    if (now < session->save_due)
+        return session->save_due;
+    session_save(session);
+    return INFINITY;
 }
 
-int session_play(Session *session, const char *letters)
+bool session_is_backward(const Session *session)
 {
+    return sok_game_is_reverse(session->now.game);
+}
+
+static void face(Session *session, bool backward)
+{
+    if (backward == session_is_backward(session))
+        return;
+    if (!session->other.game)
+        session->other = attempt_open(session, backward);
+    Attempt left = session->now;
+    session->now = session->other;
+    session->other = left;
+}
+
+/* A win that is only come back to has been recorded already. */
+void session_set_backward(Session *session, bool backward)
+{
+    face(session, backward);
+    session->jumps++;
+    look_at_position(session);
+}
+
+/* Once a level is solved, nearly every pull meets the solution. Then only the start, or a better
+ * solution, is worth stopping for. */
+static bool is_worth_joining(const Session *session, const char *solution, int forward_pushes)
+{
+    SokMeasures counts = sok_moves_measure(solution, false);
+    Standing best = session->standing;
+    return forward_pushes == 0 || !best.solved || best.helped ||
+           counts.of[SOK_MEASURE_MOVES] < best.fewest_moves.moves ||
+           counts.of[SOK_MEASURE_PUSHES] < best.fewest_pushes.pushes;
+}
+
+static bool join_lines(Session *session)
+{
+    int forward_pushes = 0;
+    char *solution = sok_game_meet(session->other.game, session->now.game, &forward_pushes);
+    bool joins = solution && is_worth_joining(session, solution, forward_pushes);
+    if (joins) {
+        bool pulled_with_help = session->now.helped;
+        face(session, false);
+        Attempt *forward = &session->now;
+        sok_game_seek(forward->game, 0);
+        bool borrowed_help = false;
+        for (const char *c = solution; *c && !sok_game_is_solved(forward->game); c++) {
+            sok_game_step(forward->game, sok_move_direction(*c));
+            if (forward_pushes && sok_move_is_push(*c) &&
+                sok_game_pushes(forward->game) == forward_pushes)
+                borrowed_help = line_is_helped(forward);
+        }
+        forward->helped = pulled_with_help || borrowed_help;
+        note_new_moves(forward);
+        session->joined = true;
+        jumped(session);
+    }
+    free(solution);
+    return joins;
+}
+
+static int play_moves(Session *session, const char *letters)
+{
+    Attempt *now = &session->now;
     bool fresh_start =
-        sok_game_moves(session->game) == 0 && session->helped_revision != session->revision;
-    int played = sok_game_play(session->game, letters);
-    if (played && fresh_start)
-        session->helped = false;
-    if (played)
-        session_changed(session);
+        sok_game_moves(now->game) == 0 && session->helped_revision != session->revision;
+    int played = sok_game_play(now->game, letters);
+    if (!played)
+        return 0;
+    now->helped &= !fresh_start;
+    note_new_moves(now);
+    settle(session);
     return played;
 }
 
-static void jumped(Session *session)
+/* A drag may pull a box through the place where the lines meet, so each pull is looked at. */
+int session_play(Session *session, const char *letters)
 {
-    session->jumps++;
-    session_changed(session);
+    int played = play_moves(session, letters);
+    if (!played || !session_is_backward(session))
+        return played;
+    SokGame *game = session->now.game;
+    int end = sok_game_moves(game);
+    for (int moves = end - played + 1; moves <= end; moves++) {
+        sok_game_seek(game, moves);
+        if (sok_move_is_push(sok_game_history(game)[moves - 1]) && join_lines(session))
+            break;
+    }
+    return played;
 }
 
 void session_seek(Session *session, int moves)
 {
-    sok_game_seek(session->game, moves);
-    jumped(session);
+    sok_game_seek(session->now.game, moves);
+    session->jumps++;
+    session_changed(session);
 }
 
 void session_rewind(Session *session, int moves)
 {
-    sok_game_rewind(session->game, moves);
+    sok_game_rewind(session->now.game, moves);
     jumped(session);
 }
 
-void session_take_over(Session *session, const char *letters)
+void session_go_to_line(Session *session, int line)
 {
-    sok_game_restore(session->game, letters);
-    session->helped = true;
+    Attempt *now = &session->now;
+    sok_game_go_to_line(now->game, line);
+    now->helped = line_is_helped(now);
+    now->by_hand = sok_game_moves(now->game);
     jumped(session);
+}
+
+void session_name_line(Session *session, int line, const char *name)
+{
+    variations_set_name(session->now.variations, line, name);
+    session->now.unsaved = true;
+}
+
+bool session_delete_line(Session *session, int line)
+{
+    bool deleted = sok_game_delete_line(session->now.game, line);
+    session->now.unsaved |= deleted;
+    session->revision++;
+    return deleted;
+}
+
+static int sum_of_revisions(const SokGame *game)
+{
+    int sum = 0;
+    for (int line = 0; line < sok_game_line_count(game); line++)
+        sum += sok_game_line_revision(game, line);
+    return sum;
+}
+
+/* `saved` is in the notation of sok_game_save(). */
+static void go_on_from(Session *session, const char *saved, bool backward, bool helped)
+{
+    face(session, backward);
+    Attempt *now = &session->now;
+    int before = sum_of_revisions(now->game);
+    sok_game_restore(now->game, saved);
+    if (sum_of_revisions(now->game) != before)
+        variations_played(now->variations, helped);
+    now->helped = helped;
+    now->by_hand = sok_game_moves(now->game);
+    jumped(session);
+}
+
+void session_take_over(Session *session, const SokGame *watched, bool helped)
+{
+    char *saved = sok_game_save(watched);
+    go_on_from(session, saved, sok_game_is_reverse(watched), helped);
+    free(saved);
 }
 
 void session_add_bookmark(Session *session, const char *name)
 {
+    char *saved = sok_game_save(session->now.game);
     Bookmark bookmark = {
-        .name = string_copy(name), .game = sok_game_save(session->game), .helped = session->helped};
+        .name = string_copy(name),
+        .game = string_format("%s%s", session_is_backward(session) ? BOOKMARK_BACKWARD : "", saved),
+        .helped = session->now.helped};
     bookmark_save(session->progress, session->level->board, &bookmark);
+    session->now.unsaved = true; /* which lists the board */
+    read_bookmarks(session);
+    session->revision++;
     free(bookmark.name);
     free(bookmark.game);
+    free(saved);
 }
 
-static bool is_bookmarked(const Session *session)
+void session_delete_bookmark(Session *session, int index)
 {
-    Bookmarks bookmarks = bookmarks_load(session->progress, session->level->board);
-    char *game = sok_game_save(session->game);
-    bool found = false;
-    for (int i = 0; i < bookmarks.count; i++)
-        found |= string_equals(bookmarks.items[i].game, game);
-    free(game);
-    bookmarks_free(&bookmarks);
-    return found;
+    bookmark_delete(session->progress, session->level->board, session->bookmarks.items[index].name);
+    read_bookmarks(session);
+    session->revision++;
 }
 
-void session_go_to_bookmark(Session *session, const Bookmark *bookmark)
+void session_rename_bookmark(Session *session, int index, const char *name)
 {
-    if (sok_game_length(session->game) && !session->won && !is_bookmarked(session))
-        session_add_bookmark(session, _("Before the last jump"));
-    sok_game_restore(session->game, bookmark->game);
-    session->helped = bookmark->helped;
-    jumped(session);
+    for (int i = 0; i < session->bookmarks.count; i++)
+        if (string_equals(session->bookmarks.items[i].name, name))
+            return;
+    Bookmark renamed = session->bookmarks.items[index];
+    renamed.name = string_copy(name);
+    bookmark_save(session->progress, session->level->board, &renamed);
+    free(renamed.name);
+    session_delete_bookmark(session, index);
+}
+
+void session_go_to_bookmark(Session *session, int index)
+{
+    const Bookmark *bookmark = &session->bookmarks.items[index];
+    go_on_from(session, bookmark_moves(bookmark), bookmark_is_backward(bookmark), bookmark->helped);
+}
+
+/* Progress follows the puzzle, so the turned board is simply opened. A trial has nothing stored,
+ * and a won game is stored as at its start, so the game in hand is carried over too. */
+void session_turn(Session *session, int symmetry)
+{
+    bool backward = session_is_backward(session), helped = session->now.helped;
+    int by_hand = session->now.by_hand;
+    char *saved = sok_game_save(session->now.game),
+         *board = sok_board_transform(session->level->board, symmetry);
+    sok_moves_turn(saved, symmetry);
+    for (int i = 0; i < session->entry.games.count; i++)
+        sok_moves_turn(session->entry.games.items[i].moves, symmetry);
+    unload(session);
+    string_take(&session->entry.board, board);
+    session->level = sok_level_new(board, NULL);
+    session->puzzle.symmetry =
+        sok_symmetry_then(sok_symmetry_inverse(symmetry), session->puzzle.symmetry);
+    load(session);
+    face(session, backward);
+    sok_game_restore(session->now.game, saved);
+    session->now.helped = helped;
+    session->now.by_hand = by_hand;
+    session->jumps++;
+    look_at_position(session);
+    free(saved);
 }
 
 char *session_whole_game(const Session *session, const char *letters, int *start)
 {
-    int played = sok_game_moves(session->game);
+    const SokGame *game = session_is_backward(session) ? session->other.game : session->now.game;
+    int played = sok_game_moves(game);
     char *alone = string_copy(letters),
-         *continued = string_format("%.*s%s", played, sok_game_history(session->game), letters);
+         *continued = string_format("%.*s%s", played, sok_game_history(game), letters);
     SokOutcome whole = sok_moves_replay(&session->level->start, alone),
                rest = sok_moves_replay(&session->level->start, continued);
     bool continues = whole.verdict != SOK_VERDICT_SOLVED &&
@@ -238,7 +488,7 @@ bool session_differs_from_pack(const Session *session)
     if (!levels || session->index >= levels->entries.count)
         return false;
     const Entry *entry = &levels->entries.items[session->index];
-    return !string_equals(entry->board, session->entry.board) ||
+    return !string_equals(entry->board, session->listed_board) ||
            !string_equals(entry->title, session->entry.title);
 }
 

@@ -7,24 +7,37 @@
 #include "core/stuck.h"
 #include "profile/bookmarks.h"
 #include "profile/library.h"
+#include "profile/solutions.h"
+#include "profile/variations.h"
+
+/* The play in one direction, forward or backward. */
+typedef struct {
+    SokGame *game;
+    Variations *variations;
+    bool helped;
+    int by_hand; /* how far the player has come by moves of his own since he started afresh */
+    bool unsaved, was_saved;
+} Attempt;
 
 typedef struct {
     Progress *progress;
     Pack *pack; /* NULL for a trial from the editor, of which nothing is kept */
     int index;
-    Entry entry;
+    Entry entry;        /* as it is on screen, perhaps turned */
+    char *listed_board; /* as the pack has it */
     SokLevel *level;
-    SokGame *game;
-    bool helped;
+    SokPuzzle puzzle;   /* of the board on screen */
+    Attempt now, other; /* the other's game is NULL until the direction is first changed */
+    Bookmarks bookmarks;
     int helped_revision; /* when help was last given */
     bool won;
+    bool joined; /* and that by a backward line that met a forward one */
     Standing standing, before_win;
     bool *live; /* per cell */
     SokStuck stuck;
     SokCells culprits;
-    int revision; /* counts the changes of position */
-    int jumps;    /* and those of them that a view should not animate */
-    bool unsaved;
+    int revision;    /* counts the changes of position */
+    int jumps;       /* and those of them that a view should not animate */
     double save_due; /* 0 until a tick has seen that something is unsaved */
 } Session;
 
@@ -42,12 +55,29 @@ void session_changed(Session *session); /* for whoever has moved the game throug
 void session_seek(Session *session, int moves);
 void session_rewind(Session *session, int moves); /* one redo takes it back */
 
+void session_go_to_line(Session *session, int line);
+void session_name_line(Session *session, int line, const char *name);
+bool session_delete_line(Session *session, int line); /* false for the current one */
+
+bool session_is_backward(const Session *session);
+void session_set_backward(Session *session, bool backward);
+void session_turn(Session *session,
+                  int symmetry); /* the board on screen; see sok_board_transform() */
+
 void session_mark_helped(Session *session);
-void session_take_over(Session *session, const char *letters); /* moves watched count as help */
+
+/* Goes on from a point of a game that was watched, with the rest of it to redo. */
+void session_take_over(Session *session, const SokGame *watched, bool helped);
+
+/* Stores a solution of this level, and reads the standing again. False if it is none. */
+bool session_keep_solution(Session *session, const Solution *solution, bool dated_today);
+void session_read_standing(Session *session); /* after any other change to its solutions */
 
 void session_add_bookmark(Session *session, const char *name);
-/* The game being left is kept too, unless it is empty or already a bookmark. */
-void session_go_to_bookmark(Session *session, const Bookmark *bookmark);
+void session_rename_bookmark(Session *session, int index,
+                             const char *name); /* unless it is taken */
+void session_delete_bookmark(Session *session, int index);
+void session_go_to_bookmark(Session *session, int index);
 
 /* Moves may be a whole game or the rest of this one. Gives the whole game of the reading that gets
  * further, and in `start` how many of its moves have been played already. */
@@ -56,6 +86,9 @@ char *session_whole_game(const Session *session, const char *letters, int *start
 Label session_name(const Session *session);              /* "First Steps 3" */
 int session_neighbour(const Session *session, int step); /* the next playable level, going round */
 bool session_differs_from_pack(const Session *session);  /* since the pack's file was edited */
+
+/* What the progress calls the level. */
+Label session_stored_title(const Session *session);
 
 /* Scripts read the window's title, so its words are fixed: English, and plural whatever the count.
  */

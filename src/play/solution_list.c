@@ -20,22 +20,14 @@ static void add(SolutionList *list, const char *name, const char *notation, Aim 
     ARRAY_PUSH(&list->solutions, solution);
 }
 
-SolutionList solution_list_new(const Session *session)
+SolutionList solution_list_new(Session *session)
 {
     enum { MOST_FROM_THE_PACK = 100 };
-    static const char *const names[BEST_KINDS] = {N_("My fewest moves"), N_("My fewest pushes"),
-                                                  N_("Found with help")};
     SolutionList list = {.session = session};
-    Record record = progress_record(session->progress, session->level->board);
-    for (int kind = 0; kind < BEST_KINDS; kind++) {
-        const char *letters = record.best[kind].letters;
-        bool repeated =
-            kind == BEST_PUSHES && string_equals(letters, record.best[BEST_MOVES].letters);
-        if (letters && !repeated)
-            add(&list, translate(names[kind]), letters,
-                kind == BEST_PUSHES ? FEWEST_PUSHES : FEWEST_MOVES);
-    }
-    record_free(&record);
+    Solutions own = solutions_load(session->progress, session->level->board);
+    for (int i = 0; i < own.count; i++)
+        add(&list, string_or(own.items[i].name, _("Solution")), own.items[i].letters, FEWEST_MOVES);
+    solutions_free(&own);
     for (int i = 0; i < MIN(session->entry.games.count, MOST_FROM_THE_PACK); i++) {
         const SavedGame *game = &session->entry.games.items[i];
         bool unnamed = string_equals(string_or(game->title, "Solution"), "Solution");
@@ -91,16 +83,18 @@ ShorteningNews solution_list_tick(SolutionList *list)
     Shortening *job = task_result(list->shortening);
     if (!job)
         return SHORTENING_NO_NEWS;
-    const Session *session = list->session;
+    Session *session = list->session;
     SokOutcome before = sok_moves_replay(&job->start, job->letters);
     bool shorter = job->answer.letters &&
                    (before.moves != job->answer.moves || before.pushes != job->answer.pushes);
     if (shorter)
         add(list, _("Shortened"), job->answer.letters, job->aim);
     if (shorter && session->pack && session->standing.solved)
-        progress_add_solution(session->progress, session->level,
-                              string_or(session->entry.title, session_name(session).text),
-                              job->answer.letters, true);
+        session_keep_solution(
+            session,
+            &(Solution){.letters = job->answer.letters,
+                        .facts = {.origin = ORIGIN_SOLVER, .credit = CREDIT_HELPED}},
+            true);
     task_drop(&list->shortening);
     return shorter ? SHORTENING_ADDED_ONE : SHORTENING_FOUND_NONE;
 }

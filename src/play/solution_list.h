@@ -14,14 +14,14 @@ typedef struct {
 } ListedSolution;
 
 typedef struct {
-    const Session *session;
+    Session *session;
     ARRAY(ListedSolution) solutions;
     Task *shortening;
 } SolutionList;
 
 typedef enum { SHORTENING_NO_NEWS, SHORTENING_FOUND_NONE, SHORTENING_ADDED_ONE } ShorteningNews;
 
-SolutionList solution_list_new(const Session *session); /* borrows it */
+SolutionList solution_list_new(Session *session); /* borrows it */
 void solution_list_free(SolutionList *list);
 
 bool solution_list_can_shorten(const SolutionList *list, int index);

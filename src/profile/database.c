@@ -1,23 +1,8 @@
 #include "profile/database.h"
 
-#include "base/files.h"
+#include "base/system_files.h"
 
 #include <stdarg.h>
-
-enum { RETRY_MILLISECONDS = 10 };
-
-/* Entry N takes a database from version N to N + 1. Released entries never change. */
-static const char *const migrations[] = {
-    "CREATE TABLE levels (board TEXT PRIMARY KEY, title TEXT, game TEXT, helped INTEGER NOT NULL DEFAULT 0);"
-    "CREATE TABLE solutions (board TEXT NOT NULL, kind TEXT NOT NULL, moves INTEGER NOT NULL,"
-    " pushes INTEGER NOT NULL, letters TEXT NOT NULL, PRIMARY KEY (board, kind));"
-    "CREATE TABLE bookmarks (board TEXT NOT NULL, name TEXT NOT NULL, game TEXT NOT NULL,"
-    " helped INTEGER NOT NULL, PRIMARY KEY (board, name));"
-    "CREATE TABLE scores (game TEXT PRIMARY KEY, score INTEGER NOT NULL);"
-    "CREATE TABLE places (pack TEXT PRIMARY KEY, position INTEGER NOT NULL, board TEXT NOT NULL,"
-    " title TEXT);",
-};
-enum { VERSION = COUNT_OF(migrations) };
 
 typedef struct {
     const char *sql;
@@ -54,6 +39,8 @@ sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *
     for (int i = 0; statement && types[i]; i++) {
         if (types[i] == 'i')
             sqlite3_bind_int(statement, i + 1, va_arg(arguments, int));
+        else if (types[i] == 'l')
+            sqlite3_bind_int64(statement, i + 1, va_arg(arguments, int64_t));
         else
             sqlite3_bind_text(statement, i + 1, va_arg(arguments, const char *), -1, SQLITE_STATIC);
     }
@@ -108,20 +95,6 @@ int database_end_transaction(Database *database, int result)
     return result;
 }
 
-static int migrate(Database *database)
-{
-    /* The version is read again under the lock: another window may have got there first. */
-    int version = 0, result = database_run(database, "BEGIN IMMEDIATE");
-    if (result == SQLITE_OK)
-        result = database_read_number(database, "PRAGMA user_version", &version);
-    for (; result == SQLITE_OK && version >= 0 && version < VERSION; version++) {
-        char *sql = string_format("%s PRAGMA user_version = %d", migrations[version], version + 1);
-        result = database_run(database, sql);
-        free(sql);
-    }
-    return database_end_transaction(database, result);
-}
-
 /* Only SQLite's own word counts. Any other failure may be ours, or pass. */
 bool database_is_damage(int result)
 {
@@ -130,30 +103,13 @@ bool database_is_damage(int result)
 
 int database_check(Database *database)
 {
-    int version = 0, result = database_read_number(database, "PRAGMA user_version", &version);
-    if (result != SQLITE_OK)
-        return result;
-    if (version < 0 || version > VERSION)
-        return SQLITE_NEWER_SCHEMA;
     sqlite3_stmt *check = database_prepare(database, "PRAGMA quick_check(1)", "");
     if (!check)
         return sqlite3_errcode(database->handle);
     bool faulted = sqlite3_step(check) == SQLITE_ROW &&
                    !string_equals((const char *)sqlite3_column_text(check, 0), "ok");
-    result = sqlite3_reset(check);
+    int result = sqlite3_reset(check);
     return faulted ? SQLITE_CORRUPT : result;
-}
-
-static int make_ready(Database *database)
-{
-    int version = 0, result = database_check(database);
-    if (result == SQLITE_OK && sqlite3_db_readonly(database->handle, "main"))
-        result = SQLITE_READONLY;
-    if (result == SQLITE_OK)
-        result = database_run(database, "PRAGMA journal_mode = WAL");
-    if (result == SQLITE_OK)
-        result = database_read_number(database, "PRAGMA user_version", &version);
-    return result == SQLITE_OK && version < VERSION ? migrate(database) : result;
 }
 
 static bool has_log(const char *path)
@@ -164,46 +120,44 @@ static bool has_log(const char *path)
     return has;
 }
 
-Database *database_open(const char *path, int patience_ms, int *result)
+Database *database_connect(const char *path, int *result)
 {
     Database *database = NEW(Database);
-    double deadline = system_seconds() + patience_ms / 1000.0;
     *result = sqlite3_open(path, &database->handle);
-    if (*result == SQLITE_OK)
-        *result = make_ready(database);
-    /* SQLite's busy handler is not asked when two windows make the file at once. */
-    while (*result == SQLITE_BUSY && system_seconds() < deadline) {
-        sqlite3_sleep(RETRY_MILLISECONDS);
-        *result = make_ready(database);
-    }
-    if (*result == SQLITE_OK) {
-        database_set_patience(database, patience_ms);
-        return database;
-    }
-    /* Fold nothing into a file that is not ours to change. */
+    return database;
+}
+
+void database_abandon(Database *database, const char *path)
+{
     if (database->handle)
         sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path), NULL);
     database_close(database);
-    return NULL;
 }
 
-static Database *empty_in_memory(void)
+/* Under another name until it is whole, so that a kill leaves no half of a copy. */
+int database_copy_to_file(Database *database, const char *path)
+{
+    char *partial = string_format("%s.partial", path);
+    system_remove_file(partial);
+    int result =
+        database_finish(database, database_prepare(database, "VACUUM INTO ?", "s", partial));
+    if (result == SQLITE_OK && !system_move_file(partial, path))
+        result = SQLITE_PERM;
+    system_remove_file(partial);
+    free(partial);
+    return result;
+}
+
+Database *database_in_memory(void)
 {
     Database *database = NEW(Database);
     sqlite3_open(":memory:", &database->handle);
     return database;
 }
 
-Database *database_in_memory(void)
-{
-    Database *database = empty_in_memory();
-    migrate(database);
-    return database;
-}
-
 Database *database_copy_to_memory(Database *original)
 {
-    Database *copy = empty_in_memory();
+    Database *copy = database_in_memory();
     sqlite3_backup *backup = sqlite3_backup_init(copy->handle, "main", original->handle, "main");
     bool copied = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
     sqlite3_backup_finish(backup);

@@ -1,4 +1,4 @@
-/* One connection to a progress file: opening it, its schema, and running statements. Functions that
+/* One connection to a progress file: opening it, and running statements. Functions that
  * return an int give SQLite's result code. */
 #pragma once
 
@@ -6,30 +6,28 @@
 
 #include <sqlite3.h>
 
-enum { SQLITE_NEWER_SCHEMA = -1 }; /* a result of our own: a later Boxman wrote the file */
-
 typedef struct Database Database;
 
-/* A sound file that can be written, made or migrated if need be. NULL, with the reason in result,
- * leaves the file as it was. */
-Database *database_open(const char *path, int patience_ms, int *result);
+Database *database_connect(const char *path, int *result); /* to be closed whatever the result */
 Database *database_in_memory(void);
 Database *database_copy_to_memory(Database *original); /* NULL if it cannot be read */
 
 /* For reading only. It takes no lock and writes nothing, so it works on a file that is damaged,
  * locked or on a full disk. The write-ahead log is read too. */
 Database *database_peek(const char *path);
-void database_close(Database *database); /* accepts NULL */
+void database_close(Database *database);                     /* accepts NULL */
+void database_abandon(Database *database, const char *path); /* closes it, folding no log into it */
+int database_copy_to_file(Database *database, const char *path);
 
-/* SQLITE_OK for a sound file of a schema that we know. */
-int database_check(Database *database);
+int database_check(Database *database); /* reads the whole file, looking for damage */
 bool database_is_damage(int result);
 bool database_has_moved(Database *database); /* its file was renamed or deleted under it */
 void database_set_patience(Database *database, int milliseconds); /* with another's lock */
 sqlite3 *database_handle(Database *database);
 
-/* Binds one argument for each letter of types: 's' a string or NULL, 'i' an int. The statement is
- * kept for the next call, and found by the address of sql, which must be a literal. */
+/* Binds one argument for each letter of types: 's' a string or NULL, 'i' an int, 'l' an int64_t.
+ * The statement is kept for the next call, and found by the address of sql, which must be a
+ * literal. */
 sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *types, ...);
 int database_finish(Database *database, sqlite3_stmt *statement); /* runs it to its end */
 bool database_next_row(sqlite3_stmt *statement);                  /* call it until it is false */

@@ -2,39 +2,40 @@
 
 #include "formats/read.h"
 #include "formats/write.h"
+#include "profile/schema.h"
+#include "profile/solutions.h"
 
 enum { LOCK_MILLISECONDS = 2000 };
 
-/* The last of these is read back, so that help stays marked as help. */
-static const char *const captions[BEST_KINDS] = {"Solution/Moves", "Solution/Pushes",
-                                                 "Solution with help"};
+/* Version 1.0 exported a solution found with help under this caption. */
+static const char helped_caption[] = "Solution with help";
 
 bool progress_export(Progress *progress, const char *path, int *levels, Error *error)
 {
     Collection *collection = collection_new();
     collection->title = string_copy("Boxman solutions");
-    Strings boards = progress_boards(progress);
+    PlayedBoards boards = progress_boards(progress);
     for (int i = 0; i < boards.count; i++) {
-        Record record = progress_record(progress, boards.items[i]);
-        Entry entry = entry_new(record.board, record.title);
-        for (int kind = 0; kind < BEST_KINDS; kind++) {
-            const Best *best = &record.best[kind];
-            if (!best->letters || (kind == BEST_PUSHES &&
-                                   string_equals(best->letters, record.best[BEST_MOVES].letters)))
-                continue;
-            char *caption = string_format("%s %d/%d", captions[kind], best->moves, best->pushes);
-            entry_add_game(&entry, caption, best->letters);
+        Solutions solutions = solutions_load(progress, boards.items[i].board);
+        Entry entry = entry_new(boards.items[i].board, boards.items[i].title);
+        for (int j = 0; j < solutions.count; j++) {
+            const Solution *solution = &solutions.items[j];
+            const int *count = solution->facts.measures.of;
+            char *caption = string_format(
+                "%s %d/%d", solution->facts.credit == CREDIT_OWN ? "Solution" : helped_caption,
+                count[SOK_MEASURE_MOVES], count[SOK_MEASURE_PUSHES]);
+            entry_add_game(&entry, caption, solution->letters);
             free(caption);
         }
         if (entry.games.count)
             collection_add(collection, entry, NULL);
         else
             entry_free(&entry);
-        record_free(&record);
+        solutions_free(&solutions);
     }
     *levels = collection->entries.count;
     bool saved = collection_save(collection, path, error);
-    strings_free(&boards);
+    played_boards_free(&boards);
     collection_free(collection);
     return saved;
 }
@@ -42,22 +43,28 @@ bool progress_export(Progress *progress, const char *path, int *levels, Error *e
 static int import_entry(Database *database, const Entry *entry, ImportReport *report)
 {
     SokLevel *level = entry->games.count ? entry_level(entry, NULL) : NULL;
-    Updates solutions = {0};
+    SokPuzzle puzzle = level ? sok_puzzle_of(level->board) : (SokPuzzle){0};
+    Updates updates = {0};
     for (int i = 0; level && i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
-        bool helped = slice_starts_with(slice_of(game->title), captions[BEST_HELPED]);
-        Update update;
-        if (update_for_solution(&update, level, entry->title, game->moves, helped))
-            ARRAY_PUSH(&solutions, update);
+        bool helped = slice_starts_with(slice_of(game->title), helped_caption);
+        Update update = {.solution = {.origin = helped ? ORIGIN_HELPED : ORIGIN_IMPORTED,
+                                      .credit = helped ? CREDIT_HELPED : CREDIT_OWN,
+                                      .kept = true}};
+        if (update_set_solution(&update, level, &puzzle, game->moves))
+            ARRAY_PUSH(&updates, update);
     }
+    report->solutions += updates.count;
+    report->rejected += entry->games.count - updates.count;
+    if (updates.count)
+        ARRAY_PUSH(&updates, update_for_board(level->board, &puzzle, entry->title, true));
     int result = SQLITE_OK;
     bool improved = false;
-    for (int i = 0; result == SQLITE_OK && i < solutions.count; i++)
-        result = update_write(&solutions.items[i], database, &improved);
-    report->solutions += solutions.count;
-    report->rejected += entry->games.count - solutions.count;
+    for (int i = 0; result == SQLITE_OK && i < updates.count; i++)
+        result = update_write(&updates.items[i], database, &improved);
     report->improvements += improved;
-    updates_free(&solutions);
+    updates_free(&updates);
+    free(puzzle.board);
     sok_level_free(level);
     return result;
 }
@@ -94,7 +101,7 @@ bool progress_import_collection(const char *file, const Collection *collection, 
 {
     *report = (ImportReport){0};
     int result;
-    Database *database = database_open(file, LOCK_MILLISECONDS, &result);
+    Database *database = schema_open(file, LOCK_MILLISECONDS, CHECK_IF_QUICK, &result);
     if (database)
         result = import_all(database, collection, watch, report);
     database_close(database);

@@ -350,18 +350,25 @@ const char *pack_name(const Pack *pack)
     return pack_text(pack, pack->name);
 }
 
-int pack_solved_count(Pack *pack, Progress *progress, int progress_revision)
+bool pack_count_solved(Pack *pack, Progress *progress, int progress_revision)
 {
+    static const double most_seconds = 0.004;
     if (!pack->collection)
-        return 0;
+        return true;
     if (pack->solved_revision != progress_revision) {
-        pack->solved = 0;
         pack->solved_revision = progress_revision;
-        for (int i = 0; i < pack->collection->entries.count; i++)
-            pack->solved +=
-                progress_standing(progress, pack->collection->entries.items[i].board).solved;
+        pack->counted = 0;
+        pack->solved = 0;
     }
-    return pack->solved;
+    double deadline = system_seconds() + most_seconds;
+    for (; pack->counted < pack->collection->entries.count; pack->counted++) {
+        if (pack->counted % 64 == 63 && system_seconds() > deadline)
+            return false;
+        pack->solved +=
+            progress_standing(progress, pack->collection->entries.items[pack->counted].board)
+                .solved;
+    }
+    return true;
 }
 
 int pack_find_board(const Pack *pack, const char *board, int likely_index)

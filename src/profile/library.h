@@ -21,8 +21,8 @@ typedef struct Pack {
     Collection *collection; /* NULL until it is loaded, or if it cannot be */
     char *error;
     uint64_t stamp;
-    int revision; /* counts the loads */
-    int solved, solved_revision;
+    int revision;                         /* counts the loads */
+    int solved, counted, solved_revision; /* among the levels counted so far */
     struct Pack *next_in_bucket;
 } Pack;
 
@@ -47,5 +47,6 @@ bool pack_load(Pack *pack);                               /* whether it has a co
 void pack_set_encoding(Pack *pack, const char *encoding); /* for every load from now on */
 const char *pack_name(const Pack *pack);
 const char *pack_text(const Pack *pack, const char *text); /* translated, if the pack ships */
-int pack_solved_count(Pack *pack, Progress *progress, int progress_revision);
+/* Counts on for a moment, so that a huge pack holds up no frame. Returns whether it is done. */
+bool pack_count_solved(Pack *pack, Progress *progress, int progress_revision);
 int pack_find_board(const Pack *pack, const char *board, int likely_index); /* or -1 */

@@ -16,5 +16,6 @@ int par_stars(Par par, Standing standing)
 {
     if (!standing.solved || standing.helped)
         return standing.solved;
-    return 1 + (standing.pushes <= par.pushes) + (standing.moves <= par.moves);
+    return 1 + (standing.fewest_pushes.pushes <= par.pushes) +
+           (standing.fewest_moves.moves <= par.moves);
 }

@@ -1,16 +1,9 @@
 #include "profile/progress.h"
 
-static const char *const kind_names[BEST_KINDS] = {"moves", "pushes", "helped"};
-
-typedef struct {
-    uint64_t hash;
-    Standing standing;
-} KnownLevel;
-
 struct Progress {
     Store *store;
-    ARRAY(KnownLevel) known; /* the solved levels, by hash */
-    int revision, known_revision;
+    ARRAY(int64_t) hashes; /* of the puzzles that have a solution, in order */
+    int revision, hashes_revision;
 };
 
 Progress *progress_open(const char *path, Patience patience, StoreState *state, Error *notice)
@@ -24,7 +17,7 @@ Progress *progress_open(const char *path, Patience patience, StoreState *state, 
 bool progress_close(Progress *progress)
 {
     bool kept = store_close(progress->store);
-    ARRAY_FREE(&progress->known);
+    ARRAY_FREE(&progress->hashes);
     free(progress);
     return kept;
 }
@@ -34,124 +27,81 @@ Store *progress_store(Progress *progress)
     return progress->store;
 }
 
-bool progress_add_solution(Progress *progress, const SokLevel *level, const char *title,
-                           const char *letters, bool helped)
-{
-    Update update;
-    if (!update_for_solution(&update, level, title, letters, helped))
-        return false;
-    store_update(progress->store, update);
-    progress_revision(progress);
-    return true;
-}
-
-void progress_save_game(Progress *progress, const Record *record)
-{
-    store_update(progress->store, (Update){.kind = UPDATE_GAME,
-                                           .board = string_copy(record->board),
-                                           .title = string_copy(record->title),
-                                           .moves = string_copy(record->game),
-                                           .helped = record->helped});
-}
-
-Record progress_record(Progress *progress, const char *board)
-{
-    Record record = {.board = string_copy(board)};
-    sqlite3_stmt *row =
-        database_prepare(store_database(progress->store),
-                         "SELECT title, game, helped FROM levels WHERE board = ?", "s", board);
-    while (database_next_row(row)) {
-        string_take(&record.title, database_copy_text(row, 0));
-        string_take(&record.game, database_copy_text(row, 1));
-        record.helped = sqlite3_column_int(row, 2);
-    }
-    for (int kind = 0; kind < BEST_KINDS; kind++) {
-        row = database_prepare(
-            store_database(progress->store),
-            "SELECT letters, moves, pushes FROM solutions WHERE board = ? AND kind = ?"
-            " AND letters NOT GLOB '*[^lurdLURD]*'",
-            "ss", board, kind_names[kind]);
-        while (database_next_row(row)) {
-            free(record.best[kind].letters);
-            record.best[kind] = (Best){database_copy_text(row, 0), sqlite3_column_int(row, 1),
-                                       sqlite3_column_int(row, 2)};
-        }
-    }
-    return record;
-}
-
-Standing record_standing(const Record *record)
-{
-    const Best *best = record->best;
-    if (best[BEST_MOVES].letters)
-        return (Standing){true, false, best[BEST_MOVES].moves, best[BEST_PUSHES].pushes};
-    bool helped = best[BEST_HELPED].letters;
-    return (Standing){helped, helped, best[BEST_HELPED].moves, best[BEST_HELPED].pushes};
-}
-
-void record_free(Record *record)
-{
-    for (int kind = 0; kind < BEST_KINDS; kind++)
-        free(record->best[kind].letters);
-    free(record->board);
-    free(record->title);
-    free(record->game);
-    *record = (Record){0};
-}
-
-Strings progress_boards(Progress *progress)
-{
-    Strings boards = {0};
-    sqlite3_stmt *row = database_prepare(
-        store_database(progress->store),
-        "SELECT board FROM (SELECT board FROM levels WHERE game NOT NULL UNION SELECT board FROM solutions)"
-        " LEFT JOIN levels USING (board) ORDER BY levels.rowid NULLS LAST",
-        "");
-    while (database_next_row(row))
-        ARRAY_PUSH(&boards, database_copy_text(row, 0));
-    return boards;
-}
-
 int progress_revision(Progress *progress)
 {
     progress->revision = store_revision(progress->store);
     return progress->revision;
 }
 
-static int compare_known(const void *a, const void *b)
+/* Damage may have cost a puzzle its boards, and then it stands for itself. */
+PlayedBoards progress_boards(Progress *progress)
 {
-    uint64_t x = ((const KnownLevel *)a)->hash, y = ((const KnownLevel *)b)->hash;
+    PlayedBoards boards = {0};
+    sqlite3_stmt *row = database_prepare(
+        store_database(progress->store),
+        "SELECT coalesce(board, puzzle), title FROM (SELECT puzzle FROM puzzle_solutions"
+        " UNION SELECT puzzle FROM puzzle_lines UNION SELECT puzzle FROM puzzle_bookmarks)"
+        " LEFT JOIN boards USING (puzzle) ORDER BY boards.rowid NULLS LAST",
+        "");
+    while (database_next_row(row))
+        ARRAY_PUSH(&boards, (PlayedBoard){.board = database_copy_text(row, 0),
+                                          .title = database_copy_text(row, 1)});
+    return boards;
+}
+
+void played_boards_free(PlayedBoards *boards)
+{
+    for (int i = 0; i < boards->count; i++) {
+        free(boards->items[i].board);
+        free(boards->items[i].title);
+    }
+    ARRAY_FREE(boards);
+}
+
+static int compare_hashes(const void *a, const void *b)
+{
+    int64_t x = *(const int64_t *)a, y = *(const int64_t *)b;
     return (x > y) - (x < y);
 }
 
-static void load_known(Progress *progress)
+static bool may_be_solved(Progress *progress, const char *board)
 {
-    progress->known.count = 0;
-    progress->known_revision = progress->revision;
-    ARRAY_RESERVE(&progress->known, 1);
-    sqlite3_stmt *row = database_prepare(
-        store_database(progress->store),
-        "SELECT board, min(kind = 'helped'), min(moves), min(pushes) FROM solutions AS own"
-        " WHERE kind != 'helped' OR NOT EXISTS"
-        " (SELECT 1 FROM solutions WHERE board = own.board AND kind != 'helped') GROUP BY board",
-        "");
-    while (database_next_row(row)) {
-        Standing standing = {true, sqlite3_column_int(row, 1), sqlite3_column_int(row, 2),
-                             sqlite3_column_int(row, 3)};
-        ARRAY_PUSH(
-            &progress->known,
-            (KnownLevel){string_hash(string_or((const char *)sqlite3_column_text(row, 0), "")),
-                         standing});
+    if (progress->hashes_revision != progress->revision) {
+        progress->hashes_revision = progress->revision;
+        progress->hashes.count = 0;
+        sqlite3_stmt *row =
+            database_prepare(store_database(progress->store),
+                             "SELECT DISTINCT hash FROM puzzle_solutions ORDER BY hash", "");
+        while (database_next_row(row))
+            ARRAY_PUSH(&progress->hashes, sqlite3_column_int64(row, 0));
     }
-    qsort(progress->known.items, (size_t)progress->known.count, sizeof(KnownLevel), compare_known);
+    if (!progress->hashes.count)
+        return false;
+    int64_t hash = (int64_t)sok_puzzle_hash(board);
+    return bsearch(&hash, progress->hashes.items, (size_t)progress->hashes.count, sizeof hash,
+                   compare_hashes);
 }
 
 Standing progress_standing(Progress *progress, const char *board)
 {
-    if (progress->known_revision != progress->revision)
-        load_known(progress);
-    KnownLevel wanted = {.hash = string_hash(board)};
-    const KnownLevel *found = bsearch(&wanted, progress->known.items, (size_t)progress->known.count,
-                                      sizeof wanted, compare_known);
-    return found ? found->standing : (Standing){0};
+    Standing standing = {0};
+    if (!may_be_solved(progress, board))
+        return standing;
+    SokPuzzle puzzle = sok_puzzle_of(board);
+    sqlite3_stmt *row = database_prepare(
+        store_database(progress->store),
+        "SELECT credit, moves, pushes FROM puzzle_solutions WHERE puzzle = ? AND credit"
+        " ORDER BY credit DESC, moves, pushes",
+        "s", puzzle.board);
+    while (database_next_row(row)) {
+        bool helped = sqlite3_column_int(row, 0) == CREDIT_HELPED;
+        Score score = {.moves = sqlite3_column_int(row, 1), .pushes = sqlite3_column_int(row, 2)};
+        if (!standing.solved)
+            standing = (Standing){
+                .solved = true, .helped = helped, .fewest_moves = score, .fewest_pushes = score};
+        if (helped == standing.helped && score.pushes < standing.fewest_pushes.pushes)
+            standing.fewest_pushes = score;
+    }
+    free(puzzle.board);
+    return standing;
 }

@@ -1,6 +1,8 @@
-/* Whatever can still be read from a progress file, however damaged. The file is not written to. */
+/* Whatever can be read from a progress file of any version, however damaged, as updates. The file
+ * is not written to. Migrating and merging read a file this way too. */
 #pragma once
 
 #include "profile/update.h"
 
 Updates salvage(const char *path);
+Updates salvage_database(Database *database);

@@ -1,32 +1,11 @@
 #include "profile/side_files.h"
 
-#include "base/files.h"
+#include "base/paths.h"
 #include "profile/salvage.h"
+#include "profile/schema.h"
 
 static const char damaged_name[] = "progress-damaged", unsaved_name[] = "progress-unsaved",
                   merged_name[] = "progress-merged";
-
-/* What is there already stays. An old game or bookmark that differs from it is kept beside it, as a
- * bookmark. The places that were there are written again, so that they stay the latest. */
-static const char merge_script[] =
-    "INSERT OR IGNORE INTO main.bookmarks SELECT board, (SELECT name FROM recovered), was.game,"
-    " was.helped FROM old.levels AS was JOIN main.levels AS now USING (board)"
-    " WHERE was.game != now.game;"
-    "INSERT INTO main.levels SELECT * FROM old.levels WHERE true ORDER BY rowid"
-    " ON CONFLICT DO UPDATE SET game = excluded.game, helped = excluded.helped WHERE game IS NULL;"
-    "INSERT INTO main.solutions SELECT * FROM old.solutions WHERE true ON CONFLICT DO UPDATE"
-    " SET moves = excluded.moves, pushes = excluded.pushes, letters = excluded.letters"
-    " WHERE iif(kind = 'pushes', (excluded.pushes, excluded.moves) < (pushes, moves),"
-    " (excluded.moves, excluded.pushes) < (moves, pushes));"
-    "INSERT OR IGNORE INTO main.bookmarks SELECT board, name || iif(was.game != now.game, ' (2)', ''),"
-    " was.game, was.helped FROM old.bookmarks AS was LEFT JOIN main.bookmarks AS now"
-    " USING (board, name) ORDER BY was.rowid;"
-    "INSERT INTO main.scores SELECT * FROM old.scores WHERE true"
-    " ON CONFLICT DO UPDATE SET score = max(score, excluded.score);"
-    "CREATE TEMP TABLE latest AS SELECT * FROM main.places ORDER BY rowid;"
-    "REPLACE INTO main.places SELECT * FROM old.places ORDER BY rowid;"
-    "REPLACE INTO main.places SELECT * FROM latest ORDER BY rowid;"
-    "DROP TABLE latest; DROP TABLE recovered";
 
 static char *unused_beside(const char *path, const char *name)
 {
@@ -55,7 +34,7 @@ static bool move_database(const char *from, const char *to)
 char *side_files_replace_damaged(const char *path, Database *salvaged, int *result)
 {
     char *fresh = unused_beside(path, unsaved_name), *aside = unused_beside(path, damaged_name);
-    *result = database_finish(salvaged, database_prepare(salvaged, "VACUUM INTO ?", "s", fresh));
+    *result = database_copy_to_file(salvaged, fresh);
     if (*result == SQLITE_OK && !move_database(path, aside))
         *result = SQLITE_PERM;
     if (*result == SQLITE_OK) {
@@ -72,7 +51,7 @@ bool side_files_keep_unsaved(const char *path, const Updates *unsaved)
 {
     char *side = unused_beside(path, unsaved_name);
     int result;
-    Database *database = database_open(side, 0, &result);
+    Database *database = schema_open(side, 0, CHECK_ALWAYS, &result);
     if (database)
         result = updates_write(unsaved, database);
     database_close(database);
@@ -82,39 +61,23 @@ bool side_files_keep_unsaved(const char *path, const Updates *unsaved)
     return result == SQLITE_OK;
 }
 
-static bool take_unsaved(const char *side, Database *database)
-{
-    Updates unsaved = salvage(side);
-    int result = updates_write(&unsaved, database);
-    updates_free(&unsaved);
-    return result == SQLITE_OK;
-}
-
 static bool holds_sound_progress(const char *side)
 {
     Database *old = database_peek(side);
     int version = 0;
     database_read_number(old, "PRAGMA user_version", &version);
-    bool sound = version == 1 && database_check(old) == SQLITE_OK;
+    bool sound = version > 0 && schema_check(old) == SQLITE_OK;
     database_close(old);
     return sound;
 }
 
-static bool merge_older(const char *side, Database *database)
+static bool take_in(const char *side, Database *database, bool yields)
 {
-    int result =
-        database_finish(database, database_prepare(database, "ATTACH ? AS old", "s", side));
-    if (result != SQLITE_OK)
-        return false;
-    result = database_run(database, "PRAGMA main.synchronous = FULL; BEGIN");
-    if (result == SQLITE_OK)
-        result = database_finish(
-            database, database_prepare(database, "CREATE TEMP TABLE recovered AS SELECT ? AS name",
-                                       "s", _("Recovered game")));
-    if (result == SQLITE_OK)
-        result = database_run(database, merge_script);
-    result = database_end_transaction(database, result);
-    database_run(database, "DETACH old");
+    Updates found = salvage(side);
+    if (yields)
+        updates_yield(&found);
+    int result = updates_write(&found, database);
+    updates_free(&found);
     return result == SQLITE_OK;
 }
 
@@ -125,7 +88,7 @@ static void merge_set_aside(const char *side, Database *database, bool is_the_fi
         move_database(side, NULL);
         return;
     }
-    bool merged = holds_sound_progress(side) && merge_older(side, database);
+    bool merged = holds_sound_progress(side) && take_in(side, database, true);
     if (!merged || !is_the_file)
         return;
     char *retired = unused_beside(side, merged_name);
@@ -165,7 +128,7 @@ void side_files_merge(const char *path, Database *database, bool is_the_file)
     for (int i = set_aside.count - 1; i >= 0; i--)
         merge_set_aside(set_aside.items[i], database, is_the_file);
     for (int i = 0; i < unsaved.count; i++) {
-        bool taken = take_unsaved(unsaved.items[i], database);
+        bool taken = take_in(unsaved.items[i], database, false);
         if (taken && is_the_file)
             move_database(unsaved.items[i], NULL);
     }

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "profile/salvage.h"
+#include "profile/schema.h"
 #include "profile/side_files.h"
 
 enum { LAUNCH_MILLISECONDS = 200, PLAY_MILLISECONDS = 10, COMMAND_MILLISECONDS = 5000 };
@@ -9,6 +10,7 @@ enum { LAUNCH_MILLISECONDS = 200, PLAY_MILLISECONDS = 10, COMMAND_MILLISECONDS =
 struct Store {
     char *path;
     Patience patience;
+    Checking checking;
     Database *file;     /* NULL while it cannot be opened */
     Database *stand_in; /* NULL while the file is up to date */
     Updates unsaved;
@@ -50,7 +52,7 @@ static void need_stand_in(Store *store)
     if (store->file)
         store->stand_in = database_copy_to_memory(store->file);
     if (!store->stand_in) {
-        store->stand_in = database_in_memory();
+        store->stand_in = schema_in_memory();
         Updates readable = {0};
         if (store->result != SQLITE_NEWER_SCHEMA && system_file_info(store->path).is_regular)
             readable = salvage(store->path);
@@ -66,14 +68,14 @@ static void open_file(Store *store, int patience_ms)
     char *folder = path_parent(store->path);
     folder_make(folder, NULL);
     free(folder);
-    store->file = database_open(store->path, patience_ms, &store->result);
+    store->file = schema_open(store->path, patience_ms, store->checking, &store->result);
     if (database_is_damage(store->result)) {
         need_stand_in(store);
         char *aside = side_files_replace_damaged(store->path, store->stand_in, &store->result);
         if (!aside)
             return;
         string_take(&store->aside, aside);
-        store->file = database_open(store->path, patience_ms, &store->result);
+        store->file = schema_open(store->path, patience_ms, store->checking, &store->result);
     }
     if (!store->file)
         return;
@@ -105,8 +107,10 @@ static void write_unsaved(Store *store, int patience_ms)
         drop_stand_in(store);
         return;
     }
-    if (store->file && database_is_damage(store->result))
+    if (store->file && database_is_damage(store->result)) {
+        store->checking = CHECK_ALWAYS;
         close_file(store);
+    }
     need_stand_in(store);
 }
 
@@ -141,7 +145,9 @@ static StoreState report(Store *store, Error *notice)
 Store *store_open(const char *path, Patience patience, StoreState *state, Error *notice)
 {
     Store *store = NEW(Store);
-    *store = (Store){.path = system_native_path(path), .patience = patience};
+    *store = (Store){.path = system_native_path(path),
+                     .patience = patience,
+                     .checking = patience == PATIENCE_OF_A_WINDOW ? CHECK_IF_QUICK : CHECK_ALWAYS};
     write_unsaved(store,
                   patience == PATIENCE_OF_A_WINDOW ? LAUNCH_MILLISECONDS : COMMAND_MILLISECONDS);
     *state = report(store, notice);
@@ -169,15 +175,34 @@ bool store_close(Store *store)
     return kept;
 }
 
-void store_update(Store *store, Update update)
+void store_update_all(Store *store, Updates *updates)
 {
-    store->revision += update.kind == UPDATE_SOLUTION;
-    updates_add(&store->unsaved, update);
-    if (store->stand_in)
-        update_write(&update, store->stand_in, &(bool){false});
+    for (int i = 0; i < updates->count; i++) {
+        Update update = updates->items[i];
+        store->revision += update.kind == UPDATE_SOLUTION || update.kind == UPDATE_SOLUTION_FACTS ||
+                           update.kind == UPDATE_NO_SOLUTION;
+        if (store->stand_in)
+            update_write(&update, store->stand_in, &(bool){false});
+        updates_add(&store->unsaved, update);
+    }
+    ARRAY_FREE(updates);
     /* Opening a file can be slow, and is left to store_catch_up(). */
     if (store->file)
         write_unsaved(store, 0);
+}
+
+void store_update(Store *store, Update update)
+{
+    Updates one = {0};
+    ARRAY_PUSH(&one, update);
+    store_update_all(store, &one);
+}
+
+void store_distrust(Store *store)
+{
+    store->checking = CHECK_ALWAYS;
+    close_file(store);
+    write_unsaved(store, LAUNCH_MILLISECONDS);
 }
 
 bool store_has_unsaved(const Store *store)

@@ -23,12 +23,16 @@ Store *store_open(const char *path, Patience patience, StoreState *state, Error 
 /* False if work is lost: neither the file nor one beside it would take it. */
 bool store_close(Store *store);
 
-void store_update(Store *store, Update update); /* takes it */
+void store_update(Store *store, Update update);        /* takes it */
+void store_update_all(Store *store, Updates *updates); /* takes them, and writes them as one */
 bool store_has_unsaved(const Store *store);
 
 /* While it is behind, the owner calls store_catch_up() now and then. */
 bool store_is_behind(const Store *store);
 StoreState store_catch_up(Store *store, Error *notice);
+
+/* A window does not wait for a large file to be checked. Whoever finds it damaged calls this. */
+void store_distrust(Store *store);
 
 Database *store_database(Store *store); /* to read from; borrowed until the next call above */
 int store_revision(Store *store);       /* changes when solutions may have, in any window */

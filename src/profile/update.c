@@ -1,86 +1,216 @@
 #include "profile/update.h"
 
-bool update_for_solution(Update *update, const SokLevel *level, const char *title,
-                         const char *moves, bool helped)
+#include "core/reverse.h"
+
+Update update_for_board(const char *board, const SokPuzzle *puzzle, const char *title, bool yields)
 {
-    char *letters = sok_moves_parse(moves, NULL, NULL);
-    if (!letters)
-        return false;
-    SokOutcome outcome = sok_moves_replay(&level->start, letters);
-    if (outcome.verdict != SOK_VERDICT_SOLVED) {
+    return (Update){.kind = UPDATE_BOARD,
+                    .yields = yields,
+                    .board = string_copy(board),
+                    .puzzle = string_copy(puzzle->board),
+                    .title = string_copy(title)};
+}
+
+char *update_turn_moves(const char *moves, const SokPuzzle *puzzle)
+{
+    char *turned = string_copy(moves);
+    sok_moves_turn(turned, puzzle->symmetry);
+    return turned;
+}
+
+static char *forward_letters(const SokLevel *level, const char *moves)
+{
+    if (!sok_is_reverse_game(moves))
+        return sok_moves_parse(moves, NULL, NULL);
+    SokReverseGame game;
+    if (!sok_reverse_parse(moves, &game, NULL))
+        return NULL;
+    bool solved = sok_reverse_replay(&level->start, &game).verdict == SOK_VERDICT_SOLVED;
+    char *letters = solved ? sok_reverse_to_forward(game.letters) : NULL;
+    sok_reverse_free(&game);
+    return letters;
+}
+
+bool update_set_solution(Update *update, const SokLevel *level, const SokPuzzle *puzzle,
+                         const char *moves)
+{
+    char *letters = forward_letters(level, moves);
+    if (!letters || sok_moves_replay(&level->start, letters).verdict != SOK_VERDICT_SOLVED) {
         free(letters);
         return false;
     }
-    *update = (Update){.kind = UPDATE_SOLUTION,
-                       .board = string_copy(level->board),
-                       .title = string_copy(title),
-                       .moves = letters,
-                       .outcome = outcome,
-                       .helped = helped};
+    sok_moves_turn(letters, puzzle->symmetry);
+    update->kind = UPDATE_SOLUTION;
+    update->puzzle = string_copy(puzzle->board);
+    update->moves = letters;
+    update->solution.measures = sok_moves_measure(letters, false);
     return true;
 }
 
-/* The comparison is part of the statement, so two windows cannot undo each other's records. */
-static int offer(const Update *solution, Database *database, const char *kind, bool *improved)
+/* Of each origin, the best in each measure stays. */
+static int drop_beaten(const Update *update, Database *database)
 {
-    sqlite3_stmt *statement = database_prepare(
+#define BEST_IN(measure)                                                                      \
+    "(SELECT rowid FROM puzzle_solutions WHERE puzzle = ?1 AND origin = ?2 ORDER BY " measure \
+    ", moves, pushes, rowid LIMIT 1)"
+    return database_finish(
         database,
-        "INSERT INTO solutions VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
-        " SET moves = excluded.moves, pushes = excluded.pushes, letters = excluded.letters"
-        " WHERE iif(kind = 'pushes', (excluded.pushes, excluded.moves) < (pushes, moves),"
-        " (excluded.moves, excluded.pushes) < (moves, pushes))",
-        "ssiis", solution->board, kind, solution->outcome.moves, solution->outcome.pushes,
-        solution->moves);
-    int result = database_finish(database, statement);
-    *improved |= result == SQLITE_OK && sqlite3_changes(database_handle(database)) > 0;
+        database_prepare(
+            database,
+            "DELETE FROM puzzle_solutions WHERE puzzle = ?1 AND origin = ?2 AND NOT kept AND rowid NOT IN (" BEST_IN("moves") "," BEST_IN(
+                "pushes") "," BEST_IN("box_lines") "," BEST_IN("box_changes") "," BEST_IN("pushing_sessions") "," BEST_IN("player_lines") ")",
+            "si", update->puzzle, (int)update->solution.origin));
+#undef BEST_IN
+}
+
+static int insert_solution(const Update *update, Database *database)
+{
+    const SolutionFacts *facts = &update->solution;
+    const int *count = facts->measures.of;
+    return database_finish(
+        database,
+        database_prepare(
+            database,
+            "INSERT INTO puzzle_solutions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "ssssiiiliiiiii", update->puzzle, update->moves, update->name, update->date,
+            (int)facts->origin, (int)facts->credit, (int)facts->kept,
+            (int64_t)sok_puzzle_hash(update->puzzle), count[SOK_MEASURE_MOVES],
+            count[SOK_MEASURE_PUSHES], count[SOK_MEASURE_BOX_LINES], count[SOK_MEASURE_BOX_CHANGES],
+            count[SOK_MEASURE_PUSHING_SESSIONS], count[SOK_MEASURE_PLAYER_LINES]));
+}
+
+/* The same moves again can only add to what is known of them. */
+static int enrich_solution(const Update *update, Database *database)
+{
+    const SolutionFacts *facts = &update->solution;
+    return database_finish(
+        database,
+        database_prepare(
+            database,
+            "UPDATE puzzle_solutions SET name = coalesce(name, ?3), date = coalesce(date, ?4),"
+            " origin = iif(?6 > credit, ?5, origin), credit = max(credit, ?6), kept = max(kept, ?7)"
+            " WHERE puzzle = ?1 AND letters = ?2",
+            "ssssiii", update->puzzle, update->moves, update->name, update->date,
+            (int)facts->origin, (int)facts->credit, (int)facts->kept));
+}
+
+static int write_solution(const Update *update, Database *database, bool *improved)
+{
+    const SolutionFacts *facts = &update->solution;
+    sqlite3_stmt *row = database_prepare(
+        database,
+        "SELECT max(letters = ?2), max(credit = ?3 AND (moves, pushes) <= (?4, ?5))"
+        " AND max(credit = ?3 AND (pushes, moves) <= (?5, ?4)) FROM puzzle_solutions WHERE puzzle = ?1",
+        "ssiii", update->puzzle, update->moves, (int)facts->credit,
+        facts->measures.of[SOK_MEASURE_MOVES], facts->measures.of[SOK_MEASURE_PUSHES]);
+    bool known = false, matched = false;
+    while (database_next_row(row)) {
+        known = sqlite3_column_int(row, 0);
+        matched = sqlite3_column_int(row, 1);
+    }
+    int result = known ? enrich_solution(update, database) : insert_solution(update, database);
+    if (result == SQLITE_OK && !facts->kept)
+        result = drop_beaten(update, database);
+    *improved |= result == SQLITE_OK && !matched && facts->credit != CREDIT_NONE;
     return result;
 }
 
-static int offer_to_records(const Update *solution, Database *database, bool *improved)
+/* "Now" is later than every line of the puzzle, even if the clock has been put back. */
+static sqlite3_stmt *line_statement(const Update *update, Database *database)
 {
-    if (solution->helped)
-        return offer(solution, database, "helped", improved);
-    int result = offer(solution, database, "moves", improved);
-    return result == SQLITE_OK ? offer(solution, database, "pushes", improved) : result;
+    const LineFacts *line = &update->line;
+    return database_prepare(
+        database,
+        "INSERT INTO puzzle_lines VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, iif(?11, ?11,"
+        " max(strftime('%s', 'now') * 1000, (SELECT coalesce(max(time), 0) + 1 FROM puzzle_lines WHERE puzzle = ?2))))"
+        " ON CONFLICT DO UPDATE SET name = coalesce(excluded.name, name), helped = excluded.helped,"
+        " position = excluded.position, rewound_from = excluded.rewound_from,"
+        " game_helped = excluded.game_helped, time = excluded.time WHERE excluded.time >= time",
+        "lsilssiiiil", update->id, update->puzzle, (int)line->reverse, line->piece, update->moves,
+        update->name, (int)line->helped, line->position, line->rewound_from, (int)line->game_helped,
+        line->time);
+}
+
+/* One that yields is kept beside a different one of its name, unless the puzzle has its game. */
+static sqlite3_stmt *bookmark_statement(const Update *update, Database *database)
+{
+    static const char replace[] = "REPLACE INTO puzzle_bookmarks VALUES (?, ?, ?, ?)";
+    static const char keep_beside[] =
+        "WITH RECURSIVE names (number, name) AS (SELECT 1, ?2 UNION ALL"
+        " SELECT number + 1, ?2 || ' (' || (number + 1) || ')' FROM names WHERE EXISTS"
+        " (SELECT 1 FROM puzzle_bookmarks WHERE puzzle = ?1 AND name = names.name AND game != ?3))"
+        " INSERT OR IGNORE INTO puzzle_bookmarks SELECT ?1, name, ?3, ?4 FROM names ORDER BY number DESC LIMIT 1";
+    return database_prepare(database, update->yields ? keep_beside : replace, "sssi",
+                            update->puzzle, update->name, update->moves, (int)update->helped);
+}
+
+/* The last place is the one with the highest rowid, which replacing a row gives it. */
+static sqlite3_stmt *place_statement(const Update *update, Database *database)
+{
+    static const char as_last[] = "REPLACE INTO places VALUES (?, ?, ?, ?)";
+    static const char as_first[] =
+        "INSERT OR IGNORE INTO places (pack, position, board, title, rowid)"
+        " SELECT ?, ?, ?, ?, coalesce(min(rowid), 1) - 1 FROM places";
+    return database_prepare(database, update->yields ? as_first : as_last, "siss", update->name,
+                            update->number, update->board, update->title);
 }
 
 static sqlite3_stmt *statement_for(const Update *update, Database *database)
 {
     switch (update->kind) {
-    case UPDATE_GAME:
+    case UPDATE_BOARD:
         return database_prepare(
             database,
-            "INSERT INTO levels VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE"
-            " SET title = excluded.title, game = excluded.game, helped = excluded.helped",
-            "sssi", update->board, update->title, update->moves, (int)update->helped);
-    case UPDATE_SOLUTION:
+            "INSERT INTO boards VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET title = ?3"
+            " WHERE ?3 NOT NULL AND (title IS NULL OR (title != ?3 AND NOT ?4))",
+            "sssi", update->board, update->puzzle, update->title, (int)update->yields);
+    case UPDATE_SOLUTION_FACTS:
+        return database_prepare(
+            database,
+            "UPDATE puzzle_solutions SET name = ?3, credit = ?4, kept = ?5 WHERE puzzle = ?1 AND letters = ?2",
+            "sssii", update->puzzle, update->moves, update->name, (int)update->solution.credit,
+            (int)update->solution.kept);
+    case UPDATE_NO_SOLUTION:
         return database_prepare(database,
-                                "INSERT OR IGNORE INTO levels (board, title) VALUES (?, ?)", "ss",
-                                update->board, update->title);
+                                "DELETE FROM puzzle_solutions WHERE puzzle = ? AND letters = ?",
+                                "ss", update->puzzle, update->moves);
+    case UPDATE_PIECE:
+        return database_prepare(database, "INSERT OR IGNORE INTO line_pieces VALUES (?, ?, ?, ?)",
+                                "lsls", update->id, update->puzzle, update->line.piece,
+                                update->moves);
+    case UPDATE_LINE:
+        return line_statement(update, database);
+    case UPDATE_NO_LINE:
+        return database_prepare(database, "DELETE FROM puzzle_lines WHERE id = ?", "l", update->id);
     case UPDATE_BOOKMARK:
-        return database_prepare(database, "REPLACE INTO bookmarks VALUES (?, ?, ?, ?)", "sssi",
-                                update->board, update->name, update->moves, (int)update->helped);
+        return bookmark_statement(update, database);
     case UPDATE_NO_BOOKMARK:
-        return database_prepare(database, "DELETE FROM bookmarks WHERE board = ? AND name = ?",
-                                "ss", update->board, update->name);
+        return database_prepare(database,
+                                "DELETE FROM puzzle_bookmarks WHERE puzzle = ? AND name = ?", "ss",
+                                update->puzzle, update->name);
     case UPDATE_SCORE:
         return database_prepare(database,
                                 "INSERT INTO scores VALUES (?, ?) ON CONFLICT DO UPDATE"
                                 " SET score = max(score, excluded.score)",
                                 "si", update->name, update->number);
     default:
-        /* Replacing a row gives it the highest rowid, which is what makes it the last place. */
-        return database_prepare(database, "REPLACE INTO places VALUES (?, ?, ?, ?)", "siss",
-                                update->name, update->number, update->board, update->title);
+        return place_statement(update, database);
     }
 }
 
 int update_write(const Update *update, Database *database, bool *improved)
 {
-    int result = database_finish(database, statement_for(update, database));
-    if (result == SQLITE_OK && update->kind == UPDATE_SOLUTION)
-        result = offer_to_records(update, database, improved);
-    return result;
+    if (update->kind == UPDATE_SOLUTION)
+        return write_solution(update, database, improved);
+    return database_finish(database, statement_for(update, database));
+}
+
+static void update_free(Update *update)
+{
+    char *strings[] = {update->board, update->puzzle, update->name,
+                       update->title, update->moves,  update->date};
+    for (int i = 0; i < COUNT_OF(strings); i++)
+        free(strings[i]);
 }
 
 int updates_write(const Updates *updates, Database *database)
@@ -97,37 +227,62 @@ int updates_write(const Updates *updates, Database *database)
     return database_end_transaction(database, result);
 }
 
-static void update_free(Update *update)
-{
-    free(update->board);
-    free(update->name);
-    free(update->title);
-    free(update->moves);
-}
-
-static bool outdates(const Update *later, const Update *earlier)
-{
-    if (later->kind != earlier->kind || !string_equals(later->name, earlier->name))
-        return false;
-    return later->kind == UPDATE_PLACE ||
-           (later->kind == UPDATE_SCORE && later->number >= earlier->number) ||
-           (later->kind == UPDATE_GAME && string_equals(later->board, earlier->board));
-}
-
-void updates_add(Updates *updates, Update update)
-{
-    for (int i = updates->count - 1; i >= 0; i--) {
-        if (!outdates(&update, &updates->items[i]))
-            continue;
-        update_free(&updates->items[i]);
-        ARRAY_REMOVE(updates, i);
-    }
-    ARRAY_PUSH(updates, update);
-}
-
 void updates_free(Updates *updates)
 {
     for (int i = 0; i < updates->count; i++)
         update_free(&updates->items[i]);
     ARRAY_FREE(updates);
+}
+
+static bool is_game_in_progress(const Update *update)
+{
+    return update->kind == UPDATE_LINE && update->line.position != NO_POSITION;
+}
+
+static bool outdates(const Update *later, const Update *earlier)
+{
+    switch (later->kind) {
+    case UPDATE_BOARD:
+        return earlier->kind == UPDATE_BOARD && !later->yields &&
+               string_equals(later->board, earlier->board);
+    case UPDATE_LINE:
+    case UPDATE_NO_LINE:
+        return is_game_in_progress(earlier) && later->id == earlier->id;
+    case UPDATE_SCORE:
+    case UPDATE_PLACE:
+        return later->kind == earlier->kind && string_equals(later->name, earlier->name) &&
+               (later->kind == UPDATE_PLACE || later->number >= earlier->number);
+    default:
+        return false;
+    }
+}
+
+void updates_add(Updates *updates, Update update)
+{
+    bool outdated = false;
+    for (int i = updates->count - 1; update.kind != UPDATE_PIECE && i >= 0; i--) {
+        if (!outdates(&update, &updates->items[i]))
+            continue;
+        outdated = true;
+        update_free(&updates->items[i]);
+        ARRAY_REMOVE(updates, i);
+    }
+    /* A row that was never written need not be deleted. */
+    if (!(outdated && update.kind == UPDATE_NO_LINE))
+        ARRAY_PUSH(updates, update);
+}
+
+/* A place that yields goes before all others, so they are put in from the last to the first. */
+void updates_yield(Updates *updates)
+{
+    int first_place = updates->count;
+    while (first_place > 0 && updates->items[first_place - 1].kind == UPDATE_PLACE)
+        first_place--;
+    for (int low = first_place, high = updates->count - 1; low < high; low++, high--) {
+        Update swapped = updates->items[low];
+        updates->items[low] = updates->items[high];
+        updates->items[high] = swapped;
+    }
+    for (int i = 0; i < updates->count; i++)
+        updates->items[i].yields = true;
 }

@@ -9,6 +9,9 @@ static const struct {
     bool filled;
 } shapes[ICON_COUNT] = {
     [ICON_NONE] = {""},
+    [ICON_FORK] =
+        {"M3 8H17M17 8a2 2 0 0 1 4 0a2 2 0 0 1-4 0M7 8C12 8 10 17 15 17H17M17 17a2 2 0 0 1 4 0a2 2 0 0 1-4 0"},
+    [ICON_SWAP] = {"M8 4L4 8L8 12M4.5 8H19M16 12L20 16L16 20M19.5 16H5"},
     [ICON_UNDO] = {"M9 4.5L4.5 9L9 13.5M5 9H14.5a5 5 0 0 1 0 10H9"},
     [ICON_REDO] = {"M15 4.5L19.5 9L15 13.5M19 9H9.5a5 5 0 0 0 0 10H15"},
     [ICON_RESTART] = {"M4.6 14a7.7 7.7 0 1 0 1.2-6.5L4.5 9M4.5 4V9H9.5"},

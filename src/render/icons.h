@@ -52,6 +52,8 @@ typedef enum {
     ICON_MIRROR,
     ICON_ERASER,
     ICON_TAG,
+    ICON_FORK,
+    ICON_SWAP,
     ICON_COUNT,
 } Icon;
 

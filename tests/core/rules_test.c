@@ -87,9 +87,9 @@ TEST(boards_go_up_to_255_cells_a_side)
     assert_false(sok_board_is_playable(later(text_take(&board)), NULL));
 }
 
-TEST(a_new_move_drops_what_was_undone)
+TEST(a_new_move_drops_a_walk_that_was_undone)
 {
-    SokGame *game = game_of("#######\n# @$ .#\n#######\n");
+    SokGame *game = game_of("########\n# @ $ .#\n########\n");
     play(game, "r");
     assert_true(sok_game_undo(game));
     assert_false(sok_game_undo(game));

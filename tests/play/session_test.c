@@ -2,7 +2,7 @@
 #include "play/coach.h"
 #include "play/endless.h"
 #include "play/solution_list.h"
-#include "support/support.h"
+#include "support/played.h"
 
 #define FIRST "########\n#      #\n#@$ .  #\n#      #\n########\n"
 #define SECOND "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
@@ -59,15 +59,7 @@ static void press_hint(Player *player)
 
 static const char *played(const Player *player)
 {
-    return later(sok_game_played(player->session.game));
-}
-
-static const char *stored_game(const Player *player)
-{
-    Record record = progress_record(player->progress, player->session.level->board);
-    char *game = later(string_copy(string_or(record.game, "")));
-    record_free(&record);
-    return game;
+    return later(sok_game_played(player->session.now.game));
 }
 
 TEST(a_move_is_saved_a_moment_later_and_on_leaving)
@@ -76,9 +68,9 @@ TEST(a_move_is_saved_a_moment_later_and_on_leaving)
     session_play(&player->session, "u");
     double due = session_tick(&player->session, 100);
     assert_true(due > 100 && due < 101);
-    assert_string_equal(stored_game(player), "");
+    assert_string_equal(stored_position(player->progress, FIRST), "");
     session_tick(&player->session, due);
-    assert_string_equal(stored_game(player), "u");
+    assert_string_equal(stored_position(player->progress, FIRST), "u");
     session_play(&player->session, "r");
     leave(player);
 
@@ -92,7 +84,7 @@ TEST(a_win_is_recorded_at_once_and_play_resumes_at_the_next_level)
     Player *player = sit_down(0);
     session_play(&player->session, "rr");
     assert_true(player->session.won);
-    assert_int_equal(progress_standing(player->progress, FIRST).moves, 2);
+    assert_int_equal(progress_standing(player->progress, FIRST).fewest_moves.moves, 2);
     assert_ptr_equal(campaign_last_pack(&player->library, player->progress), player->pack);
     assert_int_equal(campaign_last_index(player->progress, player->pack), 1);
     session_seek(&player->session, 1);
@@ -105,7 +97,7 @@ TEST(three_hints_show_a_box_then_its_way_and_then_play_it)
     Player *player = sit_down(0);
     press_hint(player);
     assert_int_equal(player->coach.asked, ASKED_WHICH);
-    assert_true(player->session.helped);
+    assert_true(player->session.now.helped);
     press_hint(player);
     assert_int_equal(player->coach.asked, ASKED_WHERE);
     press_hint(player);
@@ -122,7 +114,7 @@ TEST(help_outlasts_the_program_but_not_a_fresh_start)
     leave(player);
 
     player = sit_down(0);
-    assert_true(player->session.helped);
+    assert_true(player->session.now.helped);
     session_rewind(&player->session, 0);
     session_play(&player->session, "rr");
     assert_true(player->session.won);
@@ -138,22 +130,22 @@ TEST(the_winnable_light_is_no_help)
     wait_for(player->coach.task);
     assert_true(coach_tick(&player->coach, &player->session));
     assert_int_equal(player->coach.outlook, OUTLOOK_WINNABLE);
-    assert_false(player->session.helped);
+    assert_false(player->session.now.helped);
     leave(player);
 }
 
 TEST(a_lost_game_rewinds_to_before_the_losing_push)
 {
     Player *player = sit_down(1);
-    play(player->session.game, "rrrru");
+    play(player->session.now.game, "rrrru");
     session_changed(&player->session);
     press_hint(player);
     assert_true(coach_can_rewind(&player->coach));
-    assert_false(player->session.helped);
+    assert_false(player->session.now.helped);
     press_hint(player);
     assert_string_equal(played(player), "RRR");
     assert_int_equal(player->coach.wrong_way, SOK_RIGHT);
-    assert_true(player->session.helped);
+    assert_true(player->session.now.helped);
     leave(player);
 }
 
@@ -167,20 +159,6 @@ TEST(a_solution_is_given_once_and_from_where_the_player_stands)
     assert_string_equal(later(coach_take_solution(&player->coach, &player->session)), "udRR");
     assert_null(coach_take_solution(&player->coach, &player->session));
     assert_false(player->session.won);
-    leave(player);
-}
-
-TEST(going_to_a_bookmark_keeps_the_game_that_is_left)
-{
-    Player *player = sit_down(0);
-    session_play(&player->session, "u");
-    session_go_to_bookmark(&player->session, &(Bookmark){.game = "d", .helped = true});
-    assert_string_equal(played(player), "d");
-    assert_true(player->session.helped);
-    Bookmarks bookmarks = bookmarks_load(player->progress, FIRST);
-    assert_int_equal(bookmarks.count, 1);
-    assert_string_equal(bookmarks.items[0].game, "u");
-    bookmarks_free(&bookmarks);
     leave(player);
 }
 
@@ -206,7 +184,7 @@ TEST(a_shortened_solution_leaves_the_players_own_best)
     wait_for(list.shortening);
     assert_int_equal(solution_list_tick(&list), SHORTENING_ADDED_ONE);
     assert_string_equal(ARRAY_LAST(&list.solutions).letters, "RR");
-    assert_int_equal(progress_standing(player->progress, FIRST).moves, 6);
+    assert_int_equal(progress_standing(player->progress, FIRST).fewest_moves.moves, 6);
     solution_list_free(&list);
     leave(player);
 }
@@ -243,5 +221,88 @@ TEST(endless_levels_are_kept_in_a_pack_whose_other_bytes_stay)
     assert_ptr_equal(endless_find(&player->library, player->progress, EASY, &index), pack);
     assert_int_equal(index, 1);
     assert_memory_equal(file_text(path), before, strlen(before));
+    leave(player);
+}
+
+TEST(going_to_a_bookmark_keeps_the_line_that_is_left)
+{
+    Player *player = sit_down(0);
+    session_play(&player->session, "urd");
+    session_add_bookmark(&player->session, "above");
+    session_rewind(&player->session, 0);
+    session_play(&player->session, "r");
+    session_go_to_bookmark(&player->session, 0);
+    assert_string_equal(played(player), "urD");
+    session_go_to_line(&player->session, 1);
+    assert_string_equal(played(player), "R");
+    leave(player);
+}
+
+TEST(redoing_a_helped_line_is_help_even_after_a_fresh_start)
+{
+    Player *player = sit_down(0);
+    for (int press = 0; press < 3; press++)
+        press_hint(player);
+    leave(player);
+
+    player = sit_down(0);
+    session_play(&player->session, "r");
+    assert_false(player->session.now.helped);
+    session_seek(&player->session, 2);
+    assert_true(player->session.won);
+    assert_true(progress_standing(player->progress, FIRST).helped);
+    leave(player);
+}
+
+TEST(improving_ones_own_solution_is_ones_own_work)
+{
+    Player *player = sit_down(0);
+    SokGame *watched = game_of(FIRST);
+    sok_game_restore(watched, "R*udR");
+    session_take_over(&player->session, watched, false);
+    assert_string_equal(sok_game_history(player->session.now.game), "RudR");
+    session_play(&player->session, "r");
+    assert_false(player->session.standing.helped);
+    assert_int_equal(player->session.standing.fewest_moves.moves, 2);
+    leave(player);
+}
+
+TEST(a_backward_line_is_kept_and_joins_the_forward_one_where_they_meet)
+{
+    Player *player = sit_down(1);
+    session_play(&player->session, "rr");
+    session_set_backward(&player->session, true);
+    session_play(&player->session, "rrdL");
+    assert_false(player->session.won);
+    leave(player);
+
+    player = sit_down(1);
+    session_set_backward(&player->session, true);
+    assert_string_equal(played(player), "rrdL");
+    session_play(&player->session, "L");
+    assert_true(player->session.won && player->session.joined);
+    assert_false(session_is_backward(&player->session));
+    assert_string_equal(stored_solutions(player->progress, SECOND), "RRlldRR");
+    assert_false(player->session.standing.helped);
+    leave(player);
+}
+
+TEST(a_turned_view_keeps_the_game_and_files_the_win_under_the_packs_board)
+{
+    Player *player = sit_down(0);
+    session_play(&player->session, "urd");
+    session_rewind(&player->session, 0);
+    session_play(&player->session, "r");
+    for (int turn = 0; turn < 3; turn++)
+        session_turn(&player->session, turn == 1 ? SOK_BOARD_MIRROR_X : SOK_BOARD_TRANSPOSE);
+    session_turn(&player->session, SOK_BOARD_TRANSPOSE);
+    assert_string_equal(played(player), "D");
+    assert_int_equal(sok_game_line_count(player->session.now.game), 2);
+    session_play(&player->session, "d");
+    assert_string_equal(stored_solutions(player->progress, FIRST), "RR");
+    PlayedBoards boards = progress_boards(player->progress);
+    assert_int_equal(boards.count, 1);
+    assert_string_equal(boards.items[0].board, FIRST);
+    played_boards_free(&boards);
     leave(player);
 }

@@ -1,7 +1,7 @@
 #include "profile/bookmarks.h"
 #include "profile/exchange.h"
 #include "profile/scores.h"
-#include "support/support.h"
+#include "support/played.h"
 
 #define BOARD "########\n#      #\n#@$ .  #\n#      #\n########\n"
 
@@ -14,58 +14,23 @@ static Progress *open_at(const char *path)
     return progress;
 }
 
-static bool improves(Progress *progress, const char *letters, bool helped)
-{
-    Record before = progress_record(progress, BOARD);
-    require(
-        progress_add_solution(progress, level_of(BOARD), "'); DROP TABLE x; --", letters, helped));
-    Record after = progress_record(progress, BOARD);
-    bool improved = false;
-    for (int kind = 0; kind < BEST_KINDS; kind++)
-        improved |= !string_equals(before.best[kind].letters, after.best[kind].letters);
-    record_free(&before);
-    record_free(&after);
-    return improved;
-}
-
-TEST(the_bests_by_moves_and_by_pushes_are_kept_apart_from_helped_ones)
-{
-    Progress *progress = open_at("progress.db");
-    assert_true(improves(progress, "RRRurrdL", false));
-    assert_true(improves(progress, "ududududRR", false));
-    assert_false(improves(progress, "udududududRR", false));
-    improves(progress, "RR", true);
-    assert_false(progress_add_solution(progress, level_of(BOARD), "", "R", false));
-    progress_close(progress);
-
-    progress = open_at("progress.db");
-    Record record = progress_record(progress, BOARD);
-    assert_string_equal(record.title, "'); DROP TABLE x; --");
-    assert_string_equal(record.best[BEST_MOVES].letters, "RRRurrdL");
-    assert_string_equal(record.best[BEST_PUSHES].letters, "ududududRR");
-    assert_int_equal(progress_standing(progress, BOARD).moves, 8);
-    assert_false(progress_standing(progress, "#####\n#@$.#\n#####\n").solved);
-    record_free(&record);
-    progress_close(progress);
-}
-
 TEST(export_and_import_carry_solutions_and_keep_only_improvements)
 {
     Progress *from = open_at("from.db"), *to = open_at("to.db");
-    improves(from, "udRR", false);
+    win_as(from, BOARD, "udRR", ORIGIN_OWN);
     int levels;
     ImportReport report;
     assert_true(progress_export(from, "out.sok", &levels, NULL));
     assert_true(progress_import("to.db", "out.sok", &(ImportWatch){0}, &report, NULL));
     progress_revision(to);
-    assert_int_equal(progress_standing(to, BOARD).moves, 4);
+    assert_int_equal(progress_standing(to, BOARD).fewest_moves.moves, 4);
     assert_true(progress_import(
         "to.db", put_file("worse.sok", BOARD "\nSolution\nududRR\n\nSolution\nlll\n"),
         &(ImportWatch){0}, &report, NULL));
     progress_revision(to);
     assert_int_equal(report.improvements, 0);
     assert_int_equal(report.rejected, 1);
-    assert_int_equal(progress_standing(to, BOARD).moves, 4);
+    assert_int_equal(progress_standing(to, BOARD).fewest_moves.moves, 4);
     assert_true(progress_import("to.db",
                                 put_file("mixed.sok", BOARD "\nSolution\nRR\n\nSolution\nudRR\n"),
                                 &(ImportWatch){0}, &report, NULL));
@@ -105,14 +70,155 @@ TEST(a_cancelled_import_keeps_nothing)
     progress_close(progress);
 }
 
-TEST(a_solution_is_listed_even_if_its_level_row_is_gone)
+TEST(a_solution_stays_if_it_is_best_in_some_measure_or_named)
 {
     Progress *progress = open_at("progress.db");
-    improves(progress, "RR", false);
-    database_run(store_database(progress_store(progress)), "DELETE FROM levels");
-    Strings boards = progress_boards(progress);
+    win_as(progress, BOARD, "udududududRR", ORIGIN_OWN);
+    win_as(progress, BOARD, "RRRurrdL", ORIGIN_OWN);
+    win_as(progress, BOARD, "ududududRR", ORIGIN_OWN);
+    assert_string_equal(stored_solutions(progress, BOARD), "RRRurrdL ududududRR");
+    Standing standing = progress_standing(progress, BOARD);
+    assert_int_equal(standing.fewest_moves.moves, 8);
+    assert_int_equal(standing.fewest_moves.pushes, 4);
+    assert_int_equal(standing.fewest_pushes.moves, 10);
+
+    win_as(progress, BOARD, "RR", ORIGIN_SOLVER);
+    assert_int_equal(progress_standing(progress, BOARD).fewest_moves.moves, 8);
+    solution_change(progress, BOARD,
+                    &(Solution){.letters = "RRRurrdL",
+                                .name = "'); DROP TABLE x; --",
+                                .facts.credit = CREDIT_OWN});
+    win_as(progress, BOARD, "udRR", ORIGIN_OWN);
+    assert_string_equal(stored_solutions(progress, BOARD), "RR udRR RRRurrdL");
+    Solutions solutions = solutions_load(progress, BOARD);
+    assert_string_equal(solutions.items[2].name, "'); DROP TABLE x; --");
+    assert_int_equal(strlen(solutions.items[2].date), strlen("YYYY-MM-DD"));
+    solutions_free(&solutions);
+
+    solution_delete(progress, BOARD, "udRR");
+    assert_int_equal(progress_standing(progress, BOARD).fewest_moves.moves, 8);
+    assert_false(solution_add(progress, level_of(BOARD), "", &(Solution){.letters = "R"}, true));
+    progress_close(progress);
+}
+
+TEST(a_record_follows_its_puzzle_and_no_other)
+{
+    const char *decorated = "#####\n#   #\n#   #*\n# . ##\n#   #\n# $ #\n# @ #\n#####\n";
+    const char *walled = "########\n#     ##\n#@$ .  #\n#      #\n########\n";
+    Progress *progress = open_at("progress.db");
+    win_as(progress, BOARD, "RR", ORIGIN_OWN);
+    assert_true(progress_standing(progress, decorated).solved);
+    assert_string_equal(stored_solutions(progress, decorated), "UU");
+    assert_true(sok_puzzle_hash(walled) == sok_puzzle_hash(BOARD));
+    assert_false(progress_standing(progress, walled).solved);
+    progress_close(progress);
+}
+
+TEST(a_solution_is_listed_even_if_its_boards_row_is_gone)
+{
+    Progress *progress = open_at("progress.db");
+    win_as(progress, BOARD, "RR", ORIGIN_OWN);
+    database_run(store_database(progress_store(progress)), "DELETE FROM boards");
+    PlayedBoards boards = progress_boards(progress);
     assert_int_equal(boards.count, 1);
-    assert_string_equal(boards.items[0], BOARD);
-    strings_free(&boards);
+    assert_true(progress_standing(progress, boards.items[0].board).solved);
+    played_boards_free(&boards);
+    progress_close(progress);
+}
+
+static const char *lines_of(const SokGame *game)
+{
+    Strings lines = {0};
+    for (int line = 0; line < sok_game_line_count(game); line++)
+        if (sok_game_has_line(game, line))
+            ARRAY_PUSH(&lines, sok_game_line_marked(game, line));
+    strings_sort(&lines);
+    Text all = {0};
+    for (int i = 0; i < lines.count; i++)
+        text_add_format(&all, "%s%s", i ? " " : "", lines.items[i]);
+    strings_free(&lines);
+    return later(text_take(&all));
+}
+
+static int count_rows(Progress *progress, const char *sql)
+{
+    int count = -1;
+    database_read_number(store_database(progress_store(progress)), sql, &count);
+    return count;
+}
+
+TEST(two_windows_on_one_level_keep_both_their_lines)
+{
+    Progress *first = open_at("progress.db"), *second = open_at("progress.db");
+    Visit a = visit_begin(first, BOARD);
+    play(a.game, "r");
+    visit_save(&a);
+    Visit b = visit_begin(second, BOARD);
+    play(b.game, "urd");
+    visit_save(&b);
+    play(a.game, "dru");
+    visit_save(&a);
+    assert_string_equal(lines_of(stored_game(second, BOARD)), "RdrU RurD");
+    visit_end(&a);
+    visit_end(&b);
+    assert_string_equal(lines_of(stored_game(first, BOARD)), "RdrU RurD");
+    assert_string_equal(stored_position(first, BOARD), "RurD");
+    progress_close(first);
+    progress_close(second);
+}
+
+TEST(names_and_deletions_last_and_rows_do_not_pile_up)
+{
+    Progress *progress = open_at("progress.db");
+    Visit visit = visit_begin(progress, BOARD);
+    static const char *const lines[] = {"rurd", "rdru", "rr"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        sok_game_seek(visit.game, 0);
+        for (const char *c = lines[i]; *c; c++) {
+            sok_game_step(visit.game, sok_move_direction(*c));
+            visit_save(&visit);
+        }
+    }
+    variations_set_name(visit.variations, 0, "from above");
+    sok_game_delete_line(visit.game, 1);
+    visit_end(&visit);
+    assert_int_equal(count_rows(progress, "SELECT count(*) FROM puzzle_lines"), 3);
+
+    visit = visit_begin(progress, BOARD);
+    assert_string_equal(lines_of(visit.game), "RR RurD");
+    assert_string_equal(variations_details(visit.variations, 1 - sok_game_line(visit.game)).name,
+                        "from above");
+    visit_end(&visit);
+    progress_close(progress);
+}
+
+/* Every pause is taken for a kill: what has been saved must open as the same tree and position. */
+TEST(any_tree_opens_as_it_was_saved_on_any_turn_of_the_board)
+{
+    Random random = {2};
+    const char *hall =
+        "##########\n#        #\n# $  $   #\n#  @  $  #\n#        #\n#...     #\n##########\n";
+    const char *turned = later(sok_board_transform(hall, SOK_BOARD_TRANSPOSE));
+    Progress *progress = open_at("progress.db");
+    Visit visit = visit_begin(progress, hall);
+    for (int pause = 0; pause < 60; pause++) {
+        if (pause % 3 == 0)
+            sok_game_seek(visit.game, random_below(&random, sok_game_moves(visit.game) + 1));
+        for (int steps = random_below(&random, 600); steps; steps--)
+            sok_game_step(visit.game, (SokDirection)random_below(&random, SOK_DIRECTION_COUNT));
+        visit_save(&visit);
+        SokGame *opened = stored_game(progress, turned);
+        char *played = later(sok_game_played(opened));
+        sok_moves_turn(played, SOK_BOARD_TRANSPOSE);
+        assert_string_equal(played, later(sok_game_played(visit.game)));
+        assert_int_equal(sok_game_line_count(opened), sok_game_line_count(visit.game));
+        if (pause % 20 == 19) {
+            visit_end(&visit);
+            visit = visit_begin(progress, hall);
+        }
+    }
+    assert_true(sok_game_line_count(visit.game) > 5);
+    assert_true(count_rows(progress, "SELECT count(*) FROM line_pieces") > 5);
+    visit_end(&visit);
     progress_close(progress);
 }

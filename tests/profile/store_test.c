@@ -1,8 +1,9 @@
 /* Locks, damage, and the files that lie beside the progress file. */
 #include "profile/bookmarks.h"
 #include "profile/places.h"
+#include "profile/schema.h"
 #include "profile/scores.h"
-#include "support/support.h"
+#include "support/played.h"
 
 enum { PAGE = 4096, MANY = 1000 };
 
@@ -28,20 +29,19 @@ static char *board(int number)
 
 static void win(Progress *progress, int number, const char *letters)
 {
-    require(progress_add_solution(progress, level_of(board(number)), "Won", letters, false));
+    win_as(progress, board(number), letters, ORIGIN_OWN);
 }
 
-static void leave_game(Progress *progress, int number, char *game)
+static void leave_game(Progress *progress, int number, const char *game)
 {
-    progress_save_game(progress, &(Record){.board = board(number), .title = "Left", .game = game});
+    Visit visit = visit_begin(progress, board(number));
+    sok_game_restore(visit.game, game);
+    visit_end(&visit);
 }
 
 static const char *game_in(Progress *progress, int number)
 {
-    Record record = progress_record(progress, board(number));
-    char *game = later(string_copy(string_or(record.game, "")));
-    record_free(&record);
-    return game;
+    return stored_position(progress, board(number));
 }
 
 static int count_solved(Progress *progress)
@@ -87,15 +87,18 @@ static void copy_file(const char *from, const char *to)
 static int write_many_wins(void)
 {
     int result;
-    Database *database = database_open("progress.db", 0, &result);
+    Database *database = schema_open("progress.db", 0, CHECK_ALWAYS, &result);
     Updates wins = {0};
     for (int number = 0; number < MANY; number++) {
-        Update update;
-        require(update_for_solution(&update, level_of(board(number)), "Won", "RR", true));
+        Update update = {.solution.credit = CREDIT_OWN};
+        SokPuzzle puzzle = sok_puzzle_of(board(number));
+        require(update_set_solution(&update, level_of(board(number)), &puzzle, "RR"));
+        free(puzzle.board);
         ARRAY_PUSH(&wins, update);
     }
     assert_int_equal(updates_write(&wins, database), SQLITE_OK);
-    int root = number_from(database, "SELECT rootpage FROM sqlite_schema WHERE name = 'solutions'");
+    int root =
+        number_from(database, "SELECT rootpage FROM sqlite_schema WHERE name = 'puzzle_solutions'");
     updates_free(&wins);
     database_close(database);
     return root;
@@ -114,7 +117,7 @@ TEST(a_sound_file_is_never_set_aside)
 
 TEST(a_failure_that_is_not_damage_leaves_the_file_where_it_is)
 {
-    sqlite3_close(other_program("CREATE TABLE levels (something_else)"));
+    sqlite3_close(other_program("CREATE TABLE boards (something_else)"));
     progress_close(open_expecting("progress.db", STORE_UNWRITABLE));
     assert_false(system_file_info("progress-damaged.db").exists);
 }
@@ -212,23 +215,13 @@ TEST(a_folder_that_cannot_be_made_at_first_is_used_once_it_can)
     progress_close(progress);
 }
 
-static bool page_holds(const char *page, const char *text)
-{
-    for (size_t at = 0; at + strlen(text) <= PAGE; at++)
-        if (memcmp(page + at, text, strlen(text)) == 0)
-            return true;
-    return false;
-}
-
 TEST(one_bad_page_costs_only_the_solutions_on_it)
 {
-    enum { MOST_ON_A_PAGE = 60, SAMPLED_EVERY = 9 };
+    enum { MOST_ON_A_PAGE = 70, SAMPLED_EVERY = 4 };
     int root = write_many_wins(), pages_that_cost = 0;
     Text sound = bytes_of("progress.db");
     for (int page = 2; page <= (int)(sound.length / PAGE); page++) {
-        bool holds_first_rows =
-            page_holds(sound.data + (page - 1) * PAGE, later(string_format("%shelped", board(0))));
-        if (page != root && !holds_first_rows && page % SAMPLED_EVERY)
+        if (page != root && page % SAMPLED_EVERY)
             continue;
         char *damaged = later(alloc_copy(sound.data, sound.length)),
              *path = later(string_format("%d/progress.db", page));
@@ -263,7 +256,7 @@ TEST(salvage_reads_the_log_of_a_game_that_was_killed)
     Progress *progress = open_expecting("progress.db", STORE_OK);
     do_one_of_everything(progress);
     int index = number_from(store_database(progress_store(progress)),
-                            "SELECT rootpage FROM sqlite_schema WHERE name LIKE '%index_levels%'");
+                            "SELECT rootpage FROM sqlite_schema WHERE name LIKE '%index_boards%'");
     copy_file("progress.db-wal", "killed/progress.db-wal");
     progress_close(progress);
     system_remove_file("progress.db");
@@ -283,12 +276,14 @@ TEST(a_sound_file_that_was_set_aside_is_merged_back_once)
     do_one_of_everything(old);
     win(old, 3, "RR");
     win(old, 4, "duduRR");
-    leave_game(old, 5, "r");
+    leave_game(old, 5, "R");
+    bookmark_save(old, board(5), &(Bookmark){.name = "same", .game = "R"});
     progress_close(old);
     Progress *progress = open_expecting("progress.db", STORE_OK);
     win(progress, 3, "duRR");
     win(progress, 4, "duRR");
     leave_game(progress, 5, "d");
+    bookmark_save(progress, board(5), &(Bookmark){.name = "same", .game = "d"});
     place_save(progress, &(Place){.pack = "newer", .index = 2, .board = board(5)});
     progress_close(progress);
     copy_file("old/progress.db", "progress-damaged.db");
@@ -297,12 +292,13 @@ TEST(a_sound_file_that_was_set_aside_is_merged_back_once)
 
     progress = open_expecting("progress.db", STORE_OK);
     expect_one_of_everything(progress, 3);
-    assert_int_equal(progress_standing(progress, board(3)).moves, 2);
-    assert_int_equal(progress_standing(progress, board(4)).moves, 4);
+    assert_int_equal(progress_standing(progress, board(3)).fewest_moves.moves, 2);
+    assert_int_equal(progress_standing(progress, board(4)).fewest_moves.moves, 4);
     assert_string_equal(game_in(progress, 5), "d");
     Bookmarks recovered = bookmarks_load(progress, board(5));
-    assert_int_equal(recovered.count, 1);
-    assert_string_equal(recovered.items[0].game, "r");
+    assert_int_equal(recovered.count, 2);
+    assert_string_equal(recovered.items[1].name, "same (2)");
+    assert_string_equal(later(sok_game_line_marked(stored_game(progress, board(5)), 0)), "R");
     bookmarks_free(&recovered);
     Place place = place_load(progress, NULL);
     assert_string_equal(place.pack, "newer");

@@ -6,10 +6,7 @@ TEST(hints_alone_win_and_leave_the_players_bests_alone)
 {
     App *app = driver_start((Launch){.file = put_file("pack.sok", BOARD)});
     driver_until(app, "H", "Solved");
-    Record record = progress_record(app->progress, BOARD);
-    assert_non_null(record.best[BEST_HELPED].letters);
-    assert_null(record.best[BEST_MOVES].letters);
-    record_free(&record);
+    assert_true(progress_standing(app->progress, BOARD).helped);
     app_free(app);
 }
 

@@ -8,30 +8,33 @@ move_in() {
     export XDG_DATA_HOME=$HOME/data XDG_CONFIG_HOME=$HOME/config
 }
 
-rows() { sqlite3 "$1" 'SELECT * FROM bookmarks; SELECT * FROM scores; SELECT * FROM solutions ORDER BY 1, 2'; }
-
-test_progress_is_all_there() {
-    move_in
-    cp data/boxman/progress.db original.db
+# Left and Right are one puzzle in mirror image, so each now has the better record.
+expect_all_progress() {
     boxman progress --json >listed 2>log
-    cmp listed "$released/progress.jsonl"
-    rows original.db >expected
-    rows data/boxman/progress.db >found
-    cmp expected found
+    sed '/"title":"Right"/s/"best_moves":4/"best_moves":2/' "$released/progress.jsonl" >expected
+    cmp listed expected
     same "$(<log)" ''
+    local query='SELECT count(*) FROM puzzle_solutions; SELECT name FROM puzzle_bookmarks; SELECT score FROM scores'
+    same "$(sqlite3 data/boxman/progress.db "$query" | xargs)" "$solutions 3 moves, 0 pushes 3"
+}
+
+solutions=$(sqlite3 "file:$released/data/boxman/progress.db?immutable=1" \
+    'SELECT count(*) FROM (SELECT DISTINCT board, letters FROM solutions)')
+
+test_progress_is_all_there_and_a_copy_is_kept() {
+    move_in
+    expect_all_progress
+    sqlite3 data/boxman/backups/progress-schema-1.db .dump >copied
+    sqlite3 "file:$released/data/boxman/progress.db?immutable=1" .dump >original
+    cmp copied original
 }
 
 test_progress_comes_back_after_1_0_set_it_aside() {
     move_in
-    cp data/boxman/progress.db original.db
     mv data/boxman/progress.db data/boxman/progress-damaged.db
     touch data/boxman/progress.db 'data/boxman/progress-damaged 2.db'
-    boxman progress --json >listed
-    cmp listed "$released/progress.jsonl"
-    rows original.db >expected
-    rows data/boxman/progress.db >found
-    cmp expected found
-    same "$(ls data/boxman | xargs)" 'levels progress-merged.db progress.db skins'
+    expect_all_progress
+    same "$(ls data/boxman | grep '\.db' | xargs)" 'progress-merged.db progress.db'
 }
 
 test_the_game_in_progress_its_redo_the_keys_and_the_skin_are_there() {

@@ -12,6 +12,7 @@
 #include "ui/screens/play/play.h"
 #include "ui/screens/replay.h"
 #include "ui/screens/solutions.h"
+#include "ui/screens/variations.h"
 
 bool routing_offer(App *app, Action action)
 {
@@ -56,13 +57,16 @@ static void follow(App *app, const Route *route)
         keys_open(app);
         break;
     case ROUTE_REPLAY:
-        replay_open(app, route->session, route->name, route->text, route->index);
+        replay_open(app, route->session, route->name, route->text, route->index, route->is_own);
         break;
     case ROUTE_SOLUTIONS:
         solutions_open(app, route->session);
         break;
     case ROUTE_BOOKMARKS:
         bookmarks_open(app, route->session);
+        break;
+    case ROUTE_VARIATIONS:
+        variations_screen_open(app, route->session);
         break;
     case ROUTE_ENDLESS_NEXT:
         endless_open_next(app, route->pack);

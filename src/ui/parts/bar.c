@@ -6,6 +6,14 @@ Label label_counts(int moves, int pushes)
                  label(translate_plural("%d push", "%d pushes", pushes), pushes).text);
 }
 
+Label label_moves(int moves, int pushes, bool backward)
+{
+    if (!backward)
+        return label_counts(moves, pushes);
+    return label(_("%s, %s"), label(translate_plural("%d move", "%d moves", moves), moves).text,
+                 label(translate_plural("%d pull", "%d pulls", pushes), pushes).text);
+}
+
 void bar_counter(App *app, Rect *bar, double width, const char *name, const char *value)
 {
     Ui *ui = &app->ui;

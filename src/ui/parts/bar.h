@@ -4,6 +4,7 @@
 #include "ui/shell/app.h"
 
 Label label_counts(int moves, int pushes);
+Label label_moves(int moves, int pushes, bool backward); /* backward, they are pulls */
 void bar_counter(App *app, Rect *bar, double width, const char *name, const char *value);
 void bar_names(App *app, Rect room, const char *name, const char *detail);
 

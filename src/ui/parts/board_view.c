@@ -14,6 +14,7 @@ void board_view_start(BoardView *view, const SokGame *game)
     *view = (BoardView){.shown = sok_position_copy(sok_game_position(game)),
                         .stride.facing = SOK_DOWN,
                         .at_rest = true,
+                        .reverse = sok_game_is_reverse(game),
                         .camera = camera};
     text_add_bytes(&view->letters, sok_game_history(game), (size_t)sok_game_moves(game));
     if (sok_game_moves(game))
@@ -32,17 +33,21 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
     SokDirection direction = sok_move_direction(letter);
     int placed = view->shown.placed;
     if (backward) {
-        sok_position_step_back(&view->shown, direction,
-                               sok_move_is_push(letter) ? SOK_STEP_PUSH : SOK_STEP_WALK);
+        sok_move_undo(&view->shown, letter, view->reverse);
         text_truncate(&view->letters, view->letters.length - 1);
     } else {
-        sok_position_step(&view->shown, direction);
+        sok_move_redo(&view->shown, letter, view->reverse);
         text_add_char(&view->letters, letter);
     }
     Pose pose = sok_move_is_push(letter)   ? POSE_PUSH
                 : view->letters.length % 2 ? POSE_WALK_1
                                            : POSE_WALK_2;
-    view->stride = (Stride){direction, pose, backward ? -1 : 1, sok_move_is_push(letter)};
+    /* To pull, he faces the box and steps back. */
+    bool pulls = view->reverse && sok_move_is_push(letter);
+    view->stride = (Stride){.facing = pulls ? sok_direction_opposite(direction) : direction,
+                            .pose = pose,
+                            .lag = backward != pulls ? -1 : 1,
+                            .pushing = sok_move_is_push(letter)};
     view->camera.loose = false;
     bool arrives = !backward && view->shown.placed > placed;
     if (arrives || app->now >= view->sounded_at + sound_spacing) {

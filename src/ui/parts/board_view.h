@@ -10,7 +10,7 @@ typedef struct {
     Text letters; /* the moves that led to it */
     Stride stride;
     double moved_at, sounded_at, bumped_at;
-    bool at_rest;
+    bool at_rest, reverse;
     Camera camera;
 } BoardView;
 

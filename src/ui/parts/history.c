@@ -19,7 +19,7 @@ bool history_travel(SokGame *game, Action action)
         sok_game_seek(game, 0);
         break;
     case ACTION_LAST:
-        sok_game_seek(game, sok_game_length(game));
+        sok_game_seek(game, INT32_MAX);
         break;
     default:
         return false;

@@ -1,5 +1,6 @@
 #include "ui/screens/bookmarks.h"
 
+#include "play/line_ends.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
@@ -7,34 +8,32 @@
 
 typedef struct {
     Session *session;
-    Bookmarks marks;
-    SokGame *scratch;
+    LineEnds marks;
     List list;
 } Shelf;
 
-static void reload(App *app, Shelf *shelf)
+static void reload(Shelf *shelf)
 {
-    bookmarks_free(&shelf->marks);
-    shelf->marks = bookmarks_load(app->progress, shelf->session->level->board);
+    line_ends_free(&shelf->marks);
+    shelf->marks = line_ends_of(shelf->session, false);
 }
 
 static void add(App *app, void *context, const char *name)
 {
+    (void)app;
     Shelf *shelf = context;
     session_add_bookmark(shelf->session, string_or(name, _("Untitled")));
-    reload(app, shelf);
+    reload(shelf);
 }
 
-static void draw_mark(App *app, Shelf *shelf, Rect row, const Bookmark *mark)
+static void draw_mark(App *app, const Shelf *shelf, Rect row, LineEnd *mark)
 {
     if (app->canvas.dry)
         return;
-    sok_game_restore(shelf->scratch, mark->game);
-    char *board = sok_position_to_text(sok_game_position(shelf->scratch));
-    thumbnail_draw(app, inset(cut_left(&row, 84), 6, 4), board);
+    line_end_find(mark, shelf->session);
+    thumbnail_draw(app, inset(cut_left(&row, 84), 6, 4), mark->board);
     bar_names(app, centred(row, row.w, 38), mark->name,
-              label_counts(sok_game_moves(shelf->scratch), sok_game_pushes(shelf->scratch)).text);
-    free(board);
+              label_moves(mark->moves, mark->pushes, mark->backward).text);
 }
 
 static void shelf_frame(App *app, void *state)
@@ -47,15 +46,16 @@ static void shelf_frame(App *app, void *state)
     cut_bottom(&content, GAP);
     Rect close = next_from_right(&buttons, 90), remove = next_from_right(&buttons, 110);
     if (ui_button(ui, buttons, ICON_PLUS, _("Bookmark this position"), BUTTON_PRIMARY))
-        prompt_open(
-            app, _("Name the bookmark"),
-            label_counts(sok_game_moves(session->game), sok_game_pushes(session->game)).text, add,
-            shelf);
+        prompt_open(app, _("Name the bookmark"),
+                    label_moves(sok_game_moves(session->now.game),
+                                sok_game_pushes(session->now.game), session_is_backward(session))
+                        .text,
+                    add, shelf);
     list_begin(ui, &shelf->list, content, shelf->marks.count, 1, 70);
     for (int i = shelf->list.first; i < shelf->list.end; i++)
         draw_mark(app, shelf, list_item(ui, &shelf->list, i), &shelf->marks.items[i]);
     if (list_end(ui, &shelf->list)) {
-        session_go_to_bookmark(shelf->session, &shelf->marks.items[shelf->list.selected]);
+        session_go_to_bookmark(shelf->session, shelf->list.selected);
         app_close_screen(app);
     }
     if (!shelf->marks.count)
@@ -65,9 +65,8 @@ static void shelf_frame(App *app, void *state)
                               shelf->marks.count ? BUTTON_PLAIN : BUTTON_DISABLED) ||
                     ui_take(ui, ACTION_DELETE);
     if (deleting && shelf->marks.count) {
-        bookmark_delete(app->progress, session->level->board,
-                        shelf->marks.items[shelf->list.selected].name);
-        reload(app, shelf);
+        session_delete_bookmark(shelf->session, shelf->list.selected);
+        reload(shelf);
     }
     if (ui_button(ui, close, ICON_NONE, _("Close"), BUTTON_PLAIN))
         app_close_screen(app);
@@ -77,8 +76,7 @@ static void shelf_close(App *app, void *state)
 {
     (void)app;
     Shelf *shelf = state;
-    bookmarks_free(&shelf->marks);
-    sok_game_free(shelf->scratch);
+    line_ends_free(&shelf->marks);
 }
 
 static const ScreenType shelf_screen = {
@@ -87,7 +85,7 @@ static const ScreenType shelf_screen = {
 void bookmarks_open(App *app, Session *session)
 {
     Shelf *shelf = NEW(Shelf);
-    *shelf = (Shelf){.session = session, .scratch = sok_game_new(session->level)};
-    reload(app, shelf);
+    *shelf = (Shelf){.session = session};
+    reload(shelf);
     app_open_screen(app, &shelf_screen, shelf);
 }

@@ -16,6 +16,9 @@ typedef struct {
     Pack *pack;
     int pack_revision;
     List pack_list, grid;
+    ARRAY(Standing) standings; /* of the cards in view, from first_standing on */
+    int first_standing;
+    Standing selected_standing;
     Field search;
     bool unsolved_only;
     Text number; /* as it is being typed */
@@ -111,13 +114,12 @@ static void draw_pack(App *app, Rect row, const Pack *pack)
                 pack->error ? _("It cannot be opened.") : pack_text(pack, pack->author));
 }
 
-static void draw_level(App *app, Rect card, const Pack *pack, int index)
+static void draw_level(App *app, Rect card, const Pack *pack, int index, Standing standing)
 {
     Ui *ui = &app->ui;
     if (ui->canvas->dry)
         return;
     const Entry *entry = &pack->collection->entries.items[index];
-    Standing standing = progress_standing(app->progress, entry->board);
     Rect inside = inset(card, GAP, 6), result = cut_bottom(&inside, 16),
          name = cut_bottom(&inside, 19);
     thumbnail_draw(app, inset(inside, 0, 2), entry->board);
@@ -144,8 +146,9 @@ static void draw_level(App *app, Rect card, const Pack *pack, int index)
                     ui_ink_on(color));
         if (par.moves)
             ui_stars(ui, centred(cut_right(&result, 42), 42, 14), par_stars(par, standing));
-        canvas_text(ui->canvas, result, ui_style(ui, 11, COLOR_GOOD, ALIGN_LEFT),
-                    label("%d / %d", standing.moves, standing.pushes).text);
+        canvas_text(
+            ui->canvas, result, ui_style(ui, 11, COLOR_GOOD, ALIGN_LEFT),
+            label("%d / %d", standing.fewest_moves.moves, standing.fewest_moves.pushes).text);
     } else if (par.moves) {
         canvas_text(ui->canvas, result, small, label(_("Par %d / %d"), par.moves, par.pushes).text);
     }
@@ -172,12 +175,13 @@ static void draw_footer(App *app, const Levels *levels, Rect footer)
         name = label("%s · %s", name.text, pack_text(levels->pack, entry->author));
     canvas_text(ui->canvas, cut_top(&footer, footer.h / 2),
                 ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), name.text);
-    Standing standing = progress_standing(app->progress, entry->board);
+    Standing standing = levels->selected_standing;
     Par par = par_of(entry);
-    Label detail = !standing.solved
-                       ? label("%s", _("Not solved yet"))
-                       : label(standing.helped ? _("Solved with help: %s") : _("Best: %s"),
-                               label_counts(standing.moves, standing.pushes).text);
+    Label detail =
+        !standing.solved
+            ? label("%s", _("Not solved yet"))
+            : label(standing.helped ? _("Solved with help: %s") : _("Best: %s"),
+                    label_counts(standing.fewest_moves.moves, standing.fewest_moves.pushes).text);
     if (par.moves)
         detail = label("%s · %s", detail.text,
                        label(_("Par: %s"), label_counts(par.moves, par.pushes).text).text);
@@ -205,13 +209,38 @@ static void type_number(App *app, Levels *levels)
     text_truncate(&levels->number, 0);
 }
 
+static Standing standing_at(App *app, const Levels *levels, int card)
+{
+    int known = card - levels->first_standing;
+    if (known >= 0 && known < levels->standings.count)
+        return levels->standings.items[known];
+    if (!app->canvas.dry)
+        app_redraw(app); /* the window has grown, and the next tick will catch up */
+    return (Standing){0};
+}
+
+static void read_standings(App *app, Levels *levels)
+{
+    levels->standings.count = 0;
+    levels->first_standing = levels->grid.first;
+    if (!levels->shown.count)
+        return;
+    const Entry *entries = levels->pack->collection->entries.items;
+    for (int i = levels->grid.first; i < MIN(levels->grid.end, levels->shown.count); i++)
+        ARRAY_PUSH(&levels->standings,
+                   progress_standing(app->progress, entries[levels->shown.items[i]].board));
+    levels->selected_standing =
+        progress_standing(app->progress, entries[selected_index(levels)].board);
+}
+
 static void level_grid(App *app, Levels *levels, Rect area)
 {
     Ui *ui = &app->ui;
     list_begin(ui, &levels->grid, area, levels->shown.count, MAX((int)(area.w / CARD_WIDTH), 1),
                CARD_HEIGHT);
     for (int i = levels->grid.first; i < levels->grid.end; i++)
-        draw_level(app, list_item(ui, &levels->grid, i), levels->pack, levels->shown.items[i]);
+        draw_level(app, list_item(ui, &levels->grid, i), levels->pack, levels->shown.items[i],
+                   standing_at(app, levels, i));
     if (list_end(ui, &levels->grid))
         app_go(app,
                (Route){.kind = ROUTE_PLAY, .pack = levels->pack, .index = selected_index(levels)});
@@ -296,8 +325,7 @@ static void levels_tick(App *app, void *state)
     Levels *levels = state;
     levels_refresh(app, levels);
     int revision = progress_revision(app->progress);
-    if (levels->pack)
-        pack_solved_count(levels->pack, app->progress, revision);
+    read_standings(app, levels);
     const List *list = &levels->pack_list;
     bool loaded_one = false;
     for (int i = list->first; i < MIN(list->end, levels->packs.count); i++) {
@@ -307,8 +335,8 @@ static void levels_tick(App *app, void *state)
         if (loads)
             pack_load(pack);
         loaded_one |= loads;
-        pack_solved_count(pack, app->progress, revision);
-        if (loads || pack->solved != solved)
+        bool counted = pack_count_solved(pack, app->progress, revision);
+        if (loads || !counted || pack->solved != solved)
             app_redraw(app);
     }
 }
@@ -328,6 +356,7 @@ static void levels_close(App *app, void *state)
     Levels *levels = state;
     ARRAY_FREE(&levels->packs);
     ARRAY_FREE(&levels->shown);
+    ARRAY_FREE(&levels->standings);
     text_free(&levels->search.text);
     text_free(&levels->number);
 }

@@ -13,13 +13,15 @@ static void item(App *app, Rect rect, Action action, int style)
 static void pause_frame(App *app, void *state)
 {
     (void)state;
-    enum { ROW = 48, SMALL_ROWS = 7, HEIGHT = 5 * (ROW + GAP) - GAP };
+    enum { ROW = 58, SMALL_ROWS = 9, HEIGHT = 5 * (ROW + GAP) - GAP };
     static const Action main_items[] = {ACTION_RESTART, ACTION_CHOOSE_LEVEL, ACTION_HELP,
                                         ACTION_QUIT};
     static const Action more_items[] = {
-        ACTION_HINT,      ACTION_SHOW_SOLUTION, ACTION_SOLUTIONS, ACTION_BOOKMARKS, ACTION_EDIT,
-        ACTION_NEW_LEVEL, ACTION_COPY,          ACTION_OPEN,      ACTION_PASTE,     ACTION_EXPORT,
-        ACTION_IMPORT,    ACTION_SKINS,         ACTION_SETTINGS,  ACTION_TITLE,
+        ACTION_HINT,       ACTION_SHOW_SOLUTION, ACTION_SOLUTIONS, ACTION_BOOKMARKS,
+        ACTION_VARIATIONS, ACTION_REVERSE,       ACTION_TURN_VIEW, ACTION_MIRROR_VIEW,
+        ACTION_EDIT,       ACTION_NEW_LEVEL,     ACTION_COPY,      ACTION_OPEN,
+        ACTION_PASTE,      ACTION_EXPORT,        ACTION_IMPORT,    ACTION_SKINS,
+        ACTION_SETTINGS,   ACTION_TITLE,
     };
     Ui *ui = &app->ui;
     Rect more = ui_dialog(ui, _("Paused"), 600, HEIGHT), column = cut_left(&more, 180);

@@ -1,5 +1,6 @@
 #include "ui/screens/replay.h"
 
+#include "core/reverse.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/board_view.h"
 #include "ui/parts/history.h"
@@ -14,7 +15,7 @@ typedef struct {
     SokGame *game;
     BoardView view;
     int pace;
-    bool paused;
+    bool paused, is_own;
     double next_at;
 } Replay;
 
@@ -43,12 +44,13 @@ static bool replay_act(App *app, void *state, Action action)
     return true;
 }
 
+/* The list that the replay came from closes too. */
 static void take_over(App *app, Replay *replay)
 {
-    char *letters = sok_game_played(replay->game);
-    session_take_over(replay->session, letters);
-    free(letters);
+    session_take_over(replay->session, replay->game, !replay->is_own);
     app_close_screen(app);
+    while (ARRAY_LAST(&app->screens).type->context != IN_PLAY)
+        app_close_screen(app);
 }
 
 static void controls(App *app, Replay *replay, Rect row)
@@ -82,7 +84,7 @@ static void replay_frame(App *app, void *state)
     Replay *replay = state;
     Ui *ui = &app->ui;
     Rect area = ui->screen, bar = page_bar(app, &area);
-    bool can_take_over = !sok_game_is_solved(replay->game) && sok_game_moves(replay->game);
+    bool can_take_over = !sok_game_is_solved(replay->game);
     if (ui_button_from_right(ui, &bar, ICON_NONE, _("Close"), BUTTON_NO_FOCUS))
         app_close_screen(app);
     if (ui_button_from_right(ui, &bar, ICON_NONE, _("Play from here"),
@@ -138,21 +140,30 @@ static const ScreenType replay_screen = {.context = IN_PLAY,
                                          .title = replay_title,
                                          .close = replay_close};
 
-void replay_open(App *app, Session *session, const char *name, const char *letters, int start)
+void replay_open(App *app, Session *session, const char *name, const char *letters, int start,
+                 bool is_own)
 {
+    SokReverseGame reverse;
+    bool backward = sok_is_reverse_game(letters) && sok_reverse_parse(letters, &reverse, NULL);
+    char *moves = backward ? sok_reverse_letters(&reverse) : string_copy(letters);
+    if (backward)
+        sok_reverse_free(&reverse);
     Replay *replay = NEW(Replay);
     *replay = (Replay){.session = session,
                        .name = label("%s", name),
-                       .game = sok_game_new(session->level),
+                       .game = backward ? sok_game_new_reverse(session->level)
+                                        : sok_game_new(session->level),
+                       .is_own = is_own,
                        .pace = USUAL_PACE,
                        .next_at = app->now + 0.4};
-    sok_game_restore(replay->game, letters);
+    sok_game_restore(replay->game, moves);
     int legal = sok_game_length(replay->game);
-    if (letters[legal])
+    if (moves[legal])
         notice_problem(&app->notices,
                        label(_("Move %d (%c) is not legal, so the replay stops before it."),
-                             legal - start + 1, letters[legal])
+                             legal - start + 1, moves[legal])
                            .text);
+    free(moves);
     sok_game_seek(replay->game, start);
     board_view_start(&replay->view, replay->game);
     app_open_screen(app, &replay_screen, replay);

@@ -3,5 +3,6 @@
 
 #include "ui/shell/app.h"
 
-/* Shows letters from `start` on. If they stop being legal, says where. */
-void replay_open(App *app, Session *session, const char *name, const char *letters, int start);
+/* Shows letters, or a reverse game, from `start` on. If they stop being legal, says where. */
+void replay_open(App *app, Session *session, const char *name, const char *letters, int start,
+                 bool is_own);

@@ -8,11 +8,11 @@ typedef struct {
     Session *session;
     SolutionList stored;
     List list;
-} Solutions;
+} SolutionsScreen;
 
 static void solutions_tick(App *app, void *state)
 {
-    Solutions *solutions = state;
+    SolutionsScreen *solutions = state;
     ShorteningNews news = solution_list_tick(&solutions->stored);
     if (news == SHORTENING_FOUND_NONE)
         notice(&app->notices, _("No shorter solution was found."));
@@ -46,7 +46,7 @@ static void watch(App *app, Session *session, const ListedSolution *solution)
 
 static void solutions_frame(App *app, void *state)
 {
-    Solutions *solutions = state;
+    SolutionsScreen *solutions = state;
     SolutionList *stored = &solutions->stored;
     List *list = &solutions->list;
     Ui *ui = &app->ui;
@@ -78,7 +78,7 @@ static void solutions_frame(App *app, void *state)
 static void solutions_close(App *app, void *state)
 {
     (void)app;
-    solution_list_free(&((Solutions *)state)->stored);
+    solution_list_free(&((SolutionsScreen *)state)->stored);
 }
 
 static const ScreenType solutions_screen = {.context = IN_MENU,
@@ -89,7 +89,7 @@ static const ScreenType solutions_screen = {.context = IN_MENU,
 
 void solutions_open(App *app, Session *session)
 {
-    Solutions *solutions = NEW(Solutions);
-    *solutions = (Solutions){.session = session, .stored = solution_list_new(session)};
+    SolutionsScreen *solutions = NEW(SolutionsScreen);
+    *solutions = (SolutionsScreen){.session = session, .stored = solution_list_new(session)};
     app_open_screen(app, &solutions_screen, solutions);
 }

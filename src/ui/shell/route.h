@@ -15,6 +15,7 @@ typedef enum {
     ROUTE_REPLAY,       /* session, name, the moves as text, and the index of the first to show */
     ROUTE_SOLUTIONS,    /* session */
     ROUTE_BOOKMARKS,    /* session */
+    ROUTE_VARIATIONS,   /* session */
     ROUTE_ENDLESS_NEXT, /* pack */
     ROUTE_EDIT,         /* pack, index */
     ROUTE_NEW_LEVEL,    /* the pack's path as text, and its name; either may be NULL */
@@ -31,6 +32,7 @@ typedef struct {
     Session *session; /* it and entry belong to a screen that stays under the new one */
     const Entry *entry;
     const char *name, *text;
+    bool is_own; /* a replay of the player's own moves, which are no help to him */
 } Route;
 
 Route route_copy(Route route); /* with strings of its own */

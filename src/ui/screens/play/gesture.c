@@ -1,5 +1,6 @@
 #include "ui/screens/play/gesture.h"
 
+#include "core/reverse.h"
 #include "core/walk.h"
 #include "ui/parts/marks.h"
 
@@ -31,21 +32,38 @@ static void carry_out(App *app, Gesture *gesture, Session *session, char *letter
 
 static void press(Gesture *gesture, Session *session, int cell)
 {
-    const SokPosition *position = sok_game_position(session->game);
+    const SokPosition *position = sok_game_position(session->now.game);
     gesture->pressed_cell = cell;
     gesture->panning = false;
     gesture->was_selected = cell == gesture->box;
     if (!sok_grid_has(&position->grid, cell, SOK_CELL_BOX) || gesture->was_selected || session->won)
         return;
+    if (sok_grid_has(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX))
+        return; /* in the middle of a jump */
     gesture_end(gesture);
     gesture->box = cell;
-    gesture->routes = sok_routes_new(position, cell);
+    gesture->routes = session_is_backward(session) ? sok_routes_new_reverse(position, cell)
+                                                   : sok_routes_new(position, cell);
     gesture->revision = session->revision;
+}
+
+/* Before the first pull of a reverse game, the player jumps straight there. */
+static char *way_to(const SokGame *game, int cell)
+{
+    const SokPosition *position = sok_game_position(game);
+    const SokGrid *grid = &position->grid;
+    char *walk = sok_walk_to(position, cell);
+    bool is_free =
+        sok_grid_has(grid, cell, SOK_CELL_FLOOR) && !sok_grid_has(grid, cell, SOK_CELL_BOX);
+    if (walk || !is_free || !sok_game_is_reverse(game) || sok_game_pushes(game))
+        return walk;
+    return sok_reverse_jump(sok_grid_x(grid, cell) - sok_grid_x(grid, position->player),
+                            sok_grid_y(grid, cell) - sok_grid_y(grid, position->player));
 }
 
 static void release(App *app, Gesture *gesture, Session *session, int cell)
 {
-    const SokPosition *position = sok_game_position(session->game);
+    const SokPosition *position = sok_game_position(session->now.game);
     if (gesture->panning || session->won)
         return;
     if (gesture->box && cell == gesture->box) {
@@ -56,7 +74,7 @@ static void release(App *app, Gesture *gesture, Session *session, int cell)
     } else if (gesture->box) {
         carry_out(app, gesture, session, sok_routes_path(gesture->routes, cell), cell);
     } else if (sok_grid_has(&position->grid, cell, SOK_CELL_FLOOR | SOK_CELL_WALL)) {
-        carry_out(app, gesture, session, sok_walk_to(position, cell), cell);
+        carry_out(app, gesture, session, way_to(session->now.game, cell), cell);
     }
 }
 

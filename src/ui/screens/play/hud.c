@@ -7,16 +7,29 @@
 
 enum { FOOTER_HEIGHT = 46, TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS };
 
+/* Backward, a box is home where one stands as the level starts. */
+static int boxes_home(const Session *session)
+{
+    const SokPosition *position = sok_game_position(session->now.game);
+    if (!session_is_backward(session))
+        return position->placed;
+    int home = 0;
+    for (int cell = 0; cell < position->grid.size; cell++)
+        home += sok_grid_has(&position->grid, cell, SOK_CELL_BOX) &&
+                sok_grid_has(&session->level->start.grid, cell, SOK_CELL_BOX);
+    return home;
+}
+
 void hud_bar(App *app, const Session *session, const Coach *coach, Rect *screen)
 {
     static const Action buttons[] = {ACTION_BACK, ACTION_CHOOSE_LEVEL, ACTION_HINT, ACTION_RESTART,
                                      ACTION_UNDO};
-    const SokPosition *position = sok_game_position(session->game);
+    const SokPosition *position = sok_game_position(session->now.game);
     Rect bar = page_bar(app, screen);
     bool roomy = bar.w > 800;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        bool idle = (buttons[i] == ACTION_UNDO && !sok_game_moves(session->game)) ||
-                    (buttons[i] == ACTION_HINT && session->won);
+        bool idle = (buttons[i] == ACTION_UNDO && !sok_game_moves(session->now.game)) ||
+                    (buttons[i] == ACTION_HINT && (session->won || session_is_backward(session)));
         action_icon(app, cut_right(&bar, roomy ? 42 : 36), buttons[i],
                     TOOL | (idle ? BUTTON_DISABLED : 0));
     }
@@ -25,12 +38,14 @@ void hud_bar(App *app, const Session *session, const Coach *coach, Rect *screen)
     double width = roomy ? 74 : 54;
     Standing best = session->standing;
     bar_counter(app, &bar, width + 26, best.helped ? _("With help") : _("Best"),
-                best.solved ? label("%d/%d", best.moves, best.pushes).text : "–");
+                best.solved ? label("%d/%d", best.fewest_moves.moves, best.fewest_moves.pushes).text
+                            : "–");
     bar_counter(app, &bar, width, _("Boxes"),
-                label("%d/%d", position->placed, position->boxes).text);
-    bar_counter(app, &bar, width, _("Pushes"), label("%d", sok_game_pushes(session->game)).text);
-    bar_counter(app, &bar, width, _("Moves"), label("%d", sok_game_moves(session->game)).text);
-    if (app_setting(app, SETTING_WINNABLE_LIGHT))
+                label("%d/%d", boxes_home(session), position->boxes).text);
+    bar_counter(app, &bar, width, session_is_backward(session) ? _("Pulls") : _("Pushes"),
+                label("%d", sok_game_pushes(session->now.game)).text);
+    bar_counter(app, &bar, width, _("Moves"), label("%d", sok_game_moves(session->now.game)).text);
+    if (app_setting(app, SETTING_WINNABLE_LIGHT) && !session_is_backward(session))
         hints_light(app, coach, session, cut_right(&bar, width + 14));
     const char *title = pack_text(session->pack, session->entry.title);
     if (slice_has_only(slice_of(title), "0123456789"))
@@ -55,21 +70,6 @@ static void stuck_banner(App *app, Rect footer, SokStuck stuck)
                                      (buttons[i] == ACTION_UNDO ? BUTTON_PRIMARY : 0)))
             app_do(app, buttons[i]);
     bar_banner_text(app, room, translate(reasons[stuck]));
-}
-
-static void timeline(App *app, Session *session, Rect footer)
-{
-    const SokGame *game = session->game;
-    int moves = sok_game_moves(game), length = sok_game_length(game);
-    int back = TOOL | (moves ? 0 : BUTTON_DISABLED),
-        on = TOOL | (moves < length ? 0 : BUTTON_DISABLED);
-    footer = centred(footer, MIN(footer.w - 2 * PADDING, 760), 32);
-    action_icon(app, cut_left(&footer, 34), ACTION_FIRST, back);
-    action_icon(app, cut_left(&footer, 34), ACTION_UNDO_PUSH, back);
-    action_icon(app, cut_right(&footer, 34), ACTION_LAST, on);
-    action_icon(app, cut_right(&footer, 34), ACTION_REDO_PUSH, on);
-    if (ui_slider(&app->ui, footer, &moves, length))
-        session_seek(session, moves);
 }
 
 static Label how_to_play(const App *app)
@@ -109,10 +109,38 @@ static void tip(App *app, const Session *session, Rect *screen)
     free(note);
 }
 
+static Label with_key(const App *app, const char *text, Action action)
+{
+    KeyNames key = bindings_names(&app->bindings, action, 1);
+    return label(*key.text ? "%s (%s)" : "%s%s", text, key.text);
+}
+
+static void backward_banner(App *app, const Hud *hud, const Session *session, Rect footer)
+{
+    Rect room = bar_banner(app, footer, ICON_SWAP, COLOR_ACCENT);
+    if (ui_button_from_right(&app->ui, &room, ICON_NONE,
+                             with_key(app, _("Forward"), ACTION_REVERSE).text, BUTTON_NO_FOCUS))
+        app_do(app, ACTION_REVERSE);
+    if (ui_button_from_right(
+            &app->ui, &room, ICON_NONE,
+            with_key(app, hud->let_go ? _("Hold on") : _("Let go"), ACTION_CONFIRM).text,
+            BUTTON_NO_FOCUS | (hud->let_go ? BUTTON_PRIMARY : 0)))
+        app_do(app, ACTION_CONFIRM);
+    const char *text = _("Step away from a box to pull it to a marked cell.");
+    if (hud->let_go)
+        text = _("You walk without pulling.");
+    else if (!sok_game_pushes(session->now.game))
+        text = _("Go anywhere, even over walls. Then step away from a box to pull it.");
+    bar_banner_text(app, room, text);
+}
+
 void hud_footer(App *app, Hud *hud, Session *session, Coach *coach, Rect *screen)
 {
     Rect footer = cut_bottom(screen, FOOTER_HEIGHT);
-    tip(app, session, screen);
+    if (session_is_backward(session))
+        backward_banner(app, hud, session, cut_bottom(screen, FOOTER_HEIGHT));
+    else
+        tip(app, session, screen);
     hud->footer_height = footer.y + footer.h - screen->y - screen->h;
     /* While the timeline is being dragged, no banner may take its place. */
     hud->scrubbing &= app->ui.held != 0;
@@ -121,7 +149,7 @@ void hud_footer(App *app, Hud *hud, Session *session, Coach *coach, Rect *screen
     if (session->stuck && app_setting(app, SETTING_STUCK_WARNING) && !hud->scrubbing) {
         stuck_banner(app, footer, session->stuck);
     } else {
-        timeline(app, session, footer);
+        timeline_frame(app, &hud->timeline, session, footer);
         hud->scrubbing |=
             app->ui.input.pressed && rect_holds(footer, app->ui.mouse_x, app->ui.mouse_y);
     }

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "play/coach.h"
-#include "ui/shell/app.h"
+#include "ui/screens/play/timeline.h"
 
 typedef struct {
     double footer_height; /* with the tip */
     bool scrubbing;
+    bool let_go; /* backward, the player walks away from a box without pulling it */
+    Timeline timeline;
 } Hud;
 
 void hud_bar(App *app, const Session *session, const Coach *coach, Rect *screen);

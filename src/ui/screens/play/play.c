@@ -37,6 +37,21 @@ static void draw_dead_cells(App *app, const Play *play)
     }
 }
 
+/* Backward, these are the goals. */
+static void draw_starting_cells(App *app, const Play *play)
+{
+    const SokGrid *grid = &play->session.level->start.grid;
+    for (int cell = 0; cell < grid->size; cell++) {
+        if (!sok_grid_has(grid, cell, SOK_CELL_BOX) || !sok_grid_has(grid, cell, SOK_CELL_FLOOR))
+            continue;
+        Rect rect = board_view_cell(&play->view, app, cell);
+        rect = inset(rect, rect.w * 0.1, rect.h * 0.1);
+        canvas_fill(&app->canvas, rect, rect.w * 0.16,
+                    color_fade(app->ui.colors[COLOR_ACCENT], 0.35));
+        mark_ring(app, rect, app->ui.colors[COLOR_ACCENT]);
+    }
+}
+
 static void draw_culprits(App *app, const Play *play)
 {
     const SokCells *culprits = &play->session.culprits;
@@ -58,7 +73,9 @@ static void play_frame(App *app, void *state)
     gesture_input(app, &play->gesture, session, &play->view, area);
     if (!board_view_draw_ground(&play->view, app, area))
         return;
-    if (app_setting(app, SETTING_DEAD_CELLS))
+    if (session_is_backward(session))
+        draw_starting_cells(app, play);
+    else if (app_setting(app, SETTING_DEAD_CELLS))
         draw_dead_cells(app, play);
     gesture_draw_floor(app, &play->gesture, &play->view);
     board_view_draw_pieces(&play->view, app);
@@ -99,7 +116,13 @@ static bool walk(App *app, Play *play, SokDirection direction)
     /* Keys still coming from the run to the win must not move the panel's focus off Next. */
     if (play->session.won)
         return play->win.since == 0 || app->now < play->win.since + 0.3 || app->ui.input.repeated;
-    if (!session_play(&play->session, (char[]){sok_move_letter(direction, SOK_STEP_WALK), '\0'}))
+    char pull[] = {sok_move_letter(direction, SOK_STEP_PUSH), '\0'},
+         step[] = {sok_move_letter(direction, SOK_STEP_WALK), '\0'};
+    bool holds_on = session_is_backward(&play->session) && !play->hud.let_go;
+    int played = holds_on ? session_play(&play->session, pull) : 0;
+    if (!played)
+        played = session_play(&play->session, step);
+    if (!played)
         board_view_bump(&play->view, app, direction);
     return true;
 }
@@ -112,8 +135,35 @@ static void show_solution_if_known(App *app, Play *play)
                             .session = &play->session,
                             .name = _("Solution"),
                             .text = letters,
-                            .index = sok_game_moves(play->session.game)});
+                            .index = sok_game_moves(play->session.now.game)});
     free(letters);
+}
+
+/* The coach's knowledge is of the board as it lay. */
+static void turn_view(App *app, Play *play, int symmetry)
+{
+    session_turn(&play->session, symmetry);
+    coach_free(&play->coach);
+    play->coach = (Coach){.tasks = &app->tasks};
+    board_view_start(&play->view, play->session.now.game);
+}
+
+static bool act_on_direction_of_play(App *app, Play *play, Action action)
+{
+    Session *session = &play->session;
+    if (action == ACTION_REVERSE) {
+        session_set_backward(session, !session_is_backward(session));
+        play->hud.let_go = false;
+    } else if (action == ACTION_CONFIRM && session_is_backward(session)) {
+        play->hud.let_go = !play->hud.let_go;
+    } else if (action == ACTION_TURN_VIEW) {
+        turn_view(app, play, SOK_BOARD_TRANSPOSE | SOK_BOARD_MIRROR_X);
+    } else if (action == ACTION_MIRROR_VIEW) {
+        turn_view(app, play, SOK_BOARD_MIRROR_X);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 static bool play_act(App *app, void *state, Action action)
@@ -122,13 +172,15 @@ static bool play_act(App *app, void *state, Action action)
     Session *session = &play->session;
     if (action_is_direction(action))
         return walk(app, play, (SokDirection)(action - ACTION_LEFT));
-    if (camera_act(&play->view.camera, app, &play->view.shown.grid, action))
+    if (camera_act(&play->view.camera, app, &play->view.shown.grid, action) ||
+        act_on_direction_of_play(app, play, action))
         return true;
     if (action == ACTION_BACK && coach_dismiss(&play->coach, session))
         return true;
-    int moves = sok_game_moves(session->game);
-    if (history_travel(session->game, action)) {
-        if (sok_game_moves(session->game) != moves)
+    int moves = sok_game_moves(session->now.game), length = sok_game_length(session->now.game);
+    if (history_travel(session->now.game, action)) {
+        if (sok_game_moves(session->now.game) != moves ||
+            sok_game_length(session->now.game) != length)
             session_changed(session);
         return true;
     }
@@ -172,6 +224,9 @@ static bool play_act(App *app, void *state, Action action)
     case ACTION_BOOKMARKS:
         app_go(app, (Route){.kind = ROUTE_BOOKMARKS, .session = session});
         return true;
+    case ACTION_VARIATIONS:
+        app_go(app, (Route){.kind = ROUTE_VARIATIONS, .session = session});
+        return true;
     case ACTION_COPY:
         share_copy(app, session);
         return true;
@@ -204,9 +259,9 @@ static void play_tick(App *app, void *state)
         supply_endless(app, play);
     }
     if (play->jumps != session->jumps)
-        board_view_start(&play->view, session->game);
+        board_view_start(&play->view, session->now.game);
     play->jumps = session->jumps;
-    board_view_follow(&play->view, app, session->game, 0);
+    board_view_follow(&play->view, app, session->now.game, 0);
     win_tick(app, &play->win, session, play->view.at_rest);
 }
 
@@ -214,7 +269,10 @@ static Label play_title(App *app, void *state)
 {
     (void)app;
     const Session *session = &((Play *)state)->session;
-    return session_window_title(session, session->game, session->won ? "Solved" : "");
+    return session_window_title(session, session->now.game,
+                                session->won                   ? "Solved"
+                                : session_is_backward(session) ? "Backward"
+                                                               : "");
 }
 
 static void play_close(App *app, void *state)
@@ -224,6 +282,7 @@ static void play_close(App *app, void *state)
     gesture_end(&play->gesture);
     coach_free(&play->coach);
     task_drop(&play->supply);
+    timeline_free(&play->hud.timeline);
     board_view_free(&play->view);
     session_close(&play->session);
 }
@@ -250,7 +309,7 @@ static bool begin(App *app, Pack *pack, int index, const Entry *entry)
         return false;
     }
     play->coach.tasks = &app->tasks;
-    board_view_start(&play->view, play->session.game);
+    board_view_start(&play->view, play->session.now.game);
     if (pack)
         app_close_to_title(app);
     app_open_screen(app, &play_screen, play);

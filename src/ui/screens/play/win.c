@@ -13,27 +13,34 @@ static const double rise_seconds = 0.22;
 static Label comparison(const Session *session, int moves, int pushes)
 {
     Standing before = session->before_win;
-    Label best = label_counts(before.moves, before.pushes);
+    Label best = label_counts(before.fewest_moves.moves, before.fewest_moves.pushes);
     if (!session->pack)
         return (Label){""};
-    if (session->helped)
+    if (session->now.helped)
         return label("%s", _("Solved with help, so your own best stands."));
     if (!before.solved || before.helped)
         return label("%s", _("Your first solution."));
-    if (moves < before.moves || pushes < before.pushes)
+    if (moves < before.fewest_moves.moves)
         return label(_("A new best! It was %s."), best.text);
+    if (pushes < before.fewest_pushes.pushes)
+        return label(_("A new best! It was %s."),
+                     label_counts(before.fewest_pushes.moves, before.fewest_pushes.pushes).text);
     return label(_("Best: %s"), best.text);
 }
 
 static void summary(App *app, const Session *session, Rect room, bool last)
 {
     Ui *ui = &app->ui;
-    int moves = sok_game_moves(session->game), pushes = sok_game_pushes(session->game);
+    int moves = sok_game_moves(session->now.game), pushes = sok_game_pushes(session->now.game);
+    Score score = {.moves = moves, .pushes = pushes};
     Par par = par_of(&session->entry);
     Rect heading = cut_top(&room, 32), detail = cut_top(&room, 22);
     if (par.moves) {
         ui_stars(ui, cut_right(&heading, 3 * heading.h),
-                 par_stars(par, (Standing){true, session->helped, moves, pushes}));
+                 par_stars(par, (Standing){.solved = true,
+                                           .helped = session->now.helped,
+                                           .fewest_moves = score,
+                                           .fewest_pushes = score}));
         Label text = label(_("Par: %s"), label_counts(par.moves, par.pushes).text);
         TextStyle style = ui_style(ui, 13, COLOR_MUTED, ALIGN_RIGHT);
         canvas_text(ui->canvas,
@@ -47,7 +54,9 @@ static void summary(App *app, const Session *session, Rect room, bool last)
     canvas_text(ui->canvas, heading, ui_style(ui, 16, COLOR_TEXT, ALIGN_LEFT),
                 label_counts(moves, pushes).text);
     Label text = comparison(session, moves, pushes);
-    if (last)
+    if (session->joined)
+        text = label("%s %s", _("Your backward and forward lines met."), text.text);
+    else if (last)
         text = label("%s %s", _("That was the last level."), text.text);
     canvas_text(ui->canvas, detail, ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT), text.text);
 }

@@ -1,0 +1,112 @@
+#include "profile/stored_lines.h"
+
+static char *turned_text(sqlite3_stmt *row, int column, const SokPuzzle *puzzle)
+{
+    char *moves = string_copy(string_or((const char *)sqlite3_column_text(row, column), ""));
+    sok_moves_turn(moves, sok_symmetry_inverse(puzzle->symmetry));
+    return moves;
+}
+
+static int compare_pieces(const void *a, const void *b)
+{
+    int64_t x = ((const LinePiece *)a)->id, y = ((const LinePiece *)b)->id;
+    return (x > y) - (x < y);
+}
+
+static bool find_pieces(const StoredLines *stored, StoredLine *line)
+{
+    Ints *found = &line->pieces;
+    for (int64_t id = line->facts.piece; id != NO_PIECE;) {
+        if (found->count == stored->pieces.count)
+            return false;
+        const LinePiece *piece =
+            bsearch(&(LinePiece){.id = id}, stored->pieces.items, (size_t)stored->pieces.count,
+                    sizeof *piece, compare_pieces);
+        if (!piece)
+            return false;
+        ARRAY_PUSH(found, (int)(piece - stored->pieces.items));
+        id = piece->after;
+    }
+    for (int low = 0, high = found->count - 1; low < high; low++, high--) {
+        int swapped = found->items[low];
+        found->items[low] = found->items[high];
+        found->items[high] = swapped;
+    }
+    return true;
+}
+
+static int compare_lines(const void *left, const void *right)
+{
+    const StoredLine *a = left, *b = right;
+    bool a_is_game = a->facts.position != NO_POSITION, b_is_game = b->facts.position != NO_POSITION;
+    if (a_is_game != b_is_game)
+        return a_is_game - b_is_game;
+    for (int i = 0; !a_is_game && i < MIN(a->pieces.count, b->pieces.count); i++)
+        if (a->pieces.items[i] != b->pieces.items[i])
+            return a->pieces.items[i] - b->pieces.items[i];
+    if (!a_is_game && a->pieces.count != b->pieces.count)
+        return a->pieces.count - b->pieces.count;
+    return (a->facts.time > b->facts.time) - (a->facts.time < b->facts.time);
+}
+
+static void line_free(StoredLine *line)
+{
+    free(line->rest);
+    free(line->name);
+    ARRAY_FREE(&line->pieces);
+}
+
+static StoredLine line_from(sqlite3_stmt *row, const SokPuzzle *puzzle)
+{
+    enum { ID, PIECE, REST, NAME, HELPED, POSITION, REWOUND_FROM, GAME_HELPED, TIME };
+    LineFacts facts = {.piece = sqlite3_column_int64(row, PIECE),
+                       .helped = sqlite3_column_int(row, HELPED),
+                       .game_helped = sqlite3_column_int(row, GAME_HELPED),
+                       .position = sqlite3_column_int(row, POSITION),
+                       .rewound_from = sqlite3_column_int(row, REWOUND_FROM),
+                       .time = sqlite3_column_int64(row, TIME)};
+    return (StoredLine){.id = sqlite3_column_int64(row, ID),
+                        .rest = turned_text(row, REST, puzzle),
+                        .name = database_copy_text(row, NAME),
+                        .facts = facts};
+}
+
+/* The lines are read first: pieces are only ever added, so another window cannot take one away. */
+StoredLines stored_lines_load(Database *database, const SokPuzzle *puzzle, bool reverse)
+{
+    StoredLines stored = {0};
+    sqlite3_stmt *row = database_prepare(
+        database,
+        "SELECT id, piece, rest, name, helped, position, rewound_from, game_helped, time"
+        " FROM puzzle_lines WHERE puzzle = ? AND reverse = ?",
+        "si", puzzle->board, (int)reverse);
+    while (database_next_row(row))
+        ARRAY_PUSH(&stored.lines, line_from(row, puzzle));
+    if (!stored.lines.count)
+        return stored;
+    row = database_prepare(database,
+                           "SELECT id, after, moves FROM line_pieces WHERE puzzle = ? ORDER BY id",
+                           "s", puzzle->board);
+    while (database_next_row(row))
+        ARRAY_PUSH(&stored.pieces, (LinePiece){.id = sqlite3_column_int64(row, 0),
+                                               .after = sqlite3_column_int64(row, 1),
+                                               .moves = turned_text(row, 2, puzzle)});
+    for (int i = stored.lines.count - 1; i >= 0; i--) {
+        if (find_pieces(&stored, &stored.lines.items[i]))
+            continue;
+        line_free(&stored.lines.items[i]);
+        ARRAY_REMOVE(&stored.lines, i);
+    }
+    qsort(stored.lines.items, (size_t)stored.lines.count, sizeof(StoredLine), compare_lines);
+    return stored;
+}
+
+void stored_lines_free(StoredLines *stored)
+{
+    for (int i = 0; i < stored->pieces.count; i++)
+        free(stored->pieces.items[i].moves);
+    for (int i = 0; i < stored->lines.count; i++)
+        line_free(&stored->lines.items[i]);
+    ARRAY_FREE(&stored->pieces);
+    ARRAY_FREE(&stored->lines);
+}

@@ -1,0 +1,26 @@
+/* A puzzle's rows of lines, read back with their pieces. */
+#pragma once
+
+#include "profile/pieces.h"
+
+typedef struct {
+    int64_t id, after;
+    char *moves;
+} LinePiece;
+
+typedef struct {
+    int64_t id;
+    char *rest, *name;
+    LineFacts facts;
+    Ints pieces; /* indexes, from the first */
+} StoredLine;
+
+typedef struct {
+    ARRAY(LinePiece) pieces;
+    ARRAY(StoredLine) lines; /* those that share pieces lie together; games come last, by time */
+} StoredLines;
+
+/* All moves are turned to fit the board that the puzzle was made of. A line that has lost a piece
+ * to damage is left out. */
+StoredLines stored_lines_load(Database *database, const SokPuzzle *puzzle, bool reverse);
+void stored_lines_free(StoredLines *stored);

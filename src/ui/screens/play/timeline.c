@@ -1,0 +1,142 @@
+#include "ui/screens/play/timeline.h"
+
+#include "ui/parts/page.h"
+
+#include <math.h>
+
+enum { TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS, BUTTON_WIDTH = 34, WIDEST = 800, END_ROOM = 14 };
+enum { CLOSEST_TICKS = 4, CLOSEST_FORKS = 3 };
+
+/* The moves before its mark, if they are how this line begins; or -1. */
+static int place_on_line(const Bookmark *bookmark, const SokGame *game)
+{
+    if (bookmark_is_backward(bookmark) != sok_game_is_reverse(game))
+        return -1;
+    const char *history = sok_game_history(game);
+    int moves = 0;
+    for (const char *c = bookmark_moves(bookmark); *c && *c != '*'; c++) {
+        if (strchr("()>", *c))
+            continue;
+        if (history[moves] != *c)
+            return -1;
+        moves++;
+    }
+    return moves;
+}
+
+static void find_marks(Timeline *timeline, const Session *session)
+{
+    const SokGame *game = session->now.game;
+    timeline->revision = session->revision;
+    sok_game_forks(game, &timeline->forks);
+    timeline->has_others = timeline->forks.count || session->bookmarks.count;
+    timeline->bookmarks.count = 0;
+    for (int i = 0; i < session->bookmarks.count; i++) {
+        int moves = place_on_line(&session->bookmarks.items[i], game);
+        if (moves >= 0)
+            ARRAY_PUSH(&timeline->bookmarks, moves);
+    }
+}
+
+typedef struct {
+    double left, y, step; /* of a move */
+    int moves, extent;
+    SDL_Color played, ahead;
+} Ruler;
+
+static double x_of(const Ruler *ruler, int moves)
+{
+    return ruler->left + ruler->step * MIN(moves, ruler->extent);
+}
+
+static Rect around(double x, double y, double width, double height)
+{
+    return (Rect){x - width / 2, y - height / 2, width, height};
+}
+
+/* A tall tick for each push and a dot for each step. Where they would crowd, one stands for
+ * several. */
+static void draw_ticks(Canvas *canvas, const Ruler *ruler, const SokGame *game)
+{
+    int stride = (int)ceil(CLOSEST_TICKS / ruler->step), length = sok_game_length(game);
+    for (int moves = stride; moves <= length; moves += stride) {
+        bool pushes = sok_move_is_push(sok_game_history(game)[moves - 1]);
+        Rect tick = around(x_of(ruler, moves), ruler->y, 2, pushes ? 11 : 4);
+        canvas_fill(canvas, tick, 1, moves <= ruler->moves ? ruler->played : ruler->ahead);
+    }
+}
+
+static void draw_marks(App *app, const Timeline *timeline, const Ruler *ruler)
+{
+    Canvas *canvas = &app->canvas;
+    SDL_Color color = app->ui.colors[COLOR_TEXT];
+    double last_x = -INFINITY;
+    for (int i = 0; i < timeline->forks.count; i++) {
+        double x = x_of(ruler, timeline->forks.items[i]);
+        if (x - last_x < CLOSEST_FORKS)
+            continue;
+        last_x = x;
+        canvas_fill(canvas, (Rect){x - 0.75, ruler->y, 1.5, 14}, 0, color);
+        canvas_fill(canvas, (Rect){x - 0.75, ruler->y + 13, 8, 1.5}, 0, color);
+        canvas_fill(canvas, around(x + 9, ruler->y + 13.75, 6, 6), 3, color);
+    }
+    for (int i = 0; i < timeline->bookmarks.count; i++)
+        canvas_icon(canvas, ICON_BOOKMARK,
+                    around(x_of(ruler, timeline->bookmarks.items[i]), ruler->y - 14, 13, 13), 13,
+                    app->ui.colors[COLOR_GOOD]);
+}
+
+static void run_ruler(App *app, const Timeline *timeline, Session *session, Rect room)
+{
+    Ui *ui = &app->ui;
+    const SokGame *game = session->now.game;
+    Touch touch = ui_touch(ui, room, false);
+    Rect track = inset(room, END_ROOM, 0);
+    Ruler ruler = {.left = track.x,
+                   .y = track.y + track.h / 2,
+                   .moves = sok_game_moves(game),
+                   .extent = sok_game_extent(game),
+                   .played = ui->colors[COLOR_ACCENT],
+                   .ahead = color_fade(ui->colors[COLOR_MUTED], 0.7)};
+    ruler.step = track.w / MAX(ruler.extent, 1);
+    if (touch.held && (touch.pressed || ui->input.moved)) {
+        int wanted = (int)lround(CLAMP((ui->mouse_x - track.x) / ruler.step, 0, ruler.extent));
+        if (wanted != ruler.moves)
+            session_seek(session, wanted);
+    }
+    if (ui->canvas->dry)
+        return;
+    canvas_fill(ui->canvas, centred(track, track.w, 1.5), 0, ui->colors[COLOR_BUTTON]);
+    draw_ticks(ui->canvas, &ruler, game);
+    draw_marks(app, timeline, &ruler);
+    double width = touch.hovered || touch.held ? 8 : 6;
+    Rect head = around(x_of(&ruler, ruler.moves), ruler.y, width, 20);
+    canvas_fill(ui->canvas, inset(head, -1.5, -1.5), width, ui->colors[COLOR_BACKGROUND]);
+    canvas_fill(ui->canvas, head, width / 2,
+                ruler.extent ? ruler.played : ui->colors[COLOR_BUTTON]);
+}
+
+void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer)
+{
+    if (timeline->revision != session->revision)
+        find_marks(timeline, session);
+    const SokGame *game = session->now.game;
+    bool has_more = sok_game_moves(game) < sok_game_length(game) || sok_game_is_aside(game);
+    int back = TOOL | (sok_game_moves(game) ? 0 : BUTTON_DISABLED),
+        on = TOOL | (has_more ? 0 : BUTTON_DISABLED);
+    footer = centred(footer, MIN(footer.w - 2 * PADDING, WIDEST), 32);
+    action_icon(app, cut_left(&footer, BUTTON_WIDTH), ACTION_FIRST, back);
+    action_icon(app, cut_left(&footer, BUTTON_WIDTH), ACTION_UNDO_PUSH, back);
+    Rect others = timeline->has_others ? cut_right(&footer, BUTTON_WIDTH) : (Rect){0};
+    action_icon(app, cut_right(&footer, BUTTON_WIDTH), ACTION_LAST, on);
+    action_icon(app, cut_right(&footer, BUTTON_WIDTH), ACTION_REDO_PUSH, on);
+    run_ruler(app, timeline, session, footer);
+    if (timeline->has_others)
+        action_icon(app, others, ACTION_VARIATIONS, TOOL);
+}
+
+void timeline_free(Timeline *timeline)
+{
+    ARRAY_FREE(&timeline->forks);
+    ARRAY_FREE(&timeline->bookmarks);
+}

@@ -1,0 +1,16 @@
+/* The current line under the board: its pushes, its forks and bookmarks, and where the player is.
+ */
+#pragma once
+
+#include "play/session.h"
+#include "ui/shell/app.h"
+
+typedef struct {
+    int revision; /* of the session, when these were found */
+    SokCells forks;
+    Ints bookmarks;  /* the numbers of moves at which they lie on this line */
+    bool has_others; /* lines or bookmarks, anywhere */
+} Timeline;
+
+void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer);
+void timeline_free(Timeline *timeline);

@@ -1,0 +1,6 @@
+/* The end of every line that has been tried, and every bookmark: to go to, name or delete. */
+#pragma once
+
+#include "ui/shell/app.h"
+
+void variations_screen_open(App *app, Session *session);
