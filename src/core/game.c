@@ -1,8 +1,8 @@
 #include "core/game.h"
 
 #include "base/random.h"
+#include "core/line_tree.h"
 #include "core/reverse.h"
-#include "core/tree.h"
 #include "core/walk.h"
 
 #include <limits.h>
@@ -21,7 +21,7 @@ struct SokGame {
     int left, top, right,
         bottom; /* the bounds of the floor, which a reverse game may jump within */
     SokPosition position;
-    Tree tree;
+    LineTree tree;
     ARRAY(Stop) path; /* from the root to the line's leaf */
     Text letters;
     Text marked; /* the same, as the tree keeps them */
@@ -58,7 +58,7 @@ static SokGame *start_game(const SokLevel *level, SokPosition position, bool rev
         game->top = MIN(game->top, sok_grid_y(grid, cell));
         game->bottom = sok_grid_y(grid, cell);
     }
-    game->tree = tree_new(boxes);
+    game->tree = line_tree_new(boxes);
     ARRAY_PUSH(&game->path, (Stop){.node = ROOT});
     return game;
 }
@@ -83,7 +83,7 @@ void sok_game_free(SokGame *game)
     if (!game)
         return;
     sok_position_free(&game->position);
-    tree_free(&game->tree);
+    line_tree_free(&game->tree);
     ARRAY_FREE(&game->path);
     text_free(&game->letters);
     text_free(&game->marked);
@@ -110,11 +110,11 @@ static void spell_out(SokGame *game)
 /* From the last node of the path on, by the children that were last played. */
 static void load_rest_of_line(SokGame *game)
 {
-    const Tree *tree = &game->tree;
+    const LineTree *tree = &game->tree;
     int node = ARRAY_LAST(&game->path).node;
     while (tree->nodes.items[node].child != NO_NODE) {
         node = tree->nodes.items[node].child;
-        tree_add_moves_of(tree, node, &game->marked);
+        line_tree_add_moves_of(tree, node, &game->marked);
         ARRAY_PUSH(&game->path, (Stop){.node = node, .moves = (int)game->marked.length});
     }
     const Text *tail = &tree->lines.items[tree->nodes.items[node].line].tail;
@@ -150,8 +150,8 @@ static void record_walk(SokGame *game, char move)
 {
     bool has_pushes_ahead = game->pushes + 1 < game->path.count;
     if (!has_pushes_ahead) {
-        tree_set_tail(&game->tree, sok_game_line(game), game->moves - ARRAY_LAST(&game->path).moves,
-                      move);
+        line_tree_set_tail(&game->tree, sok_game_line(game),
+                           game->moves - ARRAY_LAST(&game->path).moves, move);
     } else if (game->aside_from == NOT_ASIDE) {
         game->aside_from = game->moves;
         text_truncate(&game->set_aside, 0);
@@ -174,8 +174,8 @@ static void record_push(SokGame *game, char move, int from)
     cut_line(game, game->moves);
     text_add_char(&game->marked, move);
     Slice moves = slice_from((Slice){game->marked.data, game->marked.length}, (size_t)last.moves);
-    int node = tree_push(&game->tree, last.node, from * SOK_DIRECTION_COUNT + (int)direction, boxes,
-                         moves);
+    int node = line_tree_push(&game->tree, last.node, from * SOK_DIRECTION_COUNT + (int)direction,
+                              boxes, moves);
     game->path.count = game->pushes + 1;
     ARRAY_PUSH(&game->path, (Stop){.node = node, .moves = game->moves + 1});
     load_rest_of_line(game);
@@ -430,7 +430,7 @@ void sok_game_go_to_line(SokGame *game, int line)
     game->letters = (Text){0};
     text_truncate(&game->marked, 0);
     game->path.count = 1;
-    tree_prefer(&game->tree, game->tree.lines.items[line].leaf);
+    line_tree_prefer(&game->tree, game->tree.lines.items[line].leaf);
     load_rest_of_line(game);
     Text new = game->letters;
     int shared = 0;
@@ -448,7 +448,7 @@ bool sok_game_delete_line(SokGame *game, int line)
 {
     if (line == sok_game_line(game) || !sok_game_has_line(game, line))
         return false;
-    tree_delete_line(&game->tree, line);
+    line_tree_delete_line(&game->tree, line);
     return true;
 }
 
@@ -474,7 +474,7 @@ static char *write_marks(Slice moves)
 char *sok_game_line_marked(const SokGame *game, int line)
 {
     const TreeLine *wanted = &game->tree.lines.items[line];
-    Text moves = tree_moves_to(&game->tree, wanted->leaf);
+    Text moves = line_tree_moves_to(&game->tree, wanted->leaf);
     text_add_bytes(&moves, wanted->tail.data, wanted->tail.length);
     char *marked = write_marks((Slice){moves.data, moves.length});
     text_free(&moves);
@@ -510,7 +510,7 @@ int sok_game_take_unchanged(SokGame *game)
 /* The hash only proposed the node, so the two positions are compared whole. */
 static char *join_at(const SokGame *forward, int node, const SokGame *backward, int *pushes)
 {
-    Text letters = tree_moves_to(&forward->tree, node);
+    Text letters = line_tree_moves_to(&forward->tree, node);
     SokPosition position = sok_position_copy(&forward->level->start);
     *pushes = 0;
     for (size_t i = 0; i < letters.length; i++) {
@@ -542,7 +542,8 @@ char *sok_game_meet(const SokGame *forward, const SokGame *backward, int *met)
     uint64_t boxes = backward->tree.nodes.items[backward->path.items[backward->pushes].node].boxes;
     char *best = NULL;
     for (int node = ROOT; backward->pushes && node < forward->tree.nodes.count; node++) {
-        if (forward->tree.nodes.items[node].boxes != boxes || !tree_holds(&forward->tree, node))
+        if (forward->tree.nodes.items[node].boxes != boxes ||
+            !line_tree_holds(&forward->tree, node))
             continue;
         int pushes;
         char *solution = join_at(forward, node, backward, &pushes);

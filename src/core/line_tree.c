@@ -1,15 +1,15 @@
-#include "core/tree.h"
+#include "core/line_tree.h"
 
-Tree tree_new(uint64_t boxes)
+LineTree line_tree_new(uint64_t boxes)
 {
-    Tree tree = {0};
+    LineTree tree = {0};
     ARRAY_PUSH(&tree.nodes,
                (TreeNode){.parent = NO_NODE, .child = NO_NODE, .sibling = NO_NODE, .boxes = boxes});
     ARRAY_PUSH(&tree.lines, (TreeLine){.leaf = ROOT});
     return tree;
 }
 
-void tree_free(Tree *tree)
+void line_tree_free(LineTree *tree)
 {
     for (int i = 0; i < tree->lines.count; i++)
         text_free(&tree->lines.items[i].tail);
@@ -18,7 +18,7 @@ void tree_free(Tree *tree)
     text_free(&tree->pool);
 }
 
-static void unlink_node(Tree *tree, int node)
+static void unlink_node(LineTree *tree, int node)
 {
     TreeNode *nodes = tree->nodes.items;
     int *link = &nodes[nodes[node].parent].child;
@@ -27,21 +27,21 @@ static void unlink_node(Tree *tree, int node)
     *link = nodes[node].sibling;
 }
 
-static void link_first(Tree *tree, int node)
+static void link_first(LineTree *tree, int node)
 {
     TreeNode *nodes = tree->nodes.items, *parent = &nodes[nodes[node].parent];
     nodes[node].sibling = parent->child;
     parent->child = node;
 }
 
-static void set_moves(Tree *tree, int node, Slice moves)
+static void set_moves(LineTree *tree, int node, Slice moves)
 {
     tree->nodes.items[node].start = (int)tree->pool.length;
     tree->nodes.items[node].length = (int)moves.length;
     text_add_bytes(&tree->pool, moves.data, moves.length);
 }
 
-static int grow(Tree *tree, TreeNode node, Slice moves)
+static int grow(LineTree *tree, TreeNode node, Slice moves)
 {
     const TreeNode *parent = &tree->nodes.items[node.parent];
     bool branches = parent->child != NO_NODE;
@@ -59,7 +59,7 @@ static int grow(Tree *tree, TreeNode node, Slice moves)
     return added;
 }
 
-int tree_push(Tree *tree, int parent, int push, uint64_t boxes, Slice moves)
+int line_tree_push(LineTree *tree, int parent, int push, uint64_t boxes, Slice moves)
 {
     const TreeNode *nodes = tree->nodes.items;
     int node = nodes[parent].child;
@@ -81,14 +81,14 @@ int tree_push(Tree *tree, int parent, int push, uint64_t boxes, Slice moves)
     return node;
 }
 
-void tree_set_tail(Tree *tree, int line, int kept, char move)
+void line_tree_set_tail(LineTree *tree, int line, int kept, char move)
 {
     text_truncate(&tree->lines.items[line].tail, (size_t)kept);
     text_add_char(&tree->lines.items[line].tail, move);
     tree->lines.items[line].revision++;
 }
 
-void tree_prefer(Tree *tree, int node)
+void line_tree_prefer(LineTree *tree, int node)
 {
     const TreeNode *nodes = tree->nodes.items;
     for (; node != ROOT; node = nodes[node].parent) {
@@ -100,7 +100,7 @@ void tree_prefer(Tree *tree, int node)
 }
 
 /* Its nodes go, back to the last one that another line shares. */
-void tree_delete_line(Tree *tree, int line)
+void line_tree_delete_line(LineTree *tree, int line)
 {
     TreeNode *nodes = tree->nodes.items;
     int node = tree->lines.items[line].leaf;
@@ -114,13 +114,13 @@ void tree_delete_line(Tree *tree, int line)
     tree->lines.items[line].revision++;
 }
 
-void tree_add_moves_of(const Tree *tree, int node, Text *moves)
+void line_tree_add_moves_of(const LineTree *tree, int node, Text *moves)
 {
     const TreeNode *at = &tree->nodes.items[node];
     text_add_bytes(moves, tree->pool.data + at->start, (size_t)at->length);
 }
 
-Text tree_moves_to(const Tree *tree, int node)
+Text line_tree_moves_to(const LineTree *tree, int node)
 {
     const TreeNode *nodes = tree->nodes.items;
     size_t length = 0;
@@ -134,7 +134,7 @@ Text tree_moves_to(const Tree *tree, int node)
     return moves;
 }
 
-bool tree_holds(const Tree *tree, int node)
+bool line_tree_holds(const LineTree *tree, int node)
 {
     return node == ROOT || tree->nodes.items[node].parent != NO_NODE;
 }

@@ -29,22 +29,23 @@ typedef struct {
     ARRAY(TreeNode) nodes;
     ARRAY(TreeLine) lines;
     Text pool;
-} Tree;
+} LineTree;
 
-Tree tree_new(uint64_t boxes); /* with one empty line */
-void tree_free(Tree *tree);
+LineTree line_tree_new(uint64_t boxes); /* with one empty line */
+void line_tree_free(LineTree *tree);
 
 /* The node after `parent` for a push, which becomes its first child. A new one carries on the line
  * that ended at parent, or else begins one. An old one keeps the shorter of the two walks. */
-int tree_push(Tree *tree, int parent, int push, uint64_t boxes, Slice moves);
-void tree_set_tail(Tree *tree, int line, int kept, char move);
+int line_tree_push(LineTree *tree, int parent, int push, uint64_t boxes, Slice moves);
+void line_tree_set_tail(LineTree *tree, int line, int kept, char move);
 
-void tree_prefer(Tree *tree, int node);      /* so that first children lead from the root to it */
-void tree_delete_line(Tree *tree, int line); /* not the only one */
+void line_tree_prefer(LineTree *tree,
+                      int node); /* so that first children lead from the root to it */
+void line_tree_delete_line(LineTree *tree, int line); /* not the only one */
 
-void tree_add_moves_of(const Tree *tree, int node, Text *moves);
-Text tree_moves_to(const Tree *tree, int node); /* from the root */
-bool tree_holds(const Tree *tree, int node);    /* it has not been deleted */
+void line_tree_add_moves_of(const LineTree *tree, int node, Text *moves);
+Text line_tree_moves_to(const LineTree *tree, int node); /* from the root */
+bool line_tree_holds(const LineTree *tree, int node);    /* it has not been deleted */
 
 static inline char move_without_mark(char move)
 {
