@@ -1,9 +1,20 @@
 #include "solver/query.h"
 
 #include "base/system.h"
+#include "base/text.h"
 
 #include <float.h>
 #include <math.h>
+
+void gains_post(Gains *gains, const char *letters)
+{
+    free(atomic_exchange(&gains->latest, string_copy(letters)));
+}
+
+char *gains_take(Gains *gains)
+{
+    return atomic_exchange(&gains->latest, NULL);
+}
 
 double limits_deadline(Limits limits)
 {

@@ -7,7 +7,7 @@
 enum { SOLVER_MEMORY_MB = 512, SOLVER_THREAD_LIMIT = 16 };
 
 typedef enum { SOLVE_SOLVED, SOLVE_UNSOLVABLE, SOLVE_TIMEOUT, SOLVE_MEMORY } SolveStatus;
-typedef enum { ANY_SOLUTION, FEWEST_MOVES, FEWEST_PUSHES } Aim;
+typedef enum { ANY_SOLUTION, FEWEST_MOVES, FEWEST_PUSHES, FEWEST_BOX_LINES } Aim;
 
 typedef struct {
     double seconds; /* 0 for no limit */
@@ -23,6 +23,21 @@ typedef struct {
     int moves, pushes;
     int64_t steps; /* positions looked at */
 } Answer;
+
+/* Hands the latest of a run of better solutions to another thread. A zeroed one is empty, and its
+ * owner empties it with gains_take() at the end. */
+typedef struct {
+    _Atomic(char *) latest;
+} Gains;
+
+typedef struct {
+    Aim aim;
+    int first, end; /* only these moves may change, counted from 0; an end of 0 is the solution's */
+    Gains *gains;   /* may be NULL */
+} Shortening;
+
+void gains_post(Gains *gains, const char *letters);
+char *gains_take(Gains *gains); /* the caller's; NULL if none has come since the last call */
 
 /* When the limits' time is up, by system_seconds(), if it starts now. */
 double limits_deadline(Limits limits);

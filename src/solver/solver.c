@@ -4,8 +4,8 @@
 #include "solver/board/answer.h"
 #include "solver/board/preprocess.h"
 #include "solver/search/optimal.h"
+#include "solver/search/optimizer.h"
 #include "solver/search/portfolio.h"
-#include "solver/search/vicinity_search.h"
 
 static SolveStatus find_pushes(const Maze *maze, Aim aim, int threads, Budget *budget,
                                Pushes *solution)
@@ -16,8 +16,7 @@ static SolveStatus find_pushes(const Maze *maze, Aim aim, int threads, Budget *b
         return SOLVE_MEMORY;
     if (aim == ANY_SOLUTION)
         return portfolio_search(maze, threads, budget, solution);
-    OptimalQuery query = {.measure = aim == FEWEST_MOVES ? BY_MOVES : BY_PUSHES,
-                          .to_beat = INT64_MAX};
+    OptimalQuery query = {.measure = measure_for(aim), .to_beat = INT64_MAX};
     return optimal_search(maze, &query, budget, solution);
 }
 
@@ -43,9 +42,14 @@ Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits)
     return answer;
 }
 
+Answer shorten(const SokPosition *position, const char *letters, Shortening how, Limits limits)
+{
+    return optimizer_run(position, letters, how, limits);
+}
+
 Answer optimize(const SokPosition *position, const char *letters, Aim aim, Limits limits)
 {
-    return vicinity_search(position, letters, aim, limits);
+    return shorten(position, letters, (Shortening){.aim = aim}, limits);
 }
 
 int *solver_goal_distances(const SokPosition *position)

@@ -8,7 +8,12 @@
  * aim other than ANY_SOLUTION, a solution is a proven optimum. */
 Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits);
 
-/* The best found in the time, and never worse than letters, which must solve the position. */
+/* The best found within the limits, and never worse than letters, which must solve the position.
+ * With no limit of time it ends when it is cancelled, or has nothing more to try. Ties in moves go
+ * by pushes, in pushes by moves, and in box lines by moves and then pushes. */
+Answer shorten(const SokPosition *position, const char *letters, Shortening how, Limits limits);
+
+/* The same, for a whole solution that nobody watches. */
 Answer optimize(const SokPosition *position, const char *letters, Aim aim, Limits limits);
 
 /* Per cell: the pushes that a lone box needs from there to the nearest goal, or a large number if

@@ -1,6 +1,5 @@
 #include "solver/board/answer.h"
 
-#include "base/text.h"
 #include "core/moves.h"
 #include "core/walk.h"
 
@@ -23,28 +22,45 @@ static SolveStatus add_push(SokPosition *now, SokWalker *walker, Push push, Text
     return budget_spend(budget, visited) ? SOLVE_SOLVED : SOLVE_TIMEOUT;
 }
 
-Answer answer_from_pushes(const SokPosition *position, const Pushes *pushes, const Budget *budget)
+SolveStatus answer_add_moves(const SokPosition *position, const Pushes *pushes, int finish,
+                             const Budget *budget, Text *letters)
 {
     Budget overtime = budget_overtime(budget);
     SokPosition now = sok_position_copy(position);
     SokWalker *walker = sok_walker_new(&now.grid);
-    Text text = {0};
     SolveStatus status = SOLVE_SOLVED;
     for (int i = 0; i < pushes->count && status == SOLVE_SOLVED; i++)
-        status = add_push(&now, walker, pushes->items[i], &text, &overtime);
+        status = add_push(&now, walker, pushes->items[i], letters, &overtime);
+    if (status == SOLVE_SOLVED && finish != SOK_NO_CELL) {
+        if (sok_walker_walk(walker, now.player, finish) < 0)
+            status = SOLVE_UNSOLVABLE;
+        else
+            text_add(letters, sok_walker_letters(walker));
+    }
     sok_walker_free(walker);
     sok_position_free(&now);
+    return status;
+}
 
-    char *letters = text_take(&text);
-    if (status == SOLVE_SOLVED) {
-        SokOutcome outcome = sok_moves_replay(position, letters);
-        if (outcome.verdict == SOK_VERDICT_SOLVED)
-            return (Answer){.status = SOLVE_SOLVED,
-                            .letters = letters,
-                            .moves = outcome.moves,
-                            .pushes = outcome.pushes};
-        status = SOLVE_UNSOLVABLE;
+Answer answer_from_letters(const SokPosition *position, char *letters)
+{
+    SokOutcome outcome = sok_moves_replay(position, letters);
+    if (outcome.verdict != SOK_VERDICT_SOLVED) {
+        free(letters);
+        return (Answer){.status = SOLVE_UNSOLVABLE};
     }
-    free(letters);
+    return (Answer){.status = SOLVE_SOLVED,
+                    .letters = letters,
+                    .moves = outcome.moves,
+                    .pushes = outcome.pushes};
+}
+
+Answer answer_from_pushes(const SokPosition *position, const Pushes *pushes, const Budget *budget)
+{
+    Text letters = {0};
+    SolveStatus status = answer_add_moves(position, pushes, SOK_NO_CELL, budget, &letters);
+    if (status == SOLVE_SOLVED)
+        return answer_from_letters(position, text_take(&letters));
+    text_free(&letters);
     return (Answer){.status = status};
 }

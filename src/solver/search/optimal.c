@@ -8,6 +8,10 @@
 
 enum { MINOR_BITS = 24, TIE_BITS = 14 };
 
+/* Three counts share a cost for box lines, so past 16,383 pushes its order is only roughly right.
+ */
+enum { LINES_SHIFT = 32, LINES_MOVES_SHIFT = 14 };
+
 typedef struct {
     const Maze *maze;
     const OptimalQuery *query;
@@ -21,12 +25,33 @@ typedef struct {
     bool full;
 } Astar;
 
-int64_t measure_cost(Measure measure, int moves, int pushes)
+typedef struct {
+    uint64_t hash;
+    int player, parent;
+    Move move;
+    int64_t cost;
+} Reached;
+
+Measure measure_for(Aim aim)
 {
+    if (aim == FEWEST_BOX_LINES)
+        return BY_BOX_LINES;
+    return aim == FEWEST_MOVES ? BY_MOVES : BY_PUSHES;
+}
+
+int64_t measure_cost(Measure measure, Length length)
+{
+    int64_t moves = length.moves, pushes = length.pushes, lines = length.box_lines;
     if (measure == BY_PUSHES)
-        return (int64_t)pushes << MINOR_BITS;
-    return measure == BY_MOVES ? ((int64_t)moves << MINOR_BITS) + pushes
-                               : ((int64_t)pushes << MINOR_BITS) + moves;
+        return pushes << MINOR_BITS;
+    if (measure == BY_BOX_LINES)
+        return (lines << LINES_SHIFT) + (moves << LINES_MOVES_SHIFT) + pushes;
+    return measure == BY_MOVES ? (moves << MINOR_BITS) + pushes : (pushes << MINOR_BITS) + moves;
+}
+
+static int64_t least_cost(const OptimalQuery *query, int pushes_left)
+{
+    return measure_cost(query->measure, (Length){.moves = pushes_left, .pushes = pushes_left});
 }
 
 static void measure_walks(Astar *astar, int player)
@@ -48,20 +73,42 @@ static void measure_walks(Astar *astar, int player)
     }
 }
 
+/* Stores the way to `boxes`, over the dearer one at index unless that is NO_NODE. */
+static void enqueue(Astar *astar, int index, Reached way, int left)
+{
+    if (index == NO_NODE)
+        index =
+            node_store_add(&astar->store, astar->boxes, way.hash, way.player, way.parent, way.move);
+    /* Among equals, the one nearest the end goes first, and then one that stays with its box. */
+    int tie = MIN(2 * left + (way.move.from != node_store_node(&astar->store, way.parent)->move.to),
+                  (1 << TIE_BITS) - 1);
+    uint64_t key =
+        (uint64_t)(way.cost + least_cost(astar->query, left)) << TIE_BITS | (uint64_t)tie;
+    bool queued = index != NO_NODE && queue_push(&astar->queue, astar->budget, key, index);
+    astar->full |= !queued;
+    if (astar->full)
+        return;
+    Node *node = node_store_node(&astar->store, index);
+    node->parent = way.parent;
+    node->move = way.move;
+    node->cost = way.cost;
+}
+
 /* `boxes` already shows the push. `left` is the quick bound for it. */
 static void consider(Astar *astar, int parent, uint64_t hash, Move move, int64_t cost, int left)
 {
     const Maze *maze = astar->maze;
     const OptimalQuery *query = astar->query;
-    if (cost + measure_cost(query->measure, left, left) >= query->to_beat ||
+    if (cost + least_cost(query, left) >= query->to_beat ||
         freeze_is_deadlock(maze, astar->boxes, astar->detector.walls, move.to))
         return;
     if (!budget_spend(astar->budget, maze->size / 4))
         return;
     bool by_region = query->measure == BY_PUSHES,
-         wins = bits_within(astar->boxes, maze->targets[FORWARD], maze->words);
-    int player =
-        by_region ? maze_reach(maze, astar->boxes, move.from, astar->child_reach) : (int)move.from;
+         wins = query->finish == SOK_NO_CELL &&
+                bits_within(astar->boxes, maze->targets[FORWARD], maze->words);
+    int behind = (int)move.to - maze->offsets[move.direction];
+    int player = by_region ? maze_reach(maze, astar->boxes, behind, astar->child_reach) : behind;
     if (wins)
         player = SOK_NO_CELL; /* one node for every win, which is never the root */
     int index = node_store_find(&astar->store, astar->boxes, hash, player);
@@ -69,7 +116,7 @@ static void consider(Astar *astar, int parent, uint64_t hash, Move move, int64_t
         return;
     if (!query->vicinity && !wins) {
         if (!by_region)
-            maze_reach(maze, astar->boxes, move.from, astar->child_reach);
+            maze_reach(maze, astar->boxes, behind, astar->child_reach);
         if (!budget_step(astar->budget, (int64_t)maze->boxes * maze->boxes))
             return;
         if (detector_finds_deadlock(&astar->detector, FORWARD, astar->boxes, astar->child_reach,
@@ -77,73 +124,101 @@ static void consider(Astar *astar, int parent, uint64_t hash, Move move, int64_t
             return;
         left = lower_bound_exact(&astar->bound, astar->boxes);
     }
-    if (index == NO_NODE)
-        index = node_store_add(&astar->store, astar->boxes, hash, player, parent, move);
-    /* Among equals, the one nearest the end goes first, and then one that stays with its box. */
-    int tie = MIN(2 * left + (move.from != node_store_node(&astar->store, parent)->move.to),
-                  (1 << TIE_BITS) - 1);
-    uint64_t key =
-        (uint64_t)(cost + measure_cost(query->measure, left, left)) << TIE_BITS | (uint64_t)tie;
-    bool queued = index != NO_NODE && queue_push(&astar->queue, astar->budget, key, index);
-    astar->full |= !queued;
-    if (astar->full)
+    enqueue(astar, index,
+            (Reached){.hash = hash, .player = player, .parent = parent, .move = move, .cost = cost},
+            left);
+}
+
+/* The win, where the player has a cell to finish on: a last move that only walks. */
+static void consider_finishing(Astar *astar, int parent)
+{
+    const OptimalQuery *query = astar->query;
+    if (!bits_has(astar->reach, query->finish) ||
+        !bits_within(astar->boxes, astar->maze->targets[FORWARD], astar->maze->words))
         return;
-    Node *node = node_store_node(&astar->store, index);
-    node->parent = parent;
-    node->move = move;
-    node->cost = cost;
+    const Node *node = node_store_node(&astar->store, parent);
+    Length walk = {.moves = astar->walk[query->finish]};
+    Reached win = {.hash = node->hash,
+                   .player = SOK_NO_CELL,
+                   .parent = parent,
+                   .cost = node->cost + measure_cost(query->measure, walk)};
+    int index = node_store_find(&astar->store, astar->boxes, win.hash, win.player);
+    int64_t to_beat =
+        index == NO_NODE ? query->to_beat : node_store_node(&astar->store, index)->cost;
+    if (win.cost < to_beat)
+        enqueue(astar, index, win, 0);
+}
+
+static bool is_in_vicinity(const OptimalQuery *query, uint64_t hash)
+{
+    if (!query->vicinity)
+        return true;
+    Word wanted, held = *vicinity_word(query->vicinity, hash, &wanted);
+    return (wanted & ~held) == 0;
+}
+
+/* One push; or, counting box lines, each run of pushes in that direction as one move. */
+static void consider_pushes(Astar *astar, int parent, int box, SokDirection direction, int left)
+{
+    const Maze *maze = astar->maze;
+    const OptimalQuery *query = astar->query;
+    int offset = maze->offsets[direction], most = query->measure == BY_BOX_LINES ? FAR : 1;
+    for (int pushes = 1; pushes <= most; pushes++) {
+        int to = box + pushes * offset;
+        if (!bits_has(maze->live[FORWARD], to) || bits_has(astar->boxes, to))
+            return;
+        const Node *node = node_store_node(&astar->store, parent);
+        uint64_t hash = node->hash ^ maze->keys[box] ^ maze->keys[to];
+        if (!is_in_vicinity(query, hash))
+            continue;
+        Length length = {
+            .moves = astar->walk[box - offset] + pushes, .pushes = pushes, .box_lines = 1};
+        bits_flip(astar->boxes, box);
+        bits_flip(astar->boxes, to);
+        consider(astar, parent, hash, move_of(box, to, direction),
+                 node->cost + measure_cost(query->measure, length),
+                 MAX(left + astar->bound.toll[to] - astar->bound.toll[box], 0));
+        bits_flip(astar->boxes, box);
+        bits_flip(astar->boxes, to);
+    }
 }
 
 static void expand(Astar *astar, int index)
 {
     const Maze *maze = astar->maze;
-    const OptimalQuery *query = astar->query;
     const Node *node = node_store_node(&astar->store, index);
-    uint64_t hash = node->hash;
-    int64_t cost = node->cost;
     bits_copy(astar->boxes, node->boxes, maze->words);
     maze_reach(maze, astar->boxes, node->player, astar->reach);
-    if (query->measure != BY_PUSHES)
+    if (astar->query->measure != BY_PUSHES)
         measure_walks(astar, node->player);
+    if (astar->query->finish != SOK_NO_CELL)
+        consider_finishing(astar, index);
     int left = astar->bound.base;
     EACH_BIT (box, astar->boxes, maze->words)
         left += astar->bound.toll[box];
     EACH_BIT (box, astar->boxes, maze->words) {
         if (astar->budget->expired || astar->full)
             return;
-        SOK_EACH_DIRECTION (direction) {
-            int stand = box - maze->offsets[direction], to = box + maze->offsets[direction];
-            if (!bits_has(astar->reach, stand) || !bits_has(maze->live[FORWARD], to) ||
-                bits_has(astar->boxes, to))
-                continue;
-            uint64_t child = hash ^ maze->keys[box] ^ maze->keys[to];
-            Word wanted = 0,
-                 held = query->vicinity ? *vicinity_word(query->vicinity, child, &wanted) : 0;
-            if (wanted & ~held)
-                continue;
-            bits_flip(astar->boxes, box);
-            bits_flip(astar->boxes, to);
-            consider(astar, index, child, move_of(box, to, direction),
-                     cost + measure_cost(query->measure, astar->walk[stand] + 1, 1),
-                     MAX(left + astar->bound.toll[to] - astar->bound.toll[box], 0));
-            bits_flip(astar->boxes, box);
-            bits_flip(astar->boxes, to);
-        }
+        SOK_EACH_DIRECTION (direction)
+            if (bits_has(astar->reach, box - maze->offsets[direction]))
+                consider_pushes(astar, index, box, direction, left);
     }
 }
 
-static void trace(const NodeStore *store, int index, Pushes *solution)
+static void trace(const Astar *astar, int index, Pushes *solution)
 {
-    int count = 0;
-    for (int at = index; node_store_node(store, at)->parent != NO_NODE;
-         at = node_store_node(store, at)->parent)
-        count++;
-    ARRAY_RESERVE(solution, count);
-    solution->count = count;
-    for (const Node *node = node_store_node(store, index); count;
-         node = node_store_node(store, node->parent))
-        solution->items[--count] =
-            (Push){.cell = node->move.from, .direction = node->move.direction};
+    solution->count = 0;
+    for (const Node *node = node_store_node(&astar->store, index); node->parent != NO_NODE;
+         node = node_store_node(&astar->store, node->parent)) {
+        int offset = astar->maze->offsets[node->move.direction];
+        for (int cell = node->move.to; cell != (int)node->move.from; cell -= offset)
+            ARRAY_PUSH(solution, (Push){.cell = cell - offset, .direction = node->move.direction});
+    }
+    for (int low = 0, high = solution->count - 1; low < high; low++, high--) {
+        Push push = solution->items[low];
+        solution->items[low] = solution->items[high];
+        solution->items[high] = push;
+    }
 }
 
 SolveStatus optimal_search(const Maze *maze, const OptimalQuery *query, Budget *budget,
@@ -174,7 +249,7 @@ SolveStatus optimal_search(const Maze *maze, const OptimalQuery *query, Budget *
         if (node_store_node(&astar.store, index)->player != SOK_NO_CELL) {
             expand(&astar, index);
         } else {
-            trace(&astar.store, index, solution);
+            trace(&astar, index, solution);
             status = SOLVE_SOLVED;
         }
     }

@@ -4,7 +4,16 @@
 #include "solver/board/budget.h"
 #include "solver/board/maze.h"
 
-typedef enum { BY_PUSHES, BY_MOVES /* then pushes */, BY_PUSHES_THEN_MOVES } Measure;
+typedef enum {
+    BY_PUSHES,
+    BY_MOVES, /* then pushes */
+    BY_PUSHES_THEN_MOVES,
+    BY_BOX_LINES, /* then moves, then pushes */
+} Measure;
+
+typedef struct {
+    int moves, pushes, box_lines;
+} Length;
 
 /* A set of box arrangements, by hash, that errs only toward holding more. */
 typedef struct {
@@ -16,9 +25,11 @@ typedef struct {
     Measure measure;
     int64_t to_beat;          /* a cost from measure_cost() */
     const Vicinity *vicinity; /* the search stays inside it, unless it is NULL */
+    int finish;               /* the cell where the player must end, or SOK_NO_CELL */
 } OptimalQuery;
 
-int64_t measure_cost(Measure measure, int moves, int pushes);
+Measure measure_for(Aim aim);
+int64_t measure_cost(Measure measure, Length length);
 
 /* SOLVE_UNSOLVABLE means that nothing within the query's terms exists. */
 SolveStatus optimal_search(const Maze *maze, const OptimalQuery *query, Budget *budget,

@@ -1,9 +1,15 @@
-/* Shortening a solution: a shortest path among the positions near it, which differ from one on it
- * by a box or two moved a few cells. The vicinity widens whenever it has no more to give. */
+/* A shortest path among the positions near a solution, which differ from one on it by a box or two
+ * moved a few cells. */
 #pragma once
 
-#include "core/position.h"
-#include "solver/query.h"
+#include "solver/search/stretch.h"
 
-/* The best found within the limits, and never worse than letters, which solve the position. */
-Answer vicinity_search(const SokPosition *position, const char *letters, Aim aim, Limits limits);
+enum { VICINITY_WIDTHS = 7 };
+
+typedef struct VicinitySearch VicinitySearch;
+
+VicinitySearch *vicinity_search_new(Stretch *stretch, Budget *budget); /* borrows both */
+void vicinity_search_free(VicinitySearch *search);
+
+/* Searches once, in a vicinity that grows with width. False if that width has no more to give. */
+bool vicinity_search_improve(VicinitySearch *search, int width);

@@ -1,0 +1,36 @@
+#include "solver/search/optimizer.h"
+
+#include "solver/search/parts.h"
+#include "solver/search/vicinity_search.h"
+
+enum { PARTS_AHEAD = 2 }; /* a short part affords a wider vicinity than the whole */
+
+static void widen_and_improve(Stretch *stretch, int threads, Budget *budget)
+{
+    VicinitySearch *search = vicinity_search_new(stretch, budget);
+    for (int width = 0, round = 0; width < VICINITY_WIDTHS && !budget->expired;) {
+        bool improved = vicinity_search_improve(search, width);
+        if (!improved && threads > 1) {
+            PartsRound parts = {.number = round,
+                                .threads = threads,
+                                .widths = MIN(width + 1 + PARTS_AHEAD, VICINITY_WIDTHS)};
+            improved = parts_improve(stretch, parts, budget);
+            round++;
+        }
+        width += !improved;
+    }
+    vicinity_search_free(search);
+}
+
+Answer optimizer_run(const SokPosition *position, const char *letters, Shortening how,
+                     Limits limits)
+{
+    Budget budget = budget_new(limits);
+    Stretch stretch;
+    if (stretch_open(&stretch, position, letters, how, &budget) &&
+        budget_charge_tables(&budget, position->grid.size))
+        widen_and_improve(&stretch, MIN(limits.threads, SOLVER_THREAD_LIMIT), &budget);
+    Answer best = stretch_close(&stretch, &budget);
+    best.steps = budget.steps;
+    return best;
+}
