@@ -88,9 +88,10 @@ static const Command commands[] = {
      .run = command_optimize,
      .least_words = 1,
      .most_words = 1,
-     .options = TAKES(LEVEL) | TAKES(MOVES) | TAKES(FOR) | TAKES(TIME_LIMIT) | TAKES(JSON) |
-                TAKES(ENCODING),
-     .usage = "FILE --level N --moves LURD [--for moves|pushes] [--time-limit SECONDS] [--json]",
+     .options = TAKES(LEVEL) | TAKES(MOVES) | TAKES(FOR) | TAKES(TIME_LIMIT) | TAKES(THREADS) |
+                TAKES(JSON) | TAKES(ENCODING),
+     .usage =
+         "FILE --level N --moves LURD [--for moves|pushes|box-lines]\n       [--time-limit SECONDS] [--threads N] [--json]",
      .summary = "Shorten a solution."},
     {.name = "generate",
      .run = command_generate,

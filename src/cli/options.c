@@ -66,26 +66,49 @@ bool option_seed(const Call *call, uint64_t *seed)
     return malformed(call, OPTION_SEED, "a whole number");
 }
 
-bool option_moves(const Call *call, char **letters)
+/* What --moves gives, or NULL if that cannot be read. */
+static char *moves_notation(const Call *call, Error *error)
 {
     const char *given = call->options[OPTION_MOVES];
-    if (!given)
-        return true;
     Text notation = {0};
-    Error error;
     bool read = true;
     if (!string_equals(given, "-"))
         text_add(&notation, given);
     else if (string_equals(call->words[0], "-"))
-        read = error_set(&error, "standard input cannot hold both the file and the moves");
+        read = error_set(error, "standard input cannot hold both the file and the moves");
     else
-        read = file_read("-", &notation, &error);
+        read = file_read("-", &notation, error);
     encoding_normalize(&notation);
-    *letters = read ? moves_parse(text_string(&notation), NULL, &error) : NULL;
+    if (read)
+        return text_take(&notation);
     text_free(&notation);
+    return NULL;
+}
+
+bool option_moves(const Call *call, char **letters)
+{
+    if (!call->options[OPTION_MOVES])
+        return true;
+    Error error;
+    char *notation = moves_notation(call, &error);
+    *letters = notation ? moves_parse(notation, NULL, &error) : NULL;
+    free(notation);
     if (!*letters)
         complain(STATUS_WRONG, "--moves: %s", error.message);
     return *letters != NULL;
+}
+
+bool option_moves_either_way(const Call *call, SavedMoves *moves)
+{
+    if (!call->options[OPTION_MOVES])
+        return true;
+    Error error;
+    char *notation = moves_notation(call, &error);
+    bool parsed = notation && saved_moves_parse(notation, moves, &error);
+    free(notation);
+    if (!parsed)
+        complain(STATUS_WRONG, "--moves: %s", error.message);
+    return parsed;
 }
 
 static bool parse_range(const char *given, int *first, int *last)

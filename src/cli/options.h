@@ -3,6 +3,8 @@
 #pragma once
 
 #include "cli/call.h"
+#include "formats/saved_moves.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -11,6 +13,7 @@ bool option_choice(const Call *call, Option option, const char *choices, int *in
 bool option_seconds(const Call *call, double *seconds);
 bool option_seed(const Call *call, uint64_t *seed);
 bool option_moves(const Call *call, char **letters);
+bool option_moves_either_way(const Call *call, SavedMoves *moves);
 bool option_level_range(const Call *call, int *first, int *last);
 bool option_encoding(const Call *call);
 

@@ -103,12 +103,12 @@ static Status run(const Call *call, bool optimizing)
     int measure = optimizing ? 0 : -1;
     char *letters = NULL;
     Range range = {0};
-    bool understood =
-        option_seconds(call, &limits.seconds) &&
-        option_int(call, OPTION_MEMORY_LIMIT, 1, MOST_MEGABYTES, &limits.memory_mb) &&
-        option_int(call, OPTION_THREADS, 1, SOLVER_THREAD_LIMIT, &limits.threads) &&
-        option_choice(call, optimizing ? OPTION_FOR : OPTION_OPTIMAL, "moves|pushes", &measure) &&
-        option_moves(call, &letters);
+    bool understood = option_seconds(call, &limits.seconds) &&
+                      option_int(call, OPTION_MEMORY_LIMIT, 1, MOST_MEGABYTES, &limits.memory_mb) &&
+                      option_int(call, OPTION_THREADS, 1, SOLVER_THREAD_LIMIT, &limits.threads) &&
+                      option_choice(call, OPTION_FOR, "moves|pushes|box-lines", &measure) &&
+                      option_choice(call, OPTION_OPTIMAL, "moves|pushes", &measure) &&
+                      option_moves(call, &letters);
     Collection *collection = understood ? load_levels(call, &range) : NULL;
     Status status = collection ? STATUS_DONE : STATUS_WRONG;
     if (collection && letters && !call->options[OPTION_LEVEL])

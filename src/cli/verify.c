@@ -4,11 +4,38 @@
 #include "cli/json.h"
 #include "cli/levels.h"
 #include "cli/options.h"
-#include "formats/faults.h"
+#include "core/measures.h"
 
 #include <stdio.h>
 
 static const char *const verdict_names[] = {"solved", "unsolved", "illegal"};
+
+static const char *const measure_names[SOK_MEASURE_COUNT] = {
+    [SOK_MEASURE_MOVES] = "moves",
+    [SOK_MEASURE_PUSHES] = "pushes",
+    [SOK_MEASURE_BOX_LINES] = "box_lines",
+    [SOK_MEASURE_BOX_CHANGES] = "box_changes",
+    [SOK_MEASURE_PUSHING_SESSIONS] = "pushing_sessions",
+    [SOK_MEASURE_PLAYER_LINES] = "player_lines",
+};
+
+/* The measures are those of the moves before the first illegal one. */
+typedef struct {
+    SokOutcome outcome;
+    SokMeasures measures;
+} Finding;
+
+static const Finding unplayable = {.outcome = {.verdict = SOK_VERDICT_ILLEGAL}};
+
+static Finding replay(SavedMoves *moves, const SokLevel *level, Error *error)
+{
+    SokOutcome outcome = saved_moves_replay(moves, &level->start, error);
+    char *legal = slice_copy((Slice){moves->letters, (size_t)outcome.moves});
+    Finding finding = {.outcome = outcome,
+                       .measures = sok_moves_measure(legal, moves->jump != NULL)};
+    free(legal);
+    return finding;
+}
 
 static bool is_better(SokOutcome a, SokOutcome b)
 {
@@ -18,49 +45,48 @@ static bool is_better(SokOutcome a, SokOutcome b)
 }
 
 /* The best of the level's stored games. The others are complained of if they are illegal. */
-static SokOutcome replay_stored(const Call *call, const Entry *entry, int index,
-                                const SokLevel *level)
+static Finding replay_stored(const Call *call, const Entry *entry, int index, const SokLevel *level)
 {
-    SokOutcome best = {.verdict = SOK_VERDICT_UNSOLVED};
-    bool any = false;
+    Finding best = {.outcome = {.verdict = SOK_VERDICT_UNSOLVED}};
     for (int i = 0; i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
         Error error;
-        char *letters = moves_parse(game->moves, NULL, &error);
-        SokOutcome outcome = letters ? sok_moves_replay(&level->start, letters)
-                                     : (SokOutcome){.verdict = SOK_VERDICT_ILLEGAL};
-        if (letters && outcome.verdict == SOK_VERDICT_ILLEGAL)
-            error_set(&error, "move %d (%c) is blocked", outcome.moves + 1, letters[outcome.moves]);
-        if (game->line && outcome.verdict == SOK_VERDICT_ILLEGAL)
-            error_set(&error, "line %d: %s", game->line, error.message);
-        if (outcome.verdict == SOK_VERDICT_ILLEGAL)
+        SavedMoves moves;
+        Finding finding = unplayable;
+        if (saved_moves_parse(game->moves, &moves, &error))
+            finding = replay(&moves, level, &error);
+        saved_moves_free(&moves);
+        if (finding.outcome.verdict == SOK_VERDICT_ILLEGAL) {
+            if (game->line)
+                error_set(&error, "line %d: %s", game->line, error.message);
             complain(STATUS_NO, "%s: level %d: %s", call->words[0], index + 1, error.message);
-        if (!any || is_better(outcome, best))
-            best = outcome;
-        any = true;
-        free(letters);
+        }
+        if (i == 0 || is_better(finding.outcome, best.outcome))
+            best = finding;
     }
-    if (!any)
+    if (!entry->games.count)
         complain(STATUS_NO, "%s: level %d has no stored solution", call->words[0], index + 1);
     return best;
 }
 
-static SokOutcome verify(const Call *call, const Collection *collection, int index, char *letters)
+static Finding verify(const Call *call, const Collection *collection, int index, SavedMoves *given)
 {
     SokLevel *level = level_or_complain(call, collection, index);
     if (!level)
-        return (SokOutcome){.verdict = SOK_VERDICT_ILLEGAL};
-    SokOutcome outcome = letters
-                             ? sok_moves_replay(&level->start, letters)
-                             : replay_stored(call, &collection->entries.items[index], index, level);
-    if (letters && outcome.verdict == SOK_VERDICT_ILLEGAL)
-        complain(STATUS_NO, "move %d (%c) is blocked", outcome.moves + 1, letters[outcome.moves]);
+        return unplayable;
+    Error error;
+    Finding finding = given->letters
+                          ? replay(given, level, &error)
+                          : replay_stored(call, &collection->entries.items[index], index, level);
+    if (given->letters && finding.outcome.verdict == SOK_VERDICT_ILLEGAL)
+        complain(STATUS_NO, "%s", error.message);
     sok_level_free(level);
-    return outcome;
+    return finding;
 }
 
-static void print_outcome(const Call *call, int index, SokOutcome outcome)
+static void print_finding(const Call *call, int index, Finding finding)
 {
+    SokOutcome outcome = finding.outcome;
     if (!call->options[OPTION_JSON]) {
         printf("level %d: %s, %d moves, %d pushes\n", index + 1, verdict_names[outcome.verdict],
                outcome.moves, outcome.pushes);
@@ -68,32 +94,32 @@ static void print_outcome(const Call *call, int index, SokOutcome outcome)
     }
     cJSON *object = json_for_level(index);
     json_add_text(object, "status", verdict_names[outcome.verdict]);
-    json_add_int(object, "moves", outcome.moves);
-    json_add_int(object, "pushes", outcome.pushes);
+    for (int i = 0; i < SOK_MEASURE_COUNT; i++)
+        json_add_int(object, measure_names[i], finding.measures.of[i]);
     json_print(object);
 }
 
 Status command_verify(const Call *call)
 {
-    char *letters = NULL;
-    if (!option_moves(call, &letters))
+    SavedMoves given = {0};
+    if (!option_moves_either_way(call, &given))
         return STATUS_WRONG;
     Range range;
     Collection *collection = load_levels(call, &range);
     if (!collection) {
-        free(letters);
+        saved_moves_free(&given);
         return STATUS_WRONG;
     }
-    if (letters && !call->options[OPTION_LEVEL])
+    if (given.letters && !call->options[OPTION_LEVEL])
         range.last = range.first;
     Status status = STATUS_DONE;
     for (int i = range.first; i <= range.last; i++) {
-        SokOutcome outcome = verify(call, collection, i, letters);
-        print_outcome(call, i, outcome);
-        if (outcome.verdict != SOK_VERDICT_SOLVED)
+        Finding finding = verify(call, collection, i, &given);
+        print_finding(call, i, finding);
+        if (finding.outcome.verdict != SOK_VERDICT_SOLVED)
             status = STATUS_NO;
     }
     collection_free(collection);
-    free(letters);
+    saved_moves_free(&given);
     return status;
 }

@@ -1,5 +1,7 @@
 #include "edit/carry.h"
 
+#include "formats/saved_moves.h"
+
 enum { NO_SYMMETRY = -1 };
 
 bool note_measures_board(Slice line)
@@ -41,14 +43,14 @@ static void turn_moves(char *moves, int symmetry)
         swap_letters(moves, "udUD", "duDU");
 }
 
-static bool plays_alike(const char *moves, const SokLevel *before, const SokLevel *after)
+static bool plays_alike(const char *notation, const SokLevel *before, const SokLevel *after)
 {
-    char *letters = before && after ? sok_moves_parse(moves, NULL, NULL) : NULL;
-    if (!letters)
+    SavedMoves moves;
+    if (!before || !after || !saved_moves_parse(notation, &moves, NULL))
         return false;
-    SokOutcome was = sok_moves_replay(&before->start, letters);
-    SokOutcome is = sok_moves_replay(&after->start, letters);
-    free(letters);
+    SokOutcome was = saved_moves_replay(&moves, &before->start, NULL);
+    SokOutcome is = saved_moves_replay(&moves, &after->start, NULL);
+    saved_moves_free(&moves);
     return is.verdict != SOK_VERDICT_ILLEGAL && is.verdict == was.verdict &&
            is.pushes == was.pushes;
 }

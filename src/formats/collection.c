@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "formats/faults.h"
+#include "formats/saved_moves.h"
 
 Collection *collection_new(void)
 {
@@ -171,9 +172,8 @@ char *entry_solution(const Entry *entry, const SokLevel *level)
 {
     char *best = NULL;
     for (int i = 0; i < entry->games.count; i++) {
-        char *letters = sok_moves_parse(entry->games.items[i].moves, NULL, NULL);
-        bool better = letters && (!best || strlen(letters) < strlen(best));
-        if (better && sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED)
+        char *letters = saved_moves_solution(entry->games.items[i].moves, &level->start);
+        if (letters && (!best || strlen(letters) < strlen(best)))
             string_take(&best, letters);
         else
             free(letters);

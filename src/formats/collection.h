@@ -63,5 +63,5 @@ SokLevel *entry_level(const Entry *entry, Error *error);
 char *entry_note(const Entry *entry,
                  const char *key); /* what follows "Key:" in its notes, or NULL */
 
-/* The stored solution with the fewest moves, as letters; NULL if none solves the level. */
+/* The stored solution with the fewest moves, as forward letters; NULL if none solves the level. */
 char *entry_solution(const Entry *entry, const SokLevel *level);

@@ -78,7 +78,8 @@ bool line_is_rule(Slice line)
 
 bool line_is_moves(Slice line)
 {
-    return slice_has_only(line, "lurdLURD0123456789()[]{}* \t") && slice_has_any(line, "lurdLURD");
+    return slice_has_only(line, "lurdLURD0123456789()[]{}* \t") &&
+           (slice_has_any(line, "lurdLURD") || slice_starts_with(slice_trim(line), "[]"));
 }
 
 bool line_names_a_game(Slice line)

@@ -102,6 +102,14 @@ static bool reads_as_word(Slice line)
            slice_has_only(slice_from(line, 1), "lurd") && slice_has_any(line, "u");
 }
 
+/* A jump can only begin a game. */
+static bool carries_game_on(Slice line)
+{
+    if (slice_starts_with(line, "["))
+        return false;
+    return line_is_moves(line) || (line.length && slice_has_only(line, "()[]{}*"));
+}
+
 /* Reads the lines that carry a game on. A line may end in the middle of a count. */
 static void add_game(Lines *lines, Slice first, Slice caption, Entry *entry)
 {
@@ -109,9 +117,7 @@ static void add_game(Lines *lines, Slice first, Slice caption, Entry *entry)
     Text moves = {0};
     text_add_bytes(&moves, first.data, first.length);
     Lines ahead = *lines;
-    for (Slice line; lines_next(&ahead, &line) &&
-                     (line_is_moves(line) || (line.length && slice_has_only(line, "()[]{}*")));
-         *lines = ahead)
+    for (Slice line; lines_next(&ahead, &line) && carries_game_on(line); *lines = ahead)
         text_add_bytes(&moves, line.data, line.length);
     game.moves = text_take(&moves);
     game.end_line = lines->number;
@@ -133,7 +139,8 @@ static bool read_game(Lines *lines, Slice line, bool may_be_caption, Entry *entr
     }
     Lines ahead = *lines;
     bool followed = lines_next(&ahead, &moves) && line_is_moves(moves);
-    if (line_is_moves(line) && (followed || !reads_as_word(line) || notes_are_moves(line, entry))) {
+    bool wrapped = followed && carries_game_on(moves);
+    if (line_is_moves(line) && (wrapped || !reads_as_word(line) || notes_are_moves(line, entry))) {
         add_game(lines, line, slice_of(""), entry);
         return true;
     }

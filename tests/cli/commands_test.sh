@@ -27,7 +27,7 @@ test_list_keeps_the_number_of_a_refused_level() {
 
 test_verify_tells_the_three_verdicts_apart() {
     corridor >pack
-    exits 0 '{"level":1,"status":"solved","moves":3,"pushes":3}' boxman verify pack --moves - --json <<<3r
+    exits 0 '{"level":1,"status":"solved","moves":3,"pushes":3,' boxman verify pack --moves - --json <<<3r
     exits 1 '"unsolved"' boxman verify pack --moves rr --json
     exits 1 '"illegal"' boxman verify pack --moves l --json
     boxman verify "$classics" >/dev/null
