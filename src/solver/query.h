@@ -34,7 +34,7 @@ typedef struct {
     Aim aim;
     int first, end; /* only these moves may change, counted from 0; an end of 0 is the solution's */
     Gains *gains;   /* may be NULL */
-} Shortening;
+} OptimizeRequest;
 
 void gains_post(Gains *gains, const char *letters);
 char *gains_take(Gains *gains); /* the caller's; NULL if none has come since the last call */

@@ -42,14 +42,15 @@ Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits)
     return answer;
 }
 
-Answer shorten(const SokPosition *position, const char *letters, Shortening how, Limits limits)
+Answer optimize_range(const SokPosition *position, const char *letters, OptimizeRequest how,
+                      Limits limits)
 {
     return optimizer_run(position, letters, how, limits);
 }
 
 Answer optimize(const SokPosition *position, const char *letters, Aim aim, Limits limits)
 {
-    return shorten(position, letters, (Shortening){.aim = aim}, limits);
+    return optimize_range(position, letters, (OptimizeRequest){.aim = aim}, limits);
 }
 
 int *solver_goal_distances(const SokPosition *position)

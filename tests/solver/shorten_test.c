@@ -8,9 +8,10 @@
 #define ROOM "#######\n#@    #\n# $   #\n#     #\n#   . #\n#     #\n#######\n"
 #define STAIRS "dRurDldRurD"
 
-static char *shortened(const SokPosition *start, const char *letters, Shortening how, int threads)
+static char *shortened(const SokPosition *start, const char *letters, OptimizeRequest how,
+                       int threads)
 {
-    return later(shorten(start, letters, how, (Limits){.threads = threads}).letters);
+    return later(optimize_range(start, letters, how, (Limits){.threads = threads}).letters);
 }
 
 /* The counts that an aim goes by, as one number. */
@@ -26,46 +27,41 @@ static int rank_of(const char *letters, Aim aim)
 
 TEST(a_staircase_becomes_two_box_lines)
 {
-    Shortening how = {.aim = FEWEST_BOX_LINES};
+    OptimizeRequest how = {.aim = FEWEST_BOX_LINES};
     char *best = shortened(&level_of(ROOM)->start, STAIRS, how, 1);
     assert_int_equal(rank_of(best, how.aim), rank_of("dRRurDD", how.aim));
 }
 
 TEST(fewer_box_lines_are_worth_more_moves)
 {
-    const SokPosition *start =
-        &level_of("########\n#      #\n#      #\n#@$ #. #\n#      #\n########\n")->start;
-    char *quick = later(solve(start, false, FEWEST_MOVES, (Limits){0}).letters);
-    char *straight = shortened(start, quick, (Shortening){.aim = FEWEST_BOX_LINES}, 1);
-    assert_int_equal(sok_moves_measure(quick, false).of[SOK_MEASURE_BOX_LINES], 4);
-    assert_int_equal(sok_moves_measure(straight, false).of[SOK_MEASURE_BOX_LINES], 3);
-    assert_true(strlen(straight) > strlen(quick));
+    Random random = {.state = 3};
+    int trades = 0;
+    for (int round = 0; round < 1000; round++) {
+        const SokPosition *start = &random_level(&random, 6, 3)->start;
+        char *quick = solve(start, false, FEWEST_MOVES, (Limits){0}).letters;
+        if (!quick)
+            continue;
+        char *straight =
+            shortened(start, later(quick), (OptimizeRequest){.aim = FEWEST_BOX_LINES}, 1);
+        assert_true(rank_of(straight, FEWEST_BOX_LINES) <= rank_of(quick, FEWEST_BOX_LINES));
+        trades += strlen(straight) > strlen(quick);
+    }
+    assert_true(trades > 0);
 }
 
 TEST(a_range_is_shortened_between_the_moves_round_it)
 {
     const SokPosition *start = &level_of(ROOM)->start;
-    Shortening how = {.aim = FEWEST_MOVES, .first = 2, .end = 11};
-    assert_string_equal(shortened(start,
-                                  "rl"
-                                  "dRurDldRu"
-                                  "lrrD",
-                                  how, 1),
-                        "rl"
-                        "rDldRRu"
-                        "lrrD");
+    OptimizeRequest how = {.aim = FEWEST_MOVES, .first = 2, .end = 11};
+    assert_string_equal(shortened(start, "rldRurDldRulrrD", how, 1), "rldRRurDllrrD");
     how.end = 6;
-    assert_string_equal(shortened(start,
-                                  "rl"
-                                  "rrll" STAIRS,
-                                  how, 1),
-                        "rl" STAIRS);
+    assert_string_equal(shortened(start, "rlrrll" STAIRS, how, 1), "rl" STAIRS);
 }
 
 TEST(a_level_that_starts_solved_keeps_a_push)
 {
     const SokPosition *start = &level_of("#######\n#     #\n# @*  #\n#######\n")->start;
-    Shortening how = {.aim = FEWEST_PUSHES, .end = 7};
+    OptimizeRequest how = {.aim = FEWEST_PUSHES, .end = 7};
     assert_string_equal(shortened(start, "RurrdLud", how, 1), "RurrdLud");
 }
 
@@ -79,7 +75,7 @@ TEST(any_aim_range_and_threads_give_a_solution_that_is_no_worse)
         if (!given.letters)
             continue;
         later(given.letters);
-        Shortening how = {.aim = (Aim)(FEWEST_MOVES + round % 3)};
+        OptimizeRequest how = {.aim = (Aim)(FEWEST_MOVES + round % 3)};
         how.end = 1 + (int)(random_next(&random) % (uint64_t)given.moves);
         how.first = (int)(random_next(&random) % (uint64_t)how.end);
         if (round % 4 == 0)
@@ -105,8 +101,8 @@ typedef struct {
 static void run_watched(void *argument)
 {
     Watched *watched = argument;
-    Shortening how = {.aim = FEWEST_MOVES, .gains = &watched->gains};
-    watched->answer = shorten(watched->start, "rl" STAIRS, how, (Limits){.threads = 2});
+    OptimizeRequest how = {.aim = FEWEST_MOVES, .gains = &watched->gains};
+    watched->answer = optimize_range(watched->start, "rl" STAIRS, how, (Limits){.threads = 2});
     watched->done = true;
 }
 

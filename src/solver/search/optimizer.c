@@ -22,7 +22,7 @@ static void widen_and_improve(Stretch *stretch, int threads, Budget *budget)
     vicinity_search_free(search);
 }
 
-Answer optimizer_run(const SokPosition *position, const char *letters, Shortening how,
+Answer optimizer_run(const SokPosition *position, const char *letters, OptimizeRequest how,
                      Limits limits)
 {
     Budget budget = budget_new(limits);

@@ -4,5 +4,5 @@
 #include "core/position.h"
 #include "solver/query.h"
 
-Answer optimizer_run(const SokPosition *position, const char *letters, Shortening how,
+Answer optimizer_run(const SokPosition *position, const char *letters, OptimizeRequest how,
                      Limits limits);

@@ -51,7 +51,7 @@ static void cut(Job *job, int round)
 static void shorten_part(const Job *job, Part *part, Budget *budget)
 {
     const Stretch *whole = job->whole;
-    Shortening how = {.aim = whole->how.aim, .first = part->first, .end = part->end};
+    OptimizeRequest how = {.aim = whole->how.aim, .first = part->first, .end = part->end};
     Stretch stretch;
     if (stretch_open(&stretch, whole->start, whole->best.letters, how, budget)) {
         VicinitySearch *search = vicinity_search_new(&stretch, budget);

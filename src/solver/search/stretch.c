@@ -116,8 +116,8 @@ static void list_pushes(Stretch *stretch, Budget *budget)
     sok_position_free(&now);
 }
 
-bool stretch_open(Stretch *stretch, const SokPosition *start, const char *letters, Shortening how,
-                  Budget *budget)
+bool stretch_open(Stretch *stretch, const SokPosition *start, const char *letters,
+                  OptimizeRequest how, Budget *budget)
 {
     Answer best = {.status = SOLVE_SOLVED, .letters = string_copy(letters)};
     SokOutcome given = sok_moves_replay(start, best.letters);

@@ -7,7 +7,7 @@
 typedef struct {
     const SokPosition *start; /* of the whole solution */
     Answer best;              /* the whole solution */
-    Shortening how;
+    OptimizeRequest how;
     int moves_after; /* the moves that follow the stretch */
     int pushes_outside;
     SokPosition level;
@@ -18,8 +18,8 @@ typedef struct {
 
 /* Copies the solution. Whether or not it has opened, stretch_close() gives the best one. It fails
  * if the budget has no time or memory for it, or there is nothing to shorten. */
-bool stretch_open(Stretch *stretch, const SokPosition *start, const char *letters, Shortening how,
-                  Budget *budget);
+bool stretch_open(Stretch *stretch, const SokPosition *start, const char *letters,
+                  OptimizeRequest how, Budget *budget);
 Answer stretch_close(Stretch *stretch, Budget *budget);
 
 int64_t stretch_cost(const Stretch *stretch, Measure measure);
