@@ -1,4 +1,4 @@
-foreach(name bare_window frames library limits rules)
+foreach(name bare_window frames library limits rules tree)
   add_executable(bench_${name} ${name}.c)
 endforeach()
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
@@ -8,6 +8,7 @@ target_link_libraries(bench_library PRIVATE profile)
 target_compile_definitions(bench_library PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(bench_limits PRIVATE generator)
 target_compile_definitions(bench_limits PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(bench_tree PRIVATE profile)
 target_link_libraries(bench_rules PRIVATE generator)
 
 add_library(frame_probe MODULE frame_probe.c)

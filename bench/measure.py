@@ -1,8 +1,11 @@
 """What the benchmarks share: where things are, and running a program under a stopwatch."""
 
+import os
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,6 +30,17 @@ def run(*arguments: object, stdin: str = "") -> Run:
         seconds = time.perf_counter() - began
         output.seek(0)
         return Run(output.read(), done.stderr, seconds, int(peak.read()) / 1024)
+
+
+@contextmanager
+def started(command: list[object], **variables: str) -> Iterator[subprocess.Popen[bytes]]:
+    """Gives the process once it has shown its first frame."""
+    environment = {**os.environ, "LD_PRELOAD": str(BUILD / "bench/libframe_probe.so"), **variables}
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, env=environment) as process:
+        assert process.stdout and process.stdout.readline()
+        os.set_blocking(process.stdout.fileno(), False)
+        yield process
+        process.terminate()
 
 
 def write_pack(path: Path, count: int) -> Path:

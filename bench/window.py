@@ -1,27 +1,13 @@
 """Start-up, memory and idle cost, from outside the process and beside a bare SDL window."""
 
-import os
 import subprocess
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from measure import BOXMAN, BUILD, write_pack
+from measure import BOXMAN, BUILD, started, write_pack
 
 IDLE_SECONDS = 10
-
-
-@contextmanager
-def started(command: list[object], **variables: str) -> Iterator[subprocess.Popen[bytes]]:
-    """Gives the process once it has shown its first frame."""
-    environment = {**os.environ, "LD_PRELOAD": str(BUILD / "bench/libframe_probe.so"), **variables}
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, env=environment) as process:
-        assert process.stdout and process.stdout.readline()
-        os.set_blocking(process.stdout.fileno(), False)
-        yield process
-        process.terminate()
 
 
 def resident_megabytes(pid: int) -> float:

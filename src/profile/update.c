@@ -115,20 +115,25 @@ static int write_solution(const Update *update, Database *database, bool *improv
     return result;
 }
 
-/* "Now" is later than every line of the puzzle, even if the clock has been put back. */
+/* "Now" is later than every line of the puzzle, even if the clock has been put back. A line that
+ * yields is earlier than the game in progress. */
 static sqlite3_stmt *line_statement(const Update *update, Database *database)
 {
     const LineFacts *line = &update->line;
     return database_prepare(
         database,
-        "INSERT INTO puzzle_lines VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, iif(?11, ?11,"
-        " max(strftime('%s', 'now') * 1000, (SELECT coalesce(max(time), 0) + 1 FROM puzzle_lines WHERE puzzle = ?2))))"
+        "INSERT INTO puzzle_lines VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, CASE"
+        " WHEN ?12 THEN min(?11, (SELECT coalesce(max(time) - 1, ?11) FROM puzzle_lines"
+        "  WHERE puzzle = ?2 AND reverse = ?3 AND position >= 0))"
+        " WHEN ?11 THEN ?11"
+        " ELSE max(CAST((julianday('now') - julianday('1970-01-01')) * 86400000 AS INTEGER),"
+        "  (SELECT coalesce(max(time), 0) + 1 FROM puzzle_lines WHERE puzzle = ?2)) END)"
         " ON CONFLICT DO UPDATE SET name = coalesce(excluded.name, name), helped = excluded.helped,"
         " position = excluded.position, rewound_from = excluded.rewound_from,"
         " game_helped = excluded.game_helped, time = excluded.time WHERE excluded.time >= time",
-        "lsilssiiiil", update->id, update->puzzle, (int)line->reverse, line->piece, update->moves,
+        "lsilssiiiili", update->id, update->puzzle, (int)line->reverse, line->piece, update->moves,
         update->name, (int)line->helped, line->position, line->rewound_from, (int)line->game_helped,
-        line->time);
+        line->time, (int)update->yields);
 }
 
 /* One that yields is kept beside a different one of its name, unless the puzzle has its game. */

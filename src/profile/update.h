@@ -44,7 +44,7 @@ typedef enum {
 
 typedef struct {
     UpdateKind kind;
-    bool yields; /* a title, bookmark or place that is there already stands */
+    bool yields; /* a title, game, bookmark or place that is there already stands */
     char *board, *puzzle, *name, *title, *moves, *date;
     int64_t id;
     int number;

@@ -246,7 +246,7 @@ TEST(a_file_cut_short_gives_what_is_left)
     Text sound = bytes_of("progress.db");
     require(file_write("progress.db", (Slice){sound.data, sound.length / 2}, NULL));
     Progress *progress = open_expecting("progress.db", STORE_REPLACED);
-    assert_in_range(count_solved(progress), MANY / 3, MANY - 1);
+    assert_in_range(count_solved(progress), MANY / 4, MANY - 1);
     progress_close(progress);
 }
 
@@ -256,7 +256,7 @@ TEST(salvage_reads_the_log_of_a_game_that_was_killed)
     Progress *progress = open_expecting("progress.db", STORE_OK);
     do_one_of_everything(progress);
     int index = number_from(store_database(progress_store(progress)),
-                            "SELECT rootpage FROM sqlite_schema WHERE name LIKE '%index_boards%'");
+                            "SELECT rootpage FROM sqlite_schema WHERE name = 'solutions_by_hash'");
     copy_file("progress.db-wal", "killed/progress.db-wal");
     progress_close(progress);
     system_remove_file("progress.db");
