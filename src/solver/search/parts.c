@@ -93,7 +93,7 @@ static void share_out(Job *job, int threads, Budget *budget)
         if (i > 0)
             workers[i].thread = system_thread_start(work, &workers[i]);
     }
-    if (count)
+    if (count > 0)
         work(&workers[0]);
     for (int i = 0; i < count; i++) {
         system_thread_join(workers[i].thread);
