@@ -29,21 +29,12 @@ SokOutcome sok_moves_replay(const SokPosition *start, char *letters);
 void sok_move_redo(SokPosition *position, char letter, bool reverse);
 void sok_move_undo(SokPosition *position, char letter, bool reverse);
 
+/* It has no branch, which a jump across a million moves would mispredict half of the time. */
 static inline SokDirection sok_move_direction(char letter)
 {
-    switch (letter) {
-    case 'u':
-    case 'U':
-        return SOK_UP;
-    case 'r':
-    case 'R':
-        return SOK_RIGHT;
-    case 'd':
-    case 'D':
-        return SOK_DOWN;
-    default:
-        return SOK_LEFT;
-    }
+    int lower = letter | ('a' - 'A');
+    return (SokDirection)((lower == 'u') * SOK_UP + (lower == 'r') * SOK_RIGHT +
+                          (lower == 'd') * SOK_DOWN);
 }
 
 static inline char sok_move_letter(SokDirection direction, SokStep step)

@@ -36,21 +36,28 @@ static void draw_mark(App *app, const Shelf *shelf, Rect row, LineEnd *mark)
               label_moves(mark->moves, mark->pushes, mark->backward).text);
 }
 
+static Label unused_name(const Shelf *shelf)
+{
+    for (int number = 1;; number++) {
+        Label name = label(_("Bookmark %d"), number);
+        bool taken = false;
+        for (int i = 0; i < shelf->marks.count; i++)
+            taken |= string_equals(shelf->marks.items[i].name, name.text);
+        if (!taken)
+            return name;
+    }
+}
+
 static void shelf_frame(App *app, void *state)
 {
     Shelf *shelf = state;
     Ui *ui = &app->ui;
-    const Session *session = shelf->session;
     Rect content = ui_dialog(ui, _("Bookmarks"), 500, 290),
          buttons = cut_bottom(&content, BUTTON_HEIGHT);
     cut_bottom(&content, GAP);
     Rect close = next_from_right(&buttons, 90), remove = next_from_right(&buttons, 110);
     if (ui_button(ui, buttons, ICON_PLUS, _("Bookmark this position"), BUTTON_PRIMARY))
-        prompt_open(app, _("Name the bookmark"),
-                    label_moves(sok_game_moves(session->now.game),
-                                sok_game_pushes(session->now.game), session_is_backward(session))
-                        .text,
-                    add, shelf);
+        prompt_open(app, _("Name the bookmark"), unused_name(shelf).text, add, shelf);
     list_begin(ui, &shelf->list, content, shelf->marks.count, 1, 70);
     for (int i = shelf->list.first; i < shelf->list.end; i++)
         draw_mark(app, shelf, list_item(ui, &shelf->list, i), &shelf->marks.items[i]);

@@ -8,6 +8,7 @@
 #include "ui/parts/thumbnail.h"
 
 enum { CARD_WIDTH = 190, CARD_HEIGHT = 172, FOOTER_HEIGHT = BUTTON_HEIGHT + 2 * GAP };
+enum { FEWEST_COLUMNS = 2 };
 
 typedef struct {
     Session *session;
@@ -120,7 +121,25 @@ static void buttons(App *app, Overview *overview, Rect row)
     if (!end->current && (deletes || ui_take(ui, ACTION_DELETE)))
         confirm_open(app, label(_("Delete %s?"), name_of(end).text).text,
                      _("This cannot be undone."), delete_selected, overview);
+    cut_right(&row, GAP);
     bar_banner_text(app, row, _("Undo and make another push, and both lines are kept here."));
+}
+
+static double card_height(Rect body, int columns)
+{
+    return MIN(body.h, body.w / columns * CARD_HEIGHT / CARD_WIDTH);
+}
+
+/* The cards are as large as they can be while all of them show. */
+static int column_count(Rect body, int cards)
+{
+    int most = MAX((int)(body.w / CARD_WIDTH), 1), columns = MIN(FEWEST_COLUMNS, most);
+    for (; columns < most; columns++) {
+        int rows = (cards + columns - 1) / columns;
+        if (rows * card_height(body, columns) <= body.h)
+            break;
+    }
+    return columns;
 }
 
 static void overview_frame(App *app, void *state)
@@ -130,9 +149,8 @@ static void overview_frame(App *app, void *state)
     List *grid = &overview->grid;
     Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, FOOTER_HEIGHT);
     body = inset(body, GAP, 4);
-    int before = grid->selected;
-    list_begin(ui, grid, body, overview->ends.count, MAX((int)(body.w / CARD_WIDTH), 1),
-               CARD_HEIGHT);
+    int before = grid->selected, columns = column_count(body, overview->ends.count);
+    list_begin(ui, grid, body, overview->ends.count, columns, card_height(body, columns));
     for (int i = grid->first; i < grid->end; i++)
         draw_card(app, list_item(ui, grid, i), &overview->ends.items[i], overview->session);
     /* The first click on a card selects it, so that it can be named or deleted by mouse. */

@@ -130,7 +130,7 @@ static void backward_banner(App *app, const Hud *hud, const Session *session, Re
     if (hud->let_go)
         text = _("You walk without pulling.");
     else if (!sok_game_pushes(session->now.game))
-        text = _("Go anywhere, even over walls. Then step away from a box to pull it.");
+        text = _("Go anywhere, even over walls. Then pull the boxes to the marked cells.");
     bar_banner_text(app, room, text);
 }
 
