@@ -15,6 +15,10 @@ test_a_wrong_call_exits_2_with_a_sentence() {
     exits 2 'no level 3' boxman verify "$classics" --level 3
     exits 2 --frobnicate boxman list "$classics" --frobnicate
     exits 2 --to boxman convert "$classics" --to pdf
+}
+
+test_the_game_says_that_it_needs_a_display() {
+    not_on_windows 'it always has a display'
     exits 2 'no display' boxman
 }
 
@@ -67,12 +71,14 @@ test_a_new_skin_checks_clean_and_a_near_miss_is_named() {
 }
 
 test_a_failed_write_leaves_the_old_file() {
+    not_on_windows 'it has no limit on the size of a file'
     echo old >out.sok
     exits 2 'cannot be written' prlimit --fsize=100 "$program" convert "$classics" --to sok -o out.sok
     same "$(ls -A) $(<out.sok)" 'out.sok old'
 }
 
 test_completion_offers_commands_and_their_options() {
+    not_on_windows 'the completion is for bash'
     source "$source_dir/packaging/completion.bash"
     COMP_WORDS=(boxman so) COMP_CWORD=1 && _boxman "$program"
     same "${COMPREPLY[*]}" solve

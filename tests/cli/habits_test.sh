@@ -39,6 +39,7 @@ test_a_read_only_file_is_not_written_over() {
 }
 
 test_data_folders_are_private_and_others_are_not() {
+    not_on_windows 'it has no file modes'
     umask 022
     boxman progress 2>/dev/null
     boxman skin new elsewhere/mine 2>/dev/null

@@ -1,4 +1,5 @@
 source "$(dirname "$0")/../support/shell.sh"
+not_on_windows 'these read the complaint that there is no display, and it always has one'
 
 # add_language LOCALE WORDS: a copy of the game gains a language that says WORDS for "no display".
 add_language() {

@@ -1,4 +1,5 @@
 source "$(dirname "$0")/../support/shell.sh"
+not_on_windows 'this reads the source, and runs no program'
 
 # The window's messages, and the names and tips of all that ships.
 wanted_messages() {

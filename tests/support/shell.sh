@@ -3,6 +3,10 @@
 set -uo pipefail
 program=$(realpath "$1")
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+if [[ $program == *.com ]]; then
+    export BOXMAN_EXE=$program
+    program=$source_dir/tests/windows/boxman
+fi
 scratch=$(mktemp -d)
 unset XDG_DATA_HOME XDG_CONFIG_HOME DISPLAY WAYLAND_DISPLAY
 export LANGUAGE=en LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy BOXMAN_SYSTEM_LEVELS=none
@@ -15,7 +19,13 @@ stop_jobs() {
     [ -z "$pids" ] || kill "$@" $pids 2>/dev/null
     wait 2>/dev/null
 }
-trap 'stop_jobs; rm -rf "$scratch"; [ $failures = 0 ] || exit 1' EXIT
+
+finish() {
+    stop_jobs
+    rm -rf "$scratch"
+    [ $failures = 0 ] || exit 1
+}
+trap finish EXIT
 
 # A status is lost inside "$(...)" and <(...), so a crash or a sanitizer's report is also written down.
 boxman() {
@@ -37,6 +47,13 @@ skip() {
     exit 77
 }
 
+# not_on_windows REASON: skips a test there, or the whole file if it is called outside one.
+not_on_windows() {
+    if [ -n "${BOXMAN_EXE:-}" ]; then
+        skip "$@"
+    fi
+}
+
 check() {
     [ $# -gt 0 ] || fail 'there is no test to run'
     for test; do
@@ -50,7 +67,11 @@ check() {
             "$test"
             [ ! -e "$scratch/crashes" ] || fail "$(<"$scratch/crashes")"
         )
-        if [ $? = 0 ]; then echo "ok $test"; else echo "FAILED $test" && failures=$((failures + 1)); fi
+        case $? in
+        0) echo "ok $test" ;;
+        77) echo "skipped $test" ;;
+        *) echo "FAILED $test" && failures=$((failures + 1)) ;;
+        esac
     done
 }
 
