@@ -71,7 +71,9 @@ char *host_enter_home(void)
     }
     string_take(&home, system_absolute_path(home));
     host_set_variable("USERPROFILE", home);
-    host_set_variable("APPDATA", NULL);
+    char *hidden = path_join(home, ".AppData");
+    host_set_profile(hidden);
+    free(hidden);
     return home;
 }
 

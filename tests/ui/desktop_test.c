@@ -34,20 +34,22 @@ TEST(the_screen_stays_unlocked_while_a_gamepad_is_in_use_and_no_longer)
 static Uint32 pretended_kind;
 static bool waiting;
 
-/* These two stand in front of SDL's, because a test machine has no GPU. */
-int SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
+/* The linker puts these two in place of SDL's, because a test machine has no GPU. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+int __wrap_SDL_GetRendererInfo(SDL_Renderer *renderer, SDL_RendererInfo *info)
 {
     (void)renderer;
     *info = (SDL_RendererInfo){.flags = pretended_kind};
     return 0;
 }
 
-int SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
+int __wrap_SDL_RenderSetVSync(SDL_Renderer *renderer, int vsync)
 {
     (void)renderer;
     waiting = vsync;
     return 0;
 }
+// NOLINTEND(bugprone-reserved-identifier)
 
 static bool waits_for_refresh(Uint32 kind)
 {
