@@ -23,34 +23,37 @@ bool font_file_has(const FontFile *file, uint32_t character)
     return has;
 }
 
-static FontFile main_font(bool bold)
+Strings font_files_shipped(void)
 {
-    FontFile file = {.path =
-                         path_shipped(bold ? "fonts/DejaVuSans-Bold.ttf" : "fonts/DejaVuSans.ttf")};
-    if (bold && !system_file_info(file.path).exists) {
-        string_take(&file.path, path_shipped("fonts/DejaVuSans.ttf"));
-        file.thicken = true;
-    }
-    return file;
+    char *folder = path_shipped("fonts");
+    Strings paths = {0};
+    system_list_folder(folder, &paths);
+    for (int i = 0; i < paths.count; i++)
+        string_take(&paths.items[i], path_join(folder, paths.items[i]));
+    free(folder);
+    return paths;
 }
 
-FontFile font_file_shipped(bool bold, uint32_t character)
+static char *path_named(const Strings *paths, const char *name)
 {
-    FontFile file = main_font(bold);
-    if (font_file_has(&file, character))
-        return file;
-    char *folder = path_shipped("fonts");
-    Strings names = {0};
-    system_list_folder(folder, &names);
-    bool found = false;
-    for (int i = 0; !found && i < names.count; i++) {
-        FontFile other = {.path = path_join(folder, names.items[i]), .thicken = bold};
+    for (int i = 0; i < paths->count; i++)
+        if (string_equals(path_name(paths->items[i]), name))
+            return paths->items[i];
+    return NULL;
+}
+
+FontFile font_file_choose(const Strings *shipped, bool bold, uint32_t character)
+{
+    FontFile file = {.path = bold ? path_named(shipped, "DejaVuSans-Bold.ttf") : NULL};
+    if (!file.path)
+        file = (FontFile){.path = path_named(shipped, "DejaVuSans.ttf"), .thicken = bold};
+    bool found = file.path && font_file_has(&file, character);
+    for (int i = 0; !found && i < shipped->count; i++) {
+        FontFile other = {.path = shipped->items[i], .thicken = bold};
         found = font_file_has(&other, character);
-        free(found ? file.path : other.path);
         if (found)
             file = other;
     }
-    strings_free(&names);
-    free(folder);
+    file.path = string_copy(string_or(file.path, ""));
     return file;
 }

@@ -14,6 +14,7 @@ typedef struct {
 
 struct Fonts {
     Text own;
+    Strings shipped;
     SystemFonts *system;   /* NULL until it is needed */
     ARRAY(FontFile) files; /* regular, bold, then the fallbacks; the skin's own has no path */
     ARRAY(OpenFont) open;
@@ -27,7 +28,7 @@ static FontFile match(Fonts *fonts, bool bold, uint32_t character)
     if (!fonts->system)
         fonts->system = system_fonts_new();
     FontFile file = system_fonts_match(fonts->system, bold, character);
-    return file.path ? file : font_file_shipped(bold, character);
+    return file.path ? file : font_file_choose(&fonts->shipped, bold, character);
 }
 
 static void close_all(Fonts *fonts)
@@ -60,6 +61,7 @@ Fonts *fonts_new(Slice own_font)
     enum { TRIAL_PIXELS = 15 };
     Fonts *fonts = NEW(Fonts);
     TTF_Init(); /* if it fails, no font opens */
+    fonts->shipped = font_files_shipped();
     text_add_bytes(&fonts->own, own_font.data, own_font.length);
     ARRAY_PUSH(&fonts->files, (FontFile){0});
     ARRAY_PUSH(&fonts->files, (FontFile){0});
@@ -81,6 +83,7 @@ void fonts_free(Fonts *fonts)
     ARRAY_FREE(&fonts->files);
     ARRAY_FREE(&fonts->open);
     ARRAY_FREE(&fonts->hopeless);
+    strings_free(&fonts->shipped);
     text_free(&fonts->own);
     free(fonts);
     TTF_Quit();

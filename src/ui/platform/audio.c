@@ -86,6 +86,7 @@ static int run(void *argument)
             next_try = system_seconds() + retry_seconds;
         }
     }
+    subsystem_stop(SDL_INIT_AUDIO); /* on Windows it belongs to the thread that started it */
     return 0;
 }
 
