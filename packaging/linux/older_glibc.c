@@ -5,12 +5,14 @@
 #include <sys/random.h>
 
 /* They ask for a few bytes, and the kernel gives up to 256 whole. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 void __wrap_arc4random_buf(void *bytes, size_t count)
 {
     if (getentropy(bytes, count) != 0)
         abort();
 }
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 uint32_t __wrap_arc4random(void)
 {
     uint32_t number;

@@ -6,6 +6,7 @@
 #include <fontconfig/fontconfig.h>
 
 /* The linker's --wrap sends the calls of FcInitLoadConfigAndFonts here. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 FcConfig *__wrap_FcInitLoadConfigAndFonts(void)
 {
     FcConfig *config = FcConfigCreate();
