@@ -12,7 +12,7 @@ windows_libraries=(
     'libzip      libzip           trixie'
     'uchardet    uchardet         trixie'
     'libiconv    node-iconv       trixie'
-    'libxml2     libxml2          trixie'
+    'libxml2     libxml2          trixie    libiconv'
     'cjson       cjson            trixie'
     'inih        libinih          trixie'
     'utf8proc    utf8proc         trixie'
@@ -103,9 +103,10 @@ recipe_libiconv() {
 }
 
 recipe_libxml2() {
-    cmake_library -DLIBXML2_WITH_{C14N,CATALOG,DEBUG,DOCB,FTP,HTML,HTTP,ICONV,LZMA,MODULES,PROGRAMS}=OFF \
+    # It decodes with iconv what a document declares.
+    cmake_library -DLIBXML2_WITH_{C14N,CATALOG,DEBUG,DOCB,FTP,HTML,HTTP,LZMA,MODULES,PROGRAMS}=OFF \
         -DLIBXML2_WITH_{PYTHON,SCHEMAS,SCHEMATRON,TESTS,XINCLUDE,XPATH,XPTR,ZLIB}=OFF
-    describe_library libxml-2.0 "$(pkg-config --modversion ../build/libxml-2.0.pc)" '-lxml2 -lws2_32' \
+    describe_library libxml-2.0 "$(pkg-config --modversion ../build/libxml-2.0.pc)" '-lxml2 -liconv -lws2_32' \
         "-I$windows_prefix/include/libxml2 -DLIBXML_STATIC"
 }
 

@@ -1,4 +1,5 @@
 source "$(dirname "$0")/../support/shell.sh"
+not_on_windows 'these copy the program for Linux; tests/windows/downloads.sh has a portable folder'
 
 # A copy of the program in that folder, which finds the shipped data.
 unpack_into() {
