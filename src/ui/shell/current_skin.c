@@ -17,13 +17,14 @@ bool current_skin_use(App *app, const char *id)
     audio_free(app->audio);
     tiles_free(app->tiles);
     double scale = old ? app->canvas.scale : 1;
+    Canvas canvas = canvas_new(app->window.renderer, (Slice){skin->font.data, skin->font.length});
     canvas_free(&app->canvas);
     skin_free(old);
     app->skin = skin;
     app->tiles = tiles_new(skin);
     app->audio = audio_new(skin);
 
-    app->canvas = canvas_new(app->window.renderer, (Slice){skin->font.data, skin->font.length});
+    app->canvas = canvas;
     app->canvas.scale = scale;
     app->canvas.dry = true; /* skins change between frames */
     app->ui.canvas = &app->canvas;
