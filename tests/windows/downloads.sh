@@ -147,6 +147,14 @@ test_installing_again_and_uninstalling_leave_what_is_not_the_games() {
     [ ! -e "$profile" ]
 }
 
+test_the_installer_stops_while_the_game_is_running() {
+    install_game
+    open "$installed/boxman.exe"
+    exits 2 '' wine "$installer" /S
+    quit
+    [ -e "$installed/boxman.com" ]
+}
+
 test_it_starts_from_a_read_only_folder_and_from_any_working_directory() {
     unpack
     mkdir elsewhere
