@@ -1,7 +1,6 @@
 #include "play/campaign.h"
 #include "play/coach.h"
 #include "play/endless.h"
-#include "play/solution_list.h"
 #include "support/played.h"
 
 #define FIRST "########\n#      #\n#@$ .  #\n#      #\n########\n"
@@ -171,21 +170,6 @@ TEST(pasted_moves_are_a_whole_game_or_the_rest_of_this_one)
     assert_int_equal(start, 0);
     assert_string_equal(later(session_whole_game(&player->session, "drr", &start)), "udRR");
     assert_int_equal(start, 1);
-    leave(player);
-}
-
-TEST(a_shortened_solution_leaves_the_players_own_best)
-{
-    Player *player = sit_down(0);
-    session_play(&player->session, "ududrr");
-    SolutionList list = solution_list_new(&player->session);
-    require(solution_list_can_shorten(&list, 0));
-    solution_list_shorten(&list, 0, &player->tasks);
-    wait_for(list.shortening);
-    assert_int_equal(solution_list_tick(&list), SHORTENING_ADDED_ONE);
-    assert_string_equal(ARRAY_LAST(&list.solutions).letters, "RR");
-    assert_int_equal(progress_standing(player->progress, FIRST).fewest_moves.moves, 6);
-    solution_list_free(&list);
     leave(player);
 }
 

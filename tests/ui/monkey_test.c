@@ -20,6 +20,45 @@ static void import_a_solution(App *app)
     import_open(app, put_file("solved.sok", "#####\n#@$.#\n#####\n\nSolution\nR\n"));
 }
 
+static void press(App *app, Action action)
+{
+    loop_input(app, (Input){.action = action});
+}
+
+/* In the list of solutions of a level that is known, with a solution of it on the clipboard. */
+static void offer_a_solution(App *app)
+{
+    SDL_SetClipboardText("######\n#    #\n#@$ .#\n######\n");
+    press(app, ACTION_PASTE);
+    SDL_SetClipboardText("udRR");
+    press(app, ACTION_SOLUTIONS);
+    press(app, ACTION_PASTE);
+}
+
+static void store_a_solution(App *app)
+{
+    offer_a_solution(app);
+    press(app, ACTION_CONFIRM);
+}
+
+static void use_a_solution(App *app, int button)
+{
+    store_a_solution(app);
+    for (int i = 0; i < button; i++)
+        press(app, ACTION_FOCUS_NEXT);
+    press(app, ACTION_CONFIRM);
+}
+
+static void shorten_a_solution(App *app)
+{
+    use_a_solution(app, 2);
+}
+
+static void copy_a_solution(App *app)
+{
+    use_a_solution(app, 3);
+}
+
 static const Way ways[] = {
     {.actions = {ACTION_NONE}},
     {.actions = {ACTION_RIGHT}},
@@ -47,6 +86,10 @@ static const Way ways[] = {
     {.actions = {ACTION_DAILY}},
     {.actions = {ACTION_ARCADE}},
     {.open = import_a_solution},
+    {.open = offer_a_solution},
+    {.open = store_a_solution},
+    {.open = shorten_a_solution},
+    {.open = copy_a_solution},
     {.launch = {.game = LAUNCH_BEANS}},
     {.launch = {.game = LAUNCH_SNAKE}},
     {.launch = {.game = LAUNCH_SNAKE}, .actions = {ACTION_UP}, .waits = true},

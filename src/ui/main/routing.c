@@ -3,6 +3,7 @@
 #include "ui/main/commands.h"
 #include "ui/screens/arcade.h"
 #include "ui/screens/bookmarks.h"
+#include "ui/screens/copy_moves.h"
 #include "ui/screens/editor/editor.h"
 #include "ui/screens/endless.h"
 #include "ui/screens/keys.h"
@@ -11,6 +12,7 @@
 #include "ui/screens/pause.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/replay.h"
+#include "ui/screens/shorten.h"
 #include "ui/screens/solutions.h"
 #include "ui/screens/variations.h"
 
@@ -57,10 +59,16 @@ static void follow(App *app, const Route *route)
         keys_open(app);
         break;
     case ROUTE_REPLAY:
-        replay_open(app, route->session, route->name, route->text, route->index, route->is_own);
+        replay_open(app, route);
         break;
     case ROUTE_SOLUTIONS:
         solutions_open(app, route->session);
+        break;
+    case ROUTE_SHORTEN:
+        shorten_open(app, route->session, route->name, route->text, route->is_own);
+        break;
+    case ROUTE_COPY_MOVES:
+        copy_moves_open(app, route->session, route->text, route->solves);
         break;
     case ROUTE_BOOKMARKS:
         bookmarks_open(app, route->session);

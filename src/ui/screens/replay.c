@@ -1,10 +1,12 @@
 #include "ui/screens/replay.h"
 
 #include "core/reverse.h"
+#include "play/pasted_game.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/board_view.h"
 #include "ui/parts/history.h"
 #include "ui/parts/page.h"
+#include "ui/parts/pasting.h"
 
 static const double paces[] = {2, 4, 8, 16, 32, 128}; /* moves a second */
 enum { USUAL_PACE = 2, TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS };
@@ -17,6 +19,7 @@ typedef struct {
     int pace;
     bool paused, is_own;
     double next_at;
+    char *offer; /* a pasted solution, until it is stored */
 } Replay;
 
 static bool replay_act(App *app, void *state, Action action)
@@ -25,7 +28,9 @@ static bool replay_act(App *app, void *state, Action action)
     SokGame *game = replay->game;
     if (camera_act(&replay->view.camera, app, &replay->view.shown.grid, action))
         return true;
-    if (action == ACTION_UP || action == ACTION_DOWN) {
+    if (action == ACTION_SOLUTIONS && replay->offer) {
+        pasting_ask_whose(app, replay->session, replay->offer);
+    } else if (action == ACTION_UP || action == ACTION_DOWN) {
         replay->pace = CLAMP(replay->pace + (action == ACTION_UP ? 1 : -1), 0, COUNT_OF(paces) - 1);
     } else if (action == ACTION_CONFIRM) {
         replay->paused = !replay->paused;
@@ -79,6 +84,16 @@ static void controls(App *app, Replay *replay, Rect row)
     board_view_start(&replay->view, replay->game);
 }
 
+static void offer_banner(App *app, Rect footer)
+{
+    Rect room = bar_banner(app, footer, ICON_CHECK, COLOR_GOOD);
+    KeyNames keys = bindings_names(&app->bindings, ACTION_SOLUTIONS, 1);
+    Label store = label(*keys.text ? "%s  (%s)" : "%s%s", _("Store it"), keys.text);
+    if (ui_button_from_right(&app->ui, &room, ICON_SAVE, store.text, BUTTON_NO_FOCUS))
+        app_do(app, ACTION_SOLUTIONS);
+    bar_banner_text(app, room, _("This is a solution that you have not stored."));
+}
+
 static void replay_frame(App *app, void *state)
 {
     Replay *replay = state;
@@ -96,10 +111,23 @@ static void replay_frame(App *app, void *state)
                 label("%d/%d", sok_game_moves(replay->game), sok_game_length(replay->game)).text);
     bar_names(app, bar, replay->name.text, session_name(replay->session).text);
     controls(app, replay, cut_bottom(&area, 52));
+    if (replay->offer)
+        offer_banner(app, cut_bottom(&area, 48));
     camera_wheel(&replay->view.camera, app, &replay->view.shown.grid);
     board_view_draw_ground(&replay->view, app, area);
     board_view_draw_pieces(&replay->view, app);
     canvas_clip(ui->canvas, NULL);
+}
+
+static void replay_refresh(App *app, void *state)
+{
+    (void)app;
+    Replay *replay = state;
+    Credit credit;
+    if (!replay->offer || !pasted_solution_find(replay->session, replay->offer, &credit))
+        return;
+    replay->is_own = credit == CREDIT_OWN;
+    string_take(&replay->offer, NULL);
 }
 
 static void replay_tick(App *app, void *state)
@@ -131,18 +159,22 @@ static void replay_close(App *app, void *state)
     Replay *replay = state;
     board_view_free(&replay->view);
     sok_game_free(replay->game);
+    free(replay->offer);
 }
 
 static const ScreenType replay_screen = {.context = IN_PLAY,
                                          .frame = replay_frame,
+                                         .refresh = replay_refresh,
                                          .act = replay_act,
                                          .tick = replay_tick,
                                          .title = replay_title,
                                          .close = replay_close};
 
-void replay_open(App *app, Session *session, const char *name, const char *letters, int start,
-                 bool is_own)
+void replay_open(App *app, const Route *route)
 {
+    Session *session = route->session;
+    const char *letters = route->text;
+    int start = route->index;
     SokReverseGame reverse;
     bool backward = sok_is_reverse_game(letters) && sok_reverse_parse(letters, &reverse, NULL);
     char *moves = backward ? sok_reverse_letters(&reverse) : string_copy(letters);
@@ -150,10 +182,11 @@ void replay_open(App *app, Session *session, const char *name, const char *lette
         sok_reverse_free(&reverse);
     Replay *replay = NEW(Replay);
     *replay = (Replay){.session = session,
-                       .name = label("%s", name),
+                       .name = label("%s", route->name),
                        .game = backward ? sok_game_new_reverse(session->level)
                                         : sok_game_new(session->level),
-                       .is_own = is_own,
+                       .is_own = route->is_own,
+                       .offer = string_copy(route->offer),
                        .pace = USUAL_PACE,
                        .next_at = app->now + 0.4};
     sok_game_restore(replay->game, moves);

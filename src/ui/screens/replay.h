@@ -3,6 +3,5 @@
 
 #include "ui/shell/app.h"
 
-/* Shows letters, or a reverse game, from `start` on. If they stop being legal, says where. */
-void replay_open(App *app, Session *session, const char *name, const char *letters, int start,
-                 bool is_own);
+/* Shows the letters or the reverse game of a ROUTE_REPLAY. If they stop being legal, says where. */
+void replay_open(App *app, const Route *route);

@@ -3,93 +3,274 @@
 #include "play/solution_list.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
+#include "ui/parts/dialogs.h"
+#include "ui/parts/measure_words.h"
+#include "ui/parts/page.h"
+#include "ui/parts/pasting.h"
+
+enum { WIDEST = 1000, ROW_HEIGHT = 54, HEADINGS_HEIGHT = 40, NOTE_HEIGHT = 34, SCROLL_ROOM = 12 };
+enum { ROW_INSET = 4, WATCH_STOP = 1 /* the list is the first */ };
 
 typedef struct {
-    Session *session;
     SolutionList stored;
     List list;
-} SolutionsScreen;
+    bool just_selected;
+} Table;
 
-static void solutions_tick(App *app, void *state)
+static const ListedSolution *selected(const Table *table)
 {
-    SolutionsScreen *solutions = state;
-    ShorteningNews news = solution_list_tick(&solutions->stored);
-    if (news == SHORTENING_FOUND_NONE)
-        notice(&app->notices, _("No shorter solution was found."));
-    if (news == SHORTENING_ADDED_ONE) {
-        solutions->list.selected = solutions->stored.solutions.count - 1;
-        solutions->list.reveal = true;
-        app_redraw(app);
-    }
+    return &table->stored.rows.items[table->list.selected];
 }
 
-static Label detail_of(const ListedSolution *solution)
+static void select_row(Table *table, int index)
 {
-    if (!solution->letters)
-        return label("%s", solution->why.message);
-    Label counts = label_counts(solution->outcome.moves, solution->outcome.pushes);
-    return solution->outcome.verdict == SOK_VERDICT_SOLVED
-               ? counts
-               : label(_("%s (unfinished)"), counts.text);
+    table->list.selected = index;
+    table->list.reveal = true;
 }
 
-static void watch(App *app, Session *session, const ListedSolution *solution)
+static void go(App *app, const Table *table, RouteKind kind, const char *moves)
 {
-    if (solution->letters)
-        app_go(app, (Route){.kind = ROUTE_REPLAY,
-                            .session = session,
-                            .name = solution->name.text,
-                            .text = solution->letters});
+    const ListedSolution *row = selected(table);
+    app_go(app, (Route){.kind = kind,
+                        .session = table->stored.session,
+                        .name = listed_solution_name(row),
+                        .text = moves,
+                        .is_own = listed_solution_is_own(row),
+                        .solves = row->solution.letters != NULL});
+}
+
+static void watch(App *app, const Table *table)
+{
+    const ListedSolution *row = selected(table);
+    if (row->game)
+        go(app, table, ROUTE_REPLAY, row->game);
     else
-        notice_problem(&app->notices, solution->why.message);
+        notice_problem(&app->notices, row->trouble);
 }
 
-static void solutions_frame(App *app, void *state)
-{
-    SolutionsScreen *solutions = state;
-    SolutionList *stored = &solutions->stored;
-    List *list = &solutions->list;
-    Ui *ui = &app->ui;
-    Rect content = ui_dialog(ui, _("Solutions"), 500, 290),
-         buttons = cut_bottom(&content, BUTTON_HEIGHT);
-    cut_bottom(&content, GAP);
-    list_begin(ui, list, content, stored->solutions.count, 1, 56);
-    for (int i = list->first; i < list->end; i++) {
-        const ListedSolution *solution = &stored->solutions.items[i];
-        Rect row = inset(list_item(ui, list, i), 6, 6);
-        canvas_icon(ui->canvas, ICON_PLAY, cut_right(&row, 32), 18, ui->colors[COLOR_ACCENT]);
-        bar_names(app, row, solution->name.text, detail_of(solution).text);
-    }
-    if (list_end(ui, list))
-        watch(app, solutions->session, &stored->solutions.items[list->selected]);
-    if (!stored->solutions.count)
-        canvas_paragraph(ui->canvas, centred(content, content.w - 60, 40),
-                         ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
-                         _("None yet. Solve the level, or paste moves to watch them."));
-    if (ui_button(ui, cut_left(&buttons, 220), ICON_HINT,
-                  stored->shortening ? _("Thinking…") : _("Shorten my solution"),
-                  solution_list_can_shorten(stored, list->selected) ? BUTTON_PLAIN
-                                                                    : BUTTON_DISABLED))
-        solution_list_shorten(stored, list->selected, &app->tasks);
-    if (ui_button_from_right(ui, &buttons, ICON_NONE, _("Close"), BUTTON_PLAIN))
-        app_close_screen(app);
-}
-
-static void solutions_close(App *app, void *state)
+static void rename_selected(App *app, void *context, const char *name)
 {
     (void)app;
-    solution_list_free(&((SolutionsScreen *)state)->stored);
+    Table *table = context;
+    select_row(table, solution_list_rename(&table->stored, table->list.selected, name));
 }
 
-static const ScreenType solutions_screen = {.context = IN_MENU,
-                                            .overlay = true,
-                                            .frame = solutions_frame,
-                                            .tick = solutions_tick,
-                                            .close = solutions_close};
+/* The keys for undo and copy belong to the board, so a menu is not sent their actions. */
+static bool is_key_for(const App *app, Action action)
+{
+    const SDL_Keysym *key = app->ui.input.key;
+    return key && !app->ui.input.action && bindings_action(&app->bindings, *key, IN_PLAY) == action;
+}
+
+/* Cuts the six columns off a row. */
+static Rect cut_measures(Rect *row)
+{
+    return cut_right(row, row->w * 0.62);
+}
+
+static Rect measure_cell(Rect measures, int measure)
+{
+    double width = measures.w / SOK_MEASURE_COUNT;
+    return (Rect){measures.x + measure * width, measures.y, width, measures.h};
+}
+
+static void draw_count(Ui *ui, Rect cell, int count, bool best)
+{
+    if (best)
+        canvas_fill(ui->canvas, centred(cell, MIN(cell.w - 6, 64), 26), 13,
+                    color_fade(ui->colors[COLOR_GOOD], 0.2));
+    canvas_text(ui->canvas, cell,
+                best ? ui_bold(ui, 14, COLOR_GOOD, ALIGN_CENTER)
+                     : ui_style(ui, 14, COLOR_TEXT, ALIGN_CENTER),
+                label("%d", count).text);
+}
+
+static void draw_row(App *app, Rect card, const SolutionList *stored, int index)
+{
+    Ui *ui = &app->ui;
+    const ListedSolution *row = &stored->rows.items[index];
+    const Solution *solution = &row->solution;
+    Rect measures = cut_measures(&card);
+    const char *origin = listed_solution_origin(row);
+    bar_names(app, inset(card, 6, 4), listed_solution_name(row),
+              solution->date ? label("%s · %s", origin, solution->date).text : origin);
+    if (!solution->letters) {
+        canvas_text(ui->canvas, inset(measures, GAP, 0),
+                    ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
+                    string_or(row->trouble, _("These moves do not solve the level.")));
+        return;
+    }
+    for (SokMeasure measure = 0; measure < SOK_MEASURE_COUNT; measure++)
+        draw_count(ui, measure_cell(measures, measure), solution->facts.measures.of[measure],
+                   solution_list_is_best(stored, index, measure));
+}
+
+static void rows(App *app, Table *table, Rect area)
+{
+    Ui *ui = &app->ui;
+    List *list = &table->list;
+    int before = list->selected;
+    list_begin(ui, list, area, table->stored.rows.count, 1, ROW_HEIGHT);
+    for (int i = list->first; i < list->end; i++)
+        draw_row(app, list_item(ui, list, i), &table->stored, i);
+    /* The first click on a row selects it, so that the buttons can be used on it. */
+    if (ui->input.pressed)
+        table->just_selected = list->selected != before;
+    if (list_end(ui, list) && !(ui->input.released && table->just_selected))
+        watch(app, table);
+    /* Going down to the buttons would change the selection, and a gamepad has no Tab. */
+    if (list->touch.focused && (ui_take(ui, ACTION_LEFT) || ui_take(ui, ACTION_RIGHT)))
+        ui->focus = WATCH_STOP;
+}
+
+/* Sorts when it is chosen. Returns whether the player is pointing at it. */
+static bool heading(Ui *ui, Table *table, Rect cell, const char *name, int order)
+{
+    Touch touch = ui_touch(ui, cell, true);
+    if (touch.hovered)
+        canvas_fill(ui->canvas, cell, ROUNDING, ui->colors[COLOR_PANEL]);
+    if (touch.focused)
+        ui_focus_ring(ui, inset(cell, 2, 2));
+    bool sorts = table->stored.order == order;
+    TextStyle style = ui_style(ui, 12, sorts ? COLOR_ACCENT : COLOR_MUTED, ALIGN_CENTER);
+    double height = canvas_paragraph_height(ui->canvas, cell.w, style, name);
+    canvas_paragraph(ui->canvas, centred(cell, cell.w, height), style, name);
+    if (sorts)
+        canvas_fill(ui->canvas, centred(cut_bottom(&cell, 2), 24, 2), 1, ui->colors[COLOR_ACCENT]);
+    if (touch.clicked || (touch.focused && ui_take(ui, ACTION_CONFIRM)))
+        select_row(table, solution_list_sort(&table->stored, table->list.selected, order));
+    return touch.hovered || touch.focused;
+}
+
+/* Returns the meaning of the measure that the player is pointing at, or NULL. */
+static const char *headings(Ui *ui, Table *table, Rect row)
+{
+    cut_right(&row, SCROLL_ROOM);
+    row = inset(row, ROW_INSET, 0);
+    Rect measures = cut_measures(&row);
+    row.w = MIN(row.w, 190);
+    heading(ui, table, column_of(row, 0, 3), _("Name"), SORT_BY_NAME);
+    heading(ui, table, column_of(row, 1, 3), _("Origin"), SORT_BY_ORIGIN);
+    heading(ui, table, column_of(row, 2, 3), _("Date"), SORT_BY_DATE);
+    const char *meaning = NULL;
+    for (SokMeasure measure = 0; measure < SOK_MEASURE_COUNT; measure++)
+        if (heading(ui, table, measure_cell(measures, measure), measure_name(measure),
+                    (int)measure))
+            meaning = measure_meaning(measure);
+    return meaning;
+}
+
+static int enabled_if(bool possible)
+{
+    return possible ? BUTTON_PLAIN : BUTTON_DISABLED;
+}
+
+static void buttons(App *app, Table *table, Rect bar)
+{
+    enum { WATCH, SHORTEN, COPY, RENAME, REMOVE, COUNT };
+    Ui *ui = &app->ui;
+    const ListedSolution *row = selected(table);
+    bool can_copy = !string_is_empty(row->game), can_change = !row->from_pack;
+    if (ui_button(ui, column_of(bar, WATCH, COUNT), ICON_PLAY, _("Watch"), BUTTON_PRIMARY))
+        watch(app, table);
+    if (ui_button(ui, column_of(bar, SHORTEN, COUNT), ICON_HINT, _("Shorten"),
+                  enabled_if(row->solution.letters != NULL)))
+        go(app, table, ROUTE_SHORTEN, row->solution.letters);
+    if (ui_button(ui, column_of(bar, COPY, COUNT), ICON_COPY, _("Copy"), enabled_if(can_copy)) ||
+        (can_copy && is_key_for(app, ACTION_COPY)))
+        go(app, table, ROUTE_COPY_MOVES, row->game);
+    if (ui_button(ui, column_of(bar, RENAME, COUNT), ICON_TAG, _("Rename"), enabled_if(can_change)))
+        prompt_open(app, _("Name"), row->solution.name, rename_selected, table);
+    if (ui_button(ui, column_of(bar, REMOVE, COUNT), ICON_TRASH, _("Delete"),
+                  enabled_if(can_change)) ||
+        (can_change && ui_take(ui, ACTION_DELETE)))
+        select_row(table, solution_list_delete(&table->stored, table->list.selected));
+}
+
+static void undo_button(App *app, Table *table, Rect *row)
+{
+    if (!table->stored.deleted.count)
+        return;
+    if (ui_button_from_right(&app->ui, row, ICON_UNDO, _("Undo delete"), BUTTON_PLAIN) ||
+        is_key_for(app, ACTION_UNDO))
+        select_row(table, solution_list_undo_delete(&table->stored));
+}
+
+static void credit_button(Ui *ui, Table *table, Rect *row)
+{
+    if (!table->stored.rows.count || selected(table)->solution.facts.origin != ORIGIN_IMPORTED)
+        return;
+    bool counts = selected(table)->solution.facts.credit != CREDIT_NONE;
+    if (ui_button_from_right(ui, row, ICON_SWAP, counts ? _("It is not mine") : _("It is mine"),
+                             BUTTON_PLAIN))
+        select_row(table, solution_list_set_credit(&table->stored, table->list.selected,
+                                                   counts ? CREDIT_NONE : CREDIT_OWN));
+}
+
+static const char *advice(const Table *table)
+{
+    if (table->stored.solved_count > 1)
+        return _("The best in each column is marked. Choose a heading to sort.");
+    return table->stored.rows.count ? _("Fewer is better. Point at a heading for its meaning.")
+                                    : "";
+}
+
+static void paste(App *app, Session *session)
+{
+    if (!pasting_store(app, session))
+        notice(&app->notices, _("The clipboard holds no moves for this level."));
+}
+
+static void table_frame(App *app, void *state)
+{
+    Table *table = state;
+    Session *session = table->stored.session;
+    Ui *ui = &app->ui;
+    Rect body = ui->screen, bar = page_bar(app, &body);
+    double width = MIN(body.w - 2 * GAP, WIDEST);
+    Rect footer = cut_bottom(&body, BUTTON_HEIGHT + 2 * GAP);
+    body = centred(body, width, body.h - GAP);
+    Rect note = inset(cut_bottom(&body, NOTE_HEIGHT + GAP), GAP, GAP / 2.0);
+    const char *meaning = NULL;
+    if (table->stored.rows.count) {
+        Rect top = cut_top(&body, HEADINGS_HEIGHT);
+        canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
+        rows(app, table, body);
+        buttons(app, table, centred(footer, note.w, BUTTON_HEIGHT));
+        meaning = headings(ui, table, top);
+    } else {
+        canvas_paragraph(ui->canvas, centred(body, body.w - 60, 40),
+                         ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
+                         _("None yet. Solve the level, or paste moves to watch them."));
+    }
+    undo_button(app, table, &note);
+    credit_button(ui, table, &note);
+    bar_banner_text(app, note, string_or(meaning, advice(table)));
+    if (ui_button_from_right(ui, &bar, ICON_PASTE, _("Paste"), BUTTON_PLAIN) ||
+        ui_take(ui, ACTION_PASTE))
+        paste(app, session);
+    page_title(app, bar, label("%s · %s", _("Solutions"), session_name(session).text).text);
+}
+
+static void table_refresh(App *app, void *state)
+{
+    (void)app;
+    Table *table = state;
+    select_row(table, solution_list_reload(&table->stored, table->list.selected));
+}
+
+static void table_close(App *app, void *state)
+{
+    (void)app;
+    solution_list_free(&((Table *)state)->stored);
+}
+
+static const ScreenType table_screen = {
+    .context = IN_MENU, .frame = table_frame, .refresh = table_refresh, .close = table_close};
 
 void solutions_open(App *app, Session *session)
 {
-    SolutionsScreen *solutions = NEW(SolutionsScreen);
-    *solutions = (SolutionsScreen){.session = session, .stored = solution_list_new(session)};
-    app_open_screen(app, &solutions_screen, solutions);
+    Table *table = NEW(Table);
+    table->stored = solution_list_new(session);
+    app_open_screen(app, &table_screen, table);
 }

@@ -1,4 +1,4 @@
-/* The level's stored solutions, to watch or to shorten. */
+/* The level's solutions, the player's and the pack's, and what can be done with each. */
 #pragma once
 
 #include "ui/shell/app.h"

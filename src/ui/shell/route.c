@@ -4,6 +4,7 @@ Route route_copy(Route route)
 {
     route.name = string_copy(route.name);
     route.text = string_copy(route.text);
+    route.offer = string_copy(route.offer);
     return route;
 }
 
@@ -11,4 +12,5 @@ void route_free(Route *copy)
 {
     free((char *)copy->name);
     free((char *)copy->text);
+    free((char *)copy->offer);
 }

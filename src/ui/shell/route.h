@@ -14,6 +14,8 @@ typedef enum {
     ROUTE_KEYS,
     ROUTE_REPLAY,       /* session, name, the moves as text, and the index of the first to show */
     ROUTE_SOLUTIONS,    /* session */
+    ROUTE_SHORTEN,      /* session, name, the letters as text, is_own */
+    ROUTE_COPY_MOVES,   /* session, the moves as text, solves */
     ROUTE_BOOKMARKS,    /* session */
     ROUTE_VARIATIONS,   /* session */
     ROUTE_ENDLESS_NEXT, /* pack */
@@ -33,6 +35,8 @@ typedef struct {
     const Entry *entry;
     const char *name, *text;
     bool is_own; /* a replay of the player's own moves, which are no help to him */
+    bool solves;
+    const char *offer; /* a solution that a replay offers to store, or NULL */
 } Route;
 
 Route route_copy(Route route); /* with strings of its own */

@@ -1,8 +1,8 @@
 #include "ui/screens/play/share.h"
 
-#include "formats/faults.h"
-#include "formats/pasted.h"
+#include "core/reverse.h"
 #include "ui/parts/clipboard.h"
+#include "ui/parts/pasting.h"
 
 void share_copy(App *app, const Session *session)
 {
@@ -20,25 +20,5 @@ void share_copy(App *app, const Session *session)
 
 bool share_paste_moves(App *app, Session *session)
 {
-    char *clipboard = SDL_GetClipboardText(), *notation = pasted_moves(clipboard);
-    SDL_free(clipboard);
-    if (!notation)
-        return false;
-    Error error;
-    char *letters = moves_parse(notation, NULL, &error);
-    free(notation);
-    if (!letters) {
-        notice_problem(&app->notices, error.message);
-        return true;
-    }
-    int start;
-    char *whole = session_whole_game(session, letters, &start);
-    app_go(app, (Route){.kind = ROUTE_REPLAY,
-                        .session = session,
-                        .name = _("Pasted moves"),
-                        .text = whole,
-                        .index = start});
-    free(whole);
-    free(letters);
-    return true;
+    return pasting_show(app, session);
 }

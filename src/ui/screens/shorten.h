@@ -1,0 +1,6 @@
+/* Shortening a solution: what to aim for, the gains as they come, and where the two part. */
+#pragma once
+
+#include "ui/shell/app.h"
+
+void shorten_open(App *app, Session *session, const char *name, const char *letters, bool is_own);
