@@ -43,8 +43,10 @@ static const char *games(const SolutionList *list)
 static PastedGame paste(const Player *player, const char *text)
 {
     PastedGame pasted = pasted_game_read(&player->session, text);
-    later(pasted.game);
-    later(pasted.solution);
+    if (pasted.game)
+        later(pasted.game);
+    if (pasted.solution)
+        later(pasted.solution);
     return pasted;
 }
 

@@ -77,7 +77,7 @@ static Rect measure_cell(Rect measures, int measure)
 static void draw_count(Ui *ui, Rect cell, int count, bool best)
 {
     if (best)
-        canvas_fill(ui->canvas, centred(cell, MIN(cell.w - 6, 64), 26), 13,
+        canvas_fill(ui->canvas, centred(cell, MIN(cell.w - 12, 64), 26), 13,
                     color_fade(ui->colors[COLOR_GOOD], 0.2));
     canvas_text(ui->canvas, cell,
                 best ? ui_bold(ui, 14, COLOR_GOOD, ALIGN_CENTER)
