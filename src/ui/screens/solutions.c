@@ -68,7 +68,7 @@ static Rect cut_measures(Rect *row)
     return cut_right(row, row->w * 0.62);
 }
 
-static Rect measure_cell(Rect measures, int measure)
+static Rect measure_cell(Rect measures, SokMeasure measure)
 {
     double width = measures.w / SOK_MEASURE_COUNT;
     return (Rect){measures.x + measure * width, measures.y, width, measures.h};
