@@ -71,7 +71,7 @@ static Rect cut_measures(Rect *row)
 static Rect measure_cell(Rect measures, SokMeasure measure)
 {
     double width = measures.w / SOK_MEASURE_COUNT;
-    return (Rect){measures.x + measure * width, measures.y, width, measures.h};
+    return (Rect){measures.x + (int)measure * width, measures.y, width, measures.h};
 }
 
 static void draw_count(Ui *ui, Rect cell, int count, bool best)
