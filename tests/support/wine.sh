@@ -2,6 +2,8 @@
 
 # Without Mono and Gecko, Wine asks nothing and downloads nothing. Nor may it add to this desktop's menus.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' WINEDEBUG=-all LC_ALL=C.UTF-8
+# Wine 8's XInput leaves a thread running in the DLL, which crashes the program once SDL unloads it.
+WINEDLLOVERRIDES+=';xinput1_4,xinput1_3,xinput9_1_0='
 
 # start_wine FOLDER: makes a new Windows there, which runs until stop_wine.
 start_wine() {
