@@ -10,7 +10,7 @@ _boxman() {
     --optimal | --for) choices="moves pushes" ;;
     --difficulty) choices="easy medium hard" ;;
     --skin | --from) choices=$("$1" skin list | awk '{ print $1 }' | grep -x '[[:alnum:]_.-]*') ;;
-    progress) choices="export import --json" ;;
+    progress) choices="show export import backup restore --json --not-mine" ;;
     skin) choices="list new check" ;;
     *)
         if [[ $word == -* ]]; then

@@ -4,7 +4,11 @@
 #include "cli/complain.h"
 #include "cli/json.h"
 #include "cli/levels.h"
+#include "profile/backup.h"
 #include "profile/exchange.h"
+#include "profile/export.h"
+#include "profile/restore.h"
+#include "profile/solutions.h"
 #include "profile/variations.h"
 
 /* The moves that lead to the saved position, without the undone ones. NULL if there are none. */
@@ -52,7 +56,7 @@ static void print_record(Progress *progress, const PlayedBoard *record, bool as_
     free(current);
 }
 
-static Status show(const Call *call, Progress *progress)
+static Status list(const Call *call, Progress *progress)
 {
     PlayedBoards boards = progress_boards(progress);
     for (int i = 0; i < boards.count; i++)
@@ -63,6 +67,70 @@ static Status show(const Call *call, Progress *progress)
     return STATUS_DONE;
 }
 
+static void print_solutions_as_json(int index, bool solved, const Solutions *solutions)
+{
+    cJSON *object = json_for_level(index);
+    cJSON_AddBoolToObject(object, "solved", solved);
+    cJSON *array = cJSON_AddArrayToObject(object, "solutions");
+    for (int i = 0; i < solutions->count; i++) {
+        const Solution *solution = &solutions->items[i];
+        cJSON *item = cJSON_CreateObject();
+        json_add_text(item, "name", string_or(solution->name, ""));
+        json_add_text(item, "origin", origin_name(solution->facts.origin));
+        json_add_int(item, "moves", solution->facts.measures.of[SOK_MEASURE_MOVES]);
+        json_add_int(item, "pushes", solution->facts.measures.of[SOK_MEASURE_PUSHES]);
+        json_add_text(item, "solution", solution->letters);
+        cJSON_AddItemToArray(array, item);
+    }
+    json_print(object);
+}
+
+static void print_solutions(int index, const Entry *entry, Standing standing,
+                            const Solutions *solutions)
+{
+    printf("%4d  %s: %s%s\n", index + 1, string_or(entry->title, "(untitled)"),
+           standing.solved ? "solved" : "not solved", standing.helped ? " with help" : "");
+    for (int i = 0; i < solutions->count; i++) {
+        const Solution *solution = &solutions->items[i];
+        const int *count = solution->facts.measures.of;
+        printf("      %d moves, %d pushes, %s", count[SOK_MEASURE_MOVES], count[SOK_MEASURE_PUSHES],
+               origin_name(solution->facts.origin));
+        if (solution->date)
+            printf(", %s", solution->date);
+        if (solution->name)
+            printf(": %s", solution->name);
+        putchar('\n');
+    }
+}
+
+static Status show(const Call *call, Progress *progress)
+{
+    Collection *collection = load_file(call, call->words[1]);
+    if (!collection)
+        return STATUS_WRONG;
+    for (int i = 0; i < collection->entries.count; i++) {
+        const Entry *entry = &collection->entries.items[i];
+        Standing standing = {0};
+        Solutions solutions = {0};
+        if (!entry->error) {
+            standing = progress_standing(progress, entry->board);
+            solutions = solutions_load(progress, entry->board);
+        }
+        if (call->options[OPTION_JSON])
+            print_solutions_as_json(i, standing.solved, &solutions);
+        else
+            print_solutions(i, entry, standing, &solutions);
+        solutions_free(&solutions);
+    }
+    collection_free(collection);
+    return STATUS_DONE;
+}
+
+static const char *output_name(const char *output)
+{
+    return string_equals(output, "-") ? "standard output" : output;
+}
+
 static Status export(const Call *call, Progress *progress)
 {
     Error error;
@@ -70,8 +138,7 @@ static Status export(const Call *call, Progress *progress)
     const char *output = call->options[OPTION_OUTPUT];
     if (!progress_export(progress, output, &levels, &error))
         return complain(STATUS_WRONG, "%s", error.message);
-    return complain(STATUS_DONE, "solved levels written to %s: %d",
-                    string_equals(output, "-") ? "standard output" : output, levels);
+    return complain(STATUS_DONE, "solved levels written to %s: %d", output_name(output), levels);
 }
 
 static Status import(const Call *call, Progress *progress)
@@ -81,8 +148,9 @@ static Status import(const Call *call, Progress *progress)
         return STATUS_WRONG;
     Error error;
     ImportReport report;
+    ImportWatch watch = {.not_mine = call->options[OPTION_NOT_MINE] != NULL};
     bool imported = progress_import_collection(store_path(progress_store(progress)), collection,
-                                               &(ImportWatch){0}, &report, &error);
+                                               &watch, &report, &error);
     collection_free(collection);
     if (!imported)
         return complain(STATUS_WRONG, "%s", error.message);
@@ -91,31 +159,71 @@ static Status import(const Call *call, Progress *progress)
     return STATUS_DONE;
 }
 
+static Status backup(const Call *call, Progress *progress)
+{
+    Error error;
+    const char *output = call->options[OPTION_OUTPUT];
+    Database *snapshot = backup_snapshot(progress_store(progress), &error);
+    bool written = snapshot && backup_write(snapshot, output, &error);
+    database_close(snapshot);
+    if (!written)
+        return complain(STATUS_WRONG, "%s", error.message);
+    return complain(STATUS_DONE, "the profile is backed up in %s", output_name(output));
+}
+
+static Status restore(const Call *call, Progress *progress)
+{
+    Error error;
+    RestoreReport report;
+    if (!restore_backup(store_path(progress_store(progress)), call->words[1], &report, &error))
+        return complain(STATUS_WRONG, "%s", error.message);
+    printf("progress merged; files added: %d; of those, under a new name: %d\n", report.added,
+           report.renamed);
+    return STATUS_DONE;
+}
+
+typedef struct {
+    const char *word;
+    Status (*run)(const Call *call, Progress *progress);
+    bool takes_file, takes_output, changes_progress;
+} Verb;
+
+static const Verb verbs[] = {
+    {.word = NULL, .run = list},
+    {.word = "show", .run = show, .takes_file = true},
+    {.word = "export", .run = export, .takes_output = true},
+    {.word = "import", .run = import, .takes_file = true, .changes_progress = true},
+    {.word = "backup", .run = backup, .takes_output = true},
+    {.word = "restore", .run = restore, .takes_file = true, .changes_progress = true},
+};
+
+/* NULL if the call fits none. */
+static const Verb *verb_for(const Call *call)
+{
+    bool has_file = call->words[1], has_output = call->options[OPTION_OUTPUT];
+    for (int i = 0; i < COUNT_OF(verbs); i++) {
+        const Verb *verb = &verbs[i];
+        if (string_equals(call->words[0], verb->word) && has_file == verb->takes_file &&
+            has_output == verb->takes_output)
+            return verb;
+    }
+    return NULL;
+}
+
 Status command_progress(const Call *call)
 {
-    bool has_output = call->options[OPTION_OUTPUT];
-    bool exports = string_equals(call->words[0], "export") && !call->words[1] && has_output;
-    bool imports = string_equals(call->words[0], "import") && call->words[1] && !has_output;
-    if (!exports && !imports && (call->words[0] || has_output))
-        return complain(STATUS_WRONG,
-                        "usage: boxman progress [--json] | export -o OUT.sok | import FILE");
+    const Verb *verb = verb_for(call);
+    if (!verb || (call->options[OPTION_NOT_MINE] && verb->run != import))
+        return complain(STATUS_WRONG, "usage: boxman progress %s", PROGRESS_USAGE);
     char *path = path_user_data("progress.db");
     StoreState state;
     Error trouble;
     Progress *progress = progress_open(path, PATIENCE_OF_A_COMMAND, &state, &trouble);
     free(path);
-    bool refused = state == STORE_NEWER || (imports && state == STORE_UNWRITABLE);
+    bool refused = state == STORE_NEWER || (verb->changes_progress && state == STORE_UNWRITABLE);
     if (state != STORE_OK)
         complain(STATUS_WRONG, "%s", trouble.message);
-    Status status;
-    if (refused)
-        status = STATUS_WRONG;
-    else if (exports)
-        status = export(call, progress);
-    else if (imports)
-        status = import(call, progress);
-    else
-        status = show(call, progress);
+    Status status = refused ? STATUS_WRONG : verb->run(call, progress);
     progress_close(progress);
     return status;
 }

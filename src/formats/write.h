@@ -4,4 +4,3 @@
 #include "formats/format.h"
 
 char *collection_write(const Collection *collection, Format format, bool run_length);
-bool collection_save(const Collection *collection, const char *path, Error *error); /* as SOK */

@@ -1,70 +1,159 @@
 #include "profile/exchange.h"
 
+#include "core/reverse.h"
 #include "formats/read.h"
-#include "formats/write.h"
+#include "profile/bookmarks.h"
+#include "profile/game_notes.h"
+#include "profile/pieces.h"
 #include "profile/schema.h"
-#include "profile/solutions.h"
 
 enum { LOCK_MILLISECONDS = 2000 };
+enum { LONG_AGO = 1 }; /* so that the player's own game in progress stays the present one */
 
-/* Version 1.0 exported a solution found with help under this caption. */
-static const char helped_caption[] = "Solution with help";
+/* One level of the file, and what has been found for it. */
+typedef struct {
+    Database *database;
+    SokLevel *level;
+    SokPuzzle puzzle;
+    Updates updates;
+} Intake;
 
-bool progress_export(Progress *progress, const char *path, int *levels, Error *error)
+static bool take_solution(Intake *intake, const char *moves, const GameNotes *notes)
 {
-    Collection *collection = collection_new();
-    collection->title = string_copy("Boxman solutions");
-    PlayedBoards boards = progress_boards(progress);
-    for (int i = 0; i < boards.count; i++) {
-        Solutions solutions = solutions_load(progress, boards.items[i].board);
-        Entry entry = entry_new(boards.items[i].board, boards.items[i].title);
-        for (int j = 0; j < solutions.count; j++) {
-            const Solution *solution = &solutions.items[j];
-            const int *count = solution->facts.measures.of;
-            char *caption = string_format(
-                "%s %d/%d", solution->facts.credit == CREDIT_OWN ? "Solution" : helped_caption,
-                count[SOK_MEASURE_MOVES], count[SOK_MEASURE_PUSHES]);
-            entry_add_game(&entry, caption, solution->letters);
-            free(caption);
-        }
-        if (entry.games.count)
-            collection_add(collection, entry, NULL);
-        else
-            entry_free(&entry);
-        solutions_free(&solutions);
-    }
-    *levels = collection->entries.count;
-    bool saved = collection_save(collection, path, error);
-    played_boards_free(&boards);
-    collection_free(collection);
-    return saved;
+    Update update = {.solution = {.origin = notes->origin, .credit = notes->credit, .kept = true}};
+    if (!update_set_solution(&update, intake->level, &intake->puzzle, moves))
+        return false;
+    update.name = string_copy(notes->name);
+    update.date = string_copy(notes->date);
+    ARRAY_PUSH(&intake->updates, update);
+    return true;
 }
 
-static int import_entry(Database *database, const Entry *entry, ImportReport *report)
+/* A reverse game's begin with its jump. NULL if the notation is faulty. */
+static char *letters_of(const char *moves, int *current)
+{
+    if (!sok_is_reverse_game(moves))
+        return sok_moves_parse(moves, current, NULL);
+    SokReverseGame game;
+    if (!sok_reverse_parse(moves, &game, NULL))
+        return NULL;
+    char *letters = string_format("%s%s", game.jump, game.letters);
+    *current = (int)strlen(game.jump) + game.current;
+    sok_reverse_free(&game);
+    return letters;
+}
+
+/* NULL unless every move is legal. */
+static SokGame *replay(const SokLevel *level, const char *moves)
+{
+    int current = 0;
+    char *letters = letters_of(moves, &current);
+    if (!letters)
+        return NULL;
+    SokGame *game = sok_is_reverse_game(moves) ? sok_game_new_reverse(level) : sok_game_new(level);
+    bool legal = sok_game_add_marked(game, letters);
+    free(letters);
+    if (!legal) {
+        sok_game_free(game);
+        return NULL;
+    }
+    sok_game_seek(game, current);
+    return game;
+}
+
+/* An export leaves out how moves were grouped, which does not make a different bookmark. */
+static bool has_bookmark(const Intake *intake, const char *name, const char *moves)
+{
+    sqlite3_stmt *row =
+        database_prepare(intake->database,
+                         "SELECT 1 FROM puzzle_bookmarks WHERE puzzle = ? AND name = ?"
+                         " AND replace(replace(replace(game, '(', ''), ')', ''), '>', '') = ?",
+                         "sss", intake->puzzle.board, name, moves);
+    bool has = false;
+    while (database_next_row(row))
+        has = true;
+    return has;
+}
+
+static void take_bookmark(Intake *intake, const SokGame *game, const GameNotes *notes)
+{
+    char *moves = sok_game_save(game);
+    if (sok_game_is_reverse(game))
+        string_take(&moves, string_format("%s%s", BOOKMARK_BACKWARD, moves));
+    sok_moves_turn(moves, intake->puzzle.symmetry);
+    const char *name = string_or(notes->name, "");
+    if (has_bookmark(intake, name, moves)) {
+        free(moves);
+        return;
+    }
+    ARRAY_PUSH(&intake->updates, (Update){.kind = UPDATE_BOOKMARK,
+                                          .yields = true,
+                                          .puzzle = string_copy(intake->puzzle.board),
+                                          .name = string_copy(name),
+                                          .moves = moves,
+                                          .helped = notes->credit != CREDIT_OWN});
+}
+
+static void take_line(Intake *intake, const SokGame *game, const GameNotes *notes)
+{
+    bool helped = notes->credit != CREDIT_OWN;
+    LineFacts facts = {.helped = helped,
+                       .game_helped = helped,
+                       .position = notes->kind == GAME_LINE ? NO_POSITION : sok_game_moves(game),
+                       .time = LONG_AGO};
+    pieces_add_game(&intake->updates, &intake->puzzle, game, notes->name, facts);
+}
+
+static bool take_unfinished(Intake *intake, const char *moves, const GameNotes *notes)
+{
+    /* Another program's game is one in progress if it marks a position. */
+    bool is_marked = notes->kind != GAME_SOLUTION || strchr(moves, '*');
+    SokGame *game = is_marked ? replay(intake->level, moves) : NULL;
+    if (!game)
+        return false;
+    if (notes->kind == GAME_BOOKMARK)
+        take_bookmark(intake, game, notes);
+    else
+        take_line(intake, game, notes);
+    sok_game_free(game);
+    return true;
+}
+
+static void take_game(Intake *intake, const SavedGame *game, bool not_mine, ImportReport *report)
+{
+    GameNotes notes = game_notes_read(game);
+    if (not_mine) {
+        notes.credit = CREDIT_NONE;
+        notes.origin = ORIGIN_IMPORTED;
+    }
+    if (notes.kind == GAME_SOLUTION && take_solution(intake, game->moves, &notes))
+        report->solutions++;
+    else if (!take_unfinished(intake, game->moves, &notes))
+        report->rejected++;
+    free(notes.name);
+    free(notes.date);
+}
+
+static int import_entry(Database *database, const Entry *entry, bool not_mine, ImportReport *report)
 {
     SokLevel *level = entry->games.count ? entry_level(entry, NULL) : NULL;
-    SokPuzzle puzzle = level ? sok_puzzle_of(level->board) : (SokPuzzle){0};
-    Updates updates = {0};
-    for (int i = 0; level && i < entry->games.count; i++) {
-        const SavedGame *game = &entry->games.items[i];
-        bool helped = slice_starts_with(slice_of(game->title), helped_caption);
-        Update update = {.solution = {.origin = helped ? ORIGIN_HELPED : ORIGIN_IMPORTED,
-                                      .credit = helped ? CREDIT_HELPED : CREDIT_OWN,
-                                      .kept = true}};
-        if (update_set_solution(&update, level, &puzzle, game->moves))
-            ARRAY_PUSH(&updates, update);
+    if (!level) {
+        report->rejected += entry->games.count;
+        return SQLITE_OK;
     }
-    report->solutions += updates.count;
-    report->rejected += entry->games.count - updates.count;
-    if (updates.count)
-        ARRAY_PUSH(&updates, update_for_board(level->board, &puzzle, entry->title, true));
+    Intake intake = {.database = database, .level = level, .puzzle = sok_puzzle_of(level->board)};
+    Updates *updates = &intake.updates;
+    for (int i = 0; i < entry->games.count; i++)
+        take_game(&intake, &entry->games.items[i], not_mine, report);
+    if (updates->count)
+        ARRAY_PUSH(updates, update_for_board(level->board, &intake.puzzle, entry->title, true));
     int result = SQLITE_OK;
     bool improved = false;
-    for (int i = 0; result == SQLITE_OK && i < updates.count; i++)
-        result = update_write(&updates.items[i], database, &improved);
+    for (int i = 0; result == SQLITE_OK && i < updates->count; i++)
+        result = update_write(&updates->items[i], database, &improved);
     report->improvements += improved;
-    updates_free(&updates);
-    free(puzzle.board);
+    updates_free(updates);
+    free(intake.puzzle.board);
     sok_level_free(level);
     return result;
 }
@@ -78,7 +167,8 @@ static int import_all(Database *database, const Collection *collection, ImportWa
     for (int i = 0; result == SQLITE_OK && i < collection->entries.count; i++) {
         bool cancelled = watch->cancel && *watch->cancel;
         result = cancelled ? SQLITE_INTERRUPT
-                           : import_entry(database, &collection->entries.items[i], report);
+                           : import_entry(database, &collection->entries.items[i], watch->not_mine,
+                                          report);
         watch->percent = 100 * (i + 1) / collection->entries.count;
     }
     return database_end_transaction(database, result);

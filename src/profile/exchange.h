@@ -1,4 +1,4 @@
-/* Progress as a .sok file that any Sokoban program reads. */
+/* Taking in the saved games of a file: an export (see export.h), or any other program's. */
 #pragma once
 
 #include "formats/collection.h"
@@ -10,15 +10,14 @@ typedef struct {
     int solutions, improvements, rejected;
 } ImportReport;
 
-bool progress_export(Progress *progress, const char *path, int *levels, Error *error);
-
-/* Another thread may watch an import, and stop it. */
+/* How an import is to go. Another thread may watch it, and stop it. */
 typedef struct {
+    bool not_mine; /* the games are somebody else's, and earn no credit */
     atomic_int percent;
     const atomic_bool *cancel; /* or NULL */
 } ImportWatch;
 
-/* Replays every stored game of the pack at path, and keeps those that solve and beat the record:
+/* Replays every stored game of the pack at path, and keeps the solutions and marked positions:
  * all of them or, if it fails or is cancelled, none. It opens the progress file for itself, so any
  * thread may run it. */
 bool progress_import(const char *file, const char *path, ImportWatch *watch, ImportReport *report,

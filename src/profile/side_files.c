@@ -81,6 +81,11 @@ static bool take_in(const char *side, Database *database, bool yields)
     return result == SQLITE_OK;
 }
 
+bool side_files_merge_if_sound(const char *side, Database *database)
+{
+    return holds_sound_progress(side) && take_in(side, database, true);
+}
+
 static void merge_set_aside(const char *side, Database *database, bool is_the_file)
 {
     /* Version 1.0 left one more empty file at every start. */
@@ -88,7 +93,7 @@ static void merge_set_aside(const char *side, Database *database, bool is_the_fi
         move_database(side, NULL);
         return;
     }
-    bool merged = holds_sound_progress(side) && take_in(side, database, true);
+    bool merged = side_files_merge_if_sound(side, database);
     if (!merged || !is_the_file)
         return;
     char *retired = unused_beside(side, merged_name);

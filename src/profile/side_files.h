@@ -14,6 +14,8 @@ char *side_files_replace_damaged(const char *path, Database *salvaged, int *resu
 
 bool side_files_keep_unsaved(const char *path, const Updates *unsaved);
 
+bool side_files_merge_if_sound(const char *side, Database *database); /* any progress file */
+
 /* Takes unsaved work, and sound files that were set aside, into the database. If that is the
  * progress file itself, each is taken only once. */
 void side_files_merge(const char *path, Database *database, bool is_the_file);

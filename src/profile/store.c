@@ -1,6 +1,7 @@
 #include "profile/store.h"
 
 #include "base/files.h"
+#include "profile/copies.h"
 #include "profile/salvage.h"
 #include "profile/schema.h"
 #include "profile/side_files.h"
@@ -16,6 +17,7 @@ struct Store {
     Updates unsaved;
     int result;  /* of the last try at the file */
     char *aside; /* where a damaged file went, until the player has been told */
+    char *copy;  /* the one that made up for the damage, likewise */
     int revision, data_version;
 };
 
@@ -71,6 +73,8 @@ static void open_file(Store *store, int patience_ms)
     store->file = schema_open(store->path, patience_ms, store->checking, &store->result);
     if (database_is_damage(store->result)) {
         need_stand_in(store);
+        if (!store->copy)
+            store->copy = copies_merge_newest(store->path, store->stand_in);
         char *aside = side_files_replace_damaged(store->path, store->stand_in, &store->result);
         if (!aside)
             return;
@@ -134,11 +138,18 @@ static StoreState report(Store *store, Error *notice)
     }
     if (!store->aside)
         return STORE_OK;
-    error_set(
-        notice,
-        _("The progress file was damaged. It is kept as %s, and what could be read from it was copied."),
-        store->aside);
+    if (store->copy)
+        error_set(
+            notice,
+            _("The progress file was damaged. It is kept as %s, and what could be read from it was merged with the automatic copy %s."),
+            store->aside, path_name(store->copy));
+    else
+        error_set(
+            notice,
+            _("The progress file was damaged. It is kept as %s, and what could be read from it was copied."),
+            store->aside);
     string_set(&store->aside, NULL);
+    string_set(&store->copy, NULL);
     return STORE_REPLACED;
 }
 
@@ -170,6 +181,7 @@ bool store_close(Store *store)
     close_file(store);
     updates_free(&store->unsaved);
     free(store->aside);
+    free(store->copy);
     free(store->path);
     free(store);
     return kept;
@@ -208,6 +220,11 @@ void store_distrust(Store *store)
 bool store_has_unsaved(const Store *store)
 {
     return store->unsaved.count > 0;
+}
+
+bool store_is_newer(const Store *store)
+{
+    return store->result == SQLITE_NEWER_SCHEMA;
 }
 
 bool store_is_behind(const Store *store)

@@ -26,6 +26,7 @@ bool store_close(Store *store);
 void store_update(Store *store, Update update);        /* takes it */
 void store_update_all(Store *store, Updates *updates); /* takes them, and writes them as one */
 bool store_has_unsaved(const Store *store);
+bool store_is_newer(const Store *store); /* its state is STORE_NEWER */
 
 /* While it is behind, the owner calls store_catch_up() now and then. */
 bool store_is_behind(const Store *store);

@@ -1,5 +1,6 @@
 #include "profile/bookmarks.h"
 #include "profile/exchange.h"
+#include "profile/export.h"
 #include "profile/scores.h"
 #include "support/played.h"
 

@@ -1,6 +1,7 @@
 /* Seeded random keys, clicks and resizes at every screen. The sanitizers are the real judges. */
 #include "base/system.h"
 #include "support/driver.h"
+#include "ui/screens/backup.h"
 #include "ui/screens/import.h"
 
 enum { INPUTS_PER_ROUND = 200 };
@@ -59,6 +60,16 @@ static void copy_a_solution(App *app)
     use_a_solution(app, 3);
 }
 
+static void back_up(App *app)
+{
+    backup_open(app, "backup.zip");
+}
+
+static void restore(App *app)
+{
+    backup_open_restore(app, "backup.zip");
+}
+
 static const Way ways[] = {
     {.actions = {ACTION_NONE}},
     {.actions = {ACTION_RIGHT}},
@@ -90,6 +101,8 @@ static const Way ways[] = {
     {.open = store_a_solution},
     {.open = shorten_a_solution},
     {.open = copy_a_solution},
+    {.open = back_up},
+    {.open = restore},
     {.launch = {.game = LAUNCH_BEANS}},
     {.launch = {.game = LAUNCH_SNAKE}},
     {.launch = {.game = LAUNCH_SNAKE}, .actions = {ACTION_UP}, .waits = true},

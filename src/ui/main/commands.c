@@ -2,11 +2,12 @@
 
 #include "edit/intake.h"
 #include "formats/read.h"
-#include "profile/exchange.h"
+#include "profile/export.h"
 #include "render/skin_shelf.h"
 #include "ui/parts/clipboard.h"
 #include "ui/parts/picker.h"
 #include "ui/screens/arcade_menu.h"
+#include "ui/screens/backup.h"
 #include "ui/screens/editor/editor.h"
 #include "ui/screens/endless.h"
 #include "ui/screens/help.h"
@@ -108,6 +109,18 @@ static void import_progress(App *app, void *context, const char *path)
     import_open(app, path);
 }
 
+static void back_up(App *app, void *context, const char *path)
+{
+    (void)context;
+    backup_open(app, path);
+}
+
+static void restore(App *app, void *context, const char *path)
+{
+    (void)context;
+    backup_open_restore(app, path);
+}
+
 void commands_do(App *app, Action action)
 {
     switch (action) {
@@ -152,6 +165,12 @@ void commands_do(App *app, Action action)
         break;
     case ACTION_EXPORT:
         picker_open(app, action_label(action), "boxman-solutions.sok", export_progress);
+        break;
+    case ACTION_BACKUP:
+        picker_open(app, action_label(action), "boxman-backup.zip", back_up);
+        break;
+    case ACTION_RESTORE:
+        picker_open(app, action_label(action), NULL, restore);
         break;
     case ACTION_FULL_SCREEN:
         preferences_set(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));

@@ -13,7 +13,8 @@ typedef struct {
 } Job;
 
 typedef struct {
-    Task *task;
+    char *path;
+    Task *task;               /* NULL until the player has said whose the solutions are */
     const ImportWatch *watch; /* the task's */
     int percent;
 } Import;
@@ -33,10 +34,40 @@ static void clear(void *work)
     free(job->path);
 }
 
-static void import_frame(App *app, void *state)
+static void start(App *app, Import *import, bool not_mine)
+{
+    static const TaskType type = {.run = run, .clear = clear};
+    Job *job = NEW(Job);
+    job->progress_file = string_copy(store_path(progress_store(app->progress)));
+    job->path = string_copy(import->path);
+    job->watch.not_mine = not_mine;
+    import->watch = &job->watch;
+    import->task = task_start(&app->tasks, &type, job);
+}
+
+static void ask_whose(App *app, Import *import)
+{
+    enum { WIDTH = 480, INNER_WIDTH = WIDTH - 40 };
+    Ui *ui = &app->ui;
+    TextStyle style = ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT);
+    const char *detail = _(
+        "Your own count as solved. Somebody else's are kept to watch, and leave your records as they are.");
+    double height = canvas_paragraph_height(ui->canvas, INNER_WIDTH, style, detail);
+    Rect content =
+        ui_dialog(ui, _("Whose solutions are these?"), WIDTH, height + 20 + BUTTON_HEIGHT);
+    Rect buttons = cut_bottom(&content, BUTTON_HEIGHT);
+    canvas_paragraph(ui->canvas, content, style, detail);
+    if (ui_button(ui, column_of(buttons, 0, 3), ICON_NONE, _("Mine"), BUTTON_PRIMARY))
+        start(app, import, false);
+    else if (ui_button(ui, column_of(buttons, 1, 3), ICON_NONE, _("Somebody else's"), BUTTON_PLAIN))
+        start(app, import, true);
+    else if (ui_button(ui, column_of(buttons, 2, 3), ICON_NONE, _("Cancel"), BUTTON_PLAIN))
+        app_close_screen(app);
+}
+
+static void show_progress(App *app, const Import *import)
 {
     enum { BAR = 8 };
-    const Import *import = state;
     Ui *ui = &app->ui;
     Rect content = ui_dialog(ui, _("Importing solutions…"), 380, BAR + 24 + BUTTON_HEIGHT);
     Rect track = cut_top(&content, BAR), done = track;
@@ -48,9 +79,20 @@ static void import_frame(App *app, void *state)
         app_close_screen(app);
 }
 
+static void import_frame(App *app, void *state)
+{
+    Import *import = state;
+    if (import->task)
+        show_progress(app, import);
+    else
+        ask_whose(app, import);
+}
+
 static void import_tick(App *app, void *state)
 {
     Import *import = state;
+    if (!import->task)
+        return;
     const Job *job = task_result(import->task);
     if (!job) {
         if (import->percent != import->watch->percent)
@@ -75,7 +117,9 @@ static void import_tick(App *app, void *state)
 static void import_close(App *app, void *state)
 {
     (void)app;
-    task_drop(&((Import *)state)->task);
+    Import *import = state;
+    task_drop(&import->task);
+    free(import->path);
 }
 
 static const ScreenType import_screen = {.context = IN_MENU,
@@ -86,12 +130,7 @@ static const ScreenType import_screen = {.context = IN_MENU,
 
 void import_open(App *app, const char *path)
 {
-    static const TaskType type = {.run = run, .clear = clear};
-    Job *job = NEW(Job);
-    job->progress_file = string_copy(store_path(progress_store(app->progress)));
-    job->path = string_copy(path);
     Import *import = NEW(Import);
-    import->watch = &job->watch;
-    import->task = task_start(&app->tasks, &type, job);
+    import->path = string_copy(path);
     app_open_screen(app, &import_screen, import);
 }

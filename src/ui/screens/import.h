@@ -1,4 +1,4 @@
-/* Taking in a file's solutions, on another thread. */
+/* Asking whose a file's solutions are, and taking them in on another thread. */
 #pragma once
 
 #include "ui/shell/app.h"

@@ -27,10 +27,11 @@ static const struct {
 static void settings_frame(App *app, void *state)
 {
     (void)state;
+    enum { ROWS = COUNT_OF(rows) + 2 }; /* the last two are buttons */
     Ui *ui = &app->ui;
     Rect body = ui->screen, bar = page_bar(app, &body);
-    double row_height = MIN((body.h - 20) / (COUNT_OF(rows) + 1), 50) - GAP;
-    body = centred(body, 540, (COUNT_OF(rows) + 1) * (row_height + GAP) - GAP);
+    double row_height = MIN((body.h - 20) / ROWS, 50) - GAP;
+    body = centred(body, 540, ROWS * (row_height + GAP) - GAP);
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Rect row = next_row(&body, row_height);
         int value = app_setting(app, rows[i].setting);
@@ -41,10 +42,13 @@ static void settings_frame(App *app, void *state)
                             value + rows[i].step * ui_chooser(ui, row, translate(rows[i].label),
                                                               label("%d%%", value).text));
     }
-    if (ui_button(ui, column_of(body, 0, 3), ICON_NONE, _("Change keys"), BUTTON_PLAIN))
+    Rect buttons = next_row(&body, row_height);
+    if (ui_button(ui, column_of(buttons, 0, 3), ICON_NONE, _("Change keys"), BUTTON_PLAIN))
         app_go(app, (Route){.kind = ROUTE_KEYS});
-    action_button(app, column_of(body, 1, 3), ACTION_EXPORT, BUTTON_PLAIN);
-    action_button(app, column_of(body, 2, 3), ACTION_IMPORT, BUTTON_PLAIN);
+    action_button(app, column_of(buttons, 1, 3), ACTION_EXPORT, BUTTON_PLAIN);
+    action_button(app, column_of(buttons, 2, 3), ACTION_IMPORT, BUTTON_PLAIN);
+    action_button(app, column_of(body, 0, 2), ACTION_BACKUP, BUTTON_PLAIN);
+    action_button(app, column_of(body, 1, 2), ACTION_RESTORE, BUTTON_PLAIN);
     page_title(app, bar, _("Settings"));
 }
 

@@ -67,6 +67,8 @@ struct App {
     Progress *progress;
     double save_retry_at; /* 0 while the progress file is up to date */
     bool save_has_failed; /* and the player has been told */
+    Task *checkup;        /* of the progress file, while it runs */
+    bool checkup_has_begun;
     Library library;
     Tasks tasks;
 

@@ -1,6 +1,7 @@
 #include "ui/shell/saving.h"
 
 #include "base/paths.h"
+#include "profile/copies.h"
 
 /* The first failure is kept quiet until it is tried again: another window's lock is soon gone. */
 static const double retry_delay = 0.5;
@@ -30,8 +31,48 @@ void saving_start(App *app)
     free(path);
 }
 
+typedef struct {
+    char *path;
+    char today[sizeof "YYYY-MM-DD"];
+    int result;
+} Checkup;
+
+static void run_checkup(void *work, const atomic_bool *cancel)
+{
+    Checkup *checkup = work;
+    checkup->result = copies_keep(checkup->path, checkup->today, cancel);
+}
+
+static void clear_checkup(void *work)
+{
+    free(((Checkup *)work)->path);
+}
+
+/* Once, after the first frame: the file is checked for damage, and the day's copy is made. */
+static void follow_checkup(App *app)
+{
+    static const TaskType type = {.run = run_checkup, .clear = clear_checkup};
+    Store *store = progress_store(app->progress);
+    if (!app->checkup_has_begun && app->drawn_at > 0 && !store_is_behind(store)) {
+        Checkup *checkup = NEW(Checkup);
+        checkup->path = string_copy(store_path(store));
+        system_today(checkup->today);
+        app->checkup = task_start(&app->tasks, &type, checkup);
+        app->checkup_has_begun = true;
+    }
+    const Checkup *ended = task_result(app->checkup);
+    if (!ended)
+        return;
+    if (database_is_damage(ended->result)) {
+        store_distrust(store);
+        progress_revision(app->progress);
+    }
+    task_drop(&app->checkup);
+}
+
 void saving_tick(App *app)
 {
+    follow_checkup(app);
     Store *store = progress_store(app->progress);
     if (app->save_retry_at > 0 && app->now >= app->save_retry_at) {
         Error news;

@@ -1,4 +1,5 @@
-/* The progress file as the player sees it: trying again while it is behind, and saying so. */
+/* The progress file as the player sees it: checking it, trying again while it is behind, and
+ * saying so. */
 #pragma once
 
 #include "ui/shell/app.h"

@@ -1,0 +1,104 @@
+#include "profile/backup.h"
+
+#include "profile/backup_zip.h"
+#include "profile/schema.h"
+
+enum { DEEPEST_FOLDER = 16 };
+
+Database *backup_snapshot(Store *store, Error *error)
+{
+    bool newer = store_is_newer(store);
+    Database *snapshot = newer ? NULL : database_copy_to_memory(store_database(store));
+    if (!snapshot)
+        error_set(error, _("%s: cannot be read (%s)"), store_path(store),
+                  store_reason(newer ? SQLITE_NEWER_SCHEMA : SQLITE_IOERR));
+    return snapshot;
+}
+
+static bool add_progress(Members *members, Database *snapshot, Error *error)
+{
+    sqlite3_int64 size = 0;
+    unsigned char *image = sqlite3_serialize(database_handle(snapshot), "main", &size, 0);
+    if (!image)
+        return error_set(error, _("%s: cannot be read (%s)"), BACKUP_PROGRESS,
+                         store_reason(SQLITE_NOMEM));
+    Text bytes = {0};
+    text_add_bytes(&bytes, image, (size_t)size);
+    sqlite3_free(image);
+    return backup_add(members, BACKUP_PROGRESS, bytes, error);
+}
+
+static bool add_file(Members *members, const char *path, const char *name, Error *error)
+{
+    if (!system_file_info(path).is_regular)
+        return true;
+    Text bytes = {0};
+    if (!system_read_file(path, BACKUP_LIMIT, &bytes)) {
+        error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
+        text_free(&bytes);
+        return false;
+    }
+    if (!backup_add(members, name, bytes, error))
+        return error_prefix(error, path);
+    return true;
+}
+
+/* As a link to a folder that it lies in does. */
+static bool leads_back(const char *path)
+{
+    char *parent = path_parent(path), *target = system_absolute_path(path);
+    string_take(&parent, system_absolute_path(parent));
+    bool back = path_is_within(parent, target);
+    free(target);
+    free(parent);
+    return back;
+}
+
+/* Adds the file or folder that has this name within the data folder. */
+static bool add_tree(Members *members, const char *name, int depth, Error *error)
+{
+    char *path = path_user_data(name);
+    Strings names = {0};
+    bool added = true;
+    if (!system_file_info(path).is_folder)
+        added = add_file(members, path, name, error);
+    else if (depth < DEEPEST_FOLDER && !leads_back(path) && !system_list_folder(path, &names))
+        added = error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
+    for (int i = 0; added && i < names.count; i++) {
+        char *inner = path_join(name, names.items[i]);
+        added = add_tree(members, inner, depth + 1, error);
+        free(inner);
+    }
+    strings_free(&names);
+    free(path);
+    return added;
+}
+
+static bool add_files(Members *members, Error *error)
+{
+    char *settings = path_user_config(BACKUP_SETTINGS), *folder = path_user_data("");
+    bool added = add_file(members, settings, BACKUP_SETTINGS, error);
+    Strings names = {0};
+    system_list_folder(folder, &names);
+    for (int i = 0; added && i < names.count; i++)
+        if (backup_is_shelf(slice_of(names.items[i])) || backup_is_draft(names.items[i]))
+            added = add_tree(members, names.items[i], 0, error);
+    strings_free(&names);
+    free(folder);
+    free(settings);
+    return added;
+}
+
+bool backup_write(Database *snapshot, const char *path, Error *error)
+{
+    Members members = {0};
+    Text zip = {0};
+    char *folder = path_parent(path);
+    bool written = add_progress(&members, snapshot, error) && add_files(&members, error) &&
+                   backup_zip_write(&members, &zip, error) && folder_make(folder, error) &&
+                   file_write(path, (Slice){zip.data, zip.length}, error);
+    free(folder);
+    text_free(&zip);
+    members_free(&members);
+    return written;
+}

@@ -1,0 +1,14 @@
+/* Merging a backup into the profile. It overwrites nothing, and a second time changes nothing. */
+#pragma once
+
+#include "base/error.h"
+
+/* A folder, such as a skin, counts as one file. */
+typedef struct {
+    int added, renamed; /* the second were kept beside different ones of their names */
+} RestoreReport;
+
+/* The whole backup is checked before anything changes. It opens the progress file for itself, so
+ * any thread may run it. */
+bool restore_backup(const char *progress_file, const char *path, RestoreReport *report,
+                    Error *error);
