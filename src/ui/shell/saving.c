@@ -6,7 +6,7 @@
 /* The first failure is kept quiet until it is tried again: another window's lock is soon gone. */
 static const double retry_delay = 0.5;
 
-enum { ROOM_FOR_MARK = 12 };
+enum { ROOM_FOR_MARK = 12, DATE_SIZE = 11 };
 
 static void tell(App *app, StoreState state, const Error *news)
 {
@@ -33,7 +33,7 @@ void saving_start(App *app)
 
 typedef struct {
     char *path;
-    char today[sizeof "YYYY-MM-DD"];
+    char today[DATE_SIZE];
     int result;
 } Checkup;
 
