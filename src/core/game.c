@@ -1,41 +1,10 @@
 #include "core/game.h"
 
-#include "base/random.h"
-#include "core/line_tree.h"
+#include "core/recording.h"
 #include "core/reverse.h"
 #include "core/walk.h"
 
 #include <limits.h>
-
-enum { NOT_ASIDE = -1 };
-
-/* A node of the current line, and the number of moves up to and with its push. */
-typedef struct {
-    int node, moves;
-} Stop;
-
-/* The current line is spelt out in `letters`, with the walks that the player really took. */
-struct SokGame {
-    const SokLevel *level;
-    bool reverse;
-    int left, top, right,
-        bottom; /* the bounds of the floor, which a reverse game may jump within */
-    SokPosition position;
-    LineTree tree;
-    ARRAY(Stop) path; /* from the root to the line's leaf */
-    Text letters;
-    Text marked; /* the same, as the tree keeps them */
-    int moves, pushes;
-    int aside_from;   /* where a walk left the line, or NOT_ASIDE */
-    Text set_aside;   /* the line's marked moves from there on */
-    int rewound_from; /* 0 unless the last thing done was a rewind */
-    int unchanged;
-};
-
-static uint64_t hash_of_box(int cell)
-{
-    return random_next(&(Random){(uint64_t)cell});
-}
 
 static SokGame *start_game(const SokLevel *level, SokPosition position, bool reverse)
 {
@@ -52,7 +21,7 @@ static SokGame *start_game(const SokLevel *level, SokPosition position, bool rev
         if (!sok_grid_has(grid, cell, SOK_CELL_FLOOR))
             continue;
         if (sok_grid_has(grid, cell, SOK_CELL_BOX))
-            boxes ^= hash_of_box(cell);
+            boxes ^= recording_hash_of_box(cell);
         game->left = MIN(game->left, sok_grid_x(grid, cell));
         game->right = MAX(game->right, sok_grid_x(grid, cell));
         game->top = MIN(game->top, sok_grid_y(grid, cell));
@@ -91,148 +60,16 @@ void sok_game_free(SokGame *game)
     free(game);
 }
 
-static void cut_line(SokGame *game, int length)
-{
-    text_truncate(&game->letters, (size_t)length);
-    text_truncate(&game->marked, (size_t)length);
-    game->unchanged = MIN(game->unchanged, length);
-}
-
-/* Gives letters whatever has been added to marked. */
-static void spell_out(SokGame *game)
-{
-    size_t from = game->letters.length;
-    text_add_bytes(&game->letters, text_string(&game->marked) + from, game->marked.length - from);
-    for (size_t i = from; i < game->letters.length; i++)
-        game->letters.data[i] = move_without_mark(game->letters.data[i]);
-}
-
-/* From the last node of the path on, by the children that were last played. */
-static void load_rest_of_line(SokGame *game)
-{
-    const LineTree *tree = &game->tree;
-    int node = ARRAY_LAST(&game->path).node;
-    while (tree->nodes.items[node].child != NO_NODE) {
-        node = tree->nodes.items[node].child;
-        line_tree_add_moves_of(tree, node, &game->marked);
-        ARRAY_PUSH(&game->path, (Stop){.node = node, .moves = (int)game->marked.length});
-    }
-    const Text *tail = &tree->lines.items[tree->nodes.items[node].line].tail;
-    text_add_bytes(&game->marked, tail->data, tail->length);
-    spell_out(game);
-    game->aside_from = NOT_ASIDE;
-}
-
-static void travel(SokGame *game, int moves)
-{
-    const char *letters = game->letters.data;
-    for (; game->moves < moves; game->moves++) {
-        sok_move_redo(&game->position, letters[game->moves], game->reverse);
-        game->pushes += sok_move_is_push(letters[game->moves]);
-    }
-    for (; game->moves > moves; game->moves--) {
-        sok_move_undo(&game->position, letters[game->moves - 1], game->reverse);
-        game->pushes -= sok_move_is_push(letters[game->moves - 1]);
-    }
-}
-
-static void return_to_line(SokGame *game)
-{
-    if (game->moves > game->aside_from)
-        travel(game, game->aside_from);
-    cut_line(game, game->aside_from);
-    text_add_bytes(&game->marked, game->set_aside.data, game->set_aside.length);
-    spell_out(game);
-    game->aside_from = NOT_ASIDE;
-}
-
-static void record_walk(SokGame *game, char move)
-{
-    bool has_pushes_ahead = game->pushes + 1 < game->path.count;
-    if (!has_pushes_ahead) {
-        line_tree_set_tail(&game->tree, sok_game_line(game),
-                           game->moves - ARRAY_LAST(&game->path).moves, move);
-    } else if (game->aside_from == NOT_ASIDE) {
-        game->aside_from = game->moves;
-        text_truncate(&game->set_aside, 0);
-        text_add(&game->set_aside, game->marked.data + game->moves);
-    }
-    cut_line(game, game->moves);
-    text_add_char(&game->marked, move);
-    spell_out(game);
-}
-
-/* The position has already changed; `from` is where the player stood. */
-static void record_push(SokGame *game, char move, int from)
-{
-    Stop last = game->path.items[game->pushes];
-    SokDirection direction = sok_move_direction(move_without_mark(move));
-    int offset = sok_grid_offset(&game->position.grid, direction);
-    int box = game->reverse ? from - offset : from + offset;
-    uint64_t boxes =
-        game->tree.nodes.items[last.node].boxes ^ hash_of_box(box) ^ hash_of_box(box + offset);
-    cut_line(game, game->moves);
-    text_add_char(&game->marked, move);
-    Slice moves = slice_from((Slice){game->marked.data, game->marked.length}, (size_t)last.moves);
-    int node = line_tree_push(&game->tree, last.node, from * SOK_DIRECTION_COUNT + (int)direction,
-                              boxes, moves);
-    game->path.count = game->pushes + 1;
-    ARRAY_PUSH(&game->path, (Stop){.node = node, .moves = game->moves + 1});
-    load_rest_of_line(game);
-}
-
-static SokStep jump(SokGame *game, SokDirection direction)
-{
-    const SokGrid *grid = &game->position.grid;
-    int x = sok_grid_x(grid, game->position.player) + sok_direction_x(direction);
-    int y = sok_grid_y(grid, game->position.player) + sok_direction_y(direction);
-    if (x < game->left || x > game->right || y < game->top || y > game->bottom)
-        return SOK_STEP_BLOCKED;
-    game->position.player = sok_grid_cell(grid, x, y);
-    return SOK_STEP_WALK;
-}
-
-static SokStep try_move(SokGame *game, char letter)
-{
-    if (!game->reverse)
-        return sok_position_step(&game->position, sok_move_direction(letter));
-    if (game->pushes == 0 && !sok_move_is_push(letter))
-        return jump(game, sok_move_direction(letter));
-    return sok_reverse_step(&game->position, letter);
-}
-
-static SokStep record_step(SokGame *game, char letter, bool joined)
-{
-    int from = game->position.player;
-    SokStep step = try_move(game, letter);
-    if (step == SOK_STEP_BLOCKED)
-        return step;
-    letter = sok_move_letter(sok_move_direction(letter), step);
-    char move = (char)(joined ? letter | JOINED : letter);
-    if (game->moves <= game->aside_from && sok_game_history(game)[game->moves] != letter)
-        return_to_line(game);
-    if (sok_game_history(game)[game->moves] == letter)
-        game->marked.data[game->moves] = move;
-    else if (step == SOK_STEP_WALK)
-        record_walk(game, move);
-    else
-        record_push(game, move, from);
-    game->moves++;
-    game->pushes += step == SOK_STEP_PUSH;
-    game->rewound_from = 0;
-    return step;
-}
-
 SokStep sok_game_step(SokGame *game, SokDirection direction)
 {
-    return record_step(game, sok_move_letter(direction, SOK_STEP_WALK), false);
+    return recording_step(game, sok_move_letter(direction, SOK_STEP_WALK), false);
 }
 
 int sok_game_play(SokGame *game, const char *letters)
 {
     int played = 0;
     while (letters[played] && !sok_game_is_solved(game)) {
-        SokStep step = record_step(game, letters[played], played > 0);
+        SokStep step = recording_step(game, letters[played], played > 0);
         if (step == SOK_STEP_BLOCKED)
             break;
         played++;
@@ -243,9 +80,9 @@ int sok_game_play(SokGame *game, const char *letters)
 void sok_game_seek(SokGame *game, int moves)
 {
     if (sok_game_is_aside(game) && moves > sok_game_length(game))
-        return_to_line(game);
+        recording_return_to_line(game);
     game->rewound_from = 0;
-    travel(game, CLAMP(moves, 0, sok_game_length(game)));
+    recording_travel(game, CLAMP(moves, 0, sok_game_length(game)));
 }
 
 void sok_game_rewind(SokGame *game, int moves)
@@ -272,7 +109,7 @@ static bool is_joined(const SokGame *game, int move)
 static void rejoin_if_at_end(SokGame *game)
 {
     if (sok_game_is_aside(game) && game->moves == sok_game_length(game))
-        return_to_line(game);
+        recording_return_to_line(game);
 }
 
 bool sok_game_undo(SokGame *game)
@@ -303,7 +140,7 @@ bool sok_game_undo_push(SokGame *game)
 bool sok_game_redo_push(SokGame *game)
 {
     if (sok_game_is_aside(game))
-        return_to_line(game);
+        recording_return_to_line(game);
     int moves = game->moves + 1;
     while (moves < sok_game_length(game) && !sok_move_is_push(game->letters.data[moves - 1]))
         moves++;
@@ -394,7 +231,7 @@ void sok_game_restore(SokGame *game, const char *saved)
         } else if (*c == ')') {
             gesture_start = SOK_MOVES_LIMIT;
         } else {
-            SokStep step = record_step(game, *c, game->moves > gesture_start);
+            SokStep step = recording_step(game, *c, game->moves > gesture_start);
             if (step == SOK_STEP_BLOCKED)
                 break;
         }
@@ -431,13 +268,13 @@ void sok_game_go_to_line(SokGame *game, int line)
     text_truncate(&game->marked, 0);
     game->path.count = 1;
     line_tree_prefer(&game->tree, game->tree.lines.items[line].leaf);
-    load_rest_of_line(game);
+    recording_load_rest_of_line(game);
     Text new = game->letters;
     int shared = 0;
     while ((size_t)shared < MIN(old.length, new.length) && old.data[shared] == new.data[shared])
         shared++;
     game->letters = old;
-    travel(game, MIN(game->moves, shared));
+    recording_travel(game, MIN(game->moves, shared));
     game->letters = new;
     text_free(&old);
     game->unchanged = MIN(game->unchanged, shared);
@@ -493,7 +330,7 @@ bool sok_game_add_marked(SokGame *game, const char *marked)
     for (const char *c = marked; *c; c++) {
         if (*c == '+')
             continue;
-        SokStep step = record_step(game, *c, c > marked && c[-1] == '+');
+        SokStep step = recording_step(game, *c, c > marked && c[-1] == '+');
         if (step == SOK_STEP_BLOCKED)
             return false;
     }

@@ -39,8 +39,7 @@ void line_tree_free(LineTree *tree);
 int line_tree_push(LineTree *tree, int parent, int push, uint64_t boxes, Slice moves);
 void line_tree_set_tail(LineTree *tree, int line, int kept, char move);
 
-void line_tree_prefer(LineTree *tree,
-                      int node); /* so that first children lead from the root to it */
+void line_tree_prefer(LineTree *tree, int node);      /* so that first children lead to it */
 void line_tree_delete_line(LineTree *tree, int line); /* not the only one */
 
 void line_tree_add_moves_of(const LineTree *tree, int node, Text *moves);

@@ -48,8 +48,7 @@ void session_close(Session *session);
 double session_tick(Session *session, double now); /* saves if due; returns when to call again */
 void session_save(Session *session);
 
-/* New moves, as one undo step. Starting afresh wipes the mark of help. Returns how many were legal.
- */
+/* Plays the legal ones as one undo step, and counts them. A fresh start wipes the mark of help. */
 int session_play(Session *session, const char *letters);
 void session_changed(Session *session); /* for whoever has moved the game through its history */
 void session_seek(Session *session, int moves);
@@ -61,8 +60,7 @@ bool session_delete_line(Session *session, int line); /* false for the current o
 
 bool session_is_backward(const Session *session);
 void session_set_backward(Session *session, bool backward);
-void session_turn(Session *session,
-                  int symmetry); /* the board on screen; see sok_board_transform() */
+void session_turn(Session *session, int symmetry); /* the board on screen */
 
 void session_mark_helped(Session *session);
 
@@ -74,8 +72,7 @@ bool session_keep_solution(Session *session, const Solution *solution, bool date
 void session_read_standing(Session *session); /* after any other change to its solutions */
 
 void session_add_bookmark(Session *session, const char *name);
-void session_rename_bookmark(Session *session, int index,
-                             const char *name); /* unless it is taken */
+void session_rename_bookmark(Session *session, int index, const char *name); /* if it is free */
 void session_delete_bookmark(Session *session, int index);
 void session_go_to_bookmark(Session *session, int index);
 

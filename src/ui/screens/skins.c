@@ -100,8 +100,8 @@ static void gallery_tick(App *app, void *state)
     Gallery *gallery = state;
     watch_files(app, gallery);
     unload_distant(gallery);
-    for (int i = gallery->list.first; i < MIN(gallery->list.end, gallery->exhibits.count); i++) {
-        if (gallery->exhibits.items[i].tried)
+    for (int i = 0; i < MIN(gallery->list.end, gallery->exhibits.count); i++) {
+        if (i < gallery->list.first || gallery->exhibits.items[i].tried)
             continue;
         load(&gallery->exhibits.items[i]);
         app_redraw(app);
