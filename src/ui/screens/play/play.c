@@ -94,7 +94,8 @@ static void restart(App *app, Play *play)
     int revision = pack ? pack->revision : 0;
     if (pack && !pack_load(pack) && pack->revision != revision)
         notice_problem(&app->notices, pack->error);
-    if (session_differs_from_pack(&play->session) && play_open(app, pack, play->session.index))
+    if (pack && session_differs_from_pack(&play->session) &&
+        play_open(app, pack, play->session.index))
         play = ARRAY_LAST(&app->screens).state;
     session_rewind(&play->session, 0);
 }
