@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "formats/encoding.h"
+#include "formats/zip_entry.h"
 
 #define ZLIB_CONST
 #include <zip.h>
@@ -96,20 +97,10 @@ static bool escapes(const char *name)
 static bool read_member(zip_t *zip, zip_uint64_t index, const char *name, Members *members,
                         Error *error)
 {
-    zip_file_t *file = zip_fopen_index(zip, index, 0);
-    if (!file)
-        return error_set(error, "%s: %s", name, zip_strerror(zip));
     Text bytes = {0};
-    char chunk[CHUNK];
-    zip_int64_t got = 0;
-    do {
-        got = zip_fread(file, chunk, sizeof chunk);
-        text_add_bytes(&bytes, chunk, (size_t)MAX(got, 0));
-    } while (got > 0 && members->bytes + bytes.length <= FILE_LIMIT);
-    if (got < 0)
-        error_set(error, "%s: %s", name, zip_file_strerror(file));
-    zip_fclose(file);
-    return add_member(members, name, bytes, error) && got >= 0;
+    if (!zip_entry_read(zip, index, FILE_LIMIT - members->bytes, &bytes, error))
+        return error_prefix(error, name);
+    return add_member(members, name, bytes, error);
 }
 
 typedef struct {

@@ -56,12 +56,18 @@ void line_end_find(LineEnd *end, const Session *session)
     if (end->line == NOT_A_LINE) {
         sok_game_restore(game, bookmark_moves(&session->bookmarks.items[end->bookmark]));
     } else {
-        char *marked = sok_game_line_marked(session->now.game, end->line);
+        /* The tree may know a shorter walk than the one that the player has just taken. */
+        const SokGame *played = session->now.game;
+        char *marked = end->current && !sok_game_is_aside(played)
+                           ? sok_game_marked(played, 0, sok_game_length(played))
+                           : sok_game_line_marked(played, end->line);
         sok_game_add_marked(game, marked);
         free(marked);
     }
-    end->board = sok_position_to_text(sok_game_position(game));
     end->moves = sok_game_moves(game);
+    if (end->backward && !sok_game_pushes(game))
+        sok_game_seek(game, 0); /* he may be standing on a wall, which no board can show */
+    end->board = sok_position_to_text(sok_game_position(game));
     end->pushes = sok_game_pushes(game);
     end->solved = sok_game_is_solved(game);
     sok_game_free(game);

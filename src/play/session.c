@@ -144,6 +144,16 @@ void session_save(Session *session)
     session->save_due = 0;
 }
 
+void session_reload(Session *session)
+{
+    char *board = string_copy(session->level->board);
+    unload(session);
+    session->level = sok_level_new(board, NULL);
+    load(session);
+    session->jumps++;
+    free(board);
+}
+
 void session_close(Session *session)
 {
     unload(session);

@@ -47,6 +47,7 @@ bool session_open(Session *session, Progress *progress, Pack *pack, int index, c
 void session_close(Session *session);
 double session_tick(Session *session, double now); /* saves if due; returns when to call again */
 void session_save(Session *session);
+void session_reload(Session *session); /* with what has been merged into the progress since */
 
 /* Plays the legal ones as one undo step, and counts them. A fresh start wipes the mark of help. */
 int session_play(Session *session, const char *letters);

@@ -1,6 +1,6 @@
 #include "profile/backup_zip.h"
 
-#include <zip.h>
+#include "formats/zip_entry.h"
 
 enum { CHUNK = 1 << 15, QUICK_COMPRESSION = 3 };
 
@@ -101,21 +101,11 @@ static bool read_member(zip_t *zip, zip_uint64_t index, Members *members, Error 
         return error_set(error, _("the entry %s points outside its folder"), name);
     if (name[strlen(name) - 1] == '/')
         return true;
-    zip_file_t *file = zip_fopen_index(zip, index, 0);
-    if (!file)
-        return error_set(error, _("the zip file is damaged (%s)"), zip_strerror(zip));
     Text bytes = {0};
-    char chunk[CHUNK];
-    zip_int64_t got = 0;
-    do {
-        got = zip_fread(file, chunk, sizeof chunk);
-        text_add_bytes(&bytes, chunk, (size_t)MAX(got, 0));
-    } while (got > 0 && members->bytes + bytes.length <= BACKUP_LIMIT);
-    if (got < 0)
-        error_set(error, _("the zip file is damaged (%s)"), zip_file_strerror(file));
-    zip_fclose(file);
-    bool fits = backup_add(members, name, bytes, error);
-    return fits && got >= 0;
+    Error fault;
+    if (!zip_entry_read(zip, index, BACKUP_LIMIT - members->bytes, &bytes, &fault))
+        return error_set(error, _("the zip file is damaged (%s)"), fault.message);
+    return backup_add(members, name, bytes, error);
 }
 
 static int compare_members(const void *a, const void *b)

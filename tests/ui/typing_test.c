@@ -108,7 +108,10 @@ static App *start_picking(const char *name_to_save)
 {
     put_file("packs/other.sok", "");
     App *app = driver_start((Launch){0});
-    picker_open(app, "Pick", name_to_save, pick);
+    if (name_to_save)
+        picker_save(app, "Pick", name_to_save, pick);
+    else
+        picker_open(app, "Pick", true, pick);
     loop_input(app, (Input){0});
     return app;
 }

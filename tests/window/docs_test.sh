@@ -10,6 +10,8 @@ boxman() {
 
 test_every_boxman_command_in_the_manual_works() {
     ln -s "$source_dir/levels" levels
+    { corridor; echo 'Title: 仓库'; } | iconv -f UTF-8 -t GBK >old.txt
+
     mapfile -t commands < <(grep -h '^boxman ' "$source_dir"/docs/*.md)
     [ ${#commands[@]} -gt 15 ]
     for command in "${commands[@]}"; do
@@ -19,8 +21,12 @@ test_every_boxman_command_in_the_manual_works() {
 
 test_every_link_leads_somewhere() {
     for page in "$source_dir"/*.md "$source_dir"/docs/*.md; do
-        for link in $(sed -n 's/.*](\([^)#]*\)[)#].*/\1/p' "$page"); do
-            [ -e "$(dirname "$page")/$link" ] || fail "$page links to $link"
+        for link in $(grep -oP ']\(\K[^)]*' "$page" || true); do
+            target=$page
+            [[ $link == '#'* ]] || target=$(dirname "$page")/${link%%#*}
+            [ -e "$target" ] || fail "$page links to $link"
+            [[ $link != *'#'* ]] || grep -qix "#* $(tr - . <<<"${link#*#}")" "$target" ||
+                fail "$page links to the heading $link"
         done
     done
 }

@@ -70,4 +70,25 @@ test_keys_follow_a_turned_or_mirrored_view() {
     same "$(standing)" '[true,3,2]'
 }
 
+
+test_a_restore_shows_in_the_open_level() {
+    room >pack.sok
+    start pack.sok
+    walk rRud
+    close
+    boxman progress backup "$HOME/all.zip" 2>/dev/null
+    rm -r "$HOME/.local/share/boxman"
+    mkdir -p "$HOME/.config/boxman"
+    printf '[keys]\nrestore = F9\n' >"$HOME/.config/boxman/settings.ini"
+
+
+    start pack.sok
+    expect_title '0 moves'
+    keys F9
+    xdotool type "$HOME/all.zip"
+    keys Return
+    expect_title '4 moves, 1 pushes'
+    close
+}
+
 check_all

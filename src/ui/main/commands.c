@@ -158,19 +158,19 @@ void commands_do(App *app, Action action)
         paste_levels(app);
         break;
     case ACTION_OPEN:
-        picker_open(app, action_label(action), NULL, open_picked);
+        picker_open(app, action_label(action), true, open_picked);
         break;
     case ACTION_IMPORT:
-        picker_open(app, action_label(action), NULL, import_progress);
+        picker_open(app, action_label(action), true, import_progress);
         break;
     case ACTION_EXPORT:
-        picker_open(app, action_label(action), "boxman-solutions.sok", export_progress);
+        picker_save(app, action_label(action), "boxman-solutions.sok", export_progress);
         break;
     case ACTION_BACKUP:
-        picker_open(app, action_label(action), "boxman-backup.zip", back_up);
+        picker_save(app, action_label(action), "boxman-backup.zip", back_up);
         break;
     case ACTION_RESTORE:
-        picker_open(app, action_label(action), NULL, restore);
+        picker_open(app, action_label(action), false, restore);
         break;
     case ACTION_FULL_SCREEN:
         preferences_set(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));

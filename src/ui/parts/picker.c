@@ -10,7 +10,8 @@ enum { STOP_NAME, STOP_BUTTON, STOP_LIST };
 typedef struct {
     const char *title;
     Answered *picked;
-    bool saving;
+    bool saving, takes_folder;
+
     char *folder, *chosen, *suggested;
     Strings names; /* "..", at a root the other drives, the folders, then the files */
     int folders;
@@ -113,14 +114,19 @@ static void picker_frame(App *app, void *state)
     Rect body = ui->screen, bar = page_bar(app, &body);
     body = centred(body, MIN(body.w - 2 * PADDING, 760), body.h - 2 * GAP);
     Rect footer = inset(cut_bottom(&body, BUTTON_HEIGHT + 2 * GAP), 4, GAP);
-    bool named = picker->name.text.length;
-    const char *verb = picker->saving ? _("Save") : named ? _("Open") : _("Add this folder");
+    bool named = picker->name.text.length, offers_folder = picker->takes_folder && !named;
+    const char *verb = picker->saving  ? _("Save")
+                       : offers_folder ? _("Use this folder")
+                                       : _("Open");
     Rect button = next_from_right(&footer, MAX(ui_button_width(ui, ICON_NONE, verb), 110));
     picker->name.listens = ui->focus == STOP_LIST;
     if (ui_field(ui, footer, &picker->name, _("Type a name or a path")))
         ui->focus = STOP_NAME;
     bool confirmed = ui->focus == STOP_NAME && named && ui_take(ui, ACTION_CONFIRM);
-    confirmed |= ui_button(ui, button, ICON_NONE, verb, named ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    confirmed |= ui_button(ui, button, ICON_NONE, verb,
+                           named           ? BUTTON_PRIMARY
+                           : offers_folder ? BUTTON_PLAIN
+                                           : BUTTON_DISABLED);
 
     canvas_text(ui->canvas, inset(cut_top(&body, 30), 6, 0),
                 ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT), picker->folder);
@@ -160,12 +166,12 @@ static void picker_close(App *app, void *state)
 static const ScreenType picker_screen = {
     .context = IN_MENU, .frame = picker_frame, .close = picker_close};
 
-void picker_open(App *app, const char *title, const char *name_to_save, Answered *picked)
+static void begin(App *app, Picker wanted, const char *name_to_save)
 {
     if (app_find_screen(app, &picker_screen))
         return;
     Picker *picker = NEW(Picker);
-    *picker = (Picker){.title = title, .picked = picked, .saving = name_to_save != NULL};
+    *picker = wanted;
     picker->suggested = string_copy(name_to_save);
     field_set(&picker->name, name_to_save);
     char *home = system_home_folder();
@@ -173,4 +179,14 @@ void picker_open(App *app, const char *title, const char *name_to_save, Answered
         picker->folder = string_copy(home);
     free(home);
     app_open_screen(app, &picker_screen, picker);
+}
+
+void picker_open(App *app, const char *title, bool takes_folder, Answered *picked)
+{
+    begin(app, (Picker){.title = title, .picked = picked, .takes_folder = takes_folder}, NULL);
+}
+
+void picker_save(App *app, const char *title, const char *name, Answered *picked)
+{
+    begin(app, (Picker){.title = title, .picked = picked, .saving = true}, name);
 }

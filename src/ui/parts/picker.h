@@ -1,6 +1,7 @@
-/* Choosing a file to read or, if a name is suggested, to write. */
+/* Choosing a file to read or to write. */
 #pragma once
 
 #include "ui/parts/dialogs.h"
 
-void picker_open(App *app, const char *title, const char *name_to_save, Answered *picked);
+void picker_open(App *app, const char *title, bool takes_folder, Answered *picked);
+void picker_save(App *app, const char *title, const char *name, Answered *picked);

@@ -73,6 +73,14 @@ static void use_restored_settings(App *app)
     free(path);
 }
 
+static Label news_of(RestoreReport report)
+{
+    if (!report.added)
+        return label("%s", _("The backup's solutions and games are merged with yours."));
+    return label(_("The backup is merged in. Files added: %d. Of those, under a new name: %d."),
+                 report.added, report.renamed);
+}
+
 static void backup_tick(App *app, void *state)
 {
     const Backup *backup = state;
@@ -81,14 +89,13 @@ static void backup_tick(App *app, void *state)
         return;
     app_close_screen(app);
     progress_revision(app->progress);
+    app->merges += backup->restores;
+
     if (!job->done) {
         notice_problem(&app->notices, job->error.message);
     } else if (backup->restores) {
         use_restored_settings(app);
-        notice(&app->notices,
-               label(_("The backup is merged in. Files added: %d. Of those, under a new name: %d."),
-                     job->report.added, job->report.renamed)
-                   .text);
+        notice(&app->notices, news_of(job->report).text);
     } else {
         notice(&app->notices, label(_("Your profile is backed up in %s."), job->path).text);
     }

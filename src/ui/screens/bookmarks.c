@@ -26,6 +26,14 @@ static void add(App *app, void *context, const char *name)
     reload(shelf);
 }
 
+static void delete_selected(App *app, void *context)
+{
+    (void)app;
+    Shelf *shelf = context;
+    session_delete_bookmark(shelf->session, shelf->list.selected);
+    reload(shelf);
+}
+
 static void draw_mark(App *app, const Shelf *shelf, Rect row, LineEnd *mark)
 {
     if (app->canvas.dry)
@@ -71,10 +79,9 @@ static void shelf_frame(App *app, void *state)
     bool deleting = ui_button(ui, remove, ICON_TRASH, _("Delete"),
                               shelf->marks.count ? BUTTON_PLAIN : BUTTON_DISABLED) ||
                     ui_take(ui, ACTION_DELETE);
-    if (deleting && shelf->marks.count) {
-        session_delete_bookmark(shelf->session, shelf->list.selected);
-        reload(shelf);
-    }
+    if (deleting && shelf->marks.count)
+        confirm_open(app, _("Delete this bookmark?"), shelf->marks.items[shelf->list.selected].name,
+                     delete_selected, shelf);
     if (ui_button(ui, close, ICON_NONE, _("Close"), BUTTON_PLAIN))
         app_close_screen(app);
 }

@@ -105,6 +105,8 @@ static void import_tick(App *app, void *state)
         return;
     app_close_screen(app);
     progress_revision(app->progress);
+    app->merges++;
+
     if (job->done)
         notice(&app->notices,
                label(_("Solutions read: %d. Levels improved: %d. Games that solve nothing: %d."),

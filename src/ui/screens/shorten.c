@@ -80,7 +80,7 @@ static Label news_of(const Shortening *search)
         return label("%s",
                      search->gains ? _("Shorter already, and still looking…") : _("Thinking…"));
     if (!search->gains)
-        return label("%s", _("No shorter solution was found."));
+        return label("%s", _("No shorter way was found for these moves."));
     return label(_("The two solutions part here, at move %d."),
                  shortening_shared_moves(search) + 1);
 }

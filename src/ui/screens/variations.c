@@ -45,6 +45,8 @@ static void go_there(App *app, const Overview *overview)
     const LineEnd *end = selected(overview);
     if (end->line == NOT_A_LINE)
         session_go_to_bookmark(overview->session, end->bookmark);
+    else if (end->current)
+        session_seek(overview->session, sok_game_extent(overview->session->now.game));
     else
         session_go_to_line(overview->session, end->line);
     app_close_screen(app);
@@ -110,17 +112,18 @@ static void buttons(App *app, Overview *overview, Rect row)
     Ui *ui = &app->ui;
     const LineEnd *end = selected(overview);
     Rect remove = next_from_right(&row, MAX(ui_button_width(ui, ICON_TRASH, _("Delete")), 104)),
-         name = next_from_right(&row, MAX(ui_button_width(ui, ICON_TAG, _("Name")), 104)),
+         name = next_from_right(&row, MAX(ui_button_width(ui, ICON_TAG, _("Rename")), 104)),
          go = next_from_right(&row, MAX(ui_button_width(ui, ICON_PLAY, _("Go there")), 104));
     if (ui_button(ui, go, ICON_PLAY, _("Go there"), BUTTON_PRIMARY))
         go_there(app, overview);
-    if (ui_button(ui, name, ICON_TAG, _("Name"), BUTTON_PLAIN))
+    if (ui_button(ui, name, ICON_TAG, _("Rename"), BUTTON_PLAIN))
         prompt_open(app, _("Name"), end->name, rename_selected, overview);
     bool deletes = ui_button(ui, remove, ICON_TRASH, _("Delete"),
                              end->current ? BUTTON_DISABLED : BUTTON_PLAIN);
     if (!end->current && (deletes || ui_take(ui, ACTION_DELETE)))
-        confirm_open(app, label(_("Delete %s?"), name_of(end).text).text,
-                     _("This cannot be undone."), delete_selected, overview);
+        confirm_open(app,
+                     end->line == NOT_A_LINE ? _("Delete this bookmark?") : _("Delete this line?"),
+                     name_of(end).text, delete_selected, overview);
     cut_right(&row, GAP);
     bar_banner_text(app, row, _("Undo and make another push, and both lines are kept here."));
 }

@@ -65,6 +65,8 @@ struct App {
     double settings_due;       /* to be saved; 0 while they are */
     bool settings_have_failed; /* to be saved, and the player has been told */
     Progress *progress;
+    int merges; /* counts the imports and restores, after which an open level is read again */
+
     double save_retry_at; /* 0 while the progress file is up to date */
     bool save_has_failed; /* and the player has been told */
     Task *checkup;        /* of the progress file, while it runs */

@@ -14,8 +14,10 @@ typedef struct {
     Session session;
     Coach coach;
     BoardView view;
-    int jumps; /* of the session, that the view has followed */
+    int jumps;  /* of the session, that the view has followed */
+    int merges; /* of the app, that the session has read */
     Gesture gesture;
+
     Hud hud;
     WinPanel win;
     Task *supply; /* making the next level of an endless pack */
@@ -140,13 +142,29 @@ static void show_solution_if_known(App *app, Play *play)
     free(letters);
 }
 
-/* The coach's knowledge is of the board as it lay. */
-static void turn_view(App *app, Play *play, int symmetry)
+/* The coach's knowledge is of the level that the session had before. */
+static void follow_reloaded_session(App *app, Play *play)
 {
-    session_turn(&play->session, symmetry);
+
     coach_free(&play->coach);
     play->coach = (Coach){.tasks = &app->tasks};
     board_view_start(&play->view, play->session.now.game);
+}
+
+static void turn_view(App *app, Play *play, int symmetry)
+{
+    session_turn(&play->session, symmetry);
+    follow_reloaded_session(app, play);
+}
+
+static void take_in_merges(App *app, Play *play)
+{
+    if (play->merges == app->merges || !play->session.pack)
+        return;
+    play->merges = app->merges;
+    session_reload(&play->session);
+    follow_reloaded_session(app, play);
+    app_redraw(app);
 }
 
 static bool act_on_direction_of_play(App *app, Play *play, Action action)
@@ -256,6 +274,7 @@ static void play_tick(App *app, void *state)
         app_redraw(app);
     app_wake_at(app, session_tick(session, app->now));
     if (app_is_top(app, play)) {
+        take_in_merges(app, play);
         show_solution_if_known(app, play);
         supply_endless(app, play);
     }
@@ -310,6 +329,8 @@ static bool begin(App *app, Pack *pack, int index, const Entry *entry)
         return false;
     }
     play->coach.tasks = &app->tasks;
+    play->merges = app->merges;
+
     board_view_start(&play->view, play->session.now.game);
     if (pack)
         app_close_to_title(app);
