@@ -17,7 +17,7 @@ static bool find_pieces(const StoredLines *stored, StoredLine *line)
 {
     Ints *found = &line->pieces;
     for (int64_t id = line->facts.piece; id != NO_PIECE;) {
-        if (found->count == stored->pieces.count)
+        if (!stored->pieces.items || found->count == stored->pieces.count)
             return false;
         const LinePiece *piece =
             bsearch(&(LinePiece){.id = id}, stored->pieces.items, (size_t)stored->pieces.count,

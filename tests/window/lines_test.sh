@@ -76,7 +76,7 @@ test_a_restore_shows_in_the_open_level() {
     start pack.sok
     walk rRud
     close
-    boxman progress backup "$HOME/all.zip" 2>/dev/null
+    boxman progress backup -o "$HOME/all.zip" 2>/dev/null
     rm -r "$HOME/.local/share/boxman"
     mkdir -p "$HOME/.config/boxman"
     printf '[keys]\nrestore = F9\n' >"$HOME/.config/boxman/settings.ini"
