@@ -40,7 +40,8 @@ configure_root() {
     as_root cp -L --remove-destination /etc/hosts /etc/resolv.conf "$1/etc"
     apt-config dump Acquire | sed -nE '/^[^ ]*(Proxy|Check-)/Ip' |
         as_root tee "$1/etc/apt/apt.conf.d/host" >/dev/null
-    printf '%s\n' force-unsafe-io 'path-exclude=/usr/share/doc/*' 'path-exclude=/usr/share/man/*/*' |
+    printf '%s\n' force-unsafe-io 'path-exclude=/usr/share/doc/*' 'path-exclude=/usr/share/man/*/*' \
+        'path-include=/usr/share/doc/*/copyright' |
         as_root tee "$1/etc/dpkg/dpkg.cfg.d/quick" >/dev/null
     printf '#!/bin/sh\nexit 101\n' | as_root tee "$1/usr/sbin/policy-rc.d" >/dev/null
     as_root chmod +x "$1/usr/sbin/policy-rc.d"

@@ -1,7 +1,10 @@
 # Export, import, show, backup and restore, between two profiles.
 source "$(dirname "$0")/../support/shell.sh"
 
-at() { XDG_DATA_HOME=$HOME/$1/data XDG_CONFIG_HOME=$HOME/$1/config boxman progress "${@:2}"; }
+data=.local/share/boxman config=.config/boxman
+[ -z "${BOXMAN_EXE:-}" ] || data=AppData/Boxman config=AppData/Boxman
+
+at() { HOME=$HOME/$1 boxman progress "${@:2}"; }
 put() { mkdir -p "$(dirname "$1")" && printf '%b' "$2" >"$1"; }
 files() { (cd "$1" && find . -type f ! -name 'progress.db*' -print0 | sort -z | xargs -0r cksum); }
 zip_of() { python3 -m zipfile -c "$@"; }
@@ -61,13 +64,13 @@ test_a_puzzle_is_exported_once() {
 make_backup() {
     { corridor && printf '\nSolution\nRRR\n'; } >in.sok
     at a import in.sok >log
-    put a/data/boxman/levels/same.sok same
-    put a/data/boxman/levels/mine.sok theirs
-    put a/data/boxman/scenes/空.txt ''
-    put a/data/boxman/skins/wood/skin.ini theirs
-    put a/data/boxman/skins/wood/art/box.png box
-    put a/data/boxman/draft.sok draft
-    put a/config/boxman/settings.ini '[play]\nvolume = 10\nanimation = fast\n[keys]\nundo = Q\n'
+    put a/$data/levels/same.sok same
+    put a/$data/levels/mine.sok theirs
+    put a/$data/scenes/空.txt ''
+    put a/$data/skins/wood/skin.ini theirs
+    put a/$data/skins/wood/art/box.png box
+    put a/$data/draft.sok draft
+    put a/$config/settings.ini '[play]\nvolume = 10\nanimation = fast\n[keys]\nundo = Q\n'
     at a backup -o - >backup.zip 2>log
 }
 
@@ -81,13 +84,13 @@ test_a_restore_into_an_empty_profile_gives_the_same_one() {
 test_a_restore_merges_and_a_second_changes_nothing() {
     make_backup
     at b import "$source_dir/levels/classics.sok" >log
-    put b/data/boxman/levels/same.sok same
-    put b/data/boxman/levels/mine.sok mine
-    put b/data/boxman/skins/wood/skin.ini mine
-    put b/config/boxman/settings.ini '[play]\nvolume = 90\n'
+    put b/$data/levels/same.sok same
+    put b/$data/levels/mine.sok mine
+    put b/$data/skins/wood/skin.ini mine
+    put b/$config/settings.ini '[play]\nvolume = 90\n'
     exits 0 'files added: 4; of those, under a new name: 2' at b restore backup.zip
-    same "$(cd b/data/boxman && cat levels/mine{,' 2'}.sok skins/wood{,' 2'}/skin.ini)" minetheirsminetheirs
-    same "$(grep = b/config/boxman/settings.ini | xargs)" 'volume = 90 animation = fast undo = Q'
+    same "$(cd b/$data && cat levels/mine{,' 2'}.sok skins/wood{,' 2'}/skin.ini)" minetheirsminetheirs
+    same "$(grep = b/$config/settings.ini | xargs)" 'volume = 90 animation = fast undo = Q'
     same "$(at b --json | jq .best_moves | xargs)" '50 10 3'
     local before
     before=$(files b && at b export -o - 2>log)
@@ -106,7 +109,7 @@ test_a_bad_backup_changes_nothing() {
     put progress.db 'this is no database, though it has the name'
     zip_of rubbish.zip levels progress.db
     exits 2 'progress.db: cannot be read' at b restore rubbish.zip
-    cp a/data/boxman/progress.db .
+    cp a/$data/progress.db .
     put levels/xx/out.sok out
     zip_of escaping.zip levels progress.db
     LC_ALL=C sed -i 's,levels/xx/,levels/../,g' escaping.zip
