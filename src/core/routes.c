@@ -101,12 +101,12 @@ static void reach(SokRoutes *routes, int state, int pushes)
 static SokRoutes *find_routes(const SokPosition *position, int box, int side)
 {
     SokRoutes *routes = NEW(SokRoutes);
-    *routes = (SokRoutes){.grid = sok_grid_copy(&position->grid),
-                          .box = box,
-                          .player = position->player,
-                          .side = side};
     SokGrid *grid = &routes->grid;
+    *grid = sok_grid_copy(&position->grid);
     sok_grid_set(grid, box, SOK_CELL_BOX, false);
+    routes->box = box;
+    routes->player = position->player;
+    routes->side = side;
     routes->blocks = blocks_new(grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX);
     routes->walker = sok_walker_new(grid);
     routes->pushes = NEW_ARRAY(int, (grid->size * SOK_DIRECTION_COUNT));

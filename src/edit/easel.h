@@ -23,7 +23,7 @@ typedef struct {
     Piece selection; /* its rows are NULL if there is none */
     Area selected;
     ARRAY(Piece) history;
-    int step;    /* in the history */
+    int step;     /* in the history */
     int revision; /* counts the finished changes */
 } Easel;
 
