@@ -189,8 +189,10 @@ test_a_profile_of_1_0_goes_to_windows_and_back() {
     unpack
     cp -r "$released/data/boxman" "$profile"
     cp "$released/config/boxman/settings.ini" "$profile"
+        # Left and Right are one puzzle in mirror image, so each has the better record.
+    sed '/"title":"Right"/s/"best_moves":4/"best_moves":2/' "$released/progress.jsonl" >expected
     on_windows progress --json >listed
-    cmp listed "$released/progress.jsonl"
+    cmp listed expected
     # The game in progress, its redo, the skin, and a key of the player's own.
     open "$folder/boxman.exe"
     keys Return
@@ -206,7 +208,7 @@ test_a_profile_of_1_0_goes_to_windows_and_back() {
     cp -r "$profile" .local/share/boxman
     mv .local/share/boxman/settings.ini .config/boxman
     boxman progress --json >listed
-    sed 's/"current":"lldu"/"current":"lld"/' "$released/progress.jsonl" | cmp - listed
+    sed 's/"current":"lldu"/"current":"lld"/' expected | cmp - listed
     find_window() { window=$(xdotool search --onlyvisible --all --pid "$game" --name Boxman 2>/dev/null); }
     start
     keys Return
