@@ -112,7 +112,7 @@ test_install_win_reload_relaunch_and_uninstall() {
     for key in .sok .xsb .slc Boxman.Levels; do
         lacks_key "HKCU\\Software\\Classes\\$key" || fail "$key is still in the registry"
     done
-    same "$(sqlite3 "$profile/progress.db" 'SELECT count(*) > 0 FROM solutions')" 1
+    same "$(sqlite3 "$profile/progress.db" 'SELECT count(*) > 0 FROM puzzle_solutions')" 1
 }
 
 test_a_level_file_opens_with_a_double_click() {
