@@ -49,7 +49,8 @@ test_the_game_in_progress_its_redo_the_keys_and_the_skin_are_there() {
     expect_title '3 moves'
     close
     same "$(<log)" ''
-    cmp config/boxman/settings.ini "$released/config/boxman/settings.ini"
+        # A tiling desktop gives the window a size of its own, which is remembered.
+    diff -I '^width = ' -I '^height = ' config/boxman/settings.ini "$released/config/boxman/settings.ini"
 }
 
 test_the_pack_is_there() {
