@@ -76,7 +76,7 @@ test_a_resize_keeps_a_hand_edit_of_the_settings() {
     start
     mkdir -p .config/boxman
     printf '; by hand\n[play]\nvolume = 5\n' >.config/boxman/settings.ini
-    xdotool windowsize "$window" 800 600
+    xdotool windowsize "$window" $((800 * scale)) $((600 * scale))
     eventually grep -q 'width = 800' .config/boxman/settings.ini
     close
     same "$(head -n 3 .config/boxman/settings.ini | xargs)" '; by hand [play] volume = 5'
