@@ -1,7 +1,7 @@
 #include "core/matching.h"
 
 /* The search for an augmenting path. Each target is tried once. */
-bool sok_matching_displace(SokMatching *matching, int box)
+bool matching_displace(Pairing *matching, int box)
 {
     const uint64_t *own = matching->reaches + (ptrdiff_t)box * matching->span;
     matching->searched++;
@@ -10,7 +10,7 @@ bool sok_matching_displace(SokMatching *matching, int box)
             int bit = __builtin_ctzll(own[i] & matching->untried[i]);
             int *owner = &matching->owner[i * SOK_MATCHING_WORD_BITS + bit];
             matching->untried[i] ^= (uint64_t)1 << bit;
-            if (sok_matching_add(matching, *owner)) {
+            if (matching_add(matching, *owner)) {
                 *owner = box;
                 return true;
             }

@@ -15,14 +15,14 @@ typedef struct {
     uint64_t *untried;       /* those that the next search may take from their owners */
     int *owner;              /* per target: the cell of its box */
     int64_t searched;        /* a running count of the boxes that found no free target */
-} SokMatching;
+} Pairing;
 
 /* For a box that has no free target in reach: it takes one whose owner can find another. */
-bool sok_matching_displace(SokMatching *matching, int box);
+bool matching_displace(Pairing *matching, int box);
 
 /* Finds a target for one more box. If there is none, then that box and the owners of the targets
  * that this took out of `untried` outnumber the targets within their reach. */
-static inline bool sok_matching_add(SokMatching *matching, int box)
+static inline bool matching_add(Pairing *matching, int box)
 {
     const uint64_t *own = matching->reaches + (ptrdiff_t)box * matching->span;
     for (int i = 0; i < matching->span; i++) {
@@ -34,5 +34,5 @@ static inline bool sok_matching_add(SokMatching *matching, int box)
         matching->owner[i * SOK_MATCHING_WORD_BITS + bit] = box;
         return true;
     }
-    return sok_matching_displace(matching, box);
+    return matching_displace(matching, box);
 }

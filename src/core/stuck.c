@@ -139,15 +139,15 @@ static void find_unmatched(const SokGrid *grid, SokGrid *frozen, SokCells *culpr
     int span = goals.count / SOK_MATCHING_WORD_BITS + 1;
     size_t set_bytes = (size_t)span * sizeof(uint64_t);
     uint64_t *reaches = goals_in_reach(frozen, &goals, span);
-    SokMatching matching = {.span = span,
-                            .reaches = reaches,
-                            .free = NEW_ARRAY(uint64_t, span),
-                            .untried = NEW_ARRAY(uint64_t, span),
-                            .owner = NEW_ARRAY(int, goals.count)};
+    Pairing matching = {.span = span,
+                        .reaches = reaches,
+                        .free = NEW_ARRAY(uint64_t, span),
+                        .untried = NEW_ARRAY(uint64_t, span),
+                        .owner = NEW_ARRAY(int, goals.count)};
     memset(matching.free, 0xFF, set_bytes);
     for (int i = 0; i < boxes.count && !culprits->count; i++) {
         memset(matching.untried, 0xFF, set_bytes);
-        if (sok_matching_add(&matching, boxes.items[i]))
+        if (matching_add(&matching, boxes.items[i]))
             continue;
         ARRAY_PUSH(culprits, boxes.items[i]);
         for (int goal = 0; goal < goals.count; goal++) {

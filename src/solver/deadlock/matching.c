@@ -108,15 +108,15 @@ static bool fill_table(Matching *matching, const Word *frozen, Word *reaches)
 static bool match_all(Matching *matching, const Word *reaches, const Word *boxes)
 {
     const Maze *maze = matching->maze;
-    SokMatching pairs = {.span = matching->span,
-                         .reaches = reaches,
-                         .free = matching->free,
-                         .untried = matching->untried,
-                         .owner = matching->owner};
+    Pairing pairs = {.span = matching->span,
+                     .reaches = reaches,
+                     .free = matching->free,
+                     .untried = matching->untried,
+                     .owner = matching->owner};
     bits_fill(pairs.free, pairs.span);
     bits_fill(pairs.untried, pairs.span);
     EACH_BIT (box, boxes, maze->words) {
-        bool matched = sok_matching_add(&pairs, box);
+        bool matched = matching_add(&pairs, box);
         if (!pairs.searched)
             continue;
         if (!budget_spend(matching->budget, pairs.searched * maze->boxes))

@@ -70,16 +70,16 @@ void deliveries_match(Deliveries *deliveries, const Maze *maze, const PackingPla
     deliveries->wanted = (((Word)1 << count) - 1) << (maze->boxes - count);
     deliveries->unmatched = count;
     Word open = deliveries->wanted, untried = deliveries->wanted;
-    SokMatching pairs = {.span = 1,
-                         .reaches = plan->serves,
-                         .free = &open,
-                         .untried = &untried,
-                         .owner = deliveries->supplier};
+    Pairing pairs = {.span = 1,
+                     .reaches = plan->serves,
+                     .free = &open,
+                     .untried = &untried,
+                     .owner = deliveries->supplier};
     EACH_BIT (box, loose, maze->words) {
         if (box == lifted)
             continue;
         /* A search that fails changes nothing, so what it tried need not be tried again. */
-        if (!sok_matching_add(&pairs, box))
+        if (!matching_add(&pairs, box))
             continue;
         deliveries->unmatched--;
         untried = deliveries->wanted;
