@@ -47,10 +47,9 @@ configure_root() {
     as_root chmod +x "$1/usr/sbin/policy-rc.d"
 }
 
-# in_fresh_debian COMMAND...: runs it as root in /boxman, a copy of the checkout without its builds.
-in_fresh_debian() (
-    set -e
-    bare=$debian_cache/$debian_suite
+# Sets $copy to a copy of the bare system, which is removed when the calling shell ends.
+copy_bare_root() {
+    local bare=$debian_cache/$debian_suite
     as_root install -d -m 700 "$debian_cache"
     if ! as_root test -d "$bare"; then
         make_bare_root "$bare"
@@ -60,6 +59,12 @@ in_fresh_debian() (
     trap 'remove_root "$copy"' EXIT
     as_root cp -a "$bare/." "$copy"
     configure_root "$copy"
+}
+
+# in_fresh_debian COMMAND...: runs it as root in /boxman, a copy of the checkout without its builds.
+in_fresh_debian() (
+    set -e
+    copy_bare_root
     as_root mkdir "$copy/boxman"
     tar -C "$root" --anchored --exclude=./.git --exclude=./build --exclude='./build-*' -c . |
         as_root tar -C "$copy/boxman" --no-same-owner -x

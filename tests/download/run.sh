@@ -5,18 +5,10 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 source "$root/scripts/packages.sh"
 source "$root/scripts/debian-root.sh"
 
-bare=$debian_cache/$debian_suite
-as_root install -d -m 700 "$debian_cache"
-if ! as_root test -d "$bare"; then
-    make_bare_root "$bare"
-fi
-system=$(as_root mktemp -d "$debian_cache/run.XXXXXX")
-trap 'remove_root "$system"' EXIT
-as_root cp -a "$bare/." "$system"
-configure_root "$system"
-log=$(isolated chroot "$system" env ${http_proxy:+"http_proxy=$http_proxy"} sh -ec '
+copy_bare_root
+log=$(isolated chroot "$copy" env ${http_proxy:+"http_proxy=$http_proxy"} sh -ec '
     apt-get update
     apt-get install -y --no-install-recommends libx11-6 libxext6' 2>&1) || { echo "$log" >&2; exit 1; }
 
 isolated env ${BOXMAN_SCREENSHOTS:+"BOXMAN_SCREENSHOTS=$BOXMAN_SCREENSHOTS"} \
-    bash "$root/tests/download/linux.sh" "$1" "$system"
+    bash "$root/tests/download/linux.sh" "$1" "$copy"
