@@ -64,6 +64,11 @@ const char *text_string(const Text *text)
     return text->data ? text->data : "";
 }
 
+Slice text_slice(const Text *text)
+{
+    return (Slice){.data = text_string(text), .length = text->length};
+}
+
 char *text_take(Text *text)
 {
     char *string = alloc_resize(text->data, text->length + 1);
@@ -148,6 +153,11 @@ bool slice_has_only(Slice slice, const char *characters)
         if (!allowed[(unsigned char)slice.data[i]])
             return false;
     return true;
+}
+
+bool slices_equal(Slice a, Slice b)
+{
+    return a.length == b.length && (!a.length || memcmp(a.data, b.data, a.length) == 0);
 }
 
 char *slice_copy(Slice slice)

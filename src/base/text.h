@@ -34,6 +34,7 @@ void text_add_char(Text *text, char c);
 void text_add_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_truncate(Text *text, size_t length);
 const char *text_string(const Text *text);
+Slice text_slice(const Text *text);
 char *text_take(Text *text); /* the caller frees the result; text is left empty */
 void text_free(Text *text);
 
@@ -45,6 +46,7 @@ bool slice_next_line(Slice *rest, Slice *line);
 bool slice_starts_with(Slice slice, const char *prefix); /* in any ASCII letter case */
 bool slice_has_any(Slice slice, const char *characters);
 bool slice_has_only(Slice slice, const char *characters);
+bool slices_equal(Slice a, Slice b);
 char *slice_copy(Slice slice);
 
 char *string_copy(const char *string); /* NULL gives NULL */
