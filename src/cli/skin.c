@@ -43,8 +43,8 @@ static Status make(const Skin *skin, const char *folder)
 static Status check(const Skin *skin)
 {
     for (int i = 0; i < SPRITE_COUNT; i++)
-        if (picture_exists(&skin->sprites[i]))
-            print_pair(sprite_names[i], string_or(skin->origins[i], "(built in)"));
+        if (picture_exists(skin_picture(skin, i)))
+            print_pair(sprite_names[i], string_or(skin->looks[i].origin, "(built in)"));
     for (int i = 0; i < skin->remarks.count; i++)
         printf("note: %s\n", skin->remarks.items[i]);
     for (int i = 0; i < skin->problems.count; i++)

@@ -56,7 +56,7 @@ void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, 
     enum { SMALLEST_PATTERN = 8 };
     tiles_use(tiles, target, placement->tile);
     CellRange view = cells_in_view(placement);
-    bool patterned = picture_exists(&tiles_skin(tiles)->sprites[SPRITE_BACKGROUND]) &&
+    bool patterned = picture_exists(skin_picture(tiles_skin(tiles), SPRITE_BACKGROUND)) &&
                      (target.surface || placement->tile >= SMALLEST_PATTERN);
     /* The rim is drawn too, for the shadows that fall on it. */
     if (!patterned)

@@ -11,6 +11,8 @@ const char *const sprite_names[SPRITE_COUNT] = {
     "box",
     "box-on-goal",
     "background",
+    "backdrop",
+    "prop",
     "wall",
     "wall-across",
     "wall-down",
@@ -23,6 +25,10 @@ const char *const sprite_names[SPRITE_COUNT] = {
     FOUR_WAYS("player-", "-walk-1"),
     FOUR_WAYS("player-", "-walk-2"),
     FOUR_WAYS("player-", "-push"),
+    FOUR_WAYS("player-", "-walk"),
+    "player-walk",
+    "player-push",
+    "player-cheer",
     "bean",
     "monster",
     "food",
@@ -33,16 +39,44 @@ const char *const sound_names[SOUND_COUNT] = {"step", "push", "goal", "blocked",
 const char *const color_names[COLOR_COUNT] = {"background", "panel",  "button", "text",
                                               "muted",      "accent", "good",   "bad"};
 
+Film film_still(Picture picture)
+{
+    Film film = {0};
+    ARRAY_PUSH(&film, (Frame){.picture = picture});
+    return film;
+}
+
+void film_free(Film *film)
+{
+    for (int i = 0; i < film->count; i++)
+        picture_free(&film->items[i].picture);
+    ARRAY_FREE(film);
+}
+
+void look_free(Look *look)
+{
+    for (int i = 0; i < look->variants.count; i++)
+        film_free(&look->variants.items[i]);
+    ARRAY_FREE(&look->variants);
+    string_set(&look->origin, NULL);
+}
+
+const Picture *skin_picture(const Skin *skin, Sprite sprite)
+{
+    static const Picture absent;
+    const Look *look = &skin->looks[sprite];
+    return look->variants.count ? &look->variants.items[0].items[0].picture : &absent;
+}
+
 void skin_free(Skin *skin)
 {
     if (!skin)
         return;
-    for (int i = 0; i < SPRITE_COUNT; i++) {
-        picture_free(&skin->sprites[i]);
-        free(skin->origins[i]);
-    }
+    for (int i = 0; i < SPRITE_COUNT; i++)
+        look_free(&skin->looks[i]);
     for (int i = 0; i < SOUND_COUNT; i++)
         text_free(&skin->sounds[i]);
+    text_free(&skin->music);
     text_free(&skin->font);
     strings_free(&skin->problems);
     strings_free(&skin->remarks);
@@ -50,15 +84,17 @@ void skin_free(Skin *skin)
     free(skin->id);
     free(skin->name);
     free(skin->author);
+    free(skin->licence);
     free(skin);
 }
 
 void skin_trim_to_preview(Skin *skin)
 {
     for (Sprite sprite = SPRITE_WALK_1_FACING; sprite < SPRITE_COUNT; sprite++)
-        picture_free(&skin->sprites[sprite]);
+        look_free(&skin->looks[sprite]);
     for (int i = 0; i < SOUND_COUNT; i++)
         text_free(&skin->sounds[i]);
+    text_free(&skin->music);
     text_free(&skin->font);
 }
 
@@ -74,6 +110,6 @@ bool skin_changed(Skin *skin)
 
 int skin_tile_size(const Skin *skin, int room)
 {
-    const SDL_Surface *art = skin->sprites[SPRITE_FLOOR].pixels;
+    const SDL_Surface *art = skin_picture(skin, SPRITE_FLOOR)->pixels;
     return skin->pixel_art && art && room >= art->w ? room - room % art->w : MAX(room, 1);
 }

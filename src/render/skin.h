@@ -11,6 +11,8 @@ typedef enum {
     SPRITE_BOX,
     SPRITE_BOX_ON_GOAL,
     SPRITE_BACKGROUND,
+    SPRITE_BACKDROP,
+    SPRITE_PROP,
     SPRITE_WALL,
     SPRITE_WALL_ACROSS,
     SPRITE_WALL_DOWN,
@@ -23,7 +25,11 @@ typedef enum {
     SPRITE_WALK_1_FACING = SPRITE_ON_GOAL_FACING + SOK_DIRECTION_COUNT,
     SPRITE_WALK_2_FACING = SPRITE_WALK_1_FACING + SOK_DIRECTION_COUNT,
     SPRITE_PUSH_FACING = SPRITE_WALK_2_FACING + SOK_DIRECTION_COUNT,
-    SPRITE_BEAN = SPRITE_PUSH_FACING + SOK_DIRECTION_COUNT,
+    SPRITE_WALK_FACING = SPRITE_PUSH_FACING + SOK_DIRECTION_COUNT, /* beats walk-1 and walk-2 */
+    SPRITE_WALK = SPRITE_WALK_FACING + SOK_DIRECTION_COUNT,        /* for every direction */
+    SPRITE_PUSH,
+    SPRITE_CHEER,
+    SPRITE_BEAN,
     SPRITE_MONSTER,
     SPRITE_FOOD,
     SPRITE_SNAKE_BODY,
@@ -46,11 +52,23 @@ typedef enum {
 } ColorName;
 
 typedef struct {
+    Picture picture;
+    int milliseconds;
+} Frame;
+
+typedef ARRAY(Frame) Film; /* one frame if it is still */
+
+/* What a sprite looks like. It has no variants if it is absent. */
+typedef struct {
+    ARRAY(Film) variants;
+    char *origin; /* the file that the first came from */
+} Look;
+
+typedef struct {
     char *id; /* the name or path that skin_load() takes */
-    char *name, *author;
-    Picture sprites[SPRITE_COUNT];
-    char *origins[SPRITE_COUNT]; /* the file that each came from */
-    Text sounds[SOUND_COUNT], font;
+    char *name, *author, *licence;
+    Look looks[SPRITE_COUNT];
+    Text sounds[SOUND_COUNT], music, font;
     SDL_Color colors[COLOR_COUNT];
     bool pixel_art, raised_walls;
     bool jumps; /* its pieces carry their floor with them, so they must not slide */
@@ -63,6 +81,13 @@ typedef struct {
 #define SKIN_DEFAULT "warehouse"
 extern const char *const sprite_names[SPRITE_COUNT], *const sound_names[SOUND_COUNT],
                                                          *const color_names[COLOR_COUNT];
+
+Film film_still(Picture picture); /* takes the picture */
+void film_free(Film *film);
+void look_free(Look *look);
+
+/* The first frame of the first variant; an absent picture if there is none. */
+const Picture *skin_picture(const Skin *skin, Sprite sprite);
 
 void skin_free(Skin *skin);
 void skin_trim_to_preview(Skin *skin); /* frees all that a board at rest does not show */

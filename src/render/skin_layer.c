@@ -64,6 +64,8 @@ static bool read_setting(void *context, const IniSetting *setting, Error *cause)
         return read_text(setting, &layer->name);
     if (string_equals_nocase(name, "author"))
         return read_text(setting, &layer->author);
+    if (string_equals_nocase(name, "licence") || string_equals_nocase(name, "license"))
+        return read_text(setting, &layer->licence);
     if (string_equals_nocase(name, "base"))
         return read_text(setting, &layer->base);
     if (string_equals_nocase(name, "scaling")) {
@@ -157,6 +159,7 @@ void skin_layer_close(SkinLayer *layer)
     free(layer->path);
     free(layer->name);
     free(layer->author);
+    free(layer->licence);
     free(layer->base);
 }
 
@@ -221,9 +224,9 @@ static void take_sprite(Slice bytes, const char *where, OwnSprites *own, Skin *s
     Picture picture;
     if (!picture_decode(bytes, &picture, &cause)) {
         note_problem(skin, where, &cause);
-        if (!last_good || !string_equals(last_good->origins[sprite], where))
+        if (!last_good || !string_equals(last_good->looks[sprite].origin, where))
             return;
-        picture = picture_copy(&last_good->sprites[sprite]);
+        picture = picture_copy(skin_picture(last_good, sprite));
     }
     if (own->origins[sprite] && image_rank(own->origins[sprite]) <= image_rank(where)) {
         picture_free(&picture);
@@ -275,10 +278,8 @@ static const Member *find_sheet(const SkinLayer *layer)
 
 static void drop_family(Skin *skin, Sprite first, Sprite end)
 {
-    for (Sprite sprite = first; sprite < end; sprite++) {
-        picture_free(&skin->sprites[sprite]);
-        string_set(&skin->origins[sprite], NULL);
-    }
+    for (Sprite sprite = first; sprite < end; sprite++)
+        look_free(&skin->looks[sprite]);
 }
 
 static void lay_sprites(OwnSprites *own, Skin *skin)
@@ -292,12 +293,12 @@ static void lay_sprites(OwnSprites *own, Skin *skin)
         if (!own->origins[sprite])
             continue;
         bool stands = sprite >= SPRITE_STAND_FACING && sprite < SPRITE_ON_GOAL_FACING;
-        for (Sprite pose = sprite + SOK_DIRECTION_COUNT; stands && pose < SPRITE_BEAN;
+        for (Sprite pose = sprite + SOK_DIRECTION_COUNT; stands && pose < SPRITE_WALK;
              pose += SOK_DIRECTION_COUNT)
             drop_family(skin, pose, pose + 1);
         drop_family(skin, sprite, sprite + 1);
-        skin->sprites[sprite] = own->sprites[sprite];
-        skin->origins[sprite] = own->origins[sprite];
+        ARRAY_PUSH(&skin->looks[sprite].variants, film_still(own->sprites[sprite]));
+        skin->looks[sprite].origin = own->origins[sprite];
     }
 }
 

@@ -5,7 +5,7 @@
 #include "render/skin.h"
 
 typedef struct {
-    char *path, *name, *author, *base;
+    char *path, *name, *author, *licence, *base;
     Members files;
     int scaling, walls;            /* -1 where skin.ini is silent */
     SDL_Color colors[COLOR_COUNT]; /* transparent where it is silent */

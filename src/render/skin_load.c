@@ -34,9 +34,10 @@ static void lay_last_resort(Skin *skin)
         skin->colors[i] = pixels_rgb(colors[i]);
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         int inset = shapes[i].inset, side = 16 - 2 * inset;
-        skin->sprites[shapes[i].sprite].svg = string_format(
+        char *svg = string_format(
             "<svg width='16' height='16'><rect x='%d' y='%d' width='%d' height='%d' rx='%d' fill='#%s'/></svg>",
             inset, inset, side, side, shapes[i].rounding, shapes[i].color);
+        ARRAY_PUSH(&skin->looks[shapes[i].sprite].variants, film_still((Picture){.svg = svg}));
     }
 }
 
@@ -107,6 +108,7 @@ Skin *skin_load(const char *id, const Skin *last_good, Error *error)
     lay_last_resort(skin);
     skin->name = string_copy(count ? layers[0].name : id);
     skin->author = string_copy(count ? layers[0].author : NULL);
+    skin->licence = string_copy(count ? layers[0].licence : NULL);
     for (int i = count - 1; i >= 0; i--) {
         skin_layer_apply(&layers[i], skin, last_good);
         skin_layer_close(&layers[i]);

@@ -195,7 +195,7 @@ bool skin_export(const Skin *skin, const char *folder, Error *error)
         return error_set(error, _("%s is not empty, and is left as it is"), folder);
     bool done = folder_make(folder, error) && export_ini(skin, folder, error);
     for (int i = 0; done && i < SPRITE_COUNT; i++) {
-        const Picture *picture = &skin->sprites[i];
+        const Picture *picture = skin_picture(skin, i);
         if (!picture_exists(picture))
             continue;
         SDL_Surface *drawn = picture->svg ? picture_draw(picture, EXPORT_SIZE, true, false) : NULL;

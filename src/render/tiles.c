@@ -89,14 +89,15 @@ void tiles_use(Tiles *tiles, Target target, int size)
 
 static bool has(const Tiles *tiles, Sprite sprite)
 {
-    return picture_exists(&tiles->skin->sprites[sprite]);
+    return picture_exists(skin_picture(tiles->skin, sprite));
 }
 
 static SDL_Surface *make_sprite(const Tiles *tiles, Sprite sprite, int size)
 {
     bool fills_cell =
         sprite == SPRITE_FLOOR || (sprite >= SPRITE_BACKGROUND && sprite <= SPRITE_WALL_CAP);
-    return picture_draw(&tiles->skin->sprites[sprite], size, !tiles->skin->pixel_art, fills_cell);
+    return picture_draw(skin_picture(tiles->skin, sprite), size, !tiles->skin->pixel_art,
+                        fills_cell);
 }
 
 static Tile *find(Tiles *tiles, int key);
@@ -174,7 +175,7 @@ static SDL_Surface *make(Tiles *tiles, int key, int size)
         return pixels_turn(find(tiles, plain)->surface, key >> TURNS_SHIFT & 3, key & MIRRORED);
     }
     /* Pixel art gets its relief in its own pixels, and is enlarged afterwards. */
-    const SDL_Surface *art = tiles->skin->sprites[SPRITE_WALL].pixels;
+    const SDL_Surface *art = skin_picture(tiles->skin, SPRITE_WALL)->pixels;
     int drawn_size =
         tiles->skin->pixel_art && tiles->skin->raised_walls && art && size % art->w == 0 ? art->w
                                                                                          : size;

@@ -79,7 +79,7 @@ TEST(the_tiles_of_a_large_sheet_are_shrunk_too)
     SDL_Surface *tile = pixels_crop(whole, (SDL_Rect){2 * TILE, TILE, TILE, TILE});
     Skin *skin = skin_load("sheet.png", NULL, NULL);
     require(skin);
-    assert_shrunk_from(skin->sprites[SPRITE_BOX_ON_GOAL].pixels, tile);
+    assert_shrunk_from(skin_picture(skin, SPRITE_BOX_ON_GOAL)->pixels, tile);
     assert_false(skin->jumps);
     skin_free(skin);
     SDL_FreeSurface(tile);
@@ -96,8 +96,8 @@ TEST(a_large_skin_based_on_another_keeps_its_own_files)
     Skin *skin = skin_load("./top", NULL, NULL);
     require(skin);
     assert_int_equal(skin->problems.count, 0);
-    assert_mentions(skin->origins[SPRITE_BOX], "top/box.bmp");
-    assert_mentions(skin->origins[SPRITE_GOAL], "under/goal.svg");
+    assert_mentions(skin->looks[SPRITE_BOX].origin, "top/box.bmp");
+    assert_mentions(skin->looks[SPRITE_GOAL].origin, "under/goal.svg");
     skin_free(skin);
 }
 

@@ -41,7 +41,7 @@ static const char *problem_of(const char *id)
 {
     Skin *skin = skin_load(id, NULL, NULL);
     require(skin && skin->problems.count);
-    assert_true(picture_exists(&skin->sprites[SPRITE_BOX]));
+    assert_true(picture_exists(skin_picture(skin, SPRITE_BOX)));
     const char *problem = later(string_copy(skin->problems.items[0]));
     skin_free(skin);
     return problem;
@@ -71,7 +71,7 @@ TEST(shipped_skins_have_no_seams_at_any_size_and_arcade_sprites_of_their_own)
         }
         Skin *skin = skin_load(names.items[i], NULL, NULL);
         for (Sprite sprite = SPRITE_BEAN; sprite < SPRITE_COUNT; sprite++)
-            assert_mentions(skin->origins[sprite], names.items[i]);
+            assert_mentions(skin->looks[sprite].origin, names.items[i]);
         skin_free(skin);
     }
     strings_free(&names);
