@@ -70,6 +70,17 @@ static void restore(App *app)
     backup_open_restore(app, "backup.zip");
 }
 
+static void open_art(App *app, const char *path)
+{
+    app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
+    press(app, ACTION_NONE);
+}
+
+static void open_a_sheet(App *app)
+{
+    open_art(app, SOURCE_DIR "/docs/images/sprites.png");
+}
+
 static const Way ways[] = {
     {.actions = {ACTION_NONE}},
     {.actions = {ACTION_RIGHT}},
@@ -103,6 +114,7 @@ static const Way ways[] = {
     {.open = copy_a_solution},
     {.open = back_up},
     {.open = restore},
+    {.open = open_a_sheet},
     {.launch = {.game = LAUNCH_BEANS}},
     {.launch = {.game = LAUNCH_SNAKE}},
     {.launch = {.game = LAUNCH_SNAKE}, .actions = {ACTION_UP}, .waits = true},

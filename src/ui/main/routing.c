@@ -15,6 +15,7 @@
 #include "ui/screens/shorten.h"
 #include "ui/screens/solutions.h"
 #include "ui/screens/variations.h"
+#include "ui/screens/workshop/workshop.h"
 
 bool routing_offer(App *app, Action action)
 {
@@ -93,6 +94,9 @@ static void follow(App *app, const Route *route)
         break;
     case ROUTE_SNAKE:
         arcade_open_snake(app, NULL);
+        break;
+    case ROUTE_WORKSHOP:
+        workshop_open(app, route->text);
         break;
     }
 }

@@ -24,6 +24,7 @@ typedef enum {
     ROUTE_MY_PACKS,
     ROUTE_BEANS, /* the scene's path as text */
     ROUTE_SNAKE,
+    ROUTE_WORKSHOP, /* the path of a picture, folder or zip as text */
 } RouteKind;
 
 typedef struct {
