@@ -1,5 +1,6 @@
 #include "profile/backup.h"
 
+#include "formats/zip_write.h"
 #include "profile/backup_zip.h"
 #include "profile/schema.h"
 
@@ -95,7 +96,7 @@ bool backup_write(Database *snapshot, const char *path, Error *error)
     Text zip = {0};
     char *folder = path_parent(path);
     bool written = add_progress(&members, snapshot, error) && add_files(&members, error) &&
-                   backup_zip_write(&members, &zip, error) && folder_make(folder, error) &&
+                   zip_write_members(&members, &zip, error) && folder_make(folder, error) &&
                    file_write(path, (Slice){zip.data, zip.length}, error);
     free(folder);
     text_free(&zip);

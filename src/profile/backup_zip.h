@@ -16,8 +16,6 @@ bool backup_is_draft(const char *name);
 bool backup_add(Members *members, const char *name, Text bytes, Error *error);
 const Member *backup_find(const Members *members, const char *name); /* or NULL */
 
-bool backup_zip_write(const Members *members, Text *zip_bytes, Error *error);
-
 /* Fails unless it is a backup, every member is whole, and no name leads out of a folder. The
  * members come in the order of strcmp(). */
 bool backup_zip_read(Slice zip_bytes, Members *members, Error *error);

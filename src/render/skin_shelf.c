@@ -95,6 +95,30 @@ Strings skin_list(void)
     return names;
 }
 
+static bool is_on_a_shelf(const char *name)
+{
+    char *found = find_on_shelf(path_shipped("skins"), name, NULL);
+    if (!found)
+        found = find_on_shelf(path_user_data("skins"), name, NULL);
+    bool is_there = found != NULL;
+    free(found);
+    return is_there;
+}
+
+char *skin_unused_folder(const char *title)
+{
+    char *shelf = path_user_data("skins"), *folder = path_unused(shelf, title, "");
+    char *stem = string_copy(path_name(folder));
+    for (int copy = 2; is_on_a_shelf(path_name(folder)); copy++) {
+        char *name = string_format("%s %d", stem, copy);
+        string_take(&folder, path_join(shelf, name));
+        free(name);
+    }
+    free(stem);
+    free(shelf);
+    return folder;
+}
+
 bool skin_recognize(const char *path)
 {
     if (skin_is_image_name(path))

@@ -13,6 +13,9 @@ char *skin_lasting_id(const char *id);
 
 Strings skin_list(void); /* the names of the shipped skins, then of the player's */
 
+/* A path for a new skin of the player's. No two skins go by one name, whatever their shelf. */
+char *skin_unused_folder(const char *title);
+
 bool skin_recognize(const char *path); /* whether a dropped file is a skin, and not levels */
 char *skin_install(const char *path, Error *error); /* into the player's folder; returns its name */
 
