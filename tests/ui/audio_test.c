@@ -9,7 +9,7 @@
 
 enum { PATIENCE = 6000 }; /* sounds; only a failing test waits this long */
 
-static atomic_int refusals, tries, openings;
+static atomic_int refusals, tries, openings, closings, pieces_begun, music_loops, music_volume;
 static _Atomic ino_t errors_while_opening;
 
 static ino_t where_errors_go(void)
@@ -31,13 +31,33 @@ int __wrap_Mix_OpenAudio(int frequency, Uint16 format, int channels, int chunksi
     tries++;
     return result;
 }
+
+void __real_Mix_CloseAudio(void);
+
+void __wrap_Mix_CloseAudio(void)
+{
+    __real_Mix_CloseAudio();
+    closings++;
+}
+
+int __real_Mix_PlayMusic(Mix_Music *music, int loops);
+
+int __wrap_Mix_PlayMusic(Mix_Music *music, int loops)
+{
+    int result = __real_Mix_PlayMusic(music, loops);
+    music_loops = loops;
+    music_volume = Mix_VolumeMusic(-1);
+    pieces_begun++;
+    return result;
+}
 // NOLINTEND(bugprone-reserved-identifier)
 
 static void play_until_counted(const atomic_int *counter)
 {
     tries = openings = 0;
     Skin *skin = skin_load(SKIN_DEFAULT, NULL, NULL);
-    Audio *audio = audio_new(skin);
+    Audio *audio = audio_new();
+    audio_use_sounds(audio, skin);
     for (int i = 0; i < PATIENCE && !*counter; i++) {
         audio_play(audio, SOUND_STEP, 100);
         system_sleep(0.005);
@@ -84,4 +104,52 @@ TEST(a_missing_card_says_nothing_and_leaves_standard_error_alone)
     assert_int_equal(openings, 0);
     assert_int_equal(errors_while_opening, before);
     assert_int_equal(system_file_info("log").size, 0);
+}
+
+static void wait_for(const atomic_int *counter, int count)
+{
+    for (int i = 0; i < PATIENCE && *counter < count; i++)
+        system_sleep(0.005);
+    assert_int_equal(*counter, count);
+}
+
+TEST(music_loops_at_its_own_volume_and_goes_on_until_it_is_changed)
+{
+    refusals = closings = pieces_begun = 0;
+    Skin *skin = skin_load(SKIN_DEFAULT, NULL, NULL);
+    Slice first = text_slice(&skin->sounds[SOUND_WIN]);
+    Slice second = text_slice(&skin->sounds[SOUND_GOAL]);
+    Audio *audio = audio_new();
+    audio_use_music(audio, first, 25);
+    wait_for(&pieces_begun, 1);
+    assert_int_equal(music_loops, -1);
+    assert_int_equal(music_volume, MIX_MAX_VOLUME / 4);
+
+    audio_use_music(audio, second, 50);
+    wait_for(&pieces_begun, 2);
+    audio_use_sounds(audio, skin);
+    audio_use_music(audio, second, 75);
+    audio_use_music(audio, second, 0);
+    wait_for(&closings, 1);
+    assert_int_equal(pieces_begun, 2);
+    assert_false(audio_music_failed(audio));
+    audio_free(audio);
+    skin_free(skin);
+    SDL_Quit();
+}
+
+TEST(music_that_cannot_be_decoded_is_reported_once)
+{
+    refusals = 0;
+    Audio *audio = audio_new();
+    audio_use_music(audio, slice_of("OggS, but nothing like it after that"), 50);
+    bool failed = false;
+    for (int i = 0; i < PATIENCE && !failed; i++) {
+        system_sleep(0.005);
+        failed = audio_music_failed(audio);
+    }
+    assert_true(failed);
+    assert_false(audio_music_failed(audio));
+    audio_free(audio);
+    SDL_Quit();
 }

@@ -75,6 +75,7 @@ App *app_new(const Launch *launch, Error *error)
     App *app = NEW(App);
     app->now = app->skin_checked_at = system_seconds();
     app->focused = true;
+    app->audio = audio_new();
     app->tasks.wake = wake_loop;
     app->pump = (Pump){.handle = handle_event, .context = app, .has_field = &app->ui.wants_text};
     app->ui = (Ui){.bindings = &app->bindings, .mouse_x = -1, .mouse_y = -1};

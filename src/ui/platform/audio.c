@@ -5,16 +5,28 @@
 
 #include <SDL_mixer.h>
 
-enum { RATE = 44100, BUFFER_FRAMES = 512, LINGER_MILLISECONDS = 2000 };
+enum { RATE = 44100, BUFFER_FRAMES = 512, LINGER_MILLISECONDS = 2000, FOR_EVER = -1 };
 static const double retry_seconds = 2;
 
 struct Audio {
-    const Skin *skin;
     SDL_Thread *thread;
     SDL_sem *wake;
-    atomic_int wanted, volume; /* a bit for each Sound */
-    atomic_bool closing;
+    atomic_int wanted; /* a bit for each Sound */
+    atomic_int volume, music_volume;
+    atomic_bool closing, music_failed;
+
+    SDL_mutex *lock; /* for what follows */
+    Text sounds[SOUND_COUNT], music;
+    int sounds_revision, music_revision;
 };
+
+/* What the thread has loaded into an open device. */
+typedef struct {
+    Mix_Chunk *chunks[SOUND_COUNT];
+    Mix_Music *music;
+    Text music_file; /* it is decoded as it plays */
+    int sounds_revision, music_revision;
+} Loaded;
 
 typedef void AlsaHandler(const char *file, int line, const char *function, int code,
                          const char *format, ...);
@@ -49,25 +61,81 @@ static bool open_device(void)
     return false;
 }
 
+static SDL_RWops *read_from(const Text *file)
+{
+    return SDL_RWFromConstMem(file->data, (int)file->length);
+}
+
+static void replace(Text *file, Slice bytes)
+{
+    text_free(file);
+    text_add_bytes(file, bytes.data, bytes.length);
+}
+
+static void unload_sounds(Loaded *loaded)
+{
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        Mix_FreeChunk(loaded->chunks[i]);
+        loaded->chunks[i] = NULL;
+    }
+}
+
+static void unload_music(Loaded *loaded)
+{
+    Mix_FreeMusic(loaded->music);
+    loaded->music = NULL;
+    text_free(&loaded->music_file);
+}
+
+static void load_sounds(const Audio *audio, Loaded *loaded)
+{
+    unload_sounds(loaded);
+    for (int i = 0; i < SOUND_COUNT; i++)
+        if (audio->sounds[i].length)
+            loaded->chunks[i] = Mix_LoadWAV_RW(read_from(&audio->sounds[i]), true);
+    loaded->sounds_revision = audio->sounds_revision;
+}
+
+static void load_music(Audio *audio, Loaded *loaded)
+{
+    unload_music(loaded);
+    loaded->music_revision = audio->music_revision;
+    if (!audio->music.length)
+        return;
+    replace(&loaded->music_file, text_slice(&audio->music));
+    loaded->music = Mix_LoadMUS_RW(read_from(&loaded->music_file), true);
+    if (loaded->music && Mix_PlayMusic(loaded->music, FOR_EVER) == 0)
+        return;
+    text_free(&audio->music); /* or every later sound would try it again */
+    audio->music_failed = true;
+}
+
+static void load_changes(Audio *audio, Loaded *loaded)
+{
+    SDL_LockMutex(audio->lock);
+    if (loaded->sounds_revision != audio->sounds_revision)
+        load_sounds(audio, loaded);
+    if (loaded->music_revision != audio->music_revision)
+        load_music(audio, loaded);
+    SDL_UnlockMutex(audio->lock);
+}
+
 static void play_until_quiet(Audio *audio)
 {
-    Mix_Chunk *chunks[SOUND_COUNT] = {0};
-    for (int i = 0; i < SOUND_COUNT; i++) {
-        const Text *wav = &audio->skin->sounds[i];
-        if (wav->length)
-            chunks[i] = Mix_LoadWAV_RW(SDL_RWFromConstMem(wav->data, (int)wav->length), 1);
-    }
+    Loaded loaded = {0};
     for (bool busy = true; busy && !audio->closing;) {
         int wanted = atomic_exchange(&audio->wanted, 0);
         Mix_Volume(-1, audio->volume * MIX_MAX_VOLUME / 100);
+        Mix_VolumeMusic(audio->music_volume * MIX_MAX_VOLUME / 100);
+        load_changes(audio, &loaded);
         for (int i = 0; i < SOUND_COUNT; i++)
-            if (wanted & 1 << i && chunks[i])
-                Mix_PlayChannel(i, chunks[i], 0);
+            if (wanted & 1 << i && loaded.chunks[i])
+                Mix_PlayChannel(i, loaded.chunks[i], 0);
         bool woken = SDL_SemWaitTimeout(audio->wake, LINGER_MILLISECONDS) == 0;
-        busy = woken || Mix_Playing(-1);
+        busy = woken || Mix_Playing(-1) || Mix_PlayingMusic();
     }
-    for (int i = 0; i < SOUND_COUNT; i++)
-        Mix_FreeChunk(chunks[i]);
+    unload_sounds(&loaded);
+    unload_music(&loaded);
 }
 
 static int run(void *argument)
@@ -90,11 +158,11 @@ static int run(void *argument)
     return 0;
 }
 
-Audio *audio_new(const Skin *skin)
+Audio *audio_new(void)
 {
     Audio *audio = NEW(Audio);
-    audio->skin = skin;
     audio->wake = SDL_CreateSemaphore(0);
+    audio->lock = SDL_CreateMutex();
     return audio;
 }
 
@@ -106,19 +174,60 @@ void audio_free(Audio *audio)
     SDL_SemPost(audio->wake);
     SDL_WaitThread(audio->thread, NULL);
     SDL_DestroySemaphore(audio->wake);
+    SDL_DestroyMutex(audio->lock);
+    for (int i = 0; i < SOUND_COUNT; i++)
+        text_free(&audio->sounds[i]);
+    text_free(&audio->music);
     free(audio);
 }
 
-void audio_play(Audio *audio, Sound sound, int volume_percent)
+static void wake(Audio *audio)
 {
-    if (volume_percent == 0 || !audio->wake)
+    if (!audio->wake || !audio->lock)
         return;
     if (!audio->thread) {
         silence_drivers();
         audio->thread = SDL_CreateThread(run, "audio", audio);
     }
+    SDL_SemPost(audio->wake);
+}
+
+void audio_use_sounds(Audio *audio, const Skin *skin)
+{
+    SDL_LockMutex(audio->lock);
+    for (int i = 0; i < SOUND_COUNT; i++)
+        replace(&audio->sounds[i], text_slice(&skin->sounds[i]));
+    audio->sounds_revision++;
+    SDL_UnlockMutex(audio->lock);
+}
+
+void audio_play(Audio *audio, Sound sound, int volume_percent)
+{
+    if (volume_percent == 0)
+        return;
     audio->volume = volume_percent;
     int waiting = atomic_fetch_or(&audio->wanted, 1 << sound);
     if (!waiting)
-        SDL_SemPost(audio->wake);
+        wake(audio);
+}
+
+void audio_use_music(Audio *audio, Slice file, int volume_percent)
+{
+    if (volume_percent == 0)
+        file = slice_of("");
+    audio->music_volume = volume_percent;
+    SDL_LockMutex(audio->lock);
+    bool changed = !slices_equal(file, text_slice(&audio->music));
+    if (changed) {
+        replace(&audio->music, file);
+        audio->music_revision++;
+    }
+    SDL_UnlockMutex(audio->lock);
+    if (changed || file.length)
+        wake(audio);
+}
+
+bool audio_music_failed(Audio *audio)
+{
+    return atomic_exchange(&audio->music_failed, false);
 }

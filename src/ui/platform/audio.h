@@ -1,4 +1,4 @@
-/* The skin's sounds. An open device costs CPU even in silence, so a thread opens it for the first
+/* Sounds and music. An open device costs CPU even in silence, so a thread opens it for the first
  * sound and closes it after the last; the game never waits for either. A device that will not open
  * is tried again for a later sound. */
 #pragma once
@@ -7,6 +7,12 @@
 
 typedef struct Audio Audio;
 
-Audio *audio_new(const Skin *skin); /* borrows skin */
+Audio *audio_new(void);
 void audio_free(Audio *audio);
+
+void audio_use_sounds(Audio *audio, const Skin *skin); /* copies them */
 void audio_play(Audio *audio, Sound sound, int volume_percent);
+
+/* Loops a copy of the file. The piece that is playing goes on, and an empty one is silence. */
+void audio_use_music(Audio *audio, Slice file, int volume_percent);
+bool audio_music_failed(Audio *audio); /* to be decoded, since the last time of asking */

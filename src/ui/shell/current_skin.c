@@ -2,6 +2,7 @@
 
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
+#include "ui/shell/music.h"
 #include "ui/shell/preferences.h"
 
 static const double watch_interval = 0.5;
@@ -14,7 +15,6 @@ bool current_skin_use(App *app, const char *id)
         notice_problem(&app->notices, error.message);
         return false;
     }
-    audio_free(app->audio);
     tiles_free(app->tiles);
     double scale = old ? app->canvas.scale : 1;
     Canvas canvas = canvas_new(app->window.renderer, (Slice){skin->font.data, skin->font.length});
@@ -22,7 +22,8 @@ bool current_skin_use(App *app, const char *id)
     skin_free(old);
     app->skin = skin;
     app->tiles = tiles_new(skin);
-    app->audio = audio_new(skin);
+    audio_use_sounds(app->audio, skin);
+    music_follow(app);
 
     app->canvas = canvas;
     app->canvas.scale = scale;
@@ -50,5 +51,6 @@ void current_skin_watch(App *app)
         if (skin_changed(app->skin))
             current_skin_use(app, app->skin->id);
     }
+    music_report(app);
     app_wake_at(app, app->skin_checked_at + watch_interval);
 }

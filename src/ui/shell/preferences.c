@@ -1,6 +1,7 @@
 #include "ui/shell/preferences.h"
 
 #include "base/paths.h"
+#include "ui/shell/music.h"
 
 static const double save_delay = 0.5, retry_delay = 5;
 
@@ -21,6 +22,8 @@ void preferences_set(App *app, Setting setting, int value)
         preferences_use_language(app, info->names[value]);
     if (setting == SETTING_VOLUME)
         app_sound(app, SOUND_GOAL);
+    if (setting == SETTING_MUSIC_VOLUME)
+        music_follow(app);
     preferences_changed(app);
 }
 
