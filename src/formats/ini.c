@@ -1,5 +1,6 @@
 #include "formats/ini.h"
 
+#include "base/utf8.h"
 #include "formats/encoding.h"
 
 #include <ini.h>
@@ -101,4 +102,98 @@ int ini_choose(const IniSetting *setting, const char *const *names, Error *cause
     error_set(cause, _("%s must be one of: %s"), setting->name, text_string(&list));
     text_free(&list);
     return -1;
+}
+
+/* Where a key stands in the file, by line numbers that are 0 for none. */
+typedef struct {
+    IniKey key;
+    int own_line, last_of_section;
+    char *value;
+} Search;
+
+/* NULL if the section is none of the tables. */
+static const char *table_named(const char *const *tables, const char *section)
+{
+    while (tables && *tables && !string_equals_nocase(*tables, section))
+        tables++;
+    return tables ? *tables : NULL;
+}
+
+static bool note_place(void *context, const IniSetting *setting, Error *cause)
+{
+    (void)cause;
+    Search *search = context;
+    IniKey key = search->key;
+    bool same_table =
+        table_named(key.tables, setting->section) == table_named(key.tables, key.section);
+    if (same_table && string_equals_nocase(setting->name, key.name)) {
+        search->own_line = setting->line;
+        string_set(&search->value, setting->value);
+    }
+    if (string_equals_nocase(setting->section, key.section))
+        search->last_of_section = setting->line;
+    return true;
+}
+
+static Search search_for(Text *file, IniKey key)
+{
+    Search search = {.key = key};
+    Strings problems = {0};
+    ini_read(file, "", note_place, &search, &problems);
+    strings_free(&problems);
+    return search;
+}
+
+void ini_put(Text *file, IniKey key, const char *value)
+{
+    Search search = search_for(file, key);
+    free(search.value);
+    int place = search.own_line ? search.own_line : search.last_of_section, number = 1;
+    Text out = {0};
+    for (Slice rest = text_slice(file), line; slice_next_line(&rest, &line); number++) {
+        if (number != search.own_line)
+            text_add_format(&out, "%.*s\n", (int)line.length, line.data);
+        if (number == place && value)
+            text_add_format(&out, "%s = %s\n", key.name, value);
+    }
+    if (!place && value)
+        text_add_format(&out, "%s[%s]\n%s = %s\n", out.length ? "\n" : "", key.section, key.name,
+                        value);
+    text_free(file);
+    *file = out;
+    if (!value && search.own_line)
+        ini_put(file, key, NULL); /* it may stand there twice */
+}
+
+char *ini_quote(const char *text)
+{
+    return string_format(strpbrk(text, "; \t'\"") ? "\"%s\"" : "%s", text);
+}
+
+static bool is_read_back(IniKey key, const char *value, const char *text)
+{
+    Text alone = {0};
+    ini_put(&alone, key, value);
+    Search search = search_for(&alone, key);
+    bool same = search.own_line && string_equals(search.value, text);
+    free(search.value);
+    text_free(&alone);
+    return same;
+}
+
+bool ini_put_text(Text *file, IniKey key, const char *text, Error *error)
+{
+    char *printable = utf8_printable(slice_of(text)), *value = ini_quote(text);
+    bool is_printable = string_equals(printable, text);
+    bool fits = is_printable && is_read_back(key, value, text);
+    if (fits)
+        ini_put(file, key, value);
+    else if (is_printable)
+        error_set(error, _("%s: the text is too long for one line"), key.name);
+    else
+        error_set(error, _("%s: the text holds a line break or another unprintable character"),
+                  key.name);
+    free(value);
+    free(printable);
+    return fits;
 }

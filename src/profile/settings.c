@@ -117,47 +117,11 @@ void settings_load(Settings *settings, const char *path, Strings *problems)
     remember_as_saved(settings);
 }
 
-/* Where a setting stands in the file, by line numbers that are 0 for none. */
-typedef struct {
-    const char *section, *name;
-    int own_line, last_of_section;
-} Search;
-
-/* Only the keys are told by their section, as when they are read. */
-static bool find_setting(void *context, const IniSetting *line, Error *cause)
-{
-    (void)cause;
-    Search *search = context;
-    bool same_kind =
-        string_equals_nocase(line->section, "keys") == string_equals(search->section, "keys");
-    if (same_kind && string_equals_nocase(line->name, search->name))
-        search->own_line = line->line;
-    if (string_equals_nocase(line->section, search->section))
-        search->last_of_section = line->line;
-    return true;
-}
-
 /* A NULL value takes the setting out. */
 static void put_setting(Text *file, const char *section, const char *name, const char *value)
 {
-    Search search = {.section = section, .name = name};
-    Strings problems = {0};
-    ini_read(file, "", find_setting, &search, &problems);
-    strings_free(&problems);
-    int place = search.own_line ? search.own_line : search.last_of_section, number = 1;
-    Text out = {0};
-    for (Slice rest = slice_of(file->data), line; slice_next_line(&rest, &line); number++) {
-        if (number != search.own_line)
-            text_add_format(&out, "%.*s\n", (int)line.length, line.data);
-        if (number == place && value)
-            text_add_format(&out, "%s = %s\n", name, value);
-    }
-    if (!place && value)
-        text_add_format(&out, "\n[%s]\n%s = %s\n", section, name, value);
-    text_free(file);
-    *file = out;
-    if (!value && search.own_line)
-        put_setting(file, section, name, NULL); /* it may stand there twice */
+    static const char *const tables[] = {"keys", NULL};
+    ini_put(file, (IniKey){.section = section, .name = name, .tables = tables}, value);
 }
 
 static void put_value(Text *file, Setting setting, int value)
@@ -172,7 +136,7 @@ static void put_skin(Text *file, const char *skin)
 {
     if (skin && strchr(skin, '\n'))
         return;
-    char *text = skin ? string_format(strpbrk(skin, "; '\"") ? "\"%s\"" : "%s", skin) : NULL;
+    char *text = skin ? ini_quote(skin) : NULL;
     put_setting(file, "window", "skin", text);
     free(text);
 }
