@@ -1,0 +1,37 @@
+/* What a modder has chosen from an art pack, and the skin.ini that says so. */
+#pragma once
+
+#include "render/art_pack.h"
+#include "render/skin.h"
+
+typedef struct {
+    char *file;      /* a picture of the pack; NULL if none is chosen */
+    SDL_Rect part;   /* empty for the whole picture */
+    int frames, fps; /* of a strip; 0 frames if it is still, 0 fps for the usual speed */
+} RoleChoice;
+
+typedef struct {
+    RoleChoice roles[SPRITE_COUNT]; /* frames and fps may be set directly */
+    char *name, *author, *licence;  /* owned: use string_set() */
+    bool pixel_art;
+    bool scaling_is_chosen; /* until it is, pixel_art follows the size of what is chosen */
+    char *ini;              /* the pack's own skin.ini, whose other lines are kept; or NULL */
+    bool says_license;      /* that file spells it so */
+    bool is_by_name[SPRITE_COUNT]; /* the file bears the role's name, and needs no line */
+} SkinPlan;
+
+/* From the pack's skin.ini and the files that bear a role's name. If it has no skin.ini, the
+ * other roles are proposed from the names of its pictures. */
+SkinPlan *skin_plan_new(const ArtPack *pack);
+void skin_plan_free(SkinPlan *plan);
+
+/* The role becomes still. Refuses a picture that is broken, a part that is not inside it, and a
+ * name that skin.ini cannot hold. */
+bool skin_plan_choose(SkinPlan *plan, const ArtPack *pack, Sprite role, const char *file,
+                      SDL_Rect part, Error *error);
+void skin_plan_clear(SkinPlan *plan, Sprite role);
+
+/* The caller frees it. NULL if the name, author or licence is too long for its line. */
+char *skin_plan_ini(const SkinPlan *plan, Error *error);
+/* Writes only what differs from plan->ini, so that the text keeps its other lines and comments. */
+bool skin_plan_put(const SkinPlan *plan, Text *ini, Error *error);
