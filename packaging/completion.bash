@@ -11,7 +11,7 @@ _boxman() {
     --difficulty) choices="easy medium hard" ;;
     --skin | --from) choices=$("$1" skin list | awk '{ print $1 }' | grep -x '[[:alnum:]_.-]*') ;;
     progress) choices="show export import backup restore --json --not-mine" ;;
-    skin) choices="list new check" ;;
+    skin) choices="list new check export" ;;
     *)
         if [[ $word == -* ]]; then
             choices="--help $("$1" $command --help | sed -n 's/^  \(-[a-z-]*\) .*/\1/p')"

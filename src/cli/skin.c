@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/utf8.h"
 #include "cli/complain.h"
+#include "render/own_skins.h"
+#include "render/skin_export.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
 
@@ -33,7 +35,7 @@ static Status list(void)
 static Status make(const Skin *skin, const char *folder)
 {
     Error error;
-    if (!skin_export(skin, folder, &error))
+    if (!own_skin_start(skin, folder, &error))
         return complain(STATUS_WRONG, "%s", error.message);
     return complain(STATUS_DONE,
                     "paint the pictures in %s, and watch them change with: boxman --skin %s",
@@ -54,15 +56,34 @@ static Status check(const Skin *skin)
     return skin->problems.count ? STATUS_NO : STATUS_DONE;
 }
 
+static Status export(const char *id, const char *output)
+{
+    Error error;
+    Skin *skin = skin_load(id, NULL, &error);
+    if (!skin)
+        return complain(STATUS_WRONG, "%s", error.message);
+    Status status = STATUS_DONE;
+    for (int i = 0; i < skin->problems.count; i++)
+        status = complain(STATUS_NO, "%s", skin->problems.items[i]);
+    if (!skin_export(skin, output, &error))
+        status = complain(STATUS_WRONG, "%s", error.message);
+    skin_free(skin);
+    return status;
+}
+
 Status command_skin(const Call *call)
 {
     const char *verb = call->words[0], *path = call->words[1];
     bool makes = string_equals(verb, "new");
-    if (string_equals(verb, "list") && !path)
+    const char *output = call->options[OPTION_OUTPUT];
+    if (string_equals(verb, "list") && !path && !output)
         return list();
-    if (!path || !(makes || string_equals(verb, "check")))
+    if (string_equals(verb, "export") && path && output)
+        return export(path, output);
+    if (!path || output || !(makes || string_equals(verb, "check")))
         return complain(STATUS_WRONG,
-                        "usage: boxman skin list | new DIR [--from NAME] | check PATH");
+                        "usage: boxman skin list | new DIR [--from NAME] | check PATH | "
+                        "export NAME|PATH -o OUT.zip");
     Error error;
     char *id = makes ? string_copy(string_or(call->options[OPTION_FROM], SKIN_DEFAULT))
                      : system_absolute_path(path);

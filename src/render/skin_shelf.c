@@ -2,8 +2,6 @@
 
 #include "render/skin_layer.h"
 
-enum { EXPORT_SIZE = 192 };
-
 /* The name that a file or folder on a shelf goes by; NULL if it cannot be a skin. */
 static char *shelf_name(const char *folder, const char *file)
 {
@@ -119,123 +117,33 @@ char *skin_unused_folder(const char *title)
     return folder;
 }
 
-bool skin_recognize(const char *path)
+char *skin_own_entry(const char *id)
 {
-    if (skin_is_image_name(path))
-        return true;
-    Strings names = {0};
-    Text bytes = {0};
-    Members members = {0};
-    if (system_file_info(path).is_regular)
-        file_read(path, &bytes, NULL);
-    else
-        system_list_folder(path, &names);
-    if (archive_is_zip((Slice){bytes.data, bytes.length}))
-        archive_read_zip((Slice){bytes.data, bytes.length}, &members, NULL);
-    for (int i = 0; i < members.list.count; i++)
-        ARRAY_PUSH(&names, string_copy(members.list.items[i].name));
-    bool images = false, levels = false;
-    for (int i = 0; i < names.count; i++) {
-        const char *extension = path_extension(names.items[i]);
-        images |= skin_is_image_name(names.items[i]) ||
-                  string_equals_nocase(path_name(names.items[i]), "skin.ini");
-        levels |= strlen(extension) == 4 && string_contains_nocase(".sok .xsb .slc", extension);
-    }
-    members_free(&members);
-    text_free(&bytes);
-    strings_free(&names);
-    return images && !levels;
-}
-
-static bool write_into(const char *folder, const char *name, Slice bytes, Error *error)
-{
-    char *legal = path_legal_name(name), *path = path_join(folder, legal);
-    bool written = file_write(path, bytes, error);
-    free(path);
-    free(legal);
-    return written;
-}
-
-char *skin_install(const char *path, Error *error)
-{
-    Skin *scratch = NEW(Skin);
-    SkinLayer layer;
-    char *shelf = path_user_data("skins"), *name = NULL;
-    if (skin_layer_open(&layer, path, scratch, error)) {
-        char *stem =
-            system_file_info(path).is_folder ? string_copy(path_name(path)) : path_stem(path);
-        char *target = NULL, *taken = NULL;
-        /* No two skins may go by one name, whatever their kind or shelf. */
-        for (int copy = 1; !target || taken; copy++) {
-            string_take(&name, copy > 1 ? string_format("%s %d", stem, copy) : string_copy(stem));
-            string_take(&target, path_unused(shelf, name, ""));
-            string_set(&name, path_name(target));
-            string_take(&taken, find_on_shelf(path_shipped("skins"), name, NULL));
-            if (!taken)
-                taken = find_on_shelf(string_copy(shelf), name, NULL);
-        }
-        bool copied = folder_make(target, error);
-        for (int i = 0; copied && i < layer.files.list.count; i++) {
-            const Member *file = &layer.files.list.items[i];
-            /* The file's own bytes: skin.ini may have been re-encoded, which does it no harm. */
-            copied = write_into(target, layer.is_sheet ? "common-sheet.png" : path_name(file->name),
-                                (Slice){file->bytes.data, file->bytes.length}, error);
-        }
-        if (!copied)
-            string_set(&name, NULL);
-        free(target);
-        free(stem);
-        skin_layer_close(&layer);
-    }
-    skin_free(scratch);
-    free(shelf);
-    return name;
-}
-
-static bool export_ini(const Skin *skin, const char *folder, Error *error)
-{
-    Text ini = {0};
-    Error name;
-    error_set(&name, "%s", path_name(folder));
-    text_add_format(
-        &ini,
-        "; Save a picture in this folder, and the running game shows it.\n[skin]\nname = %s\nauthor =\nscaling = %s\nwalls = %s\n\n[colors]\n",
-        name.message, skin->pixel_art ? "pixel" : "smooth", skin->raised_walls ? "raised" : "flat");
-    for (int i = 0; i < COLOR_COUNT; i++)
-        text_add_format(&ini, "%s = #%02x%02x%02x\n", color_names[i], skin->colors[i].r,
-                        skin->colors[i].g, skin->colors[i].b);
-    bool written = write_into(folder, "skin.ini", slice_of(ini.data), error);
-    text_free(&ini);
-    return written;
-}
-
-bool skin_export(const Skin *skin, const char *folder, Error *error)
-{
-    Strings present = {0};
-    system_list_folder(folder, &present);
-    bool is_empty = present.count == 0;
-    strings_free(&present);
-    if (!is_empty)
-        return error_set(error, _("%s is not empty, and is left as it is"), folder);
-    bool done = folder_make(folder, error) && export_ini(skin, folder, error);
-    for (int i = 0; done && i < SPRITE_COUNT; i++) {
-        const Picture *picture = skin_picture(skin, i);
-        if (!picture_exists(picture))
-            continue;
-        SDL_Surface *drawn = picture->svg ? picture_draw(picture, EXPORT_SIZE, true, false) : NULL;
-        char *path = string_format("%s/%s.png", folder, sprite_names[i]);
-        done = picture_save_png(drawn ? drawn : picture->pixels, path, error);
-        free(path);
-        SDL_FreeSurface(drawn);
-    }
-    for (int i = 0; done && i < SOUND_COUNT; i++) {
-        char *name = string_format("%s.wav", sound_names[i]);
-        if (skin->sounds[i].length)
-            done = write_into(folder, name, (Slice){skin->sounds[i].data, skin->sounds[i].length},
-                              error);
+    char *path = skin_find(id, NULL, NULL), *shelf = path_user_data("skins"), *own = NULL;
+    Strings files = {0};
+    system_list_folder(shelf, &files);
+    for (int i = 0; path && !own && i < files.count; i++) {
+        char *entry = path_join(shelf, files.items[i]), *real = system_absolute_path(entry);
+        char *name = shelf_name(shelf, files.items[i]);
+        bool is_named =
+            string_equals_nocase(name, id) || string_equals(files.items[i], path_name(id));
+        if (name && is_named && string_equals(real, path))
+            own = string_copy(entry);
         free(name);
+        free(real);
+        free(entry);
     }
-    return done &&
-           (!skin->font.length ||
-            write_into(folder, "font.ttf", (Slice){skin->font.data, skin->font.length}, error));
+    strings_free(&files);
+    free(shelf);
+    free(path);
+    return own;
+}
+
+bool skin_is_shipped(const char *id)
+{
+    char *path = skin_find(id, NULL, NULL), *shelf = path_shipped("skins");
+    bool shipped = path && path_is_within(path, shelf);
+    free(shelf);
+    free(path);
+    return shipped;
 }

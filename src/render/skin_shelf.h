@@ -1,4 +1,4 @@
-/* Where skins are kept: finding, listing, installing and copying them. */
+/* Where skins are kept: finding and listing them. */
 #pragma once
 
 #include "render/skin.h"
@@ -16,8 +16,6 @@ Strings skin_list(void); /* the names of the shipped skins, then of the player's
 /* A path for a new skin of the player's. No two skins go by one name, whatever their shelf. */
 char *skin_unused_folder(const char *title);
 
-bool skin_recognize(const char *path); /* whether a dropped file is a skin, and not levels */
-char *skin_install(const char *path, Error *error); /* into the player's folder; returns its name */
-
-/* Writes the skin into a new or empty folder as PNG files that any paint program opens. */
-bool skin_export(const Skin *skin, const char *folder, Error *error);
+/* The file, folder or link in the player's skins/ that the skin is. NULL if it lies elsewhere. */
+char *skin_own_entry(const char *id);
+bool skin_is_shipped(const char *id);

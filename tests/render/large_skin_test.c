@@ -1,3 +1,4 @@
+#include "render/skin_intake.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
 #include "support/support.h"
@@ -112,7 +113,7 @@ TEST(a_pipe_among_skins_is_never_read)
 
     Strings after = skin_list();
     assert_int_equal(after.count, before.count);
-    assert_false(skin_recognize(pipe));
+    assert_int_equal(skin_tell_contents(pipe), CONTENTS_OTHER);
     Error error;
     assert_null(skin_load(pipe, NULL, &error));
     assert_mentions(error.message, "neither a file nor a folder");

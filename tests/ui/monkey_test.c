@@ -93,6 +93,7 @@ static const Way ways[] = {
     {.actions = {ACTION_HELP, ACTION_FOCUS_NEXT, ACTION_CONFIRM}},
     {.actions = {ACTION_SETTINGS}},
     {.actions = {ACTION_SKINS}},
+    {.actions = {ACTION_SKINS, ACTION_DELETE}},
     {.actions = {ACTION_BOOKMARKS}},
     {.actions = {ACTION_SOLUTIONS}},
     {.actions = {ACTION_VARIATIONS}},

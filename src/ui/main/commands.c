@@ -3,7 +3,7 @@
 #include "edit/intake.h"
 #include "formats/read.h"
 #include "profile/export.h"
-#include "render/skin_shelf.h"
+#include "render/skin_intake.h"
 #include "ui/parts/clipboard.h"
 #include "ui/parts/picker.h"
 #include "ui/screens/arcade_menu.h"
@@ -47,12 +47,8 @@ void commands_tell_guessed_encoding(App *app, const Collection *collection)
                        .text);
 }
 
-void commands_open_path(App *app, const char *path)
+static void add_levels(App *app, const char *path)
 {
-    if (skin_recognize(path)) {
-        install_skin(app, path);
-        return;
-    }
     Error error;
     Pack *pack = intake_file(&app->library, path, &error);
     Collection *original = collection_load(path, NULL); /* the library's copy is in UTF-8 */
@@ -66,6 +62,17 @@ void commands_open_path(App *app, const char *path)
     }
     commands_tell_guessed_encoding(app, original);
     collection_free(original);
+}
+
+void commands_open_path(App *app, const char *path)
+{
+    Contents contents = skin_tell_contents(path);
+    if (contents == CONTENTS_SKIN)
+        install_skin(app, path);
+    else if (contents == CONTENTS_ART)
+        app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
+    else
+        add_levels(app, path);
 }
 
 static void open_picked(App *app, void *context, const char *path)

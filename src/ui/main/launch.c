@@ -4,6 +4,7 @@
 #include "edit/draft.h"
 #include "formats/read.h"
 #include "play/campaign.h"
+#include "render/skin_intake.h"
 #include "ui/main/commands.h"
 #include "ui/main/events.h"
 #include "ui/main/loop.h"
@@ -37,6 +38,31 @@ static Pack *pack_to_launch(App *app, const char *file, const char *encoding)
     return pack;
 }
 
+/* A skin is used where it lies, as levels are. False if the file is neither a skin nor art. */
+static bool open_pictures(App *app, const char *file)
+{
+    Contents contents = string_equals(file, "-") ? CONTENTS_OTHER : skin_tell_contents(file);
+    char *path = system_absolute_path(file);
+    if (contents == CONTENTS_SKIN)
+        current_skin_use(app, path);
+    if (contents == CONTENTS_ART)
+        app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
+    free(path);
+    return contents != CONTENTS_OTHER;
+}
+
+/* A lone picture that is no skin goes to the workshop. A folder may be a skin in the making. */
+static void use_first_skin(App *app, const Launch *launch)
+{
+    const char *id = string_or(launch->skin, string_or(app->settings.skin, SKIN_DEFAULT));
+    bool is_art = launch->skin && launch->game == LAUNCH_SOKOBAN &&
+                  system_file_info(id).is_regular && skin_tell_contents(id) == CONTENTS_ART;
+    if (is_art || !current_skin_use(app, id))
+        current_skin_use(app, SKIN_DEFAULT);
+    if (is_art)
+        app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = id});
+}
+
 static void open_first_screens(App *app, const Launch *launch)
 {
     title_open(app);
@@ -48,6 +74,8 @@ static void open_first_screens(App *app, const Launch *launch)
     if (launch->game == LAUNCH_SNAKE)
         arcade_open_snake(app, seed);
     if (launch->game != LAUNCH_SOKOBAN || (!launch->file && !launch->level))
+        return;
+    if (launch->file && open_pictures(app, launch->file))
         return;
     Pack *pack = pack_to_launch(app, launch->file, launch->encoding);
     if (!pack)
@@ -92,9 +120,7 @@ App *app_new(const Launch *launch, Error *error)
     if (opened) {
         notice_problems(&app->notices, &problems);
         preferences_use_keys(app);
-        if (!current_skin_use(app,
-                              string_or(launch->skin, string_or(app->settings.skin, SKIN_DEFAULT))))
-            current_skin_use(app, SKIN_DEFAULT);
+        use_first_skin(app, launch);
         if (!fonts_are_real(app->canvas.fonts))
             notice_problem(&app->notices,
                            _("No font was found. Install fonts-dejavu-core for proper text."));

@@ -6,6 +6,8 @@
 #include "render/skin_shelf.h"
 #include "ui/kit/list.h"
 #include "ui/parts/page.h"
+#include "ui/parts/picker.h"
+#include "ui/screens/skins/upkeep.h"
 #include "ui/shell/current_skin.h"
 
 static const char sample[] = "#######\n#  .  #\n# @$ *#\n#  #  #\n#######\n";
@@ -105,6 +107,7 @@ static void gallery_tick(App *app, void *state)
             continue;
         load(&gallery->exhibits.items[i]);
         app_redraw(app);
+        break; /* one to a frame, so that scrolling never waits for a whole page */
     }
 }
 
@@ -132,6 +135,7 @@ static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
     if (ui->canvas->dry)
         return;
     if (!exhibit->tried) {
+        canvas_text(ui->canvas, card, ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER), exhibit->id);
         app_wake_at(app, app->now); /* for the tick that will load it */
         return;
     }
@@ -156,28 +160,27 @@ static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
                  &(Preview){skin, canvas_pixels(ui->canvas, card)});
 }
 
-static void open_folder(const char *folder)
+static void open_in_workshop(App *app, void *context, const char *path)
 {
-    char *url = system_file_url(folder);
-    SDL_OpenURL(url);
-    free(url);
+    (void)context;
+    app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
 }
 
-static void make_own(App *app)
+static void exhibit_cards(App *app, Gallery *gallery, Rect area)
 {
-    char *shelf = path_user_data("skins"), *folder = path_unused(shelf, "my-skin", "");
-    Error error;
-    if (!skin_export(app->skin, folder, &error)) {
-        notice_problem(&app->notices, error.message);
-    } else if (current_skin_choose(app, path_name(folder))) {
-        open_folder(folder);
-        notice_lasting(
-            &app->notices,
-            label(_("Your skin is in %s. Save a picture there and it shows at once."), folder)
-                .text);
-    }
-    free(folder);
-    free(shelf);
+    enum { NARROWEST_CARD = 200, MOST_COLUMNS = 4, CAPTION = 46 };
+    List *list = &gallery->list;
+    int count = gallery->exhibits.count;
+    int columns =
+        count <= MOST_COLUMNS ? 2 : CLAMP((int)(area.w / NARROWEST_CARD), 2, MOST_COLUMNS);
+    /* Part of a third row shows that there is more below. */
+    double rows = count > 2 * columns ? 2.3 : 2;
+    list_begin(&app->ui, list, area, count, columns,
+               MIN(area.h / rows, area.w / columns * 0.7 + CAPTION));
+    for (int i = list->first; i < list->end; i++)
+        draw_exhibit(app, list_item(&app->ui, list, i), &gallery->exhibits.items[i]);
+    if (list_end(&app->ui, list))
+        current_skin_choose(app, gallery->exhibits.items[list->selected].id);
 }
 
 static void gallery_frame(App *app, void *state)
@@ -185,22 +188,37 @@ static void gallery_frame(App *app, void *state)
     Gallery *gallery = state;
     Ui *ui = &app->ui;
     Rect body = ui->screen, bar = page_bar(app, &body);
-    canvas_text(ui->canvas, cut_bottom(&body, 34), ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
-                _("Drop a folder, a zip or a skin sheet on the window to install it."));
     body = centred(body, MIN(body.w - 2 * GAP, 1200), body.h - GAP);
-    int columns = gallery->exhibits.count <= 4 ? 2 : MAX((int)(body.w / 280), 2);
-    list_begin(ui, &gallery->list, body, gallery->exhibits.count, columns, MIN(body.h / 2, 300));
-    for (int i = gallery->list.first; i < gallery->list.end; i++)
-        draw_exhibit(app, list_item(ui, &gallery->list, i), &gallery->exhibits.items[i]);
-    if (list_end(ui, &gallery->list))
-        current_skin_choose(app, gallery->exhibits.items[gallery->list.selected].id);
+    Rect footer = inset(cut_bottom(&body, BUTTON_HEIGHT + 12), 4, 6);
+    exhibit_cards(app, gallery, body);
     if (ui_button_from_right(ui, &bar, ICON_PENCIL, _("Make my own"), BUTTON_PRIMARY))
-        make_own(app);
+        upkeep_make_own(app);
+    const Exhibit *chosen = &gallery->exhibits.items[gallery->list.selected];
+    const char *name = chosen->skin ? translate(chosen->skin->name) : chosen->id;
+    if (ui_button_from_right(ui, &footer, ICON_MENU, _("More…"), BUTTON_PLAIN))
+        upkeep_open(app, chosen->id, name);
+    if (ui_take(ui, ACTION_DELETE))
+        upkeep_ask_to_delete(app, chosen->id, name);
+    if (ui_button_from_right(ui, &bar, ICON_FOLDER, _("From pictures…"), BUTTON_PLAIN))
+        picker_open(app, _("Choose a picture, folder or zip"), true, open_in_workshop);
+    canvas_text(ui->canvas, inset(footer, 4, 0), ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT),
+                _("Drop a skin, a tile sheet or a pack of pictures on the window."));
     page_title(app, bar, _("Skins"));
 }
 
-static const ScreenType gallery_screen = {
-    .context = IN_MENU, .frame = gallery_frame, .tick = gallery_tick, .close = gallery_close};
+/* A screen above may have changed the shelf. */
+static void gallery_refresh(App *app, void *state)
+{
+    Gallery *gallery = state;
+    gallery->checked_at = 0;
+    watch_files(app, gallery);
+}
+
+static const ScreenType gallery_screen = {.context = IN_MENU,
+                                          .frame = gallery_frame,
+                                          .refresh = gallery_refresh,
+                                          .tick = gallery_tick,
+                                          .close = gallery_close};
 
 void skins_open(App *app)
 {

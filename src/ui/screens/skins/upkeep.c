@@ -1,0 +1,183 @@
+#include "ui/screens/skins/upkeep.h"
+
+#include "base/paths.h"
+#include "render/own_skins.h"
+#include "render/skin_export.h"
+#include "render/skin_load.h"
+#include "render/skin_shelf.h"
+#include "ui/parts/picker.h"
+#include "ui/shell/current_skin.h"
+#include "ui/shell/preferences.h"
+
+typedef struct {
+    char *id, *name;
+    char *path; /* NULL if it has gone */
+    bool is_shipped, can_be_renamed, can_be_deleted;
+} Upkeep;
+
+static void upkeep_frame(App *app, void *state);
+
+static void upkeep_close(App *app, void *state)
+{
+    (void)app;
+    Upkeep *upkeep = state;
+    free(upkeep->id);
+    free(upkeep->name);
+    free(upkeep->path);
+}
+
+static const ScreenType upkeep_screen = {
+    .context = IN_MENU, .overlay = true, .frame = upkeep_frame, .close = upkeep_close};
+
+static void open_folder(const char *folder)
+{
+    char *url = system_file_url(folder);
+    SDL_OpenURL(url);
+    free(url);
+}
+
+void upkeep_make_own(App *app)
+{
+    char *folder = skin_unused_folder("my-skin");
+    Error error;
+    if (!own_skin_start(app->skin, folder, &error)) {
+        notice_problem(&app->notices, error.message);
+    } else if (current_skin_choose(app, path_name(folder))) {
+        open_folder(folder);
+        notice_lasting(
+            &app->notices,
+            label(_("Your skin is in %s. Save a picture there and it shows at once."), folder)
+                .text);
+    }
+    free(folder);
+}
+
+/* The path is told too, for there may be no file manager to show it. */
+static void show_folder(App *app, const Upkeep *upkeep)
+{
+    char *folder = system_file_info(upkeep->path).is_folder ? string_copy(upkeep->path)
+                                                            : path_parent(upkeep->path);
+    open_folder(folder);
+    notice_lasting(&app->notices, label(_("The skin is in %s."), folder).text);
+    free(folder);
+    app_close_screen(app);
+}
+
+static void export_to(App *app, void *context, const char *path)
+{
+    (void)context;
+    const Upkeep *upkeep = app_find_screen(app, &upkeep_screen);
+    Error error;
+    Skin *skin = skin_load(upkeep->id, NULL, &error);
+    if (skin && skin_export(skin, path, &error))
+        notice(&app->notices, label(_("The skin was written to %s."), path).text);
+    else
+        notice_problem(&app->notices, error.message);
+    skin_free(skin);
+    app_close_screen(app);
+}
+
+static void ask_where_to_export(App *app, const Upkeep *upkeep)
+{
+    char *name = string_format("%s.zip", upkeep->name);
+    string_take(&name, path_legal_name(name));
+    picker_save(app, _("Export the skin"), name, export_to);
+    free(name);
+}
+
+static void rename_to(App *app, void *state, const char *name)
+{
+    const Upkeep *upkeep = state;
+    Error error;
+    if (*name && !own_skin_rename(upkeep->id, name, &error))
+        notice_problem(&app->notices, error.message);
+    app_close_screen(app);
+}
+
+static bool is_same_skin(const char *id, const char *path)
+{
+    char *found = string_is_empty(id) ? NULL : skin_find(id, NULL, NULL);
+    bool same = found && string_equals(found, path);
+    free(found);
+    return same;
+}
+
+static void delete_skin(App *app, void *state)
+{
+    const Upkeep *upkeep = state;
+    bool is_in_use = is_same_skin(app->skin->id, upkeep->path);
+    bool is_remembered = is_same_skin(app->settings.skin, upkeep->path);
+    Error error;
+    app_close_screen(app);
+    if (!own_skin_delete(upkeep->id, &error)) {
+        notice_problem(&app->notices, error.message);
+        return;
+    }
+    if (is_in_use)
+        current_skin_use(app, SKIN_DEFAULT);
+    if (is_remembered) {
+        string_set(&app->settings.skin, SKIN_DEFAULT);
+        preferences_changed(app);
+    }
+    notice(&app->notices, label(_("The skin %s is deleted."), upkeep->name).text);
+}
+
+static void ask_to_delete(App *app, Upkeep *upkeep)
+{
+    confirm_open(app, label(_("Delete %s?"), upkeep->name).text, _("This cannot be undone."),
+                 delete_skin, upkeep);
+}
+
+static bool item(Ui *ui, Rect *rows, Icon icon, const char *text, bool enabled)
+{
+    return ui_button(ui, next_row(rows, BUTTON_HEIGHT), icon, text,
+                     BUTTON_LEFT | (enabled ? BUTTON_PLAIN : BUTTON_DISABLED));
+}
+
+static void upkeep_frame(App *app, void *state)
+{
+    enum { WIDTH = 340, ROWS = 6 };
+    Upkeep *upkeep = state;
+    Ui *ui = &app->ui;
+    if (!app_is_top(app, upkeep))
+        return; /* its question stands in its place */
+    bool is_there = upkeep->path != NULL;
+    Rect rows = ui_dialog(ui, upkeep->name, WIDTH, ROWS * (BUTTON_HEIGHT + GAP));
+    if (item(ui, &rows, ICON_SKIN, _("Open in the workshop"), is_there)) {
+        app_close_screen(app);
+        app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = upkeep->path});
+    }
+    if (item(ui, &rows, ICON_EXPORT, _("Export as a zip…"), is_there))
+        ask_where_to_export(app, upkeep);
+    if (item(ui, &rows, ICON_FOLDER, _("Open its folder"), is_there && !upkeep->is_shipped))
+        show_folder(app, upkeep);
+    if (item(ui, &rows, ICON_TAG, _("Rename…"), upkeep->can_be_renamed))
+        prompt_open(app, _("Name the skin"), upkeep->name, rename_to, upkeep);
+    if (item(ui, &rows, ICON_TRASH, _("Delete…"), upkeep->can_be_deleted))
+        ask_to_delete(app, upkeep);
+    cut_top(&rows, GAP);
+    if (ui_button(ui, cut_right(&rows, 110), ICON_NONE, _("Close"), BUTTON_PLAIN))
+        app_close_screen(app);
+}
+
+void upkeep_open(App *app, const char *id, const char *name)
+{
+    char *entry = skin_own_entry(id);
+    Upkeep *upkeep = NEW(Upkeep);
+    *upkeep = (Upkeep){.id = string_copy(id),
+                       .name = string_copy(name),
+                       .path = skin_find(id, NULL, NULL),
+                       .is_shipped = skin_is_shipped(id),
+                       .can_be_renamed = own_skin_can_be_renamed(id),
+                       .can_be_deleted = entry != NULL};
+    free(entry);
+    app_open_screen(app, &upkeep_screen, upkeep);
+}
+
+void upkeep_ask_to_delete(App *app, const char *id, const char *name)
+{
+    upkeep_open(app, id, name);
+    Upkeep *upkeep = app_find_screen(app, &upkeep_screen);
+    if (upkeep->can_be_deleted)
+        ask_to_delete(app, upkeep);
+}
