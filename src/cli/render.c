@@ -4,11 +4,12 @@
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "render/board.h"
+#include "render/box_homes.h"
 #include "render/skin_load.h"
 
 enum { USUAL_TILE = 64, LARGEST_TILE = 1024, MOST_PIXELS = PICTURE_LIMIT * PICTURE_LIMIT };
 
-static Status draw(const Call *call, const SokPosition *position, SokDirection facing, int tile)
+static Status draw(const Call *call, const SokPosition *position, Stride stride, int tile)
 {
     if ((int64_t)position->grid.width * position->grid.height * tile * tile > MOST_PIXELS)
         return complain(
@@ -22,7 +23,7 @@ static Status draw(const Call *call, const SokPosition *position, SokDirection f
     for (int i = 0; i < skin->problems.count; i++)
         complain(STATUS_DONE, "%s", skin->problems.items[i]);
     Tiles *tiles = tiles_new(skin);
-    SDL_Surface *image = board_image(tiles, position, tile, facing, true);
+    SDL_Surface *image = board_image_of_stride(tiles, position, tile, stride, true);
     bool saved = picture_save_png(image, call->options[OPTION_OUTPUT], &error);
     SDL_FreeSurface(image);
     tiles_free(tiles);
@@ -39,7 +40,9 @@ static Status draw_level(const Call *call, const Collection *collection, int ind
     if (level && position_after_moves(level, letters, &position)) {
         SokDirection facing =
             string_is_empty(letters) ? SOK_DOWN : sok_move_direction(letters[strlen(letters) - 1]);
-        status = draw(call, &position, facing, tile);
+        int *homes = box_homes_after(&position, letters, letters ? (int)strlen(letters) : 0, false);
+        status = draw(call, &position, (Stride){.facing = facing, .homes = homes}, tile);
+        free(homes);
         sok_position_free(&position);
     }
     sok_level_free(level);

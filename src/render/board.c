@@ -1,14 +1,49 @@
 #include "render/board.h"
 
+#include "render/backdrop.h"
+#include "render/props.h"
+#include "render/stature.h"
+
 #include <math.h>
 
-Placement board_fit(const Skin *skin, const SokGrid *grid, SDL_Rect area, int margin)
+enum { SMALLEST_PATTERN = 8 };
+
+static double tallest_piece(Tiles *tiles)
 {
-    int tile = skin_tile_size(skin, MIN((area.w - 2 * margin) / MAX(grid->width, 1),
-                                        (area.h - 2 * margin) / MAX(grid->height, 1)));
+    static const Sprite pieces[] = {SPRITE_BOX,    SPRITE_BOX_ON_GOAL,
+                                    SPRITE_PLAYER, SPRITE_STAND_FACING + SOK_DOWN,
+                                    SPRITE_CHEER,  SPRITE_MONSTER};
+    double tallest = 1;
+    for (int i = 0; i < COUNT_OF(pieces); i++)
+        tallest = fmax(tallest, tiles_stature(tiles, pieces[i]));
+    return tallest;
+}
+
+double board_headroom(Tiles *tiles, const SokGrid *grid)
+{
+    double wall = tiles_wall_stature(tiles), piece = tallest_piece(tiles), headroom = 0;
+    for (int row = 0; row < MIN(grid->height, STATURE_LIMIT); row++) {
+        for (int column = 0; column < grid->width; column++) {
+            int cell = sok_grid_cell(grid, column, row);
+            if (sok_grid_has(grid, cell, SOK_CELL_WALL))
+                headroom = fmax(headroom, wall - 1 - row);
+            else if (sok_grid_has(grid, cell, SOK_CELL_FLOOR | SOK_CELL_BOX))
+                headroom = fmax(headroom, piece - 1 - row);
+        }
+    }
+    return headroom;
+}
+
+Placement board_fit(Tiles *tiles, const SokGrid *grid, SDL_Rect area, int margin)
+{
+    double headroom = board_headroom(tiles, grid);
+    int across = (area.w - 2 * margin) / MAX(grid->width, 1),
+        down = (int)((area.h - 2 * margin) / (MAX(grid->height, 1) + headroom));
+    int tile = skin_tile_size(tiles_skin(tiles), MIN(across, down));
+    int above = (int)ceil(headroom * tile);
     return (Placement){.area = area,
                        .x = area.x + (area.w - tile * grid->width) / 2,
-                       .y = area.y + (area.h - tile * grid->height) / 2,
+                       .y = area.y + above + (area.h - above - tile * grid->height) / 2,
                        .tile = tile};
 }
 
@@ -51,12 +86,54 @@ static CellRange cells_in_view(const Placement *placement)
                        .bottom = cells_in(y + area.h - 1, tile)};
 }
 
+/* With the cells that may slide or reach into view. */
+static CellRange cells_near_view(const Placement *placement, const SokGrid *grid)
+{
+    CellRange view = cells_in_view(placement);
+    return (CellRange){.left = MAX(view.left - 1, 0),
+                       .top = MAX(view.top - 1, 0),
+                       .right = MIN(view.right + 1, grid->width - 1),
+                       .bottom = MIN(view.bottom + STATURE_LIMIT, grid->height - 1)};
+}
+
+static uint32_t seed_at(const Placement *placement, int column, int row)
+{
+    return animation_seed(placement->origin.x + column, placement->origin.y + row);
+}
+
+static Figure figure_at(const Placement *placement, Sprite sprite, int column, int row)
+{
+    return (Figure){.sprite = sprite,
+                    .seed = seed_at(placement, column, row),
+                    .x = placement->x + column * placement->tile,
+                    .y = placement->y + row * placement->tile};
+}
+
+/* A window's edge may cut a prop, as the scene goes on beyond it. A picture's may not. */
+static void draw_props(Tiles *tiles, const Placement *placement, const SokGrid *grid, bool whole)
+{
+    CellRange view = cells_in_view(placement);
+    double stature = tiles_stature(tiles, SPRITE_PROP);
+    int rows = (int)ceil(stature);
+    for (int row = view.top; row < view.bottom + rows; row++) {
+        for (int column = view.left; column <= view.right; column++) {
+            if (!props_stand_at(grid, column, row, rows))
+                continue;
+            Figure prop = figure_at(placement, SPRITE_PROP, column, row);
+            bool cut =
+                row > view.bottom || prop.y - (stature - 1) * placement->tile < placement->area.y;
+            if (!whole || !cut)
+                tiles_draw_figure(tiles, &prop);
+        }
+    }
+}
+
 void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, const SokGrid *grid)
 {
-    enum { SMALLEST_PATTERN = 8 };
     tiles_use(tiles, target, placement->tile);
+    const Skin *skin = tiles_skin(tiles);
     CellRange view = cells_in_view(placement);
-    bool patterned = picture_exists(skin_picture(tiles_skin(tiles), SPRITE_BACKGROUND)) &&
+    bool patterned = picture_exists(skin_picture(skin, SPRITE_BACKGROUND)) &&
                      (target.surface || placement->tile >= SMALLEST_PATTERN);
     /* The rim is drawn too, for the shadows that fall on it. */
     if (!patterned)
@@ -66,57 +143,146 @@ void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, 
                            .bottom = MIN(view.bottom, grid->height)};
     for (int row = view.top; row <= view.bottom; row++) {
         for (int column = view.left; column <= view.right; column++) {
-            int x = placement->x + column * placement->tile,
-                y = placement->y + row * placement->tile;
+            Figure here = figure_at(placement, SPRITE_BACKGROUND, column, row);
             bool on_grid = column >= 0 && row >= 0 && column <= grid->width && row <= grid->height;
             if (patterned)
-                tiles_draw(tiles, SPRITE_BACKGROUND, x, y);
+                tiles_draw_figure(tiles, &here);
             if (on_grid)
-                tiles_draw_ground(tiles, grid, sok_grid_cell(grid, column, row), x, y);
+                tiles_draw_ground(tiles, grid, sok_grid_cell(grid, column, row), here.seed, here.x,
+                                  here.y);
         }
     }
+    if (picture_exists(skin_picture(skin, SPRITE_PROP)) && !placement->bare &&
+        placement->tile >= SMALLEST_PATTERN)
+        draw_props(tiles, placement, grid, target.surface != NULL);
+}
+
+static void draw_tall_walls(Tiles *tiles, const Placement *placement, const SokGrid *grid, int row)
+{
+    CellRange near_view = cells_near_view(placement, grid);
+    for (int column = near_view.left; column <= near_view.right; column++) {
+        int cell = sok_grid_cell(grid, column, row);
+        if (!sok_grid_has(grid, cell, SOK_CELL_WALL))
+            continue;
+        Figure wall = figure_at(placement, SPRITE_WALL, column, row);
+        tiles_draw_wall(tiles, grid, cell, wall.seed, wall.x, wall.y);
+    }
+}
+
+typedef struct {
+    int y, index;
+} Turn;
+
+static int compare_turns(const void *first, const void *second)
+{
+    const Turn *a = first, *b = second;
+    return a->y != b->y ? a->y - b->y : a->index - b->index;
+}
+
+void board_draw_figures(Tiles *tiles, const Placement *placement, const SokGrid *grid,
+                        const Figures *figures)
+{
+    bool tall_walls = tiles_wall_stature(tiles) > 1, tall = tall_walls;
+    Turn *turns = NEW_ARRAY(Turn, figures->count + 1);
+    for (int i = 0; i < figures->count; i++) {
+        turns[i] = (Turn){.y = figures->items[i].y, .index = i};
+        tall |= tiles_stature(tiles, figures->items[i].sprite) > 1;
+    }
+    if (tall)
+        qsort(turns, (size_t)figures->count, sizeof *turns, compare_turns);
+    int next = 0;
+    CellRange near_view = cells_near_view(placement, grid);
+    for (int row = near_view.top; tall_walls && row <= near_view.bottom; row++) {
+        int y = placement->y + row * placement->tile;
+        for (; next < figures->count && turns[next].y < y; next++)
+            tiles_draw_figure(tiles, &figures->items[turns[next].index]);
+        draw_tall_walls(tiles, placement, grid, row);
+    }
+    for (; next < figures->count; next++)
+        tiles_draw_figure(tiles, &figures->items[turns[next].index]);
+    free(turns);
+}
+
+static void hold_back(Figure *figure, const Placement *placement, Stride stride)
+{
+    int back = (int)lround(stride.lag * placement->tile);
+    figure->x -= back * sok_direction_x(stride.facing);
+    figure->y -= back * sok_direction_y(stride.facing);
+}
+
+/* A moving piece changes its look as it arrives. */
+static bool looks_on_goal(const SokGrid *grid, int cell, Stride stride)
+{
+    static const double arriving = 0.35;
+    int short_by = stride.lag > arriving ? sok_grid_offset(grid, stride.facing) : 0;
+    return sok_grid_has(grid, cell - short_by, SOK_CELL_GOAL);
+}
+
+static Figure box_figure(const Placement *placement, const SokPosition *position, int cell,
+                         Stride stride)
+{
+    const SokGrid *grid = &position->grid;
+    bool moving = stride.pushing && cell == position->player + sok_grid_offset(grid, stride.facing);
+    if (!moving)
+        stride.lag = 0;
+    Sprite sprite = looks_on_goal(grid, cell, stride) ? SPRITE_BOX_ON_GOAL : SPRITE_BOX;
+    Figure box = figure_at(placement, sprite, sok_grid_x(grid, cell), sok_grid_y(grid, cell));
+    int home = stride.homes ? stride.homes[cell] : cell;
+    box.seed = seed_at(placement, sok_grid_x(grid, home), sok_grid_y(grid, home));
+    hold_back(&box, placement, stride);
+    return box;
+}
+
+static Figure player_figure(const Skin *skin, const Placement *placement,
+                            const SokPosition *position, Stride stride)
+{
+    const SokGrid *grid = &position->grid;
+    Figure player = figure_of_player(skin, stride.facing, stride.pose,
+                                     looks_on_goal(grid, position->player, stride));
+    SDL_Rect at = board_cell_rect(placement, grid, position->player);
+    player.x = at.x;
+    player.y = at.y;
+    player.seed = animation_seed(grid->width, grid->height);
+    player.since = stride.since;
+    hold_back(&player, placement, stride);
+    return player;
 }
 
 void board_draw_pieces(Tiles *tiles, const Placement *placement, const SokPosition *position,
                        Stride stride)
 {
     const SokGrid *grid = &position->grid;
-    CellRange view = cells_in_view(placement);
-    int offset = sok_grid_offset(grid, stride.facing),
-        back = (int)lround(stride.lag * placement->tile);
-    int dx = -back * sok_direction_x(stride.facing), dy = -back * sok_direction_y(stride.facing);
-    int short_by = stride.lag > 0.35 ? offset : 0; /* a piece changes its look as it arrives */
-    for (int row = MAX(view.top - 1, 0); row <= MIN(view.bottom + 1, grid->height - 1); row++) {
-        for (int column = MAX(view.left - 1, 0); column <= MIN(view.right + 1, grid->width - 1);
-             column++) {
+    CellRange near_view = cells_near_view(placement, grid);
+    Figures figures = {0};
+    for (int row = near_view.top; row <= near_view.bottom; row++) {
+        for (int column = near_view.left; column <= near_view.right; column++) {
             int cell = sok_grid_cell(grid, column, row);
-            if (!sok_grid_has(grid, cell, SOK_CELL_BOX))
-                continue;
-            bool moving = stride.pushing && cell == position->player + offset;
-            SDL_Rect at = board_cell_rect(placement, grid, cell);
-            Sprite sprite = sok_grid_has(grid, cell - (moving ? short_by : 0), SOK_CELL_GOAL)
-                                ? SPRITE_BOX_ON_GOAL
-                                : SPRITE_BOX;
-            tiles_draw(tiles, sprite, at.x + (moving ? dx : 0), at.y + (moving ? dy : 0));
+            if (sok_grid_has(grid, cell, SOK_CELL_BOX))
+                ARRAY_PUSH(&figures, box_figure(placement, position, cell, stride));
         }
     }
-    if (position->player == SOK_NO_CELL)
-        return;
-    SDL_Rect at = board_cell_rect(placement, grid, position->player);
-    tiles_draw_player(tiles, stride.facing, stride.pose,
-                      sok_grid_has(grid, position->player - short_by, SOK_CELL_GOAL), at.x + dx,
-                      at.y + dy);
+    if (position->player != SOK_NO_CELL)
+        ARRAY_PUSH(&figures, player_figure(tiles_skin(tiles), placement, position, stride));
+    board_draw_figures(tiles, placement, grid, &figures);
+    ARRAY_FREE(&figures);
 }
 
 SDL_Surface *board_image(Tiles *tiles, const SokPosition *position, int tile, SokDirection facing,
                          bool filled)
 {
-    SDL_Surface *image = pixels_new(position->grid.width * tile, position->grid.height * tile);
-    SDL_Color color = tiles_skin(tiles)->colors[COLOR_BACKGROUND];
+    return board_image_of_stride(tiles, position, tile, (Stride){.facing = facing}, filled);
+}
+
+SDL_Surface *board_image_of_stride(Tiles *tiles, const SokPosition *position, int tile,
+                                   Stride stride, bool filled)
+{
+    const SokGrid *grid = &position->grid;
+    int above = (int)ceil(board_headroom(tiles, grid) * tile);
+    SDL_Surface *image = pixels_new(grid->width * tile, above + grid->height * tile);
     if (filled)
-        SDL_FillRect(image, NULL, SDL_MapRGB(image->format, color.r, color.g, color.b));
-    Placement placement = {.area = pixels_bounds(image), .tile = tile};
-    board_draw_ground(tiles, (Target){.surface = image}, &placement, &position->grid);
-    board_draw_pieces(tiles, &placement, position, (Stride){.facing = facing});
+        backdrop_paint(tiles_skin(tiles), image);
+    Placement placement = {.area = pixels_bounds(image), .y = above, .tile = tile};
+    board_draw_ground(tiles, (Target){.surface = image}, &placement, grid);
+    board_draw_pieces(tiles, &placement, position, stride);
     return image;
 }

@@ -178,6 +178,22 @@ SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool st
     return square;
 }
 
+SDL_Surface *picture_draw_tall(const Picture *picture, int width, int height, bool smooth)
+{
+    if (picture->pixels)
+        return pixels_scale(picture->pixels, width, height, smooth);
+    SDL_Surface *tall = pixels_new(width, height), *drawn = picture_rasterise(picture, height);
+    if (drawn)
+        pixels_lay(tall, drawn, pixels_bounds(drawn), (width - drawn->w) / 2, height - drawn->h);
+    SDL_FreeSurface(drawn);
+    return tall;
+}
+
+SDL_Surface *picture_rasterise(const Picture *picture, int longest_side)
+{
+    return picture->svg ? rasterise(picture->svg, longest_side) : NULL;
+}
+
 static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
 {
     text_add_bytes(stream->hidden.unknown.data1, bytes, size * count);

@@ -22,5 +22,9 @@ bool picture_exists(const Picture *picture);
 
 /* A square. The picture is stretched to fill it, or else centred in its own shape. */
 SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool stretch);
+/* For a picture that has this shape, or very nearly. */
+SDL_Surface *picture_draw_tall(const Picture *picture, int width, int height, bool smooth);
+/* An SVG in its own shape, or NULL. */
+SDL_Surface *picture_rasterise(const Picture *picture, int longest_side);
 
 bool picture_save_png(SDL_Surface *surface, const char *path, Error *error);

@@ -138,16 +138,16 @@ SDL_Surface *pixels_shrink(SDL_Surface *raw, int limit)
     return shrunk;
 }
 
-SDL_Surface *pixels_turn(SDL_Surface *square, int clockwise_quarters, bool mirror)
+SDL_Surface *pixels_turn(SDL_Surface *source, int clockwise_quarters, bool mirror)
 {
-    int last = square->w - 1;
-    SDL_Surface *turned = pixels_new(square->w, square->w);
-    for (int y = 0; y <= last; y++) {
+    int last = source->w - 1;
+    SDL_Surface *turned = pixels_new(source->w, source->h);
+    for (int y = 0; y < source->h; y++) {
         for (int x = 0; x <= last; x++) {
             SDL_Point to = {mirror ? last - x : x, y};
             for (int turn = 0; turn < clockwise_quarters; turn++)
                 to = (SDL_Point){last - to.y, to.x};
-            *pixel_at(turned, to.x, to.y) = *pixel_at(square, x, y);
+            *pixel_at(turned, to.x, to.y) = *pixel_at(source, x, y);
         }
     }
     return turned;

@@ -8,7 +8,8 @@
 SDL_Surface *pixels_new(int width, int height); /* transparent */
 SDL_Surface *pixels_crop(SDL_Surface *source, SDL_Rect part);
 SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smooth);
-SDL_Surface *pixels_turn(SDL_Surface *square, int clockwise_quarters, bool mirror);
+/* Only a square can be turned; any shape can be mirrored. */
+SDL_Surface *pixels_turn(SDL_Surface *source, int clockwise_quarters, bool mirror);
 
 SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part);
 /* A copy in the same shape, with neither side longer than `limit`. */

@@ -1,35 +1,38 @@
 #include "render/tiles.h"
 
+#include "render/backdrop.h"
 #include "render/relief.h"
+#include "render/stature.h"
+#include "render/tile_cache.h"
+
+#include <math.h>
 
 /* Thumbnails use many small sizes at once; a resized window leaves a trail of large ones. */
-enum { SMALL_SIZE = 40, LARGE_SETS_KEPT = 3, SLOTS = 2048 };
+enum { SMALL_SIZE = 40, LARGE_SETS_KEPT = 3, MOST_BYTES_IN_A_SET = 96 << 20 };
 
-/* A tile's key is its kind, then what it depends on. */
-enum { KEY_SPRITE = 1 << 20, KEY_WALL = 2 << 20, KEY_GROUND = 3 << 20, KEY_KINDS = 3 << 20 };
+/* A key's shape. For a sprite it is its turns; otherwise the walls around() it. Then come these. */
 enum {
-    TURNS_SHIFT = 8,
-    MIRRORED = 1 << 10,
-    UNDER_SHIFT = 9,
+    MIRRORED = 1 << 2,
+    UNDER_SHIFT = 9, /* four bits: the quarters of a wall that have floor under them */
     HAS_FLOOR = 1 << 9,
     HAS_GOAL = 1 << 10
 };
 
-typedef struct {
-    int key;
-    SDL_Surface *surface;
-    SDL_Texture *texture;
-} Tile;
+/* A key's cels. The walls' follow in the order of their sprites. */
+enum { CEL_FLOOR, CEL_GOAL, CEL_FIRST_WALL = CEL_GOAL };
 
 typedef struct {
     int size;
-    Tile slots[SLOTS]; /* more than there are different tiles */
+    TileCache cache;
 } TileSet;
 
 struct Tiles {
     const Skin *skin;
     Target target;
-    ARRAY(TileSet *) sets; /* the one in use is last */
+    ARRAY(TileSet) sets;            /* the one in use is last */
+    double *statures[SPRITE_COUNT]; /* of each variant, once they are known */
+    double wall_stature;            /* likewise */
+    Backdrop backdrop;
 };
 
 Tiles *tiles_new(const Skin *skin)
@@ -39,23 +42,16 @@ Tiles *tiles_new(const Skin *skin)
     return tiles;
 }
 
-static void free_set(TileSet *set)
-{
-    for (int i = 0; i < SLOTS; i++) {
-        SDL_FreeSurface(set->slots[i].surface);
-        if (set->slots[i].texture)
-            SDL_DestroyTexture(set->slots[i].texture);
-    }
-    free(set);
-}
-
 void tiles_free(Tiles *tiles)
 {
     if (!tiles)
         return;
     for (int i = 0; i < tiles->sets.count; i++)
-        free_set(tiles->sets.items[i]);
+        tile_cache_clear(&tiles->sets.items[i].cache);
     ARRAY_FREE(&tiles->sets);
+    for (int i = 0; i < SPRITE_COUNT; i++)
+        free(tiles->statures[i]);
+    backdrop_free(&tiles->backdrop);
     free(tiles);
 }
 
@@ -64,196 +60,270 @@ const Skin *tiles_skin(const Tiles *tiles)
     return tiles->skin;
 }
 
+static double stature_of_variant(Tiles *tiles, Sprite sprite, int variant)
+{
+    const Look *look = &tiles->skin->looks[sprite];
+    if (!tiles->statures[sprite])
+        tiles->statures[sprite] = NEW_ARRAY(double, look->variants.count);
+    double *known = &tiles->statures[sprite][variant];
+    if (*known == 0)
+        *known = stature_of(tiles->skin, sprite, &look->variants.items[variant].items[0].picture);
+    return *known;
+}
+
+double tiles_stature(Tiles *tiles, Sprite sprite)
+{
+    double tallest = 1;
+    for (int i = 0; i < tiles->skin->looks[sprite].variants.count; i++)
+        tallest = fmax(tallest, stature_of_variant(tiles, sprite, i));
+    return tallest;
+}
+
+double tiles_wall_stature(Tiles *tiles)
+{
+    if (tiles->wall_stature == 0)
+        for (Sprite sprite = SPRITE_WALL; sprite < SPRITE_WALL_CAP; sprite++)
+            tiles->wall_stature = fmax(tiles->wall_stature, tiles_stature(tiles, sprite));
+    return tiles->wall_stature;
+}
+
+void tiles_draw_backdrop(Tiles *tiles, SDL_Renderer *renderer, Clock *clock)
+{
+    backdrop_draw(&tiles->backdrop, tiles->skin, renderer, clock);
+}
+
 void tiles_use(Tiles *tiles, Target target, int size)
 {
     tiles->target = target;
-    TileSet *wanted = NULL;
+    TileSet wanted = {.size = size};
     for (int i = tiles->sets.count - 1, large = 1; i >= 0; i--) {
-        TileSet *set = tiles->sets.items[i];
+        TileSet *set = &tiles->sets.items[i];
         if (set->size == size) {
-            wanted = set;
+            wanted = *set;
             ARRAY_REMOVE(&tiles->sets, i);
         } else if (size > SMALL_SIZE && set->size > SMALL_SIZE) {
             large++;
             if (large > LARGE_SETS_KEPT) {
-                free_set(set);
+                tile_cache_clear(&set->cache);
                 ARRAY_REMOVE(&tiles->sets, i);
             }
         }
     }
-    if (!wanted)
-        wanted = NEW(TileSet);
-    wanted->size = size;
+    if (wanted.cache.bytes > MOST_BYTES_IN_A_SET)
+        tile_cache_clear(&wanted.cache);
     ARRAY_PUSH(&tiles->sets, wanted);
 }
 
 static bool has(const Tiles *tiles, Sprite sprite)
 {
-    return picture_exists(skin_picture(tiles->skin, sprite));
+    return tiles->skin->looks[sprite].variants.count > 0;
 }
 
-static SDL_Surface *make_sprite(const Tiles *tiles, Sprite sprite, int size)
+static Cel cel_of(const Tiles *tiles, Sprite sprite, uint32_t seed)
 {
-    bool fills_cell =
-        sprite == SPRITE_FLOOR || (sprite >= SPRITE_BACKGROUND && sprite <= SPRITE_WALL_CAP);
-    return picture_draw(skin_picture(tiles->skin, sprite), size, !tiles->skin->pixel_art,
-                        fills_cell);
+    return animation_cel(tiles->skin, sprite, seed, tiles->target.clock, 0);
 }
 
-static Tile *find(Tiles *tiles, int key);
-
-static void lay(Tiles *tiles, SDL_Surface *target, Sprite sprite, SDL_Rect from, SDL_Rect to)
+static SDL_Surface *make_sprite(Tiles *tiles, Cel cel, int size)
 {
-    if (!has(tiles, sprite))
-        return;
-    bool usual = target->w == ARRAY_LAST(&tiles->sets)->size;
-    SDL_Surface *source = usual ? find(tiles, KEY_SPRITE | (int)sprite)->surface
-                                : make_sprite(tiles, sprite, target->w);
-    pixels_lay(target, source, from, to.x, to.y);
-    if (!usual)
-        SDL_FreeSurface(source);
+    Sprite sprite = (Sprite)cel.sprite;
+    const Picture *picture = animation_picture(tiles->skin, cel);
+    bool smooth = !tiles->skin->pixel_art;
+    int height = (int)lround(size * stature_of_variant(tiles, sprite, cel.variant));
+    if (height > size)
+        return picture_draw_tall(picture, size, height, smooth);
+    bool fills_cell = sprite == SPRITE_FLOOR || sprite == SPRITE_BACKGROUND ||
+                      (sprite >= SPRITE_WALL && sprite <= SPRITE_WALL_CAP);
+    return picture_draw(picture, size, smooth, fills_cell);
 }
 
-static SDL_Rect quarter_of(int size, int quarter)
+static Tile *find(Tiles *tiles, const TileKey *key);
+
+/* The cel at the target's width, or NULL if the skin has none. The caller frees it. */
+static SDL_Surface *sprite_for(Tiles *tiles, const SDL_Surface *target, Cel cel)
 {
-    int half = size / 2;
+    if (!has(tiles, (Sprite)cel.sprite))
+        return NULL;
+    if (target->w != ARRAY_LAST(&tiles->sets).size)
+        return make_sprite(tiles, cel, target->w);
+    SDL_Surface *kept = find(tiles, &(TileKey){.kind = TILE_SPRITE, .cels = {cel}})->surface;
+    kept->refcount++;
+    return kept;
+}
+
+static void lay(Tiles *tiles, SDL_Surface *target, Cel cel, SDL_Rect from, SDL_Rect to)
+{
+    SDL_Surface *source = sprite_for(tiles, target, cel);
+    if (source)
+        pixels_lay(target, source, from, to.x, to.y);
+    SDL_FreeSurface(source);
+}
+
+/* The lower two take in all that a tall picture has below its top square. */
+static SDL_Rect quarter_of(const SDL_Surface *surface, int quarter)
+{
+    int half = surface->w / 2;
     return (SDL_Rect){.x = quarter % 2 ? half : 0,
                       .y = quarter / 2 ? half : 0,
-                      .w = quarter % 2 ? size - half : half,
-                      .h = quarter / 2 ? size - half : half};
+                      .w = quarter % 2 ? surface->w - half : half,
+                      .h = quarter / 2 ? surface->h - half : half};
 }
 
-static SDL_Surface *make_wall(Tiles *tiles, int key, int size)
+static SDL_Point corner_of(int quarter)
 {
-    SDL_Surface *wall = pixels_new(size, size), *tile = pixels_new(size, size);
+    return (SDL_Point){.x = quarter % 2 ? 1 : -1, .y = quarter / 2 ? 1 : -1};
+}
+
+static Sprite wall_in_quarter(const Tiles *tiles, int walls, int quarter)
+{
+    SDL_Point corner = corner_of(quarter);
+    bool across = walls & around(corner.x, 0), down = walls & around(0, corner.y);
+    Sprite joined = across && down ? SPRITE_WALL_CROSS
+                    : across       ? SPRITE_WALL_ACROSS
+                    : down         ? SPRITE_WALL_DOWN
+                                   : SPRITE_WALL;
+    return has(tiles, joined) ? joined : SPRITE_WALL;
+}
+
+static bool is_capped(int walls, int quarter)
+{
+    SDL_Point corner = corner_of(quarter);
+    int others = around(corner.x, 0) | around(0, corner.y) | around(corner.x, corner.y);
+    return (walls & others) == others;
+}
+
+static int wall_slot(Sprite sprite)
+{
+    return CEL_FIRST_WALL + (int)sprite - SPRITE_WALL;
+}
+
+static void lay_wall_quarter(Tiles *tiles, SDL_Surface *wall, const TileKey *key, int quarter)
+{
+    Sprite sprite = wall_in_quarter(tiles, key->shape, quarter);
+    SDL_Surface *source =
+        has(tiles, sprite) ? sprite_for(tiles, wall, key->cels[wall_slot(sprite)]) : NULL;
+    if (!source)
+        return;
+    SDL_Rect part = quarter_of(source, quarter), to = part;
+    to.y += wall->h - source->h;
+    pixels_lay(wall, source, part, to.x, to.y);
+    SDL_FreeSurface(source);
+    if (!is_capped(key->shape, quarter))
+        return;
+    /* The cap is centred on the corner that four walls share. */
+    int size = wall->w, height = quarter / 2 ? size - size / 2 : size / 2;
+    SDL_Rect cap = {.x = quarter % 2 ? 0 : size - part.w,
+                    .y = quarter / 2 ? 0 : size - height,
+                    .w = part.w,
+                    .h = height};
+    lay(tiles, wall, key->cels[wall_slot(SPRITE_WALL_CAP)], cap, to);
+}
+
+static SDL_Surface *make_wall(Tiles *tiles, const TileKey *key, int size)
+{
+    SDL_Surface *wall = pixels_new(size, (int)lround(size * tiles_wall_stature(tiles)));
+    for (int quarter = 0; quarter < 4; quarter++)
+        lay_wall_quarter(tiles, wall, key, quarter);
+    /* A tall wall has a face of its own, and stands on ground that is drawn already. */
+    if (tiles_wall_stature(tiles) > 1)
+        return wall;
+    SDL_Surface *tile = pixels_new(size, size);
     for (int quarter = 0; quarter < 4; quarter++) {
-        int dx = quarter % 2 ? 1 : -1, dy = quarter / 2 ? 1 : -1;
-        bool across = key & around(dx, 0), down = key & around(0, dy);
-        Sprite joined = across && down ? SPRITE_WALL_CROSS
-                        : across       ? SPRITE_WALL_ACROSS
-                        : down         ? SPRITE_WALL_DOWN
-                                       : SPRITE_WALL;
-        SDL_Rect part = quarter_of(size, quarter);
-        lay(tiles, wall, has(tiles, joined) ? joined : SPRITE_WALL, part, part);
-        /* The cap is centred on the corner that four walls share. */
-        SDL_Rect cap = {.x = dx > 0 ? 0 : size - part.w,
-                        .y = dy > 0 ? 0 : size - part.h,
-                        .w = part.w,
-                        .h = part.h};
-        if (across && down && key & around(dx, dy))
-            lay(tiles, wall, SPRITE_WALL_CAP, cap, part);
-        if (key >> UNDER_SHIFT & 1 << quarter)
-            lay(tiles, tile, SPRITE_FLOOR, part, part);
+        SDL_Rect part = quarter_of(tile, quarter);
+        if (key->shape >> UNDER_SHIFT & 1 << quarter)
+            lay(tiles, tile, key->cels[CEL_FLOOR], part, part);
     }
     if (tiles->skin->raised_walls) {
-        relief_shade(tile, key & around(-1, -1) ? -1 : 0, !tiles->skin->pixel_art);
-        relief_raise(wall, key, !tiles->skin->pixel_art);
+        relief_shade(tile, key->shape & around(-1, -1) ? -1 : 0, !tiles->skin->pixel_art);
+        relief_raise(wall, key->shape, !tiles->skin->pixel_art);
     }
     pixels_lay(tile, wall, pixels_bounds(wall), 0, 0);
     SDL_FreeSurface(wall);
     return tile;
 }
 
-static SDL_Surface *make_ground(Tiles *tiles, int key, int size)
+static SDL_Surface *make_ground(Tiles *tiles, const TileKey *key, int size)
 {
     SDL_Surface *tile = pixels_new(size, size);
     SDL_Rect all = pixels_bounds(tile);
-    if (key & HAS_FLOOR)
-        lay(tiles, tile, SPRITE_FLOOR, all, all);
-    if (key & HAS_GOAL)
-        lay(tiles, tile, SPRITE_GOAL, all, all);
-    relief_shade(tile, key, !tiles->skin->pixel_art);
+    if (key->shape & HAS_FLOOR)
+        lay(tiles, tile, key->cels[CEL_FLOOR], all, all);
+    if (key->shape & HAS_GOAL)
+        lay(tiles, tile, key->cels[CEL_GOAL], all, all);
+    relief_shade(tile, key->shape, !tiles->skin->pixel_art);
     return tile;
 }
 
-static SDL_Surface *make(Tiles *tiles, int key, int size)
+static SDL_Surface *make(Tiles *tiles, const TileKey *key, int size)
 {
-    if ((key & KEY_KINDS) == KEY_SPRITE) {
-        int plain = key & (KEY_SPRITE | UINT8_MAX);
-        if (key == plain)
-            return make_sprite(tiles, (Sprite)(key & UINT8_MAX), size);
-        return pixels_turn(find(tiles, plain)->surface, key >> TURNS_SHIFT & 3, key & MIRRORED);
+    if (key->kind == TILE_SPRITE) {
+        if (!key->shape)
+            return make_sprite(tiles, key->cels[0], size);
+        const Tile *plain = find(tiles, &(TileKey){.kind = TILE_SPRITE, .cels = {key->cels[0]}});
+        return pixels_turn(plain->surface, key->shape & ~MIRRORED, key->shape & MIRRORED);
     }
     /* Pixel art gets its relief in its own pixels, and is enlarged afterwards. */
     const SDL_Surface *art = skin_picture(tiles->skin, SPRITE_WALL)->pixels;
-    int drawn_size =
-        tiles->skin->pixel_art && tiles->skin->raised_walls && art && size % art->w == 0 ? art->w
-                                                                                         : size;
-    SDL_Surface *drawn =
-        ((key & KEY_KINDS) == KEY_WALL ? make_wall : make_ground)(tiles, key, drawn_size);
+    bool coarse = tiles->skin->pixel_art && tiles->skin->raised_walls && art && size % art->w == 0;
+    int drawn_size = coarse ? art->w : size;
+    SDL_Surface *drawn = (key->kind == TILE_WALL ? make_wall : make_ground)(tiles, key, drawn_size);
     if (drawn_size == size)
         return drawn;
-    SDL_Surface *enlarged = pixels_scale(drawn, size, size, false);
+    SDL_Surface *enlarged = pixels_scale(drawn, size, drawn->h * (size / drawn_size), false);
     SDL_FreeSurface(drawn);
     return enlarged;
 }
 
-static Tile *find(Tiles *tiles, int key)
+static Tile *find(Tiles *tiles, const TileKey *key)
 {
-    TileSet *set = ARRAY_LAST(&tiles->sets);
-    unsigned slot = (unsigned)key * 2654435761U >> 16;
-    while (set->slots[slot % SLOTS].key && set->slots[slot % SLOTS].key != key)
-        slot++;
-    Tile *tile = &set->slots[slot % SLOTS];
-    if (!tile->key) {
-        tile->key = key;
-        tile->surface = make(tiles, key, set->size);
-        SDL_SetSurfaceBlendMode(tile->surface, pixels_are_opaque(tile->surface)
-                                                   ? SDL_BLENDMODE_NONE
-                                                   : SDL_BLENDMODE_BLEND);
-    }
-    return tile;
+    TileSet *set = &ARRAY_LAST(&tiles->sets);
+    Tile *tile = tile_cache_find(&set->cache, key);
+    if (tile)
+        return tile;
+    SDL_Surface *surface = make(tiles, key, set->size);
+    SDL_SetSurfaceBlendMode(surface,
+                            pixels_are_opaque(surface) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    return tile_cache_add(&set->cache, key, surface);
 }
 
-static void draw(Tiles *tiles, int key, int x, int y)
+static void draw(Tiles *tiles, const TileKey *key, int x, int y)
 {
     Tile *tile = find(tiles, key);
+    SDL_Rect to = pixels_bounds(tile->surface);
+    to.x = x;
+    to.y = y + to.w - to.h;
     if (tiles->target.surface) {
-        pixels_lay(tiles->target.surface, tile->surface, pixels_bounds(tile->surface), x, y);
+        pixels_lay(tiles->target.surface, tile->surface, pixels_bounds(tile->surface), to.x, to.y);
         return;
     }
     if (!tile->texture)
         tile->texture = SDL_CreateTextureFromSurface(tiles->target.renderer, tile->surface);
-    SDL_RenderCopy(tiles->target.renderer, tile->texture, NULL,
-                   &(SDL_Rect){.x = x, .y = y, .w = tile->surface->w, .h = tile->surface->h});
+    SDL_RenderCopy(tiles->target.renderer, tile->texture, NULL, &to);
+}
+
+void tiles_draw_figure(Tiles *tiles, const Figure *figure)
+{
+    if (!has(tiles, figure->sprite))
+        return;
+    Cel cel = animation_cel(tiles->skin, figure->sprite, figure->seed, tiles->target.clock,
+                            figure->since);
+    TileKey key = {.kind = TILE_SPRITE,
+                   .shape = figure->turns | (figure->mirrored ? MIRRORED : 0),
+                   .cels = {cel}};
+    draw(tiles, &key, figure->x, figure->y);
 }
 
 void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y)
 {
-    if (has(tiles, sprite))
-        draw(tiles, KEY_SPRITE | (int)sprite, x, y);
-}
-
-void tiles_draw_turned(Tiles *tiles, Sprite sprite, SokDirection facing, int x, int y)
-{
-    int turns = ((int)facing - SOK_RIGHT + SOK_DIRECTION_COUNT) % SOK_DIRECTION_COUNT;
-    draw(tiles, KEY_SPRITE | (int)sprite | turns << TURNS_SHIFT, x, y);
+    tiles_draw_figure(tiles, &(Figure){.sprite = sprite, .x = x, .y = y});
 }
 
 void tiles_draw_player(Tiles *tiles, SokDirection facing, Pose pose, bool on_goal, int x, int y)
 {
-    static const Sprite poses[] = {SPRITE_STAND_FACING, SPRITE_WALK_1_FACING, SPRITE_WALK_2_FACING,
-                                   SPRITE_PUSH_FACING};
-    Sprite resting = on_goal ? SPRITE_ON_GOAL_FACING : SPRITE_STAND_FACING;
-    Sprite choices[] = {pose == POSE_STAND ? resting : poses[pose], resting, SPRITE_STAND_FACING};
-    for (int i = 0; i < COUNT_OF(choices); i++) {
-        if (i == 2 && on_goal && has(tiles, SPRITE_PLAYER_ON_GOAL))
-            break;
-        Sprite own = choices[i] + (unsigned)facing,
-               mirrored = choices[i] + (unsigned)sok_direction_opposite(facing);
-        if (has(tiles, own))
-            draw(tiles, KEY_SPRITE | (int)own, x, y);
-        else if (sok_direction_x(facing) && has(tiles, mirrored) &&
-                 !(i < 2 && choices[i] != SPRITE_STAND_FACING &&
-                   has(tiles, SPRITE_STAND_FACING + facing)))
-            draw(tiles, KEY_SPRITE | (int)mirrored | MIRRORED, x, y);
-        else
-            continue;
-        return;
-    }
-    tiles_draw(tiles,
-               on_goal && has(tiles, SPRITE_PLAYER_ON_GOAL) ? SPRITE_PLAYER_ON_GOAL : SPRITE_PLAYER,
-               x, y);
+    Figure figure = figure_of_player(tiles->skin, facing, pose, on_goal);
+    figure.x = x;
+    figure.y = y;
+    tiles_draw_figure(tiles, &figure);
 }
 
 static int neighbours_with(const SokGrid *grid, int cell, int flags)
@@ -268,33 +338,52 @@ static int neighbours_with(const SokGrid *grid, int cell, int flags)
     return found;
 }
 
-static int wall_key(const Tiles *tiles, const SokGrid *grid, int cell, int walls)
+void tiles_draw_wall(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y)
 {
-    bool raised = tiles->skin->raised_walls;
-    int floors = raised ? neighbours_with(grid, cell, SOK_CELL_FLOOR) : 0, key = KEY_WALL;
+    bool raised = tiles->skin->raised_walls, tall = tiles_wall_stature(tiles) > 1;
+    int walls = neighbours_with(grid, cell, SOK_CELL_WALL),
+        floors = raised ? neighbours_with(grid, cell, SOK_CELL_FLOOR) : 0;
+    /* Leave out of the key whatever cannot show, so that few tiles are made. */
+    TileKey key = {.kind = TILE_WALL};
     for (int quarter = 0; quarter < 4; quarter++) {
-        int dx = quarter % 2 ? 1 : -1, dy = quarter / 2 ? 1 : -1,
-            sides = around(dx, 0) | around(0, dy);
-        /* Leave out of the key whatever cannot show, so that few tiles are made. */
-        key |= walls & (sides | ((walls & sides) == sides ? around(dx, dy) : 0));
-        bool rounded_on_floor = !(walls & sides) && floors & (sides | around(dx, dy));
-        if (!raised || rounded_on_floor)
-            key |= 1 << quarter << UNDER_SHIFT;
+        SDL_Point corner = corner_of(quarter);
+        int sides = around(corner.x, 0) | around(0, corner.y),
+            diagonal = around(corner.x, corner.y);
+        key.shape |= walls & sides;
+        Sprite sprite = wall_in_quarter(tiles, walls, quarter);
+        key.cels[wall_slot(sprite)] = cel_of(tiles, sprite, seed);
+        if (is_capped(walls, quarter)) {
+            key.shape |= diagonal;
+            key.cels[wall_slot(SPRITE_WALL_CAP)] = cel_of(tiles, SPRITE_WALL_CAP, seed);
+        }
+        bool rounded_on_floor = !(walls & sides) && floors & (sides | diagonal);
+        if (!tall && (!raised || rounded_on_floor))
+            key.shape |= 1 << quarter << UNDER_SHIFT;
     }
-    return key;
+    if (key.shape >> UNDER_SHIFT)
+        key.cels[CEL_FLOOR] = cel_of(tiles, SPRITE_FLOOR, seed);
+    draw(tiles, &key, x, y);
 }
 
-void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, int x, int y)
+void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y)
 {
-    int walls = neighbours_with(grid, cell, SOK_CELL_WALL);
-    int key =
-        tiles->skin->raised_walls ? walls & (around(0, -1) | around(-1, 0) | around(-1, -1)) : 0;
-    if (sok_grid_has(grid, cell, SOK_CELL_FLOOR | SOK_CELL_GOAL | SOK_CELL_BOX))
-        key |= HAS_FLOOR;
-    if (sok_grid_has(grid, cell, SOK_CELL_GOAL))
-        key |= HAS_GOAL;
-    if (sok_grid_has(grid, cell, SOK_CELL_WALL))
-        draw(tiles, wall_key(tiles, grid, cell, walls), x, y);
-    else if (key)
-        draw(tiles, KEY_GROUND | key, x, y);
+    bool wall = sok_grid_has(grid, cell, SOK_CELL_WALL);
+    if (wall && tiles_wall_stature(tiles) == 1) {
+        tiles_draw_wall(tiles, grid, cell, seed, x, y);
+        return;
+    }
+    TileKey key = {.kind = TILE_GROUND};
+    if (tiles->skin->raised_walls && !wall)
+        key.shape = neighbours_with(grid, cell, SOK_CELL_WALL) &
+                    (around(0, -1) | around(-1, 0) | around(-1, -1));
+    if (wall || sok_grid_has(grid, cell, SOK_CELL_FLOOR | SOK_CELL_GOAL | SOK_CELL_BOX)) {
+        key.shape |= HAS_FLOOR;
+        key.cels[CEL_FLOOR] = cel_of(tiles, SPRITE_FLOOR, seed);
+    }
+    if (sok_grid_has(grid, cell, SOK_CELL_GOAL)) {
+        key.shape |= HAS_GOAL;
+        key.cels[CEL_GOAL] = cel_of(tiles, SPRITE_GOAL, seed);
+    }
+    if (key.shape)
+        draw(tiles, &key, x, y);
 }

@@ -1,15 +1,15 @@
 /* A skin's pictures at the sizes that they are drawn at. Each is made when it is first needed. */
 #pragma once
 
-#include "render/skin.h"
+#include "render/animation.h"
+#include "render/figure.h"
 
-/* Where to draw: one of the two. */
+/* Where to draw: on one of the first two. Without a clock, films show their first frames. */
 typedef struct {
     SDL_Renderer *renderer;
     SDL_Surface *surface;
+    Clock *clock;
 } Target;
-
-typedef enum { POSE_STAND, POSE_WALK_1, POSE_WALK_2, POSE_PUSH } Pose;
 
 typedef struct Tiles Tiles;
 
@@ -17,13 +17,21 @@ Tiles *tiles_new(const Skin *skin); /* borrows skin; serves one renderer */
 void tiles_free(Tiles *tiles);
 const Skin *tiles_skin(const Tiles *tiles);
 
-/* What follows is drawn `size` pixels square, on target. */
+/* In cells: the height of the sprite's tallest variant, and of the tallest wall. */
+double tiles_stature(Tiles *tiles, Sprite sprite);
+double tiles_wall_stature(Tiles *tiles);
+
+void tiles_draw_backdrop(Tiles *tiles, SDL_Renderer *renderer,
+                         Clock *clock); /* or a plain colour */
+
+/* What follows is drawn on target, in cells `size` pixels square with their corner at x, y. */
 void tiles_use(Tiles *tiles, Target target, int size);
 
 void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y);
-void tiles_draw_turned(Tiles *tiles, Sprite sprite, SokDirection facing, int x,
-                       int y); /* from right */
+void tiles_draw_figure(Tiles *tiles, const Figure *figure);
 void tiles_draw_player(Tiles *tiles, SokDirection facing, Pose pose, bool on_goal, int x, int y);
 
-/* All of a cell that never moves: wall, floor or outside, with its goal and shadows. */
-void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, int x, int y);
+/* All of a cell that lies flat: wall, floor or outside, with its goal and shadows. */
+void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y);
+/* Tall walls are left out of the ground, to be drawn in their turn among the figures. */
+void tiles_draw_wall(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y);

@@ -55,6 +55,7 @@ static void deliver(App *app, Input input)
 
 void loop_input(App *app, Input input)
 {
+    motion_stir(&app->motion, app->now);
     measure(app);
     app->canvas.dry = true;
     app->ui.input = input;
@@ -73,9 +74,8 @@ void loop_draw(App *app)
     app->drawn_at = app->now;
     measure(app);
     app->canvas.dry = false;
-    SDL_Color background = app->skin->colors[COLOR_BACKGROUND];
-    SDL_SetRenderDrawColor(app->window.renderer, background.r, background.g, background.b, 255);
-    SDL_RenderClear(app->window.renderer);
+    motion_begin_frame(&app->motion);
+    tiles_draw_backdrop(app->tiles, app->window.renderer, &app->motion.clock);
     int top = app->screens.count - 1, base = top;
     while (app->screens.items[base].type->overlay)
         base--;
@@ -146,6 +146,8 @@ void loop_turn(App *app, bool may_sleep)
     app->now = system_seconds();
     repeat_held_key(app, began);
     follow_full_screen_setting(app);
+    motion_advance(&app->motion, app->now, app->focused, app_setting(app, SETTING_REDUCED_MOTION));
+    app->stale |= motion_due(&app->motion) <= app->now;
     pass_time(app);
     update_title(app);
     if (app->stale && (!may_sleep || app->now >= app->drawn_at + frame_seconds * 0.9))
@@ -153,6 +155,8 @@ void loop_turn(App *app, bool may_sleep)
     text_input_follow(&app->text_input, &app->ui, window_density(&app->window));
     if (app->stale)
         app_wake_at(app, app->drawn_at + frame_seconds * 0.95);
+    else
+        app_wake_at(app, motion_due(&app->motion));
     /* After the first frame, because looking for gamepads can be slow. */
     app_wake_at(app, gamepads_poll(&app->gamepads, app->now));
 }

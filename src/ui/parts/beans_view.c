@@ -25,6 +25,21 @@ static void tick(Round *round)
     beans_tick((Beans *)round);
 }
 
+static Figure player_figure(const Beans *beans, const Skin *skin, const Placement *placement,
+                            double progress)
+{
+    Runner player = beans->player;
+    Pose pose = progress < 0.5 ? POSE_WALK_1 : POSE_WALK_2;
+    if (player.cell == player.previous || progress >= 1)
+        pose = beans->round.phase == PHASE_WON ? POSE_CHEER : POSE_STAND;
+    Figure figure = figure_of_player(skin, player.facing, pose, false);
+    SDL_Point at =
+        arcade_between(placement, &beans->round.grid, player.previous, player.cell, progress);
+    figure.x = at.x;
+    figure.y = at.y;
+    return figure;
+}
+
 static void draw(const Round *round, Tiles *tiles, const Placement *placement, double progress)
 {
     const Beans *beans = (const Beans *)round;
@@ -32,19 +47,21 @@ static void draw(const Round *round, Tiles *tiles, const Placement *placement, d
     for (int cell = 1; cell < grid->size; cell++) {
         SDL_Rect at = board_cell_rect(placement, grid, cell);
         if (beans->has_bean[cell] || (cell == round->eaten && progress < 0.7))
-            tiles_draw(tiles, SPRITE_BEAN, at.x, at.y);
+            tiles_draw_figure(tiles, &(Figure){.sprite = SPRITE_BEAN,
+                                               .seed = animation_seed(cell, 0),
+                                               .x = at.x,
+                                               .y = at.y});
     }
-    Runner player = beans->player;
-    Pose pose = player.cell == player.previous || progress >= 1 ? POSE_STAND
-                : progress < 0.5                                ? POSE_WALK_1
-                                                                : POSE_WALK_2;
-    SDL_Point at = arcade_between(placement, grid, player.previous, player.cell, progress);
-    tiles_draw_player(tiles, player.facing, pose, false, at.x, at.y);
+    Figures figures = {0};
+    ARRAY_PUSH(&figures, player_figure(beans, tiles_skin(tiles), placement, progress));
     for (int i = 0; i < beans->monsters.count; i++) {
-        at = arcade_between(placement, grid, beans->monsters.items[i].previous,
-                            beans->monsters.items[i].cell, progress);
-        tiles_draw(tiles, SPRITE_MONSTER, at.x, at.y);
+        Runner monster = beans->monsters.items[i];
+        SDL_Point at = arcade_between(placement, grid, monster.previous, monster.cell, progress);
+        ARRAY_PUSH(&figures,
+                   (Figure){.sprite = SPRITE_MONSTER, .seed = (uint32_t)i, .x = at.x, .y = at.y});
     }
+    board_draw_figures(tiles, placement, grid, &figures);
+    ARRAY_FREE(&figures);
 }
 
 const ArcadeGame beans_game = {

@@ -1,5 +1,7 @@
 #include "ui/parts/board_view.h"
 
+#include "render/box_homes.h"
+
 #include <math.h>
 
 enum { LONGEST_CHASE = 400 };
@@ -17,6 +19,8 @@ void board_view_start(BoardView *view, const SokGame *game)
                         .reverse = sok_game_is_reverse(game),
                         .camera = camera};
     text_add_bytes(&view->letters, sok_game_history(game), (size_t)sok_game_moves(game));
+    view->homes =
+        box_homes_after(&view->shown, sok_game_history(game), sok_game_moves(game), view->reverse);
     if (sok_game_moves(game))
         view->stride.facing = sok_move_direction(sok_game_history(game)[sok_game_moves(game) - 1]);
     view->camera.loose = false;
@@ -26,6 +30,8 @@ void board_view_free(BoardView *view)
 {
     sok_position_free(&view->shown);
     text_free(&view->letters);
+    free(view->homes);
+    view->homes = NULL;
 }
 
 static void take_step(BoardView *view, App *app, char letter, bool backward)
@@ -33,10 +39,12 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
     SokDirection direction = sok_move_direction(letter);
     int placed = view->shown.placed;
     if (backward) {
+        box_homes_follow(view->homes, &view->shown, letter, view->reverse);
         sok_move_undo(&view->shown, letter, view->reverse);
         text_truncate(&view->letters, view->letters.length - 1);
     } else {
         sok_move_redo(&view->shown, letter, view->reverse);
+        box_homes_follow(view->homes, &view->shown, letter, view->reverse);
         text_add_char(&view->letters, letter);
     }
     Pose pose = sok_move_is_push(letter)   ? POSE_PUSH
@@ -62,6 +70,7 @@ void board_view_follow(BoardView *view, App *app, const SokGame *game, double pa
 {
     const char *wanted = sok_game_history(game);
     int shown = (int)view->letters.length, moves = sok_game_moves(game), shared = 0;
+    view->solved = sok_game_is_solved(game);
     if (view->at_rest && shown == moves &&
         memcmp(text_string(&view->letters), wanted, (size_t)moves) == 0)
         return;
@@ -69,6 +78,7 @@ void board_view_follow(BoardView *view, App *app, const SokGame *game, double pa
         shared++;
     int back = shown - shared, forward = moves - shared;
     app_redraw(app);
+    motion_stir(&app->motion, app->now);
     if (back + forward > LONGEST_CHASE) {
         board_view_start(view, game);
         return;
@@ -80,6 +90,7 @@ void board_view_follow(BoardView *view, App *app, const SokGame *game, double pa
     double travel =
         instant ? INFINITY : elapsed * (pace > 0 ? pace : rate) * (1 + catch_up * MAX(waiting, 0));
     view->moved_at = app->now;
+    view->rested_at = app->motion.clock.milliseconds;
     while (travel >= fabs(view->stride.lag) && back + forward) {
         travel -= fabs(view->stride.lag);
         if (back)
@@ -121,6 +132,11 @@ void board_view_draw_pieces(BoardView *view, App *app)
     if (app->canvas.dry)
         return;
     Stride stride = view->stride;
+    stride.homes = view->homes;
+    if (view->at_rest && view->solved) {
+        stride.pose = POSE_CHEER;
+        stride.since = view->rested_at;
+    }
     double bump = (app->now - view->bumped_at) / bump_seconds;
     if (view->at_rest && bump < 1) {
         stride.lag = -bump_depth * 4 * bump * (1 - bump);

@@ -8,9 +8,11 @@
 typedef struct {
     SokPosition shown;
     Text letters; /* the moves that led to it */
+    int *homes;   /* of its boxes */
     Stride stride;
     double moved_at, sounded_at, bumped_at;
-    bool at_rest, reverse;
+    int64_t rested_at; /* by the animation clock */
+    bool at_rest, reverse, solved;
     Camera camera;
 } BoardView;
 

@@ -5,19 +5,22 @@
 enum { MARGIN = 12, SMALLEST_PLAYABLE = 7, COMFORTABLE = 24, LARGEST = 160 };
 static const double zoom_step = 1.25, follow_margin = 0.25;
 
-static int fitting_tile(const App *app, const SokGrid *grid, SDL_Rect area)
+static int fitting_tile(App *app, const SokGrid *grid, SDL_Rect area)
 {
-    return board_fit(app->skin, grid, area, (int)(MARGIN * app->canvas.scale)).tile;
+    return board_fit(app->tiles, grid, area, (int)(MARGIN * app->canvas.scale)).tile;
 }
 
-/* Along one axis: moves the centre as little as it must, and returns where the board begins. */
-static int aim_axis(double *centre, double interest, bool loose, int cells, int tile, int start,
-                    int room)
+/* Along one axis: moves the centre as little as it must, and returns where the board begins.
+ * The board reaches `before` cells beyond that. */
+static int aim_axis(double *centre, double interest, bool loose, double before, int cells, int tile,
+                    int start, int room)
 {
     double half = room / 2.0 / tile, free_play = half * (1 - 2 * follow_margin);
     if (!loose)
         *centre = CLAMP(*centre, interest + 0.5 - free_play, interest + 0.5 + free_play);
-    *centre = cells * tile <= room ? cells / 2.0 : CLAMP(*centre, half - 0.5, cells - half + 0.5);
+    *centre = (before + cells) * tile <= room
+                  ? (cells - before) / 2
+                  : CLAMP(*centre, half - 0.5 - before, cells - half + 0.5);
     return start + (int)floor(room / 2.0 - *centre * tile);
 }
 
@@ -30,9 +33,11 @@ void camera_aim(Camera *camera, App *app, const SokGrid *grid, Rect area, double
                                                                                     : camera->zoom;
     if (zoom > 0)
         tile = MAX(tile, skin_tile_size(app->skin, (int)lround(zoom * app->canvas.scale)));
-    camera->placement = (Placement){
-        room, aim_axis(&camera->x, interest_x, camera->loose, grid->width, tile, room.x, room.w),
-        aim_axis(&camera->y, interest_y, camera->loose, grid->height, tile, room.y, room.h), tile};
+    double headroom = board_headroom(app->tiles, grid);
+    int x = aim_axis(&camera->x, interest_x, camera->loose, 0, grid->width, tile, room.x, room.w);
+    int y = aim_axis(&camera->y, interest_y, camera->loose, headroom, grid->height, tile, room.y,
+                     room.h);
+    camera->placement = (Placement){.area = room, .x = x, .y = y, .tile = tile};
 }
 
 static void zoom_by(Camera *camera, App *app, const SokGrid *grid, bool closer)
@@ -101,6 +106,7 @@ Rect camera_cell(const Camera *camera, const App *app, const SokGrid *grid, int 
 void camera_begin(const Camera *camera, App *app, const SokGrid *grid)
 {
     SDL_RenderSetClipRect(app->window.renderer, &camera->placement.area);
-    board_draw_ground(app->tiles, (Target){.renderer = app->window.renderer}, &camera->placement,
-                      grid);
+    board_draw_ground(app->tiles,
+                      (Target){.renderer = app->window.renderer, .clock = &app->motion.clock},
+                      &camera->placement, grid);
 }

@@ -44,14 +44,23 @@ static void draw(const Round *round, Tiles *tiles, const Placement *placement, d
     int food = round->eaten && progress < 0.7 ? round->eaten : snake->food;
     SDL_Rect place = board_cell_rect(placement, &round->grid, food);
     if (food)
-        tiles_draw(tiles, SPRITE_FOOD, place.x, place.y);
+        tiles_draw_figure(tiles, &(Figure){.sprite = SPRITE_FOOD,
+                                           .seed = animation_seed(food, 0),
+                                           .x = place.x,
+                                           .y = place.y});
     double lag = snake->vacated ? 1 - progress : 0;
     for (int ring = (snake->body.count - 1) * RINGS_A_CELL; ring > 0; ring--) {
         SDL_Point at = along(snake, placement, lag + (double)ring / RINGS_A_CELL);
-        tiles_draw(tiles, SPRITE_SNAKE_BODY, at.x, at.y);
+        tiles_draw_figure(
+            tiles,
+            &(Figure){.sprite = SPRITE_SNAKE_BODY, .seed = (uint32_t)ring, .x = at.x, .y = at.y});
     }
     SDL_Point head = along(snake, placement, lag);
-    tiles_draw_turned(tiles, SPRITE_SNAKE_HEAD, snake->facing, head.x, head.y);
+    int turns = ((int)snake->facing - SOK_RIGHT + SOK_DIRECTION_COUNT) % SOK_DIRECTION_COUNT;
+    tiles_draw_figure(
+        tiles, &(Figure){.sprite = SPRITE_SNAKE_HEAD, .turns = turns, .x = head.x, .y = head.y});
+    /* The snake lies flat with its head on top, so only tall walls are left to stand. */
+    board_draw_figures(tiles, placement, &round->grid, &(Figures){0});
 }
 
 const ArcadeGame snake_game = {

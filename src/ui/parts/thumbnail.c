@@ -13,9 +13,10 @@ static SDL_Surface *draw_thumbnail(void *context)
     enum { LEAST_CELLS = 6 }; /* so that a tiny level does not dwarf its neighbours */
     const Thumbnail *wanted = context;
     SokPosition position = sok_position_from_text(wanted->board);
-    int width = MAX(position.grid.width, 1), height = MAX(position.grid.height, 1);
-    int tile =
-        MIN(wanted->room.w / MAX(width, LEAST_CELLS), wanted->room.h / MAX(height, LEAST_CELLS));
+    int width = MAX(position.grid.width, 1);
+    double height = MAX(position.grid.height, 1) + board_headroom(wanted->tiles, &position.grid);
+    int tile = MIN(wanted->room.w / MAX(width, LEAST_CELLS),
+                   (int)(wanted->room.h / MAX(height, LEAST_CELLS)));
     SDL_Surface *image = board_image(
         wanted->tiles, &position, skin_tile_size(tiles_skin(wanted->tiles), tile), SOK_DOWN, false);
     if (tile == 0) {

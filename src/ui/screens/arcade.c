@@ -97,6 +97,7 @@ static void arcade_tick(App *app, void *state)
         set_paused(app, arcade, true);
     if (arcade->paused || arcade->announced || round->phase == PHASE_WAITING || !on_top)
         return;
+    motion_stir(&app->motion, app->now);
     /* After a stall the game resumes; it does not race to catch up. */
     arcade->since_tick += MIN(app->now - arcade->clock, MOST_TICKS_BEHIND * arcade->tick_seconds);
     arcade->clock = app->now;

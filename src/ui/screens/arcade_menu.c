@@ -8,6 +8,8 @@
 #include "ui/parts/page.h"
 #include "ui/parts/snake_view.h"
 
+#include <math.h>
+
 enum { COLUMNS = 4 };
 
 typedef struct {
@@ -34,10 +36,12 @@ static SDL_Surface *draw_preview(void *context)
     const Preview *preview = context;
     const ArcadeGame *game = preview->card->game;
     Round *round = game->start(preview->card->scene, true, 2);
-    Placement placement = board_fit(tiles_skin(preview->tiles), &round->grid, preview->room, 0);
-    SDL_Surface *image = pixels_new(MIN(round->grid.width * placement.tile, preview->room.w),
-                                    MIN(round->grid.height * placement.tile, preview->room.h));
-    placement = (Placement){pixels_bounds(image), 0, 0, placement.tile};
+    Placement placement = board_fit(preview->tiles, &round->grid, preview->room, 0);
+    int above = (int)ceil(board_headroom(preview->tiles, &round->grid) * placement.tile);
+    SDL_Surface *image =
+        pixels_new(MIN(round->grid.width * placement.tile, preview->room.w),
+                   MIN(above + round->grid.height * placement.tile, preview->room.h));
+    placement = (Placement){.area = pixels_bounds(image), .y = above, .tile = placement.tile};
     board_draw_ground(preview->tiles, (Target){.surface = image}, &placement, &round->grid);
     game->draw(round, preview->tiles, &placement, 1);
     game->end(round);

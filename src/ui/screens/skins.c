@@ -121,9 +121,9 @@ static SDL_Surface *draw_preview(void *context)
     const Preview *preview = context;
     SokPosition position = sok_position_from_text(sample);
     Tiles *tiles = tiles_new(preview->skin);
-    SDL_Surface *image = board_image(
-        tiles, &position, board_fit(preview->skin, &position.grid, preview->room, 0).tile,
-        SOK_RIGHT, false);
+    SDL_Surface *image =
+        board_image(tiles, &position, board_fit(tiles, &position.grid, preview->room, 0).tile,
+                    SOK_RIGHT, false);
     tiles_free(tiles);
     sok_position_free(&position);
     return image;

@@ -12,6 +12,7 @@
 #include "ui/platform/gamepad.h"
 #include "ui/platform/pump.h"
 #include "ui/platform/window.h"
+#include "ui/shell/motion.h"
 #include "ui/shell/route.h"
 
 typedef struct App App;
@@ -60,6 +61,7 @@ struct App {
     Skin *skin;
     Tiles *tiles;
     double skin_checked_at;
+    Motion motion;
 
     Settings settings;
     double settings_due;       /* to be saved; 0 while they are */

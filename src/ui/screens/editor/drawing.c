@@ -87,6 +87,8 @@ void drawing_frame(App *app, Drawing *drawing, Easel *easel, Rect area)
                easel->cursor.x - easel->view.left, easel->cursor.y - easel->view.top);
     if (app->canvas.dry)
         return;
+    drawing->camera.placement.origin = (SDL_Point){.x = easel->view.left, .y = easel->view.top};
+    drawing->camera.placement.bare = true;
     camera_begin(&drawing->camera, app, &drawing->shown.grid);
     draw_rules(app, drawing, easel);
     board_draw_pieces(app->tiles, &drawing->camera.placement, &drawing->shown,
