@@ -5,6 +5,7 @@
 #include "cli/complain.h"
 #include "render/own_skins.h"
 #include "render/skin_export.h"
+#include "render/skin_layer.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
 
@@ -40,6 +41,11 @@ static Status make(const Skin *skin, const char *folder)
     return complain(STATUS_DONE,
                     "paint the pictures in %s, and watch them change with: boxman --skin %s",
                     folder, folder);
+}
+
+static bool is_picture(const char *path)
+{
+    return skin_is_image_name(path) && system_file_info(path).is_regular;
 }
 
 static Status check(const Skin *skin)
@@ -87,10 +93,10 @@ Status command_skin(const Call *call)
     Error error;
     char *id = makes ? string_copy(string_or(call->options[OPTION_FROM], SKIN_DEFAULT))
                      : system_absolute_path(path);
-    Skin *skin = skin_load(id, NULL, &error);
+    Skin *skin = makes ? skin_load(id, NULL, &error) : skin_load_with_remarks(id, &error);
     free(id);
     if (!skin)
-        return complain(STATUS_WRONG, "%s", error.message);
+        return complain(!makes && is_picture(path) ? STATUS_NO : STATUS_WRONG, "%s", error.message);
     Status status = makes ? make(skin, path) : check(skin);
     skin_free(skin);
     return status;

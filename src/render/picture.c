@@ -1,6 +1,7 @@
 #include "render/picture.h"
 
 #include "base/files.h"
+#include "render/gif.h"
 
 #include <SDL_image.h>
 
@@ -68,6 +69,9 @@ static Size declared_size(Slice bytes)
                       .height = number_at(bytes, 20, 4, true)};
     if (slice_starts_with(bytes, "\xFF\xD8"))
         return jpeg_size(bytes);
+    GifOutline gif = gif_outline(bytes);
+    if (gif.frames)
+        return (Size){.width = gif.width, .height = gif.height};
     if (!slice_starts_with(bytes, "BM"))
         return (Size){0};
     size_t width = number_at(bytes, 14, 4, false) == 12 ? 2 : 4;
@@ -83,7 +87,7 @@ static SDL_Surface *in_our_format(SDL_Surface *loaded)
     return converted;
 }
 
-static SDL_Surface *rasterise(const char *svg, int size)
+SDL_Surface *picture_rasterise(const char *svg, int size)
 {
     SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg));
     SDL_Surface *surface = in_our_format(IMG_LoadSizedSVG_RW(stream, size, size));
@@ -117,7 +121,7 @@ bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
         picture->pixels = load_raw(bytes);
     } else if (bytes.length <= SVG_LIMIT) {
         char *svg = slice_copy(bytes);
-        SDL_Surface *trial = strstr(svg, "</svg") ? rasterise(svg, TRIAL_SIZE) : NULL;
+        SDL_Surface *trial = strstr(svg, "</svg") ? picture_rasterise(svg, TRIAL_SIZE) : NULL;
         if (trial)
             picture->svg = svg;
         else
@@ -125,7 +129,7 @@ bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
         SDL_FreeSurface(trial);
     }
     if (!picture_exists(picture))
-        return error_set(error, _("it is not a whole PNG, SVG, BMP or JPEG image"));
+        return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
     return true;
 }
 
@@ -161,7 +165,7 @@ bool picture_exists(const Picture *picture)
 
 SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool stretch)
 {
-    SDL_Surface *drawn = picture->svg ? rasterise(picture->svg, size) : NULL,
+    SDL_Surface *drawn = picture->svg ? picture_rasterise(picture->svg, size) : NULL,
                 *source = drawn ? drawn : picture->pixels;
     if (drawn && drawn->w == size && drawn->h == size)
         return drawn;

@@ -1,33 +1,60 @@
 #include "render/sheet.h"
 
-enum { COLUMNS = 4, LEAST_ROWS = 4, FACING_ROW = 4, LARGEST_PIXEL_ART = 32 };
+#include "base/paths.h"
+#include "render/sheet_content.h"
 
-bool sheet_check(Slice bytes, Error *error)
+enum { COLUMNS = 4, LEAST_ROWS = 4, FACING_ROW = 4, SMALLEST_TILE = 4, LARGEST_PIXEL_ART = 32 };
+
+static bool has_square_tiles(const SDL_Surface *sheet)
+{
+    return sheet->w % COLUMNS == 0 && sheet->h >= sheet->w && sheet->h % (sheet->w / COLUMNS) == 0;
+}
+
+static int tile_height(const SDL_Surface *sheet)
+{
+    return has_square_tiles(sheet) ? sheet->w / COLUMNS : sheet->h / LEAST_ROWS;
+}
+
+/* Tiles that are not square come in exactly four rows, and are not far from square. */
+static bool has_sheet_size(const SDL_Surface *sheet)
+{
+    if (sheet->w % COLUMNS || MIN(sheet->w, sheet->h) < COLUMNS * SMALLEST_TILE)
+        return false;
+    return has_square_tiles(sheet) ||
+           (sheet->h % LEAST_ROWS == 0 && 2 * sheet->w <= 3 * sheet->h && sheet->h <= 2 * sheet->w);
+}
+
+bool sheet_check_file(const char *name, Slice bytes, Error *error)
 {
     Picture sheet;
     if (!picture_decode_raw(bytes, &sheet, error))
         return false;
-    const SDL_Surface *image = sheet.pixels;
-    bool fits = image && image->w % COLUMNS == 0 &&
-                (image->h % LEAST_ROWS == 0 ||
-                 (image->h > image->w && image->h % (image->w / COLUMNS) == 0));
+    SDL_Surface *image = sheet.pixels;
+    bool vouched = image && has_square_tiles(image) &&
+                   slice_starts_with(slice_of(path_name(name)), "common-sheet.");
+    bool fits = vouched || (image && has_sheet_size(image) &&
+                            sheet_content_fits(image, image->w / COLUMNS, tile_height(image)));
     picture_free(&sheet);
     if (!fits)
-        return error_set(error,
-                         _("a skin sheet is a PNG or BMP four tiles wide and at least four high"));
+        return error_set(
+            error,
+            _("it is not a sheet in the Common Skin Format; drop it on the game's window to choose its tiles"));
     return true;
+}
+
+bool sheet_check(Slice bytes, Error *error)
+{
+    return sheet_check_file("", bytes, error);
 }
 
 static SDL_Surface *cut(SDL_Surface *sheet, int column, int row)
 {
-    int width = sheet->w / COLUMNS;
-    bool square = sheet->h >= sheet->w && sheet->h % width == 0;
-    int height = square ? width : sheet->h / LEAST_ROWS;
+    int width = sheet->w / COLUMNS, height = tile_height(sheet);
     if ((row + 1) * height > sheet->h)
         return NULL;
     SDL_Surface *tile = pixels_convert(
         sheet, (SDL_Rect){.x = column * width, .y = row * height, .w = width, .h = height});
-    if (square)
+    if (width == height)
         return tile;
     SDL_Surface *stretched = pixels_scale(tile, MAX(width, height), MAX(width, height), true);
     SDL_FreeSurface(tile);

@@ -3,7 +3,10 @@
 
 #include "render/skin.h"
 
+/* Whether it is such a sheet, by its size and by what is drawn where. */
 bool sheet_check(Slice bytes, Error *error);
+/* The same, but one that is named common-sheet and has square tiles is taken at its word. */
+bool sheet_check_file(const char *name, Slice bytes, Error *error);
 
 /* Fills in the sprites that the sheet has, and tells the skin how they should move and scale. */
 void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin);

@@ -98,12 +98,17 @@ void skin_trim_to_preview(Skin *skin)
     text_free(&skin->font);
 }
 
+uint64_t skin_file_stamp(const char *path)
+{
+    return system_file_info(path).stamp * (string_hash(path) | 1);
+}
+
 /* A folder's own stamp tells of files that come and go, and each file's stamp of its contents. */
 bool skin_changed(Skin *skin)
 {
     uint64_t stamp = 0, before = skin->stamp;
     for (int i = 0; i < skin->watched.count; i++)
-        stamp = stamp * 31 + system_file_info(skin->watched.items[i]).stamp;
+        stamp += skin_file_stamp(skin->watched.items[i]);
     skin->stamp = stamp;
     return stamp != before;
 }

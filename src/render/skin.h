@@ -90,8 +90,9 @@ void look_free(Look *look);
 const Picture *skin_picture(const Skin *skin, Sprite sprite);
 
 void skin_free(Skin *skin);
-void skin_trim_to_preview(Skin *skin); /* frees all that a board at rest does not show */
-bool skin_changed(Skin *skin);         /* on disk, since the last time of asking */
+void skin_trim_to_preview(Skin *skin);      /* frees all that a board at rest does not show */
+bool skin_changed(Skin *skin);              /* on disk, since the last time of asking */
+uint64_t skin_file_stamp(const char *path); /* the skin's is the sum of those that it watches */
 
 /* The largest tile up to `room` pixels that suits the skin. */
 int skin_tile_size(const Skin *skin, int room);

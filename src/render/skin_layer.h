@@ -1,21 +1,24 @@
-/* One skin's own files, before anything is taken from its base: a folder, a zip or a sheet. */
+/* One skin of a chain, before anything is taken from its base: a folder, a zip or a picture. */
 #pragma once
 
-#include "formats/archive.h"
-#include "render/skin.h"
+#include "render/skin_looks.h"
 
 typedef struct {
-    char *path, *name, *author, *licence, *base;
-    Members files;
-    int scaling, walls;            /* -1 where skin.ini is silent */
-    SDL_Color colors[COLOR_COUNT]; /* transparent where it is silent */
-    bool is_sheet, set_aside;
+    char *path;
+    SkinFiles files;
+    SkinIni ini;
+    bool is_copy; /* of another skin's pictures, as "Make my own" writes it */
 } SkinLayer;
 
-/* Adds the layer's problems, and its files to be watched, to skin. */
-bool skin_layer_open(SkinLayer *layer, const char *path, Skin *skin, Error *error);
-void skin_layer_set_aside(SkinLayer *layer); /* frees its files until it is applied */
-void skin_layer_apply(SkinLayer *layer, Skin *skin, const Skin *last_good);
+/* Adds the layer's problems, and its files to be watched, to skin. `draft_ini` is NULL, or stands
+ * in for the text of its skin.ini. */
+bool skin_layer_open(SkinLayer *layer, const char *path, const char *draft_ini, Skin *skin,
+                     Error *error);
 void skin_layer_close(SkinLayer *layer);
+
+void skin_layer_set_aside(SkinLayer *layer); /* frees its files until it is taken up */
+bool skin_layer_take_up(SkinLayer *layer, Skin *skin);
+
+void skin_layer_apply(SkinLayer *layer, OwnLooks *own);
 
 bool skin_is_image_name(const char *name);

@@ -1,7 +1,9 @@
 #include "render/skin_load.h"
 
+#include "render/skin_copies.h"
 #include "render/skin_layer.h"
 #include "render/skin_shelf.h"
+#include "render/skin_unused.h"
 
 enum { LAYER_LIMIT = 16, LARGEST_LAYER_HELD = 1 << 20 };
 
@@ -45,13 +47,14 @@ static void lay_last_resort(Skin *skin)
 static char *find_base(Skin *skin, const SkinLayer *layers, int count)
 {
     const SkinLayer *last = &layers[count - 1];
-    if (!last->base)
+    if (!last->ini.base)
         return NULL;
     Error cause;
-    char *path = skin_find(last->base, last->path, &cause);
+    char *path = skin_find(last->ini.base, last->path, &cause);
     for (int i = 0; path && i < count; i++) {
         if (string_equals(path, layers[i].path)) {
-            error_set(&cause, _("it is based on %s, which leads back to it in a ring"), last->base);
+            error_set(&cause, _("it is based on %s, which leads back to it in a ring"),
+                      last->ini.base);
             string_set(&path, NULL);
         }
     }
@@ -62,19 +65,27 @@ static char *find_base(Skin *skin, const SkinLayer *layers, int count)
     return path;
 }
 
+typedef struct {
+    const char *id;
+    const char *draft_ini; /* if it is set, the id is a path */
+    const Skin *last_good;
+    bool lists_unused;
+} Request;
+
 /* Opens the skin, then each that it is based on, down to the default. Returns how many. */
-static int open_layers(Skin *skin, SkinLayer *layers, Error *error)
+static int open_layers(Skin *skin, const char *draft_ini, SkinLayer *layers, Error *error)
 {
-    char *bottom = path_shipped("skins/" SKIN_DEFAULT), *path = skin_find(skin->id, NULL, error);
+    char *bottom = path_shipped("skins/" SKIN_DEFAULT);
+    char *path = draft_ini ? system_absolute_path(skin->id) : skin_find(skin->id, NULL, error);
     int count = 0;
     Error cause;
     while (path && count < LAYER_LIMIT) {
-        ARRAY_PUSH(&skin->watched, path);
         /* A chain of large skins must not be in memory all at once. The default is small. */
-        if (count && layers[count - 1].files.bytes > LARGEST_LAYER_HELD &&
+        if (count && layers[count - 1].files.members.bytes > LARGEST_LAYER_HELD &&
             !string_equals(path, bottom))
             skin_layer_set_aside(&layers[count - 1]);
-        bool opened = skin_layer_open(&layers[count], path, skin, count ? &cause : error);
+        bool opened = count ? skin_layer_open(&layers[count], path, NULL, skin, &cause)
+                            : skin_layer_open(&layers[0], path, draft_ini, skin, error);
         if (!opened && count)
             ARRAY_PUSH(&skin->problems, string_copy(cause.message));
         if (opened)
@@ -84,34 +95,61 @@ static int open_layers(Skin *skin, SkinLayer *layers, Error *error)
         char *next = opened ? find_base(skin, layers, count) : NULL;
         if (!next || count == LAYER_LIMIT - 1)
             string_set(&next, bottom);
-        path = next;
+        string_take(&path, next);
     }
+    free(path);
     free(bottom);
     return count;
 }
 
-Skin *skin_load(const char *id, const Skin *last_good, Error *error)
+static void apply_layer(SkinLayer *layer, Skin *skin, const Skin *last_good)
+{
+    if (!skin_layer_take_up(layer, skin))
+        return;
+    OwnLooks *own = skin_looks_read(&layer->files, &layer->ini, last_good);
+    skin_drop_untouched_copies(layer, own, skin);
+    skin_layer_apply(layer, own);
+    skin_looks_free(own);
+}
+
+static Skin *load(Request request, Error *error)
 {
     Skin *skin = NEW(Skin);
-    skin->id = string_copy(id);
+    skin->id = string_copy(request.id);
     SkinLayer layers[LAYER_LIMIT];
     Error cause;
-    int count = open_layers(skin, layers, &cause);
-    if (!count && !string_equals(id, SKIN_DEFAULT)) {
+    int count = open_layers(skin, request.draft_ini, layers, &cause);
+    if (!count && !string_equals(request.id, SKIN_DEFAULT)) {
         error_set(error, "%s", cause.message);
         skin_free(skin);
         return NULL;
     }
     if (!count)
         ARRAY_PUSH(&skin->problems, string_copy(cause.message));
-    skin_changed(skin);
     lay_last_resort(skin);
-    skin->name = string_copy(count ? layers[0].name : id);
-    skin->author = string_copy(count ? layers[0].author : NULL);
-    skin->licence = string_copy(count ? layers[0].licence : NULL);
+    skin->name = string_copy(count ? layers[0].ini.name : request.id);
+    skin->author = string_copy(count ? layers[0].ini.author : NULL);
+    skin->licence = string_copy(count ? layers[0].ini.licence : NULL);
     for (int i = count - 1; i >= 0; i--) {
-        skin_layer_apply(&layers[i], skin, last_good);
+        apply_layer(&layers[i], skin, request.last_good);
+        if (i == 0 && request.lists_unused && layers[i].files.path)
+            skin_list_unused(&layers[i].files);
         skin_layer_close(&layers[i]);
     }
     return skin;
+}
+
+Skin *skin_load(const char *id, const Skin *last_good, Error *error)
+{
+    return load((Request){.id = id, .last_good = last_good}, error);
+}
+
+Skin *skin_load_draft(const char *source, const char *ini, Error *error)
+{
+    return load((Request){.id = source, .draft_ini = ini}, error);
+}
+
+Skin *skin_load_with_remarks(const char *id, Error *error)
+{
+    return load((Request){.id = id, .lists_unused = true}, error);
 }

@@ -74,11 +74,11 @@ TEST(the_tiles_of_a_large_sheet_are_shrunk_too)
 {
     enum { TILE = PICTURE_LARGEST_KEPT + 7 };
     SDL_Surface *image = noise(SDL_PIXELFORMAT_INDEX8, 4 * TILE, 4 * TILE);
-    require(IMG_SavePNG(image, "sheet.png") == 0);
+    require(IMG_SavePNG(image, "common-sheet.png") == 0);
     SDL_FreeSurface(image);
-    SDL_Surface *whole = load_whole("sheet.png");
+    SDL_Surface *whole = load_whole("common-sheet.png");
     SDL_Surface *tile = pixels_crop(whole, (SDL_Rect){2 * TILE, TILE, TILE, TILE});
-    Skin *skin = skin_load("sheet.png", NULL, NULL);
+    Skin *skin = skin_load("common-sheet.png", NULL, NULL);
     require(skin);
     assert_shrunk_from(skin_picture(skin, SPRITE_BOX_ON_GOAL)->pixels, tile);
     assert_false(skin->jumps);

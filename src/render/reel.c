@@ -1,0 +1,150 @@
+#include "render/reel.h"
+
+#include "render/gif.h"
+
+#include <SDL_image.h>
+
+enum { SVG_FRAME_WIDTH = 256, WIDEST_SVG_STRIP = 4096 };
+/* A GIF that asks for no delay is shown as browsers show it. */
+enum { SHORTEST_DELAY = 20, USUAL_DELAY = 100 };
+
+bool reel_too_many_frames(Error *error)
+{
+    return error_set(error, _("an animation may have at most %d frames"), FRAME_LIMIT);
+}
+
+static bool too_many_pixels(Error *error)
+{
+    return error_set(error, _("a skin's frames may have at most %d million pixels in all"),
+                     MEGAPIXEL_LIMIT);
+}
+
+static bool decode_animation(Slice bytes, GifOutline gif, Reel *reel, Error *error)
+{
+    if (gif.frames > FRAME_LIMIT)
+        return reel_too_many_frames(error);
+    if ((int64_t)gif.frames * gif.width * gif.height > PIXEL_LIMIT)
+        return too_many_pixels(error);
+    IMG_Animation *animation =
+        IMG_LoadAnimation_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), 1);
+    for (int i = 0; animation && i < animation->count; i++) {
+        SDL_Surface *raw = animation->frames[i];
+        int delay = animation->delays[i];
+        ARRAY_PUSH(&reel->frames,
+                   (Frame){.picture.pixels = pixels_convert(raw, pixels_bounds(raw)),
+                           .milliseconds = delay < SHORTEST_DELAY ? USUAL_DELAY : delay});
+    }
+    if (animation)
+        IMG_FreeAnimation(animation);
+    if (!reel->frames.count)
+        return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
+    return true;
+}
+
+bool reel_decode(Slice bytes, Reel *reel, Error *error)
+{
+    *reel = (Reel){0};
+    GifOutline gif = gif_outline(bytes);
+    if (gif.frames > 1)
+        return decode_animation(bytes, gif, reel, error);
+    Picture picture;
+    if (!picture_decode_raw(bytes, &picture, error))
+        return false;
+    reel->frames = film_still(picture);
+    return true;
+}
+
+void reel_free(Reel *reel)
+{
+    film_free(&reel->frames);
+}
+
+bool reel_has_part(const Reel *reel, SDL_Rect part, Error *error)
+{
+    const SDL_Surface *whole = reel->frames.items[0].picture.pixels;
+    if (!whole)
+        return error_set(error, _("a rectangle cannot be cut from an SVG"));
+    if (part.x < 0 || part.y < 0 || part.w < 1 || part.h < 1 || part.w > whole->w - part.x ||
+        part.h > whole->h - part.y)
+        return error_set(error,
+                         _("the rectangle is empty or outside the picture, which is %d × %d"),
+                         whole->w, whole->h);
+    return true;
+}
+
+static bool spend_pixels(SDL_Rect frame, int count, int largest_side, int64_t *left, Error *error)
+{
+    int longest = MAX(frame.w, frame.h), kept = MIN(longest, largest_side);
+    int64_t pixels = (int64_t)count * (frame.w * kept / longest) * (frame.h * kept / longest);
+    if (pixels > *left)
+        return too_many_pixels(error);
+    *left -= pixels;
+    return true;
+}
+
+static void add_frame(Film *film, SDL_Surface *raw, SDL_Rect part, int largest_side,
+                      int milliseconds)
+{
+    bool is_whole = part.w == raw->w && part.h == raw->h; /* and may be too large to hold twice */
+    SDL_Surface *piece = is_whole ? NULL : pixels_convert(raw, part);
+    ARRAY_PUSH(film, (Frame){.picture.pixels = pixels_shrink(piece ? piece : raw, largest_side),
+                             .milliseconds = milliseconds});
+    SDL_FreeSurface(piece);
+}
+
+static bool cut_strip(SDL_Surface *raw, SDL_Rect strip, Cut cut, int64_t *pixels_left, Film *film,
+                      Error *error)
+{
+    int count = MAX(cut.frames, 1);
+    if (strip.w % count)
+        return error_set(error, _("a width of %d pixels does not divide into %d frames"), strip.w,
+                         count);
+    SDL_Rect frame = strip;
+    frame.w /= count;
+    if (!spend_pixels(frame, count, cut.largest_side, pixels_left, error))
+        return false;
+    for (int i = 0; i < count; i++) {
+        frame.x = strip.x + i * frame.w;
+        add_frame(film, raw, frame, cut.largest_side, cut.milliseconds);
+    }
+    return true;
+}
+
+static bool cut_svg_strip(const char *svg, Cut cut, int64_t *pixels_left, Film *film, Error *error)
+{
+    int width = cut.frames * MIN(SVG_FRAME_WIDTH, WIDEST_SVG_STRIP / cut.frames);
+    SDL_Surface *drawn = picture_rasterise(svg, width);
+    if (!drawn)
+        return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
+    /* Rounding may have left it a little narrower than a whole number of frames. */
+    SDL_Rect strip = {.w = (drawn->w + cut.frames - 1) / cut.frames * cut.frames, .h = drawn->h};
+    SDL_Surface *padded = pixels_crop(drawn, strip);
+    bool done = cut_strip(padded, strip, cut, pixels_left, film, error);
+    SDL_FreeSurface(padded);
+    SDL_FreeSurface(drawn);
+    return done;
+}
+
+bool reel_cut(const Reel *reel, Cut cut, int64_t *pixels_left, Film *film, Error *error)
+{
+    const Picture *first = &reel->frames.items[0].picture;
+    if (first->svg && cut.frames > 1)
+        return cut_svg_strip(first->svg, cut, pixels_left, film, error);
+    if (first->svg) {
+        *film = film_still(picture_copy(first));
+        return true;
+    }
+    SDL_Rect part = cut.part ? *cut.part : pixels_bounds(first->pixels);
+    if (reel->frames.count == 1)
+        return cut_strip(first->pixels, part, cut, pixels_left, film, error);
+    if (!spend_pixels(part, reel->frames.count, cut.largest_side, pixels_left, error))
+        return false;
+    for (int i = 0; i < reel->frames.count; i++) {
+        const Frame *frame = &reel->frames.items[i];
+        SDL_Surface *piece = pixels_crop(frame->picture.pixels, part);
+        add_frame(film, piece, pixels_bounds(piece), cut.largest_side,
+                  cut.frames ? cut.milliseconds : frame->milliseconds);
+        SDL_FreeSurface(piece);
+    }
+    return true;
+}

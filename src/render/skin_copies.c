@@ -1,0 +1,141 @@
+#include "render/skin_copies.h"
+
+#include "render/pixel_difference.h"
+#include "render/skin_shelf.h"
+
+enum { COPIED_SVG_SIZE = 192 };
+
+typedef struct {
+    Sprite plain, last;
+} Family;
+
+static const Family families[] = {
+    {.plain = SPRITE_WALL, .last = SPRITE_WALL_CAP},
+    {.plain = SPRITE_PLAYER, .last = SPRITE_CHEER},
+};
+
+/* Another version of the library may draw an SVG's edges a little differently. */
+static bool look_alike(SDL_Surface *a, SDL_Surface *b)
+{
+    enum { PLAIN_TO_SEE = 32 };
+    if (a->w != b->w || a->h != b->h)
+        return false;
+    int total = 0;
+    for (int y = 0; y < a->h; y++) {
+        for (int x = 0; x < a->w; x++) {
+            int difference = pixel_difference(*pixel_at(a, x, y), *pixel_at(b, x, y));
+            if (difference > PLAIN_TO_SEE)
+                return false;
+            total += difference;
+        }
+    }
+    return total < a->w * a->h / 4 + 1;
+}
+
+static bool is_copy_of(const Film *copy, const Picture *original)
+{
+    if (copy->count != 1 || !copy->items[0].picture.pixels || !picture_exists(original))
+        return false;
+    SDL_Surface *pixels = copy->items[0].picture.pixels;
+    if (!original->svg)
+        return look_alike(pixels, original->pixels);
+    SDL_Surface *drawn = pixels->w == pixels->h
+                             ? picture_draw(original, COPIED_SVG_SIZE, true, false)
+                             : picture_rasterise(original->svg, COPIED_SVG_SIZE);
+    bool alike = drawn && look_alike(pixels, drawn);
+    SDL_FreeSurface(drawn);
+    return alike;
+}
+
+static bool is_untouched(const OwnLooks *own, const OwnLooks *original, Sprite sprite)
+{
+    const Film *source = &original->films[sprite][0];
+    return source->count && is_copy_of(&own->films[sprite][0], &source->items[0].picture);
+}
+
+/* The copy stays the sprite's origin, as it is the file to paint. */
+static void yield_to_base(OwnLooks *own, Skin *base)
+{
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        if (!is_copy_of(&own->films[sprite][0], skin_picture(base, sprite)))
+            continue;
+        film_free(&own->films[sprite][0]);
+        string_take(&base->looks[sprite].origin, own->origins[sprite]);
+        own->origins[sprite] = NULL;
+    }
+}
+
+static bool hides(Sprite special, Sprite plain)
+{
+    bool faces_on_goal = special >= SPRITE_ON_GOAL_FACING && special < SPRITE_WALK_1_FACING;
+    bool stands = plain >= SPRITE_STAND_FACING && plain < SPRITE_ON_GOAL_FACING;
+    return skin_looks_hides(special, plain) || (faces_on_goal && plain == SPRITE_PLAYER_ON_GOAL) ||
+           (special == SPRITE_PLAYER_ON_GOAL && stands);
+}
+
+/* Returns whether the family was copied from this original. */
+static bool settle(OwnLooks *own, const OwnLooks *original, Family family)
+{
+    bool untouched[SPRITE_COUNT] = {0}, is_source = false;
+    for (Sprite sprite = family.plain; sprite <= family.last; sprite++) {
+        untouched[sprite] = is_untouched(own, original, sprite);
+        is_source |= untouched[sprite];
+    }
+    for (Sprite changed = family.plain; is_source && changed <= family.last; changed++) {
+        if (!own->origins[changed] || untouched[changed])
+            continue;
+        for (Sprite sprite = family.plain; sprite <= family.last; sprite++)
+            if (untouched[sprite] && hides(sprite, changed))
+                skin_looks_drop(own, sprite);
+    }
+    return is_source;
+}
+
+static bool has_special(const OwnLooks *own, Family family)
+{
+    for (Sprite sprite = family.plain + 1; sprite <= family.last; sprite++)
+        if (own->origins[sprite])
+            return true;
+    return false;
+}
+
+/* NULL if there is no such skin, or it is a copy itself. */
+static OwnLooks *read_original(const char *id)
+{
+    char *path = skin_find(id, NULL, NULL);
+    Skin *scratch = NEW(Skin);
+    SkinLayer layer;
+    OwnLooks *original = NULL;
+    if (path && skin_layer_open(&layer, path, NULL, scratch, NULL)) {
+        if (!layer.is_copy)
+            original = skin_looks_read(&layer.files, &layer.ini, NULL);
+        skin_layer_close(&layer);
+    }
+    skin_free(scratch);
+    free(path);
+    return original;
+}
+
+void skin_drop_untouched_copies(const SkinLayer *layer, OwnLooks *own, Skin *base)
+{
+    if (!layer->is_copy)
+        return;
+    if (layer->ini.base)
+        yield_to_base(own, base);
+    ARRAY(Family) unsettled = {0};
+    for (int i = 0; i < COUNT_OF(families); i++)
+        if (has_special(own, families[i]))
+            ARRAY_PUSH(&unsettled, families[i]);
+    Strings ids = skin_list();
+    for (int i = 0; i < ids.count && unsettled.count; i++) {
+        OwnLooks *original = read_original(ids.items[i]);
+        if (!original)
+            continue;
+        for (int family = unsettled.count - 1; family >= 0; family--)
+            if (settle(own, original, unsettled.items[family]))
+                ARRAY_REMOVE(&unsettled, family);
+        skin_looks_free(original);
+    }
+    strings_free(&ids);
+    ARRAY_FREE(&unsettled);
+}

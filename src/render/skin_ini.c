@@ -1,0 +1,211 @@
+#include "render/skin_ini.h"
+
+#include "base/utf8.h"
+#include "formats/ini.h"
+#include "render/reel.h"
+
+#include <limits.h>
+#include <math.h>
+
+enum { USUAL_RATE = 8, FASTEST_RATE = 100 };
+static const double slowest_rate = 0.01;
+
+bool skin_role_parse(const char *name, Role *role)
+{
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        if (string_equals_nocase(name, sprite_names[sprite])) {
+            *role = (Role){.sprite = sprite};
+            return true;
+        }
+    }
+    const char *dash = strrchr(name, '-');
+    int number;
+    if (!dash || dash[1] == '0' || !string_to_int(dash + 1, 2, INT_MAX, &number))
+        return false;
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        const char *stem = sprite_names[sprite];
+        if (name + strlen(stem) == dash && slice_starts_with(slice_of(name), stem)) {
+            *role = (Role){.sprite = sprite, .variant = number - 1};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool skin_roles_equal(Role a, Role b)
+{
+    return a.sprite == b.sprite && a.variant == b.variant;
+}
+
+/* Takes the last word off, if it is a whole number and something stands before it. */
+static bool take_last_number(Slice *rest, int *number)
+{
+    size_t start = rest->length;
+    while (start && !strchr(" \t", rest->data[start - 1]))
+        start--;
+    char *word = slice_copy(slice_from(*rest, start)), *end;
+    long long value = strtoll(word, &end, 10);
+    bool is_number = start && *word && !*end;
+    free(word);
+    if (!is_number)
+        return false;
+    *number = (int)CLAMP(value, INT_MIN, INT_MAX);
+    *rest = slice_trim_end((Slice){.data = rest->data, .length = start});
+    return true;
+}
+
+char *skin_part_parse(const char *value, SDL_Rect *part, bool *has_part)
+{
+    Slice whole = slice_trim_end(slice_of(value)), rest = whole;
+    *has_part = take_last_number(&rest, &part->h) && take_last_number(&rest, &part->w) &&
+                take_last_number(&rest, &part->y) && take_last_number(&rest, &part->x);
+    if (!*has_part)
+        *part = (SDL_Rect){0};
+    char *file = slice_copy(*has_part ? rest : whole);
+    for (char *slash = strchr(file, '\\'); slash; slash = strchr(slash, '\\'))
+        *slash = '/';
+    return file;
+}
+
+static bool read_color(const IniSetting *setting, SDL_Color *color, Error *cause)
+{
+    Slice digits = slice_from(slice_of(setting->value), *setting->value == '#');
+    if (digits.length != 6 || !slice_has_only(digits, "0123456789abcdefABCDEF"))
+        return error_set(cause, _("%s must be a colour such as #1c2632"), setting->name);
+    unsigned long rgb = strtoul(digits.data, NULL, 16);
+    *color = pixels_rgb((uint32_t)rgb);
+    return true;
+}
+
+static bool read_text(const IniSetting *setting, char **field)
+{
+    if (*setting->value)
+        string_take(field, utf8_printable(slice_of(setting->value)));
+    return true;
+}
+
+static bool read_plain_setting(SkinIni *ini, const IniSetting *setting, Error *cause)
+{
+    static const char *const scalings[] = {"smooth", "pixel", NULL};
+    static const char *const walls[] = {"flat", "raised", NULL};
+    static const char *const pieces[] = {"slide", "jump", NULL};
+    const char *name = setting->name;
+    if (string_equals_nocase(name, "name"))
+        return read_text(setting, &ini->name);
+    if (string_equals_nocase(name, "author"))
+        return read_text(setting, &ini->author);
+    if (string_equals_nocase(name, "licence") || string_equals_nocase(name, "license"))
+        return read_text(setting, &ini->licence);
+    if (string_equals_nocase(name, "base"))
+        return read_text(setting, &ini->base);
+    if (string_equals_nocase(name, "scaling")) {
+        ini->scaling = ini_choose(setting, scalings, cause);
+        return ini->scaling >= 0;
+    }
+    if (string_equals_nocase(name, "pieces")) {
+        ini->pieces = ini_choose(setting, pieces, cause);
+        return ini->pieces >= 0;
+    }
+    if (string_equals_nocase(name, "walls")) {
+        ini->walls = ini_choose(setting, walls, cause);
+        return ini->walls >= 0;
+    }
+    for (int i = 0; i < COLOR_COUNT; i++)
+        if (string_equals_nocase(name, color_names[i]))
+            return read_color(setting, &ini->colors[i], cause);
+    return error_set(cause, _("there is no setting called %s"), name);
+}
+
+static bool read_sprite(SkinIni *ini, Role role, const IniSetting *setting, Error *cause)
+{
+    if (!*setting->value)
+        return error_set(cause, _("%s must name a file"), setting->name);
+    for (int i = ini->sprites.count - 1; i >= 0; i--) {
+        if (skin_roles_equal(ini->sprites.items[i].role, role)) {
+            free(ini->sprites.items[i].file);
+            ARRAY_REMOVE(&ini->sprites, i);
+        }
+    }
+    SpriteLine line = {.role = role, .line = setting->line};
+    line.file = skin_part_parse(setting->value, &line.part, &line.has_part);
+    ARRAY_PUSH(&ini->sprites, line);
+    return true;
+}
+
+static bool read_animation(SkinIni *ini, Role role, const IniSetting *setting, Error *cause)
+{
+    char *after_frames, *end;
+    long long frames = strtoll(setting->value, &after_frames, 10);
+    double rate = SDL_strtod(after_frames, &end);
+    if (!*after_frames)
+        rate = USUAL_RATE;
+    bool has_two_words = !*end && (!*after_frames || strchr(" \t", *after_frames));
+    if (!has_two_words || frames < 1 || !(rate >= slowest_rate && rate <= FASTEST_RATE))
+        return error_set(cause, _("%s must be frames, then frames a second up to %d, such as 4 8"),
+                         setting->name, FASTEST_RATE);
+    if (frames > FRAME_LIMIT)
+        return reel_too_many_frames(cause);
+    for (int i = ini->animations.count - 1; i >= 0; i--)
+        if (skin_roles_equal(ini->animations.items[i].role, role))
+            ARRAY_REMOVE(&ini->animations, i);
+    ARRAY_PUSH(&ini->animations, (AnimationLine){.role = role,
+                                                 .frames = (int)frames,
+                                                 .milliseconds = (int)lround(1000 / rate),
+                                                 .line = setting->line});
+    return true;
+}
+
+/* A plain setting may stand in any section, and `background` is both a colour and a sprite. */
+static bool read_setting(void *context, const IniSetting *setting, Error *cause)
+{
+    SkinIni *ini = context;
+    bool in_sprites = string_equals_nocase(setting->section, "sprites");
+    bool in_animation = string_equals_nocase(setting->section, "animation");
+    Role role;
+    if (!(in_sprites || in_animation) || !skin_role_parse(setting->name, &role))
+        return read_plain_setting(ini, setting, cause);
+    if (role.sprite == SPRITE_BACKGROUND &&
+        read_color(setting, &ini->colors[COLOR_BACKGROUND], NULL))
+        return true;
+    if (role.variant >= VARIANT_LIMIT)
+        return error_set(cause, _("a sprite may have at most %d variants"), VARIANT_LIMIT);
+    return in_sprites ? read_sprite(ini, role, setting, cause)
+                      : read_animation(ini, role, setting, cause);
+}
+
+SkinIni skin_ini_read(Text *bytes, const char *where, Strings *problems)
+{
+    SkinIni ini = {.scaling = -1, .walls = -1, .pieces = -1};
+    if (bytes->length)
+        ini_read(bytes, where, read_setting, &ini, problems);
+    return ini;
+}
+
+void skin_ini_free(SkinIni *ini)
+{
+    for (int i = 0; i < ini->sprites.count; i++)
+        free(ini->sprites.items[i].file);
+    ARRAY_FREE(&ini->sprites);
+    ARRAY_FREE(&ini->animations);
+    free(ini->name);
+    free(ini->author);
+    free(ini->licence);
+    free(ini->base);
+}
+
+bool skin_ini_changes_looks(const SkinIni *ini)
+{
+    for (int i = 0; i < COLOR_COUNT; i++)
+        if (ini->colors[i].a)
+            return true;
+    return ini->base || ini->scaling >= 0 || ini->walls >= 0 || ini->pieces >= 0 ||
+           ini->sprites.count;
+}
+
+const AnimationLine *skin_ini_animation(const SkinIni *ini, Role role)
+{
+    for (int i = 0; i < ini->animations.count; i++)
+        if (skin_roles_equal(ini->animations.items[i].role, role))
+            return &ini->animations.items[i];
+    return NULL;
+}

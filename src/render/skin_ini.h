@@ -1,0 +1,45 @@
+/* What a skin.ini says. */
+#pragma once
+
+#include "render/skin.h"
+
+enum { VARIANT_LIMIT = 32 };
+
+typedef struct {
+    Sprite sprite;
+    int variant; /* from 0, so that of floor-2 is 1 */
+} Role;
+
+/* A line of [sprites]. */
+typedef struct {
+    Role role;
+    char *file;
+    SDL_Rect part;
+    bool has_part;
+    int line;
+} SpriteLine;
+
+/* A line of [animation]. */
+typedef struct {
+    Role role;
+    int frames, milliseconds, line;
+} AnimationLine;
+
+typedef struct {
+    char *name, *author, *licence, *base;
+    int scaling, walls, pieces;    /* -1 where it is silent */
+    SDL_Color colors[COLOR_COUNT]; /* transparent where it is silent */
+    ARRAY(SpriteLine) sprites;     /* these two have at most one line for each role */
+    ARRAY(AnimationLine) animations;
+} SkinIni;
+
+SkinIni skin_ini_read(Text *bytes, const char *where, Strings *problems);
+void skin_ini_free(SkinIni *ini);
+bool skin_ini_changes_looks(const SkinIni *ini); /* says more than a name and an author */
+const AnimationLine *skin_ini_animation(const SkinIni *ini, Role role); /* NULL if it has none */
+
+/* "floor" or "floor-2", in any letter case. The variant may be past VARIANT_LIMIT. */
+bool skin_role_parse(const char *name, Role *role);
+bool skin_roles_equal(Role a, Role b);
+/* A value of [sprites]. Returns the file, with "/" for each backslash. */
+char *skin_part_parse(const char *value, SDL_Rect *part, bool *has_part);

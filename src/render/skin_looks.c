@@ -1,0 +1,370 @@
+#include "render/skin_looks.h"
+
+#include "render/badge.h"
+#include "render/gif.h"
+#include "render/reel.h"
+#include "render/sheet.h"
+
+/* Where one sprite comes in two formats, the earlier wins: a painted PNG beats the SVG beside it.
+ * But a GIF that moves beats them all. */
+static const char *const extensions[] = {".png", ".bmp", ".jpg", ".jpeg", ".svg", ".gif"};
+
+typedef struct {
+    SkinFiles *files;
+    const SkinIni *ini;
+    const Skin *last_good;
+    OwnLooks *own;
+    int64_t pixels_left;
+} Reader;
+
+static int rank_of(const char *name)
+{
+    int rank = 0;
+    while (rank < COUNT_OF(extensions) &&
+           !string_equals_nocase(path_extension(name), extensions[rank]))
+        rank++;
+    return rank;
+}
+
+bool skin_looks_reads(const char *name)
+{
+    return rank_of(name) < COUNT_OF(extensions);
+}
+
+static bool is_gif_name(const char *name)
+{
+    return string_equals_nocase(path_extension(name), ".gif");
+}
+
+static Film *film_of(OwnLooks *own, Role role)
+{
+    return &own->films[role.sprite][role.variant];
+}
+
+/* Line 0 is no line of skin.ini, and a NULL name no file. */
+static void note_problem(const Reader *reader, int line, const char *name, Error cause)
+{
+    if (!line) {
+        skin_files_note_problem(reader->files, name, &cause);
+        return;
+    }
+    if (name)
+        error_prefix(&cause, name);
+    Error placed;
+    error_set(&placed, _("line %d: %s"), line, cause.message);
+    skin_files_note_problem(reader->files, string_or(reader->files->ini, "skin.ini"), &placed);
+}
+
+static void set_origin(Reader *reader, Role role, const char *name)
+{
+    if (role.variant == 0)
+        string_take(&reader->own->origins[role.sprite], skin_files_where(reader->files, name));
+}
+
+static void keep_last_good(Reader *reader, Role role, const char *name)
+{
+    if (!reader->last_good)
+        return;
+    const Look *look = &reader->last_good->looks[role.sprite];
+    char *where = skin_files_where(reader->files, name);
+    bool was_there = role.variant ? string_equals(reader->last_good->id, reader->files->skin->id)
+                                  : string_equals(look->origin, where);
+    free(where);
+    if (!was_there || role.variant >= look->variants.count)
+        return;
+    const Film *good = &look->variants.items[role.variant];
+    for (int i = 0; i < good->count; i++)
+        ARRAY_PUSH(film_of(reader->own, role),
+                   (Frame){.picture = picture_copy(&good->items[i].picture),
+                           .milliseconds = good->items[i].milliseconds});
+    set_origin(reader, role, name);
+}
+
+static bool open_reel(Reader *reader, const char *name, int line, Reel *reel)
+{
+    Text bytes = {0};
+    Error cause;
+    bool opened = skin_files_read(reader->files, name, &bytes, &cause) &&
+                  reel_decode(text_slice(&bytes), reel, &cause);
+    text_free(&bytes);
+    if (!opened)
+        note_problem(reader, line, name, cause);
+    return opened;
+}
+
+static bool cut_role(Reader *reader, const Reel *reel, const char *name, const SpriteLine *wanted)
+{
+    Error cause;
+    if (wanted->has_part && !reel_has_part(reel, wanted->part, &cause)) {
+        note_problem(reader, wanted->line, name, cause);
+        return false;
+    }
+    const AnimationLine *strip = skin_ini_animation(reader->ini, wanted->role);
+    bool is_backdrop = wanted->role.sprite == SPRITE_BACKDROP;
+    Cut cut = {.part = wanted->has_part ? &wanted->part : NULL,
+               .frames = strip ? strip->frames : 0,
+               .milliseconds = strip ? strip->milliseconds : 0,
+               .largest_side = is_backdrop ? BACKDROP_LARGEST_KEPT : PICTURE_LARGEST_KEPT};
+    if (!reel_cut(reel, cut, &reader->pixels_left, film_of(reader->own, wanted->role), &cause)) {
+        note_problem(reader, strip ? strip->line : wanted->line, name, cause);
+        return false;
+    }
+    set_origin(reader, wanted->role, name);
+    return true;
+}
+
+/* File by file, so that each is decoded once and only one is in memory. */
+static void take_listed(Reader *reader)
+{
+    const SpriteLine *lines = reader->ini->sprites.items;
+    int count = reader->ini->sprites.count;
+    Strings names = {0};
+    for (int i = 0; i < count; i++) {
+        Error cause;
+        char *name = skin_files_find(reader->files, lines[i].file, &cause);
+        if (!name)
+            note_problem(reader, lines[i].line, NULL, cause);
+        ARRAY_PUSH(&names, name);
+    }
+    for (int first = 0; first < count; first++) {
+        const char *name = names.items[first];
+        if (!name || skin_files_was_read(reader->files, name))
+            continue;
+        Reel reel = {0};
+        bool opened = open_reel(reader, name, lines[first].line, &reel);
+        for (int i = first; i < count; i++) {
+            if (!string_equals(names.items[i], name))
+                continue;
+            bool taken = opened && cut_role(reader, &reel, name, &lines[i]);
+            if (!taken)
+                keep_last_good(reader, lines[i].role, name);
+        }
+        reel_free(&reel);
+    }
+    strings_free(&names);
+}
+
+static bool role_of_file(const char *name, Role *role)
+{
+    char *stem = path_stem(name);
+    bool has_role = skin_looks_reads(name) && skin_role_parse(stem, role);
+    free(stem);
+    return has_role;
+}
+
+static bool is_moving_gif(const Reader *reader, const char *name)
+{
+    Text bytes = {0};
+    bool moves = skin_files_read(reader->files, name, &bytes, NULL) &&
+                 gif_outline(text_slice(&bytes)).frames > 1;
+    text_free(&bytes);
+    return moves;
+}
+
+static void take_file(Reader *reader, const char *name, Role role)
+{
+    if (role.variant >= VARIANT_LIMIT) {
+        Error cause;
+        error_set(&cause, _("a sprite may have at most %d variants"), VARIANT_LIMIT);
+        note_problem(reader, 0, name, cause);
+        return;
+    }
+    if (film_of(reader->own, role)->count)
+        return;
+    Reel reel = {0};
+    bool taken = open_reel(reader, name, 0, &reel) &&
+                 cut_role(reader, &reel, name, &(SpriteLine){.role = role});
+    if (!taken)
+        keep_last_good(reader, role, name);
+    reel_free(&reel);
+}
+
+/* A zip's sprites may lie at any depth, unless it is a pack from which skin.ini picks. */
+static bool goes_by_name(const Reader *reader, const char *name)
+{
+    const SkinFiles *files = reader->files;
+    bool is_in_reach = !reader->ini->sprites.count || skin_files_is_in_root(files, name);
+    return is_in_reach && files->kind != SOURCE_PICTURE && !skin_files_was_read(files, name);
+}
+
+static void take_named(Reader *reader)
+{
+    enum { MOVING_RANK = -1 };
+    typedef struct {
+        const char *name;
+        Role role;
+        int rank;
+    } Candidate;
+    ARRAY(Candidate) candidates = {0};
+    for (int i = 0; i < reader->files->names.count; i++) {
+        Candidate file = {.name = reader->files->names.items[i]};
+        if (!goes_by_name(reader, file.name) || !role_of_file(file.name, &file.role))
+            continue;
+        bool moves = is_gif_name(file.name) && is_moving_gif(reader, file.name);
+        file.rank = moves ? MOVING_RANK : rank_of(file.name);
+        ARRAY_PUSH(&candidates, file);
+    }
+    for (int rank = MOVING_RANK; rank < COUNT_OF(extensions); rank++)
+        for (int i = 0; i < candidates.count; i++)
+            if (candidates.items[i].rank == rank)
+                take_file(reader, candidates.items[i].name, candidates.items[i].role);
+    ARRAY_FREE(&candidates);
+}
+
+/* A skin may have a sheet in place of sprites: its only picture that is named for no sprite of the
+ * board. A GIF beside it is a preview. */
+static const char *find_sheet(const SkinFiles *files)
+{
+    if (files->kind == SOURCE_PICTURE)
+        return files->names.items[0];
+    const char *sheet = NULL;
+    for (int i = 0; i < files->names.count; i++) {
+        const char *name = files->names.items[i];
+        Role role;
+        if (!skin_looks_reads(name) || is_gif_name(name))
+            continue;
+        bool has_role = role_of_file(name, &role);
+        if (has_role && (role.sprite == SPRITE_BACKDROP || role.sprite == SPRITE_PROP))
+            continue;
+        if (sheet || has_role)
+            return NULL;
+        sheet = name;
+    }
+    return sheet;
+}
+
+static void take_sheet(Reader *reader)
+{
+    SkinFiles *files = reader->files;
+    const char *name = find_sheet(files);
+    bool is_picked_from = reader->ini->sprites.count && files->kind == SOURCE_PICTURE;
+    if (!name || is_picked_from || skin_files_was_read(files, name))
+        return;
+    Text bytes = {0};
+    Picture sprites[SPRITE_COUNT] = {0};
+    if (skin_files_read(files, name, &bytes, NULL) &&
+        sheet_check_file(name, text_slice(&bytes), NULL))
+        sheet_cut(text_slice(&bytes), sprites, files->skin);
+    else
+        skin_files_forget(files, name);
+    text_free(&bytes);
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        Role role = {.sprite = sprite};
+        if (!picture_exists(&sprites[sprite]) || film_of(reader->own, role)->count) {
+            picture_free(&sprites[sprite]);
+            continue;
+        }
+        *film_of(reader->own, role) = film_still(sprites[sprite]);
+        set_origin(reader, role, name);
+    }
+}
+
+/* Only for a box that skin.ini picks: a lone box.png keeps the base's box on a goal. */
+static void derive_box_on_goal(Reader *reader)
+{
+    OwnLooks *own = reader->own;
+    bool is_picked = false;
+    for (int i = 0; i < reader->ini->sprites.count; i++)
+        is_picked |= reader->ini->sprites.items[i].role.sprite == SPRITE_BOX;
+    if (!is_picked || !own->origins[SPRITE_BOX] || own->origins[SPRITE_BOX_ON_GOAL])
+        return;
+    skin_looks_drop(own, SPRITE_BOX_ON_GOAL);
+    for (int variant = 0; variant < VARIANT_LIMIT; variant++) {
+        const Film *box = &own->films[SPRITE_BOX][variant];
+        for (int i = 0; i < box->count; i++)
+            ARRAY_PUSH(&own->films[SPRITE_BOX_ON_GOAL][variant],
+                       (Frame){.picture = badge_box(&box->items[i].picture),
+                               .milliseconds = box->items[i].milliseconds});
+    }
+    own->origins[SPRITE_BOX_ON_GOAL] = string_copy(own->origins[SPRITE_BOX]);
+}
+
+static void note_idle_animations(const Reader *reader)
+{
+    for (int i = 0; i < reader->ini->animations.count; i++) {
+        const AnimationLine *strip = &reader->ini->animations.items[i];
+        if (film_of(reader->own, strip->role)->count)
+            continue;
+        Error cause;
+        error_set(&cause, _("the skin has no %s of its own to animate"),
+                  sprite_names[strip->role.sprite]);
+        note_problem(reader, strip->line, NULL, cause);
+    }
+}
+
+OwnLooks *skin_looks_read(SkinFiles *files, const SkinIni *ini, const Skin *last_good)
+{
+    Reader reader = {.files = files,
+                     .ini = ini,
+                     .last_good = last_good,
+                     .own = NEW(OwnLooks),
+                     .pixels_left = PIXEL_LIMIT};
+    int problems_before = files->skin->problems.count;
+    take_listed(&reader);
+    take_named(&reader);
+    take_sheet(&reader);
+    derive_box_on_goal(&reader);
+    if (files->skin->problems.count == problems_before) /* or one fault would be told twice */
+        note_idle_animations(&reader);
+    return reader.own;
+}
+
+void skin_looks_drop(OwnLooks *own, Sprite sprite)
+{
+    for (int variant = 0; variant < VARIANT_LIMIT; variant++)
+        film_free(&own->films[sprite][variant]);
+    string_set(&own->origins[sprite], NULL);
+}
+
+void skin_looks_free(OwnLooks *own)
+{
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
+        skin_looks_drop(own, sprite);
+    free(own);
+}
+
+static bool is_facing(Sprite sprite, Sprite first)
+{
+    return sprite >= first && sprite < first + SOK_DIRECTION_COUNT;
+}
+
+bool skin_looks_hides(Sprite special, Sprite plain)
+{
+    bool is_step =
+        is_facing(special, SPRITE_WALK_1_FACING) || is_facing(special, SPRITE_WALK_2_FACING);
+    bool same_way = ((int)special - (int)plain) % SOK_DIRECTION_COUNT == 0;
+    if (plain == SPRITE_WALL)
+        return special > SPRITE_WALL && special <= SPRITE_WALL_CAP;
+    if (plain == SPRITE_PLAYER)
+        return special > SPRITE_PLAYER && special <= SPRITE_CHEER;
+    if (plain == SPRITE_WALK)
+        return is_step || is_facing(special, SPRITE_WALK_FACING);
+    if (plain == SPRITE_PUSH)
+        return is_facing(special, SPRITE_PUSH_FACING);
+    if (is_facing(plain, SPRITE_STAND_FACING))
+        return same_way && special > plain && special < SPRITE_WALK;
+    if (is_facing(plain, SPRITE_WALK_1_FACING) || is_facing(plain, SPRITE_WALK_2_FACING))
+        return same_way && is_facing(special, SPRITE_WALK_FACING);
+    return false;
+}
+
+void skin_looks_lay(OwnLooks *own, Skin *skin)
+{
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
+        for (Sprite other = 0; own->origins[sprite] && other < SPRITE_COUNT; other++)
+            if (other == sprite || skin_looks_hides(other, sprite))
+                look_free(&skin->looks[other]);
+    /* Variants with no first of their own join the base's. */
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        Look *look = &skin->looks[sprite];
+        for (int variant = 0; variant < VARIANT_LIMIT; variant++) {
+            Film *film = &own->films[sprite][variant];
+            if (!film->count || look->variants.count == VARIANT_LIMIT)
+                continue;
+            ARRAY_PUSH(&look->variants, *film);
+            *film = (Film){0};
+        }
+        if (own->origins[sprite])
+            string_set(&look->origin, own->origins[sprite]);
+    }
+}
