@@ -91,6 +91,11 @@ void skin_files_close(SkinFiles *files)
     *files = (SkinFiles){0};
 }
 
+static char *name_under(const char *folder, const char *name)
+{
+    return *folder ? path_join(folder, name) : string_copy(name);
+}
+
 /* The very name if it is there, else one in another letter case, else NULL. */
 static const char *best_match(const Strings *names, const char *wanted)
 {
@@ -113,7 +118,7 @@ static char *find_in_folder(SkinFiles *files, const Strings *parts)
         watch(files->skin, folder);
         system_list_folder(folder, &listed);
         const char *match = best_match(&listed, parts->items[i]);
-        string_take(&name, match ? path_join(name, match) : NULL);
+        string_take(&name, match ? name_under(name, match) : NULL);
         strings_free(&listed);
         free(folder);
     }
@@ -124,7 +129,7 @@ static char *find_member(const SkinFiles *files, const Strings *parts)
 {
     char *wanted = string_copy(files->root);
     for (int i = 0; i < parts->count; i++)
-        string_take(&wanted, path_join(wanted, parts->items[i]));
+        string_take(&wanted, name_under(wanted, parts->items[i]));
     char *name = string_copy(best_match(&files->names, wanted));
     free(wanted);
     return name;
@@ -243,7 +248,7 @@ static void list_under(const SkinFiles *files, const char *folder, int depth, St
     char *path = path_join(files->path, folder);
     system_list_folder(path, &listed);
     for (int i = 0; i < listed.count && all->count < MOST_LISTED; i++) {
-        char *name = path_join(folder, listed.items[i]), *child = path_join(path, listed.items[i]);
+        char *name = name_under(folder, listed.items[i]), *child = path_join(path, listed.items[i]);
         bool descends = system_file_info(child).is_folder && depth < DEEPEST_LISTED &&
                         !is_linked_outside(files, name);
         if (descends)
