@@ -58,34 +58,45 @@ static bool has_pieces(Sample sample)
            share_covered(sample, wall_across) > 0 && (floor_covered > 0.75 || floor_covered < 0.05);
 }
 
-static bool shows_ground(Sample sample, Tile tile, Tile ground, int x, int y)
+/* What a figure stands on: transparency and another tile, or else the colour of its own corner. */
+typedef struct {
+    Tile tile;
+    bool is_plain;
+} Ground;
+
+static bool is_drawn(Sample sample, Tile figure, Ground ground, int x, int y)
 {
-    Pixel pixel = pixel_in(sample, tile, x, y);
-    return !pixel.a || pixel_difference(pixel, pixel_in(sample, ground, x, y)) <= ALIKE;
+    Pixel pixel = pixel_in(sample, figure, x, y);
+    Pixel under =
+        ground.is_plain ? pixel_in(sample, figure, 0, 0) : pixel_in(sample, ground.tile, x, y);
+    return pixel.a && pixel_difference(pixel, under) > ALIKE;
 }
 
-/* Whether it leaves most of its tile's rim to the ground, but not the middle; or is left out. */
-static bool keeps_to_tile(Sample sample, Tile figure, Tile ground)
+/* Whether it is in the middle of its tile and leaves most of the rim to the ground. */
+static bool stands_on(Sample sample, Tile figure, Ground ground)
 {
-    int last = sample.side - 1, rim = 0, clear_rim = 0, drawn_inside = 0;
+    int last = sample.side - 1, margin = sample.side / 4;
+    double rim = 0, drawn_on_rim = 0, middle = 0, drawn_in_middle = 0;
     for (int y = 0; y <= last; y++) {
         for (int x = 0; x <= last; x++) {
-            bool on_rim = x == 0 || y == 0 || x == last || y == last;
-            bool clear = shows_ground(sample, figure, ground, x, y);
-            rim += on_rim;
-            clear_rim += on_rim && clear;
-            drawn_inside += !on_rim && !clear;
+            int depth = MIN(MIN(x, last - x), MIN(y, last - y));
+            bool drawn = is_drawn(sample, figure, ground, x, y);
+            rim += depth == 0;
+            drawn_on_rim += depth == 0 && drawn;
+            middle += depth >= margin;
+            drawn_in_middle += depth >= margin && drawn;
         }
     }
-    bool is_figure = clear_rim > 0.6 * rim && drawn_inside > 0.05 * last * last;
-    return is_figure || share_covered(sample, figure) == 0;
+    return drawn_on_rim / rim < 0.4 && drawn_in_middle / middle > 0.2 + 1.5 * drawn_on_rim / rim;
 }
 
-static bool players_keep_to_tiles(Sample sample)
+/* A player may be left out, as the rows of players that face each way can stand in for it. */
+static bool keeps_to_tile(Sample sample, Tile figure)
 {
-    return keeps_to_tile(sample, player, floor_tile) &&
-           (keeps_to_tile(sample, player_on_goal, goal) ||
-            keeps_to_tile(sample, player_on_goal, floor_tile));
+    return share_covered(sample, figure) == 0 ||
+           stands_on(sample, figure, (Ground){.tile = floor_tile}) ||
+           stands_on(sample, figure, (Ground){.tile = goal}) ||
+           stands_on(sample, figure, (Ground){.is_plain = true});
 }
 
 typedef enum { UPRIGHT, LEVEL } Slope;
@@ -144,7 +155,7 @@ static bool has_gutter(Sample sample)
 bool sheet_content_fits(SDL_Surface *raw, int tile_width, int tile_height)
 {
     Sample sample = take_sample(raw, tile_width, tile_height);
-    bool shows_grid = players_keep_to_tiles(sample) ||
+    bool shows_grid = (keeps_to_tile(sample, player) && keeps_to_tile(sample, player_on_goal)) ||
                       (has_sharp_edges(sample, UPRIGHT) && has_sharp_edges(sample, LEVEL));
     bool fits = has_pieces(sample) && shows_grid && !has_gutter(sample);
     SDL_FreeSurface(sample.pixels);
