@@ -37,7 +37,7 @@ Picture badge_box(const Picture *box)
     static const Pixel shade = {.r = 0, .g = 52, .b = 26, .a = 140};
     static const Pixel glow = {.r = 214, .g = 255, .b = 222, .a = 140};
     SDL_Surface *badged =
-        box->svg ? picture_rasterise(box->svg, SVG_BOX_SIZE) : picture_copy(box).pixels;
+        box->svg ? picture_rasterise_svg(box->svg, SVG_BOX_SIZE) : picture_copy(box).pixels;
     if (!badged)
         return picture_copy(box);
     bool darkens = is_light(badged);
@@ -46,7 +46,7 @@ Picture badge_box(const Picture *box)
     const char *disc = darkens ? "#fff" : "#14532d", *ink = darkens ? "#14532d" : "#fff";
     char *svg = string_format(tick, disc, ink, ink);
     int side = MIN(badged->w, badged->h);
-    SDL_Surface *badge = picture_rasterise(svg, MAX(side - side / 5 * 2, 1));
+    SDL_Surface *badge = picture_rasterise_svg(svg, MAX(side - side / 5 * 2, 1));
     if (badge) /* in the middle of the cell on which a tall box stands */
         pixels_lay(badged, badge, pixels_bounds(badge), (badged->w - badge->w) / 2,
                    badged->h - (side + badge->h) / 2);

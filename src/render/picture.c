@@ -87,7 +87,7 @@ static SDL_Surface *in_our_format(SDL_Surface *loaded)
     return converted;
 }
 
-SDL_Surface *picture_rasterise(const char *svg, int size)
+SDL_Surface *picture_rasterise_svg(const char *svg, int size)
 {
     SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg));
     SDL_Surface *surface = in_our_format(IMG_LoadSizedSVG_RW(stream, size, size));
@@ -121,7 +121,7 @@ bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
         picture->pixels = load_raw(bytes);
     } else if (bytes.length <= SVG_LIMIT) {
         char *svg = slice_copy(bytes);
-        SDL_Surface *trial = strstr(svg, "</svg") ? picture_rasterise(svg, TRIAL_SIZE) : NULL;
+        SDL_Surface *trial = strstr(svg, "</svg") ? picture_rasterise_svg(svg, TRIAL_SIZE) : NULL;
         if (trial)
             picture->svg = svg;
         else
@@ -165,7 +165,7 @@ bool picture_exists(const Picture *picture)
 
 SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool stretch)
 {
-    SDL_Surface *drawn = picture->svg ? picture_rasterise(picture->svg, size) : NULL,
+    SDL_Surface *drawn = picture->svg ? picture_rasterise_svg(picture->svg, size) : NULL,
                 *source = drawn ? drawn : picture->pixels;
     if (drawn && drawn->w == size && drawn->h == size)
         return drawn;
@@ -195,7 +195,7 @@ SDL_Surface *picture_draw_tall(const Picture *picture, int width, int height, bo
 
 SDL_Surface *picture_rasterise(const Picture *picture, int longest_side)
 {
-    return picture->svg ? rasterise(picture->svg, longest_side) : NULL;
+    return picture->svg ? picture_rasterise_svg(picture->svg, longest_side) : NULL;
 }
 
 static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count)

@@ -17,7 +17,7 @@ bool picture_decode(Slice bytes, Picture *picture, Error *error);
 /* Its pixels are whole and raw (see pixels.h), to be cut up; such a picture cannot be drawn. */
 bool picture_decode_raw(Slice bytes, Picture *picture, Error *error);
 /* An SVG as pixels in its own shape, with `size` as its longer side. NULL if it is empty. */
-SDL_Surface *picture_rasterise(const char *svg, int size);
+SDL_Surface *picture_rasterise_svg(const char *svg, int size);
 Picture picture_copy(const Picture *picture);
 void picture_free(Picture *picture);
 bool picture_exists(const Picture *picture);

@@ -113,7 +113,7 @@ static bool cut_strip(SDL_Surface *raw, SDL_Rect strip, Cut cut, int64_t *pixels
 static bool cut_svg_strip(const char *svg, Cut cut, int64_t *pixels_left, Film *film, Error *error)
 {
     int width = cut.frames * MIN(SVG_FRAME_WIDTH, WIDEST_SVG_STRIP / cut.frames);
-    SDL_Surface *drawn = picture_rasterise(svg, width);
+    SDL_Surface *drawn = picture_rasterise_svg(svg, width);
     if (!drawn)
         return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
     /* Rounding may have left it a little narrower than a whole number of frames. */

@@ -41,7 +41,7 @@ static bool is_copy_of(const Film *copy, const Picture *original)
         return look_alike(pixels, original->pixels);
     SDL_Surface *drawn = pixels->w == pixels->h
                              ? picture_draw(original, COPIED_SVG_SIZE, true, false)
-                             : picture_rasterise(original->svg, COPIED_SVG_SIZE);
+                             : picture_rasterise_svg(original->svg, COPIED_SVG_SIZE);
     bool alike = drawn && look_alike(pixels, drawn);
     SDL_FreeSurface(drawn);
     return alike;
