@@ -33,6 +33,8 @@ static const struct {
 typedef struct {
     LineProfile profile;
     double rhythms[LARGEST_CELL + WIDEST_GUTTER + 1]; /* by pitch */
+    int drawn_length; /* up to the last line that is not plain */
+    int widest_margin, widest_spacing; /* that its plain lines allow */
     int named_cell;                                   /* or 0 */
 } Side;
 
@@ -71,7 +73,7 @@ static double roughness(const LineProfile *profile, int first, int count)
     const double faint = 0.001;
     double most = 0;
     for (int line = first; line < first + count; line++)
-        most = fmax(most, profile->lines[line].spread);
+        most = MAX(most, profile->lines[line].spread);
     return most / (profile->mean.spread + faint);
 }
 
@@ -89,7 +91,7 @@ static double misfit(const Side *side, Cut cut)
     int end = cut.margin + count * pitch - cut.spacing, rest = profile->length - end;
     if (rest != cut.margin)
         cost += rest == cut.spacing ? weights.any_gutter : weights.remainder;
-    return cost + weights.drawn_remainder * fmin(1, roughness(profile, end, rest));
+    return end < side->drawn_length ? cost + weights.drawn_remainder : cost;
 }
 
 static double habit(const Side *side, int cell)
@@ -114,15 +116,18 @@ static double score_of(const Side *side, Cut cut)
 
 static double shape_bonus(int width, int height)
 {
-    double doublings = fabs(log2((double)width / height));
-    return width == height ? weights.square : -weights.slender * fmax(0, doublings - 1);
+    double twice_as_long = MAX(width, height) / (2.0 * MIN(width, height));
+    if (twice_as_long > 1)
+        return -weights.slender * log2(twice_as_long);
+    return width == height ? weights.square : 0;
 }
 
 static void try_gutters(const Side *across, const Side *down, Cut cut, Candidate *best)
 {
     double widths[LARGEST_CELL + 1], heights[LARGEST_CELL + 1];
     int best_width = LEAST_CELL, best_height = LEAST_CELL;
-    for (cut.cell = LEAST_CELL; cut.cell <= LARGEST_CELL; cut.cell++) {
+    int largest = MIN(MAX(across->profile.length, down->profile.length), LARGEST_CELL);
+    for (cut.cell = LEAST_CELL; cut.cell <= largest; cut.cell++) {
         widths[cut.cell] = score_of(across, cut);
         heights[cut.cell] = score_of(down, cut);
         if (widths[cut.cell] > widths[best_width])
@@ -130,7 +135,7 @@ static void try_gutters(const Side *across, const Side *down, Cut cut, Candidate
         if (heights[cut.cell] > heights[best_height])
             best_height = cut.cell;
     }
-    for (int cell = LEAST_CELL; cell <= LARGEST_CELL; cell++) {
+    for (int cell = LEAST_CELL; cell <= largest; cell++) {
         const SDL_Point sizes[] = {
             {.x = cell, .y = cell}, {.x = cell, .y = best_height}, {.x = best_width, .y = cell}};
         for (int i = 0; i < COUNT_OF(sizes); i++) {
@@ -185,18 +190,31 @@ static bool has_cells_enough(const SDL_Surface *picture, SheetGrid grid)
     return cells >= FEWEST_CELLS && grid.width == grid.height && grid.width >= LEAST_SIZE;
 }
 
+static void survey(Side *side)
+{
+    const double plain = 0.5;
+    for (int pitch = LEAST_CELL; pitch < COUNT_OF(side->rhythms); pitch++)
+        side->rhythms[pitch] = line_profile_rhythm(&side->profile, pitch);
+    for (int line = 0, run = 0; line < side->profile.length; line++) {
+        run = roughness(&side->profile, line, 1) < plain ? run + 1 : 0;
+        if (!run)
+            side->drawn_length = line + 1;
+        if (run == line + 1)
+            side->widest_margin = MIN(run, WIDEST_GUTTER);
+        side->widest_spacing = CLAMP(run, side->widest_spacing, WIDEST_GUTTER);
+    }
+}
+
 bool grid_guess(SDL_Surface *picture, const char *name, SheetGrid *grid)
 {
     SDL_Point named = size_in_name(path_name(name), picture);
     Side across = {.named_cell = named.x}, down = {.named_cell = named.y};
     line_profiles_of(picture, &across.profile, &down.profile);
-    for (int pitch = LEAST_CELL; pitch < COUNT_OF(across.rhythms); pitch++) {
-        across.rhythms[pitch] = line_profile_rhythm(&across.profile, pitch);
-        down.rhythms[pitch] = line_profile_rhythm(&down.profile, pitch);
-    }
+    survey(&across);
+    survey(&down);
     Candidate best = {.grid = {.width = picture->w, .height = picture->h}, .score = -INFINITY};
-    for (int margin = 0; margin <= WIDEST_GUTTER; margin++)
-        for (int spacing = 0; spacing <= WIDEST_GUTTER; spacing++)
+    for (int margin = 0; margin <= MIN(across.widest_margin, down.widest_margin); margin++)
+        for (int spacing = 0; spacing <= MAX(across.widest_spacing, down.widest_spacing); spacing++)
             try_gutters(&across, &down, (Cut){.margin = margin, .spacing = spacing}, &best);
     *grid = best.grid;
     bool is_sheet = has_cells_enough(picture, *grid) &&

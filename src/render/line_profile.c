@@ -74,7 +74,7 @@ static LineTraits traits_of(View view, int line, Pixel background)
     int count = 0;
     for (int along = 0; along < line_length(view); along += sample_step(view), count++) {
         Pixel pixel = sample(view, line, along), before = sample(view, MAX(line - 1, 0), along);
-        double edge = fmin(1, (double)difference(pixel, before) / CLEAR_DIFFERENCE);
+        double edge = (double)MIN(difference(pixel, before), CLEAR_DIFFERENCE) / CLEAR_DIFFERENCE;
         sum.edge += edge;
         sum.ink += is_ink(pixel, background);
         if (is_ink(pixel, background) && is_ink(before, background))

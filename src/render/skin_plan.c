@@ -192,7 +192,7 @@ static bool put_sprite(Text *ini, Sprite role, const char *file, SDL_Rect part, 
     if (put)
         return true;
     char *printable = utf8_printable(slice_of(file));
-    error_set(error, _("%s: skin.ini cannot hold this name; give the file a short, plain one"),
+    error_set(error, _("skin.ini cannot hold this name; give the file a short, plain one: %s"),
               printable);
     free(printable);
     return false;
