@@ -16,8 +16,8 @@ static const struct {
     double uncut;      /* stands in for the evidence along a side that is one cell long */
     double rough_gutter, any_gutter, remainder, drawn_remainder;
     double usual_size, round_size, named_size, square, slender;
-    double enough; /* evidence along each side that is cut, for a picture to be a sheet */
-} weights = {.more_cells = 0.2,
+    double enough, chance; /* evidence along each side that is cut, for a picture to be a sheet */
+} weights = {.more_cells = 0.3,
              .uncut = 0.45,
              .rough_gutter = 0.6,
              .any_gutter = 0.02,
@@ -28,13 +28,14 @@ static const struct {
              .named_size = 0.5,
              .square = 0.2,
              .slender = 0.4,
-             .enough = 0.4};
+             .enough = 0.33,
+             .chance = 0.07};
 
 typedef struct {
     LineProfile profile;
     double rhythms[LARGEST_CELL + WIDEST_GUTTER + 1]; /* by pitch */
-    int drawn_length; /* up to the last line that is not plain */
-    int widest_margin, widest_spacing; /* that its plain lines allow */
+    int drawn_length;                                 /* up to the last line that is not plain */
+    int widest_margin, widest_spacing;                /* that its plain lines allow */
     int named_cell;                                   /* or 0 */
 } Side;
 
@@ -173,11 +174,16 @@ static SDL_Point size_in_name(const char *name, const SDL_Surface *picture)
     return size;
 }
 
+/* Tiles of terrain run into each other, but faint evidence at many seams is no accident. */
 static bool is_convincing(const Side *side, int cell, SheetGrid grid)
 {
+    enum { FEW_CELLS = 3 };
     Cut cut = {.cell = cell, .margin = grid.margin, .spacing = grid.spacing};
-    return cell_count(side, cut) == 1 || cell == side->named_cell ||
-           evidence(side, cut) - misfit(side, cut) / 2 >= weights.enough;
+    int count = cell_count(side, cut);
+    if (count == 1 || cell == side->named_cell)
+        return true;
+    double needed = weights.chance + weights.enough * FEW_CELLS / MAX(count, FEW_CELLS);
+    return evidence(side, cut) - misfit(side, cut) / count >= needed;
 }
 
 /* A lone tile of bricks or planks has a rhythm too, but it is square and its parts are few. */

@@ -37,7 +37,7 @@ static const struct {
     {.role = SPRITE_FLOOR, .words = "floor ground "},
     {.role = SPRITE_PLAYER, .words = "char man guy avatar mover robot ", .doubt = 3},
     {.role = SPRITE_BOX, .words = "barrel chest package boulder ", .doubt = 3},
-    {.role = SPRITE_GOAL, .words = "marker mark dot ", .doubt = 3},
+    {.role = SPRITE_GOAL, .words = "marker mark dot point ", .doubt = 3},
     {.role = SPRITE_WALL, .words = "block brick ", .doubt = 2},
     {.role = SPRITE_FLOOR, .words = "grass dirt sand ", .doubt = 3},
 };

@@ -6,8 +6,9 @@
 #include "formats/ini.h"
 #include "render/grid_guess.h"
 #include "render/role_guess.h"
+#include "render/skin_ini.h"
 
-enum { LARGEST_PIXEL_ART = 32, USUAL_FPS = 8 };
+enum { LARGEST_PIXEL_ART = 32, LARGEST_LONE_TILE = 128, USUAL_FPS = 8, SECOND_MS = 1000 };
 
 static const char *const tables[] = {"sprites", "animation", NULL};
 
@@ -16,96 +17,58 @@ static IniKey key_of(const char *section, const char *name)
     return (IniKey){.section = section, .name = name, .tables = tables};
 }
 
-static int role_named(const char *name)
+static Label name_of(Role role)
 {
-    for (int role = 0; role < SPRITE_COUNT; role++)
-        if (string_equals_nocase(name, sprite_names[role]))
-            return role;
-    return -1;
+    const char *name = sprite_names[role.sprite];
+    return role.variant ? label("%s-%d", name, role.variant + 1) : label("%s", name);
 }
 
-/* The role that a file plays without a line in skin.ini, or -1. */
-static int role_by_name(const char *file)
+RoleChoice *skin_plan_role(SkinPlan *plan, Sprite role, int variant)
 {
-    char *stem = path_stem(file);
-    int role = path_has_folder(file) ? -1 : role_named(stem);
-    free(stem);
-    return role;
+    return variant ? &plan->variants[role][variant - 1] : &plan->roles[role];
 }
 
-/* Takes `count` numbers off the end of the text, or none if there are fewer. */
-static bool take_numbers(Slice *text, int *numbers, int count)
+static const RoleChoice *choice_for(const SkinPlan *plan, Role role)
 {
-    Slice rest = *text;
-    for (int i = count - 1; i >= 0; i--) {
-        size_t start = rest.length;
-        while (start && !strchr(" \t", rest.data[start - 1]))
-            start--;
-        char *word = slice_copy(slice_from(rest, start));
-        bool is_number = string_to_int(word, 0, PICTURE_LIMIT, &numbers[i]);
-        free(word);
-        if (!is_number)
-            return false;
-        rest = slice_trim_end((Slice){rest.data, start});
+    return role.variant ? &plan->variants[role.sprite][role.variant - 1]
+                        : &plan->roles[role.sprite];
+}
+
+static void take_lines(SkinPlan *plan, const SkinIni *ini)
+{
+    for (int i = 0; i < ini->sprites.count; i++) {
+        const SpriteLine *line = &ini->sprites.items[i];
+        if (line->role.variant < PLAN_VARIANTS)
+            *skin_plan_role(plan, line->role.sprite, line->role.variant) =
+                (RoleChoice){.file = string_copy(line->file), .part = line->part};
     }
-    *text = rest;
-    return true;
-}
-
-static void read_sprite(RoleChoice *choice, Slice value)
-{
-    int numbers[4];
-    choice->part = (SDL_Rect){0};
-    if (take_numbers(&value, numbers, COUNT_OF(numbers)))
-        choice->part =
-            (SDL_Rect){.x = numbers[0], .y = numbers[1], .w = numbers[2], .h = numbers[3]};
-    string_take(&choice->file, value.length ? slice_copy(value) : NULL);
-}
-
-static void read_animation(RoleChoice *choice, Slice value)
-{
-    int numbers[2] = {0};
-    if (!take_numbers(&value, numbers, 2) && !take_numbers(&value, numbers, 1))
-        return;
-    choice->frames = numbers[0];
-    choice->fps = value.length ? 0 : numbers[1];
+    for (int i = 0; i < ini->animations.count; i++) {
+        const AnimationLine *line = &ini->animations.items[i];
+        if (line->role.variant >= PLAN_VARIANTS)
+            continue;
+        RoleChoice *choice = skin_plan_role(plan, line->role.sprite, line->role.variant);
+        choice->frames = line->frames;
+        choice->fps = (SECOND_MS + line->milliseconds / 2) / line->milliseconds;
+    }
 }
 
 /* What is wrong with a line is for the loader to say. */
-static bool read_setting(void *context, const IniSetting *setting, Error *cause)
+static SkinPlan *plan_of(const char *text)
 {
-    (void)cause;
-    SkinPlan *plan = context;
-    const char *name = setting->name;
-    int role = role_named(name);
-    if (role >= 0 && string_equals_nocase(setting->section, "sprites")) {
-        read_sprite(&plan->roles[role], slice_of(setting->value));
-    } else if (role >= 0 && string_equals_nocase(setting->section, "animation")) {
-        read_animation(&plan->roles[role], slice_of(setting->value));
-    } else if (string_equals_nocase(name, "name")) {
-        string_set(&plan->name, setting->value);
-    } else if (string_equals_nocase(name, "author")) {
-        string_set(&plan->author, setting->value);
-    } else if (string_equals_nocase(name, "licence") || string_equals_nocase(name, "license")) {
-        string_set(&plan->licence, setting->value);
-        plan->says_license = string_equals_nocase(name, "license");
-    } else if (string_equals_nocase(name, "scaling")) {
-        plan->pixel_art = string_equals_nocase(setting->value, "pixel");
-        plan->scaling_is_chosen = true;
-    }
-    return true;
-}
-
-static SkinPlan *plan_of(const char *ini)
-{
-    SkinPlan *plan = NEW(SkinPlan);
     Text bytes = {0};
     Strings problems = {0};
-    text_add(&bytes, string_or(ini, ""));
-    ini_read(&bytes, "", read_setting, plan, &problems);
+    text_add(&bytes, string_or(text, ""));
+    SkinIni ini = skin_ini_read(&bytes, "", &problems);
+    SkinPlan *plan = NEW(SkinPlan);
+    plan->ini = string_copy(text);
+    plan->name = string_copy(ini.name);
+    plan->author = string_copy(ini.author);
+    plan->licence = string_copy(ini.licence);
+    plan->pixel_art = ini.scaling == 1;
+    take_lines(plan, &ini);
+    skin_ini_free(&ini);
     strings_free(&problems);
     text_free(&bytes);
-    plan->ini = string_copy(ini);
     return plan;
 }
 
@@ -120,7 +83,11 @@ static SDL_Rect first_cell(const ArtPack *pack, const char *file)
     Picture picture;
     SheetGrid grid;
     art_pack_decode(pack, file, &picture, NULL);
-    bool is_sheet = picture.pixels && grid_guess(picture.pixels, file, &grid);
+    SDL_Surface *pixels = picture.pixels;
+    /* A small one with a rhythm is more likely a tile of bricks or planks. */
+    bool has_room =
+        pixels && (pixels->w >= 2 * pixels->h || MAX(pixels->w, pixels->h) > LARGEST_LONE_TILE);
+    bool is_sheet = has_room && grid_guess(pixels, file, &grid);
     picture_free(&picture);
     return is_sheet ? sheet_grid_cell(grid, 0, 0) : (SDL_Rect){0};
 }
@@ -141,11 +108,16 @@ static void propose(SkinPlan *plan, const ArtPack *pack)
 static void take_named_files(SkinPlan *plan, const ArtPack *pack)
 {
     for (int i = 0; i < pack->pictures.count; i++) {
-        int role = role_by_name(pack->pictures.items[i]);
-        if (role < 0 || plan->roles[role].file)
+        const char *file = pack->pictures.items[i];
+        char *stem = path_stem(file);
+        Role role;
+        bool is_named = !path_has_folder(file) && skin_role_parse(stem, &role);
+        free(stem);
+        if (!is_named || role.variant >= PLAN_VARIANTS || choice_for(plan, role)->file)
             continue;
-        plan->roles[role].file = string_copy(pack->pictures.items[i]);
-        plan->is_by_name[role] = true;
+        RoleChoice *choice = skin_plan_role(plan, role.sprite, role.variant);
+        choice->file = string_copy(file);
+        choice->is_by_name = true;
     }
 }
 
@@ -172,8 +144,9 @@ void skin_plan_free(SkinPlan *plan)
 {
     if (!plan)
         return;
-    for (int role = 0; role < SPRITE_COUNT; role++)
-        free(plan->roles[role].file);
+    for (Sprite role = 0; role < SPRITE_COUNT; role++)
+        for (int variant = 0; variant < PLAN_VARIANTS; variant++)
+            skin_plan_clear_variant(plan, role, variant);
     free(plan->name);
     free(plan->author);
     free(plan->licence);
@@ -181,13 +154,13 @@ void skin_plan_free(SkinPlan *plan)
     free(plan);
 }
 
-static bool put_sprite(Text *ini, Sprite role, const char *file, SDL_Rect part, Error *error)
+static bool put_sprite(Text *ini, Role role, const char *file, SDL_Rect part, Error *error)
 {
     Text value = {0};
     text_add(&value, file);
     if (!SDL_RectEmpty(&part))
         text_add_format(&value, " %d %d %d %d", part.x, part.y, part.w, part.h);
-    bool put = ini_put_text(ini, key_of("sprites", sprite_names[role]), value.data, NULL);
+    bool put = ini_put_text(ini, key_of("sprites", name_of(role).text), value.data, NULL);
     text_free(&value);
     if (put)
         return true;
@@ -214,29 +187,44 @@ static bool measure(const ArtPack *pack, const char *file, SDL_Rect part, int *s
     return true;
 }
 
-bool skin_plan_choose(SkinPlan *plan, const ArtPack *pack, Sprite role, const char *file,
-                      SDL_Rect part, Error *error)
+bool skin_plan_choose_variant(SkinPlan *plan, const ArtPack *pack, Sprite role, int variant,
+                              const char *file, SDL_Rect part, Error *error)
 {
+    Role wanted = {.sprite = role, .variant = variant}, read;
+    Label name = name_of(wanted);
+    if (!skin_role_parse(name.text, &read) || !skin_roles_equal(read, wanted))
+        return error_set(error, _("%s is the name of another role"), name.text);
     Text trial = {0};
     int size = 0;
     bool usable =
-        put_sprite(&trial, role, file, part, error) && measure(pack, file, part, &size, error);
+        put_sprite(&trial, wanted, file, part, error) && measure(pack, file, part, &size, error);
     text_free(&trial);
     if (!usable)
         return false;
-    char *copy = string_copy(file); /* it may be the role's own */
-    skin_plan_clear(plan, role);
-    plan->roles[role] = (RoleChoice){.file = copy, .part = part};
+    RoleChoice chosen = {.file = string_copy(file), .part = part}; /* it may be the role's own */
+    skin_plan_clear_variant(plan, role, variant);
+    *skin_plan_role(plan, role, variant) = chosen;
     if (is_tile(role) && !plan->scaling_is_chosen)
         plan->pixel_art = size && size <= LARGEST_PIXEL_ART;
     return true;
 }
 
+bool skin_plan_choose(SkinPlan *plan, const ArtPack *pack, Sprite role, const char *file,
+                      SDL_Rect part, Error *error)
+{
+    return skin_plan_choose_variant(plan, pack, role, 0, file, part, error);
+}
+
+void skin_plan_clear_variant(SkinPlan *plan, Sprite role, int variant)
+{
+    RoleChoice *choice = skin_plan_role(plan, role, variant);
+    free(choice->file);
+    *choice = (RoleChoice){0};
+}
+
 void skin_plan_clear(SkinPlan *plan, Sprite role)
 {
-    free(plan->roles[role].file);
-    plan->roles[role] = (RoleChoice){0};
-    plan->is_by_name[role] = false;
+    skin_plan_clear_variant(plan, role, 0);
 }
 
 static bool put_text(Text *ini, const char *name, const char *text, const char *before,
@@ -246,35 +234,38 @@ static bool put_text(Text *ini, const char *name, const char *text, const char *
            ini_put_text(ini, key_of("skin", name), string_or(text, ""), error);
 }
 
-static bool put_role(Text *ini, const SkinPlan *plan, const SkinPlan *before, Sprite role,
+static bool put_role(Text *ini, const SkinPlan *plan, const SkinPlan *before, Role role,
                      Error *error)
 {
-    const RoleChoice *new = &plan->roles[role], *old = &before->roles[role];
-    const char *name = sprite_names[role];
-    if (new->frames != old->frames || new->fps != old->fps) {
-        Label strip = label("%d %d", new->frames, new->fps ? new->fps : USUAL_FPS);
-        ini_put(ini, key_of("animation", name), new->frames > 1 ? strip.text : NULL);
+    const RoleChoice *chosen = choice_for(plan, role), *old = choice_for(before, role);
+    Label name = name_of(role);
+    if (chosen->frames != old->frames || chosen->fps != old->fps) {
+        Label strip = label("%d %d", chosen->frames, chosen->fps ? chosen->fps : USUAL_FPS);
+        ini_put(ini, key_of("animation", name.text), chosen->frames > 1 ? strip.text : NULL);
     }
-    bool is_same = string_equals(new->file, old->file) && SDL_RectEquals(&new->part, &old->part);
-    if (is_same || plan->is_by_name[role])
+    bool is_same =
+        string_equals(chosen->file, old->file) && SDL_RectEquals(&chosen->part, &old->part);
+    if (is_same || chosen->is_by_name)
         return true;
-    if (new->file)
-        return put_sprite(ini, role, new->file, new->part, error);
-    ini_put(ini, key_of("sprites", name), NULL);
+    if (chosen->file)
+        return put_sprite(ini, role, chosen->file, chosen->part, error);
+    ini_put(ini, key_of("sprites", name.text), NULL);
     return true;
 }
 
 bool skin_plan_put(const SkinPlan *plan, Text *ini, Error *error)
 {
     SkinPlan *before = plan_of(plan->ini);
-    const char *licence = plan->says_license ? "license" : "licence";
+    if (!string_equals(plan->licence, before->licence))
+        ini_put(ini, key_of("skin", "license"), NULL); /* its other spelling */
     bool put = put_text(ini, "name", plan->name, before->name, error) &&
                put_text(ini, "author", plan->author, before->author, error) &&
-               put_text(ini, licence, plan->licence, before->licence, error);
+               put_text(ini, "licence", plan->licence, before->licence, error);
     if (!plan->ini || plan->pixel_art != before->pixel_art)
         ini_put(ini, key_of("skin", "scaling"), plan->pixel_art ? "pixel" : "smooth");
-    for (Sprite role = 0; put && role < SPRITE_COUNT; role++)
-        put = put_role(ini, plan, before, role, error);
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
+        for (Role role = {.sprite = sprite}; put && role.variant < PLAN_VARIANTS; role.variant++)
+            put = put_role(ini, plan, before, role, error);
     skin_plan_free(before);
     return put;
 }

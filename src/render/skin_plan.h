@@ -8,16 +8,18 @@ typedef struct {
     char *file;      /* a picture of the pack; NULL if none is chosen */
     SDL_Rect part;   /* empty for the whole picture */
     int frames, fps; /* of a strip; 0 frames if it is still, 0 fps for the usual speed */
+    bool is_by_name; /* the file bears the role's name, and needs no line in skin.ini */
 } RoleChoice;
 
+enum { PLAN_VARIANTS = 4 }; /* any further ones in skin.ini are left as they are */
+
 typedef struct {
-    RoleChoice roles[SPRITE_COUNT]; /* frames and fps may be set directly */
-    char *name, *author, *licence;  /* owned: use string_set() */
+    RoleChoice roles[SPRITE_COUNT];                       /* frames and fps may be set directly */
+    RoleChoice variants[SPRITE_COUNT][PLAN_VARIANTS - 1]; /* ROLE-2 and on */
+    char *name, *author, *licence;                        /* owned: use string_set() */
     bool pixel_art;
     bool scaling_is_chosen; /* until it is, pixel_art follows the size of what is chosen */
     char *ini;              /* the pack's own skin.ini, whose other lines are kept; or NULL */
-    bool says_license;      /* that file spells it so */
-    bool is_by_name[SPRITE_COUNT]; /* the file bears the role's name, and needs no line */
 } SkinPlan;
 
 /* From the pack's skin.ini and the files that bear a role's name. If it has no skin.ini, the
@@ -30,6 +32,12 @@ void skin_plan_free(SkinPlan *plan);
 bool skin_plan_choose(SkinPlan *plan, const ArtPack *pack, Sprite role, const char *file,
                       SDL_Rect part, Error *error);
 void skin_plan_clear(SkinPlan *plan, Sprite role);
+
+/* Variant 0 is the role itself. */
+RoleChoice *skin_plan_role(SkinPlan *plan, Sprite role, int variant);
+bool skin_plan_choose_variant(SkinPlan *plan, const ArtPack *pack, Sprite role, int variant,
+                              const char *file, SDL_Rect part, Error *error);
+void skin_plan_clear_variant(SkinPlan *plan, Sprite role, int variant);
 
 /* The caller frees it. NULL if the name, author or licence is too long for its line. */
 char *skin_plan_ini(const SkinPlan *plan, Error *error);

@@ -1,6 +1,7 @@
 #include "render/skin_save.h"
 
 #include "base/system_tree.h"
+#include "render/skin_load.h"
 #include "render/skin_shelf.h"
 
 bool skin_saves_in_place(const ArtPack *pack, const char *skin_in_use)
@@ -102,28 +103,92 @@ static bool copy_spares(Copy *copy, const Strings *names, Error *error)
     return true;
 }
 
+/* Gives the choice a file name of its own, which is that of the copy. */
+static bool copy_chosen(Copy *copy, RoleChoice *choice, Error *error)
+{
+    int index = art_pack_find(copy->pack, choice->file);
+    choice->file = choice->file ? legal_path(choice->file) : NULL;
+    return index < 0 || copy_file(copy, copy->pack->pictures.items[index], false, error);
+}
+
+/* A broken file that happens to bear the name of a role, a sound or the font would be a problem
+ * of the new skin. A problem begins with the path of its file. */
+static void drop_broken_spares(const char *folder)
+{
+    Skin *skin = skin_load(folder, NULL, NULL);
+    Strings names = {0};
+    system_list_folder(folder, &names);
+    for (int i = 0; skin && i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        char *ending = string_format("%s/%s: ", path_name(folder), names.items[i]);
+        bool is_broken = false;
+        for (int problem = 0; problem < skin->problems.count; problem++)
+            is_broken |= strstr(skin->problems.items[problem], ending) != NULL;
+        if (is_broken && !string_equals_nocase(names.items[i], "skin.ini"))
+            system_remove_file(path);
+        free(ending);
+        free(path);
+    }
+    strings_free(&names);
+    skin_free(skin);
+}
+
 static bool fill_folder(const SkinPlan *plan, const ArtPack *pack, const char *folder, Error *error)
 {
     Copy copy = {.pack = pack, .folder = folder};
     SkinPlan renamed = *plan; /* owns only the names of its files */
     bool done = folder_make(folder, error);
-    for (int role = 0; role < SPRITE_COUNT; role++) {
-        const char *file = plan->roles[role].file;
-        int index = art_pack_find(pack, file);
-        renamed.roles[role].file = file ? legal_path(file) : NULL;
-        if (done && index >= 0)
-            done = copy_file(&copy, pack->pictures.items[index], false, error);
-    }
+    for (Sprite role = 0; role < SPRITE_COUNT; role++)
+        for (int variant = 0; variant < PLAN_VARIANTS; variant++)
+            done &= copy_chosen(&copy, skin_plan_role(&renamed, role, variant), error);
     done = done &&
            write_ini(&renamed, folder, string_or(art_pack_ini_name(pack), "skin.ini"), error) &&
            copy_spares(&copy, &pack->extras, error) && copy_spares(&copy, &pack->pictures, error);
-    for (int role = 0; role < SPRITE_COUNT; role++)
-        free(renamed.roles[role].file);
+    for (Sprite role = 0; role < SPRITE_COUNT; role++)
+        for (int variant = 0; variant < PLAN_VARIANTS; variant++)
+            skin_plan_clear_variant(&renamed, role, variant);
+    if (done)
+        drop_broken_spares(folder);
     return done;
+}
+
+/* How many lines of the text the loader finds fault with; `last` gets the last such problem. */
+static int count_bad_lines(const ArtPack *pack, const char *ini, Error *last)
+{
+    Skin *skin = skin_load_draft(pack->path, ini, NULL);
+    int count = 0;
+    for (int i = 0; skin && i < skin->problems.count; i++) {
+        if (!string_contains_nocase(skin->problems.items[i], "skin.ini: "))
+            continue;
+        error_set(last, "%s", skin->problems.items[i]);
+        count++;
+    }
+    skin_free(skin);
+    return count;
+}
+
+/* Faults that the pack's own skin.ini had must not cost the modder their work. */
+static bool is_sound(const SkinPlan *plan, const ArtPack *pack, Error *error)
+{
+    bool has_roles = false;
+    for (int role = 0; role < SPRITE_COUNT; role++)
+        has_roles |= plan->roles[role].file != NULL;
+    if (!has_roles && !plan->ini)
+        return error_set(error, _("no role has a picture yet"));
+    char *ini = skin_plan_ini(plan, error);
+    int before = plan->ini ? count_bad_lines(pack, plan->ini, NULL) : 0;
+    Error problem;
+    bool sound = ini != NULL;
+    if (sound && count_bad_lines(pack, ini, &problem) > before)
+        sound = error_set(error, "%s", problem.message);
+    free(ini);
+    return sound;
 }
 
 char *skin_save(const SkinPlan *plan, const ArtPack *pack, const char *skin_in_use, Error *error)
 {
+    if (!is_sound(plan, pack, error))
+        return NULL;
     if (skin_saves_in_place(pack, skin_in_use))
         return save_in_place(plan, pack, error) ? string_copy(pack->path) : NULL;
     /* It is put together in a hidden folder, so that the gallery never shows half a skin. */

@@ -133,6 +133,7 @@ TEST(cells_of_one_sheet_make_a_skin_that_opens_again_as_it_was_planned)
     SDL_Rect strip = {.x = 960, .w = 64, .h = 16};
     require(skin_plan_choose(plan, pack, SPRITE_BOX, "dungeon.png", second_cell, NULL));
     require(skin_plan_choose(plan, pack, SPRITE_GOAL, "dungeon.png", strip, NULL));
+    require(skin_plan_choose_variant(plan, pack, SPRITE_BOX, 1, "dungeon.png", strip, NULL));
     plan->roles[SPRITE_GOAL].frames = 4;
     string_set(&plan->author, " Ann ; \"A\" # 1");
     const char *ini = later(skin_plan_ini(plan, NULL)), *folder = saved(plan, pack, NULL);
@@ -141,6 +142,7 @@ TEST(cells_of_one_sheet_make_a_skin_that_opens_again_as_it_was_planned)
     for (int i = 0; i < COUNT_OF(skins); i++) {
         assert_int_equal(width_of(skins[i], SPRITE_BOX), 16);
         assert_int_equal(skins[i]->looks[SPRITE_GOAL].variants.items[0].count, 4);
+        assert_int_equal(skins[i]->looks[SPRITE_BOX].variants.count, 2);
         assert_string_equal(skins[i]->author, plan->author);
         assert_true(skins[i]->pixel_art);
     }
@@ -162,7 +164,7 @@ TEST(a_save_copies_the_whole_pack_and_replaces_nothing)
     const ArtPack *pack = opened("art");
     SkinPlan *plan = plan_for(pack);
     const char *first = saved(plan, pack, NULL);
-    skin_plan_clear(plan, SPRITE_BOX);
+    require(skin_plan_choose(plan, pack, SPRITE_BOX, "PNG/spare.png", second_cell, NULL));
     assert_string_not_equal(saved(plan, pack, NULL), first);
     assert_int_equal(path_stamp("art"), stamp);
     assert_string_equal(joined(&opened(first)->pictures), joined(&pack->pictures));
@@ -182,15 +184,35 @@ TEST(junk_in_a_pack_does_not_spoil_the_skin)
     without_problems(skin_load(saved(plan_for(pack), pack, NULL), NULL, NULL));
 }
 
-TEST(a_save_that_fails_leaves_nothing)
+TEST(a_plan_that_would_not_load_is_not_saved)
 {
     const ArtPack *pack = opened(put_picture("crate.png", 64, 64));
     SkinPlan *plan = plan_for(pack);
-    string_take(&plan->author, string_format("%0*d", 5000, 1));
     Error error;
+    plan->roles[SPRITE_BOX].frames = 5000;
+    assert_null(skin_save(plan, pack, NULL, &error));
+    assert_mentions(error.message, "frames");
+    string_take(&plan->author, string_format("%0*d", 5000, 1));
     assert_null(skin_save(plan, pack, NULL, &error));
     assert_mentions(error.message, "author: the text is too long");
-    assert_true(system_remove_file(later(path_user_data("skins")))); /* only if it is empty */
+    skin_plan_clear(plan, SPRITE_BOX);
+    assert_null(skin_save(plan, pack, NULL, &error));
+    assert_mentions(error.message, "no role");
+    assert_false(system_file_info(later(path_user_data("skins"))).exists);
+}
+
+TEST(a_save_that_fails_halfway_leaves_nothing)
+{
+    put_picture("art/a/floor.png", 16, 16);
+    put_picture("art/a/crate.png", 16, 16);
+    const ArtPack *pack = opened("art");
+    SkinPlan *plan = plan_for(pack);
+    require(system_remove_file("art/a/crate.png"));
+    Error error;
+    assert_null(skin_save(plan, pack, NULL, &error));
+    assert_mentions(error.message, "crate.png");
+    char *shelf = later(path_user_data("skins"));
+    assert_true(!system_file_info(shelf).exists || system_remove_file(shelf)); /* if it is empty */
 }
 
 TEST(the_skin_in_use_is_changed_in_place_and_keeps_its_other_lines)
@@ -230,9 +252,9 @@ TEST(a_zipped_skin_is_opened_from_the_folder_of_its_ini)
 
 TEST(any_printable_file_name_survives_a_save)
 {
-    static const char *const names[] = {"a ; b.png",     "#a # b.png",  "[a]=b.png",
-                                        "  a.png",       "a 1 2 3 4.png", "1 2 3 4 /5.png",
-                                        "'a\" ;b?.png",  "箱子.png",    "a\\b.png"};
+    static const char *const names[] = {"a ; b.png",    "#a # b.png",    "[a]=b.png",
+                                        "  a.png",      "a 1 2 3 4.png", "1 2 3 4 /5.png",
+                                        "'a\" ;b?.png", "箱子.png",      "a\\b.png"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         const ArtPack *pack = opened(put_zip(names[i], NULL));
         SkinPlan *plan = plan_for(pack);
