@@ -156,9 +156,10 @@ static bool fill_folder(const SkinPlan *plan, const ArtPack *pack, const char *f
 static int count_bad_lines(const ArtPack *pack, const char *ini, Error *last)
 {
     Skin *skin = skin_load_draft(pack->path, ini, NULL);
+    bool is_one_picture = !pack->is_folder && !pack->members.list.count; /* no path has the ini */
     int count = 0;
     for (int i = 0; skin && i < skin->problems.count; i++) {
-        if (!string_contains_nocase(skin->problems.items[i], "skin.ini: "))
+        if (!is_one_picture && !string_contains_nocase(skin->problems.items[i], "skin.ini: "))
             continue;
         error_set(last, "%s", skin->problems.items[i]);
         count++;

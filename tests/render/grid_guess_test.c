@@ -4,6 +4,7 @@
 
 #include <SDL_image.h>
 
+/* Set from the compiler's command line, these measure the guess on more sheets, or others. */
 #ifndef TRIALS
 #define TRIALS 12
 #endif

@@ -138,7 +138,7 @@ TEST(cells_of_one_sheet_make_a_skin_that_opens_again_as_it_was_planned)
     string_set(&plan->author, " Ann ; \"A\" # 1");
     const char *ini = later(skin_plan_ini(plan, NULL)), *folder = saved(plan, pack, NULL);
     const Skin *skins[] = {without_problems(skin_load_draft(pack->path, ini, NULL)),
-                           without_problems(skin_load(folder, NULL, NULL))};
+                           without_problems(skin_load_with_remarks(folder, NULL))};
     for (int i = 0; i < COUNT_OF(skins); i++) {
         assert_int_equal(width_of(skins[i], SPRITE_BOX), 16);
         assert_int_equal(skins[i]->looks[SPRITE_GOAL].variants.items[0].count, 4);
@@ -169,7 +169,7 @@ TEST(a_save_copies_the_whole_pack_and_replaces_nothing)
     assert_int_equal(path_stamp("art"), stamp);
     assert_string_equal(joined(&opened(first)->pictures), joined(&pack->pictures));
     assert_string_equal(file_text(later(path_join(first, "License.txt"))), "Free");
-    const Skin *skin = without_problems(skin_load(first, NULL, NULL));
+    const Skin *skin = without_problems(skin_load_with_remarks(first, NULL));
     assert_int_equal(width_of(skin, SPRITE_BOX), 64);
     assert_false(skin->pixel_art);
 }
@@ -181,7 +181,7 @@ TEST(junk_in_a_pack_does_not_spoil_the_skin)
     put_file("art/font.ttf", "junk");
     put_file("art/step.wav", "RIFF");
     const ArtPack *pack = opened("art");
-    without_problems(skin_load(saved(plan_for(pack), pack, NULL), NULL, NULL));
+    without_problems(skin_load_with_remarks(saved(plan_for(pack), pack, NULL), NULL));
 }
 
 TEST(a_plan_that_would_not_load_is_not_saved)
@@ -243,7 +243,7 @@ TEST(a_zipped_skin_is_opened_from_the_folder_of_its_ini)
     require(skin_plan_choose(plan, pack, SPRITE_WALL, "a/t.png", second_cell, NULL));
     const char *ini = later(skin_plan_ini(plan, NULL));
     const Skin *skins[] = {without_problems(skin_load_draft(pack->path, ini, NULL)),
-                           without_problems(skin_load(saved(plan, pack, NULL), NULL, NULL))};
+                           without_problems(skin_load_with_remarks(saved(plan, pack, NULL), NULL))};
     for (int i = 0; i < COUNT_OF(skins); i++) {
         assert_int_equal(width_of(skins[i], SPRITE_BOX), 8);
         assert_int_equal(width_of(skins[i], SPRITE_WALL), 16);
@@ -262,7 +262,7 @@ TEST(any_printable_file_name_survives_a_save)
         require(skin_plan_choose(plan, pack, SPRITE_BOX, name, whole, NULL));
         require(skin_plan_choose(plan, pack, SPRITE_WALL, name, second_cell, NULL));
         without_problems(skin_load_draft(pack->path, later(skin_plan_ini(plan, NULL)), NULL));
-        const Skin *skin = without_problems(skin_load(saved(plan, pack, NULL), NULL, NULL));
+        const Skin *skin = without_problems(skin_load_with_remarks(saved(plan, pack, NULL), NULL));
         assert_int_equal(width_of(skin, SPRITE_BOX), 32);
         assert_int_equal(width_of(skin, SPRITE_WALL), 16);
     }
