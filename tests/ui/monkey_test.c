@@ -81,6 +81,22 @@ static void open_a_sheet(App *app)
     open_art(app, SOURCE_DIR "/docs/images/sprites.png");
 }
 
+static void open_a_pack(App *app)
+{
+    static const char drawing[] = "<svg width='8' height='8'><rect width='8' height='8'/></svg>";
+    put_file("art/crate_1.svg", drawing);
+    put_file("art/other.svg", drawing);
+    open_art(app, later(path_parent(put_file("art/broken.png", "not a picture"))));
+}
+
+static void name_a_skin(App *app)
+{
+    open_a_pack(app);
+    for (int i = 0; i < 3; i++)
+        press(app, ACTION_FOCUS_PREVIOUS);
+    press(app, ACTION_CONFIRM);
+}
+
 static const Way ways[] = {
     {.actions = {ACTION_NONE}},
     {.actions = {ACTION_RIGHT}},
@@ -116,6 +132,8 @@ static const Way ways[] = {
     {.open = back_up},
     {.open = restore},
     {.open = open_a_sheet},
+    {.open = open_a_pack},
+    {.open = name_a_skin},
     {.launch = {.game = LAUNCH_BEANS}},
     {.launch = {.game = LAUNCH_SNAKE}},
     {.launch = {.game = LAUNCH_SNAKE}, .actions = {ACTION_UP}, .waits = true},

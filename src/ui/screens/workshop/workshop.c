@@ -1,24 +1,293 @@
 #include "ui/screens/workshop/workshop.h"
 
-#include "base/paths.h"
+#include "render/reel.h"
+#include "render/role_guess.h"
+#include "render/skin_save.h"
+#include "ui/parts/bar.h"
+#include "ui/parts/dialogs.h"
 #include "ui/parts/page.h"
+#include "ui/screens/workshop/details.h"
+#include "ui/screens/workshop/live_board.h"
+#include "ui/screens/workshop/picture_grid.h"
+#include "ui/screens/workshop/role_cards.h"
+#include "ui/screens/workshop/sheet_cutter.h"
+#include "ui/screens/workshop/stepper.h"
+#include "ui/shell/current_skin.h"
+
+enum { HINT_HEIGHT = 30, MOST_FPS = 60, USUAL_FPS = 8 };
 
 typedef struct {
-    Label name;
+    Workbench bench;
+    RoleCards cards;
+    LiveBoard board;
+    PictureGrid pictures;
+    SheetCutter cutter;
+    bool shows_sheet, shows_animation, wants_saving;
+    int typed_frames, typed_fps;
+    Action way_out; /* while the player is asked about it */
 } Workshop;
+
+static void save(App *app, Workshop *workshop)
+{
+    Error error;
+    char *folder = skin_save(workshop->bench.plan, workshop->bench.pack, app->skin->id, &error);
+    if (!folder) {
+        notice_problem(&app->notices, error.message);
+        return;
+    }
+    app_close_screen(app);
+    notices_retire(&app->notices, true);
+    if (current_skin_choose(app, folder))
+        notice_lasting(&app->notices, label(_("Your skin is in use. It is in %s."), folder).text);
+    free(folder);
+}
+
+static void leave(App *app, void *context)
+{
+    Workshop *workshop = context;
+    app_close_screen(app);
+    if (workshop->way_out != ACTION_BACK)
+        app_do(app, workshop->way_out);
+}
+
+static bool workshop_act(App *app, void *state, Action action)
+{
+    Workshop *workshop = state;
+    if (action == ACTION_BACK && workshop->pictures.wants_sheet) {
+        workshop->pictures.wants_sheet = false;
+        return true;
+    }
+    bool leaves = action == ACTION_BACK || action == ACTION_TITLE ||
+                  action == ACTION_CHOOSE_LEVEL || action == ACTION_NEW_LEVEL ||
+                  action == ACTION_ARCADE || action == ACTION_ENDLESS || action == ACTION_DAILY ||
+                  action == ACTION_OPEN || action == ACTION_QUIT;
+    if (!leaves || !workshop->bench.unsaved)
+        return false;
+    workshop->way_out = action;
+    confirm_open(app, _("Leave without saving?"),
+                 _("The pictures that you chose will be forgotten."), leave, workshop);
+    return true;
+}
+
+/* A strip or a patterned tile may look like a sheet too, but not like one of many rows. */
+static bool is_plainly_a_sheet(const SheetCutter *cutter)
+{
+    enum { LEAST_ACROSS = 3, LEAST_PIXELS = 129 };
+    const SheetView *view = &cutter->view;
+    return cutter->looks_like_sheet && MAX(view->pixels->w, view->pixels->h) >= LEAST_PIXELS &&
+           sheet_grid_columns(view->grid, view->pixels->w) >= LEAST_ACROSS &&
+           sheet_grid_rows(view->grid, view->pixels->h) >= LEAST_ACROSS;
+}
+
+static void pick_picture(App *app, Workshop *workshop, const char *name)
+{
+    Workbench *bench = &workshop->bench;
+    SheetCutter cutter = {0};
+    bool is_open = string_equals(workshop->cutter.view.name, name);
+    Error error;
+    bool can_be_cut = is_open || sheet_cutter_load(&cutter, bench->pack, name, &error);
+    bool may_be_sheet = can_be_cut && role_at(bench->role).sprite != SPRITE_BACKDROP;
+    if (workshop->pictures.wants_sheet && !can_be_cut)
+        notice_problem(&app->notices, error.message);
+    else if (workshop->pictures.wants_sheet ||
+             (may_be_sheet && is_plainly_a_sheet(is_open ? &workshop->cutter : &cutter)))
+        workshop->shows_sheet = true;
+    else
+        workbench_choose(bench, app, name, (SDL_Rect){0});
+    workshop->pictures.wants_sheet = false;
+    if (workshop->shows_sheet && !is_open) {
+        sheet_cutter_free(&workshop->cutter);
+        workshop->cutter = cutter;
+    } else {
+        sheet_cutter_free(&cutter);
+    }
+}
+
+static void art_pane(App *app, Workshop *workshop, Rect area)
+{
+    if (!workshop->shows_sheet) {
+        const char *picked = picture_grid_frame(&workshop->pictures, &workshop->bench, app, area);
+        if (picked)
+            pick_picture(app, workshop, picked);
+    } else if (sheet_cutter_frame(&workshop->cutter, &workshop->bench, app, area)) {
+        workshop->shows_sheet = false;
+        app->ui.focus = FOCUS_ON_ART;
+    }
+}
+
+static void role_heading(Ui *ui, Workshop *workshop, Rect row)
+{
+    Workbench *bench = &workshop->bench;
+    int style = workbench_choice(bench, bench->role)->file ? BUTTON_PLAIN : BUTTON_DISABLED;
+    Rect clear = next_from_right(&row, ui_button_width(ui, ICON_NONE, _("Clear")));
+    if (ui_button_from_right(ui, &row, ICON_PLAY, _("Animate"),
+                             workshop->shows_animation ? BUTTON_ON : style))
+        workshop->shows_animation = !workshop->shows_animation;
+    if (ui_button(ui, clear, ICON_NONE, _("Clear"), style))
+        workbench_clear(bench);
+    Label heading = workshop->pictures.wants_sheet
+                        ? label("%s", _("Choose the sheet"))
+                        : label(_("Choose: %s"), role_label(role_at(bench->role)).text);
+    canvas_text(ui->canvas, row, ui_bold(ui, 16, COLOR_ACCENT, ALIGN_LEFT), heading.text);
+}
+
+static void animation_controls(Ui *ui, Workshop *workshop, Rect row)
+{
+    Workbench *bench = &workshop->bench;
+    RoleChoice *choice = workbench_choice(bench, bench->role);
+    Number frames = {.name = _("Frames, side by side"),
+                     .value = MAX(choice->frames, 1),
+                     .least = 1,
+                     .most = FRAME_LIMIT};
+    Number fps = {.name = _("Frames a second"),
+                  .value = choice->fps ? choice->fps : USUAL_FPS,
+                  .least = 1,
+                  .most = MOST_FPS};
+    int new_frames = stepper(bench, ui, column_of(row, 0, 2), frames, &workshop->typed_frames);
+    int new_fps = stepper(bench, ui, column_of(row, 1, 2), fps, &workshop->typed_fps);
+    if (!choice->file || (new_frames == frames.value && new_fps == fps.value))
+        return;
+    const SheetView *sheet = &workshop->cutter.view;
+    choice->fps = new_fps;
+    workbench_set_frames(bench, new_frames,
+                         string_equals(sheet->name, choice->file) ? sheet->grid.spacing : 0);
+}
+
+static void top_bar(App *app, Workshop *workshop, Rect bar)
+{
+    Ui *ui = &app->ui;
+    Workbench *bench = &workshop->bench;
+    const char *saving = _("Save and use");
+    Rect save_place = next_from_right(&bar, ui_button_width(ui, ICON_SAVE, saving));
+    if (ui_button_from_right(ui, &bar, ICON_TAG, _("Details"), BUTTON_PLAIN))
+        details_open(app, bench);
+    if (ui_button(ui, save_place, ICON_SAVE, saving, BUTTON_PRIMARY))
+        workshop->wants_saving = true;
+    if (ui_button(ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL, BUTTON_QUIET))
+        app_do(app, ACTION_BACK);
+    bar_names(app, bar, string_or(bench->plan->name, bench->pack->title),
+              bench->unsaved ? _("Not saved yet") : _("Skin workshop"));
+}
+
+/* What no widget has taken. */
+static void shortcuts(Ui *ui, Workshop *workshop)
+{
+    ui_take(ui, ACTION_PASTE); /* which would go off to play a level */
+    if (!ui->input.key || (ui->wants_text && !(ui->input.key->mod & KMOD_CTRL)))
+        return;
+    if (bindings_action(ui->bindings, *ui->input.key, IN_EDITOR) == ACTION_SAVE)
+        workshop->wants_saving = true;
+    if (ui_take(ui, ACTION_DELETE))
+        workbench_clear(&workshop->bench);
+    int digit = ui_digit(ui);
+    bool is_choosing = ui->focus == FOCUS_ON_ART || workshop->cards.list.touch.focused;
+    if (is_choosing && digit >= 1 && digit <= MAIN_ROLES)
+        workshop->bench.role = digit - 1;
+}
 
 static void workshop_frame(App *app, void *state)
 {
     Workshop *workshop = state;
-    Rect body = app->ui.screen;
-    page_title(app, page_bar(app, &body), workshop->name.text);
+    Workbench *bench = &workshop->bench;
+    Ui *ui = &app->ui;
+    Rect body = ui->screen, bar = page_bar(app, &body), hints = cut_bottom(&body, HINT_HEIGHT);
+    cut_top(&body, 6);
+    cut_left(&body, 6);
+    cut_right(&body, GAP + 2);
+    Rect side = cut_left(&body, CLAMP(body.w * 0.36, 252, 480));
+    cut_top(&body, 4);
+    Rect heading = next_row(&body, TOOL_HEIGHT);
+    bool shows_animation = workshop->shows_animation;
+    Rect animation = shows_animation ? next_row(&body, STEPPER_HEIGHT) : (Rect){0};
+
+    bench->hint = label(_("Choose a role, then its picture.   ·   %s: next control   ·   %s: save"),
+                        bindings_names(ui->bindings, ACTION_FOCUS_NEXT, 1).text,
+                        bindings_names(ui->bindings, ACTION_SAVE, 1).text);
+    art_pane(app, workshop, body);
+    role_cards_frame(&workshop->cards, bench, app, &side);
+    role_heading(ui, workshop, heading);
+    if (shows_animation)
+        animation_controls(ui, workshop, animation);
+    top_bar(app, workshop, bar);
+    shortcuts(ui, workshop);
+
+    cut_left(&side, 4);
+    cut_right(&side, 16);
+    live_board_draw(&workshop->board, bench, app, side);
+    canvas_text(ui->canvas, inset(hints, GAP, 0), ui_style(ui, 12, COLOR_MUTED, ALIGN_CENTER),
+                bench->hint.text);
 }
 
-static const ScreenType workshop_screen = {.context = IN_MENU, .frame = workshop_frame};
+/* Saving waits for the tick, as it replaces the canvas that the widgets are using. */
+static void workshop_tick(App *app, void *state)
+{
+    Workshop *workshop = state;
+    if (!app_is_top(app, workshop))
+        return;
+    workbench_watch_files(&workshop->bench, app->now);
+    if (workshop->bench.draft_is_stale) {
+        live_board_free(&workshop->board); /* it borrows the old draft */
+        workbench_make_draft(&workshop->bench, app);
+        app_redraw(app);
+    }
+    if (!workshop->shows_sheet)
+        picture_grid_tick(&workshop->pictures, workshop->bench.pack, app);
+    if (workshop->wants_saving)
+        save(app, workshop);
+    workshop->wants_saving = false;
+}
+
+static Label workshop_title(App *app, void *state)
+{
+    (void)app;
+    const Workshop *workshop = state;
+    return label("%s · %s", _("Skin workshop"), role_label(role_at(workshop->bench.role)).text);
+}
+
+static void workshop_close(App *app, void *state)
+{
+    (void)app;
+    Workshop *workshop = state;
+    live_board_free(&workshop->board);
+    sheet_cutter_free(&workshop->cutter);
+    picture_grid_free(&workshop->pictures);
+    workbench_free(&workshop->bench);
+}
+
+static const ScreenType workshop_screen = {.context = IN_MENU,
+                                           .frame = workshop_frame,
+                                           .act = workshop_act,
+                                           .tick = workshop_tick,
+                                           .title = workshop_title,
+                                           .close = workshop_close};
+
+/* The sheet that cells have been taken from, or else one that is all there is to choose from. */
+static const char *first_sheet(const Workbench *bench)
+{
+    const Strings *names = &bench->pack->pictures;
+    int index = -1;
+    for (int role = 0; role < MAIN_ROLES && index < 0; role++)
+        if (!SDL_RectEmpty(&workbench_choice(bench, role)->part))
+            index = art_pack_find(bench->pack, workbench_choice(bench, role)->file);
+    if (index < 0 && !workbench_main_roles_filled(bench))
+        index = role_guess_sheet(names);
+    if (names->count == 1)
+        index = 0;
+    return index < 0 ? NULL : names->items[index];
+}
 
 void workshop_open(App *app, const char *path)
 {
+    Workbench bench;
+    Error error;
+    if (!workbench_open(&bench, path, &error)) {
+        notice_problem(&app->notices, error.message);
+        return;
+    }
     Workshop *workshop = NEW(Workshop);
-    workshop->name = label("%s", path_name(path));
+    workshop->bench = bench;
+    picture_grid_start(&workshop->pictures, bench.pack);
+    const char *sheet = first_sheet(&bench);
+    workshop->shows_sheet = sheet && sheet_cutter_load(&workshop->cutter, bench.pack, sheet, NULL);
     app_open_screen(app, &workshop_screen, workshop);
 }

@@ -1,0 +1,160 @@
+#include "ui/screens/workshop/picture_grid.h"
+
+#include "base/paths.h"
+#include "ui/screens/workshop/swatch.h"
+
+enum { CARD_WIDTH = 92, CARD_HEIGHT = 96, MINIATURE_PIXELS = 160, MOST_KEPT = 600 };
+static const double decoding_seconds = 0.008; /* of each turn, so that scrolling stays smooth */
+
+static void apply_filter(PictureGrid *grid, const ArtPack *pack)
+{
+    grid->shown.count = 0;
+    for (int i = 0; i < pack->pictures.count; i++)
+        if (string_contains_nocase(pack->pictures.items[i], text_string(&grid->filter.text)))
+            ARRAY_PUSH(&grid->shown, i);
+    grid->list = (List){0};
+}
+
+void picture_grid_start(PictureGrid *grid, const ArtPack *pack)
+{
+    grid->miniatures = NEW_ARRAY(Miniature, pack->pictures.count);
+    apply_filter(grid, pack);
+}
+
+void picture_grid_free(PictureGrid *grid)
+{
+    for (int i = 0; i < grid->decoded.count; i++)
+        picture_free(&grid->miniatures[grid->decoded.items[i]].picture);
+    free(grid->miniatures);
+    ARRAY_FREE(&grid->shown);
+    ARRAY_FREE(&grid->decoded);
+    text_free(&grid->filter.text);
+}
+
+static void decode(PictureGrid *grid, const ArtPack *pack, int index)
+{
+    Picture picture = {0};
+    art_pack_decode_small(pack, pack->pictures.items[index], &picture, NULL);
+    if (picture.pixels) {
+        SDL_Surface *large = picture.pixels;
+        picture.pixels = pixels_shrink(large, MINIATURE_PIXELS);
+        SDL_FreeSurface(large);
+    }
+    grid->miniatures[index] = (Miniature){.picture = picture, .tried = true};
+    ARRAY_PUSH(&grid->decoded, index);
+}
+
+static void forget_oldest(PictureGrid *grid)
+{
+    Miniature *oldest = &grid->miniatures[grid->decoded.items[0]];
+    picture_free(&oldest->picture);
+    *oldest = (Miniature){0};
+    ARRAY_REMOVE(&grid->decoded, 0);
+}
+
+void picture_grid_tick(PictureGrid *grid, const ArtPack *pack, App *app)
+{
+    const List *list = &grid->list;
+    double until = system_seconds() + decoding_seconds;
+    for (int i = list->first; i < list->end && system_seconds() < until; i++) {
+        if (grid->miniatures[grid->shown.items[i]].tried)
+            continue;
+        decode(grid, pack, grid->shown.items[i]);
+        app_redraw(app);
+    }
+    while (grid->decoded.count > MOST_KEPT + list->end - list->first)
+        forget_oldest(grid);
+}
+
+static bool is_used(const Workbench *bench, const char *name)
+{
+    for (int role = 0; role < role_count(); role++)
+        if (string_equals(workbench_choice(bench, role)->file, name))
+            return true;
+    return false;
+}
+
+static void draw_card(const PictureGrid *grid, const Workbench *bench, App *app, Rect card,
+                      int index)
+{
+    Ui *ui = &app->ui;
+    if (ui->canvas->dry)
+        return;
+    const char *name = bench->pack->pictures.items[index];
+    const Miniature *miniature = &grid->miniatures[index];
+    if (string_equals(workbench_choice(bench, bench->role)->file, name))
+        canvas_outline(ui->canvas, card, ROUNDING, 2, ui->colors[COLOR_ACCENT]);
+    card = inset(card, 4, 4);
+    char *stem = path_stem(name);
+    canvas_text(ui->canvas, cut_bottom(&card, 16), ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
+                stem);
+    free(stem);
+    if (!miniature->tried)
+        app_wake_at(app, app->now); /* for the tick that will decode it */
+    else if (picture_exists(&miniature->picture))
+        swatch_draw(ui, inset(card, 2, 2), &miniature->picture, bench->art_key ^ string_hash(name));
+    else
+        canvas_icon(ui->canvas, ICON_WARNING, card, 22, ui->colors[COLOR_BAD]);
+    if (is_used(bench, name)) {
+        Rect badge = {.x = card.x + card.w - 17, .y = card.y, .w = 17, .h = 17};
+        canvas_fill(ui->canvas, badge, badge.w, ui->colors[COLOR_GOOD]);
+        canvas_icon(ui->canvas, ICON_CHECK, badge, 12, ui_ink_on(ui->colors[COLOR_GOOD]));
+    }
+}
+
+static void tools(PictureGrid *grid, Workbench *bench, Ui *ui, Rect row)
+{
+    const char *cut = _("Cut a sheet");
+    Rect button = next_from_right(&row, ui_button_width(ui, ICON_LEVELS, cut));
+    int filter_stop = ui->stops.count;
+    Label placeholder = label(
+        translate_plural("Search %d picture", "Search %d pictures", bench->pack->pictures.count),
+        bench->pack->pictures.count);
+    if (ui_field(ui, row, &grid->filter, placeholder.text))
+        apply_filter(grid, bench->pack);
+    if (ui->focus == filter_stop && ui_take(ui, ACTION_CONFIRM))
+        ui->focus = FOCUS_ON_ART;
+    if (ui_take(ui, ACTION_SEARCH)) {
+        ui->focus = filter_stop;
+        grid->filter.fresh = true;
+    }
+    if (ui_button(ui, button, ICON_LEVELS, cut, grid->wants_sheet ? BUTTON_ON : BUTTON_PLAIN)) {
+        grid->wants_sheet = !grid->wants_sheet;
+        ui->focus = FOCUS_ON_ART;
+    }
+}
+
+const char *picture_grid_frame(PictureGrid *grid, Workbench *bench, App *app, Rect area)
+{
+    Ui *ui = &app->ui;
+    List *list = &grid->list;
+    char *const *names = bench->pack->pictures.items;
+    Rect row = cut_top(&area, TOOL_HEIGHT);
+    area = inset(area, -4, 0); /* the cards have margins of their own */
+    area.w += GAP;
+    cut_top(&area, 4);
+    Rect caption = inset(cut_bottom(&area, 22), GAP, 0);
+    list_begin(ui, list, area, grid->shown.count, MAX((int)(area.w / CARD_WIDTH), 2), CARD_HEIGHT);
+    int named = list->selected;
+    for (int i = list->first; i < list->end; i++) {
+        Rect card = list_item(ui, list, i);
+        draw_card(grid, bench, app, card, grid->shown.items[i]);
+        if (list->touch.hovered && rect_holds(card, ui->mouse_x, ui->mouse_y))
+            named = i;
+    }
+    const char *picked = list_end(ui, list) ? names[grid->shown.items[list->selected]] : NULL;
+    if (grid->shown.count)
+        canvas_text(ui->canvas, caption, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT),
+                    names[grid->shown.items[named]]);
+    else
+        canvas_text(ui->canvas, area, ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
+                    _("No picture has that in its name."));
+    if (list->touch.focused)
+        bench->hint =
+            label(_("%s: use the picture   ·   1–6: role   ·   %s: search   ·   %s: next control"),
+                  bindings_names(ui->bindings, ACTION_CONFIRM, 1).text,
+                  bindings_names(ui->bindings, ACTION_SEARCH, 1).text,
+                  bindings_names(ui->bindings, ACTION_FOCUS_NEXT, 1).text);
+    tools(grid, bench, ui, row);
+    return picked;
+}

@@ -1,0 +1,71 @@
+#include "ui/screens/workshop/role.h"
+
+#include "base/translate.h"
+
+#define FACING(first, words, way, word)                                 \
+    {                                                                   \
+        .sprite = (first) + (way), .name = (words), .direction = (word) \
+    }
+#define FOUR_WAYS(first, words)                                                         \
+    FACING(first, words, SOK_LEFT, N_("Left")), FACING(first, words, SOK_UP, N_("Up")), \
+        FACING(first, words, SOK_RIGHT, N_("Right")), FACING(first, words, SOK_DOWN, N_("Down"))
+
+static const RoleInfo roles[] = {
+    {.sprite = SPRITE_WALL, .name = N_("Wall")},
+    {.sprite = SPRITE_FLOOR, .name = N_("Floor")},
+    {.sprite = SPRITE_GOAL, .name = N_("Goal")},
+    {.sprite = SPRITE_BOX, .name = N_("Box")},
+    {.sprite = SPRITE_PLAYER, .name = N_("Player")},
+    {.sprite = SPRITE_BOX_ON_GOAL, .name = N_("Box on goal")},
+
+    {.sprite = SPRITE_WALK, .name = N_("Walking")},
+    {.sprite = SPRITE_PUSH, .name = N_("Pushing")},
+    {.sprite = SPRITE_CHEER, .name = N_("Cheering")},
+    {.sprite = SPRITE_BACKDROP, .name = N_("Backdrop")},
+    {.sprite = SPRITE_BACKGROUND, .name = N_("Outside")},
+    {.sprite = SPRITE_PLAYER_ON_GOAL, .name = N_("On a goal")},
+    {.sprite = SPRITE_FLOOR, .variant = 1, .name = N_("Floor")},
+    {.sprite = SPRITE_FLOOR, .variant = 2, .name = N_("Floor")},
+    {.sprite = SPRITE_FLOOR, .variant = 3, .name = N_("Floor")},
+    {.sprite = SPRITE_WALL, .variant = 1, .name = N_("Wall")},
+    {.sprite = SPRITE_WALL, .variant = 2, .name = N_("Wall")},
+    {.sprite = SPRITE_WALL, .variant = 3, .name = N_("Wall")},
+    {.sprite = SPRITE_PROP, .name = N_("Prop")},
+    {.sprite = SPRITE_PROP, .variant = 1, .name = N_("Prop")},
+    {.sprite = SPRITE_PROP, .variant = 2, .name = N_("Prop")},
+    {.sprite = SPRITE_PROP, .variant = 3, .name = N_("Prop")},
+    FOUR_WAYS(SPRITE_STAND_FACING, N_("Stand")),
+    FOUR_WAYS(SPRITE_WALK_FACING, N_("Walk")),
+    FOUR_WAYS(SPRITE_PUSH_FACING, N_("Push")),
+    FOUR_WAYS(SPRITE_WALK_1_FACING, N_("Step 1")),
+    FOUR_WAYS(SPRITE_WALK_2_FACING, N_("Step 2")),
+    FOUR_WAYS(SPRITE_ON_GOAL_FACING, N_("On a goal")),
+    {.sprite = SPRITE_WALL_ACROSS, .name = N_("Wall across")},
+    {.sprite = SPRITE_WALL_DOWN, .name = N_("Wall down")},
+    {.sprite = SPRITE_WALL_CROSS, .name = N_("Wall cross")},
+    {.sprite = SPRITE_WALL_CAP, .name = N_("Wall cap")},
+    {.sprite = SPRITE_BEAN, .name = N_("Bean")},
+    {.sprite = SPRITE_MONSTER, .name = N_("Monster")},
+    {.sprite = SPRITE_FOOD, .name = N_("Food")},
+    {.sprite = SPRITE_SNAKE_HEAD, .name = N_("Snake head")},
+    {.sprite = SPRITE_SNAKE_BODY, .name = N_("Snake body")},
+};
+
+int role_count(void)
+{
+    return COUNT_OF(roles);
+}
+
+RoleInfo role_at(int index)
+{
+    return roles[index];
+}
+
+Label role_label(RoleInfo role)
+{
+    if (role.direction)
+        return label(_("%s, %s"), translate(role.name), translate(role.direction));
+    if (role.variant)
+        return label("%s %d", translate(role.name), role.variant + 1);
+    return label("%s", translate(role.name));
+}

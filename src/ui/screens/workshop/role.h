@@ -1,0 +1,18 @@
+/* The roles that the workshop offers, in the order that it shows them. */
+#pragma once
+
+#include "base/label.h"
+#include "render/skin.h"
+
+enum { MAIN_ROLES = 6 }; /* these come first */
+
+typedef struct {
+    Sprite sprite;
+    int variant; /* 0 for the sprite itself */
+    const char *name;
+    const char *direction; /* NULL for most */
+} RoleInfo;
+
+int role_count(void);
+RoleInfo role_at(int index);
+Label role_label(RoleInfo role); /* translated */

@@ -1,0 +1,83 @@
+#include "ui/screens/workshop/role_cards.h"
+
+#include "ui/screens/workshop/swatch.h"
+
+enum { COLUMNS = 3 };
+
+/* The draft's variants have no gaps, and may begin with those of the base skin. */
+static const Picture *picture_of(const Workbench *bench, RoleInfo role)
+{
+    if (!bench->draft)
+        return NULL;
+    const Look *look = &bench->draft->looks[role.sprite];
+    int place = role.variant ? look->variants.count : 0;
+    for (int variant = role.variant; variant > 0 && variant < PLAN_VARIANTS; variant++)
+        place -= skin_plan_role(bench->plan, role.sprite, variant)->file != NULL;
+    if (place < 0 || place >= look->variants.count)
+        return NULL;
+    return &look->variants.items[place].items[0].picture;
+}
+
+static void draw_card(Ui *ui, const Workbench *bench, Rect card, int index)
+{
+    RoleInfo role = role_at(index);
+    const RoleChoice *choice = workbench_choice(bench, index);
+    bool is_selected = index == bench->role;
+    bool is_derived =
+        !choice->file && role.sprite == SPRITE_BOX_ON_GOAL && bench->plan->roles[SPRITE_BOX].file;
+    if (is_selected)
+        canvas_outline(ui->canvas, card, ROUNDING, 2, ui->colors[COLOR_ACCENT]);
+    card = inset(card, 3, 4);
+    canvas_text(ui->canvas, cut_bottom(&card, 16),
+                ui_style(ui, 12, is_selected ? COLOR_ACCENT : COLOR_TEXT, ALIGN_CENTER),
+                role_label(role).text);
+    if (is_derived)
+        canvas_text(ui->canvas, cut_bottom(&card, 12), ui_style(ui, 10, COLOR_MUTED, ALIGN_CENTER),
+                    _("from the box"));
+    const Picture *picture = choice->file || is_derived ? picture_of(bench, role) : NULL;
+    if (picture)
+        swatch_draw(ui, inset(card, 3, 2), picture, bench->draft_key * 131 + (uint64_t)index);
+    else
+        canvas_icon(ui->canvas, ICON_PLUS, card, 20, color_fade(ui->colors[COLOR_MUTED], 0.6));
+    if (choice->frames > 1)
+        canvas_icon(ui->canvas, ICON_PLAY, (Rect){.x = card.x, .y = card.y, .w = 14, .h = 14}, 11,
+                    ui->colors[COLOR_ACCENT]);
+}
+
+static void more_button(RoleCards *cards, Workbench *bench, Ui *ui, Rect rect)
+{
+    int filled = 0;
+    for (int role = MAIN_ROLES; role < role_count(); role++)
+        filled += workbench_choice(bench, role)->file != NULL;
+    Label more = filled ? label(_("More roles (%d filled)"), filled) : label("%s", _("More roles"));
+    if (!ui_button(ui, rect, cards->shows_all ? ICON_UP : ICON_DOWN,
+                   cards->shows_all ? _("Fewer roles") : more.text, BUTTON_QUIET))
+        return;
+    cards->shows_all = !cards->shows_all;
+    bench->role = cards->shows_all ? MAIN_ROLES : 0;
+}
+
+void role_cards_frame(RoleCards *cards, Workbench *bench, App *app, Rect *side)
+{
+    Ui *ui = &app->ui;
+    List *list = &cards->list;
+    double row_height = CLAMP(side->h / 6, 84, 112);
+    double rows = cards->shows_all ? side->h * 0.6 / row_height : 2;
+    Rect area = cut_top(side, cards->shows_all ? MAX(rows, 2.9) * row_height : rows * row_height);
+    list->reveal |= list->selected != bench->role;
+    list->selected = bench->role;
+    list_begin(ui, list, area, cards->shows_all ? role_count() : MAIN_ROLES, COLUMNS, row_height);
+    for (int i = list->first; i < list->end; i++)
+        draw_card(ui, bench, list_item(ui, list, i), i);
+    bool confirmed = list_end(ui, list);
+    bench->role = list->selected;
+    if (confirmed)
+        ui->focus = FOCUS_ON_ART;
+    if (list->touch.focused)
+        bench->hint = label(_("%s: choose its picture   ·   %s: clear it"),
+                            bindings_names(ui->bindings, ACTION_CONFIRM, 1).text,
+                            bindings_names(ui->bindings, ACTION_DELETE, 1).text);
+    Rect row = cut_top(side, TOOL_HEIGHT);
+    row.w -= GAP;
+    more_button(cards, bench, ui, inset(row, 4, 3));
+}

@@ -1,0 +1,96 @@
+#include "ui/screens/workshop/sheet_cutter.h"
+
+#include "render/grid_guess.h"
+#include "ui/screens/workshop/stepper.h"
+
+enum { LEAST_SIZE = 4, MOST_GAP = 256 };
+
+bool sheet_cutter_load(SheetCutter *cutter, const ArtPack *pack, const char *name, Error *error)
+{
+    if (string_equals(cutter->view.name, name))
+        return true;
+    Picture picture = {0};
+    if (!art_pack_decode(pack, name, &picture, error))
+        return false;
+    if (!picture.pixels) {
+        picture_free(&picture);
+        return error_set(error, _("%s is an SVG drawing, which can only be used whole."), name);
+    }
+    sheet_cutter_free(cutter);
+    SheetGrid grid;
+    cutter->looks_like_sheet = grid_guess(picture.pixels, name, &grid);
+    cutter->is_oblong = grid.width != grid.height;
+    cutter->view = (SheetView){.name = name,
+                               .pixels = picture.pixels,
+                               .grid = grid,
+                               .guessed_cell = MIN(grid.width, grid.height),
+                               .zoom = 1};
+    return true;
+}
+
+void sheet_cutter_free(SheetCutter *cutter)
+{
+    SDL_FreeSurface(cutter->view.pixels);
+    *cutter = (SheetCutter){0};
+}
+
+static void grid_controls(SheetCutter *cutter, Workbench *bench, Ui *ui, Rect row)
+{
+    SheetGrid *grid = &cutter->view.grid;
+    Number width = {.name = cutter->is_oblong ? _("Width") : _("Cell size"),
+                    .value = grid->width,
+                    .least = LEAST_SIZE,
+                    .most = cutter->view.pixels->w};
+    grid->width = stepper(bench, ui, column_of(row, 0, 4), width, &cutter->typed.width);
+    if (!cutter->is_oblong)
+        grid->height = grid->width;
+
+    Number height = {.name = _("Height"),
+                     .value = grid->height,
+                     .least = LEAST_SIZE,
+                     .most = cutter->view.pixels->h};
+    grid->height = stepper(bench, ui, column_of(row, 1, 4), height, &cutter->typed.height);
+    if (grid->height != height.value)
+        cutter->is_oblong = grid->height != grid->width;
+
+    Number margin = {.name = _("Margin"), .value = grid->margin, .most = MOST_GAP};
+    grid->margin = stepper(bench, ui, column_of(row, 2, 4), margin, &cutter->typed.margin);
+    Number spacing = {.name = _("Spacing"), .value = grid->spacing, .most = MOST_GAP};
+    grid->spacing = stepper(bench, ui, column_of(row, 3, 4), spacing, &cutter->typed.spacing);
+}
+
+static void zoom_controls(SheetView *view, Ui *ui, Rect *row)
+{
+    Rect in = cut_right(row, TOOL_HEIGHT), out = cut_right(row, TOOL_HEIGHT);
+    /* These keys belong to boards, and mean nothing in a menu. */
+    Action key =
+        ui->input.key ? bindings_action(ui->bindings, *ui->input.key, IN_EDITOR) : ACTION_NONE;
+    if (ui_icon_button(ui, out, ACTION_ZOOM_OUT, BUTTON_QUIET) || key == ACTION_ZOOM_OUT)
+        sheet_view_zoom(view, -1);
+    if (ui_icon_button(ui, in, ACTION_ZOOM_IN, BUTTON_QUIET) || key == ACTION_ZOOM_IN)
+        sheet_view_zoom(view, 1);
+    view->reveal |= key == ACTION_ZOOM_IN || key == ACTION_ZOOM_OUT;
+}
+
+static bool button_from_left(Ui *ui, Rect *row, Icon icon, const char *text)
+{
+    Rect rect = cut_left(row, ui_button_width(ui, icon, text));
+    cut_left(row, GAP);
+    return ui_button(ui, rect, icon, text, BUTTON_PLAIN);
+}
+
+bool sheet_cutter_frame(SheetCutter *cutter, Workbench *bench, App *app, Rect area)
+{
+    Ui *ui = &app->ui;
+    Rect controls = next_row(&area, STEPPER_HEIGHT), row = cut_bottom(&area, TOOL_HEIGHT);
+    cut_bottom(&area, GAP);
+    sheet_view_frame(&cutter->view, bench, app, area);
+    grid_controls(cutter, bench, ui, controls);
+    bool leaves = false;
+    if (bench->pack->pictures.count > 1)
+        leaves = button_from_left(ui, &row, ICON_LEFT, _("Pictures"));
+    if (button_from_left(ui, &row, ICON_SELECT, _("Use it whole")))
+        workbench_choose(bench, app, cutter->view.name, (SDL_Rect){0});
+    zoom_controls(&cutter->view, ui, &row);
+    return leaves;
+}

@@ -1,0 +1,54 @@
+#include "ui/screens/workshop/stepper.h"
+
+static int by_keys(Ui *ui, Number number, int *typed)
+{
+    int digit = ui_digit(ui);
+    if (digit >= 0) {
+        int longer = *typed * 10 + digit;
+        *typed = longer <= number.most ? longer : digit;
+        return *typed;
+    }
+    if (ui->input.key || ui->input.pressed)
+        *typed = 0;
+    if (ui_take(ui, ACTION_NEXT) || ui_take(ui, ACTION_CONFIRM))
+        return number.value + 1;
+    return ui_take(ui, ACTION_PREVIOUS) ? number.value - 1 : number.value;
+}
+
+static bool step_button(Ui *ui, Rect rect, Icon icon, Touch touch)
+{
+    bool hovered = touch.hovered && rect_holds(rect, ui->mouse_x, ui->mouse_y);
+    canvas_icon(ui->canvas, icon, rect, 14, ui->colors[hovered ? COLOR_TEXT : COLOR_MUTED]);
+    return hovered && touch.clicked;
+}
+
+int stepper(Workbench *bench, Ui *ui, Rect rect, Number number, int *typed)
+{
+    Touch touch = ui_touch(ui, rect, true);
+    canvas_fill(ui->canvas, rect, ROUNDING,
+                color_mix(ui->colors[COLOR_PANEL], ui->colors[COLOR_BUTTON],
+                          touch.hovered || touch.focused ? 1 : 0.4));
+    int value = number.value;
+    if (touch.focused) {
+        ui_focus_ring(ui, rect);
+        value = by_keys(ui, number, typed);
+        bench->hint = label(_("Type a number, or step it with %s and %s."),
+                            bindings_names(ui->bindings, ACTION_PREVIOUS, 1).text,
+                            bindings_names(ui->bindings, ACTION_NEXT, 1).text);
+    } else {
+        *typed = 0;
+    }
+    if (touch.hovered)
+        value += (int)ui->input.wheel;
+
+    Rect row = inset(rect, 2, 3);
+    canvas_text(ui->canvas, cut_top(&row, 16), ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
+                number.name);
+    if (step_button(ui, cut_left(&row, 26), ICON_MINUS, touch))
+        value--;
+    if (step_button(ui, cut_right(&row, 26), ICON_PLUS, touch))
+        value++;
+    canvas_text(ui->canvas, row, ui_bold(ui, 14, COLOR_ACCENT, ALIGN_CENTER),
+                label("%d", *typed ? *typed : number.value).text);
+    return value == number.value ? value : CLAMP(value, number.least, number.most);
+}

@@ -1,0 +1,139 @@
+#include "ui/screens/workshop/workbench.h"
+
+#include "render/skin_load.h"
+
+static const double watch_interval = 0.45;
+
+static void select_next_empty(Workbench *bench)
+{
+    for (int step = 0; step < MAIN_ROLES; step++) {
+        int role = (bench->role + step) % MAIN_ROLES;
+        if (!workbench_choice(bench, role)->file) {
+            bench->role = role;
+            return;
+        }
+    }
+}
+
+bool workbench_open(Workbench *bench, const char *path, Error *error)
+{
+    ArtPack *pack = art_pack_open(path, error);
+    if (!pack)
+        return false;
+    *bench = (Workbench){.pack = pack,
+                         .plan = skin_plan_new(pack),
+                         .draft_is_stale = true,
+                         .art_key = SDL_GetPerformanceCounter()};
+    select_next_empty(bench);
+    return true;
+}
+
+void workbench_free(Workbench *bench)
+{
+    skin_free(bench->draft);
+    skin_plan_free(bench->plan);
+    art_pack_free(bench->pack);
+}
+
+RoleChoice *workbench_choice(const Workbench *bench, int role)
+{
+    return skin_plan_role(bench->plan, role_at(role).sprite, role_at(role).variant);
+}
+
+int workbench_main_roles_filled(const Workbench *bench)
+{
+    int filled = 0;
+    for (int role = 0; role < MAIN_ROLES; role++)
+        filled += workbench_choice(bench, role)->file != NULL;
+    return filled;
+}
+
+void workbench_changed(Workbench *bench)
+{
+    bench->unsaved = true;
+    bench->draft_is_stale = true;
+}
+
+/* Poses that were proposed for another character would hide the one that has been chosen. */
+static void drop_proposed_poses(Workbench *bench)
+{
+    if (bench->plan->ini)
+        return;
+    for (Sprite pose = SPRITE_PLAYER_ON_GOAL; pose <= SPRITE_CHEER; pose++)
+        if (!bench->is_by_hand[pose])
+            skin_plan_clear(bench->plan, pose);
+}
+
+void workbench_choose(Workbench *bench, App *app, const char *file, SDL_Rect part)
+{
+    RoleInfo role = role_at(bench->role);
+    bool is_another = !string_equals(workbench_choice(bench, bench->role)->file, file);
+    Error error;
+    if (!skin_plan_choose_variant(bench->plan, bench->pack, role.sprite, role.variant, file, part,
+                                  &error)) {
+        notice_problem(&app->notices, error.message);
+        return;
+    }
+    bench->is_by_hand[role.sprite] = true;
+    if (role.sprite == SPRITE_PLAYER && is_another)
+        drop_proposed_poses(bench);
+    workbench_changed(bench);
+    if (bench->role < MAIN_ROLES)
+        select_next_empty(bench);
+}
+
+void workbench_clear(Workbench *bench)
+{
+    if (!workbench_choice(bench, bench->role)->file)
+        return;
+    RoleInfo role = role_at(bench->role);
+    skin_plan_clear_variant(bench->plan, role.sprite, role.variant);
+    workbench_changed(bench);
+}
+
+/* A whole picture is divided into frames; a cell takes in those to its right, if there are any. */
+void workbench_set_frames(Workbench *bench, int frames, int gap)
+{
+    RoleInfo role = role_at(bench->role);
+    RoleChoice *choice = workbench_choice(bench, bench->role);
+    SDL_Rect part = choice->part;
+    if (!SDL_RectEmpty(&part)) {
+        int cell = choice->frames > 1 ? MAX(part.w / choice->frames - gap, 1) : part.w;
+        part.w = frames > 1 ? (cell + gap) * frames : cell;
+    }
+    int fps = choice->fps;
+    char *file = string_copy(choice->file);
+    if (skin_plan_choose_variant(bench->plan, bench->pack, role.sprite, role.variant, file, part,
+                                 NULL)) {
+        choice->frames = frames > 1 ? frames : 0;
+        choice->fps = fps;
+        workbench_changed(bench);
+    }
+    free(file);
+}
+
+void workbench_watch_files(Workbench *bench, double now)
+{
+    if (!bench->draft || now < bench->watched_at + watch_interval)
+        return;
+    bench->watched_at = now;
+    bench->draft_is_stale |= skin_changed(bench->draft);
+}
+
+void workbench_make_draft(Workbench *bench, App *app)
+{
+    bench->draft_is_stale = false;
+    Error error;
+    char *ini = skin_plan_ini(bench->plan, &error);
+    Skin *draft = ini ? skin_load_draft(bench->pack->path, ini, &error) : NULL;
+    free(ini);
+    notices_retire(&app->notices, true);
+    if (!draft) {
+        notice_problem(&app->notices, error.message);
+        return;
+    }
+    notice_problems(&app->notices, &draft->problems);
+    skin_free(bench->draft);
+    bench->draft = draft;
+    bench->draft_key = SDL_GetPerformanceCounter();
+}

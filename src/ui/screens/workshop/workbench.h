@@ -1,0 +1,38 @@
+/* What the parts of the workshop share: the art, the choices, and the skin that they would make. */
+#pragma once
+
+#include "render/skin_plan.h"
+#include "ui/screens/workshop/role.h"
+#include "ui/shell/app.h"
+
+enum { FOCUS_ON_ART = 0 }; /* the pictures or the sheet are the screen's first widget */
+enum { TOOL_HEIGHT = 34 };
+
+typedef struct {
+    ArtPack *pack;
+    SkinPlan *plan;
+    int role;                      /* the index of the one that the next picture is for */
+    bool is_by_hand[SPRITE_COUNT]; /* chosen here, and not proposed */
+    bool unsaved;
+
+    Skin *draft; /* NULL if it could not be made */
+    bool draft_is_stale;
+    double watched_at;
+    uint64_t art_key, draft_key; /* for the canvas's images */
+    Label hint;                  /* from the widget that has the focus */
+} Workbench;
+
+bool workbench_open(Workbench *bench, const char *path, Error *error);
+void workbench_free(Workbench *bench);
+
+RoleChoice *workbench_choice(const Workbench *bench, int role);
+int workbench_main_roles_filled(const Workbench *bench);
+
+/* These three act on the selected role. After a main one, the next that is empty is selected. */
+void workbench_choose(Workbench *bench, App *app, const char *file, SDL_Rect part);
+void workbench_clear(Workbench *bench);
+void workbench_set_frames(Workbench *bench, int frames, int gap); /* between a sheet's cells */
+
+void workbench_changed(Workbench *bench);
+void workbench_watch_files(Workbench *bench, double now);
+void workbench_make_draft(Workbench *bench, App *app); /* reads files */

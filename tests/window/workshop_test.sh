@@ -1,0 +1,109 @@
+#!/usr/bin/env bash
+# Making a skin in the workshop, by the mouse and by the keyboard.
+source "$(dirname "$0")/../support/window.sh"
+
+# In the order of the main roles: wall, floor, goal, box, player, box on goal.
+colours=('#c01010' '#10c010' '#1010c0' '#c0c010' '#c010c0' '#10c0c0')
+
+# Six tiles of 32 pixels in rows of three, with a margin of 2 and a spacing of 2.
+make_sheet() {
+    local drawing=() i x y
+    for i in "${!colours[@]}"; do
+        x=$((2 + i % 3 * 34)) y=$((2 + i / 3 * 34))
+        drawing+=(-fill "${colours[i]}" -draw "rectangle $x,$y $((x + 31)),$((y + 31))")
+    done
+    convert -size 104x70 xc:none "${drawing[@]}" PNG32:"$1"
+}
+
+open_art() {
+    corridor >level.xsb
+    start level.xsb
+    keys ctrl+o
+    xdotool type "$1"
+    keys Return
+    expect_title 'Skin workshop'
+}
+
+has_left() { ! title_has 'Skin workshop'; }
+saved_ini() { echo "$HOME/.local/share/boxman/skins/$1/skin.ini"; }
+expect_line() { grep -qxF -- "$2" "$(saved_ini "$1")" || fail "no '$2' in: $(<"$(saved_ini "$1")")"; }
+
+# Once the workshop has gone, the level shows the wall, floor, goal, box and player that were chosen.
+expect_board() {
+    eventually test -f "$(saved_ini "$1")"
+    eventually has_left
+    for colour in "${colours[@]:0:5}"; do
+        eventually locate "$colour"
+    done
+}
+
+test_clicks_alone_make_a_skin_from_a_sheet() {
+    make_sheet tiles.png
+    cp tiles.png before.png
+    open_art "$HOME/tiles.png"
+    local places=() next=(Floor Goal Box Player 'Box on goal' 'Box on goal') i
+    eventually locate "${colours[5]}"
+    for colour in "${colours[@]}"; do
+        locate "$colour"
+        places+=("$x $y")
+    done
+    for i in "${!places[@]}"; do
+        click ${places[i]}
+        expect_title "· ${next[i]} —"
+    done
+    click $(($(import -silent -window "$window" -format %w info:) / scale - 40)) 27
+    expect_board tiles
+    expect_line tiles 'wall = tiles.png 2 2 32 32'
+    expect_line tiles 'goal = tiles.png 70 2 32 32'
+    expect_line tiles 'box-on-goal = tiles.png 70 36 32 32'
+    cmp tiles.png before.png
+    close
+}
+
+test_keys_alone_make_a_skin_from_a_sheet() {
+    make_sheet tiles.png
+    open_art "$HOME/tiles.png"
+    keys Return Right Return Right Return Down Home Return Right Return Right Return
+    expect_title '· Box on goal —'
+    keys Delete
+    # Leaving asks, and Escape stays.
+    keys Escape Escape 4
+    expect_title '· Box —'
+    keys shift+Tab shift+Tab shift+Tab Return
+    xdotool type 'Toy bricks'
+    keys Tab
+    xdotool type Ada
+    keys Tab
+    xdotool type CC0
+    keys Return ctrl+s
+    expect_board 'Toy bricks'
+    expect_line 'Toy bricks' 'player = tiles.png 36 36 32 32'
+    expect_line 'Toy bricks' 'author = Ada'
+    expect_line 'Toy bricks' 'licence = CC0'
+    same "$(grep -c box-on-goal "$(saved_ini 'Toy bricks')")" 0
+    close
+}
+
+test_a_pack_has_roles_proposed_and_the_rest_found_by_name() {
+    paint "${colours[0]}" art/tiles/wall_01.png
+    paint "${colours[1]}" art/tiles/ground_01.png
+    paint "${colours[2]}" art/things/target_01.png
+    paint "${colours[3]}" art/things/crate_01.png
+    paint "${colours[4]}" art/things/zzyzx.png
+    convert art/things/zzyzx.png art/things/zzyzx.png +append PNG32:art/things/zzyzx.png
+    cmake -E tar cf art.zip --format=zip art
+    open_art "$HOME/art.zip"
+    expect_title '· Player —'
+    keys ctrl+f
+    xdotool type zzy
+    keys Return Return
+    expect_title '· Box on goal —'
+    # Past the search, its button, the roles and theirs, to Animate; then past Clear to its frames.
+    keys 5 Tab Tab Tab Tab Tab Return Tab Tab 2 Tab 5 ctrl+s
+    expect_board art
+    grep -qx 'box = .*things/crate_01.png' "$(saved_ini art)"
+    expect_line art 'player = 2 5'
+    close
+}
+
+check_all
