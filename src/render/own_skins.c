@@ -4,27 +4,37 @@
 #include "base/utf8.h"
 #include "formats/ini.h"
 #include "render/skin_export.h"
+#include "render/skin_layer.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
-#include "render/skin_source.h"
 
 enum { PAINTED_SIZE = 192 };
+
+/* In whichever letter case the folder has it. */
+static char *ini_path(const char *folder)
+{
+    Strings names = {0};
+    system_list_folder(folder, &names);
+    const char *name = "skin.ini";
+    for (int i = names.count - 1; i >= 0; i--)
+        if (string_equals_nocase(names.items[i], "skin.ini"))
+            name = names.items[i];
+    char *path = path_join(folder, name);
+    strings_free(&names);
+    return path;
+}
 
 static bool put_setting(const char *folder, const char *key, const char *value, Error *error)
 {
     static const char *const tables[] = {"sprites", "animation", NULL};
-    SkinSource source;
-    if (!skin_source_open(&source, folder, error))
-        return false;
-    char *path = path_join(folder, string_or(source.ini, "skin.ini"));
+    char *path = ini_path(folder);
     Text ini = {0};
-    bool put = (!source.ini || file_read(path, &ini, error)) &&
+    bool put = (!system_file_info(path).exists || file_read(path, &ini, error)) &&
                ini_put_text(&ini, (IniKey){.section = "skin", .name = key, .tables = tables}, value,
                             error) &&
                file_write(path, text_slice(&ini), error);
     text_free(&ini);
     free(path);
-    skin_source_close(&source);
     return put;
 }
 
@@ -68,9 +78,9 @@ static bool write_base(const Skin *from, const char *folder, Error *error)
 static bool write_picture(const Skin *from, Sprite sprite, const char *folder, Error *error)
 {
     const Picture *picture = skin_picture(from, sprite);
-    if (!picture_exists(picture))
+    SDL_Surface *drawn = picture->svg ? picture_rasterise(picture->svg, PAINTED_SIZE) : NULL;
+    if (!drawn && !picture->pixels)
         return true;
-    SDL_Surface *drawn = picture->svg ? picture_draw(picture, PAINTED_SIZE, true, false) : NULL;
     char *path = string_format("%s/%s.png", folder, sprite_names[sprite]);
     bool written = picture_save_png(drawn ? drawn : picture->pixels, path, error);
     free(path);
@@ -149,14 +159,17 @@ bool own_skin_rename(const char *id, const char *name, Error *error)
 static bool is_based_on(const char *id, const char *base_path)
 {
     char *path = skin_find(id, NULL, NULL);
-    SkinSource source;
+    Skin *scratch = NEW(Skin);
+    SkinLayer layer;
     bool based = false;
-    if (path && !string_equals(path, base_path) && skin_source_open(&source, path, NULL)) {
-        char *base = source.base ? skin_find(source.base, path, NULL) : NULL;
+    if (path && !string_equals(path, base_path) &&
+        skin_layer_open(&layer, path, NULL, scratch, NULL)) {
+        char *base = layer.ini.base ? skin_find(layer.ini.base, path, NULL) : NULL;
         based = string_equals(base, base_path);
         free(base);
-        skin_source_close(&source);
+        skin_layer_close(&layer);
     }
+    skin_free(scratch);
     free(path);
     return based;
 }

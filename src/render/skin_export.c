@@ -3,17 +3,18 @@
 #include "base/label.h"
 #include "formats/ini.h"
 #include "formats/zip_write.h"
-#include "render/skin_layer.h"
+#include "render/film_source.h"
+#include "render/skin_credits.h"
 #include "render/skin_shelf.h"
-#include "render/skin_source.h"
 
 #include <SDL_image.h>
 
-enum { CHAIN_LIMIT = 16, LAST_VARIANT = 99 };
+enum { CHAIN_LIMIT = 16, SECOND = 1000, MILLION = 1000000 };
 
 typedef struct {
     const Skin *skin;
-    ARRAY(SkinSource) chain; /* the skin, then each that it is based on */
+    ARRAY(SkinLayer) chain; /* the skin, then each that it is based on */
+    Skin *scratch;          /* takes their problems, which the skin has already */
     Members files;
     Text sprites, animations; /* lines for those sections */
 } Export;
@@ -21,10 +22,11 @@ typedef struct {
 static void open_chain(Export *export)
 {
     char *path = skin_find(export->skin->id, NULL, NULL);
-    SkinSource source;
-    while (path && export->chain.count < CHAIN_LIMIT && skin_source_open(&source, path, NULL)) {
-        ARRAY_PUSH(&export->chain, source);
-        string_take(&path, source.base ? skin_find(source.base, source.path, NULL) : NULL);
+    SkinLayer layer;
+    while (path && export->chain.count < CHAIN_LIMIT &&
+           skin_layer_open(&layer, path, NULL, export->scratch, NULL)) {
+        ARRAY_PUSH(&export->chain, layer);
+        string_take(&path, layer.ini.base ? skin_find(layer.ini.base, layer.path, NULL) : NULL);
         for (int i = 0; i < export->chain.count; i++)
             if (string_equals(path, export->chain.items[i].path))
                 string_set(&path, NULL);
@@ -82,65 +84,62 @@ static Label variant_key(Sprite sprite, int number)
                       : label("%s", sprite_names[sprite]);
 }
 
-/* The file that gives a key its picture, and in `rectangle` the part of it. NULL if none does. */
-static const char *file_for(const SkinSource *source, const char *key, const char **rectangle)
+static void add_animation(Export *export, const char *key, int frames, int milliseconds)
 {
-    const char *value = source_lines_find(&source->sprites, key), *found = NULL;
-    if (value)
-        return skin_source_file_of(source, value, rectangle);
-    *rectangle = "";
-    bool is_strip = source_lines_find(&source->animations, key) != NULL;
-    for (int i = 0; i < source->names.count; i++) {
-        const char *name = source->names.items[i];
-        char *stem = path_stem(name);
-        bool is_likely = string_equals_nocase(path_extension(name), is_strip ? ".png" : ".gif");
-        if (skin_is_image_name(name) && string_equals_nocase(stem, key) && (!found || is_likely))
-            found = name;
-        free(stem);
-    }
-    return found;
+    int rate = SECOND * MILLION / milliseconds; /* in millionths: %f may write a comma */
+    text_add_format(&export->animations, "%s = %d %d.%06d\n", key, frames, rate / MILLION,
+                    rate % MILLION);
 }
 
-static bool copy_film(Export *export, const char *key, const SkinSource *source,
-                      const char *own_key, Error *error)
+static void add_source(Export *export, const char *key, const FilmSource *source)
 {
-    const char *rectangle, *file = file_for(source, own_key, &rectangle);
-    Text bytes = {0};
-    if (!skin_source_read(source, file, &bytes, error))
-        return false;
-    if (!name_of_same(export, &bytes))
-        add_file(export, label("frames/of-%s", key).text, path_extension(file), text_slice(&bytes));
-    text_add_format(&export->sprites, "%s = %s%s\n", key, name_of_same(export, &bytes), rectangle);
-    const char *animation = source_lines_find(&source->animations, own_key);
-    if (animation)
-        text_add_format(&export->animations, "%s = %s\n", key, animation);
-    text_free(&bytes);
-    return true;
+    if (!name_of_same(export, &source->bytes))
+        add_file(export, label("frames/%s", key).text, path_extension(source->name),
+                 text_slice(&source->bytes));
+    text_add_format(&export->sprites, "%s = %s", key, name_of_same(export, &source->bytes));
+    const SDL_Rect *part = source->part;
+    if (part)
+        text_add_format(&export->sprites, " %d %d %d %d", part->x, part->y, part->w, part->h);
+    text_add(&export->sprites, "\n");
+    if (source->strip)
+        add_animation(export, key, source->strip->frames, source->strip->milliseconds);
 }
 
-/* A film goes as the file that it was cut from, for only a GIF can time each frame by itself. */
-static bool add_film(Export *export, Sprite sprite, int variant, Error *error)
+static bool fits_a_strip(const Film *film)
 {
-    Label key = variant_key(sprite, variant + 1);
-    const char *origin = string_or(export->skin->looks[sprite].origin, "");
-    const SkinSource *source = NULL;
-    for (int i = 0; i < export->chain.count; i++) {
-        const SkinSource *layer = &export->chain.items[i];
-        bool is_nearer = !source || strlen(layer->path) > strlen(source->path);
-        if (is_nearer && path_is_within(origin, layer->path))
-            source = layer;
+    const Frame *first = &film->items[0];
+    bool fits = first->picture.pixels && first->picture.pixels->w * film->count <= PICTURE_LIMIT;
+    for (int i = 1; i < film->count; i++)
+        fits &= film->items[i].milliseconds == first->milliseconds;
+    return fits;
+}
+
+/* Uneven frames share their time evenly. */
+static bool add_strip(Export *export, const char *key, const Film *film, Error *error)
+{
+    const SDL_Surface *first = film->items[0].picture.pixels;
+    if (!first || first->w * film->count > PICTURE_LIMIT)
+        return error_set(error, _("the file with the frames of %s cannot be found"), key);
+    SDL_Surface *strip = pixels_new(first->w * film->count, first->h);
+    int milliseconds = 0;
+    for (int i = 0; i < film->count; i++) {
+        for (int y = 0; y < first->h; y++)
+            memcpy(pixel_at(strip, i * first->w, y), pixel_at(film->items[i].picture.pixels, 0, y),
+                   (size_t)first->w * sizeof(Pixel));
+        milliseconds += film->items[i].milliseconds;
     }
-    int passed = 0;
-    for (int number = 1; source && number <= LAST_VARIANT; number++) {
-        const char *rectangle;
-        Label own_key = variant_key(sprite, number);
-        if (!file_for(source, own_key.text, &rectangle))
-            continue;
-        if (passed == variant)
-            return copy_film(export, key.text, source, own_key.text, error);
-        passed++;
-    }
-    return error_set(error, _("the file with the frames of %s cannot be found"), key.text);
+    add_animation(export, key, film->count, MAX(milliseconds / film->count, 1));
+    bool added = add_png(export, key, strip, error);
+    SDL_FreeSurface(strip);
+    return added;
+}
+
+static bool find_source(Export *export, Sprite sprite, const Film *film, FilmSource *source)
+{
+    for (int i = 0; i < export->chain.count; i++)
+        if (film_source_find(&export->chain.items[i], sprite, film, source))
+            return true;
+    return false;
 }
 
 static bool add_variant(Export *export, Sprite sprite, int variant, Error *error)
@@ -148,12 +147,37 @@ static bool add_variant(Export *export, Sprite sprite, int variant, Error *error
     const Film *film = &export->skin->looks[sprite].variants.items[variant];
     const Picture *picture = &film->items[0].picture;
     Label key = variant_key(sprite, variant + 1);
-    if (film->count > 1)
-        return add_film(export, sprite, variant, error);
-    if (!picture->svg)
+    if (film->count == 1 && picture->svg) {
+        add_file(export, key.text, ".svg", slice_of(picture->svg));
+        return true;
+    }
+    if (film->count == 1)
         return add_png(export, key.text, picture->pixels, error);
-    add_file(export, key.text, ".svg", slice_of(picture->svg));
+    FilmSource source;
+    if (!find_source(export, sprite, film, &source))
+        return add_strip(export, key.text, film, error);
+    add_source(export, key.text, &source);
+    film_source_free(&source);
     return true;
+}
+
+/* A box on a goal that was made from a GIF of the box has no file, and no strip can hold it. The
+ * box goes by [sprites], so it is made again. */
+static bool is_made_on_loading(Export *export, Sprite sprite)
+{
+    const Look *box = &export->skin->looks[SPRITE_BOX], *look = &export->skin->looks[sprite];
+    if (sprite != SPRITE_BOX_ON_GOAL || look->variants.count != box->variants.count)
+        return false;
+    for (int i = 0; i < look->variants.count; i++) {
+        const Film *film = &look->variants.items[i];
+        if (film->count == 1 || film->count != box->variants.items[i].count || fits_a_strip(film))
+            continue;
+        FilmSource source;
+        if (!find_source(export, sprite, film, &source))
+            return true;
+        film_source_free(&source);
+    }
+    return false;
 }
 
 static const char *music_extension(Slice bytes)
@@ -188,35 +212,42 @@ static void add_credit(Export *export, const char *file, const Text *bytes)
     free(legal);
 }
 
+static bool add_credit_files(Export *export, SkinFiles *files, Error *error)
+{
+    Strings names = skin_credit_names(files);
+    bool read = true;
+    for (int i = 0; read && i < names.count; i++) {
+        Text bytes = {0};
+        read = skin_files_read(files, names.items[i], &bytes, error);
+        if (read)
+            add_credit(export, names.items[i], &bytes);
+        else
+            error_prefix(error, names.items[i]);
+        text_free(&bytes);
+    }
+    strings_free(&names);
+    return read;
+}
+
 static bool add_credits(Export *export, Error *error)
 {
+    for (int i = 0; i < export->chain.count; i++)
+        if (!add_credit_files(export, &export->chain.items[i].files, error))
+            return false;
     Text list = {0};
-    bool read = true;
-    for (int i = 0; i < export->chain.count; i++) {
-        const SkinSource *source = &export->chain.items[i];
-        for (int j = 0; read && j < source->names.count; j++) {
-            const char *name = source->names.items[j];
-            if (!skin_source_is_credit(name))
-                continue;
-            Text bytes = {0};
-            read = skin_source_read(source, name, &bytes, error);
-            if (read)
-                add_credit(export, name, &bytes);
-            text_free(&bytes);
-        }
-        if (!i)
-            continue;
-        text_add_format(&list, "Based on: %s\n", string_or(source->name, path_name(source->path)));
-        if (!string_is_empty(source->author))
-            text_add_format(&list, "Author: %s\n", source->author);
-        if (!string_is_empty(source->licence))
-            text_add_format(&list, "Licence: %s\n", source->licence);
+    for (int i = 1; i < export->chain.count; i++) {
+        const SkinIni *base = &export->chain.items[i].ini;
+        text_add_format(&list, "Based on: %s\n", base->name);
+        if (base->author)
+            text_add_format(&list, "Author: %s\n", base->author);
+        if (base->licence)
+            text_add_format(&list, "Licence: %s\n", base->licence);
         text_add(&list, "\n");
     }
     if (list.length)
         add_credit(export, "CREDITS.txt", &list);
     text_free(&list);
-    return read;
+    return true;
 }
 
 void skin_describe_style(const Skin *skin, Text *ini)
@@ -256,10 +287,13 @@ static bool add_ini(Export *export, Error *error)
 
 static bool gather(Export *export, Error *error)
 {
-    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        if (is_made_on_loading(export, sprite))
+            continue;
         for (int i = 0; i < export->skin->looks[sprite].variants.count; i++)
             if (!add_variant(export, sprite, i, error))
                 return false;
+    }
     add_sounds_and_font(export);
     if (!add_credits(export, error) || !add_ini(export, error))
         return false;
@@ -270,7 +304,7 @@ static bool gather(Export *export, Error *error)
 
 bool skin_export(const Skin *skin, const char *path, Error *error)
 {
-    Export export = {.skin = skin};
+    Export export = {.skin = skin, .scratch = NEW(Skin)};
     Text zip = {0};
     open_chain(&export);
     bool packed = gather(&export, error) && zip_write_members(&export.files, &zip, error);
@@ -279,8 +313,9 @@ bool skin_export(const Skin *skin, const char *path, Error *error)
     bool written = packed && file_write(path, text_slice(&zip), error);
     text_free(&zip);
     for (int i = 0; i < export.chain.count; i++)
-        skin_source_close(&export.chain.items[i]);
+        skin_layer_close(&export.chain.items[i]);
     ARRAY_FREE(&export.chain);
+    skin_free(export.scratch);
     members_free(&export.files);
     text_free(&export.sprites);
     text_free(&export.animations);

@@ -3,12 +3,12 @@
 #include "base/system_tree.h"
 #include "formats/read.h"
 #include "render/sheet.h"
+#include "render/skin_credits.h"
 #include "render/skin_layer.h"
 #include "render/skin_shelf.h"
-#include "render/skin_source.h"
 
-/* So many pictures named for sprites are no accident, whatever else lies beside them. */
-enum { CONVINCING_SPRITES = 3, MAIN_SPRITES = 6, SEARCH_DEPTH = 6, SEARCHED_FILES = 20000 };
+/* So many pictures named for sprites are no accident, even beside levels; or even in a pack. */
+enum { CONVINCING_SPRITES = 3, MAIN_SPRITES = 6 };
 
 static bool has_extension(const char *name, const char *const *extensions)
 {
@@ -22,214 +22,236 @@ static bool is_level_name(const char *name)
     return has_extension(name, (const char *const[]){".sok", ".xsb", ".slc", NULL});
 }
 
-static bool is_sound_or_font(const char *name)
+static bool is_media_name(const char *name)
 {
     return has_extension(name, (const char *const[]){".wav", ".ogg", ".mp3", ".ttf", ".otf", NULL});
 }
 
-static bool has_stem(const char *name, const char *const *stems, int count)
-{
-    char *stem = path_stem(name);
-    bool found = false;
-    for (int i = 0; i < count; i++)
-        found |= string_equals_nocase(stem, stems[i]);
-    free(stem);
-    return found;
-}
-
 static bool names_a_sprite(const char *name)
 {
-    char *stem = path_stem(name), *dash = strrchr(stem, '-');
-    if (dash && dash[1] && slice_has_only(slice_of(dash + 1), "0123456789"))
-        *dash = '\0'; /* a variant */
-    bool found =
-        has_stem(name, sprite_names, SPRITE_COUNT) || has_stem(stem, sprite_names, SPRITE_COUNT);
+    char *stem = path_stem(name);
+    Role role;
+    bool named = skin_is_image_name(name) && skin_role_parse(stem, &role);
     free(stem);
-    return found;
+    return named;
 }
 
 static bool names_a_sound_or_font(const char *name)
 {
-    static const char *const others[] = {"music", "font"};
-    return is_sound_or_font(name) &&
-           (has_stem(name, sound_names, SOUND_COUNT) || has_stem(name, others, COUNT_OF(others)));
+    char *stem = path_stem(name);
+    bool named = string_equals_nocase(stem, "music") || string_equals_nocase(stem, "font");
+    for (int i = 0; i < SOUND_COUNT; i++)
+        named |= string_equals_nocase(stem, sound_names[i]);
+    free(stem);
+    return named && is_media_name(name);
 }
 
-typedef struct {
-    int pictures, sprites, sounds_and_fonts, level_files;
-    const char *picture; /* the last */
-} Census;
-
-static Census take_census(const SkinSource *source)
+static int count_names(const Strings *names, bool (*fits)(const char *name))
 {
-    Census census = {0};
-    for (int i = 0; i < source->names.count; i++) {
-        const char *name = source->names.items[i];
-        census.level_files += is_level_name(name);
-        census.sounds_and_fonts += names_a_sound_or_font(name);
-        if (!skin_is_image_name(name))
-            continue;
-        census.pictures++;
-        census.sprites += names_a_sprite(name);
-        census.picture = name;
-    }
-    return census;
+    int count = 0;
+    for (int i = 0; i < names->count; i++)
+        count += fits(names->items[i]);
+    return count;
 }
 
-static bool file_holds_a_level(const SkinSource *source, const char *name)
+static bool file_holds_a_level(SkinFiles *files, const char *name)
 {
     Text bytes = {0};
-    if (!skin_source_read(source, name, &bytes, NULL))
-        return false;
-    Collection *levels = collection_parse(&bytes, name, NULL);
+    bool read = skin_files_read(files, name, &bytes, NULL);
+    Collection *levels = read ? collection_parse(&bytes, name, NULL) : NULL;
     bool found = false;
     for (int i = 0; levels && i < levels->entries.count; i++)
         found |= !levels->entries.items[i].error;
     collection_free(levels);
+    text_free(&bytes);
     return found;
 }
 
 /* By content, for levels come under any name. A row of hashes in a readme is not a level. */
-static bool holds_a_level(const SkinSource *source)
+static bool holds_a_level(SkinFiles *files)
 {
-    for (int i = 0; i < source->names.count; i++) {
-        const char *name = source->names.items[i];
-        if (!skin_is_image_name(name) && !is_sound_or_font(name) &&
-            file_holds_a_level(source, name))
+    for (int i = 0; i < files->names.count; i++) {
+        const char *name = files->names.items[i];
+        if (!skin_is_image_name(name) && !is_media_name(name) && file_holds_a_level(files, name))
             return true;
     }
     return false;
 }
 
-static bool is_common_sheet(const SkinSource *source, const char *name)
+static bool may_be_sheet(const char *name)
 {
+    bool is_preview = string_equals_nocase(path_extension(name), ".gif");
+    return skin_is_image_name(name) && !is_preview && !names_a_sprite(name);
+}
+
+static bool holds_one_sheet(SkinFiles *files)
+{
+    if (count_names(&files->names, may_be_sheet) != 1)
+        return false;
+    int at = 0;
+    while (!may_be_sheet(files->names.items[at]))
+        at++;
+    const char *name = files->names.items[at];
     Text bytes = {0};
-    bool fits =
-        skin_source_read(source, name, &bytes, NULL) && sheet_check(text_slice(&bytes), NULL);
+    bool fits = skin_files_read(files, name, &bytes, NULL) &&
+                sheet_check_file(name, text_slice(&bytes), NULL);
     text_free(&bytes);
     return fits;
 }
 
-typedef struct {
-    int files_left;
-    bool has_pictures, has_levels;
-} Search;
-
-/* By name alone, and not for long: the folder may be somebody's whole home. */
-static void search_folder(const char *folder, int depth, Search *search)
+/* `all` has the names in a folder's subfolders too. */
+static Contents tell_pack(SkinLayer *layer, const Strings *all)
 {
-    Strings names = {0};
-    system_list_folder(folder, &names);
-    for (int i = 0; i < names.count && search->files_left > 0; i++) {
-        search->files_left--;
-        char *path = path_join(folder, names.items[i]);
-        if (skin_is_image_name(path))
-            search->has_pictures = true;
-        else if (is_level_name(path))
-            search->has_levels = true;
-        else if (depth < SEARCH_DEPTH)
-            search_folder(path, depth + 1, search);
-        free(path);
-    }
-    strings_free(&names);
-}
-
-static Contents tell_pack(const SkinSource *source)
-{
-    Census census = take_census(source);
-    bool is_meant = source->ini || census.sprites >= CONVINCING_SPRITES;
-    if (census.level_files && !source->sprites.count)
+    SkinFiles *files = &layer->files;
+    if (layer->ini.sprites.count)
+        return CONTENTS_SKIN;
+    int pictures = count_names(all, skin_is_image_name);
+    int sprites = count_names(&files->names, names_a_sprite);
+    bool has_media = count_names(&files->names, names_a_sound_or_font) > 0;
+    if (count_names(&files->names, is_level_name) || !(pictures || files->ini || has_media))
         return CONTENTS_OTHER;
-    Search search = {.files_left = SEARCHED_FILES, .has_pictures = census.pictures > 0};
-    if (source->is_folder)
-        search_folder(source->path, 0, &search);
-    if (!search.has_pictures && !source->ini && !census.sounds_and_fonts)
-        return CONTENTS_OTHER;
-    if (!is_meant && holds_a_level(source))
+    if (!files->ini && sprites < CONVINCING_SPRITES && holds_a_level(files))
         return CONTENTS_OTHER;
 
     /* A pack of hundreds may well have a "wall.png", and is not a skin for that. */
-    bool has_sprites = census.sprites && (source->ini || census.sprites >= MAIN_SPRITES ||
-                                          census.sprites * 3 >= census.pictures);
-    if (has_sprites || source->sprites.count)
+    int rivals = count_names(&files->names, skin_is_image_name) - sprites;
+    if (sprites && (files->ini || sprites >= MAIN_SPRITES || rivals <= 2 * sprites))
         return CONTENTS_SKIN;
-    if (census.pictures == 1 && is_common_sheet(source, census.picture))
+    if (skin_ini_changes_looks(&layer->ini) || (has_media && !pictures) || holds_one_sheet(files))
         return CONTENTS_SKIN;
-    if (source->sets_looks || (census.sounds_and_fonts && !search.has_pictures))
-        return CONTENTS_SKIN;
-    return search.has_pictures && !search.has_levels ? CONTENTS_ART : CONTENTS_OTHER;
+    return pictures && !count_names(all, is_level_name) ? CONTENTS_ART : CONTENTS_OTHER;
 }
 
-static bool is_zip_or_picture(const char *path)
+static bool is_zip(const char *path)
 {
     Text start = {0};
-    bool is_zip = system_read_file(path, 0, &start) && archive_is_zip(text_slice(&start));
+    bool zipped = system_read_file(path, 0, &start) && archive_is_zip(text_slice(&start));
     text_free(&start);
-    return is_zip || skin_is_image_name(path);
+    return zipped;
 }
 
 Contents skin_tell_contents(const char *path)
 {
     FileInfo info = system_file_info(path);
-    SkinSource source;
-    bool may_be = info.is_folder || (info.is_regular && is_zip_or_picture(path));
-    if (!may_be || !skin_source_open(&source, path, NULL))
+    bool is_pack = info.is_folder || (info.is_regular && is_zip(path));
+    if (!is_pack && !(info.is_regular && skin_is_image_name(path)))
         return CONTENTS_OTHER;
-    Contents contents = CONTENTS_ART;
-    if (source.is_folder || source.is_zip)
-        contents = tell_pack(&source);
-    else if (is_common_sheet(&source, source.names.items[0]))
-        contents = CONTENTS_SKIN;
-    skin_source_close(&source);
+    Contents contents = is_pack ? CONTENTS_OTHER : CONTENTS_ART;
+    Skin *scratch = NEW(Skin);
+    SkinLayer layer;
+    if (skin_layer_open(&layer, path, NULL, scratch, NULL)) {
+        Strings all = skin_files_list_all(&layer.files);
+        contents = is_pack ? tell_pack(&layer, &all) : CONTENTS_SKIN;
+        strings_free(&all);
+        skin_layer_close(&layer);
+    }
+    skin_free(scratch);
     return contents;
 }
 
-/* Where in the installed folder a file goes, or NULL. A zip's sprites may lie at any depth, but a
- * folder's only at its top. */
-static char *installed_name(const SkinSource *source, const char *name)
-{
-    if (!source->is_folder && !source->is_zip)
-        return string_copy("common-sheet.png");
-    const char *relative = skin_source_relative(source, name);
-    if (skin_source_uses(source, name) || (relative && skin_source_is_credit(name)))
-        return string_copy(relative);
-    bool is_spare = skin_is_image_name(name) && source->sprites.count && !names_a_sprite(name);
-    bool belongs = skin_is_image_name(name) || is_sound_or_font(name) ||
-                   skin_source_is_credit(name) || string_equals(name, source->ini);
-    return belongs && !is_spare ? path_legal_name(path_name(name)) : NULL;
-}
+typedef struct {
+    SkinFiles *files;
+    const char *folder;
+    Error *error;
+} Installing;
 
-static bool copy_file(const SkinSource *source, const char *name, const char *folder, Error *error)
+static bool copy_as(Installing job, const char *name, const char *installed)
 {
-    char *installed = installed_name(source, name);
-    if (!installed)
-        return true;
-    char *path = path_join(folder, installed), *parent = path_parent(path);
+    char *path = path_join(job.folder, installed), *parent = path_parent(path);
     Text bytes = {0};
-    bool copied = skin_source_read(source, name, &bytes, error) && folder_make(parent, error) &&
-                  file_write(path, text_slice(&bytes), error);
+    bool copied = skin_files_read(job.files, name, &bytes, job.error);
+    if (!copied)
+        error_prefix(job.error, name);
+    copied =
+        copied && folder_make(parent, job.error) && file_write(path, text_slice(&bytes), job.error);
     text_free(&bytes);
     free(parent);
     free(path);
-    free(installed);
+    return copied;
+}
+
+static bool copy_to_top(Installing job, const char *name)
+{
+    char *legal = path_legal_name(path_name(name));
+    bool copied = copy_as(job, name, legal);
+    free(legal);
+    return copied;
+}
+
+/* It keeps its place beside skin.ini, or goes to the top if a zip has it above that. */
+static bool copy_in_place(Installing job, const char *name)
+{
+    size_t root = strlen(job.files->root);
+    if (skin_files_was_read(job.files, name))
+        return true;
+    if (strncmp(name, job.files->root, root) != 0)
+        return copy_to_top(job, name);
+    return copy_as(job, name, name + root);
+}
+
+/* One that is missing is told of when the skin is loaded. */
+static bool copy_named(Installing job, const char *written)
+{
+    char *name = skin_files_find(job.files, written, NULL);
+    char *path = name ? skin_files_where(job.files, name) : NULL;
+    bool copied = !name || system_file_info(path).is_folder || copy_in_place(job, name);
+    free(path);
+    free(name);
+    return copied;
+}
+
+/* A zip's sprites may lie at any depth, but a folder's only at its top. */
+static bool belongs_at_top(const SkinLayer *layer, const char *name)
+{
+    const SkinFiles *files = &layer->files;
+    if (skin_files_was_read(files, name))
+        return false;
+    if (!layer->ini.sprites.count)
+        return skin_is_image_name(name) || is_media_name(name);
+    return skin_files_is_in_root(files, name) &&
+           (names_a_sprite(name) || names_a_sound_or_font(name) ||
+            slice_starts_with(slice_of(path_name(name)), "common-sheet."));
+}
+
+static bool copy_layer(SkinLayer *layer, const char *folder, Error *error)
+{
+    SkinFiles *files = &layer->files;
+    Installing job = {.files = files, .folder = folder, .error = error};
+    if (files->kind == SOURCE_PICTURE)
+        return copy_as(job, files->names.items[0], "common-sheet.png");
+    bool copied = !files->ini || copy_to_top(job, files->ini);
+    if (copied && layer->ini.base)
+        copied = copy_named(job, layer->ini.base);
+    for (int i = 0; copied && i < layer->ini.sprites.count; i++)
+        copied = copy_named(job, layer->ini.sprites.items[i].file);
+    for (int i = 0; copied && i < files->names.count; i++)
+        if (belongs_at_top(layer, files->names.items[i]))
+            copied = copy_to_top(job, files->names.items[i]);
+    Strings credits = skin_credit_names(files);
+    for (int i = 0; copied && i < credits.count; i++)
+        copied = copy_in_place(job, credits.items[i]);
+    strings_free(&credits);
     return copied;
 }
 
 char *skin_install(const char *path, Error *error)
 {
-    SkinSource source;
-    if (!skin_source_open(&source, path, error))
-        return NULL;
-    char *title = source.is_folder ? string_copy(path_name(source.path)) : path_stem(path);
-    char *folder = skin_unused_folder(title);
-    bool copied = folder_make(folder, error);
-    for (int i = 0; copied && i < source.names.count; i++)
-        copied = copy_file(&source, source.names.items[i], folder, error);
-    if (!copied)
-        system_remove_tree(folder);
-    char *name = copied ? string_copy(path_name(folder)) : NULL;
-    free(folder);
-    free(title);
-    skin_source_close(&source);
+    Skin *scratch = NEW(Skin);
+    SkinLayer layer;
+    char *real = system_absolute_path(path), *name = NULL;
+    if (skin_layer_open(&layer, real, NULL, scratch, error)) {
+        bool is_folder = layer.files.kind == SOURCE_FOLDER;
+        char *title = is_folder ? string_copy(path_name(real)) : path_stem(path);
+        char *folder = skin_unused_folder(title);
+        if (folder_make(folder, error) && copy_layer(&layer, folder, error))
+            name = string_copy(path_name(folder));
+        else
+            system_remove_tree(folder);
+        free(folder);
+        free(title);
+        skin_layer_close(&layer);
+    }
+    free(real);
+    skin_free(scratch);
     return name;
 }

@@ -9,7 +9,8 @@ void host_set_read_only(const char *path, bool read_only);
 
 /* A FIFO, and an alarm that ends the test if it hangs on it. Skips the test on Windows. */
 void host_make_pipe(const char *path);
-void host_forbid_threads(void); /* from now on, none can start */
+void host_make_link(const char *path, const char *target); /* likewise skips it */
+void host_forbid_threads(void);                            /* from now on, none can start */
 
 /* A new empty folder becomes the home and the working folder. NULL if it cannot be made. */
 char *host_enter_home(void);

@@ -33,6 +33,11 @@ void host_make_pipe(const char *path)
     require(mkfifo(path, S_IRWXU) == 0);
 }
 
+void host_make_link(const char *path, const char *target)
+{
+    require(symlink(target, path) == 0);
+}
+
 /* The default stack is made larger than the address space. */
 void host_forbid_threads(void)
 {

@@ -30,6 +30,13 @@ void host_make_pipe(const char *path)
     skip_because("a folder on Windows cannot hold a pipe");
 }
 
+void host_make_link(const char *path, const char *target)
+{
+    (void)path;
+    (void)target;
+    skip_because("making a link on Windows takes a privilege");
+}
+
 /* The linker sends the game's call through this pointer, in place of the one that is imported. */
 // NOLINTBEGIN(bugprone-reserved-identifier)
 typedef uintptr_t BeginThread(void *, unsigned, unsigned (*)(void *), void *, unsigned, unsigned *);

@@ -166,6 +166,14 @@ static void open_in_workshop(App *app, void *context, const char *path)
     app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
 }
 
+/* It may have scrolled out of view, or not yet have had its turn to load. */
+static const char *name_of(Exhibit *exhibit)
+{
+    if (!exhibit->tried)
+        load(exhibit);
+    return exhibit->skin ? translate(exhibit->skin->name) : exhibit->id;
+}
+
 static void exhibit_cards(App *app, Gallery *gallery, Rect area)
 {
     enum { NARROWEST_CARD = 200, MOST_COLUMNS = 4, CAPTION = 46 };
@@ -193,12 +201,11 @@ static void gallery_frame(App *app, void *state)
     exhibit_cards(app, gallery, body);
     if (ui_button_from_right(ui, &bar, ICON_PENCIL, _("Make my own"), BUTTON_PRIMARY))
         upkeep_make_own(app);
-    const Exhibit *chosen = &gallery->exhibits.items[gallery->list.selected];
-    const char *name = chosen->skin ? translate(chosen->skin->name) : chosen->id;
+    Exhibit *chosen = &gallery->exhibits.items[gallery->list.selected];
     if (ui_button_from_right(ui, &footer, ICON_MENU, _("More…"), BUTTON_PLAIN))
-        upkeep_open(app, chosen->id, name);
+        upkeep_open(app, chosen->id, name_of(chosen));
     if (ui_take(ui, ACTION_DELETE))
-        upkeep_ask_to_delete(app, chosen->id, name);
+        upkeep_ask_to_delete(app, chosen->id, name_of(chosen));
     if (ui_button_from_right(ui, &bar, ICON_FOLDER, _("From pictures…"), BUTTON_PLAIN))
         picker_open(app, _("Choose a picture, folder or zip"), true, open_in_workshop);
     canvas_text(ui->canvas, inset(footer, 4, 0), ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT),

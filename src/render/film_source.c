@@ -1,0 +1,74 @@
+#include "render/film_source.h"
+
+#include "render/reel.h"
+
+static bool same_pixels(SDL_Surface *a, SDL_Surface *b)
+{
+    bool same = a && b && a->w == b->w && a->h == b->h;
+    for (int y = 0; same && y < a->h; y++)
+        same = memcmp(pixel_at(a, 0, y), pixel_at(b, 0, y), (size_t)a->w * sizeof(Pixel)) == 0;
+    return same;
+}
+
+static bool same_film(const Film *a, const Film *b)
+{
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++)
+        same = a->items[i].milliseconds == b->items[i].milliseconds &&
+               same_pixels(a->items[i].picture.pixels, b->items[i].picture.pixels);
+    return same;
+}
+
+/* Takes the name, which may be NULL. */
+static bool try_file(SkinLayer *layer, char *name, const SpriteLine *line, const Film *film,
+                     FilmSource *source)
+{
+    const AnimationLine *strip = skin_ini_animation(&layer->ini, line->role);
+    *source =
+        (FilmSource){.name = name, .part = line->has_part ? &line->part : NULL, .strip = strip};
+    bool is_backdrop = line->role.sprite == SPRITE_BACKDROP;
+    Cut cut = {.part = source->part,
+               .frames = strip ? strip->frames : 0,
+               .milliseconds = strip ? strip->milliseconds : 0,
+               .largest_side = is_backdrop ? BACKDROP_LARGEST_KEPT : PICTURE_LARGEST_KEPT};
+    Reel reel = {0};
+    Film again = {0};
+    int64_t pixels_left = PIXEL_LIMIT;
+    bool found = name && skin_files_read(&layer->files, name, &source->bytes, NULL) &&
+                 reel_decode(text_slice(&source->bytes), &reel, NULL) &&
+                 (!cut.part || reel_has_part(&reel, *cut.part, NULL)) &&
+                 reel_cut(&reel, cut, &pixels_left, &again, NULL) && same_film(&again, film);
+    film_free(&again);
+    reel_free(&reel);
+    if (!found)
+        film_source_free(source);
+    return found;
+}
+
+bool film_source_find(SkinLayer *layer, Sprite sprite, const Film *film, FilmSource *source)
+{
+    for (int i = 0; i < layer->ini.sprites.count; i++) {
+        const SpriteLine *line = &layer->ini.sprites.items[i];
+        if (line->role.sprite == sprite &&
+            try_file(layer, skin_files_find(&layer->files, line->file, NULL), line, film, source))
+            return true;
+    }
+    for (int i = 0; i < layer->files.names.count; i++) {
+        const char *name = layer->files.names.items[i];
+        char *stem = path_stem(name);
+        SpriteLine whole = {0};
+        bool has_role = skin_is_image_name(name) && skin_role_parse(stem, &whole.role);
+        free(stem);
+        if (has_role && whole.role.sprite == sprite &&
+            try_file(layer, string_copy(name), &whole, film, source))
+            return true;
+    }
+    return false;
+}
+
+void film_source_free(FilmSource *source)
+{
+    free(source->name);
+    text_free(&source->bytes);
+    *source = (FilmSource){0};
+}
