@@ -189,7 +189,7 @@ bool archive_read_zip(Slice bytes, Members *members, Error *error)
     return archive_read_zip_as(bytes, NULL, members, error);
 }
 
-bool archive_read_zip_as(Slice bytes, const char *encoding, Members *members, Error *error)
+static zip_t *open_zip(Slice bytes, Error *error)
 {
     zip_error_t cause;
     zip_error_init(&cause);
@@ -200,11 +200,64 @@ bool archive_read_zip_as(Slice bytes, const char *encoding, Members *members, Er
         zip_source_free(source);
     }
     zip_error_fini(&cause);
+    return zip;
+}
+
+bool archive_read_zip_as(Slice bytes, const char *encoding, Members *members, Error *error)
+{
+    zip_t *zip = open_zip(bytes, error);
     if (!zip)
         return false;
     bool read = read_members(zip, encoding, members, error);
     zip_discard(zip);
     return read;
+}
+
+struct Zip {
+    zip_t *handle;
+    ZipNames names;
+    size_t unpacked; /* in all, which stays within FILE_LIMIT */
+};
+
+Zip *archive_open_zip(Slice bytes, Strings *names, Error *error)
+{
+    Zip *zip = NEW(Zip);
+    zip->handle = open_zip(bytes, error);
+    bool listed = zip->handle && list_zip(zip->handle, &zip->names, error);
+    char *encoding = encoding_of_names(&zip->names, NULL);
+    for (int i = 0; listed && i < zip->names.count; i++) {
+        char *name = decode_name(zip->names.items[i].raw, encoding);
+        ARRAY_PUSH(names, name ? name : string_copy(zip->names.items[i].standard));
+        if (name && escapes(name))
+            listed = error_set(error, _("the entry %s points outside its folder"), name);
+    }
+    free(encoding);
+    if (listed)
+        return zip;
+    archive_close_zip(zip);
+    return NULL;
+}
+
+bool archive_unpack(Zip *zip, int name_index, Text *bytes, Error *error)
+{
+    zip_uint64_t index = zip->names.items[name_index].index;
+    size_t room = FILE_LIMIT - zip->unpacked;
+    if (!zip_entry_read(zip->handle, index, room, bytes, error))
+        return false;
+    zip->unpacked += MIN(bytes->length, room);
+    if (bytes->length > room)
+        return file_too_large(error);
+    return true;
+}
+
+void archive_close_zip(Zip *zip)
+{
+    if (!zip)
+        return;
+    if (zip->handle)
+        zip_discard(zip->handle);
+    ARRAY_FREE(&zip->names);
+    free(zip);
 }
 
 static bool read_file(const char *folder, const char *name, Members *members, Error *error)

@@ -22,5 +22,12 @@ bool archive_gunzip(Text *bytes, Error *error); /* in place; leaves other data a
 bool archive_read_zip(Slice bytes, Members *members, Error *error);
 /* The encoding is that of the names that are not UTF-8. If it is NULL, it is detected. */
 bool archive_read_zip_as(Slice bytes, const char *encoding, Members *members, Error *error);
+
+/* A zip of which only some members are wanted. It borrows its bytes. */
+typedef struct Zip Zip;
+Zip *archive_open_zip(Slice bytes, Strings *names, Error *error); /* NULL if it is damaged */
+bool archive_unpack(Zip *zip, int name_index, Text *bytes, Error *error);
+void archive_close_zip(Zip *zip); /* accepts NULL */
+
 bool archive_read_files(const char *folder, const Strings *names, Members *members, Error *error);
 void members_free(Members *members);

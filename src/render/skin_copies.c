@@ -116,26 +116,41 @@ static OwnLooks *read_original(const char *id)
     return original;
 }
 
+typedef ARRAY(Family) Families;
+
+/* One sprite that few repaint is a cheaper first test than a dozen frames. */
+static bool is_likely(const OwnLooks *own, const OwnLooks *original)
+{
+    return !original->origins[SPRITE_BEAN] || is_untouched(own, original, SPRITE_BEAN);
+}
+
+static void try_originals(OwnLooks *own, const Strings *ids, bool likely, Families *unsettled)
+{
+    for (int i = 0; i < ids->count && unsettled->count; i++) {
+        OwnLooks *original = read_original(ids->items[i]);
+        if (!original)
+            continue;
+        bool is_its_turn = is_likely(own, original) == likely;
+        for (int family = unsettled->count - 1; is_its_turn && family >= 0; family--)
+            if (settle(own, original, unsettled->items[family]))
+                ARRAY_REMOVE(unsettled, family);
+        skin_looks_free(original);
+    }
+}
+
 void skin_drop_untouched_copies(const SkinLayer *layer, OwnLooks *own, Skin *base)
 {
     if (!layer->is_copy)
         return;
     if (layer->ini.base)
         yield_to_base(own, base);
-    ARRAY(Family) unsettled = {0};
+    Families unsettled = {0};
     for (int i = 0; i < COUNT_OF(families); i++)
         if (has_special(own, families[i]))
             ARRAY_PUSH(&unsettled, families[i]);
     Strings ids = skin_list();
-    for (int i = 0; i < ids.count && unsettled.count; i++) {
-        OwnLooks *original = read_original(ids.items[i]);
-        if (!original)
-            continue;
-        for (int family = unsettled.count - 1; family >= 0; family--)
-            if (settle(own, original, unsettled.items[family]))
-                ARRAY_REMOVE(&unsettled, family);
-        skin_looks_free(original);
-    }
+    try_originals(own, &ids, true, &unsettled);
+    try_originals(own, &ids, false, &unsettled);
     strings_free(&ids);
     ARRAY_FREE(&unsettled);
 }

@@ -19,37 +19,25 @@ static void watch(Skin *skin, const char *path)
     skin->stamp += skin_file_stamp(path);
 }
 
-static bool read_members(SkinFiles *files, Error *error)
+static bool open_file(SkinFiles *files, Error *error)
 {
     FileInfo info = system_file_info(files->path);
     if (info.exists && !info.is_regular) /* reading a pipe may never end */
         return error_set(error, _("%s: it is neither a file nor a folder"), files->path);
-    Text bytes = {0};
-    if (!file_read(files->path, &bytes, error))
+    if (!file_read(files->path, &files->bytes, error))
         return false;
-    if (!archive_is_zip(text_slice(&bytes))) {
-        files->kind = SOURCE_PICTURE;
-        files->members.bytes = bytes.length;
-        ARRAY_PUSH(&files->members.list,
-                   (Member){.name = string_copy(path_name(files->path)), .bytes = bytes});
+    files->kind = archive_is_zip(text_slice(&files->bytes)) ? SOURCE_ZIP : SOURCE_PICTURE;
+    if (files->kind == SOURCE_PICTURE) {
+        ARRAY_PUSH(&files->names, string_copy(path_name(files->path)));
         return true;
     }
-    files->kind = SOURCE_ZIP;
-    bool read = archive_read_zip(text_slice(&bytes), &files->members, error);
-    text_free(&bytes);
-    if (!read)
+    files->zip = archive_open_zip(text_slice(&files->bytes), &files->names, error);
+    if (!files->zip)
         return error_prefix(error, files->path);
-    return true;
-}
-
-static void name_members(SkinFiles *files)
-{
-    for (int i = 0; i < files->members.list.count; i++) {
-        char *name = string_copy(files->members.list.items[i].name);
-        for (char *slash = strchr(name, '\\'); slash; slash = strchr(slash, '\\'))
+    for (int i = 0; i < files->names.count; i++)
+        for (char *slash = strchr(files->names.items[i], '\\'); slash; slash = strchr(slash, '\\'))
             *slash = '/';
-        ARRAY_PUSH(&files->names, name);
-    }
+    return true;
 }
 
 static void find_ini(SkinFiles *files)
@@ -70,9 +58,7 @@ bool skin_files_open(SkinFiles *files, const char *path, Skin *skin, Error *erro
     watch(skin, path);
     if (system_file_info(path).is_folder) {
         system_list_folder(path, &files->names);
-    } else if (read_members(files, error)) {
-        name_members(files);
-    } else {
+    } else if (!open_file(files, error)) {
         skin_files_close(files);
         return false;
     }
@@ -82,7 +68,8 @@ bool skin_files_open(SkinFiles *files, const char *path, Skin *skin, Error *erro
 
 void skin_files_close(SkinFiles *files)
 {
-    members_free(&files->members);
+    archive_close_zip(files->zip);
+    text_free(&files->bytes);
     strings_free(&files->names);
     strings_free(&files->used);
     free(files->path);
@@ -198,13 +185,13 @@ bool skin_files_read(SkinFiles *files, const char *name, Text *bytes, Error *err
         ARRAY_PUSH(&files->used, string_copy(name));
     if (files->kind == SOURCE_FOLDER)
         return read_from_folder(files, name, bytes, error);
-    for (int i = 0; i < files->names.count; i++) {
-        if (string_equals(files->names.items[i], name)) {
-            Slice member = text_slice(&files->members.list.items[i].bytes);
-            text_add_bytes(bytes, member.data, member.length);
-            return true;
-        }
+    if (files->kind == SOURCE_PICTURE) {
+        text_add_bytes(bytes, files->bytes.data, files->bytes.length);
+        return true;
     }
+    for (int i = 0; i < files->names.count; i++)
+        if (string_equals(files->names.items[i], name))
+            return archive_unpack(files->zip, i, bytes, error);
     return error_set(error, _("the skin has no file called %s"), name);
 }
 

@@ -1,4 +1,5 @@
-/* The files of one skin: those of a folder or a zip, or a lone picture. */
+/* The files of one skin: those of a folder or a zip, or a lone picture. Each is read only when it
+ * is wanted. */
 #pragma once
 
 #include "formats/archive.h"
@@ -10,12 +11,13 @@ typedef enum { SOURCE_FOLDER, SOURCE_ZIP, SOURCE_PICTURE } SourceKind;
 typedef struct {
     char *path;
     SourceKind kind;
-    Strings names;   /* all of a zip's; of a folder's, those at its top */
-    char *ini;       /* the name of its skin.ini, or NULL */
-    char *root;      /* where skin.ini's paths start: "", or a zip's folder with its "/" */
-    Members members; /* a folder has none, as its files are read only when they are wanted */
-    Strings used;    /* the names that have been read */
-    Skin *skin;      /* watches them, and takes the problems */
+    Strings names; /* all of a zip's; of a folder's, those at its top */
+    char *ini;     /* the name of its skin.ini, or NULL */
+    char *root;    /* where skin.ini's paths start: "", or a zip's folder with its "/" */
+    Text bytes;    /* of a zip or a picture */
+    Zip *zip;
+    Strings used; /* the names that have been read */
+    Skin *skin;   /* watches them, and takes the problems */
 } SkinFiles;
 
 bool skin_files_open(SkinFiles *files, const char *path, Skin *skin, Error *error);

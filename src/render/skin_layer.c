@@ -63,8 +63,7 @@ bool skin_layer_open(SkinLayer *layer, const char *path, const char *draft_ini, 
     if (!skin_files_open(files, path, skin, error))
         return false;
     bool must_be_sheet = files->kind == SOURCE_PICTURE && !draft_ini;
-    if (must_be_sheet &&
-        !sheet_check_file(path, text_slice(&files->members.list.items[0].bytes), error)) {
+    if (must_be_sheet && !sheet_check_file(path, text_slice(&files->bytes), error)) {
         skin_files_close(files);
         return error_prefix(error, path);
     }

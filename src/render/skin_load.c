@@ -81,7 +81,7 @@ static int open_layers(Skin *skin, const char *draft_ini, SkinLayer *layers, Err
     Error cause;
     while (path && count < LAYER_LIMIT) {
         /* A chain of large skins must not be in memory all at once. The default is small. */
-        if (count && layers[count - 1].files.members.bytes > LARGEST_LAYER_HELD &&
+        if (count && layers[count - 1].files.bytes.length > LARGEST_LAYER_HELD &&
             !string_equals(path, bottom))
             skin_layer_set_aside(&layers[count - 1]);
         bool opened = count ? skin_layer_open(&layers[count], path, NULL, skin, &cause)
