@@ -101,6 +101,11 @@ static uint32_t seed_at(const Placement *placement, int column, int row)
     return animation_seed(placement->origin.x + column, placement->origin.y + row);
 }
 
+uint32_t board_cell_seed(const Placement *placement, const SokGrid *grid, int cell)
+{
+    return seed_at(placement, sok_grid_x(grid, cell), sok_grid_y(grid, cell));
+}
+
 static Figure figure_at(const Placement *placement, Sprite sprite, int column, int row)
 {
     return (Figure){.sprite = sprite,
@@ -109,10 +114,13 @@ static Figure figure_at(const Placement *placement, Sprite sprite, int column, i
                     .y = placement->y + row * placement->tile};
 }
 
-/* A window's edge may cut a prop, as the scene goes on beyond it. A picture's may not. */
-static void draw_props(Tiles *tiles, const Placement *placement, const SokGrid *grid, bool whole)
+/* The top or bottom of the view may cut a prop only if it cuts the board too, which then scrolls.
+ */
+static void draw_props(Tiles *tiles, const Placement *placement, const SokGrid *grid)
 {
     CellRange view = cells_in_view(placement);
+    SDL_Rect area = placement->area;
+    bool scrolls = grid->height * placement->tile > area.h;
     double stature = tiles_stature(tiles, SPRITE_PROP);
     int rows = (int)ceil(stature);
     for (int row = view.top; row < view.bottom + rows; row++) {
@@ -120,9 +128,9 @@ static void draw_props(Tiles *tiles, const Placement *placement, const SokGrid *
             if (!props_stand_at(grid, column, row, rows))
                 continue;
             Figure prop = figure_at(placement, SPRITE_PROP, column, row);
-            bool cut =
-                row > view.bottom || prop.y - (stature - 1) * placement->tile < placement->area.y;
-            if (!whole || !cut)
+            int foot = prop.y + placement->tile;
+            bool cut = foot > area.y + area.h || foot - stature * placement->tile < area.y;
+            if (scrolls || !cut)
                 tiles_draw_figure(tiles, &prop);
         }
     }
@@ -154,7 +162,7 @@ void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, 
     }
     if (picture_exists(skin_picture(skin, SPRITE_PROP)) && !placement->bare &&
         placement->tile >= SMALLEST_PATTERN)
-        draw_props(tiles, placement, grid, target.surface != NULL);
+        draw_props(tiles, placement, grid);
 }
 
 static void draw_tall_walls(Tiles *tiles, const Placement *placement, const SokGrid *grid, int row)
@@ -227,8 +235,7 @@ static Figure box_figure(const Placement *placement, const SokPosition *position
         stride.lag = 0;
     Sprite sprite = looks_on_goal(grid, cell, stride) ? SPRITE_BOX_ON_GOAL : SPRITE_BOX;
     Figure box = figure_at(placement, sprite, sok_grid_x(grid, cell), sok_grid_y(grid, cell));
-    int home = stride.homes ? stride.homes[cell] : cell;
-    box.seed = seed_at(placement, sok_grid_x(grid, home), sok_grid_y(grid, home));
+    box.seed = board_cell_seed(placement, grid, stride.homes ? stride.homes[cell] : cell);
     hold_back(&box, placement, stride);
     return box;
 }

@@ -29,6 +29,7 @@ Placement board_fit(Tiles *tiles, const SokGrid *grid, SDL_Rect area, int margin
 int board_cell_at(const Placement *placement, const SokGrid *grid, int x,
                   int y); /* or SOK_NO_CELL */
 SDL_Rect board_cell_rect(const Placement *placement, const SokGrid *grid, int cell);
+uint32_t board_cell_seed(const Placement *placement, const SokGrid *grid, int cell);
 
 void board_draw_ground(Tiles *tiles, Target target, const Placement *placement,
                        const SokGrid *grid);

@@ -1,6 +1,7 @@
 #include "render/tiles.h"
 
 #include "render/backdrop.h"
+#include "render/joins.h"
 #include "render/relief.h"
 #include "render/stature.h"
 #include "render/tile_cache.h"
@@ -159,39 +160,6 @@ static void lay(Tiles *tiles, SDL_Surface *target, Cel cel, SDL_Rect from, SDL_R
     SDL_FreeSurface(source);
 }
 
-/* The lower two take in all that a tall picture has below its top square. */
-static SDL_Rect quarter_of(const SDL_Surface *surface, int quarter)
-{
-    int half = surface->w / 2;
-    return (SDL_Rect){.x = quarter % 2 ? half : 0,
-                      .y = quarter / 2 ? half : 0,
-                      .w = quarter % 2 ? surface->w - half : half,
-                      .h = quarter / 2 ? surface->h - half : half};
-}
-
-static SDL_Point corner_of(int quarter)
-{
-    return (SDL_Point){.x = quarter % 2 ? 1 : -1, .y = quarter / 2 ? 1 : -1};
-}
-
-static Sprite wall_in_quarter(const Tiles *tiles, int walls, int quarter)
-{
-    SDL_Point corner = corner_of(quarter);
-    bool across = walls & around(corner.x, 0), down = walls & around(0, corner.y);
-    Sprite joined = across && down ? SPRITE_WALL_CROSS
-                    : across       ? SPRITE_WALL_ACROSS
-                    : down         ? SPRITE_WALL_DOWN
-                                   : SPRITE_WALL;
-    return has(tiles, joined) ? joined : SPRITE_WALL;
-}
-
-static bool is_capped(int walls, int quarter)
-{
-    SDL_Point corner = corner_of(quarter);
-    int others = around(corner.x, 0) | around(0, corner.y) | around(corner.x, corner.y);
-    return (walls & others) == others;
-}
-
 static int wall_slot(Sprite sprite)
 {
     return CEL_FIRST_WALL + (int)sprite - SPRITE_WALL;
@@ -199,16 +167,16 @@ static int wall_slot(Sprite sprite)
 
 static void lay_wall_quarter(Tiles *tiles, SDL_Surface *wall, const TileKey *key, int quarter)
 {
-    Sprite sprite = wall_in_quarter(tiles, key->shape, quarter);
+    Sprite sprite = joins_sprite(tiles->skin, key->shape, quarter);
     SDL_Surface *source =
         has(tiles, sprite) ? sprite_for(tiles, wall, key->cels[wall_slot(sprite)]) : NULL;
     if (!source)
         return;
-    SDL_Rect part = quarter_of(source, quarter), to = part;
+    SDL_Rect part = joins_quarter(source, quarter), to = part;
     to.y += wall->h - source->h;
     pixels_lay(wall, source, part, to.x, to.y);
     SDL_FreeSurface(source);
-    if (!is_capped(key->shape, quarter))
+    if (!joins_are_capped(key->shape, quarter))
         return;
     /* The cap is centred on the corner that four walls share. */
     int size = wall->w, height = quarter / 2 ? size - size / 2 : size / 2;
@@ -229,7 +197,7 @@ static SDL_Surface *make_wall(Tiles *tiles, const TileKey *key, int size)
         return wall;
     SDL_Surface *tile = pixels_new(size, size);
     for (int quarter = 0; quarter < 4; quarter++) {
-        SDL_Rect part = quarter_of(tile, quarter);
+        SDL_Rect part = joins_quarter(tile, quarter);
         if (key->shape >> UNDER_SHIFT & 1 << quarter)
             lay(tiles, tile, key->cels[CEL_FLOOR], part, part);
     }
@@ -318,41 +286,30 @@ void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y)
     tiles_draw_figure(tiles, &(Figure){.sprite = sprite, .x = x, .y = y});
 }
 
-void tiles_draw_player(Tiles *tiles, SokDirection facing, Pose pose, bool on_goal, int x, int y)
+void tiles_draw_sample(Tiles *tiles, Target target, Sprite sprite, SDL_Rect square)
 {
-    Figure figure = figure_of_player(tiles->skin, facing, pose, on_goal);
-    figure.x = x;
-    figure.y = y;
-    tiles_draw_figure(tiles, &figure);
-}
-
-static int neighbours_with(const SokGrid *grid, int cell, int flags)
-{
-    int found = 0;
-    for (int dy = -1; dy <= 1; dy++)
-        for (int dx = -1; dx <= 1; dx++) {
-            int other = cell + dy * grid->stride + dx;
-            if (other >= 0 && other < grid->size && sok_grid_has(grid, other, flags))
-                found |= around(dx, dy);
-        }
-    return found;
+    tiles_use(tiles, target, square.w);
+    tiles_draw(tiles, SPRITE_FLOOR, square.x, square.y);
+    int size = MAX((int)(square.w / tiles_stature(tiles, sprite)), 1);
+    tiles_use(tiles, target, size);
+    tiles_draw(tiles, sprite, square.x + (square.w - size) / 2, square.y + square.w - size);
 }
 
 void tiles_draw_wall(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y)
 {
     bool raised = tiles->skin->raised_walls, tall = tiles_wall_stature(tiles) > 1;
-    int walls = neighbours_with(grid, cell, SOK_CELL_WALL),
-        floors = raised ? neighbours_with(grid, cell, SOK_CELL_FLOOR) : 0;
+    int walls = joins_neighbours(grid, cell, SOK_CELL_WALL),
+        floors = raised ? joins_neighbours(grid, cell, SOK_CELL_FLOOR) : 0;
     /* Leave out of the key whatever cannot show, so that few tiles are made. */
     TileKey key = {.kind = TILE_WALL};
     for (int quarter = 0; quarter < 4; quarter++) {
-        SDL_Point corner = corner_of(quarter);
+        SDL_Point corner = joins_corner(quarter);
         int sides = around(corner.x, 0) | around(0, corner.y),
             diagonal = around(corner.x, corner.y);
         key.shape |= walls & sides;
-        Sprite sprite = wall_in_quarter(tiles, walls, quarter);
+        Sprite sprite = joins_sprite(tiles->skin, walls, quarter);
         key.cels[wall_slot(sprite)] = cel_of(tiles, sprite, seed);
-        if (is_capped(walls, quarter)) {
+        if (joins_are_capped(walls, quarter)) {
             key.shape |= diagonal;
             key.cels[wall_slot(SPRITE_WALL_CAP)] = cel_of(tiles, SPRITE_WALL_CAP, seed);
         }
@@ -374,7 +331,7 @@ void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t see
     }
     TileKey key = {.kind = TILE_GROUND};
     if (tiles->skin->raised_walls && !wall)
-        key.shape = neighbours_with(grid, cell, SOK_CELL_WALL) &
+        key.shape = joins_neighbours(grid, cell, SOK_CELL_WALL) &
                     (around(0, -1) | around(-1, 0) | around(-1, -1));
     if (wall || sok_grid_has(grid, cell, SOK_CELL_FLOOR | SOK_CELL_GOAL | SOK_CELL_BOX)) {
         key.shape |= HAS_FLOOR;

@@ -24,12 +24,14 @@ double tiles_wall_stature(Tiles *tiles);
 void tiles_draw_backdrop(Tiles *tiles, SDL_Renderer *renderer,
                          Clock *clock); /* or a plain colour */
 
+/* On a floor, and shrunk to fit if it is tall. */
+void tiles_draw_sample(Tiles *tiles, Target target, Sprite sprite, SDL_Rect square);
+
 /* What follows is drawn on target, in cells `size` pixels square with their corner at x, y. */
 void tiles_use(Tiles *tiles, Target target, int size);
 
 void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y);
 void tiles_draw_figure(Tiles *tiles, const Figure *figure);
-void tiles_draw_player(Tiles *tiles, SokDirection facing, Pose pose, bool on_goal, int x, int y);
 
 /* All of a cell that lies flat: wall, floor or outside, with its goal and shadows. */
 void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y);

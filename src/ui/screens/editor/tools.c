@@ -94,12 +94,10 @@ void tools_brush_bar(App *app, Easel *easel, Rect side)
         if (ui->canvas->dry)
             continue;
         SDL_Rect tile = canvas_pixels(ui->canvas, centred(place, 34, 34));
-        tiles_use(app->tiles, (Target){app->window.renderer}, tile.w);
-        tiles_draw(app->tiles, SPRITE_FLOOR, tile.x, tile.y);
-        if (i == BRUSH_PLAYER)
-            tiles_draw_player(app->tiles, SOK_DOWN, POSE_STAND, false, tile.x, tile.y);
-        else
-            tiles_draw(app->tiles, brushes[i].sprite, tile.x, tile.y);
+        Sprite sprite = i == BRUSH_PLAYER
+                            ? figure_of_player(app->skin, SOK_DOWN, POSE_STAND, false).sprite
+                            : brushes[i].sprite;
+        tiles_draw_sample(app->tiles, (Target){.renderer = app->window.renderer}, sprite, tile);
     }
 }
 

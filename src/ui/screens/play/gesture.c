@@ -139,8 +139,12 @@ void gesture_draw_over(App *app, const Gesture *gesture, const BoardView *view)
             mark_ring(app, place, app->ui.colors[COLOR_ACCENT]);
         if (gesture->dragging && target != gesture->box) {
             int half = camera->placement.tile / 2;
-            tiles_draw(app->tiles, SPRITE_BOX, (int)(app->ui.mouse_x * app->canvas.scale) - half,
-                       (int)(app->ui.mouse_y * app->canvas.scale) - half);
+            Figure carried = {.sprite = SPRITE_BOX,
+                              .seed = board_cell_seed(&camera->placement, &view->shown.grid,
+                                                      view->homes[gesture->box]),
+                              .x = (int)(app->ui.mouse_x * app->canvas.scale) - half,
+                              .y = (int)(app->ui.mouse_y * app->canvas.scale) - half};
+            tiles_draw_figure(app->tiles, &carried);
         }
     }
     double age = (app->now - gesture->refused_at) / refusal_seconds;

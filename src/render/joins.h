@@ -1,0 +1,14 @@
+/* How walls join. A wall is put together from four quarters, numbered in reading order, and each
+ * suits the walls that it touches. `walls` is a set made with around(). */
+#pragma once
+
+#include "render/skin.h"
+
+int joins_neighbours(const SokGrid *grid, int cell, int flags); /* the cells round it with a flag */
+
+/* The lower two take in all that a tall picture has below its top square. */
+SDL_Rect joins_quarter(const SDL_Surface *surface, int quarter);
+SDL_Point joins_corner(int quarter); /* the step to the cell beyond its corner */
+
+Sprite joins_sprite(const Skin *skin, int walls, int quarter);
+bool joins_are_capped(int walls, int quarter); /* four walls meet at its corner */
