@@ -131,7 +131,7 @@ const char *picture_grid_frame(PictureGrid *grid, Workbench *bench, App *app, Re
     char *const *names = bench->pack->pictures.items;
     Rect row = cut_top(&area, TOOL_HEIGHT);
     area = inset(area, -4, 0); /* the cards have margins of their own */
-    area.w += GAP;
+    area.w += 4;
     cut_top(&area, 4);
     Rect caption = inset(cut_bottom(&area, 22), GAP, 0);
     list_begin(ui, list, area, grid->shown.count, MAX((int)(area.w / CARD_WIDTH), 2), CARD_HEIGHT);

@@ -292,11 +292,10 @@ void sheet_view_frame(SheetView *view, Workbench *bench, App *app, Rect area)
                          sheet_grid_cell(view->grid, view->column, view->row));
     if (touch.focused)
         bench->hint =
-            label(_("%s: use the cell   ·   1–6: role   ·   %s %s: zoom   ·   %s: next control"),
+            label(_("%s: use the cell   ·   1–6: role   ·   %s: next control   ·   %s: save"),
                   bindings_names(ui->bindings, ACTION_CONFIRM, 1).text,
-                  bindings_names(ui->bindings, ACTION_ZOOM_IN, 1).text,
-                  bindings_names(ui->bindings, ACTION_ZOOM_OUT, 1).text,
-                  bindings_names(ui->bindings, ACTION_FOCUS_NEXT, 1).text);
+                  bindings_names(ui->bindings, ACTION_FOCUS_NEXT, 1).text,
+                  bindings_names(ui->bindings, ACTION_SAVE, 1).text);
     if (!ui->canvas->dry)
         draw(view, bench, ui, area, touch);
 }

@@ -69,37 +69,27 @@ static bool workshop_act(App *app, void *state, Action action)
     return true;
 }
 
-/* A strip or a patterned tile may look like a sheet too, but not like one of many rows. */
-static bool is_plainly_a_sheet(const SheetCutter *cutter)
+/* A brick wall may look like a sheet too, so the name must agree with the pixels. */
+static bool load_if_plainly_a_sheet(Workshop *workshop, const char *name)
 {
-    enum { LEAST_ACROSS = 3, LEAST_PIXELS = 129 };
-    const SheetView *view = &cutter->view;
-    return cutter->looks_like_sheet && MAX(view->pixels->w, view->pixels->h) >= LEAST_PIXELS &&
-           sheet_grid_columns(view->grid, view->pixels->w) >= LEAST_ACROSS &&
-           sheet_grid_rows(view->grid, view->pixels->h) >= LEAST_ACROSS;
+    const ArtPack *pack = workshop->bench.pack;
+    return art_pack_find(pack, name) == role_guess_sheet(&pack->pictures) &&
+           sheet_cutter_load(&workshop->cutter, pack, name, NULL) &&
+           workshop->cutter.looks_like_sheet;
 }
 
 static void pick_picture(App *app, Workshop *workshop, const char *name)
 {
-    Workbench *bench = &workshop->bench;
-    SheetCutter cutter = {0};
-    bool is_open = string_equals(workshop->cutter.view.name, name);
     Error error;
-    bool can_be_cut = is_open || sheet_cutter_load(&cutter, bench->pack, name, &error);
-    bool may_be_sheet = can_be_cut && role_at(bench->role).sprite != SPRITE_BACKDROP;
-    if (workshop->pictures.wants_sheet && !can_be_cut)
-        notice_problem(&app->notices, error.message);
-    else if (workshop->pictures.wants_sheet ||
-             (may_be_sheet && is_plainly_a_sheet(is_open ? &workshop->cutter : &cutter)))
+    if (!workshop->pictures.wants_sheet) {
+        workshop->shows_sheet = load_if_plainly_a_sheet(workshop, name);
+        if (!workshop->shows_sheet)
+            workbench_choose(&workshop->bench, app, name, (SDL_Rect){0});
+    } else if (sheet_cutter_load(&workshop->cutter, workshop->bench.pack, name, &error)) {
         workshop->shows_sheet = true;
-    else
-        workbench_choose(bench, app, name, (SDL_Rect){0});
-    workshop->pictures.wants_sheet = false;
-    if (workshop->shows_sheet && !is_open) {
-        sheet_cutter_free(&workshop->cutter);
-        workshop->cutter = cutter;
+        workshop->pictures.wants_sheet = false;
     } else {
-        sheet_cutter_free(&cutter);
+        notice_problem(&app->notices, error.message);
     }
 }
 
@@ -261,12 +251,13 @@ static const ScreenType workshop_screen = {.context = IN_MENU,
                                            .title = workshop_title,
                                            .close = workshop_close};
 
-/* The sheet that cells have been taken from, or else one that is all there is to choose from. */
+/* The sheet that a saved skin takes its cells from, or else one that is all there is to choose
+ * from. */
 static const char *first_sheet(const Workbench *bench)
 {
     const Strings *names = &bench->pack->pictures;
     int index = -1;
-    for (int role = 0; role < MAIN_ROLES && index < 0; role++)
+    for (int role = 0; bench->plan->ini && role < MAIN_ROLES && index < 0; role++)
         if (!SDL_RectEmpty(&workbench_choice(bench, role)->part))
             index = art_pack_find(bench->pack, workbench_choice(bench, role)->file);
     if (index < 0 && !workbench_main_roles_filled(bench))
