@@ -26,7 +26,13 @@ open_art() {
 
 has_left() { ! title_has 'Skin workshop'; }
 saved_ini() { echo "$HOME/.local/share/boxman/skins/$1/skin.ini"; }
-expect_line() { grep -qxF -- "$2" "$(saved_ini "$1")" || fail "no '$2' in: $(<"$(saved_ini "$1")")"; }
+
+# A value may be written in quotes.
+expect_line() {
+    local ini
+    ini=$(tr -d '"' <"$(saved_ini "$1")")
+    grep -qxF -- "$2" <<<"$ini" || fail "no '$2' in: $ini"
+}
 
 # Once the workshop has gone, the level shows the wall, floor, goal, box and player that were chosen.
 expect_board() {
@@ -101,7 +107,7 @@ test_a_pack_has_roles_proposed_and_the_rest_found_by_name() {
     # Past the search, its button, the roles and theirs, to Animate; then past Clear to its frames.
     keys 5 Tab Tab Tab Tab Tab Return Tab Tab 2 Tab 5 ctrl+s
     expect_board art
-    grep -qx 'box = .*things/crate_01.png' "$(saved_ini art)"
+    grep -q '^box = .*things/crate_01.png' "$(saved_ini art)"
     expect_line art 'player = 2 5'
     close
 }
