@@ -186,6 +186,7 @@ static void workshop_frame(App *app, void *state)
     cut_right(&body, GAP + 2);
     Rect side = cut_left(&body, CLAMP(body.w * 0.36, 252, 480));
     cut_top(&body, 4);
+    cut_left(&body, 4);
     Rect heading = next_row(&body, TOOL_HEIGHT);
     bool shows_animation = workshop->shows_animation;
     Rect animation = shows_animation ? next_row(&body, STEPPER_HEIGHT) : (Rect){0};
