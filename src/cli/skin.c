@@ -50,7 +50,7 @@ static bool is_picture(const char *path)
 
 static Status check(const Skin *skin)
 {
-    for (int i = 0; i < SPRITE_COUNT; i++)
+    for (Sprite i = 0; i < SPRITE_COUNT; i++)
         if (picture_exists(skin_picture(skin, i)))
             print_pair(sprite_names[i], string_or(skin->looks[i].origin, "(built in)"));
     for (int i = 0; i < skin->remarks.count; i++)
