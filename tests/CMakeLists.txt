@@ -6,7 +6,8 @@ endif()
 
 set(host_sources support/host_posix.c support/host_windows.c)
 list(FILTER host_sources EXCLUDE REGEX ${FOREIGN_SOURCES})
-add_library(support STATIC support/support.c support/exhaustive.c ${host_sources})
+add_library(support STATIC support/support.c support/exhaustive.c support/restricted.c
+  support/ideas.c ${host_sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC core PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC _GNU_SOURCE
