@@ -14,6 +14,7 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_ANIMATION] = {.section = "play", .name = "animation", .usual = 1, CHOICES(animations)},
     [SETTING_REDUCED_MOTION] = {.section = "play", .name = "reduced_motion", CHOICES(switches)},
     [SETTING_VOLUME] = {.section = "play", .name = "volume", .usual = 60, .high = 100},
+    [SETTING_MUSIC] = {.section = "play", .name = "music", CHOICES(switches)},
     [SETTING_MUSIC_VOLUME] = {.section = "play", .name = "music_volume", .usual = 40, .high = 100},
     [SETTING_STUCK_WARNING] = {.section = "play",
                                .name = "stuck_warning",

@@ -16,6 +16,7 @@ static const struct {
     {SETTING_ANIMATION, 1, N_("Animation"), animations},
     {SETTING_REDUCED_MOTION, 1, N_("Reduced motion"), switches},
     {SETTING_VOLUME, 10, N_("Volume"), NULL},
+    {SETTING_MUSIC, 1, N_("Calm music"), switches},
     {SETTING_MUSIC_VOLUME, 10, N_("Music volume"), NULL},
     {SETTING_STUCK_WARNING, 1, N_("Warn me when I am stuck"), switches},
     {SETTING_DEAD_CELLS, 1, N_("Shade dead cells"), switches},

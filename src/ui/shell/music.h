@@ -1,4 +1,4 @@
-/* Which music plays, and how loud. */
+/* Which music plays: the skin's, or else the game's own piece if that is switched on. */
 #pragma once
 
 #include "ui/shell/app.h"

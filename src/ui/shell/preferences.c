@@ -22,7 +22,7 @@ void preferences_set(App *app, Setting setting, int value)
         preferences_use_language(app, info->names[value]);
     if (setting == SETTING_VOLUME)
         app_sound(app, SOUND_GOAL);
-    if (setting == SETTING_MUSIC_VOLUME)
+    if (setting == SETTING_MUSIC || setting == SETTING_MUSIC_VOLUME)
         music_follow(app);
     preferences_changed(app);
 }
