@@ -2,6 +2,7 @@
  * Every string is UTF-8, and a returned `char *` is the caller's. */
 #pragma once
 
+#include "base/date.h"
 #include "base/system_files.h"
 
 #include <stdatomic.h>
@@ -25,7 +26,7 @@ bool system_is_terminal(FILE *stream);
 bool system_has_gpu(void);
 
 uint64_t system_entropy(void);     /* a seed that differs on every call; not for secrets */
-void system_today(char date[11]);  /* YYYY-MM-DD, in local time */
+Date system_today(void);           /* in local time */
 double system_seconds(void);       /* monotonic */
 void system_sleep(double seconds); /* less than one */
 

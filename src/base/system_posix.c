@@ -106,14 +106,13 @@ uint64_t system_entropy(void)
     return string_hash(moment);
 }
 
-void system_today(char date[11])
+Date system_today(void)
 {
     time_t now = time(NULL);
     struct tm local = {0};
     tzset(); /* localtime_r() need not notice a change of time zone */
     localtime_r(&now, &local);
-    if (strftime(date, sizeof "YYYY-MM-DD", "%Y-%m-%d", &local) == 0)
-        date[0] = '\0';
+    return date_of(local);
 }
 
 double system_seconds(void)

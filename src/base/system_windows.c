@@ -205,12 +205,11 @@ uint64_t system_entropy(void)
     return string_hash(moment);
 }
 
-void system_today(char date[11])
+Date system_today(void)
 {
     SYSTEMTIME now;
     GetLocalTime(&now);
-    snprintf(date, sizeof "YYYY-MM-DD", "%04u-%02u-%02u", now.wYear % 10000U, now.wMonth % 100U,
-             now.wDay % 100U);
+    return (Date){.year = now.wYear, .month = now.wMonth, .day = now.wDay};
 }
 
 double system_seconds(void)

@@ -25,18 +25,23 @@ typedef struct {
 
 Series endless_series_of(const Pack *pack)
 {
-    for (int i = 0; pack && pack->origin == PACK_PLAYERS && i < SERIES_DAILY; i++)
-        if (string_equals(path_name(pack->path), packs[i].file))
+    for (int i = 0; pack && i < COUNT_OF(packs); i++) {
+        bool on_disk = pack->origin == PACK_PLAYERS && pack->path;
+        if (string_equals(on_disk ? path_name(pack->path) : pack->id, packs[i].file))
             return i;
-    for (int i = 0; pack && !pack->path && i < SERIES_DAILY; i++)
-        if (string_equals(pack->id, packs[i].file))
-            return i;
+    }
     return NO_SERIES;
 }
 
 bool pack_is_endless(const Pack *pack)
 {
-    return endless_series_of(pack) != NO_SERIES;
+    Series series = endless_series_of(pack);
+    return series != NO_SERIES && series != SERIES_DAILY;
+}
+
+bool pack_is_daily(const Pack *pack)
+{
+    return endless_series_of(pack) == SERIES_DAILY;
 }
 
 static char *series_path(Series which)
@@ -44,8 +49,7 @@ static char *series_path(Series which)
     return path_user_data(label("levels/%s", packs[which].file).text);
 }
 
-/* NULL if it has no level yet. */
-static Pack *series_pack(Library *library, Series which)
+Pack *endless_pack(Library *library, Series which)
 {
     char *path = series_path(which);
     Pack *pack = library_find(library, packs[which].file);
@@ -53,13 +57,6 @@ static Pack *series_pack(Library *library, Series which)
         pack = library_visit(library, path);
     free(path);
     return pack && pack_load(pack) ? pack : NULL;
-}
-
-static Label today(void)
-{
-    Label date;
-    system_today(date.text);
-    return date;
 }
 
 static void make(void *work, const atomic_bool *cancel)
@@ -76,15 +73,34 @@ static void clear_order(void *work)
     entry_free(&order->entry);
 }
 
-Task *endless_order(Tasks *tasks, Series series)
+static Task *place_order(Tasks *tasks, Order wanted)
 {
     static const TaskType type = {.run = make, .clear = clear_order};
     Order *order = NEW(Order);
-    *order = (Order){.series = series, .date = today()};
-    bool daily = series == SERIES_DAILY;
-    order->generator.request.difficulty = daily ? MEDIUM : (Difficulty)series;
-    order->generator.random.state = daily ? string_hash(order->date.text) : system_entropy();
+    *order = wanted;
     return task_start(tasks, &type, order);
+}
+
+Task *endless_order(Tasks *tasks, Series series)
+{
+    return place_order(tasks, (Order){.series = series,
+                                      .generator.request.difficulty = (Difficulty)series,
+                                      .generator.random.state = system_entropy()});
+}
+
+Task *endless_order_daily(Tasks *tasks, Date day)
+{
+    Label date = date_text(day);
+    return place_order(tasks, (Order){.series = SERIES_DAILY,
+                                      .date = date,
+                                      .generator.request.difficulty = MEDIUM,
+                                      .generator.random.state = string_hash(date.text)});
+}
+
+const Entry *endless_order_level(const Task *task)
+{
+    const Order *order = task_result(task);
+    return order && order->entry.board ? &order->entry : NULL;
 }
 
 static bool append(const char *path, const char *title, const Entry *entry, Error *error)
@@ -103,7 +119,7 @@ Pack *endless_deliver(Library *library, const Task *task, Error *trouble)
         return NULL;
     }
     char *path = series_path(order->series);
-    Pack *pack = series_pack(library, order->series);
+    Pack *pack = endless_pack(library, order->series);
     Collection *all = pack ? collection_copy(pack->collection) : collection_new();
     if (!all->title)
         all->title = string_copy(translate(packs[order->series].title));
@@ -114,9 +130,8 @@ Pack *endless_deliver(Library *library, const Task *task, Error *trouble)
     bool on_disk = pack ? pack->path != NULL : !system_file_info(path).exists;
     if (on_disk && append(path, all->title, &entry, trouble)) {
         collection_free(all);
-        pack = series_pack(library, order->series);
+        pack = endless_pack(library, order->series);
     } else {
-
         pack = library_adopt(library, packs[order->series].file, all);
     }
     free(path);
@@ -140,16 +155,13 @@ void endless_supply(Library *library, Tasks *tasks, const Pack *pack, int index,
 
 Pack *endless_find(Library *library, Progress *progress, Series series, int *index)
 {
-    Pack *pack = series_pack(library, series);
+    Pack *pack = endless_pack(library, series);
     if (!pack)
         return NULL;
-    Label date = today();
-    int first = series == SERIES_DAILY ? 0 : campaign_last_index(progress, pack);
-    for (*index = first; *index < pack->collection->entries.count; ++*index) {
-        const Entry *entry = &pack->collection->entries.items[*index];
-        bool due = series == SERIES_DAILY ? string_equals(entry->title, date.text)
-                                          : !progress_standing(progress, entry->board).solved;
-        if (due && !entry->error)
+    const Collection *levels = pack->collection;
+    for (*index = campaign_last_index(progress, pack); *index < levels->entries.count; ++*index) {
+        const Entry *entry = &levels->entries.items[*index];
+        if (!entry->error && !progress_standing(progress, entry->board).solved)
             return pack;
     }
     return NULL;

@@ -54,10 +54,8 @@ bool solution_add(Progress *progress, const SokLevel *level, const char *title,
     Update update = {.solution = solution->facts};
     bool solves = update_set_solution(&update, level, &puzzle, solution->letters);
     if (solves) {
-        char today[sizeof "YYYY-MM-DD"];
-        system_today(today);
         update.name = string_copy(solution->name);
-        update.date = string_copy(dated_today ? today : solution->date);
+        update.date = string_copy(dated_today ? date_text(system_today()).text : solution->date);
         update.solution.kept |= update.name || update.solution.origin == ORIGIN_IMPORTED;
         Updates updates = {0};
         ARRAY_PUSH(&updates, update_for_board(level->board, &puzzle, title, true));

@@ -26,14 +26,13 @@ TEST(today_is_the_local_date)
 #ifdef _WIN32
     skip_because("on Windows a process cannot choose its time zone");
 #endif
-    char east[11], west[11]; /* 25 hours apart, so never on one day */
     host_set_variable("TZ", "WEST+12");
-    system_today(west);
-    host_set_variable("TZ", "EAST-13");
-    system_today(east);
+    Date west = system_today();
+    host_set_variable("TZ", "EAST-13"); /* 25 hours on, so never on the same day */
+    Date east = system_today();
     host_set_variable("TZ", NULL);
-    assert_int_equal(strlen(east), strlen("YYYY-MM-DD"));
-    assert_true(strcmp(west, east) < 0);
+    assert_int_equal(strlen(date_text(east).text), strlen("YYYY-MM-DD"));
+    assert_true(date_compare(west, east) < 0);
 }
 
 TEST(a_path_is_within_a_folder_only_by_whole_names)

@@ -33,7 +33,7 @@ static const ActionInfo table[ACTION_COUNT] = {
     [ACTION_ZOOM_IN]        = {"zoom_in", N_("Zoom in"), ON_BOARD, "+, =, Keypad +", "", ICON_PLUS, GROUP_PLAY, KEY_REPEATS},
     [ACTION_ZOOM_OUT]       = {"zoom_out", N_("Zoom out"), ON_BOARD, "-, Keypad -", "", ICON_MINUS, GROUP_PLAY, KEY_REPEATS},
     [ACTION_ZOOM_FIT]       = {"zoom_fit", N_("Fit the board"), ON_BOARD, "0", "rightstick", ICON_SELECT, GROUP_PLAY, KEY_ONCE},
-    [ACTION_COPY]           = {"copy", N_("Copy as text"), ON_BOARD, "Ctrl+C", "", ICON_COPY, GROUP_PLAY, KEY_ONCE},
+    [ACTION_COPY]           = {"copy", N_("Copy as text"), ON_BOARD | IN_MENU, "Ctrl+C", "", ICON_COPY, GROUP_PLAY, KEY_ONCE},
     [ACTION_BACK]           = {"back", N_("Menu, or go back"), IN_ALL, "Escape", "start", ICON_MENU, GROUP_GENERAL, KEY_ONCE},
     [ACTION_CONFIRM]        = {"confirm", N_("Confirm"), IN_ALL & ~IN_ARCADE, "Return, Space, Keypad Enter", "a", ICON_CHECK, GROUP_GENERAL, KEY_ONCE},
     [ACTION_FOCUS_NEXT]     = {"focus_next", N_("Next control"), IN_SOKOBAN, "Tab", "", ICON_NONE, GROUP_GENERAL, KEY_ONCE},

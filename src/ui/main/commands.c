@@ -8,6 +8,7 @@
 #include "ui/parts/picker.h"
 #include "ui/screens/arcade_menu.h"
 #include "ui/screens/backup.h"
+#include "ui/screens/daily.h"
 #include "ui/screens/editor/editor.h"
 #include "ui/screens/endless.h"
 #include "ui/screens/help.h"
@@ -150,7 +151,7 @@ void commands_do(App *app, Action action)
         endless_open(app);
         break;
     case ACTION_DAILY:
-        endless_open_daily(app);
+        daily_open(app);
         break;
     case ACTION_HELP:
         help_open(app);

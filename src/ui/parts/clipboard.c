@@ -2,15 +2,20 @@
 
 #include "formats/read.h"
 
+void clipboard_put_text(App *app, const char *text, const char *news)
+{
+    if (SDL_SetClipboardText(text) == 0)
+        notice(&app->notices, news);
+    else
+        notice_problem(&app->notices, SDL_GetError());
+}
+
 void clipboard_put(App *app, Entry entry, Format format, const char *news)
 {
     Collection *collection = collection_new();
     collection_add(collection, entry, NULL);
     char *text = collection_write(collection, format, false);
-    if (SDL_SetClipboardText(text) == 0)
-        notice(&app->notices, news);
-    else
-        notice_problem(&app->notices, SDL_GetError());
+    clipboard_put_text(app, text, news);
     free(text);
     collection_free(collection);
 }

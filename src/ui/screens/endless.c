@@ -59,11 +59,6 @@ static void start(App *app, Series series)
         wait_for(app, series);
 }
 
-void endless_open_daily(App *app)
-{
-    start(app, SERIES_DAILY);
-}
-
 static void choice_frame(App *app, void *state)
 {
     (void)state;

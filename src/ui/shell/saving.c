@@ -33,14 +33,14 @@ void saving_start(App *app)
 
 typedef struct {
     char *path;
-    char today[DATE_SIZE];
+    Label today;
     int result;
 } Checkup;
 
 static void run_checkup(void *work, const atomic_bool *cancel)
 {
     Checkup *checkup = work;
-    checkup->result = copies_keep(checkup->path, checkup->today, cancel);
+    checkup->result = copies_keep(checkup->path, checkup->today.text, cancel);
 }
 
 static void clear_checkup(void *work)
@@ -56,7 +56,7 @@ static void follow_checkup(App *app)
     if (!app->checkup_has_begun && app->drawn_at > 0 && !store_is_behind(store)) {
         Checkup *checkup = NEW(Checkup);
         checkup->path = string_copy(store_path(store));
-        system_today(checkup->today);
+        checkup->today = date_text(system_today());
         app->checkup = task_start(&app->tasks, &type, checkup);
         app->checkup_has_begun = true;
     }
