@@ -154,7 +154,7 @@ void events_handle(App *app, const SDL_Event *event)
         SDL_free(event->drop.file);
         break;
     case SDL_RENDER_DEVICE_RESET:
-        current_skin_use(app, app->skin->id);
+        current_skin_reload(app);
         break; /* every texture is gone */
     default:
         other_event(app, event);

@@ -54,11 +54,11 @@ static bool open_pictures(App *app, const char *file)
 /* A lone picture that is no skin goes to the workshop. A folder may be a skin in the making. */
 static void use_first_skin(App *app, const Launch *launch)
 {
-    const char *id = string_or(launch->skin, string_or(app->settings.skin, SKIN_DEFAULT));
+    const char *id = string_or(launch->skin, string_or(app->settings.skin, NULL));
     bool is_art = launch->skin && launch->game == LAUNCH_SOKOBAN &&
                   system_file_info(id).is_regular && skin_tell_contents(id) == CONTENTS_ART;
     if (is_art || !current_skin_use(app, id))
-        current_skin_use(app, SKIN_DEFAULT);
+        current_skin_use(app, NULL);
     if (is_art)
         app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = id});
 }

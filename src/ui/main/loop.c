@@ -40,6 +40,7 @@ static void settle(App *app)
     if (!top->refreshed && top->type->refresh)
         top->type->refresh(app, top->state);
     top->refreshed = true;
+    current_skin_follow_screens(app);
 }
 
 static void deliver(App *app, Input input)

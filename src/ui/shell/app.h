@@ -26,7 +26,8 @@ typedef struct {
     bool (*act)(App *app, void *state, Action action); /* first refusal, before the widgets */
     void (*tick)(App *app, void *state); /* every turn of the loop, even when covered */
     Label (*title)(App *app, void *state);
-    void (*close)(App *app, void *state); /* frees what the state owns */
+    const char *(*world)(App *app, void *state); /* the skin to wear, unless one was chosen */
+    void (*close)(App *app, void *state);        /* frees what the state owns */
 } ScreenType;
 
 typedef struct {
@@ -60,6 +61,8 @@ struct App {
 
     Skin *skin;
     Tiles *tiles;
+    bool wears_worlds; /* the player has chosen no skin */
+    const char *world; /* the one that was last put on */
     double skin_checked_at;
     Motion motion;
 

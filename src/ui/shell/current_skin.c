@@ -1,5 +1,6 @@
 #include "ui/shell/current_skin.h"
 
+#include "play/chapters.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
 #include "ui/shell/music.h"
@@ -7,7 +8,7 @@
 
 static const double watch_interval = 0.5;
 
-bool current_skin_use(App *app, const char *id)
+static bool put_on(App *app, const char *id)
 {
     Error error;
     Skin *old = app->skin, *skin = skin_load(id, old, &error);
@@ -35,11 +36,50 @@ bool current_skin_use(App *app, const char *id)
     return true;
 }
 
+/* Over screens that do not care, the world stays as it is. */
+static const char *wanted_world(App *app)
+{
+    for (int i = app->screens.count - 1; i >= 0; i--) {
+        Screen screen = app->screens.items[i];
+        const char *world = screen.type->world ? screen.type->world(app, screen.state) : NULL;
+        if (world)
+            return world;
+    }
+    return string_or(app->world, chapter_world_for(NULL));
+}
+
+void current_skin_follow_screens(App *app)
+{
+    if (!app->wears_worlds)
+        return;
+    const char *world = wanted_world(app);
+    if (string_equals(world, app->world))
+        return;
+    app->world = world;
+    if (!put_on(app, world))
+        put_on(app, SKIN_DEFAULT);
+}
+
+bool current_skin_use(App *app, const char *id)
+{
+    if (id && !put_on(app, id))
+        return false;
+    app->wears_worlds = !id;
+    app->world = NULL;
+    current_skin_follow_screens(app);
+    return true;
+}
+
+void current_skin_reload(App *app)
+{
+    put_on(app, app->skin->id);
+}
+
 bool current_skin_choose(App *app, const char *id)
 {
     if (!current_skin_use(app, id))
         return false;
-    string_take(&app->settings.skin, skin_lasting_id(app->skin->id));
+    string_take(&app->settings.skin, id ? skin_lasting_id(app->skin->id) : NULL);
     preferences_changed(app);
     return true;
 }
@@ -49,7 +89,7 @@ void current_skin_watch(App *app)
     if (app->now >= app->skin_checked_at + watch_interval * 0.9) {
         app->skin_checked_at = app->now;
         if (skin_changed(app->skin))
-            current_skin_use(app, app->skin->id);
+            current_skin_reload(app);
     }
     music_report(app);
     app_wake_at(app, app->skin_checked_at + watch_interval);

@@ -1,6 +1,7 @@
 #include "ui/screens/play/play.h"
 
 #include "play/campaign.h"
+#include "play/chapters.h"
 #include "play/endless.h"
 #include "ui/parts/history.h"
 #include "ui/parts/marks.h"
@@ -295,6 +296,13 @@ static Label play_title(App *app, void *state)
                                                                : "");
 }
 
+static const char *play_world(App *app, void *state)
+{
+    (void)app;
+    const Pack *pack = ((Play *)state)->session.pack;
+    return pack ? chapter_world_for(pack->id) : NULL;
+}
+
 static void play_close(App *app, void *state)
 {
     (void)app;
@@ -312,6 +320,7 @@ static const ScreenType play_screen = {.context = IN_PLAY,
                                        .act = play_act,
                                        .tick = play_tick,
                                        .title = play_title,
+                                       .world = play_world,
                                        .close = play_close};
 
 static bool begin(App *app, Pack *pack, int index, const Entry *entry)
