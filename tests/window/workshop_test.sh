@@ -86,7 +86,7 @@ test_keys_alone_make_a_skin_from_a_sheet() {
     expect_line 'Toy bricks' 'player = tiles.png 36 36 32 32'
     expect_line 'Toy bricks' 'author = Ada'
     expect_line 'Toy bricks' 'licence = CC0'
-    same "$(grep -c box-on-goal "$(saved_ini 'Toy bricks')")" 0
+    [[ $(<"$(saved_ini 'Toy bricks')") != *box-on-goal* ]]
     close
 }
 
