@@ -69,22 +69,30 @@ static bool workshop_act(App *app, void *state, Action action)
     return true;
 }
 
-/* A brick wall may look like a sheet too, so the name must agree with the pixels. */
-static bool load_if_plainly_a_sheet(Workshop *workshop, const char *name)
+/* A brick wall may look like a sheet too, so its name or its size must say the same. */
+static bool is_plainly_a_sheet(const Workbench *bench, const char *name)
 {
-    const ArtPack *pack = workshop->bench.pack;
-    return art_pack_find(pack, name) == role_guess_sheet(&pack->pictures) &&
-           sheet_cutter_load(&workshop->cutter, pack, name, NULL) &&
-           workshop->cutter.looks_like_sheet;
+    enum { LEAST_CELLS = 24, LEAST_PIXELS = 256 };
+    SheetCutter trial = {0};
+    if (role_at(bench->role).sprite == SPRITE_BACKDROP ||
+        !sheet_cutter_load(&trial, bench->pack, name, NULL))
+        return false;
+    const SheetView *view = &trial.view;
+    int columns = sheet_grid_columns(view->grid, view->pixels->w);
+    int rows = sheet_grid_rows(view->grid, view->pixels->h);
+    bool is_large = rows > 1 && columns * rows >= LEAST_CELLS &&
+                    MAX(view->pixels->w, view->pixels->h) > LEAST_PIXELS;
+    bool is_named = art_pack_find(bench->pack, name) == role_guess_sheet(&bench->pack->pictures);
+    bool is_sheet = trial.looks_like_sheet && (is_large || is_named);
+    sheet_cutter_free(&trial);
+    return is_sheet;
 }
 
 static void pick_picture(App *app, Workshop *workshop, const char *name)
 {
     Error error;
-    if (!workshop->pictures.wants_sheet) {
-        workshop->shows_sheet = load_if_plainly_a_sheet(workshop, name);
-        if (!workshop->shows_sheet)
-            workbench_choose(&workshop->bench, app, name, (SDL_Rect){0});
+    if (!workshop->pictures.wants_sheet && !is_plainly_a_sheet(&workshop->bench, name)) {
+        workbench_choose(&workshop->bench, app, name, (SDL_Rect){0});
     } else if (sheet_cutter_load(&workshop->cutter, workshop->bench.pack, name, &error)) {
         workshop->shows_sheet = true;
         workshop->pictures.wants_sheet = false;
