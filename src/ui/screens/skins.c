@@ -1,6 +1,7 @@
 #include "ui/screens/skins.h"
 
 #include "base/paths.h"
+#include "play/chapters.h"
 #include "render/board.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
@@ -17,6 +18,7 @@ typedef struct {
     char *id;
     Skin *skin; /* loaded while it is in view, or near */
     bool tried;
+    bool is_worlds; /* it stands for all of them, and shows the first */
 } Exhibit;
 
 typedef struct {
@@ -37,18 +39,35 @@ static void gallery_close(App *app, void *state)
     ARRAY_FREE(&gallery->exhibits);
 }
 
+static bool is_worn(const App *app, const Exhibit *exhibit)
+{
+    if (exhibit->is_worlds || app->wears_worlds)
+        return exhibit->is_worlds == app->wears_worlds;
+    return string_equals_nocase(exhibit->id, app->skin->id);
+}
+
+static void hang(Gallery *gallery, const char *id)
+{
+    ARRAY_PUSH(&gallery->exhibits, (Exhibit){.id = string_copy(id)});
+}
+
+/* The single worlds come last, or they would bury the player's own skins. */
 static void hang_exhibits(App *app, Gallery *gallery)
 {
     gallery_close(app, gallery);
+    hang(gallery, chapter_world_for(NULL));
+    gallery->exhibits.items[0].is_worlds = true;
     Strings ids = skin_list();
+    for (int worlds = 0; worlds <= 1; worlds++)
+        for (int i = 0; i < ids.count; i++)
+            if (slice_starts_with(slice_of(ids.items[i]), "world-") == worlds)
+                hang(gallery, ids.items[i]);
+    strings_free(&ids);
     int current = 0;
-    while (current < ids.count && !string_equals_nocase(ids.items[current], app->skin->id))
+    while (current < gallery->exhibits.count && !is_worn(app, &gallery->exhibits.items[current]))
         current++;
-    if (current == ids.count)
-        ARRAY_PUSH(&ids, string_copy(app->skin->id));
-    for (int i = 0; i < ids.count; i++)
-        ARRAY_PUSH(&gallery->exhibits, (Exhibit){.id = ids.items[i]});
-    ARRAY_FREE(&ids);
+    if (current == gallery->exhibits.count)
+        hang(gallery, app->skin->id);
     gallery->list.selected = current;
     gallery->list.reveal = true;
     app_redraw(app);
@@ -65,7 +84,7 @@ static void load(Exhibit *exhibit)
 static void unload(Exhibit *exhibit)
 {
     skin_free(exhibit->skin);
-    *exhibit = (Exhibit){.id = exhibit->id};
+    *exhibit = (Exhibit){.id = exhibit->id, .is_worlds = exhibit->is_worlds};
 }
 
 /* A few beyond the view are kept, so that scrolling back a row reads nothing. */
@@ -144,14 +163,16 @@ static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
     Rect caption = inset(cut_bottom(&card, 42), 4, 0);
     cut_top(&caption, 6);
     bool troubled = !skin || skin->problems.count;
-    if (string_equals_nocase(exhibit->id, app->skin->id))
+    if (is_worn(app, exhibit))
         canvas_icon(ui->canvas, ICON_CHECK, cut_right(&caption, 24), 22, ui->colors[COLOR_GOOD]);
     if (troubled)
         canvas_icon(ui->canvas, ICON_WARNING, cut_right(&caption, 24), 18, ui->colors[COLOR_BAD]);
+    const char *name = skin ? translate(skin->name) : exhibit->id;
+    const char *detail = skin ? translate(string_or(skin->author, "")) : _("It cannot be opened.");
     canvas_text(ui->canvas, cut_top(&caption, 19), ui_bold(ui, 14, COLOR_TEXT, ALIGN_LEFT),
-                skin ? translate(skin->name) : exhibit->id);
+                exhibit->is_worlds ? _("All the worlds") : name);
     canvas_text(ui->canvas, caption, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT),
-                skin ? translate(string_or(skin->author, "")) : _("It cannot be opened."));
+                exhibit->is_worlds ? _("Each chapter has its own.") : detail);
     if (!skin)
         return;
     canvas_fill(ui->canvas, card, 6, skin->colors[COLOR_BACKGROUND]);
@@ -187,8 +208,10 @@ static void exhibit_cards(App *app, Gallery *gallery, Rect area)
                MIN(area.h / rows, area.w / columns * 0.7 + CAPTION));
     for (int i = list->first; i < list->end; i++)
         draw_exhibit(app, list_item(&app->ui, list, i), &gallery->exhibits.items[i]);
-    if (list_end(&app->ui, list))
-        current_skin_choose(app, gallery->exhibits.items[list->selected].id);
+    if (!list_end(&app->ui, list))
+        return;
+    const Exhibit *chosen = &gallery->exhibits.items[list->selected];
+    current_skin_choose(app, chosen->is_worlds ? NULL : chosen->id);
 }
 
 static void gallery_frame(App *app, void *state)

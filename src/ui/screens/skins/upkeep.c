@@ -114,9 +114,9 @@ static void delete_skin(App *app, void *state)
         return;
     }
     if (is_in_use)
-        current_skin_use(app, SKIN_DEFAULT);
+        current_skin_use(app, NULL);
     if (is_remembered) {
-        string_set(&app->settings.skin, SKIN_DEFAULT);
+        string_set(&app->settings.skin, NULL);
         preferences_changed(app);
     }
     notice(&app->notices, label(_("The skin %s is deleted."), upkeep->name).text);
