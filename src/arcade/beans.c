@@ -32,10 +32,40 @@ void beans_free(Beans *beans)
 void beans_steer(Beans *beans, SokDirection direction)
 {
     beans->wanted = direction;
+    beans->destination = SOK_NO_CELL;
     if (beans->round.phase != PHASE_WAITING)
         return;
     beans->player.facing = direction;
     beans->round.phase = PHASE_GOING;
+}
+
+void beans_send(Beans *beans, int cell)
+{
+    int *distance = sok_grid_distances(&beans->round.grid, beans->player.cell, SOK_CELL_SOLID);
+    bool reachable = distance[cell] >= 0;
+    free(distance);
+    if (!reachable)
+        return;
+    beans->destination = cell;
+    if (beans->round.phase == PHASE_WAITING)
+        beans->round.phase = PHASE_GOING;
+}
+
+/* Of two ways as short, the one with a bean first. */
+static void turn_toward_destination(Beans *beans)
+{
+    const SokGrid *grid = &beans->round.grid;
+    int *distance = sok_grid_distances(grid, beans->destination, SOK_CELL_SOLID);
+    int here = beans->player.cell;
+    bool chosen = false;
+    SOK_EACH_DIRECTION (direction) {
+        int next = here + sok_grid_offset(grid, direction);
+        if (distance[next] != distance[here] - 1 || (chosen && !beans->has_bean[next]))
+            continue;
+        beans->wanted = direction;
+        chosen = true;
+    }
+    free(distance);
 }
 
 static bool is_open(const SokGrid *grid, int cell, SokDirection direction)
@@ -53,6 +83,10 @@ static void move_player(Beans *beans)
 {
     Round *round = &beans->round;
     Runner *player = &beans->player;
+    if (beans->destination == player->cell)
+        return;
+    if (beans->destination)
+        turn_toward_destination(beans);
     if (is_open(&round->grid, player->cell, beans->wanted))
         player->facing = beans->wanted;
     if (is_open(&round->grid, player->cell, player->facing))

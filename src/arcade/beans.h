@@ -14,6 +14,7 @@ typedef struct {
     Runner player;
     ARRAY(Runner) monsters;
     SokDirection wanted; /* taken at the next opening */
+    int destination;     /* that the player was sent to, or SOK_NO_CELL */
     bool *has_bean;      /* per cell */
     int left;
     bool chase;
@@ -22,4 +23,5 @@ typedef struct {
 Beans beans_new(const Scene *scene, bool chase, uint64_t seed);
 void beans_free(Beans *beans);
 void beans_steer(Beans *beans, SokDirection direction);
+void beans_send(Beans *beans, int cell); /* by the shortest way; he stops there */
 void beans_tick(Beans *beans);

@@ -46,6 +46,11 @@ void snake_free(Snake *snake)
     ARRAY_FREE(&snake->body);
 }
 
+static SokDirection last_turn(const Snake *snake)
+{
+    return snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->facing;
+}
+
 /* Turns wait in a queue, one for each tick, and each is judged against the one before it. So a
  * quick "up, left" makes a U-turn, and never sends the head back into the neck.
  *
@@ -56,10 +61,24 @@ void snake_steer(Snake *snake, SokDirection direction)
 {
     if (snake->round.phase == PHASE_WAITING)
         snake->round.phase = PHASE_GOING;
-    SokDirection last = snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->facing;
+    SokDirection last = last_turn(snake);
     if (direction != last && direction != sok_direction_opposite(last) &&
         snake->turn_count < SNAKE_QUEUED_TURNS)
         snake->turns[snake->turn_count++] = direction;
+}
+
+void snake_steer_toward(Snake *snake, int cell)
+{
+    const SokGrid *grid = &snake->round.grid;
+    int head = snake->body.items[0];
+    int across = sok_grid_x(grid, cell) - sok_grid_x(grid, head);
+    int down = sok_grid_y(grid, cell) - sok_grid_y(grid, head);
+    SokDirection turn = last_turn(snake);
+    if (sok_direction_x(turn) && down)
+        turn = down > 0 ? SOK_DOWN : SOK_UP;
+    else if (sok_direction_y(turn) && across)
+        turn = across > 0 ? SOK_RIGHT : SOK_LEFT;
+    snake_steer(snake, turn);
 }
 
 /* The tail's cell is safe to enter, because the tail leaves it in the same tick.

@@ -31,7 +31,10 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_FULL_SCREEN] = {.section = "window", .name = "full_screen", CHOICES(switches)},
     [SETTING_ARCADE_SPEED] = {.section = "arcade", .name = "speed", CHOICES(speeds)},
     [SETTING_MONSTERS_CHASE] = {.section = "arcade", .name = "monsters_chase", CHOICES(switches)},
-    [SETTING_SMALL_FIELD] = {.section = "arcade", .name = "small_field", CHOICES(switches)},
+    [SETTING_SMALL_FIELD] = {.section = "arcade",
+                             .name = "small_field",
+                             .usual = 1,
+                             CHOICES(switches)},
 };
 
 /* Its choices are the catalogues that are installed. */

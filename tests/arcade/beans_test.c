@@ -86,3 +86,19 @@ TEST(a_bad_scene_names_the_line_and_column)
         assert_mentions(error.message, cases[i][2]);
     }
 }
+
+TEST(the_player_runs_to_where_he_is_sent_and_waits_there)
+{
+    Beans beans = start("5,6 111111 1A0001 101101 100001 111111", false, 1);
+    const SokGrid *grid = &beans.round.grid;
+    beans_send(&beans, sok_grid_cell(grid, 2, 2));
+    assert_int_equal(beans.round.phase, PHASE_WAITING);
+    beans_send(&beans, sok_grid_cell(grid, 2, 3));
+    run(&beans, 9);
+    assert_int_equal(beans.player.cell, sok_grid_cell(grid, 2, 3));
+    assert_int_equal(beans.round.score, 3);
+    beans_steer(&beans, SOK_RIGHT);
+    run(&beans, 9);
+    assert_int_equal(beans.player.cell, sok_grid_cell(grid, 4, 3));
+    beans_free(&beans);
+}

@@ -77,3 +77,19 @@ TEST(a_tour_of_the_field_fills_it_and_wins)
         snake_free(&snake);
     }
 }
+
+TEST(a_click_turns_it_to_that_side_and_never_back)
+{
+    Snake snake = snake_of_length(3);
+    const SokGrid *grid = &snake.round.grid;
+    snake_steer_toward(&snake, sok_grid_cell(grid, 1, 4));
+    snake_tick(&snake);
+    assert_int_equal(snake.facing, SOK_RIGHT);
+    snake_steer_toward(&snake, sok_grid_cell(grid, 1, 6));
+    snake_tick(&snake);
+    assert_int_equal(snake.facing, SOK_DOWN);
+    snake_steer_toward(&snake, sok_grid_cell(grid, 1, 6));
+    snake_tick(&snake);
+    assert_int_equal(snake.facing, SOK_LEFT);
+    snake_free(&snake);
+}

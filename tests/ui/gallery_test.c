@@ -58,7 +58,7 @@ TEST(deleting_the_skin_in_use_asks_and_then_returns_to_the_default)
     assert_true(system_file_info(folder).exists);
     driver_press(app, "Return");
     assert_false(system_file_info(folder).exists);
-    assert_string_equal(app->skin->id, SKIN_DEFAULT);
-    assert_string_equal(app->settings.skin, SKIN_DEFAULT);
+    assert_string_equal(app->skin->id, "world-orchard");
+    assert_null(app->settings.skin);
     app_free(app);
 }

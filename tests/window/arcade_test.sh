@@ -13,6 +13,16 @@ test_beans_is_won_played_again_and_paused() {
     close
 }
 
+test_beans_is_won_by_a_click() {
+    echo '5,5 11111 1A011 11011 11111 11111' >scene.txt
+    start beans scene.txt --seed 1
+    expect_title 'Score 0'
+    eval "$(xdotool getwindowgeometry --shell "$window")"
+    click $((WIDTH / scale / 2)) $((HEIGHT / scale / 2))
+    expect_title 'Score 2 — You win'
+    close
+}
+
 test_beans_is_lost_to_a_monster() {
     echo '3,7 1111111 1A0M001 1111111' >scene.txt
     start beans scene.txt --seed 1

@@ -20,6 +20,11 @@ static void steer(Round *round, SokDirection direction)
     beans_steer((Beans *)round, direction);
 }
 
+static void point(Round *round, int cell)
+{
+    beans_send((Beans *)round, cell);
+}
+
 static void tick(Round *round)
 {
     beans_tick((Beans *)round);
@@ -67,12 +72,16 @@ static void draw(const Round *round, Tiles *tiles, const Placement *placement, d
 const ArcadeGame beans_game = {
     .name = N_("Beans"),
     .instructions = N_("Eat every bean, and keep away from the monsters."),
+    .controls = N_("Steer with the arrows, or click where to run."),
+    .world = "world-cellar",
     .tick_seconds = {0.5, 0.28, 0.17},
     .option = SETTING_MONSTERS_CHASE,
     .any_key_pauses = false,
+    .follows_drags = true,
     .start = start,
     .end = end,
     .steer = steer,
+    .point = point,
     .tick = tick,
     .draw = draw,
 };

@@ -21,6 +21,11 @@ static void steer(Round *round, SokDirection direction)
     snake_steer((Snake *)round, direction);
 }
 
+static void point(Round *round, int cell)
+{
+    snake_steer_toward((Snake *)round, cell);
+}
+
 static void tick(Round *round)
 {
     snake_tick((Snake *)round);
@@ -39,7 +44,7 @@ static SDL_Point along(const Snake *snake, const Placement *placement, double ba
 
 static void draw(const Round *round, Tiles *tiles, const Placement *placement, double progress)
 {
-    enum { RINGS_A_CELL = 2 };
+    enum { RINGS_A_CELL = 3 };
     const Snake *snake = (const Snake *)round;
     int food = round->eaten && progress < 0.7 ? round->eaten : snake->food;
     SDL_Rect place = board_cell_rect(placement, &round->grid, food);
@@ -66,12 +71,15 @@ static void draw(const Round *round, Tiles *tiles, const Placement *placement, d
 const ArcadeGame snake_game = {
     .name = N_("Snake"),
     .instructions = N_("Eat to grow. Do not run into a wall, or into yourself."),
+    .controls = N_("Steer with the arrows, or click on the side to turn to."),
+    .world = "world-meadow",
     .tick_seconds = {0.3, 0.16, 0.09},
     .option = SETTING_SMALL_FIELD,
     .any_key_pauses = true,
     .start = start,
     .end = end,
     .steer = steer,
+    .point = point,
     .tick = tick,
     .draw = draw,
 };

@@ -9,7 +9,16 @@
 #include "ui/parts/page.h"
 #include "ui/parts/snake_view.h"
 
+#include <math.h>
+
 enum { FOOTER_HEIGHT = 46, MOST_TICKS_BEHIND = 2 };
+static const double ripple_seconds = 0.4;
+
+/* A ring that spreads from a cell and fades. */
+typedef struct {
+    int cell;
+    double since;
+} Ripple;
 
 typedef struct {
     const ArcadeGame *game;
@@ -20,6 +29,7 @@ typedef struct {
     int high_score; /* before this round */
     Round *round;
     double tick_seconds, since_tick, clock;
+    Ripple eaten, pointed;
     bool paused, was_focused, announced;
 } Arcade;
 
@@ -41,6 +51,7 @@ static void new_round(App *app, Arcade *arcade)
     arcade->since_tick = arcade->tick_seconds =
         game->tick_seconds[app_setting(app, SETTING_ARCADE_SPEED)];
     arcade->paused = arcade->announced = false;
+    arcade->eaten = arcade->pointed = (Ripple){0};
 }
 
 static void end_panel(App *app, void *state)
@@ -108,6 +119,8 @@ static void arcade_tick(App *app, void *state)
             continue;
         app_sound(app, arcade->scene ? SOUND_STEP : SOUND_GOAL);
         keep_score(app, arcade);
+        arcade->eaten =
+            (Ripple){.cell = round->eaten, .since = app->now + arcade->tick_seconds * 0.6};
     }
     if (arcade->since_tick >= arcade->tick_seconds)
         announce_end(app, arcade);
@@ -155,19 +168,45 @@ static void draw_footer(App *app, const Arcade *arcade, Rect footer)
     Ui *ui = &app->ui;
     if (arcade->paused) {
         bar_banner_text(app, bar_banner(app, footer, ICON_PAUSE, COLOR_ACCENT),
-                        _("Paused. Press an arrow to go on."));
+                        _("Paused. Press an arrow or click to go on."));
         return;
     }
+    canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
     footer = inset(footer, PADDING, 4);
     canvas_text(ui->canvas, cut_top(&footer, footer.h / 2),
                 ui_style(ui, 13, COLOR_TEXT, ALIGN_CENTER), translate(arcade->game->instructions));
     bool waiting = arcade->round->phase == PHASE_WAITING;
     canvas_text(ui->canvas, footer,
                 ui_style(ui, 12, waiting ? COLOR_ACCENT : COLOR_MUTED, ALIGN_CENTER),
-                waiting ? _("Press an arrow to start.")
-                        : label(_("The arrows steer. %s pauses."),
-                                bindings_names(&app->bindings, ACTION_PAUSE, 1).text)
-                              .text);
+                translate(arcade->game->controls));
+}
+
+static void follow_mouse(App *app, Arcade *arcade, const Camera *camera, Rect area)
+{
+    Touch touch = ui_touch(&app->ui, area, false);
+    bool drags = touch.held && app->ui.input.moved && arcade->game->follows_drags;
+    int cell = camera_cell_under_mouse(camera, app, &arcade->round->grid);
+    if (!(touch.pressed || drags) || !cell)
+        return;
+    if (arcade->paused || arcade->round->phase == PHASE_WAITING)
+        set_paused(app, arcade, false);
+    arcade->game->point(arcade->round, cell);
+    if (cell != arcade->pointed.cell || touch.pressed)
+        arcade->pointed = (Ripple){.cell = cell, .since = app->now};
+}
+
+static void draw_ripple(App *app, const Arcade *arcade, const Camera *camera, Ripple ripple,
+                        ColorName color)
+{
+    enum { STEPS = 8 }; /* few, as each size is drawn once and kept */
+    double age = (app->now - ripple.since) / ripple_seconds;
+    if (!ripple.cell || age < 0 || age >= 1 || app_setting(app, SETTING_REDUCED_MOTION))
+        return;
+    Rect cell = camera_cell(camera, app, &arcade->round->grid, ripple.cell);
+    double side = cell.w * (0.6 + 0.8 * floor(age * STEPS) / STEPS);
+    canvas_outline(&app->canvas, centred(cell, side, side), side / 2, MAX(cell.w / 14, 2),
+                   color_fade(app->ui.colors[color], 1 - age));
+    app_redraw(app);
 }
 
 static void arcade_frame(App *app, void *state)
@@ -183,15 +222,18 @@ static void arcade_frame(App *app, void *state)
     Rect area = ui->screen;
     draw_bar(app, arcade, page_bar(app, &area));
     draw_footer(app, arcade, cut_bottom(&area, FOOTER_HEIGHT));
-    if (ui->canvas->dry)
-        return;
     const SokGrid *grid = &arcade->round->grid;
     Camera camera = {.zoom = -1};
     camera_aim(&camera, app, grid, area, 0, 0);
+    follow_mouse(app, arcade, &camera, area);
+    if (ui->canvas->dry)
+        return;
     camera_begin(&camera, app, grid);
     bool jumps = app->skin->jumps || app_setting(app, SETTING_REDUCED_MOTION);
     arcade->game->draw(arcade->round, app->tiles, &camera.placement,
                        jumps ? 1 : MIN(arcade->since_tick / arcade->tick_seconds, 1));
+    draw_ripple(app, arcade, &camera, arcade->pointed, COLOR_PANEL);
+    draw_ripple(app, arcade, &camera, arcade->eaten, COLOR_ACCENT);
     canvas_clip(ui->canvas, NULL);
 }
 
@@ -205,6 +247,12 @@ static Label arcade_title(App *app, void *state)
     const Arcade *arcade = state;
     return label("%s — Score %d%s", arcade->game->name, arcade->round->score,
                  arcade->paused ? " — Paused" : endings[arcade->round->phase]);
+}
+
+static const char *arcade_world(App *app, void *state)
+{
+    (void)app;
+    return ((Arcade *)state)->game->world;
 }
 
 static void arcade_close(App *app, void *state)
@@ -223,6 +271,7 @@ static void arcade_open(App *app, const ArcadeGame *game, Scene *scene, const ui
                                       .act = arcade_act,
                                       .tick = arcade_tick,
                                       .title = arcade_title,
+                                      .world = arcade_world,
                                       .close = arcade_close};
     Arcade *arcade = NEW(Arcade);
     *arcade =

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "profile/scenes.h"
 #include "profile/scores.h"
+#include "render/skin_load.h"
 #include "ui/kit/list.h"
 #include "ui/parts/beans_view.h"
 #include "ui/parts/page.h"
@@ -23,6 +24,8 @@ typedef struct {
 typedef struct {
     ARRAY(Card) cards;
     List list;
+    Skin *cellar; /* the world of Beans, while the menu wears that of Snake */
+    Tiles *cellar_tiles;
 } Menu;
 
 typedef struct {
@@ -48,7 +51,7 @@ static SDL_Surface *draw_preview(void *context)
     return image;
 }
 
-static void draw_card(App *app, Rect rect, const Card *card)
+static void draw_card(App *app, Rect rect, const Card *card, Tiles *tiles)
 {
     Ui *ui = &app->ui;
     if (ui->canvas->dry)
@@ -69,7 +72,7 @@ static void draw_card(App *app, Rect rect, const Card *card)
     else
         canvas_image(ui->canvas, string_hash(card->scene ? card->scene->rows : card->game->name),
                      inset(rect, 0, 2), draw_preview,
-                     &(Preview){app->tiles, card, canvas_pixels(ui->canvas, inset(rect, 0, 2))});
+                     &(Preview){tiles, card, canvas_pixels(ui->canvas, inset(rect, 0, 2))});
 }
 
 static void menu_frame(App *app, void *state)
@@ -84,8 +87,12 @@ static void menu_frame(App *app, void *state)
     body = inset(body, 8, 4);
     list_begin(ui, &menu->list, body, menu->cards.count, COLUMNS,
                MIN(body.w / COLUMNS + 26, body.h / 2));
-    for (int i = menu->list.first; i < menu->list.end; i++)
-        draw_card(app, list_item(ui, &menu->list, i), &menu->cards.items[i]);
+    for (int i = menu->list.first; i < menu->list.end; i++) {
+        const Card *card = &menu->cards.items[i];
+        bool in_cellar = app->wears_worlds && menu->cellar && card->game == &beans_game;
+        draw_card(app, list_item(ui, &menu->list, i), card,
+                  in_cellar ? menu->cellar_tiles : app->tiles);
+    }
     if (list_end(ui, &menu->list)) {
         const char *path = menu->cards.items[menu->list.selected].path;
         app_go(app, (Route){.kind = path ? ROUTE_BEANS : ROUTE_SNAKE, .text = path});
@@ -109,7 +116,18 @@ static void read_scores(App *app, Menu *menu, bool all)
 
 static void menu_refresh(App *app, void *state)
 {
-    read_scores(app, state, true);
+    Menu *menu = state;
+    read_scores(app, menu, true);
+    if (menu->cellar || !app->wears_worlds)
+        return;
+    menu->cellar = skin_load(beans_game.world, NULL, NULL);
+    menu->cellar_tiles = menu->cellar ? tiles_new(menu->cellar) : NULL;
+}
+
+static const char *menu_world(App *app, void *state)
+{
+    (void)app, (void)state;
+    return snake_game.world;
 }
 
 static void menu_tick(App *app, void *state)
@@ -127,6 +145,8 @@ static void menu_close(App *app, void *state)
         free(menu->cards.items[i].path);
     }
     ARRAY_FREE(&menu->cards);
+    tiles_free(menu->cellar_tiles);
+    skin_free(menu->cellar);
 }
 
 void arcade_menu_open(App *app)
@@ -135,6 +155,7 @@ void arcade_menu_open(App *app)
                                       .frame = menu_frame,
                                       .refresh = menu_refresh,
                                       .tick = menu_tick,
+                                      .world = menu_world,
                                       .close = menu_close};
     Menu *menu = NEW(Menu);
     ARRAY_PUSH(&menu->cards, (Card){&snake_game});
