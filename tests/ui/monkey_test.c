@@ -122,6 +122,7 @@ static const Way ways[] = {
     {.actions = {ACTION_NEW_LEVEL}},
     {.actions = {ACTION_NEW_LEVEL, ACTION_MY_PACKS}},
     {.actions = {ACTION_ENDLESS}},
+    {.actions = {ACTION_ENDLESS, ACTION_CONFIRM}},
     {.actions = {ACTION_DAILY}},
     {.actions = {ACTION_ARCADE}},
     {.open = import_a_solution},
