@@ -1,5 +1,6 @@
 #include "play/session.h"
 
+#include "play/campaign.h"
 #include "profile/places.h"
 
 #include <math.h>
@@ -192,7 +193,7 @@ static void record_win(Session *session)
     session_keep_solution(session, &solution, true);
     free(solution.letters);
     session_save(session);
-    remember_place(session, session_neighbour(session, 1));
+    campaign_remember_win(session->progress, session->pack, session->index);
 }
 
 static void settle(Session *session)

@@ -45,6 +45,23 @@ Place place_load(Progress *progress, const char *pack)
     return place;
 }
 
+Place place_load_latest(Progress *progress, bool (*is_wanted)(const char *pack))
+{
+    Database *database = store_database(progress_store(progress));
+    sqlite3_stmt *row = database_prepare(database, "SELECT pack FROM places ORDER BY rowid", "");
+    char *latest = NULL;
+    while (database_next_row(row)) {
+        char *pack = database_copy_text(row, 0);
+        if (pack && is_wanted(pack))
+            string_take(&latest, pack);
+        else
+            free(pack);
+    }
+    Place place = latest ? place_load(progress, latest) : (Place){0};
+    free(latest);
+    return place;
+}
+
 void place_save(Progress *progress, const Place *place)
 {
     store_update(progress_store(progress), (Update){.kind = UPDATE_PLACE,

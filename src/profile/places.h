@@ -13,5 +13,6 @@ typedef struct {
 
 /* The last place in one pack, or with NULL in any. Its board is NULL if there is none. */
 Place place_load(Progress *progress, const char *pack);
+Place place_load_latest(Progress *progress, bool (*is_wanted)(const char *pack));
 void place_save(Progress *progress, const Place *place);
 void place_free(Place *place);

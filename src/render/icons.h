@@ -54,6 +54,8 @@ typedef enum {
     ICON_TAG,
     ICON_FORK,
     ICON_SWAP,
+    ICON_MAP,
+    ICON_LIBRARY,
     ICON_COUNT,
 } Icon;
 

@@ -138,6 +138,10 @@ void commands_do(App *app, Action action)
     case ACTION_TITLE:
         app_close_to_title(app);
         break;
+    case ACTION_MAP:
+        app_go(app, (Route){.kind = ROUTE_MAP});
+        break;
+    case ACTION_LIBRARY:
     case ACTION_CHOOSE_LEVEL:
         levels_open(app, NULL, 0);
         break;

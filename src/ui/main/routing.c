@@ -1,5 +1,7 @@
 #include "ui/main/routing.h"
 
+#include "play/campaign.h"
+#include "play/endless.h"
 #include "ui/main/commands.h"
 #include "ui/screens/arcade.h"
 #include "ui/screens/bookmarks.h"
@@ -29,10 +31,32 @@ static void act(App *app, Action action)
         commands_do(app, action);
 }
 
+static void play_spot(App *app, Spot spot)
+{
+    if (!spot.pack || !play_open(app, spot.pack, spot.index))
+        levels_open(app, NULL, 0);
+}
+
 static void resume(App *app, Pack *pack)
 {
-    if (!play_resume(app, pack))
-        levels_open(app, NULL, 0);
+    if (pack)
+        play_spot(app, (Spot){.pack = pack, .index = campaign_last_index(app->progress, pack)});
+    else
+        play_spot(app, campaign_continue(&app->library, app->progress));
+}
+
+static void go_onward(App *app, Pack *pack, int index)
+{
+    pack_load(pack);
+    Onward onward = campaign_onward(pack, index);
+    if (onward == ONWARD_CHAPTER)
+        app_go(app, (Route){.kind = ROUTE_CHAPTER, .index = chapter_of(pack->id) + 1});
+    else if (onward == ONWARD_ENDING)
+        app_go(app, (Route){.kind = ROUTE_ENDING});
+    else if (onward == ONWARD_WRAP && pack_is_endless(pack))
+        endless_open_next(app, pack);
+    else
+        play_open(app, pack, campaign_next_index(pack, index));
 }
 
 static void follow(App *app, const Route *route)
@@ -46,6 +70,19 @@ static void follow(App *app, const Route *route)
         break;
     case ROUTE_RESUME:
         resume(app, route->pack);
+        break;
+    case ROUTE_RESUME_OTHER:
+        play_spot(app, campaign_other(&app->library, app->progress));
+        break;
+    case ROUTE_ONWARD:
+        go_onward(app, route->pack, route->index);
+        break;
+    case ROUTE_CHAPTER:
+        resume(app, campaign_chapter_pack(&app->library, route->index));
+        break;
+    case ROUTE_MAP:
+    case ROUTE_ENDING:
+        levels_open(app, NULL, 0);
         break;
     case ROUTE_TRIAL:
         play_trial(app, route->entry);

@@ -5,9 +5,14 @@
 #include "ui/kit/actions.h"
 
 typedef enum {
-    ROUTE_ACTION, /* action: for the top screen, or else what it means everywhere */
-    ROUTE_PLAY,   /* pack, index */
-    ROUTE_RESUME, /* pack, or NULL for the last one played */
+    ROUTE_ACTION,       /* action: for the top screen, or else what it means everywhere */
+    ROUTE_PLAY,         /* pack, index */
+    ROUTE_RESUME,       /* pack, or NULL for Continue */
+    ROUTE_RESUME_OTHER, /* the last pack outside the campaign */
+    ROUTE_ONWARD, /* pack, index: what follows that level; campaign_onward() says what it is */
+    ROUTE_MAP,
+    ROUTE_CHAPTER, /* its index: the chapter's card */
+    ROUTE_ENDING,
     ROUTE_TRIAL,  /* entry */
     ROUTE_LEVELS, /* pack, index */
     ROUTE_PAUSE,
