@@ -4,7 +4,8 @@ play_packages=(
     build-essential cmake ninja-build pkg-config gettext
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libfontconfig-dev libx11-dev
     libsqlite3-dev libxml2-dev libcjson-dev libinih-dev zlib1g-dev libzip-dev
-    libuchardet-dev libutf8proc-dev fonts-dejavu-core fonts-wqy-microhei cavepacker-data
+    libuchardet-dev libutf8proc-dev cavepacker-data
+    fonts-inter fonts-comfortaa fonts-dejavu-core fonts-wqy-microhei
 )
 window_packages=(xvfb xdotool imagemagick)
 wayland_packages=(sway wl-clipboard)

@@ -9,7 +9,7 @@ mingw=x86_64-w64-mingw32
 windows_packages=(
     build-essential cmake ninja-build pkg-config gettext dpkg-dev debian-archive-keyring
     gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix libz-mingw-w64-dev tcl
-    fonts-dejavu-core fonts-wqy-microhei librsvg2-bin icoutils
+    fonts-inter fonts-comfortaa fonts-dejavu-core fonts-wqy-microhei librsvg2-bin icoutils
 )
 for_windows=(-DCMAKE_TOOLCHAIN_FILE="$windows_toolchain" -DCMAKE_FIND_ROOT_PATH="$windows_prefix")
 

@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum { SLOTS = 2048, WAYS = 8, FRAMES_KEPT = 30, LONGEST_TEXT = 600 };
-enum { KIND_TEXT = 1, KIND_ICON, KIND_RING, KIND_IMAGE };
+enum { KIND_TEXT = 1, KIND_ICON, KIND_RING, KIND_IMAGE, KIND_SHADOW };
 static const double line_spacing = 1.4, least_shrink = 0.84;
 
 typedef struct Stamp {
@@ -180,6 +180,55 @@ void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, SDL_
     draw_rounded(canvas, rect, radius, MAX(pixels(canvas, width), 1), color);
 }
 
+/* A disc that fades over its last `blur` pixels, with a row and a column in the middle to stretch.
+ */
+static SDL_Surface *draw_blot(int radius, int blur)
+{
+    SDL_Surface *blot = pixels_new(2 * radius + 1, 2 * radius + 1);
+    for (int y = 0; y < blot->h; y++) {
+        for (int x = 0; x < blot->w; x++) {
+            double depth = CLAMP((radius - hypot(x - radius, y - radius)) / blur, 0, 1);
+            *pixel_at(blot, x, y) = (Pixel){.a = (Uint8)lrint(255 * depth * depth)};
+        }
+    }
+    return blot;
+}
+
+void canvas_shadow(Canvas *canvas, Rect rect, double radius, double spread, double opacity)
+{
+    /* Light comes from above. */
+    SDL_Rect at = canvas_pixels(canvas, (Rect){.x = rect.x - spread,
+                                               .y = rect.y - spread * 0.6,
+                                               .w = rect.w + 2 * spread,
+                                               .h = rect.h + 2 * spread});
+    int blur = MAX(pixels(canvas, spread * 1.5), 1);
+    int r = MIN(MAX(pixels(canvas, radius + spread), blur), MIN(at.w, at.h) / 2);
+    if (canvas->dry || r <= 0)
+        return;
+    Stamp *blot = find(canvas, KIND_SHADOW, (uint64_t)blur, r);
+    if (!blot->texture)
+        fill_stamp(canvas, blot, draw_blot(r, blur));
+    SDL_SetTextureAlphaMod(blot->texture, (Uint8)lrint(255 * CLAMP(opacity, 0, 1)));
+    const int cuts[] = {0, r, r + 1, 2 * r + 1};
+    const int across[] = {at.x, at.x + r, at.x + at.w - r, at.x + at.w};
+    const int down[] = {at.y, at.y + r, at.y + at.h - r, at.y + at.h};
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            SDL_Rect from = {.x = cuts[column],
+                             .y = cuts[row],
+                             .w = cuts[column + 1] - cuts[column],
+                             .h = cuts[row + 1] - cuts[row]};
+            SDL_Rect to = {.x = across[column],
+                           .y = down[row],
+                           .w = across[column + 1] - across[column],
+                           .h = down[row + 1] - down[row]};
+            bool hidden = row == 1 && column == 1;
+            if (!hidden && !SDL_RectEmpty(&to))
+                SDL_RenderCopy(canvas->renderer, blot->texture, &from, &to);
+        }
+    }
+}
+
 void canvas_icon(Canvas *canvas, Icon icon, Rect around, double size, SDL_Color color)
 {
     if (canvas->dry || icon == ICON_NONE)
@@ -204,14 +253,18 @@ void canvas_image(Canvas *canvas, uint64_t key, Rect rect, SDL_Surface *(*make)(
 
 static Face face_of(const Canvas *canvas, TextStyle style)
 {
-    return (Face){MAX(pixels(canvas, style.size), 1), style.bold};
+    return (Face){.pixels = MAX(pixels(canvas, style.size), 1),
+                  .bold = style.bold,
+                  .display = style.display,
+                  .tabular = style.tabular};
 }
 
 static Stamp *find_text(Canvas *canvas, Face face, const char *text)
 {
     /* The language chooses among fonts. */
     uint64_t key = string_hash(text) * 31 + string_hash(translate_code_in_use());
-    Stamp *stamp = find(canvas, KIND_TEXT, key, face.pixels * 2 + face.bold);
+    int manner = face.bold + 2 * face.display + 4 * face.tabular;
+    Stamp *stamp = find(canvas, KIND_TEXT, key, face.pixels * 8 + manner);
     if (stamp->width < 0)
         stamp->width = fonts_measure(canvas->fonts, face, text);
     return stamp;

@@ -14,6 +14,7 @@ typedef struct {
     bool bold;
     SDL_Color color;
     Align align;
+    bool display, tabular; /* as in Face */
 } TextStyle;
 
 typedef struct {
@@ -35,6 +36,8 @@ void canvas_clip(Canvas *canvas, const Rect *rect);       /* NULL lifts it */
 
 void canvas_fill(Canvas *canvas, Rect rect, double radius, SDL_Color color);
 void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, SDL_Color color);
+/* A soft shadow round a shape that is about to be filled. It reaches `spread` beyond it. */
+void canvas_shadow(Canvas *canvas, Rect rect, double radius, double spread, double opacity);
 void canvas_icon(Canvas *canvas, Icon icon, Rect around, double size, SDL_Color color);
 
 /* One line, centred from top to bottom. Too long a line shrinks a little, then ends in "…". */

@@ -34,26 +34,14 @@ Strings font_files_shipped(void)
     return paths;
 }
 
-static char *path_named(const Strings *paths, const char *name)
-{
-    for (int i = 0; i < paths->count; i++)
-        if (string_equals(path_name(paths->items[i]), name))
-            return paths->items[i];
-    return NULL;
-}
-
 FontFile font_file_choose(const Strings *shipped, bool bold, uint32_t character)
 {
-    FontFile file = {.path = bold ? path_named(shipped, "DejaVuSans-Bold.ttf") : NULL};
-    if (!file.path)
-        file = (FontFile){.path = path_named(shipped, "DejaVuSans.ttf"), .thicken = bold};
-    bool found = file.path && font_file_has(&file, character);
-    for (int i = 0; !found && i < shipped->count; i++) {
-        FontFile other = {.path = shipped->items[i], .thicken = bold};
-        found = font_file_has(&other, character);
-        if (found)
-            file = other;
+    for (int i = 0; i < shipped->count; i++) {
+        FontFile file = {.path = shipped->items[i], .thicken = bold};
+        if (font_file_has(&file, character)) {
+            file.path = string_copy(file.path);
+            return file;
+        }
     }
-    file.path = string_copy(string_or(file.path, ""));
-    return file;
+    return (FontFile){0};
 }

@@ -15,5 +15,5 @@ TTF_Font *font_file_open(const FontFile *file, int pixels); /* NULL if it cannot
 bool font_file_has(const FontFile *file, uint32_t character);
 
 Strings font_files_shipped(void); /* their paths */
-/* Of those, the main font, or if it lacks the character, any other that has it. */
+/* Of those, the first that has the character. */
 FontFile font_file_choose(const Strings *shipped, bool bold, uint32_t character);

@@ -1,22 +1,32 @@
 #include "render/fonts.h"
 
+#include "base/paths.h"
 #include "base/translate.h"
 #include "base/utf8.h"
 #include "render/system_fonts.h"
 
-enum { REGULAR, BOLD, FIRST_FALLBACK };
-enum { FILE_COUNT_LIMIT = 16, SIZES_KEPT = 24 };
+enum { OWN, REGULAR, BOLD, DISPLAY, FIRST_FALLBACK };
+enum { FILE_COUNT_LIMIT = 32, SIZES_KEPT = 24, TRIAL_PIXELS = 14 };
+
+/* packaging/font.cmake puts them there. */
+static const char *const typefaces[FIRST_FALLBACK] = {[REGULAR] = "fonts/Inter-Regular.otf",
+                                                      [BOLD] = "fonts/Inter-SemiBold.otf",
+                                                      [DISPLAY] = "fonts/Comfortaa-Bold.ttf"};
 
 typedef struct {
-    int file, pixels;
+    FontFile file;
+    bool bold; /* a fallback that was chosen for bold text */
+} Source;
+
+typedef struct {
+    int source, pixels;
     TTF_Font *font;
 } OpenFont;
 
 struct Fonts {
     Text own;
-    Strings shipped;
-    SystemFonts *system;   /* NULL until it is needed */
-    ARRAY(FontFile) files; /* regular, bold, then the fallbacks; the skin's own has no path */
+    SystemFonts *system; /* NULL until it is needed */
+    ARRAY(Source) sources;
     ARRAY(OpenFont) open;
     Ints hopeless;        /* characters that no font has */
     const char *language; /* the code of the one that the fallbacks were chosen for */
@@ -28,7 +38,12 @@ static FontFile match(Fonts *fonts, bool bold, uint32_t character)
     if (!fonts->system)
         fonts->system = system_fonts_new();
     FontFile file = system_fonts_match(fonts->system, bold, character);
-    return file.path ? file : font_file_choose(&fonts->shipped, bold, character);
+    if (file.path)
+        return file;
+    Strings shipped = font_files_shipped();
+    file = font_file_choose(&shipped, bold, character);
+    strings_free(&shipped);
+    return file;
 }
 
 static void close_all(Fonts *fonts)
@@ -39,54 +54,118 @@ static void close_all(Fonts *fonts)
     fonts->open.count = 0;
 }
 
-static TTF_Font *open_font(Fonts *fonts, int file, int pixels)
+/* NULL if it cannot be opened. */
+static TTF_Font *open_font(Fonts *fonts, int source, int pixels)
 {
+    if (source == OWN && !fonts->own.length)
+        return NULL;
     for (int i = 0; i < fonts->open.count; i++)
-        if (fonts->open.items[i].file == file && fonts->open.items[i].pixels == pixels)
+        if (fonts->open.items[i].source == source && fonts->open.items[i].pixels == pixels)
             return fonts->open.items[i].font;
-    const FontFile *source = &fonts->files.items[file];
     TTF_Font *font =
-        source->path ? font_file_open(source, pixels)
-                     : TTF_OpenFontRW(SDL_RWFromConstMem(fonts->own.data, (int)fonts->own.length),
-                                      1, pixels);
+        source == OWN
+            ? TTF_OpenFontRW(SDL_RWFromConstMem(fonts->own.data, (int)fonts->own.length), 1, pixels)
+            : font_file_open(&fonts->sources.items[source].file, pixels);
     if (font)
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-
-    ARRAY_PUSH(&fonts->open, (OpenFont){.file = file, .pixels = pixels, .font = font});
+    ARRAY_PUSH(&fonts->open, (OpenFont){.source = source, .pixels = pixels, .font = font});
     return font;
+}
+
+/* NULL if the source lacks the character. */
+static TTF_Font *font_with(Fonts *fonts, int source, int pixels, uint32_t character)
+{
+    TTF_Font *font = open_font(fonts, source, pixels);
+    return font && TTF_GlyphIsProvided32(font, character) ? font : NULL;
+}
+
+static bool has_source(const Fonts *fonts, Source source)
+{
+    for (int i = FIRST_FALLBACK; i < fonts->sources.count; i++) {
+        const Source *known = &fonts->sources.items[i];
+        if (string_equals(known->file.path, source.file.path) &&
+            known->file.index == source.file.index && known->bold == source.bold)
+            return true;
+    }
+    return false;
+}
+
+static TTF_Font *fallback_for(Fonts *fonts, Face face, uint32_t character)
+{
+    for (int i = FIRST_FALLBACK; i < fonts->sources.count; i++) {
+        if (fonts->sources.items[i].bold != face.bold)
+            continue;
+        TTF_Font *font = font_with(fonts, i, face.pixels, character);
+        if (font)
+            return font;
+    }
+    if (fonts->sources.count == FILE_COUNT_LIMIT)
+        return NULL;
+    Source fresh = {.file = match(fonts, face.bold, character), .bold = face.bold};
+    if (!fresh.file.path || has_source(fonts, fresh)) {
+        free(fresh.file.path);
+        return NULL;
+    }
+    ARRAY_PUSH(&fonts->sources, fresh);
+    return font_with(fonts, fonts->sources.count - 1, face.pixels, character);
+}
+
+static bool is_hopeless(const Fonts *fonts, uint32_t character)
+{
+    for (int i = 0; i < fonts->hopeless.count; i++)
+        if (fonts->hopeless.items[i] == (int)character)
+            return true;
+    return false;
+}
+
+static TTF_Font *font_for(Fonts *fonts, Face face, uint32_t character)
+{
+    int text = face.bold ? BOLD : REGULAR;
+    const int choices[] = {OWN, face.display ? DISPLAY : text, text};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        TTF_Font *font = font_with(fonts, choices[i], face.pixels, character);
+        if (font)
+            return font;
+    }
+    if (!is_hopeless(fonts, character)) {
+        TTF_Font *fallback = fallback_for(fonts, face, character);
+        if (fallback)
+            return fallback;
+        ARRAY_PUSH(&fonts->hopeless, (int)character);
+    }
+    return open_font(fonts, text, face.pixels); /* for its empty box */
 }
 
 Fonts *fonts_new(Slice own_font)
 {
-    enum { TRIAL_PIXELS = 15 };
     Fonts *fonts = NEW(Fonts);
     TTF_Init(); /* if it fails, no font opens */
-    fonts->shipped = font_files_shipped();
     text_add_bytes(&fonts->own, own_font.data, own_font.length);
-    ARRAY_PUSH(&fonts->files, (FontFile){0});
-    ARRAY_PUSH(&fonts->files, (FontFile){0});
-    if (!own_font.length || !open_font(fonts, REGULAR, TRIAL_PIXELS)) {
-        close_all(fonts);
-        fonts->files.items[REGULAR] = match(fonts, false, 'a');
-        fonts->files.items[BOLD] = match(fonts, true, 'a');
+    for (int i = 0; i < FIRST_FALLBACK; i++) {
+        char *path = typefaces[i] ? path_shipped(typefaces[i]) : NULL;
+        ARRAY_PUSH(&fonts->sources, (Source){.file = {.path = path}});
     }
-    fonts->real = open_font(fonts, REGULAR, TRIAL_PIXELS) && open_font(fonts, BOLD, TRIAL_PIXELS);
+    fonts->real = font_for(fonts, (Face){.pixels = TRIAL_PIXELS}, 'a') != NULL;
     return fonts;
 }
 
 void fonts_free(Fonts *fonts)
 {
     close_all(fonts);
-    for (int i = 0; i < fonts->files.count; i++)
-        free(fonts->files.items[i].path);
+    for (int i = 0; i < fonts->sources.count; i++)
+        free(fonts->sources.items[i].file.path);
     system_fonts_free(fonts->system);
-    ARRAY_FREE(&fonts->files);
+    ARRAY_FREE(&fonts->sources);
     ARRAY_FREE(&fonts->open);
     ARRAY_FREE(&fonts->hopeless);
-    strings_free(&fonts->shipped);
     text_free(&fonts->own);
     free(fonts);
     TTF_Quit();
+}
+
+bool fonts_prefer(const Fonts *fonts, Slice own_font)
+{
+    return slices_equal(text_slice(&fonts->own), own_font);
 }
 
 bool fonts_are_real(const Fonts *fonts)
@@ -94,93 +173,73 @@ bool fonts_are_real(const Fonts *fonts)
     return fonts->real;
 }
 
-static void drop_last_file(Fonts *fonts)
-{
-    free(ARRAY_LAST(&fonts->files).path);
-    fonts->files.count--;
-}
-
-/* NULL if the file lacks the character. */
-static TTF_Font *font_with(Fonts *fonts, int file, int pixels, uint32_t character)
-{
-    TTF_Font *font = open_font(fonts, file, pixels);
-    return font && TTF_GlyphIsProvided32(font, character) ? font : NULL;
-}
-
-static TTF_Font *fallback_for(Fonts *fonts, int pixels, uint32_t character)
-{
-    for (int file = FIRST_FALLBACK; file < fonts->files.count; file++) {
-        TTF_Font *font = font_with(fonts, file, pixels, character);
-        if (font)
-            return font;
-    }
-    if (fonts->files.count == FILE_COUNT_LIMIT)
-        return NULL;
-    FontFile fresh = match(fonts, false, character);
-    for (int file = FIRST_FALLBACK; file < fonts->files.count; file++) {
-        const FontFile *tried = &fonts->files.items[file];
-        if (string_equals(tried->path, fresh.path) && tried->index == fresh.index) {
-            free(fresh.path);
-            return NULL;
-        }
-    }
-    ARRAY_PUSH(&fonts->files, fresh);
-    return font_with(fonts, fonts->files.count - 1, pixels, character);
-}
-
-static TTF_Font *font_for(Fonts *fonts, Face face, uint32_t character)
-{
-    TTF_Font *usual = open_font(fonts, face.bold ? BOLD : REGULAR, face.pixels);
-    if (!usual || TTF_GlyphIsProvided32(usual, character))
-        return usual;
-    for (int i = 0; i < fonts->hopeless.count; i++)
-        if (fonts->hopeless.items[i] == (int)character)
-            return usual;
-    TTF_Font *fallback = fallback_for(fonts, face.pixels, character);
-    if (fallback)
-        return fallback;
-    ARRAY_PUSH(&fonts->hopeless, (int)character);
-    return usual;
-}
-
 static void follow_language(Fonts *fonts)
 {
     if (string_equals(fonts->language, translate_code_in_use()))
         return;
     fonts->language = translate_code_in_use();
-    if (fonts->files.count > FIRST_FALLBACK)
+    if (fonts->sources.count > FIRST_FALLBACK)
         close_all(fonts);
-    while (fonts->files.count > FIRST_FALLBACK)
-        drop_last_file(fonts);
+    while (fonts->sources.count > FIRST_FALLBACK) {
+        free(ARRAY_LAST(&fonts->sources).file.path);
+        fonts->sources.count--;
+    }
+}
+
+static bool stands_alone(Face face, uint32_t character)
+{
+    return face.tabular && character >= '0' && character <= '9';
+}
+
+/* Takes from text the characters that one call can draw, and returns their font. */
+static TTF_Font *next_run(Fonts *fonts, Face face, Slice *text, bool *is_figure)
+{
+    uint32_t first = utf8_next(text);
+    TTF_Font *font = font_for(fonts, face, first);
+    *is_figure = stands_alone(face, first);
+    while (text->length && !*is_figure) {
+        Slice ahead = *text;
+        uint32_t character = utf8_next(&ahead);
+        if (stands_alone(face, character) || font_for(fonts, face, character) != font)
+            break;
+        *text = ahead;
+    }
+    return font;
+}
+
+static void draw_run(TTF_Font *font, Face face, const char *run, SDL_Surface *line, int x)
+{
+    SDL_Surface *drawn = TTF_RenderUTF8_Blended(font, run, pixels_rgb(0xFFFFFF));
+    if (!drawn)
+        return;
+    int baseline = line->h / 2 + (face.pixels * 3 + 4) / 8; /* a capital is 3/4 of the size */
+    pixels_lay(line, drawn, pixels_bounds(drawn), x, baseline - TTF_FontAscent(font));
+    SDL_FreeSurface(drawn);
 }
 
 /* Lays the text out in runs of one font each, drawing them on line if it is not NULL. */
 static int lay_out(Fonts *fonts, Face face, const char *text, SDL_Surface *line)
 {
-    SDL_Color white = pixels_rgb(0xFFFFFF);
     follow_language(fonts);
     if (fonts->open.count > SIZES_KEPT)
         close_all(fonts);
     int x = 0;
     for (Slice rest = slice_of(text); rest.length;) {
         const char *start = rest.data;
-        TTF_Font *font = font_for(fonts, face, utf8_next(&rest));
-        for (Slice ahead = rest; ahead.length && font_for(fonts, face, utf8_next(&ahead)) == font;)
-            rest = ahead;
+        bool is_figure;
+        TTF_Font *font = next_run(fonts, face, &rest, &is_figure);
         if (!font)
-            break;
+            continue;
         char *run = slice_copy((Slice){start, (size_t)(rest.data - start)});
         int width = 0;
         TTF_SizeUTF8(font, run, &width, NULL);
-        SDL_Surface *drawn = line && width ? TTF_RenderUTF8_Blended(font, run, white) : NULL;
-        if (drawn) {
-            int baseline =
-                line->h / 2 + (face.pixels * 3 + 4) / 8; /* a capital is 3/4 of the size */
-            pixels_lay(line, drawn, pixels_bounds(drawn), x, baseline - TTF_FontAscent(font));
-        }
-        SDL_FreeSurface(drawn);
+        int room = width;
+        if (is_figure)
+            TTF_SizeUTF8(font, "0", &room, NULL);
+        if (line && width)
+            draw_run(font, face, run, line, x + (room - width) / 2);
         free(run);
-        x += width;
+        x += room;
     }
     return x;
 }

@@ -1,5 +1,5 @@
-/* Text as pixels. The system offers the main font, and another for each character that it lacks.
- * Where it has none, the fonts that ship beside the data are used. */
+/* Text as pixels. It is set in the skin's font, or in the typefaces that ship beside the data. The
+ * system is asked only about a character that those lack. */
 #pragma once
 
 #include "base/text.h"
@@ -10,10 +10,13 @@ typedef struct Fonts Fonts;
 typedef struct {
     int pixels;
     bool bold;
+    bool display; /* the typeface for headings */
+    bool tabular; /* all digits are as wide, so that a number keeps still as it counts */
 } Face;
 
 Fonts *fonts_new(Slice own_font); /* copies the bytes of a font to prefer; they may be empty */
 void fonts_free(Fonts *fonts);
+bool fonts_prefer(const Fonts *fonts, Slice own_font); /* whether they were made with it */
 
 /* False if not even the shipped font could be opened, and text is blank. */
 bool fonts_are_real(const Fonts *fonts);

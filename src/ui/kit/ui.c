@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+enum { KEYCAP_TEXT = 11, KEYCAP_HEIGHT = 22, TIP_HEIGHT = 32 };
+
 void ui_begin(Ui *ui, Input input, int focus, bool live)
 {
     ui->input = input;
@@ -9,7 +11,7 @@ void ui_begin(Ui *ui, Input input, int focus, bool live)
     ui->live = live;
     ui->stops.count = ui->widgets = 0;
     ui->wants_text = false;
-    ui->tip = ACTION_NONE;
+    ui->tip = (Tip){0};
     if (input.pressed)
         ui->held = 0;
 }
@@ -49,21 +51,61 @@ static int stop_toward(const Ui *ui, Side side)
     return best;
 }
 
+void ui_key_tip(Ui *ui, Rect rect, Action action)
+{
+    if (ui->live && rect_holds(rect, ui->mouse_x, ui->mouse_y))
+        ui->tip = (Tip){.action = action, .rect = rect};
+}
+
+double ui_keycap_width(Ui *ui, const char *key)
+{
+    TextStyle style = ui_bold(ui, KEYCAP_TEXT, COLOR_TEXT, ALIGN_CENTER);
+    return MAX(ceil(canvas_text_width(ui->canvas, style, key)) + 12, KEYCAP_HEIGHT);
+}
+
+void ui_keycap(Ui *ui, Rect rect, const char *key)
+{
+    Rect cap = centred(rect, rect.w, KEYCAP_HEIGHT);
+    SDL_Color face = color_mix(ui->colors[COLOR_BUTTON], ui->colors[COLOR_TEXT], 0.1);
+    canvas_fill(ui->canvas, cap, 5, color_mix(face, ui->colors[COLOR_BACKGROUND], 0.65));
+    cut_bottom(&cap, 2);
+    canvas_fill(ui->canvas, cap, 5, face);
+    canvas_text(ui->canvas, cap, ui_bold(ui, KEYCAP_TEXT, COLOR_TEXT, ALIGN_CENTER), key);
+}
+
+/* Below its button, or above where there is no room. */
+static Rect place_tip(const Ui *ui, double width)
+{
+    Rect button = ui->tip.rect, tip = centred(button, width, TIP_HEIGHT);
+    double away = (button.h + TIP_HEIGHT) / 2 + 6;
+    tip.x = CLAMP(tip.x, 4, ui->screen.w - tip.w - 4);
+    tip.y += tip.y + away + TIP_HEIGHT < ui->screen.h - BAR_HEIGHT ? away : -away;
+    return tip;
+}
+
 static void draw_tip(Ui *ui)
 {
-    KeyNames keys = bindings_names(ui->bindings, ui->tip, 1);
-    Label text = label(*keys.text ? "%s  (%s)" : "%s%s", action_label(ui->tip), keys.text);
-    TextStyle style = ui_style(ui, 12, COLOR_BACKGROUND, ALIGN_CENTER);
-    Rect tip = centred(ui->tip_rect, canvas_text_width(ui->canvas, style, text.text) + 18, 24);
-    tip.x = CLAMP(tip.x, 4, ui->screen.w - tip.w - 4);
-    tip.y += (ui->tip_rect.h / 2 + 18) * (tip.y < ui->screen.h - 90 ? 1 : -1);
-    canvas_fill(ui->canvas, tip, 6, ui->colors[COLOR_TEXT]);
-    canvas_text(ui->canvas, tip, style, text.text);
+    enum { MARGIN = 5 };
+    KeyNames keys = bindings_names(ui->bindings, ui->tip.action, 1);
+    const char *name = ui->tip.named ? action_label(ui->tip.action) : "";
+    TextStyle style = ui_style(ui, 12, COLOR_TEXT, ALIGN_CENTER);
+    double name_width = *name ? canvas_text_width(ui->canvas, style, name) + 2 * MARGIN + 2 : 0;
+    double key_width = *keys.text ? ui_keycap_width(ui, keys.text) : 0;
+    if (name_width + key_width == 0)
+        return;
+    Rect tip = place_tip(ui, name_width + key_width + 2 * MARGIN);
+    canvas_shadow(ui->canvas, tip, ROUNDING, 6, 0.5);
+    canvas_fill(ui->canvas, tip, ROUNDING, ui->colors[COLOR_PANEL]);
+    canvas_outline(ui->canvas, tip, ROUNDING, 1, color_fade(ui->colors[COLOR_TEXT], 0.22));
+    Rect inside = inset(tip, MARGIN, 0);
+    canvas_text(ui->canvas, cut_left(&inside, name_width), style, name);
+    if (*keys.text)
+        ui_keycap(ui, inside, keys.text);
 }
 
 void ui_end(Ui *ui)
 {
-    if (ui->tip)
+    if (ui->tip.action)
         draw_tip(ui);
     if (ui->input.released)
         ui->held = 0;
@@ -125,12 +167,28 @@ void ui_focus_ring(Ui *ui, Rect rect)
 
 TextStyle ui_style(const Ui *ui, double size, ColorName color, Align align)
 {
-    return (TextStyle){size, false, ui->colors[color], align};
+    return (TextStyle){.size = size, .color = ui->colors[color], .align = align};
 }
 
 TextStyle ui_bold(const Ui *ui, double size, ColorName color, Align align)
 {
-    return (TextStyle){size, true, ui->colors[color], align};
+    TextStyle style = ui_style(ui, size, color, align);
+    style.bold = true;
+    return style;
+}
+
+TextStyle ui_heading(const Ui *ui, double size, ColorName color, Align align)
+{
+    TextStyle style = ui_bold(ui, size, color, align);
+    style.display = true;
+    return style;
+}
+
+TextStyle ui_counter(const Ui *ui, double size, ColorName color, Align align)
+{
+    TextStyle style = ui_bold(ui, size, color, align);
+    style.tabular = true;
+    return style;
 }
 
 SDL_Color ui_ink_on(SDL_Color fill)

@@ -24,6 +24,13 @@ typedef struct {
     bool listens; /* it takes typing although the focus is elsewhere */
 } Field;
 
+/* What is said beside the button under the mouse. */
+typedef struct {
+    Action action;
+    Rect rect;
+    bool named; /* the action's name as well as its key */
+} Tip;
+
 typedef struct {
     Canvas *canvas;
     const SDL_Color *colors;
@@ -40,8 +47,8 @@ typedef struct {
     const Field *field;
     SDL_Rect field_pixels;
     char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE];
-    Action tip; /* the icon button under the mouse */
-    Rect tip_rect;
+    Tip tip;
+    double unsettled; /* from 1 down to 0, while a screen that has just opened is drawn */
 } Ui;
 
 typedef struct {
@@ -54,7 +61,15 @@ bool ui_take(Ui *ui, Action action);
 int ui_digit(const Ui *ui); /* the number key that was pressed, or -1 */
 Touch ui_touch(Ui *ui, Rect rect, bool focusable);
 void ui_focus_ring(Ui *ui, Rect rect);
+void ui_key_tip(Ui *ui, Rect rect, Action action); /* shows its key while the mouse is in rect */
+
+/* The name of a key, drawn as one. */
+double ui_keycap_width(Ui *ui, const char *key);
+void ui_keycap(Ui *ui, Rect rect, const char *key);
 
 TextStyle ui_style(const Ui *ui, double size, ColorName color, Align align);
 TextStyle ui_bold(const Ui *ui, double size, ColorName color, Align align);
+TextStyle ui_heading(const Ui *ui, double size, ColorName color, Align align); /* 17 and larger */
+TextStyle ui_counter(const Ui *ui, double size, ColorName color,
+                     Align align);   /* bold, and steady */
 SDL_Color ui_ink_on(SDL_Color fill); /* dark or light, whichever reads better */

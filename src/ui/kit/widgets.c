@@ -22,7 +22,7 @@ static bool run_button(Ui *ui, Touch touch, Rect rect, Icon icon, const char *te
     if (!enabled)
         ink = color_fade(ink, 0.35);
 
-    TextStyle face = {TEXT_SIZE, style & BUTTON_PRIMARY, ink, ALIGN_LEFT};
+    TextStyle face = {.size = TEXT_SIZE, .bold = style & BUTTON_PRIMARY, .color = ink};
     if (string_is_empty(text)) {
         canvas_icon(ui->canvas, icon, rect, ICON_SIZE, ink);
     } else {
@@ -47,11 +47,15 @@ bool ui_button(Ui *ui, Rect rect, Icon icon, const char *text, int style)
 bool ui_icon_button(Ui *ui, Rect rect, Action action, int style)
 {
     Touch touch = ui_touch(ui, rect, !(style & BUTTON_NO_FOCUS));
-    if (touch.hovered || (touch.focused && !ui->tip)) {
-        ui->tip = action;
-        ui->tip_rect = rect;
-    }
+    if (touch.hovered || (touch.focused && !ui->tip.action))
+        ui->tip = (Tip){.action = action, .rect = rect, .named = true};
     return run_button(ui, touch, rect, action_info(action)->icon, NULL, style);
+}
+
+bool ui_key_button(Ui *ui, Rect rect, Action action, Icon icon, const char *text, int style)
+{
+    ui_key_tip(ui, rect, action);
+    return ui_button(ui, rect, icon, text, style);
 }
 
 double ui_button_width(Ui *ui, Icon icon, const char *text)
@@ -172,16 +176,25 @@ bool ui_field(Ui *ui, Rect rect, Field *field, const char *placeholder)
     return changed;
 }
 
+void ui_panel(Ui *ui, Rect rect)
+{
+    enum { RADIUS = 16, SHADOW = 16 };
+    canvas_shadow(ui->canvas, rect, RADIUS, SHADOW, 0.5);
+    canvas_fill(ui->canvas, rect, RADIUS, ui->colors[COLOR_PANEL]);
+    canvas_outline(ui->canvas, rect, RADIUS, 1, color_fade(ui->colors[COLOR_TEXT], 0.12));
+}
+
 Rect ui_dialog(Ui *ui, const char *title, double width, double content_height)
 {
-    enum { MARGIN = 20, HEADING = 40 };
+    enum { MARGIN = 20, HEADING = 40, RISE = 14 };
     canvas_fill(ui->canvas, ui->screen, 0, (SDL_Color){.r = 6, .g = 9, .b = 14, .a = 165});
     Rect panel = centred(ui->screen, MIN(width, ui->screen.w - 2 * GAP),
                          content_height + HEADING + 2 * MARGIN);
-    canvas_fill(ui->canvas, panel, 16, ui->colors[COLOR_PANEL]);
-    canvas_outline(ui->canvas, panel, 16, 1, ui->colors[COLOR_BUTTON]);
+    panel.y += RISE * ui->unsettled;
+    ui_panel(ui, panel);
     Rect content = inset(panel, MARGIN, MARGIN), heading = cut_top(&content, HEADING);
-    canvas_text(ui->canvas, cut_top(&heading, 26), ui_bold(ui, 19, COLOR_TEXT, ALIGN_LEFT), title);
+    canvas_text(ui->canvas, cut_top(&heading, 26), ui_heading(ui, 20, COLOR_TEXT, ALIGN_LEFT),
+                title);
     return content;
 }
 

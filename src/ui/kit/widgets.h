@@ -16,6 +16,8 @@ typedef enum {
 bool ui_button(Ui *ui, Rect rect, Icon icon, const char *text, int style);
 bool ui_icon_button(Ui *ui, Rect rect, Action action,
                     int style); /* with a tip that names its key */
+/* Any button that does what an action does. It shows that action's key under the mouse. */
+bool ui_key_button(Ui *ui, Rect rect, Action action, Icon icon, const char *text, int style);
 double ui_button_width(Ui *ui, Icon icon, const char *text);
 bool ui_button_from_right(Ui *ui, Rect *row, Icon icon, const char *text, int style);
 
@@ -27,5 +29,6 @@ bool ui_slider(Ui *ui, Rect rect, int *value, int most); /* for the mouse */
 bool ui_field(Ui *ui, Rect rect, Field *field, const char *placeholder);
 void field_set(Field *field, const char *text);
 
+void ui_panel(Ui *ui, Rect rect); /* a card that floats over the backdrop */
 Rect ui_dialog(Ui *ui, const char *title, double width, double content_height); /* the content */
 void ui_stars(Ui *ui, Rect rect, int stars);

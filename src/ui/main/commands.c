@@ -188,7 +188,7 @@ void commands_do(App *app, Action action)
         preferences_set(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));
         break;
     case ACTION_QUIT:
-        confirm_open(app, _("Quit Boxman?"),
+        confirm_open(app, _("Quit"), _("Quit Boxman?"),
                      store_has_unsaved(progress_store(app->progress))
                          ? _("Some of your progress is not saved yet, and may be lost.")
                          : _("You can carry on from here next time."),

@@ -18,7 +18,8 @@ void bar_counter(App *app, Rect *bar, double width, const char *name, const char
 {
     Ui *ui = &app->ui;
     Rect place = inset(cut_right(bar, width), 2, 0);
-    canvas_text(ui->canvas, cut_top(&place, 22), ui_bold(ui, 16, COLOR_TEXT, ALIGN_CENTER), value);
+    canvas_text(ui->canvas, cut_top(&place, 22), ui_counter(ui, 16, COLOR_TEXT, ALIGN_CENTER),
+                value);
     canvas_text(ui->canvas, place, ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER), name);
 }
 

@@ -3,7 +3,7 @@
 enum { WIDTH = 420, INNER_WIDTH = WIDTH - 40, ANSWER_WIDTH = 110 };
 
 typedef struct {
-    char *question, *detail;
+    char *deed, *question, *detail;
     Field field;
     Confirmed *confirmed;
     Answered *answered;
@@ -26,8 +26,9 @@ static void dialog_frame(App *app, void *state)
     else
         canvas_paragraph(ui->canvas, content, style, dialog->detail);
     bool agreed = ui->wants_text && ui_take(ui, ACTION_CONFIRM);
-    agreed |= ui_button(ui, cut_right(&buttons, ANSWER_WIDTH), ICON_NONE, _("OK"), BUTTON_PRIMARY);
-    if (ui_button(ui, cancel, ICON_NONE, _("Cancel"), BUTTON_PLAIN) || agreed)
+    agreed |=
+        ui_button(ui, cut_right(&buttons, ANSWER_WIDTH), ICON_NONE, dialog->deed, BUTTON_PRIMARY);
+    if (ui_key_button(ui, cancel, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN) || agreed)
         app_close_screen(app);
     if (!agreed)
         return;
@@ -43,6 +44,7 @@ static void dialog_close(App *app, void *state)
 {
     (void)app;
     Dialog *dialog = state;
+    free(dialog->deed);
     free(dialog->question);
     free(dialog->detail);
     text_free(&dialog->field.text);
@@ -51,14 +53,15 @@ static void dialog_close(App *app, void *state)
 static const ScreenType dialog_screen = {
     .context = IN_MENU, .overlay = true, .frame = dialog_frame, .close = dialog_close};
 
-void confirm_open(App *app, const char *question, const char *detail, Confirmed *confirmed,
-                  void *context)
+void confirm_open(App *app, const char *deed, const char *question, const char *detail,
+                  Confirmed *confirmed, void *context)
 {
     const Dialog *open = app_find_screen(app, &dialog_screen);
     if (open && app_is_top(app, open) && open->confirmed == confirmed)
         return;
     Dialog *dialog = NEW(Dialog);
-    *dialog = (Dialog){.question = string_copy(question),
+    *dialog = (Dialog){.deed = string_copy(deed),
+                       .question = string_copy(question),
                        .detail = string_copy(detail),
                        .confirmed = confirmed,
                        .context = context};
@@ -69,7 +72,10 @@ void prompt_open(App *app, const char *question, const char *suggestion, Answere
                  void *context)
 {
     Dialog *dialog = NEW(Dialog);
-    *dialog = (Dialog){.question = string_copy(question), .answered = answered, .context = context};
+    *dialog = (Dialog){.deed = string_copy(_("OK")),
+                       .question = string_copy(question),
+                       .answered = answered,
+                       .context = context};
     field_set(&dialog->field, suggestion);
     app_open_screen(app, &dialog_screen, dialog);
 }

@@ -7,7 +7,8 @@
 typedef void Confirmed(App *app, void *context);
 typedef void Answered(App *app, void *context, const char *answer);
 
-void confirm_open(App *app, const char *question, const char *detail, Confirmed *confirmed,
-                  void *context);
+/* `deed` is the word on the button that agrees, such as Delete. */
+void confirm_open(App *app, const char *deed, const char *question, const char *detail,
+                  Confirmed *confirmed, void *context);
 void prompt_open(App *app, const char *question, const char *suggestion, Answered *answered,
                  void *context);

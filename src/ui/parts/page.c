@@ -4,7 +4,8 @@
 
 void action_button(App *app, Rect rect, Action action, int style)
 {
-    if (ui_button(&app->ui, rect, action_info(action)->icon, action_label(action), style))
+    if (ui_key_button(&app->ui, rect, action, action_info(action)->icon, action_label(action),
+                      style))
         app_do(app, action);
 }
 
@@ -23,9 +24,10 @@ Rect page_bar(App *app, Rect *screen)
 
 void page_title(App *app, Rect bar, const char *title)
 {
-    if (ui_button(&app->ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL, BUTTON_QUIET))
+    if (ui_key_button(&app->ui, cut_left(&bar, BUTTON_HEIGHT), ACTION_BACK, ICON_LEFT, NULL,
+                      BUTTON_QUIET))
         app_close_screen(app);
-    canvas_text(&app->canvas, inset(bar, 10, 0), ui_bold(&app->ui, 18, COLOR_TEXT, ALIGN_LEFT),
+    canvas_text(&app->canvas, inset(bar, 10, 0), ui_heading(&app->ui, 20, COLOR_TEXT, ALIGN_LEFT),
                 title);
 }
 

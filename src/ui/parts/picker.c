@@ -101,7 +101,7 @@ static void choose(App *app, Picker *picker, const char *name, bool typed)
         else
             picker->name.fresh = true;
     } else if (picker->saving && info.exists) {
-        confirm_open(app, _("Replace the file?"), picker->chosen, finish, picker);
+        confirm_open(app, _("Replace"), _("Replace the file?"), picker->chosen, finish, picker);
     } else {
         finish(app, picker);
     }

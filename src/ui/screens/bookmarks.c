@@ -80,8 +80,8 @@ static void shelf_frame(App *app, void *state)
                               shelf->marks.count ? BUTTON_PLAIN : BUTTON_DISABLED) ||
                     ui_take(ui, ACTION_DELETE);
     if (deleting && shelf->marks.count)
-        confirm_open(app, _("Delete this bookmark?"), shelf->marks.items[shelf->list.selected].name,
-                     delete_selected, shelf);
+        confirm_open(app, _("Delete"), _("Delete this bookmark?"),
+                     shelf->marks.items[shelf->list.selected].name, delete_selected, shelf);
     if (ui_button(ui, close, ICON_NONE, _("Close"), BUTTON_PLAIN))
         app_close_screen(app);
 }

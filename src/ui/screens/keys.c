@@ -80,7 +80,7 @@ static void keys_frame(App *app, void *state)
     if (list_end(ui, list))
         app->capturing_key = true;
     if (ui_button_from_right(ui, &bar, ICON_RESTART, _("Usual keys"), BUTTON_PLAIN))
-        confirm_open(app, _("Go back to the usual keys?"),
+        confirm_open(app, _("Reset"), _("Go back to the usual keys?"),
                      _("Every key that you have changed is reset."), reset_keys, NULL);
     page_title(app, bar, _("Keys"));
 }

@@ -58,7 +58,7 @@ static void delete_pack(App *app, void *screen)
 
 static void ask_to_delete_pack(App *app, Packs *screen)
 {
-    confirm_open(app, label(_("Delete %s?"), pack_name(chosen_pack(screen))).text,
+    confirm_open(app, _("Delete"), label(_("Delete %s?"), pack_name(chosen_pack(screen))).text,
                  _("This cannot be undone."), delete_pack, screen);
 }
 
@@ -73,7 +73,7 @@ static void ask_to_delete_level(App *app, Packs *screen)
         ask_to_delete_pack(app, screen);
     else
         confirm_open(
-            app, label(_("Delete level %d?"), screen->level_list.selected + 1).text,
+            app, _("Delete"), label(_("Delete level %d?"), screen->level_list.selected + 1).text,
             label("%s\n%s", string_or(title, _("Untitled")), _("This cannot be undone.")).text,
             delete_level, screen);
 }

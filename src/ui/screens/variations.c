@@ -121,7 +121,7 @@ static void buttons(App *app, Overview *overview, Rect row)
     bool deletes = ui_button(ui, remove, ICON_TRASH, _("Delete"),
                              end->current ? BUTTON_DISABLED : BUTTON_PLAIN);
     if (!end->current && (deletes || ui_take(ui, ACTION_DELETE)))
-        confirm_open(app,
+        confirm_open(app, _("Delete"),
                      end->line == NOT_A_LINE ? _("Delete this bookmark?") : _("Delete this line?"),
                      name_of(end).text, delete_selected, overview);
     cut_right(&row, GAP);

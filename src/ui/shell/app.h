@@ -65,6 +65,7 @@ struct App {
     const char *world; /* the one that was last put on */
     double skin_checked_at;
     Motion motion;
+    struct Fade *fade; /* from one screen to the next */
 
     Settings settings;
     double settings_due;       /* to be saved; 0 while they are */

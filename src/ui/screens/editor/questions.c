@@ -54,7 +54,7 @@ void questions_save(App *app, Questions *questions, Action then)
     questions->then = then;
     if (document_changed_on_disk(&editor->document))
         confirm_open(
-            app, _("Save over the changed file?"),
+            app, _("Save"), _("Save over the changed file?"),
             label(
                 _("%s has changed on disk since you opened this level. Its other levels will be kept."),
                 path_name(editor->document.path))

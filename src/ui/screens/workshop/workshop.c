@@ -64,7 +64,7 @@ static bool workshop_act(App *app, void *state, Action action)
     if (!leaves || !workshop->bench.unsaved)
         return false;
     workshop->way_out = action;
-    confirm_open(app, _("Leave without saving?"),
+    confirm_open(app, _("Leave"), _("Leave without saving?"),
                  _("The pictures that you chose will be forgotten."), leave, workshop);
     return true;
 }
