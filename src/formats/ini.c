@@ -167,7 +167,8 @@ void ini_put(Text *file, IniKey key, const char *value)
 
 char *ini_quote(const char *text)
 {
-    return string_format(strpbrk(text, "; \t'\"") ? "\"%s\"" : "%s", text);
+    bool has_outer_space = slice_trim(slice_of(text)).length != strlen(text);
+    return string_format(has_outer_space || strpbrk(text, ";#'\"") ? "\"%s\"" : "%s", text);
 }
 
 static bool is_read_back(IniKey key, const char *value, const char *text)

@@ -230,7 +230,7 @@ TEST(the_skin_in_use_is_changed_in_place_and_keeps_its_other_lines)
     put_file("mine/skin.ini", later(string_format("%s; Added since\n", start)));
     assert_string_equal(saved(plan, pack, "./mine"), pack->path);
     assert_string_equal(file_text("mine/skin.ini"),
-                        "; Mine\nname = M ; short\n[sprites]\nwall = \"t.png 16 0 16 16\"\n"
+                        "; Mine\nname = M ; short\n[sprites]\nwall = t.png 16 0 16 16\n"
                         "; Added since\n");
     assert_false(skin_saves_in_place(opened(later(path_shipped("skins/dusk"))), "dusk"));
 }

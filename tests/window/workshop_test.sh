@@ -27,10 +27,9 @@ open_art() {
 has_left() { ! title_has 'Skin workshop'; }
 saved_ini() { echo "$HOME/.local/share/boxman/skins/$1/skin.ini"; }
 
-# A value may be written in quotes.
 expect_line() {
     local ini
-    ini=$(tr -d '"' <"$(saved_ini "$1")")
+    ini=$(<"$(saved_ini "$1")")
     grep -qxF -- "$2" <<<"$ini" || fail "no '$2' in: $ini"
 }
 
