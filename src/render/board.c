@@ -237,6 +237,8 @@ static Figure box_figure(const Placement *placement, const SokPosition *position
     Figure box = figure_at(placement, sprite, sok_grid_x(grid, cell), sok_grid_y(grid, cell));
     box.seed = board_cell_seed(placement, grid, stride.homes ? stride.homes[cell] : cell);
     hold_back(&box, placement, stride);
+    if (cell == stride.bouncing_box)
+        box.y -= (int)lround(stride.bounce * placement->tile);
     return box;
 }
 
@@ -248,7 +250,7 @@ static Figure player_figure(const Skin *skin, const Placement *placement,
                                      looks_on_goal(grid, position->player, stride));
     SDL_Rect at = board_cell_rect(placement, grid, position->player);
     player.x = at.x;
-    player.y = at.y;
+    player.y = at.y - (int)lround(stride.hop * placement->tile);
     player.seed = animation_seed(grid->width, grid->height);
     player.since = stride.since;
     hold_back(&player, placement, stride);

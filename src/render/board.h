@@ -21,6 +21,9 @@ typedef struct {
     bool pushing;
     int64_t since;    /* the clock's time when the pose began, if its film must start with it */
     const int *homes; /* see box_homes.h; NULL if no box has moved */
+    double hop;       /* how far the player is off the ground, in cells */
+    int bouncing_box; /* its cell, or SOK_NO_CELL */
+    double bounce;    /* and how far that is */
 } Stride;
 
 /* How many cells what is tall may reach above the top row. */

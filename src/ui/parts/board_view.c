@@ -8,6 +8,14 @@ enum { LONGEST_CHASE = 400 };
 static const double steps_per_second[] = {5.5, 10.5, 19, 0}; /* by SETTING_ANIMATION */
 static const double catch_up = 0.6, bump_seconds = 0.14, bump_depth = 0.07, sound_spacing = 0.06,
                     longest_frame = 0.05;
+static const double landing_seconds = 0.45, bounce_height = 0.09, hops_seconds = 0.7,
+                    hop_height = 0.2;
+
+static bool is_lively(const App *app)
+{
+    return steps_per_second[app_setting(app, SETTING_ANIMATION)] > 0 && !app->skin->jumps &&
+           !app_setting(app, SETTING_REDUCED_MOTION);
+}
 
 void board_view_start(BoardView *view, const SokGame *game)
 {
@@ -58,6 +66,10 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
                             .pushing = sok_move_is_push(letter)};
     view->camera.loose = false;
     bool arrives = !backward && view->shown.placed > placed;
+    if (arrives && !view->reverse && is_lively(app)) {
+        view->landed_box = view->shown.player + sok_grid_offset(&view->shown.grid, direction);
+        view->landed_at = app->now + 1 / steps_per_second[app_setting(app, SETTING_ANIMATION)];
+    }
     if (arrives || app->now >= view->sounded_at + sound_spacing) {
         app_sound(app, arrives                                 ? SOUND_GOAL
                        : sok_move_is_push(letter) && !backward ? SOUND_PUSH
@@ -84,7 +96,7 @@ void board_view_follow(BoardView *view, App *app, const SokGame *game, double pa
         return;
     }
     double rate = steps_per_second[app_setting(app, SETTING_ANIMATION)];
-    bool instant = rate == 0 || app->skin->jumps || app_setting(app, SETTING_REDUCED_MOTION);
+    bool instant = !is_lively(app);
     int waiting = back + forward - (view->stride.lag == 0);
     double elapsed = view->at_rest ? 0.008 : MIN(app->now - view->moved_at, longest_frame);
     double travel =
@@ -127,6 +139,33 @@ bool board_view_draw_ground(BoardView *view, App *app, Rect area)
     return !app->canvas.dry;
 }
 
+/* Two arcs from 0 to 1, the second lower than the first. */
+static double two_bounces(double age)
+{
+    static const double first_share = 0.6, second_height = 0.4;
+    if (age <= 0 || age >= 1)
+        return 0;
+    bool first = age < first_share;
+    double along = first ? age / first_share : (age - first_share) / (1 - first_share);
+    return 4 * along * (1 - along) * (first ? 1 : second_height);
+}
+
+/* They fly out from under the box, and fade. */
+static void draw_sparks(const BoardView *view, App *app, double age)
+{
+    enum { SPARKS = 8 };
+    static const double full_turn = 6.283185307;
+    Rect cell = board_view_cell(view, app, view->landed_box);
+    double reach = cell.w * (0.9 - 0.4 * pow(1 - age, 3));
+    for (int i = 0; i < SPARKS; i++) {
+        double angle = full_turn * (i + 0.5) / SPARKS;
+        Rect place = {cell.x + reach * cos(angle), cell.y + reach * sin(angle), cell.w, cell.h};
+        SDL_Color color = app->ui.colors[i % 2 ? COLOR_ACCENT : COLOR_TEXT];
+        canvas_icon(&app->canvas, ICON_STAR, place, cell.w * (i % 2 ? 0.22 : 0.14),
+                    color_fade(color, MIN(2 - 2 * age, 1)));
+    }
+}
+
 void board_view_draw_pieces(BoardView *view, App *app)
 {
     if (app->canvas.dry)
@@ -142,7 +181,17 @@ void board_view_draw_pieces(BoardView *view, App *app)
         stride.lag = -bump_depth * 4 * bump * (1 - bump);
         app_redraw(app);
     }
+    double since_landing = view->landed_box ? app->now - view->landed_at : INFINITY,
+           landing = since_landing / landing_seconds;
+    bool hops = stride.pose == POSE_CHEER && !picture_exists(skin_picture(app->skin, SPRITE_CHEER));
+    stride.hop = hops ? hop_height * two_bounces(since_landing / hops_seconds) : 0;
+    stride.bouncing_box = view->landed_box;
+    stride.bounce = bounce_height * two_bounces(landing);
     board_draw_pieces(app->tiles, &view->camera.placement, &view->shown, stride);
+    if (landing > 0 && landing < 1)
+        draw_sparks(view, app, landing);
+    if (since_landing < (hops ? hops_seconds : landing_seconds))
+        app_redraw(app);
 }
 
 Rect board_view_cell(const BoardView *view, const App *app, int cell)

@@ -11,6 +11,8 @@ typedef struct {
     int *homes;   /* of its boxes */
     Stride stride;
     double moved_at, sounded_at, bumped_at;
+    int landed_box; /* the cell of the last to reach a goal, or SOK_NO_CELL */
+    double landed_at;
     int64_t rested_at; /* by the animation clock */
     bool at_rest, reverse, solved;
     Camera camera;
