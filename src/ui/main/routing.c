@@ -91,7 +91,7 @@ static void follow(App *app, const Route *route)
         levels_open(app, route->pack, route->index);
         break;
     case ROUTE_PAUSE:
-        pause_open(app);
+        pause_open(app, route->session);
         break;
     case ROUTE_KEYS:
         keys_open(app);

@@ -1,49 +1,112 @@
 #include "ui/screens/pause.h"
 
-static void item(App *app, Rect rect, Action action, int style)
+#include "ui/parts/way_out.h"
+
+enum { MENU_WIDTH = 320, MENU_ROWS = 7, MENU_ROW = 40 };
+enum { TOOLS_WIDTH = 580, TOOL_ROW = 33, GROUP_HEADING = 28, LARGEST_GROUP = 5 };
+
+typedef struct {
+    const Session *session;
+} Pause;
+
+typedef struct {
+    const char *heading;
+    struct {
+        Action action;
+        const char *name;
+    } tools[LARGEST_GROUP];
+} ToolGroup;
+
+/* Down the left column, and then down the right. */
+static const ToolGroup groups[] = {
+    {N_("This puzzle"),
+     {{ACTION_SHOW_SOLUTION, N_("Show me the solution")},
+      {ACTION_SOLUTIONS, N_("Saved solutions")},
+      {ACTION_BOOKMARKS, N_("Bookmarks")},
+      {ACTION_VARIATIONS, N_("Other ways I tried")},
+      {ACTION_REVERSE, N_("Play it backward")}}},
+    {N_("How it looks"),
+     {{ACTION_TURN_VIEW, N_("Turn the board")},
+      {ACTION_MIRROR_VIEW, N_("Mirror the board")},
+      {ACTION_SKINS, N_("Change the look")}}},
+    {N_("Make and share"),
+     {{ACTION_EDIT, N_("Edit this level")},
+      {ACTION_NEW_LEVEL, N_("Make a new level")},
+      {ACTION_COPY, N_("Copy the level and my moves")},
+      {ACTION_PASTE, N_("Paste a level or moves")},
+      {ACTION_OPEN, N_("Open a file")}}},
+    {N_("The game"),
+     {{ACTION_CHOOSE_LEVEL, N_("Choose level")},
+      {ACTION_HELP, N_("How to play")},
+      {ACTION_QUIT, N_("Quit Boxman")}}},
+};
+
+/* The action is for the level, so the menus close first. To quit can still be called off. */
+static void entry(App *app, Rect rect, Action action, const char *name, int style)
 {
-    if (!ui_button(&app->ui, rect, action_info(action)->icon, action_label(action),
-                   style | BUTTON_LEFT))
+    if (!ui_key_button(&app->ui, rect, action, action_info(action)->icon, name,
+                       style | BUTTON_LEFT))
         return;
-    if (action != ACTION_QUIT)
+    while (action != ACTION_QUIT && ARRAY_LAST(&app->screens).type->overlay)
         app_close_screen(app);
     app_do(app, action);
 }
 
-static void pause_frame(App *app, void *state)
+static void tool_group(App *app, Rect *column, const ToolGroup *group)
+{
+    Ui *ui = &app->ui;
+    canvas_text(ui->canvas, inset(cut_top(column, GROUP_HEADING), 12, 0),
+                ui_bold(ui, 12, COLOR_ACCENT, ALIGN_LEFT), translate(group->heading));
+    for (int i = 0; i < LARGEST_GROUP && group->tools[i].action; i++)
+        entry(app, inset(cut_top(column, TOOL_ROW), 0, 1), group->tools[i].action,
+              translate(group->tools[i].name), BUTTON_QUIET);
+    cut_top(column, GAP);
+}
+
+static void tools_frame(App *app, void *state)
 {
     (void)state;
-    enum { ROW = 58, SMALL_ROWS = 9, HEIGHT = 5 * (ROW + GAP) - GAP };
-    static const Action main_items[] = {ACTION_RESTART, ACTION_CHOOSE_LEVEL, ACTION_HELP,
-                                        ACTION_QUIT};
-    static const Action more_items[] = {
-        ACTION_HINT,       ACTION_SHOW_SOLUTION, ACTION_SOLUTIONS, ACTION_BOOKMARKS,
-        ACTION_VARIATIONS, ACTION_REVERSE,       ACTION_TURN_VIEW, ACTION_MIRROR_VIEW,
-        ACTION_EDIT,       ACTION_NEW_LEVEL,     ACTION_COPY,      ACTION_OPEN,
-        ACTION_PASTE,      ACTION_EXPORT,        ACTION_IMPORT,    ACTION_SKINS,
-        ACTION_SETTINGS,   ACTION_TITLE,
-    };
+    enum { COLUMNS = 2, GROUPS_IN_COLUMN = COUNT_OF(groups) / COLUMNS, ROWS = 8, BACK_SIZE = 34 };
     Ui *ui = &app->ui;
-    Rect more = ui_dialog(ui, _("Paused"), 600, HEIGHT), column = cut_left(&more, 180);
-    if (ui_button(ui, next_row(&column, ROW), ICON_PLAY, _("Continue"),
-                  BUTTON_PRIMARY | BUTTON_LEFT))
-        app_close_screen(app);
-    for (int i = 0; i < COUNT_OF(main_items); i++)
-        item(app, next_row(&column, ROW), main_items[i], BUTTON_PLAIN);
-
-    canvas_fill(ui->canvas, centred(cut_left(&more, 2 * PADDING), 1, more.h), 0,
-                ui->colors[COLOR_BUTTON]);
-    for (int i = 0; i < COUNT_OF(more_items); i++) {
-        Rect place = column_of(more, i / SMALL_ROWS, 2);
-        place.h /= SMALL_ROWS;
-        place.y += i % SMALL_ROWS * place.h;
-        item(app, inset(place, 0, 2), more_items[i], BUTTON_QUIET);
+    Rect content = ui_dialog(ui, _("More"), TOOLS_WIDTH,
+                             ROWS * TOOL_ROW + GROUPS_IN_COLUMN * GROUP_HEADING + GAP);
+    for (int i = 0; i < COLUMNS; i++) {
+        Rect column = column_of(content, i, COLUMNS);
+        for (int j = 0; j < GROUPS_IN_COLUMN; j++)
+            tool_group(app, &column, &groups[i * GROUPS_IN_COLUMN + j]);
     }
+    Rect back = {content.x + content.w - BACK_SIZE, content.y - BACK_SIZE - 10, BACK_SIZE,
+                 BACK_SIZE};
+    if (ui_key_button(ui, back, ACTION_BACK, ICON_CROSS, NULL, BUTTON_QUIET | BUTTON_NO_FOCUS))
+        app_close_screen(app);
+}
+
+static const ScreenType tools_screen = {.context = IN_MENU, .overlay = true, .frame = tools_frame};
+
+static void pause_frame(App *app, void *state)
+{
+    const Session *session = ((Pause *)state)->session;
+    Ui *ui = &app->ui;
+    Rect menu = ui_dialog(ui, _("Paused"), MENU_WIDTH, MENU_ROWS * (MENU_ROW + GAP) - GAP);
+    if (ui_key_button(ui, next_row(&menu, MENU_ROW), ACTION_BACK, ICON_PLAY, _("Continue"),
+                      BUTTON_PRIMARY | BUTTON_LEFT))
+        app_close_screen(app);
+    entry(app, next_row(&menu, MENU_ROW), ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
+    entry(app, next_row(&menu, MENU_ROW), ACTION_HINT, _("Get a hint"),
+          session->won || session_is_backward(session) ? BUTTON_DISABLED : BUTTON_PLAIN);
+    WayOut out = way_out_of(session);
+    entry(app, next_row(&menu, MENU_ROW), out.action, out.name, BUTTON_PLAIN);
+    entry(app, next_row(&menu, MENU_ROW), ACTION_SETTINGS, _("Settings"), BUTTON_PLAIN);
+    if (ui_button(ui, next_row(&menu, MENU_ROW), ICON_PLUS, _("More…"), BUTTON_LEFT))
+        app_open_screen(app, &tools_screen, NEW(char));
+    entry(app, next_row(&menu, MENU_ROW), ACTION_TITLE, _("Title screen"), BUTTON_PLAIN);
 }
 
 static const ScreenType pause_screen = {.context = IN_MENU, .overlay = true, .frame = pause_frame};
 
-void pause_open(App *app)
+void pause_open(App *app, const Session *session)
 {
-    app_open_screen(app, &pause_screen, NEW(char));
+    Pause *pause = NEW(Pause);
+    pause->session = session;
+    app_open_screen(app, &pause_screen, pause);
 }

@@ -1,6 +1,6 @@
-/* The menu in play. */
+/* The menu over a level, and the tools that are one step further. */
 #pragma once
 
 #include "ui/shell/app.h"
 
-void pause_open(App *app);
+void pause_open(App *app, const Session *session); /* borrows it */

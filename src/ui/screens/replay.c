@@ -2,8 +2,10 @@
 
 #include "core/reverse.h"
 #include "play/pasted_game.h"
+#include "play/stakes.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/board_view.h"
+#include "ui/parts/dialogs.h"
 #include "ui/parts/history.h"
 #include "ui/parts/page.h"
 #include "ui/parts/pasting.h"
@@ -50,12 +52,24 @@ static bool replay_act(App *app, void *state, Action action)
 }
 
 /* The list that the replay came from closes too. */
-static void take_over(App *app, Replay *replay)
+static void take_over(App *app, void *context)
 {
+    Replay *replay = context;
     session_take_over(replay->session, replay->game, !replay->is_own);
     app_close_screen(app);
     while (ARRAY_LAST(&app->screens).type->context != IN_PLAY)
         app_close_screen(app);
+}
+
+/* To watch costs nothing, but to go on from somebody else's moves is help. */
+static void offer_to_take_over(App *app, Replay *replay)
+{
+    int cost = replay->is_own ? 0 : stakes_cost_of_help(replay->session);
+    if (cost)
+        confirm_open(app, _("Play on"), _("Play on from these moves?"), stakes_cost_text(cost),
+                     take_over, replay);
+    else
+        take_over(app, replay);
 }
 
 static void controls(App *app, Replay *replay, Rect row)
@@ -105,7 +119,7 @@ static void replay_frame(App *app, void *state)
     if (ui_button_from_right(ui, &bar, ICON_NONE, _("Play from here"),
                              BUTTON_NO_FOCUS | (can_take_over ? 0 : BUTTON_DISABLED)) ||
         (can_take_over && ui_take(ui, ACTION_HINT)))
-        take_over(app, replay);
+        offer_to_take_over(app, replay);
     bar_counter(app, &bar, 60, _("Pushes"), label("%d", sok_game_pushes(replay->game)).text);
     bar_counter(app, &bar, 100, _("Moves"),
                 label("%d/%d", sok_game_moves(replay->game), sok_game_length(replay->game)).text);

@@ -2,6 +2,7 @@
 
 #include "core/reverse.h"
 #include "core/walk.h"
+#include "play/pitfalls.h"
 #include "ui/parts/marks.h"
 
 #include <math.h>
@@ -13,6 +14,8 @@ void gesture_end(Gesture *gesture)
 {
     sok_routes_free(gesture->routes);
     gesture->routes = NULL;
+    free(gesture->loses);
+    gesture->loses = NULL;
     gesture->box = SOK_NO_CELL;
 }
 
@@ -30,7 +33,7 @@ static void carry_out(App *app, Gesture *gesture, Session *session, char *letter
     gesture_end(gesture);
 }
 
-static void press(Gesture *gesture, Session *session, int cell)
+static void press(App *app, Gesture *gesture, Session *session, int cell)
 {
     const SokPosition *position = sok_game_position(session->now.game);
     gesture->pressed_cell = cell;
@@ -44,6 +47,8 @@ static void press(Gesture *gesture, Session *session, int cell)
     gesture->box = cell;
     gesture->routes = session_is_backward(session) ? sok_routes_new_reverse(position, cell)
                                                    : sok_routes_new(position, cell);
+    if (!session_is_backward(session) && app_setting(app, SETTING_STUCK_WARNING))
+        gesture->loses = pitfalls_of_box(position, session->live, gesture->routes, cell);
     gesture->revision = session->revision;
 }
 
@@ -88,7 +93,7 @@ void gesture_input(App *app, Gesture *gesture, Session *session, BoardView *view
     Touch touch = ui_touch(ui, area, false);
     int cell = camera_cell_under_mouse(camera, app, grid);
     if (touch.pressed)
-        press(gesture, session, cell);
+        press(app, gesture, session, cell);
     double dx = ui->mouse_x - gesture->last_x, dy = ui->mouse_y - gesture->last_y;
     bool holds_box = gesture->box && gesture->pressed_cell == gesture->box;
     bool overflows = camera->placement.tile * grid->width > camera->placement.area.w ||
@@ -108,6 +113,19 @@ void gesture_input(App *app, Gesture *gesture, Session *session, BoardView *view
         app_do(app, ui->input.wheel > 0 ? ACTION_UNDO : ACTION_REDO);
 }
 
+static bool loses_at(const Gesture *gesture, int cell)
+{
+    return gesture->loses && gesture->loses[cell];
+}
+
+/* A cross on a dark disc, which shows on any floor. */
+static void mark_loss(App *app, Rect cell)
+{
+    Rect disc = centred(cell, cell.w * 0.4, cell.h * 0.4);
+    canvas_fill(&app->canvas, disc, disc.w, color_fade(app->ui.colors[COLOR_BACKGROUND], 0.75));
+    canvas_icon(&app->canvas, ICON_CROSS, disc, disc.w * 0.8, app->ui.colors[COLOR_BAD]);
+}
+
 void gesture_draw_floor(App *app, const Gesture *gesture, const BoardView *view)
 {
     const SokGrid *grid = &view->shown.grid;
@@ -119,7 +137,10 @@ void gesture_draw_floor(App *app, const Gesture *gesture, const BoardView *view)
         Rect rect = board_view_cell(view, app, cell);
         if (!rect_holds(inset(shown, -rect.w, -rect.h), rect.x, rect.y))
             continue;
-
+        if (loses_at(gesture, cell)) {
+            mark_loss(app, rect);
+            continue;
+        }
         canvas_fill(&app->canvas, inset(rect, rect.w * 0.05, rect.h * 0.05), rect.w * 0.12,
                     color_fade(accent, 0.3));
         mark_dot(app, rect, 0.26);
@@ -136,7 +157,8 @@ void gesture_draw_over(App *app, const Gesture *gesture, const BoardView *view)
         Rect place = board_view_cell(view, app, target);
         bool reached = sok_routes_reach(gesture->routes, target);
         if (reached)
-            mark_ring(app, place, app->ui.colors[COLOR_ACCENT]);
+            mark_ring(app, place,
+                      app->ui.colors[loses_at(gesture, target) ? COLOR_BAD : COLOR_ACCENT]);
         if (gesture->dragging && target != gesture->box) {
             int half = camera->placement.tile / 2;
             Figure carried = {.sprite = SPRITE_BOX,

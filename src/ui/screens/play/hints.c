@@ -2,6 +2,7 @@
 
 #include "ui/parts/bar.h"
 #include "ui/parts/marks.h"
+#include "ui/screens/play/banner.h"
 
 static const char *bad_news(const Coach *coach)
 {
@@ -20,10 +21,8 @@ static const char *bad_news(const Coach *coach)
                 : _("The solver found no solution in the time it had.");
 }
 
-bool hints_banner(App *app, Coach *coach, const Session *session, Rect footer)
+void hints_banner(App *app, const Coach *coach, Rect card)
 {
-    if (!coach->asked)
-        return false;
     const char *text = bad_news(coach), *button = coach_can_rewind(coach) ? _("Rewind") : NULL;
     if (coach->asked == ASKED_REWIND) {
         text = coach->turning.certain
@@ -37,17 +36,11 @@ bool hints_banner(App *app, Coach *coach, const Session *session, Rect footer)
     }
     bool lost = coach->outlook == OUTLOOK_LOST;
     Rect room =
-        bar_banner(app, footer, lost ? ICON_WARNING : ICON_HINT, lost ? COLOR_BAD : COLOR_ACCENT);
-    if (ui_button(&app->ui, next_from_right(&room, room.h), ICON_CROSS, NULL,
-                  BUTTON_QUIET | BUTTON_NO_FOCUS))
-        coach_dismiss(coach, session);
-    KeyNames key = bindings_names(&app->bindings, ACTION_HINT, 1);
-    if (button && ui_button_from_right(&app->ui, &room, ICON_NONE,
-                                       label(*key.text ? "%s (%s)" : "%s%s", button, key.text).text,
-                                       BUTTON_PRIMARY | BUTTON_NO_FOCUS))
-        app_do(app, ACTION_HINT);
+        banner_begin(app, card, lost ? ICON_WARNING : ICON_HINT, lost ? COLOR_BAD : COLOR_ACCENT);
+    banner_close_button(app, &room);
+    if (button)
+        banner_button_with_key(app, &room, ACTION_HINT, button, BUTTON_PRIMARY);
     bar_banner_text(app, room, text);
-    return true;
 }
 
 static void draw_journey(App *app, const BoardView *view, const Ints *cells)

@@ -1,76 +1,14 @@
 #include "ui/screens/play/hud.h"
 
 #include "play/campaign.h"
-#include "ui/parts/bar.h"
-#include "ui/parts/page.h"
+#include "profile/par.h"
+#include "ui/screens/play/banner.h"
 #include "ui/screens/play/hints.h"
+#include "ui/screens/play/plate.h"
 
-enum { FOOTER_HEIGHT = 46, TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS };
+#include <math.h>
 
-/* Backward, a box is home where one stands as the level starts. */
-static int boxes_home(const Session *session)
-{
-    const SokPosition *position = sok_game_position(session->now.game);
-    if (!session_is_backward(session))
-        return position->placed;
-    int home = 0;
-    for (int cell = 0; cell < position->grid.size; cell++)
-        home += sok_grid_has(&position->grid, cell, SOK_CELL_BOX) &&
-                sok_grid_has(&session->level->start.grid, cell, SOK_CELL_BOX);
-    return home;
-}
-
-void hud_bar(App *app, const Session *session, const Coach *coach, Rect *screen)
-{
-    static const Action buttons[] = {ACTION_BACK, ACTION_CHOOSE_LEVEL, ACTION_HINT, ACTION_RESTART,
-                                     ACTION_UNDO};
-    const SokPosition *position = sok_game_position(session->now.game);
-    Rect bar = page_bar(app, screen);
-    bool roomy = bar.w > 800;
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        bool idle = (buttons[i] == ACTION_UNDO && !sok_game_moves(session->now.game)) ||
-                    (buttons[i] == ACTION_HINT && (session->won || session_is_backward(session)));
-        action_icon(app, cut_right(&bar, roomy ? 42 : 36), buttons[i],
-                    TOOL | (idle ? BUTTON_DISABLED : 0));
-    }
-    canvas_fill(&app->canvas, centred(cut_right(&bar, roomy ? 24 : 10), 1, 26), 0,
-                app->ui.colors[COLOR_BUTTON]);
-    double width = roomy ? 74 : 54;
-    Standing best = session->standing;
-    bar_counter(app, &bar, width + 26, best.helped ? _("With help") : _("Best"),
-                best.solved ? label("%d/%d", best.fewest_moves.moves, best.fewest_moves.pushes).text
-                            : "–");
-    bar_counter(app, &bar, width, _("Boxes"),
-                label("%d/%d", boxes_home(session), position->boxes).text);
-    bar_counter(app, &bar, width, session_is_backward(session) ? _("Pulls") : _("Pushes"),
-                label("%d", sok_game_pushes(session->now.game)).text);
-    bar_counter(app, &bar, width, _("Moves"), label("%d", sok_game_moves(session->now.game)).text);
-    if (app_setting(app, SETTING_WINNABLE_LIGHT) && !session_is_backward(session))
-        hints_light(app, coach, session, cut_right(&bar, width + 14));
-    const char *title = pack_text(session->pack, session->entry.title);
-    if (slice_has_only(slice_of(title), "0123456789"))
-        title = pack_text(session->pack, string_or(session->entry.author,
-                                                   session->pack ? session->pack->author : NULL));
-    bar_names(app, bar, session_name(session).text,
-              session->pack ? title : _("Testing. Esc goes back."));
-}
-
-static void stuck_banner(App *app, Rect footer, SokStuck stuck)
-{
-    static const char *const reasons[] = {
-        [SOK_STUCK_DEAD_CELL] = N_("Stuck: that box can never reach a goal."),
-        [SOK_STUCK_FROZEN] = N_("Stuck: those boxes can never move again."),
-        [SOK_STUCK_UNMATCHED] = N_("Stuck: too few goals are left in reach of the marked boxes."),
-    };
-    static const Action buttons[] = {ACTION_QUIT, ACTION_RESTART, ACTION_UNDO};
-    Rect room = bar_banner(app, footer, ICON_WARNING, COLOR_BAD);
-    for (int i = 0; i < COUNT_OF(buttons); i++)
-        if (ui_button_from_right(&app->ui, &room, ICON_NONE, action_label(buttons[i]),
-                                 BUTTON_NO_FOCUS |
-                                     (buttons[i] == ACTION_UNDO ? BUTTON_PRIMARY : 0)))
-            app_do(app, buttons[i]);
-    bar_banner_text(app, room, translate(reasons[stuck]));
-}
+enum { TIMELINE_ROOM = 46, LEAST_TIP_ROOM = 20, WIDEST = 800, TIP_MARGIN = 16, TIP_PADDING = 7 };
 
 static Label how_to_play(const App *app)
 {
@@ -84,73 +22,108 @@ static Label how_to_play(const App *app)
         text_add(&keys[0], names.text);
         text_add(&keys[1], second ? second + 2 : "");
     }
-    Label text = label(
-        _("Push the box onto the goal.\nMove with %s or %s, or click where to go. %s undoes."),
-        text_string(&keys[0]), text_string(&keys[1]),
-        bindings_names(&app->bindings, ACTION_UNDO, 1).text);
+    Label text = label(_("Push the box onto the goal. Move with %s or %s, and undo with %s.\n"
+                         "With a mouse, click the box, and then click where it should go."),
+                       text_string(&keys[0]), text_string(&keys[1]),
+                       bindings_names(&app->bindings, ACTION_UNDO, 1).text);
     text_free(&keys[0]);
     text_free(&keys[1]);
     return text;
 }
 
-static void tip(App *app, const Session *session, Rect *screen)
+/* A level's own tip matters until it is solved. */
+static Label tip_text(const App *app, const Hud *hud, const Session *session)
 {
+    if (session->pack && session->index == 0 && string_equals(session->pack->id, FIRST_PACK))
+        return how_to_play(app);
     char *note = entry_note(&session->entry, "Tip:");
-    bool first =
-        session->pack && session->index == 0 && string_equals(session->pack->id, FIRST_PACK);
-    if (note || first) {
-        Label text = first ? how_to_play(app) : label("%s", pack_text(session->pack, note));
-        TextStyle style = ui_style(&app->ui, 14, COLOR_TEXT, ALIGN_CENTER);
-        double width = screen->w - 4 * PADDING,
-               height = canvas_paragraph_height(&app->canvas, width, style, text.text);
-        canvas_paragraph(&app->canvas, centred(cut_bottom(screen, height + GAP), width, height),
-                         style, text.text);
-    }
+    Label text = label("%s", note ? pack_text(session->pack, note) : "");
     free(note);
+    Standing held = session->won ? session->before_win : session->standing;
+    if (hud->takes_two_runs && (!*text.text || held.solved) &&
+        par_stars(par_of(&session->entry), held) < AWARD_COUNT)
+        return label("%s", _("No known run makes both pars here. Go for one at a time: you keep "
+                             "each star."));
+    return text;
 }
 
-static Label with_key(const App *app, const char *text, Action action)
+static TextStyle tip_style(const App *app)
 {
-    KeyNames key = bindings_names(&app->bindings, action, 1);
-    return label(*key.text ? "%s (%s)" : "%s%s", text, key.text);
+    return ui_style(&app->ui, 14, COLOR_TEXT, ALIGN_CENTER);
 }
 
-static void backward_banner(App *app, const Hud *hud, const Session *session, Rect footer)
+/* As wide as its longest line, or as it may be. Only the size is set. */
+static Rect measure_tip(App *app, const char *text)
 {
-    Rect room = bar_banner(app, footer, ICON_SWAP, COLOR_ACCENT);
-    if (ui_button_from_right(&app->ui, &room, ICON_NONE,
-                             with_key(app, _("Forward"), ACTION_REVERSE).text, BUTTON_NO_FOCUS))
-        app_do(app, ACTION_REVERSE);
-    if (ui_button_from_right(
-            &app->ui, &room, ICON_NONE,
-            with_key(app, hud->let_go ? _("Hold on") : _("Let go"), ACTION_CONFIRM).text,
-            BUTTON_NO_FOCUS | (hud->let_go ? BUTTON_PRIMARY : 0)))
-        app_do(app, ACTION_CONFIRM);
-    const char *text = _("Step away from a box to pull it to a marked cell.");
-    if (hud->let_go)
-        text = _("You walk without pulling.");
-    else if (!sok_game_pushes(session->now.game))
-        text = _("Go anywhere, even over walls. Then pull the boxes to the marked cells.");
-    bar_banner_text(app, room, text);
+    double width = 0;
+    for (Slice rest = slice_of(text), line; slice_next_line(&rest, &line);) {
+        Label one = label("%.*s", (int)line.length, line.data);
+        width = MAX(width, canvas_text_width(&app->canvas, tip_style(app), one.text));
+    }
+    width = MIN(ceil(width) + GAP, MIN(app->ui.screen.w - 2 * GAP, WIDEST) - 2 * TIP_MARGIN);
+    double height = canvas_paragraph_height(&app->canvas, width, tip_style(app), text);
+    return (Rect){.w = width + 2 * TIP_MARGIN, .h = height + 2 * TIP_PADDING};
 }
 
-void hud_footer(App *app, Hud *hud, Session *session, Coach *coach, Rect *screen)
+static void draw_tip(App *app, const char *text, Rect room)
 {
-    Rect footer = cut_bottom(screen, FOOTER_HEIGHT);
-    if (session_is_backward(session))
-        backward_banner(app, hud, session, cut_bottom(screen, FOOTER_HEIGHT));
-    else
-        tip(app, session, screen);
-    hud->footer_height = footer.y + footer.h - screen->y - screen->h;
-    /* While the timeline is being dragged, no banner may take its place. */
-    hud->scrubbing &= app->ui.held != 0;
-    if (hints_banner(app, coach, session, footer))
+    if (!*text)
         return;
-    if (session->stuck && app_setting(app, SETTING_STUCK_WARNING) && !hud->scrubbing) {
-        stuck_banner(app, footer, session->stuck);
-    } else {
-        timeline_frame(app, &hud->timeline, session, footer);
-        hud->scrubbing |=
-            app->ui.input.pressed && rect_holds(footer, app->ui.mouse_x, app->ui.mouse_y);
+    Rect size = measure_tip(app, text), plate = centred(room, size.w, size.h);
+    plate_draw(app, plate);
+    canvas_paragraph(&app->canvas, inset(plate, TIP_MARGIN, TIP_PADDING), tip_style(app), text);
+}
+
+BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *session,
+                           const Coach *coach)
+{
+    if (session->won)
+        return BANNER_NONE;
+    if (session_is_backward(session))
+        return BANNER_BACKWARD;
+    if (hud->offered_help && hud->offered_at == session->revision)
+        return BANNER_COST;
+    if (coach->asked)
+        return BANNER_HINT;
+    return session->stuck && app_setting(app, SETTING_STUCK_WARNING) ? BANNER_STUCK : BANNER_NONE;
+}
+
+double hud_footer_height(App *app, const Hud *hud, const Session *session)
+{
+    if (session_is_backward(session))
+        return TIMELINE_ROOM + BANNER_HEIGHT;
+    Label tip = tip_text(app, hud, session);
+    return TIMELINE_ROOM + (*tip.text ? measure_tip(app, tip.text).h : LEAST_TIP_ROOM);
+}
+
+Rect hud_banner_place(Rect footer)
+{
+    cut_bottom(&footer, TIMELINE_ROOM);
+    return centred(cut_bottom(&footer, BANNER_HEIGHT), MIN(footer.w - 2 * GAP, WIDEST),
+                   BANNER_HEIGHT);
+}
+
+void hud_footer(App *app, Hud *hud, Session *session, const Coach *coach, Rect footer)
+{
+    Rect card = hud_banner_place(footer), strip = cut_bottom(&footer, TIMELINE_ROOM);
+    timeline_frame(app, &hud->timeline, session, strip);
+    if (!app->ui.live)
+        return; /* words would stick out from under a dialog */
+    switch (hud_banner_kind(app, hud, session, coach)) {
+    case BANNER_NONE:
+        draw_tip(app, tip_text(app, hud, session).text, footer);
+        break;
+    case BANNER_BACKWARD:
+        banner_backward(app, card, session, hud->let_go);
+        break;
+    case BANNER_COST:
+        banner_cost_of_help(app, card, session, hud->offered_help);
+        break;
+    case BANNER_HINT:
+        hints_banner(app, coach, card);
+        break;
+    case BANNER_STUCK:
+        banner_stuck(app, card, session);
+        break;
     }
 }

@@ -1,15 +1,24 @@
-/* The bar above the board, and the footer below it: tip, timeline and warnings. */
+/* What lies below the board: the timeline, and above it the tip or a banner. */
 #pragma once
 
 #include "play/coach.h"
 #include "ui/screens/play/timeline.h"
 
+typedef enum { BANNER_NONE, BANNER_BACKWARD, BANNER_COST, BANNER_HINT, BANNER_STUCK } BannerKind;
+
 typedef struct {
-    double footer_height; /* with the tip */
-    bool scrubbing;
-    bool let_go; /* backward, the player walks away from a box without pulling it */
+    bool takes_two_runs; /* to make both pars */
+    bool let_go;         /* backward, the player walks away from a box without pulling it */
+    Action offered_help; /* whose cost has been told, */
+    int offered_at;      /* at this revision of the session */
     Timeline timeline;
 } Hud;
 
-void hud_bar(App *app, const Session *session, const Coach *coach, Rect *screen);
-void hud_footer(App *app, Hud *hud, Session *session, Coach *coach, Rect *screen);
+BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *session,
+                           const Coach *coach);
+
+/* The height is the same with a banner, so that the board keeps its size. A banner may reach over
+ * the board's lowest wall instead, and so the footer is drawn last. */
+double hud_footer_height(App *app, const Hud *hud, const Session *session);
+Rect hud_banner_place(Rect footer);
+void hud_footer(App *app, Hud *hud, Session *session, const Coach *coach, Rect footer);

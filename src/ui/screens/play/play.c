@@ -3,12 +3,15 @@
 #include "play/campaign.h"
 #include "play/chapters.h"
 #include "play/endless.h"
+#include "play/pitfalls.h"
+#include "play/stakes.h"
 #include "ui/parts/history.h"
-#include "ui/parts/marks.h"
 #include "ui/screens/play/gesture.h"
 #include "ui/screens/play/hints.h"
 #include "ui/screens/play/hud.h"
+#include "ui/screens/play/shading.h"
 #include "ui/screens/play/share.h"
+#include "ui/screens/play/top_bar.h"
 #include "ui/screens/play/win.h"
 
 typedef struct {
@@ -24,43 +27,28 @@ typedef struct {
     Task *supply; /* making the next level of an endless pack */
 } Play;
 
-static void draw_dead_cells(App *app, const Play *play)
+static BannerKind banner_of(const App *app, const Play *play)
 {
-    const SokGrid *grid = &play->view.shown.grid;
-    Rect view = canvas_logical(&app->canvas, play->view.camera.placement.area);
-    for (int cell = 0; cell < grid->size; cell++) {
-        if (!sok_grid_has(grid, cell, SOK_CELL_FLOOR) || play->session.live[cell])
-            continue;
-        Rect rect = board_view_cell(&play->view, app, cell);
-        if (!rect_holds(inset(view, -rect.w, -rect.h), rect.x, rect.y))
-            continue;
-        canvas_fill(&app->canvas, rect, 0, (SDL_Color){.r = 20, .g = 10, .b = 20, .a = 50});
-        canvas_icon(&app->canvas, ICON_CROSS, rect, rect.w * 0.3,
-                    (SDL_Color){.r = 128, .g = 110, .b = 110, .a = 200});
-    }
+    return hud_banner_kind(app, &play->hud, &play->session, &play->coach);
 }
 
-/* Backward, these are the goals. */
-static void draw_starting_cells(App *app, const Play *play)
+static void draw_board(App *app, Play *play, Rect area)
 {
-    const SokGrid *grid = &play->session.level->start.grid;
-    for (int cell = 0; cell < grid->size; cell++) {
-        if (!sok_grid_has(grid, cell, SOK_CELL_BOX) || !sok_grid_has(grid, cell, SOK_CELL_FLOOR))
-            continue;
-        Rect rect = board_view_cell(&play->view, app, cell);
-        rect = inset(rect, rect.w * 0.1, rect.h * 0.1);
-        canvas_fill(&app->canvas, rect, rect.w * 0.16,
-                    color_fade(app->ui.colors[COLOR_ACCENT], 0.35));
-        mark_ring(app, rect, app->ui.colors[COLOR_ACCENT]);
-    }
-}
-
-static void draw_culprits(App *app, const Play *play)
-{
-    const SokCells *culprits = &play->session.culprits;
-    for (int i = 0; i < culprits->count; i++)
-        mark_piece(app, board_view_cell(&play->view, app, culprits->items[i]), ICON_CROSS,
-                   COLOR_BAD);
+    const Session *session = &play->session;
+    if (!board_view_draw_ground(&play->view, app, area))
+        return;
+    if (session_is_backward(session))
+        shading_starting_cells(app, session, &play->view);
+    else if (app_setting(app, SETTING_DEAD_CELLS))
+        shading_dead_cells(app, session, &play->view);
+    gesture_draw_floor(app, &play->gesture, &play->view);
+    board_view_draw_pieces(&play->view, app);
+    if (play->view.at_rest)
+        hints_draw(app, &play->coach, &play->view);
+    gesture_draw_over(app, &play->gesture, &play->view);
+    if (play->view.at_rest && app_setting(app, SETTING_STUCK_WARNING))
+        shading_culprits(app, session, &play->view);
+    canvas_clip(&app->canvas, NULL);
 }
 
 static void play_frame(App *app, void *state)
@@ -68,26 +56,19 @@ static void play_frame(App *app, void *state)
     Play *play = state;
     Session *session = &play->session;
     Rect area = app->ui.screen;
-    hud_bar(app, session, &play->coach, &area);
-    if (session->won)
-        win_panel(app, &play->win, session, play->hud.footer_height, &area);
+    top_bar(app, session, &play->coach, play->win.par, &area);
+    bool won = session->won;
+    double height = hud_footer_height(app, &play->hud, session);
+    Rect footer = cut_bottom(&area, won ? win_height(app, &play->win, height) : height);
+    Rect uncovered = area;
+    if (banner_of(app, play))
+        uncovered.h = MIN(area.h, hud_banner_place(footer).y - area.y);
+    gesture_input(app, &play->gesture, session, &play->view, uncovered);
+    draw_board(app, play, area);
+    if (won)
+        win_panel(app, &play->win, session);
     else
-        hud_footer(app, &play->hud, session, &play->coach, &area);
-    gesture_input(app, &play->gesture, session, &play->view, area);
-    if (!board_view_draw_ground(&play->view, app, area))
-        return;
-    if (session_is_backward(session))
-        draw_starting_cells(app, play);
-    else if (app_setting(app, SETTING_DEAD_CELLS))
-        draw_dead_cells(app, play);
-    gesture_draw_floor(app, &play->gesture, &play->view);
-    board_view_draw_pieces(&play->view, app);
-    if (play->view.at_rest)
-        hints_draw(app, &play->coach, &play->view);
-    gesture_draw_over(app, &play->gesture, &play->view);
-    if (play->view.at_rest && app_setting(app, SETTING_STUCK_WARNING))
-        draw_culprits(app, play);
-    canvas_clip(&app->canvas, NULL);
+        hud_footer(app, &play->hud, session, &play->coach, footer);
 }
 
 /* If the level's file has been edited, the new board takes over. */
@@ -105,14 +86,17 @@ static void restart(App *app, Play *play)
 
 static void advance(App *app, Play *play, int step)
 {
-    if (!play->session.pack)
+    Pack *pack = play->session.pack;
+    if (!pack)
         return;
-    pack_load(play->session.pack);
+    pack_load(pack);
     int index = session_neighbour(&play->session, step);
-    if (step > 0 && index <= play->session.index && pack_is_endless(play->session.pack))
-        app_go(app, (Route){.kind = ROUTE_ENDLESS_NEXT, .pack = play->session.pack});
+    if (step < 0)
+        play_open(app, pack, index);
+    else if (pack_is_daily(pack) && index <= play->session.index)
+        app_do(app, ACTION_DAILY);
     else
-        play_open(app, play->session.pack, index);
+        app_go(app, (Route){.kind = ROUTE_ONWARD, .pack = pack, .index = play->session.index});
 }
 
 static bool walk(App *app, Play *play, SokDirection direction)
@@ -143,10 +127,43 @@ static void show_solution_if_known(App *app, Play *play)
     free(letters);
 }
 
+/* Where stars are at stake, the first press only says so. */
+static void ask_for_help(App *app, Play *play, Action help)
+{
+    Session *session = &play->session;
+    if (session->won || session_is_backward(session))
+        return;
+    coach_tick(&play->coach, session); /* a push since the last tick has ended what was asked */
+    bool was_told = play->coach.asked || banner_of(app, play) == BANNER_COST;
+    play->hud.offered_help = ACTION_NONE;
+    if (!was_told && stakes_cost_of_help(session)) {
+        play->hud.offered_help = help;
+        play->hud.offered_at = session->revision;
+    } else if (help == ACTION_HINT) {
+        coach_press_hint(&play->coach, session);
+    } else {
+        coach_ask_for_solution(&play->coach, session);
+        show_solution_if_known(app, play);
+    }
+}
+
+static bool act_on_banner(App *app, Play *play, Action action)
+{
+    Session *session = &play->session;
+    BannerKind banner = banner_of(app, play);
+    if (action == ACTION_CONFIRM && banner == BANNER_STUCK)
+        session_rewind(
+            session, pitfalls_moves_before_stuck(session->now.game, session->level, session->live));
+    else if (action == ACTION_BACK && banner == BANNER_COST)
+        play->hud.offered_help = ACTION_NONE;
+    else
+        return action == ACTION_BACK && coach_dismiss(&play->coach, session);
+    return true;
+}
+
 /* The coach's knowledge is of the level that the session had before. */
 static void follow_reloaded_session(App *app, Play *play)
 {
-
     coach_free(&play->coach);
     play->coach = (Coach){.tasks = &app->tasks};
     board_view_start(&play->view, play->session.now.game);
@@ -193,9 +210,7 @@ static bool play_act(App *app, void *state, Action action)
     if (action_is_direction(action))
         return walk(app, play, (SokDirection)(action - ACTION_LEFT));
     if (camera_act(&play->view.camera, app, &play->view.shown.grid, action) ||
-        act_on_direction_of_play(app, play, action))
-        return true;
-    if (action == ACTION_BACK && coach_dismiss(&play->coach, session))
+        act_on_direction_of_play(app, play, action) || act_on_banner(app, play, action))
         return true;
     int moves = sok_game_moves(session->now.game), length = sok_game_length(session->now.game);
     if (history_travel(session->now.game, action)) {
@@ -214,14 +229,11 @@ static bool play_act(App *app, void *state, Action action)
         if (play->gesture.box)
             gesture_end(&play->gesture);
         else
-            app_go(app, (Route){.kind = ROUTE_PAUSE});
+            app_go(app, (Route){.kind = ROUTE_PAUSE, .session = session});
         return true;
     case ACTION_HINT:
-        coach_press_hint(&play->coach, session);
-        return true;
     case ACTION_SHOW_SOLUTION:
-        coach_ask_for_solution(&play->coach, session);
-        show_solution_if_known(app, play);
+        ask_for_help(app, play, action);
         return true;
     case ACTION_RESTART:
         restart(app, play);
@@ -339,7 +351,9 @@ static bool begin(App *app, Pack *pack, int index, const Entry *entry)
     }
     play->coach.tasks = &app->tasks;
     play->merges = app->merges;
-
+    play->win.par = par_of(&play->session.entry);
+    play->win.takes_two_runs = par_takes_two_runs(&play->session.entry, play->session.level);
+    play->hud.takes_two_runs = play->win.takes_two_runs;
     board_view_start(&play->view, play->session.now.game);
     if (pack)
         app_close_to_title(app);

@@ -1,10 +1,11 @@
 #include "ui/screens/play/timeline.h"
 
 #include "ui/parts/page.h"
+#include "ui/screens/play/plate.h"
 
 #include <math.h>
 
-enum { TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS, BUTTON_WIDTH = 34, WIDEST = 800, END_ROOM = 14 };
+enum { TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS, BUTTON_WIDTH = 34, WIDEST = 620, END_ROOM = 14 };
 enum { CLOSEST_TICKS = 4, CLOSEST_FORKS = 3 };
 
 /* The moves before its mark, if they are how this line begins; or -1. */
@@ -76,13 +77,13 @@ static void draw_marks(App *app, const Timeline *timeline, const Ruler *ruler)
         if (x - last_x < CLOSEST_FORKS)
             continue;
         last_x = x;
-        canvas_fill(canvas, (Rect){x - 0.75, ruler->y, 1.5, 14}, 0, color);
-        canvas_fill(canvas, (Rect){x - 0.75, ruler->y + 13, 8, 1.5}, 0, color);
-        canvas_fill(canvas, around(x + 9, ruler->y + 13.75, 6, 6), 3, color);
+        canvas_fill(canvas, (Rect){x - 0.75, ruler->y, 1.5, 11}, 0, color);
+        canvas_fill(canvas, (Rect){x - 0.75, ruler->y + 10, 8, 1.5}, 0, color);
+        canvas_fill(canvas, around(x + 9, ruler->y + 10.75, 6, 6), 3, color);
     }
     for (int i = 0; i < timeline->bookmarks.count; i++)
         canvas_icon(canvas, ICON_BOOKMARK,
-                    around(x_of(ruler, timeline->bookmarks.items[i]), ruler->y - 14, 13, 13), 13,
+                    around(x_of(ruler, timeline->bookmarks.items[i]), ruler->y - 11, 13, 13), 13,
                     app->ui.colors[COLOR_GOOD]);
 }
 
@@ -106,7 +107,10 @@ static void run_ruler(App *app, const Timeline *timeline, Session *session, Rect
     }
     if (ui->canvas->dry)
         return;
-    canvas_fill(ui->canvas, centred(track, track.w, 1.5), 0, ui->colors[COLOR_BUTTON]);
+    Rect line = centred(track, track.w, 2);
+    canvas_fill(ui->canvas, line, 0, ui->colors[COLOR_BUTTON]);
+    line.w = x_of(&ruler, ruler.moves) - line.x;
+    canvas_fill(ui->canvas, line, 0, color_fade(ruler.played, 0.6));
     draw_ticks(ui->canvas, &ruler, game);
     draw_marks(app, timeline, &ruler);
     double width = touch.hovered || touch.held ? 8 : 6;
@@ -124,7 +128,11 @@ void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer)
     bool has_more = sok_game_moves(game) < sok_game_length(game) || sok_game_is_aside(game);
     int back = TOOL | (sok_game_moves(game) ? 0 : BUTTON_DISABLED),
         on = TOOL | (has_more ? 0 : BUTTON_DISABLED);
-    footer = centred(footer, MIN(footer.w - 2 * PADDING, WIDEST), 32);
+    if (!sok_game_extent(game) && !timeline->has_others)
+        return; /* there is nothing to go back through yet */
+    Rect plate = centred(footer, MIN(footer.w - 2 * GAP, WIDEST), 36);
+    plate_draw(app, plate);
+    footer = inset(plate, 4, 3);
     action_icon(app, cut_left(&footer, BUTTON_WIDTH), ACTION_FIRST, back);
     action_icon(app, cut_left(&footer, BUTTON_WIDTH), ACTION_UNDO_PUSH, back);
     Rect others = timeline->has_others ? cut_right(&footer, BUTTON_WIDTH) : (Rect){0};

@@ -1,94 +1,153 @@
 #include "ui/screens/play/win.h"
 
+#include "base/system.h"
 #include "play/campaign.h"
+#include "play/daily.h"
 #include "play/endless.h"
-#include "profile/par.h"
 #include "ui/parts/bar.h"
+#include "ui/parts/clipboard.h"
+#include "ui/parts/way_out.h"
+#include "ui/screens/play/confetti.h"
+#include "ui/screens/play/win_stars.h"
 
 #include <math.h>
 
-enum { HEIGHT = 132, WIDEST = 760 };
-static const double rise_seconds = 0.22;
+enum { HEIGHT = 174, WIDEST = 700, STARS_WIDTH = 330, ROW_HEIGHT = 42 };
+static const double rise_seconds = 0.28;
 
-static Label comparison(const Session *session, int moves, int pushes)
+static bool is_daily(const Session *session)
 {
+    return session->pack && pack_is_daily(session->pack);
+}
+
+static Onward onward_of(const Session *session)
+{
+    if (!session->pack || pack_is_endless(session->pack) || is_daily(session))
+        return ONWARD_LEVEL;
+    return campaign_onward(session->pack, session->index);
+}
+
+/* With reduced motion, all has long since arrived. */
+static double seconds_shown(const App *app, const WinPanel *win)
+{
+    if (win->since == 0)
+        return 0;
+    return app_setting(app, SETTING_REDUCED_MOTION) ? INFINITY : app->now - win->since;
+}
+
+static double risen(const App *app, const WinPanel *win)
+{
+    return 1 - pow(1 - MIN(seconds_shown(app, win) / rise_seconds, 1), 3);
+}
+
+static bool has_all_stars(const WinPanel *win, Standing standing)
+{
+    return win->par.moves && par_stars(win->par, standing) == AWARD_COUNT;
+}
+
+static bool completes_the_stars(const WinPanel *win, const Session *session)
+{
+    return has_all_stars(win, session->standing) && !has_all_stars(win, session->before_win);
+}
+
+static const char *cheer(const WinPanel *win, const Session *session)
+{
+    if (is_daily(session))
+        return _("The day is won!");
+    if (onward_of(session) != ONWARD_LEVEL)
+        return _("Congratulations!");
+    return completes_the_stars(win, session) ? _("Perfect!") : _("Solved!");
+}
+
+/* The one thing most worth saying, if there is any. */
+static Label remark(const WinPanel *win, const Session *session)
+{
+    int moves = sok_game_moves(session->now.game), pushes = sok_game_pushes(session->now.game);
     Standing before = session->before_win;
-    Label best = label_counts(before.fewest_moves.moves, before.fewest_moves.pushes);
+    bool lacks_stars = win->par.moves && !has_all_stars(win, session->standing);
+    bool had_best = before.solved && !before.helped;
     if (!session->pack)
         return (Label){""};
+    if (is_daily(session))
+        return win->streak ? daily_streak_text(win->streak) : (Label){""};
     if (session->now.helped)
-        return label("%s", _("Solved with help, so your own best stands."));
-    if (!before.solved || before.helped)
-        return label("%s", _("Your first solution."));
-    if (moves < before.fewest_moves.moves)
-        return label(_("A new best! It was %s."), best.text);
-    if (pushes < before.fewest_pushes.pushes)
-        return label(_("A new best! It was %s."),
-                     label_counts(before.fewest_pushes.moves, before.fewest_pushes.pushes).text);
-    return label(_("Best: %s"), best.text);
-}
-
-static void summary(App *app, const Session *session, Rect room, bool last)
-{
-    Ui *ui = &app->ui;
-    int moves = sok_game_moves(session->now.game), pushes = sok_game_pushes(session->now.game);
-    Score score = {.moves = moves, .pushes = pushes};
-    Par par = par_of(&session->entry);
-    Rect heading = cut_top(&room, 32), detail = cut_top(&room, 22);
-    if (par.moves) {
-        ui_stars(ui, cut_right(&heading, 3 * heading.h),
-                 par_stars(par, (Standing){.solved = true,
-                                           .helped = session->now.helped,
-                                           .fewest_moves = score,
-                                           .fewest_pushes = score}));
-        Label text = label(_("Par: %s"), label_counts(par.moves, par.pushes).text);
-        TextStyle style = ui_style(ui, 13, COLOR_MUTED, ALIGN_RIGHT);
-        canvas_text(ui->canvas,
-                    cut_right(&detail, canvas_text_width(ui->canvas, style, text.text) + GAP),
-                    style, text.text);
-    }
-    const char *cheer = last ? _("Congratulations!") : _("Solved!");
-    TextStyle big = ui_bold(ui, 21, COLOR_GOOD, ALIGN_LEFT);
-    canvas_text(ui->canvas, cut_left(&heading, canvas_text_width(ui->canvas, big, cheer) + 14), big,
-                cheer);
-    canvas_text(ui->canvas, heading, ui_style(ui, 16, COLOR_TEXT, ALIGN_LEFT),
-                label_counts(moves, pushes).text);
-    Label text = comparison(session, moves, pushes);
+        return label("%s", lacks_stars ? _("A run on your own can earn the other stars.")
+                                       : _("Solved with help, so your own best stands."));
     if (session->joined)
-        text = label("%s %s", _("Your backward and forward lines met."), text.text);
-    else if (last)
-        text = label("%s %s", _("That was the last level."), text.text);
-    canvas_text(ui->canvas, detail, ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT), text.text);
+        return label("%s", _("Your backward and forward lines met."));
+    if (lacks_stars && win->takes_two_runs)
+        return label("%s", _("No known run makes both pars, but you keep each star."));
+    if (had_best && pushes < before.fewest_pushes.pushes)
+        return label(_("Fewer pushes than ever! Your best was %d."), before.fewest_pushes.pushes);
+    if (had_best && moves < before.fewest_moves.moves)
+        return label(_("Fewer moves than ever! Your best was %d."), before.fewest_moves.moves);
+    if (onward_of(session) == ONWARD_CHAPTER)
+        return label("%s", _("That was the chapter's last level."));
+    if (onward_of(session) != ONWARD_LEVEL)
+        return label("%s", _("That was the last level."));
+    return (Label){""};
 }
 
-static void buttons(App *app, const WinPanel *win, const Session *session, Rect row, bool last)
+static void summary(App *app, const WinPanel *win, const Session *session, Rect room)
 {
+    enum { CHEER_HEIGHT = 36, COUNTS_HEIGHT = 22 };
     Ui *ui = &app->ui;
+    Align align = win->par.moves ? ALIGN_LEFT : ALIGN_CENTER;
+    if (win->par.moves)
+        win_stars_draw(app, session, win->par, next_from_right(&room, STARS_WIDTH),
+                       seconds_shown(app, win));
+    Label said = remark(win, session);
+    TextStyle style = is_daily(session) ? ui_bold(ui, 15, COLOR_ACCENT, align)
+                                        : ui_style(ui, 13, COLOR_MUTED, align);
+    room = inset(room, 6, 0);
+    double height = *said.text ? canvas_paragraph_height(ui->canvas, room.w, style, said.text) : 0;
+    room = centred(room, room.w, CHEER_HEIGHT + COUNTS_HEIGHT + height);
+    canvas_text(ui->canvas, cut_top(&room, CHEER_HEIGHT), ui_heading(ui, 28, COLOR_TEXT, align),
+                cheer(win, session));
+    const SokGame *game = session->now.game;
+    canvas_text(ui->canvas, cut_top(&room, COUNTS_HEIGHT), ui_style(ui, 14, COLOR_TEXT, align),
+                label_counts(sok_game_moves(game), sok_game_pushes(game)).text);
+    canvas_paragraph(ui->canvas, room, style, said.text);
+}
+
+static void button(App *app, Rect rect, Action action, const char *text, int style)
+{
+    if (ui_key_button(&app->ui, rect, action, action_info(action)->icon, text, style))
+        app_do(app, action);
+}
+
+static void main_button(App *app, const Session *session, Rect rect)
+{
+    static const char *const names[] = {[ONWARD_LEVEL] = N_("Next level"),
+                                        [ONWARD_CHAPTER] = N_("Next chapter"),
+                                        [ONWARD_ENDING] = N_("To the journey's end"),
+                                        [ONWARD_WRAP] = N_("Level 1")};
+    Ui *ui = &app->ui;
+    if (!is_daily(session)) {
+        if (ui_key_button(ui, rect, ACTION_CONFIRM, ICON_RIGHT,
+                          translate(names[onward_of(session)]), BUTTON_PRIMARY))
+            app_do(app, ACTION_NEXT);
+    } else if (ui_key_button(ui, rect, ACTION_CONFIRM, ICON_COPY, _("Copy result"),
+                             BUTTON_PRIMARY)) {
+        Label result =
+            daily_result_text(session->pack, app->progress, session->index, system_today());
+        clipboard_put_text(app, result.text, _("Your result is on the clipboard."));
+    }
+}
+
+static void buttons(App *app, const Session *session, Rect row)
+{
+    WayOut out = way_out_of(session);
+    Rect first = cut_left(&row, row.w * 0.42);
+    cut_left(&row, GAP);
     if (!session->pack) {
-        if (ui_button(ui, column_of(row, 0, 2), ICON_PENCIL, _("Back to the editor"),
-                      BUTTON_PRIMARY))
-            app_do(app, ACTION_BACK);
-        if (ui_button(ui, column_of(row, 1, 2), ICON_RESTART, _("Replay"), BUTTON_PLAIN))
-            app_do(app, ACTION_RESTART);
+        button(app, first, out.action, out.name, BUTTON_PRIMARY);
+        button(app, row, ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
         return;
     }
-    Pack *chapter = win->next_chapter;
-    int count = chapter ? 4 : 3;
-    if (ui_button(ui, column_of(row, 0, count), ICON_RIGHT, last ? _("Level 1") : _("Next"),
-                  BUTTON_PRIMARY))
-        app_do(app, ACTION_NEXT);
-    if (ui_button(ui, column_of(row, 1, count), ICON_RESTART, _("Replay"), BUTTON_PLAIN))
-        app_do(app, ACTION_RESTART);
-    if (ui_button(ui, column_of(row, 2, count), ICON_LEVELS, _("Levels"), BUTTON_PLAIN))
-        app_do(app, ACTION_CHOOSE_LEVEL);
-    if (chapter && ui_button(ui, column_of(row, 3, count), ICON_LAST, _("Next pack"), BUTTON_PLAIN))
-        app_go(app, (Route){.kind = ROUTE_RESUME, .pack = chapter});
-}
-
-static bool is_last(const Session *session)
-{
-    return session->pack && !pack_is_endless(session->pack) &&
-           session_neighbour(session, 1) <= session->index;
+    main_button(app, session, first);
+    button(app, column_of(row, 0, 2), ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
+    button(app, column_of(row, 1, 2), out.action, out.name, BUTTON_PLAIN);
 }
 
 void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)
@@ -97,33 +156,40 @@ void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)
         win->since = 0;
         return;
     }
-    if (!win->looked_ahead && is_last(session))
-        win->next_chapter = campaign_next_chapter(&app->library, session->pack);
-    win->looked_ahead = true;
     if (at_rest && win->since == 0) {
         win->since = app->now;
+        win->stars_sounded = 0;
+        if (is_daily(session))
+            win->streak = daily_streak(session->pack, app->progress, system_today());
         app_sound(app, SOUND_WIN);
         app_redraw(app);
     }
+    double seconds = seconds_shown(app, win);
+    int arrived = win->par.moves ? win_stars_arrived(session, win->par, seconds) : 0;
+    if (arrived > win->stars_sounded && isfinite(seconds))
+        app_sound(app, SOUND_GOAL);
+    win->stars_sounded = arrived;
 }
 
-void win_panel(App *app, const WinPanel *win, const Session *session, double footer_height,
-               Rect *screen)
+double win_height(const App *app, const WinPanel *win, double footer_height)
 {
-    Rect whole = *screen;
-    double risen = win->since == 0 ? 0
-                   : app_setting(app, SETTING_REDUCED_MOTION)
-                       ? 1
-                       : MIN((app->now - win->since) / rise_seconds, 1);
-    if (risen < 1)
+    return footer_height + (HEIGHT + GAP - footer_height) * risen(app, win);
+}
+
+void win_panel(App *app, const WinPanel *win, const Session *session)
+{
+    Rect screen = app->ui.screen;
+    double up = risen(app, win);
+    if (up < 1)
         app_redraw(app);
-    double eased = 1 - pow(1 - risen, 3);
-    cut_bottom(screen, footer_height + (HEIGHT - footer_height) * eased);
-    Rect panel = {whole.x, whole.y + whole.h - HEIGHT * eased, whole.w, HEIGHT};
-    canvas_fill(&app->canvas, panel, 0, app->ui.colors[COLOR_PANEL]);
-    canvas_fill(&app->canvas, (Rect){panel.x, panel.y, panel.w, 2}, 0, app->ui.colors[COLOR_GOOD]);
-    Rect room = centred(panel, MIN(panel.w - 40, WIDEST), HEIGHT - 28);
-    bool last = is_last(session);
-    summary(app, session, room, last);
-    buttons(app, win, session, cut_bottom(&room, BUTTON_HEIGHT + 2), last);
+    if (is_daily(session) || onward_of(session) != ONWARD_LEVEL ||
+        completes_the_stars(win, session))
+        confetti_draw(app, screen, seconds_shown(app, win));
+    Rect panel = centred(screen, MIN(screen.w - 2 * GAP, WIDEST), HEIGHT);
+    panel.y = screen.h + PADDING - (HEIGHT + GAP + PADDING) * up;
+    ui_panel(&app->ui, panel);
+    Rect room = inset(panel, PADDING, PADDING), row = cut_bottom(&room, ROW_HEIGHT);
+    cut_bottom(&room, 12);
+    summary(app, win, session, room);
+    buttons(app, session, row);
 }

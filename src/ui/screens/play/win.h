@@ -1,17 +1,20 @@
 /* The panel that rises after a win. The board makes room for it, and stays in view. */
 #pragma once
 
+#include "profile/par.h"
 #include "ui/shell/app.h"
 
 typedef struct {
     double since; /* when it began to rise; 0 while it is away */
-    bool looked_ahead;
-    Pack *next_chapter; /* after the last level of a chapter */
+    Par par;
+    bool takes_two_runs; /* to make both pars */
+    int stars_sounded;
+    int streak; /* of daily puzzles */
 } WinPanel;
 
 /* It waits for the board to come to rest. */
 void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest);
 
-/* It takes the place of a footer of the given height. */
-void win_panel(App *app, const WinPanel *win, const Session *session, double footer_height,
-               Rect *screen);
+/* What it takes from the board so far, in place of a footer of the given height. */
+double win_height(const App *app, const WinPanel *win, double footer_height);
+void win_panel(App *app, const WinPanel *win, const Session *session);

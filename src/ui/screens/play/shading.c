@@ -1,0 +1,40 @@
+#include "ui/screens/play/shading.h"
+
+#include "ui/parts/marks.h"
+
+void shading_dead_cells(App *app, const Session *session, const BoardView *view)
+{
+    const SokGrid *grid = &view->shown.grid;
+    Rect shown = canvas_logical(&app->canvas, view->camera.placement.area);
+    for (int cell = 0; cell < grid->size; cell++) {
+        if (!sok_grid_has(grid, cell, SOK_CELL_FLOOR) || session->live[cell])
+            continue;
+        Rect rect = board_view_cell(view, app, cell);
+        if (!rect_holds(inset(shown, -rect.w, -rect.h), rect.x, rect.y))
+            continue;
+        canvas_fill(&app->canvas, rect, 0, (SDL_Color){.r = 20, .g = 10, .b = 20, .a = 50});
+        canvas_icon(&app->canvas, ICON_CROSS, rect, rect.w * 0.3,
+                    (SDL_Color){.r = 128, .g = 110, .b = 110, .a = 200});
+    }
+}
+
+void shading_starting_cells(App *app, const Session *session, const BoardView *view)
+{
+    const SokGrid *grid = &session->level->start.grid;
+    for (int cell = 0; cell < grid->size; cell++) {
+        if (!sok_grid_has(grid, cell, SOK_CELL_BOX) || !sok_grid_has(grid, cell, SOK_CELL_FLOOR))
+            continue;
+        Rect rect = board_view_cell(view, app, cell);
+        rect = inset(rect, rect.w * 0.1, rect.h * 0.1);
+        canvas_fill(&app->canvas, rect, rect.w * 0.16,
+                    color_fade(app->ui.colors[COLOR_ACCENT], 0.35));
+        mark_ring(app, rect, app->ui.colors[COLOR_ACCENT]);
+    }
+}
+
+void shading_culprits(App *app, const Session *session, const BoardView *view)
+{
+    const SokCells *culprits = &session->culprits;
+    for (int i = 0; i < culprits->count; i++)
+        mark_piece(app, board_view_cell(view, app, culprits->items[i]), ICON_CROSS, COLOR_BAD);
+}

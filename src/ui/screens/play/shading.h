@@ -1,0 +1,9 @@
+/* What is marked on the board about the position itself. */
+#pragma once
+
+#include "ui/parts/board_view.h"
+
+void shading_dead_cells(App *app, const Session *session, const BoardView *view);
+/* Backward, these are the goals. */
+void shading_starting_cells(App *app, const Session *session, const BoardView *view);
+void shading_culprits(App *app, const Session *session, const BoardView *view);

@@ -1,0 +1,144 @@
+#include "ui/screens/play/top_bar.h"
+
+#include "play/endless.h"
+#include "play/stakes.h"
+#include "ui/parts/bar.h"
+#include "ui/parts/page.h"
+#include "ui/screens/play/hints.h"
+#include "ui/screens/play/plate.h"
+
+#include <math.h>
+
+enum { PLATE_HEIGHT = 46, ROOMY = 860, STAR_ROOM = 24, LIGHT_WIDTH = 64, BOXES_WIDTH = 64 };
+enum { BOXES_SEEN_AT_A_GLANCE = 5 };
+
+static void buttons(App *app, const Session *session, Rect *bar, bool roomy)
+{
+    static const Action actions[] = {ACTION_UNDO, ACTION_RESTART, ACTION_HINT, ACTION_CHOOSE_LEVEL,
+                                     ACTION_BACK};
+    double width = roomy ? 40 : 34;
+    Rect plate = next_from_right(bar, COUNT_OF(actions) * width + GAP), row = inset(plate, 4, 4);
+    plate_draw(app, plate);
+    for (int i = 0; i < COUNT_OF(actions); i++) {
+        bool idle = (actions[i] == ACTION_UNDO && !sok_game_moves(session->now.game)) ||
+                    (actions[i] == ACTION_HINT && (session->won || session_is_backward(session)));
+        action_icon(app, cut_left(&row, width), actions[i],
+                    BUTTON_QUIET | BUTTON_NO_FOCUS | (idle ? BUTTON_DISABLED : 0));
+    }
+}
+
+/* Backward, a box is home where one stands as the level starts. */
+static int boxes_home(const Session *session)
+{
+    const SokPosition *position = sok_game_position(session->now.game);
+    if (!session_is_backward(session))
+        return position->placed;
+    int home = 0;
+    for (int cell = 0; cell < position->grid.size; cell++)
+        home += sok_grid_has(&position->grid, cell, SOK_CELL_BOX) &&
+                sok_grid_has(&session->level->start.grid, cell, SOK_CELL_BOX);
+    return home;
+}
+
+static Label count_of(const Session *session, Award award)
+{
+    int moves = sok_game_moves(session->now.game), pushes = sok_game_pushes(session->now.game);
+    if (award == AWARD_MOVES)
+        return label(translate_plural("%d move", "%d moves", moves), moves);
+    if (session_is_backward(session))
+        return label(translate_plural("%d pull", "%d pulls", pushes), pushes);
+    return label(translate_plural("%d push", "%d pushes", pushes), pushes);
+}
+
+/* Par comes first, and the player's best where there is room for it. */
+static Label aim_of(const Session *session, Par par, Award award, bool roomy)
+{
+    Standing held = session->standing;
+    int aim = award == AWARD_MOVES ? par.moves : par.pushes;
+    int best = award == AWARD_MOVES ? held.fewest_moves.moves : held.fewest_pushes.pushes;
+    bool has_best = held.solved && !held.helped;
+    if (aim && has_best && roomy && best != aim)
+        return label(_("par %d, best %d"), aim, best);
+    if (aim)
+        return label(_("par %d"), aim);
+    return has_best ? label(_("best %d"), best) : (Label){""};
+}
+
+static void draw_count(App *app, const Session *session, Par par, Award award, Rect place,
+                       bool roomy)
+{
+    Ui *ui = &app->ui;
+    if (par.moves) {
+        bool held = par_is_held(par, session->standing, award);
+        Rect star = cut_left(&place, STAR_ROOM);
+        star.w -= 4;
+        canvas_icon(ui->canvas, ICON_STAR, star, held ? 20 : 14,
+                    held ? ui->colors[COLOR_ACCENT] : color_fade(ui->colors[COLOR_MUTED], 0.55));
+    }
+    Align align = par.moves ? ALIGN_LEFT : ALIGN_CENTER;
+    Label aim = aim_of(session, par, award, roomy);
+    canvas_text(ui->canvas, *aim.text ? cut_top(&place, 21) : place,
+                ui_counter(ui, 14, COLOR_TEXT, align), count_of(session, award).text);
+    canvas_text(ui->canvas, place, ui_style(ui, 12, COLOR_MUTED, align), aim.text);
+}
+
+static void counts(App *app, const Session *session, const Coach *coach, Par par, Rect *bar,
+                   bool roomy)
+{
+    int boxes = session->level->start.boxes;
+    bool has_light = app_setting(app, SETTING_WINNABLE_LIGHT) && !session_is_backward(session);
+    bool counts_boxes = boxes > BOXES_SEEN_AT_A_GLANCE && (roomy || !has_light);
+    double width = (roomy ? 100 : 80) + (par.moves ? STAR_ROOM : 0);
+    Rect plate = next_from_right(bar, 2 * width + has_light * LIGHT_WIDTH +
+                                          counts_boxes * BOXES_WIDTH + 2 * GAP);
+    plate_draw(app, plate);
+    Rect row = inset(plate, GAP, 5);
+    draw_count(app, session, par, AWARD_PUSHES, cut_left(&row, width), roomy);
+    draw_count(app, session, par, AWARD_MOVES, cut_left(&row, width), roomy);
+    if (has_light)
+        hints_light(app, coach, session, cut_right(&row, LIGHT_WIDTH));
+    if (counts_boxes)
+        bar_counter(app, &row, BOXES_WIDTH, _("Boxes"),
+                    label("%d/%d", boxes_home(session), boxes).text);
+}
+
+static const char *detail_of(const Session *session)
+{
+    const Pack *pack = session->pack;
+    if (!pack)
+        return _("Testing. Esc goes back.");
+    const char *title = pack_text(pack, session->entry.title);
+    if (slice_has_only(slice_of(title), "0123456789"))
+        return pack_text(pack, string_or(session->entry.author, pack->author));
+    return title;
+}
+
+static void names(App *app, const Session *session, Rect room)
+{
+    enum { MARGIN = 14 };
+    Ui *ui = &app->ui;
+    bool daily = session->pack && pack_is_daily(session->pack);
+    Label name = daily ? label("%s", _("Daily puzzle")) : session_name(session);
+    Label detail = label("%s", string_or(detail_of(session), ""));
+    if (stakes_run_is_helped(session))
+        detail = label(*detail.text ? "%s · %s" : "%s%s", detail.text, _("With help"));
+    TextStyle large = ui_heading(ui, 17, COLOR_TEXT, ALIGN_LEFT),
+              small = ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT);
+    double width = MAX(canvas_text_width(ui->canvas, large, name.text),
+                       canvas_text_width(ui->canvas, small, detail.text));
+    room.w = MIN(room.w, ceil(width) + 2 * MARGIN + 1);
+    plate_draw(app, room);
+    room = inset(room, MARGIN, 5);
+    canvas_text(ui->canvas, *detail.text ? cut_top(&room, 21) : room, large, name.text);
+    canvas_text(ui->canvas, room, small, detail.text);
+}
+
+void top_bar(App *app, const Session *session, const Coach *coach, Par par, Rect *screen)
+{
+    Rect bar = inset(cut_top(screen, BAR_HEIGHT), GAP, 0);
+    bar = cut_bottom(&bar, PLATE_HEIGHT);
+    bool roomy = bar.w > ROOMY;
+    buttons(app, session, &bar, roomy);
+    counts(app, session, coach, par, &bar, roomy);
+    names(app, session, bar);
+}
