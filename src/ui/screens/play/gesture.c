@@ -121,8 +121,8 @@ static bool loses_at(const Gesture *gesture, int cell)
 /* A cross on a dark disc, which shows on any floor. */
 static void mark_loss(App *app, Rect cell)
 {
-    Rect disc = centred(cell, cell.w * 0.4, cell.h * 0.4);
-    canvas_fill(&app->canvas, disc, disc.w, color_fade(app->ui.colors[COLOR_BACKGROUND], 0.75));
+    Rect disc = centred(cell, cell.w * 0.44, cell.h * 0.44);
+    canvas_fill(&app->canvas, disc, disc.w, color_fade(app->ui.colors[COLOR_PANEL], 0.9));
     canvas_icon(&app->canvas, ICON_CROSS, disc, disc.w * 0.8, app->ui.colors[COLOR_BAD]);
 }
 

@@ -88,13 +88,13 @@ static void counts(App *app, const Session *session, const Coach *coach, Par par
     int boxes = session->level->start.boxes;
     bool has_light = app_setting(app, SETTING_WINNABLE_LIGHT) && !session_is_backward(session);
     bool counts_boxes = boxes > BOXES_SEEN_AT_A_GLANCE && (roomy || !has_light);
-    double width = (roomy ? 100 : 80) + (par.moves ? STAR_ROOM : 0);
+    double width = (roomy ? 104 : 86) + (par.moves ? STAR_ROOM : 0);
     Rect plate = next_from_right(bar, 2 * width + has_light * LIGHT_WIDTH +
                                           counts_boxes * BOXES_WIDTH + 2 * GAP);
     plate_draw(app, plate);
     Rect row = inset(plate, GAP, 5);
-    draw_count(app, session, par, AWARD_PUSHES, cut_left(&row, width), roomy);
-    draw_count(app, session, par, AWARD_MOVES, cut_left(&row, width), roomy);
+    draw_count(app, session, par, AWARD_PUSHES, inset(cut_left(&row, width), 2, 0), roomy);
+    draw_count(app, session, par, AWARD_MOVES, inset(cut_left(&row, width), 2, 0), roomy);
     if (has_light)
         hints_light(app, coach, session, cut_right(&row, LIGHT_WIDTH));
     if (counts_boxes)
