@@ -60,7 +60,7 @@ static const Strategy strategies[] = {
 
 TEST(a_level_that_can_be_won_is_not_called_lost_wherever_the_search_is_cut)
 {
-    Collection *pack = pack_at(SOURCE_DIR "/levels/08-tight-spaces.sok");
+    Collection *pack = pack_at(SOURCE_DIR "/tests/solver/cramped.sok");
     int cuts = 0;
     for (int i = 0; i < pack->entries.count; i++) {
         Maze *maze = maze_new(&level_of(pack->entries.items[i].board)->start, false);
@@ -82,7 +82,7 @@ TEST(a_level_that_can_be_won_is_not_called_lost_wherever_the_search_is_cut)
 
 TEST(a_proof_that_is_cut_short_proves_nothing)
 {
-    Collection *pack = pack_at(SOURCE_DIR "/levels/09-master-class.sok");
+    Collection *pack = pack_at(SOURCE_DIR "/tests/solver/hard.sok");
     for (int i = 0; i < pack->entries.count; i++) {
         Maze *maze = maze_new(&level_of(pack->entries.items[i].board)->start, false);
         const Word *boxes = maze->targets[BACKWARD];

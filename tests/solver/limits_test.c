@@ -41,7 +41,7 @@ TEST(another_thread_can_cancel_a_search)
 
 TEST(threads_give_the_same_verdicts)
 {
-    Collection *pack = pack_at(SOURCE_DIR "/levels/09-master-class.sok");
+    Collection *pack = pack_at(SOURCE_DIR "/tests/solver/hard.sok");
     Random random = {.state = 7};
     for (int i = 0; i < 100; i++) {
         SokLevel *level = i < pack->entries.count ? level_of(pack->entries.items[i].board)

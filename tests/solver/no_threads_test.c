@@ -20,7 +20,7 @@ TEST(a_thread_that_cannot_start_runs_nothing)
 TEST(without_threads_the_solver_does_what_one_thread_does)
 {
     host_forbid_threads();
-    Collection *pack = pack_at(SOURCE_DIR "/levels/09-master-class.sok");
+    Collection *pack = pack_at(SOURCE_DIR "/tests/solver/hard.sok");
     const SokPosition *start = &level_of(pack->entries.items[0].board)->start;
     Answer one = solve(start, false, ANY_SOLUTION, (Limits){0});
     Answer many = solve(start, false, ANY_SOLUTION, (Limits){.threads = 4});
