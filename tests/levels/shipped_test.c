@@ -12,7 +12,7 @@ static Collection *shipped(const char *name)
     return pack_at(later(path_join(SOURCE_DIR "/levels", name)));
 }
 
-static Collection *campaign(void)
+static Collection *campaign_and_extras(void)
 {
     Strings names = {0};
     require(system_list_folder(SOURCE_DIR "/levels", &names));
@@ -20,6 +20,7 @@ static Collection *campaign(void)
     for (int i = 1; names.items[i][0] == '0'; i++)
         require(collection_absorb(all, collection_copy(shipped(names.items[i])), NULL));
     strings_free(&names);
+    require(collection_absorb(all, collection_copy(shipped("extras.sok")), NULL));
     return all;
 }
 
@@ -33,7 +34,7 @@ static bool holds(const Fingerprints *prints, uint64_t print)
 
 static Fingerprints original_levels(void)
 {
-    Collection *all = campaign();
+    Collection *all = campaign_and_extras();
     require(collection_absorb(all, collection_copy(shipped("map.txt")), NULL));
     Fingerprints prints = {0};
     for (int i = 0; i < all->entries.count; i++) {
@@ -57,9 +58,9 @@ static void assert_none_is_in(const char *folder)
             assert_false(holds(&ours, sok_board_fingerprint(theirs->entries.items[i].board)));
 }
 
-TEST(every_campaign_level_has_a_name_and_solutions_that_make_par)
+TEST(every_level_has_a_name_and_solutions_that_make_par)
 {
-    Collection *all = campaign();
+    Collection *all = campaign_and_extras();
     assert_true(all->entries.count >= 120);
     assert_true(shipped("01-first-steps.sok")->entries.count >= 20);
     for (int i = 0; i < all->entries.count; i++) {
@@ -75,6 +76,14 @@ TEST(every_campaign_level_has_a_name_and_solutions_that_make_par)
         assert_int_equal(par_of(entry).moves, best.moves);
         assert_int_equal(par_of(entry).pushes, best.pushes);
     }
+}
+
+TEST(no_two_levels_share_a_name)
+{
+    Collection *all = campaign_and_extras();
+    for (int i = 0; i < all->entries.count; i++)
+        for (int earlier = 0; earlier < i; earlier++)
+            assert_string_not_equal(all->entries.items[i].title, all->entries.items[earlier].title);
 }
 
 TEST(the_classics_have_their_known_best_results)

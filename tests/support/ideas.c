@@ -1,6 +1,7 @@
 #include "support/ideas.h"
 
 #include "base/array.h"
+#include "support/exhaustive.h"
 #include "support/restricted.h"
 
 static bool is_lost_under(const SokGrid *grid, MarkedPosition start, Restriction rule)
@@ -17,6 +18,12 @@ static int distance(const SokGrid *grid, int a, int b)
 {
     return abs(sok_grid_x(grid, a) - sok_grid_x(grid, b)) +
            abs(sok_grid_y(grid, a) - sok_grid_y(grid, b));
+}
+
+bool is_a_first_step(const SokPosition *start)
+{
+    enum { MOST_BOXES = 4, MOST_MOVES = 50 };
+    return start->boxes <= MOST_BOXES && exhaustive_optima(start, false).moves <= MOST_MOVES;
 }
 
 /* A mark is the goal that the box is meant for. */

@@ -4,6 +4,9 @@
 
 #include "core/position.h"
 
+/* It has at most four boxes, and can be won in 50 moves. */
+bool is_a_first_step(const SokPosition *start);
+
 /* Of its two boxes, one must pass up the nearer goal: it cannot be won with the pairing of boxes
  * and goals that is shorter, counted along rows and columns. */
 bool needs_the_farther_goal(const SokPosition *start);
