@@ -1,6 +1,7 @@
 #include "base/system.h"
 #include "play/endless.h"
 #include "support/driver.h"
+#include "ui/screens/play/hud.h"
 
 #define BOARD "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
 #define WITH_PAR BOARD "Par: 7/4\n\nSolution\nRRlldRR\n"
@@ -94,6 +95,19 @@ TEST(a_stuck_game_goes_back_to_before_that_push_for_free)
     assert_true(driver_title_has(app, "3 moves, 3 pushes"));
     driver_press(app, "Z");
     assert_true(wins_alone(app, "lldRR"));
+    app_free(app);
+}
+
+TEST(the_stuck_banners_last_button_leaves_the_level_and_not_the_game)
+{
+    App *app = start(BOARD);
+    walk(app, "RRRR");
+    Rect banner = hud_banner_place(app->ui.screen);
+    driver_click(app, cut_right(&banner, banner.h));
+    const ScreenType *top = ARRAY_LAST(&app->screens).type;
+    assert_int_equal(top->context, IN_MENU);
+    assert_false(top->overlay);
+    assert_false(app->quitting);
     app_free(app);
 }
 

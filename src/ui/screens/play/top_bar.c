@@ -124,6 +124,9 @@ static void names(App *app, const Session *session, Rect room)
         detail = label(*detail.text ? "%s · %s" : "%s%s", detail.text, _("With help"));
     TextStyle large = ui_heading(ui, 17, COLOR_TEXT, ALIGN_LEFT),
               small = ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT);
+    /* The level's number is at the end, and must not be cut off for the sake of a large face. */
+    if (canvas_text_width(ui->canvas, large, name.text) > room.w - 2 * MARGIN)
+        large = ui_bold(ui, 13, COLOR_TEXT, ALIGN_LEFT);
     double width = MAX(canvas_text_width(ui->canvas, large, name.text),
                        canvas_text_width(ui->canvas, small, detail.text));
     room.w = MIN(room.w, ceil(width) + 2 * MARGIN + 1);
