@@ -8,6 +8,7 @@ enum { CHAPTER_COUNT = 9, NO_CHAPTER = -1 };
 typedef struct {
     const char *pack_id;
     const char *world;
+    const char *idea; /* in a sentence, untranslated */
 } Chapter;
 
 const Chapter *chapter_at(int index);

@@ -97,6 +97,12 @@ static void name_a_skin(App *app)
     press(app, ACTION_CONFIRM);
 }
 
+static void reach_the_ending(App *app)
+{
+    app_go(app, (Route){.kind = ROUTE_ENDING});
+    press(app, ACTION_NONE);
+}
+
 static const Way ways[] = {
     {.actions = {ACTION_NONE}},
     {.actions = {ACTION_RIGHT}},
@@ -104,6 +110,10 @@ static const Way ways[] = {
     {.actions = {ACTION_TITLE}},
     {.actions = {ACTION_QUIT}},
     {.actions = {ACTION_CHOOSE_LEVEL}},
+    {.actions = {ACTION_LIBRARY}},
+    {.actions = {ACTION_MAP}},
+    {.actions = {ACTION_MAP, ACTION_CONFIRM}},
+    {.open = reach_the_ending},
     {.actions = {ACTION_OPEN}},
     {.actions = {ACTION_HELP}},
     {.actions = {ACTION_HELP, ACTION_FOCUS_NEXT, ACTION_CONFIRM}},

@@ -142,6 +142,8 @@ void commands_do(App *app, Action action)
         app_go(app, (Route){.kind = ROUTE_MAP});
         break;
     case ACTION_LIBRARY:
+        levels_open_library(app);
+        break;
     case ACTION_CHOOSE_LEVEL:
         levels_open(app, NULL, 0);
         break;

@@ -5,11 +5,14 @@
 #include "ui/main/commands.h"
 #include "ui/screens/arcade.h"
 #include "ui/screens/bookmarks.h"
+#include "ui/screens/chapter.h"
 #include "ui/screens/copy_moves.h"
 #include "ui/screens/editor/editor.h"
+#include "ui/screens/ending.h"
 #include "ui/screens/endless.h"
 #include "ui/screens/keys.h"
 #include "ui/screens/levels.h"
+#include "ui/screens/map.h"
 #include "ui/screens/packs.h"
 #include "ui/screens/pause.h"
 #include "ui/screens/play/play.h"
@@ -78,11 +81,13 @@ static void follow(App *app, const Route *route)
         go_onward(app, route->pack, route->index);
         break;
     case ROUTE_CHAPTER:
-        resume(app, campaign_chapter_pack(&app->library, route->index));
+        chapter_open(app, route->index);
         break;
     case ROUTE_MAP:
+        map_open(app, route->pack);
+        break;
     case ROUTE_ENDING:
-        levels_open(app, NULL, 0);
+        ending_open(app);
         break;
     case ROUTE_TRIAL:
         play_trial(app, route->entry);

@@ -1,279 +1,84 @@
 #include "ui/screens/levels.h"
 
-#include "play/campaign.h"
-#include "profile/par.h"
-#include "ui/kit/list.h"
-#include "ui/parts/bar.h"
+#include "ui/parts/journey.h"
 #include "ui/parts/page.h"
-#include "ui/parts/thumbnail.h"
+#include "ui/screens/levels/chapter_page.h"
+#include "ui/screens/levels/level_grid.h"
+#include "ui/screens/levels/pack_list.h"
 
 enum { STOP_GRID, STOP_PACKS, STOP_SEARCH };
-enum { CARD_WIDTH = 132, CARD_HEIGHT = 140, MOST_DIGITS = 7 };
+enum { FOOTER_HEIGHT = 48, HEADING_HEIGHT = 68, ROAD_WIDTH = 50, WIDEST_CHAPTER = 1200 };
 
 typedef struct {
-    ARRAY(Pack *) packs; /* those that the search leaves */
-    Ints shown;          /* and the levels of the chosen one */
-    Pack *pack;
-    int pack_revision;
-    List pack_list, grid;
-    ARRAY(Standing) standings; /* of the cards in view, from first_standing on */
-    int first_standing;
-    Standing selected_standing;
+    LevelGrid grid;
+    PackList packs;
+    CampaignTally tally;
     Field search;
     bool unsolved_only;
-    Text number; /* as it is being typed */
+    bool in_library; /* by choice; a search, or a pack that is no chapter, shows it too */
 } Levels;
 
-static bool mentions(const Levels *levels, const char *title, const char *author)
+static LevelFilter filter_of(const Levels *levels)
 {
-    const char *query = text_string(&levels->search.text);
-    return string_contains_nocase(title, query) || string_contains_nocase(author, query);
+    return (LevelFilter){.query = text_string(&levels->search.text),
+                         .unsolved_only = levels->unsolved_only};
 }
 
-static void list_levels(App *app, const Levels *levels, const Pack *pack, Ints *shown)
+/* NO_CHAPTER while the library is shown. */
+static int shown_chapter(const Levels *levels)
 {
-    shown->count = 0;
-    bool whole_pack = mentions(levels, pack_name(pack), pack->author);
-    for (int i = 0; pack->collection && i < pack->collection->entries.count; i++) {
-        const Entry *entry = &pack->collection->entries.items[i];
-        if (!whole_pack && !mentions(levels, pack_text(pack, entry->title), entry->author))
-            continue;
-        if (!levels->unsolved_only || !progress_standing(app->progress, entry->board).solved)
-            ARRAY_PUSH(shown, i);
-    }
+    if (levels->in_library || levels->search.text.length || !levels->grid.pack)
+        return NO_CHAPTER;
+    return chapter_of(levels->grid.pack->id);
 }
 
-/* Selects the level at index, or the first shown after it. */
-static void choose_pack(App *app, Levels *levels, Pack *pack, int index)
+static void show(App *app, Levels *levels, const Pack *wanted, int index)
 {
-    levels->pack = pack;
-    levels->shown.count = 0;
-    levels->grid = (List){.reveal = true};
-    if (!pack)
+    pack_list_fill(&levels->packs, app, filter_of(levels), wanted);
+    level_grid_show(&levels->grid, app, pack_list_selected(&levels->packs), index,
+                    filter_of(levels));
+}
+
+static void library_body(App *app, Levels *levels, Rect body)
+{
+    body = inset(body, 6, 4);
+    Rect side = cut_left(&body, CLAMP(body.w * 0.25, 200, 260));
+    level_grid_frame(&levels->grid, app, body, filter_of(levels));
+    if (pack_list_frame(&levels->packs, app, side))
+        app->ui.focus = STOP_GRID;
+    Pack *chosen = pack_list_selected(&levels->packs);
+    if (!chosen || chosen == levels->grid.pack)
         return;
-    pack_load(pack);
-    levels->pack_revision = pack->revision;
-    list_levels(app, levels, pack, &levels->shown);
-    while (levels->grid.selected + 1 < levels->shown.count &&
-           levels->shown.items[levels->grid.selected] < index)
-        levels->grid.selected++;
+    levels->in_library = true;
+    level_grid_show(&levels->grid, app, chosen, campaign_last_index(app->progress, chosen),
+                    filter_of(levels));
 }
 
-static void list_packs(App *app, Levels *levels, Pack *wanted, int index)
+static void chapter_body(App *app, Levels *levels, Rect body, int chapter)
 {
-    levels->packs.count = 0;
-    levels->pack_list.selected = 0;
-    levels->pack_list.reveal = true;
-    for (int i = 0; i < app->library.packs.count; i++) {
-        Pack *pack = app->library.packs.items[i];
-        if (levels->search.text.length) {
-            pack_load(pack);
-            list_levels(app, levels, pack, &levels->shown);
-            if (!levels->shown.count)
-                continue;
-        }
-        if (pack == wanted)
-            levels->pack_list.selected = levels->packs.count;
-        ARRAY_PUSH(&levels->packs, pack);
-    }
-    choose_pack(app, levels,
-                levels->packs.count ? levels->packs.items[levels->pack_list.selected] : NULL,
-                index);
+    body = centred(body, MIN(body.w - GAP, WIDEST_CHAPTER), body.h);
+    cut_left(&body, 6);
+    cut_top(&body, 10);
+    Rect road = cut_left(&body, ROAD_WIDTH);
+    cut_bottom(&road, 10);
+    cut_left(&body, 6);
+    Rect heading = cut_top(&body, HEADING_HEIGHT);
+    cut_left(&heading, 4);
+    cut_right(&heading, PADDING);
+    chapter_page_heading(app, heading, &levels->tally, chapter);
+    level_grid_frame(&levels->grid, app, inset(body, 0, 5), filter_of(levels));
+    int chosen = chapter;
+    if (chapter_page_road(app, road, &levels->tally, &chosen))
+        app->ui.focus = STOP_GRID;
+    Pack *pack = levels->tally.packs[chosen];
+    if (chosen != chapter && pack)
+        show(app, levels, pack, campaign_last_index(app->progress, pack));
 }
 
-static int selected_index(const Levels *levels)
+/* Returns whether the search changed. */
+static bool search_field(Ui *ui, Levels *levels, Rect rect)
 {
-    return levels->shown.count
-               ? levels->shown.items[CLAMP(levels->grid.selected, 0, levels->shown.count - 1)]
-               : 0;
-}
-
-static void draw_pack(App *app, Rect row, const Pack *pack)
-{
-    Ui *ui = &app->ui;
-    if (!pack->revision || (pack->collection && !pack->solved_revision))
-        app_wake_at(app, app->now); /* for the tick that will load and count it */
-    row = inset(row, 10, 6);
-    canvas_text(ui->canvas, cut_top(&row, 18),
-                ui_bold(ui, 13, pack->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT),
-                pack_name(pack));
-    Rect track = cut_bottom(&row, 3), done = track;
-    if (pack->collection) {
-        int solved = pack->solved, count = pack->collection->entries.count;
-        TextStyle style = ui_style(ui, 11, solved == count ? COLOR_GOOD : COLOR_MUTED, ALIGN_RIGHT);
-        Label tally = label("%d/%d", solved, count);
-        canvas_text(ui->canvas,
-                    cut_right(&row, canvas_text_width(ui->canvas, style, tally.text) + 6), style,
-                    tally.text);
-        done.w *= (double)solved / MAX(count, 1);
-        canvas_fill(ui->canvas, track, 1.5, ui->colors[COLOR_BACKGROUND]);
-        canvas_fill(ui->canvas, done, 1.5, ui->colors[COLOR_GOOD]);
-    }
-    canvas_text(ui->canvas, row,
-                ui_style(ui, 11, pack->error ? COLOR_BAD : COLOR_MUTED, ALIGN_LEFT),
-                pack->error ? _("It cannot be opened.") : pack_text(pack, pack->author));
-}
-
-static void draw_level(App *app, Rect card, const Pack *pack, int index, Standing standing)
-{
-    Ui *ui = &app->ui;
-    if (ui->canvas->dry)
-        return;
-    const Entry *entry = &pack->collection->entries.items[index];
-    Rect inside = inset(card, GAP, 6), result = cut_bottom(&inside, 16),
-         name = cut_bottom(&inside, 19);
-    thumbnail_draw(app, inset(inside, 0, 2), entry->board);
-    TextStyle number_style = ui_bold(ui, 12, entry->error ? COLOR_MUTED : COLOR_ACCENT, ALIGN_LEFT);
-    Label number = label("%d", index + 1);
-    canvas_text(ui->canvas,
-                cut_left(&name, canvas_text_width(ui->canvas, number_style, number.text) + 5),
-                number_style, number.text);
-    if (!string_equals(entry->title, number.text))
-        canvas_text(ui->canvas, name,
-                    ui_style(ui, 12, entry->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT),
-                    pack_text(pack, entry->title));
-    TextStyle small = ui_style(ui, 11, COLOR_MUTED, ALIGN_LEFT);
-    Par par = par_of(entry);
-    if (entry->error) {
-        canvas_fill(ui->canvas, inside, 4, color_fade(ui->colors[COLOR_PANEL], 0.75));
-        canvas_icon(ui->canvas, ICON_WARNING, inside, 26, ui->colors[COLOR_MUTED]);
-        canvas_text(ui->canvas, result, small, _("Cannot be played"));
-    } else if (standing.solved) {
-        Rect badge = {card.x + card.w - 26, card.y + 4, 22, 22};
-        SDL_Color color = ui->colors[standing.helped ? COLOR_ACCENT : COLOR_GOOD];
-        canvas_fill(ui->canvas, badge, 11, color);
-        canvas_icon(ui->canvas, standing.helped ? ICON_HINT : ICON_CHECK, badge, 15,
-                    ui_ink_on(color));
-        if (par.moves)
-            ui_stars(ui, centred(cut_right(&result, 42), 42, 14), par_stars(par, standing));
-        canvas_text(
-            ui->canvas, result, ui_style(ui, 11, COLOR_GOOD, ALIGN_LEFT),
-            label("%d / %d", standing.fewest_moves.moves, standing.fewest_moves.pushes).text);
-    } else if (par.moves) {
-        canvas_text(ui->canvas, result, small, label(_("Par %d / %d"), par.moves, par.pushes).text);
-    }
-}
-
-static void draw_footer(App *app, const Levels *levels, Rect footer)
-{
-    Ui *ui = &app->ui;
-    canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
-    footer = inset(footer, PADDING, 6);
-    if (levels->number.length) {
-        canvas_text(ui->canvas, footer, ui_bold(ui, 15, COLOR_ACCENT, ALIGN_LEFT),
-                    label(_("Go to level %s, then press Enter"), levels->number.data).text);
-        return;
-    }
-    if (!levels->shown.count)
-        return;
-    int index = selected_index(levels);
-    const Entry *entry = &levels->pack->collection->entries.items[index];
-    Label name = label("%s %d", pack_name(levels->pack), index + 1);
-    if (entry->title)
-        name = label("%s · %s", name.text, pack_text(levels->pack, entry->title));
-    if (entry->author)
-        name = label("%s · %s", name.text, pack_text(levels->pack, entry->author));
-    canvas_text(ui->canvas, cut_top(&footer, footer.h / 2),
-                ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), name.text);
-    Standing standing = levels->selected_standing;
-    Par par = par_of(entry);
-    Label detail =
-        !standing.solved
-            ? label("%s", _("Not solved yet"))
-            : label(standing.helped ? _("Solved with help: %s") : _("Best: %s"),
-                    label_counts(standing.fewest_moves.moves, standing.fewest_moves.pushes).text);
-    if (par.moves)
-        detail = label("%s · %s", detail.text,
-                       label(_("Par: %s"), label_counts(par.moves, par.pushes).text).text);
-    canvas_text(ui->canvas, footer,
-                ui_style(ui, 12, entry->error ? COLOR_BAD : COLOR_MUTED, ALIGN_LEFT),
-                string_or(entry->error, detail.text));
-}
-
-static void type_number(App *app, Levels *levels)
-{
-    Ui *ui = &app->ui;
-    int digit = ui_digit(ui);
-    if (digit >= 0 && levels->number.length < MOST_DIGITS)
-        text_add_char(&levels->number, (char)('0' + digit));
-    if (!levels->number.length)
-        return;
-    if (ui->input.key && ui->input.key->sym == SDLK_BACKSPACE)
-        text_truncate(&levels->number, levels->number.length - 1);
-    int number = 0;
-    if (levels->pack && ui_take(ui, ACTION_CONFIRM) &&
-        string_to_int(levels->number.data, 0, INT32_MAX, &number))
-        app_go(app, (Route){.kind = ROUTE_PLAY, .pack = levels->pack, .index = number - 1});
-    else if (!ui_take(ui, ACTION_BACK) && !ui->input.action && !ui->input.pressed)
-        return;
-    text_truncate(&levels->number, 0);
-}
-
-static Standing standing_at(App *app, const Levels *levels, int card)
-{
-    int known = card - levels->first_standing;
-    if (known >= 0 && known < levels->standings.count)
-        return levels->standings.items[known];
-    if (!app->canvas.dry)
-        app_redraw(app); /* the window has grown, and the next tick will catch up */
-    return (Standing){0};
-}
-
-static void read_standings(App *app, Levels *levels)
-{
-    levels->standings.count = 0;
-    levels->first_standing = levels->grid.first;
-    if (!levels->shown.count)
-        return;
-    const Entry *entries = levels->pack->collection->entries.items;
-    for (int i = levels->grid.first; i < MIN(levels->grid.end, levels->shown.count); i++)
-        ARRAY_PUSH(&levels->standings,
-                   progress_standing(app->progress, entries[levels->shown.items[i]].board));
-    levels->selected_standing =
-        progress_standing(app->progress, entries[selected_index(levels)].board);
-}
-
-static void level_grid(App *app, Levels *levels, Rect area)
-{
-    Ui *ui = &app->ui;
-    list_begin(ui, &levels->grid, area, levels->shown.count, MAX((int)(area.w / CARD_WIDTH), 1),
-               CARD_HEIGHT);
-    for (int i = levels->grid.first; i < levels->grid.end; i++)
-        draw_level(app, list_item(ui, &levels->grid, i), levels->pack, levels->shown.items[i],
-                   standing_at(app, levels, i));
-    if (list_end(ui, &levels->grid))
-        app_go(app,
-               (Route){.kind = ROUTE_PLAY, .pack = levels->pack, .index = selected_index(levels)});
-    if (levels->shown.count)
-        return;
-    const char *why = levels->pack && levels->pack->error ? levels->pack->error
-                      : levels->search.text.length || !levels->pack
-                          ? _("Nothing matches.")
-                          : _("Every level here is solved.");
-    canvas_paragraph(ui->canvas, centred(area, area.w - 80, 60),
-                     ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER), why);
-}
-
-static void pack_list(App *app, Levels *levels, Rect area)
-{
-    Ui *ui = &app->ui;
-    list_begin(ui, &levels->pack_list, area, levels->packs.count, 1, 58);
-    for (int i = levels->pack_list.first; i < levels->pack_list.end; i++)
-        draw_pack(app, list_item(ui, &levels->pack_list, i), levels->packs.items[i]);
-    if (list_end(ui, &levels->pack_list))
-        ui->focus = STOP_GRID;
-    Pack *chosen = levels->packs.count ? levels->packs.items[levels->pack_list.selected] : NULL;
-    if (chosen && chosen != levels->pack)
-        choose_pack(app, levels, chosen, campaign_last_index(app->progress, chosen));
-}
-
-static void toolbar(App *app, Levels *levels, Rect bar)
-{
-    Ui *ui = &app->ui;
-    Rect paste = next_from_right(&bar, BUTTON_HEIGHT), open = next_from_right(&bar, BUTTON_HEIGHT);
-    Rect filter = next_from_right(&bar, ui_button_width(ui, ICON_CHECK, _("Unsolved")));
-    bool changed = ui_field(ui, next_from_right(&bar, MIN(bar.w - 180, 260)), &levels->search,
-                            _("Title or author"));
+    bool changed = ui_field(ui, rect, &levels->search, _("Title or author"));
     if (ui->wants_text && (ui_take(ui, ACTION_CONFIRM) || ui_take(ui, ACTION_DOWN)))
         ui->focus = STOP_GRID;
     if ((ui->wants_text || levels->search.text.length) && ui_take(ui, ACTION_BACK)) {
@@ -281,17 +86,34 @@ static void toolbar(App *app, Levels *levels, Rect bar)
         ui->focus = STOP_GRID;
         changed = true;
     }
+    return changed;
+}
+
+static void toolbar(App *app, Levels *levels, Rect bar)
+{
+    Ui *ui = &app->ui;
+    int chapter = shown_chapter(levels);
+    Rect map = next_from_right(&bar, BUTTON_HEIGHT),
+         more = next_from_right(&bar, 2 * BUTTON_HEIGHT + GAP + 12);
+    Rect filter = next_from_right(&bar, ui_button_width(ui, ICON_CHECK, _("Unsolved")));
+    bool changed = search_field(ui, levels, next_from_right(&bar, MIN(bar.w - 160, 260)));
     if (ui_button(ui, filter, levels->unsolved_only ? ICON_CHECK : ICON_NONE, _("Unsolved"),
                   levels->unsolved_only ? BUTTON_ON : BUTTON_PLAIN)) {
         levels->unsolved_only = !levels->unsolved_only;
         changed = true;
     }
     if (changed)
-        list_packs(app, levels, levels->pack,
-                   levels->search.text.length ? 0 : selected_index(levels));
-    action_icon(app, open, ACTION_OPEN, BUTTON_PLAIN);
-    action_icon(app, paste, ACTION_PASTE, BUTTON_PLAIN);
-    page_title(app, bar, _("Choose level"));
+        show(app, levels, levels->grid.pack,
+             levels->search.text.length ? 0 : level_grid_selected(&levels->grid));
+    if (chapter == NO_CHAPTER) {
+        action_icon(app, column_of(more, 0, 2), ACTION_OPEN, BUTTON_PLAIN);
+        action_icon(app, column_of(more, 1, 2), ACTION_PASTE, BUTTON_PLAIN);
+    } else {
+        action_button(app, more, ACTION_LIBRARY, BUTTON_PLAIN);
+    }
+    action_icon(app, map, ACTION_MAP, BUTTON_PLAIN);
+    page_title(app, bar,
+               chapter == NO_CHAPTER ? _("Library") : journey_chapter_number(chapter).text);
 }
 
 static void levels_frame(App *app, void *state)
@@ -301,64 +123,72 @@ static void levels_frame(App *app, void *state)
     if (ui_take(ui, ACTION_SEARCH))
         ui->focus = STOP_SEARCH;
     if (ui->focus != STOP_SEARCH)
-        type_number(app, levels);
-    Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, 48);
-    body = inset(body, 6, 4);
-    Rect side = cut_left(&body, CLAMP(body.w * 0.25, 200, 260));
-    level_grid(app, levels, body);
-    pack_list(app, levels, side);
-    draw_footer(app, levels, footer);
+        level_grid_take_number(&levels->grid, app);
+    Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, FOOTER_HEIGHT);
+    int chapter = shown_chapter(levels);
+    if (chapter == NO_CHAPTER)
+        library_body(app, levels, body);
+    else
+        chapter_body(app, levels, body, chapter);
+    level_grid_footer(&levels->grid, app, footer);
     toolbar(app, levels, bar);
 }
 
 /* Another screen may have read the chosen pack again. */
+static void follow_pack(App *app, Levels *levels)
+{
+    LevelGrid *grid = &levels->grid;
+    if (grid->pack && grid->pack->revision != grid->pack_revision)
+        level_grid_show(grid, app, grid->pack, level_grid_selected(grid), filter_of(levels));
+}
+
 static void levels_refresh(App *app, void *state)
 {
     Levels *levels = state;
-    if (levels->pack && levels->pack->revision != levels->pack_revision)
-        choose_pack(app, levels, levels->pack, selected_index(levels));
+    levels->tally = tally_of_campaign(&app->library, app->progress);
+    follow_pack(app, levels);
 }
 
-/* One file a turn, so that the screen appears at once however large the library is. */
 static void levels_tick(App *app, void *state)
 {
     Levels *levels = state;
-    levels_refresh(app, levels);
-    int revision = progress_revision(app->progress);
-    read_standings(app, levels);
-    const List *list = &levels->pack_list;
-    bool loaded_one = false;
-    for (int i = list->first; i < MIN(list->end, levels->packs.count); i++) {
-        Pack *pack = levels->packs.items[i];
-        int solved = pack->solved;
-        bool loads = !pack->revision && !loaded_one;
-        if (loads)
-            pack_load(pack);
-        loaded_one |= loads;
-        bool counted = pack_count_solved(pack, app->progress, revision);
-        if (loads || !counted || pack->solved != solved)
-            app_redraw(app);
-    }
+    follow_pack(app, levels);
+    pack_list_tick(&levels->packs, app);
+    level_grid_tick(&levels->grid, app);
 }
 
 static bool levels_act(App *app, void *state, Action action)
 {
     Levels *levels = state;
-    if (action == ACTION_EDIT && levels->shown.count)
+    LevelGrid *grid = &levels->grid;
+    if (action == ACTION_EDIT && grid->shown.count)
         app_go(app,
-               (Route){.kind = ROUTE_EDIT, .pack = levels->pack, .index = selected_index(levels)});
-    return action == ACTION_CHOOSE_LEVEL;
+               (Route){.kind = ROUTE_EDIT, .pack = grid->pack, .index = level_grid_selected(grid)});
+    if (action == ACTION_MAP)
+        app_go(app, (Route){.kind = ROUTE_MAP, .pack = grid->pack});
+    if (action == ACTION_LIBRARY) {
+        levels->in_library = true;
+        ARRAY_LAST(&app->screens).focus = STOP_PACKS;
+    }
+    if (action == ACTION_CHOOSE_LEVEL)
+        levels->in_library = false;
+    return action == ACTION_CHOOSE_LEVEL || action == ACTION_MAP || action == ACTION_LIBRARY;
+}
+
+/* The library keeps the world that it was opened in, so that it is quick to browse. */
+static const char *levels_world(App *app, void *state)
+{
+    int chapter = shown_chapter(state);
+    return chapter == NO_CHAPTER ? app->world : chapter_at(chapter)->world;
 }
 
 static void levels_close(App *app, void *state)
 {
     (void)app;
     Levels *levels = state;
-    ARRAY_FREE(&levels->packs);
-    ARRAY_FREE(&levels->shown);
-    ARRAY_FREE(&levels->standings);
+    level_grid_free(&levels->grid);
+    pack_list_free(&levels->packs);
     text_free(&levels->search.text);
-    text_free(&levels->number);
 }
 
 static const ScreenType levels_screen = {.context = IN_MENU,
@@ -366,18 +196,31 @@ static const ScreenType levels_screen = {.context = IN_MENU,
                                          .refresh = levels_refresh,
                                          .act = levels_act,
                                          .tick = levels_tick,
+                                         .world = levels_world,
                                          .close = levels_close};
 
-void levels_open(App *app, Pack *pack, int index)
+static Levels *open_at(App *app, Spot spot)
 {
     while (app_find_screen(app, &levels_screen))
         app_close_screen(app);
-    if (!pack) {
-        pack = campaign_last_pack(&app->library, app->progress);
-        index = pack ? campaign_last_index(app->progress, pack) : 0;
-    }
     library_scan(&app->library);
     Levels *levels = NEW(Levels);
-    list_packs(app, levels, pack, index);
+    show(app, levels, spot.pack, spot.index);
     app_open_screen(app, &levels_screen, levels);
+    return levels;
+}
+
+void levels_open(App *app, Pack *pack, int index)
+{
+    open_at(app, pack ? (Spot){.pack = pack, .index = index}
+                      : campaign_continue(&app->library, app->progress));
+}
+
+void levels_open_library(App *app)
+{
+    Spot spot = campaign_other(&app->library, app->progress);
+    if (!spot.pack)
+        spot.pack = library_find(&app->library, EXTRAS_PACK);
+    open_at(app, spot)->in_library = true;
+    ARRAY_LAST(&app->screens).focus = STOP_PACKS;
 }

@@ -1,6 +1,8 @@
-/* Level select: the packs on the left, and the chosen pack's thumbnails on the right. */
+/* Level select: the grid of a pack's levels. A chapter's stands in its world, beside the road to
+ * the others; the library's has the list of all packs beside it. */
 #pragma once
 
 #include "ui/shell/app.h"
 
-void levels_open(App *app, Pack *pack, int index); /* NULL: where the player last was */
+void levels_open(App *app, Pack *pack, int index); /* NULL: where Continue leads */
+void levels_open_library(App *app);

@@ -1,0 +1,50 @@
+#include "ui/parts/journey.h"
+
+static const double star_room = 1.5; /* times the size of the text */
+
+Label journey_chapter_number(int chapter)
+{
+    return label(_("Chapter %d"), chapter + 1);
+}
+
+const char *journey_chapter_name(const CampaignTally *tally, int chapter)
+{
+    return tally->packs[chapter] ? pack_name(tally->packs[chapter]) : _("It cannot be opened.");
+}
+
+static Label stars_text(Tally tally)
+{
+    return label("%d / %d", tally.stars, tally.most_stars);
+}
+
+double journey_stars_width(Ui *ui, double size, Tally tally)
+{
+    TextStyle style = ui_bold(ui, size, COLOR_TEXT, ALIGN_LEFT);
+    return size * star_room + canvas_text_width(ui->canvas, style, stars_text(tally).text) + 2;
+}
+
+void journey_stars(Ui *ui, Rect rect, double size, Tally tally)
+{
+    rect = centred(rect, journey_stars_width(ui, size, tally), rect.h);
+    Rect star = cut_left(&rect, size * star_room);
+    star.w = size * 1.2;
+    canvas_icon(ui->canvas, ICON_STAR, star, star.w,
+                ui->colors[tally.stars ? COLOR_ACCENT : COLOR_MUTED]);
+    canvas_text(ui->canvas, rect,
+                ui_bold(ui, size, tally.stars ? COLOR_TEXT : COLOR_MUTED, ALIGN_LEFT),
+                stars_text(tally).text);
+}
+
+void journey_keeper(App *app, Rect cell, SokDirection facing, Pose pose)
+{
+    if (app->canvas.dry)
+        return;
+    SDL_Rect room = canvas_pixels(&app->canvas, cell);
+    int size = MAX(skin_tile_size(app->skin, (int)(cell.w * app->canvas.scale)), 1);
+    tiles_use(app->tiles, (Target){.renderer = app->window.renderer, .clock = &app->motion.clock},
+              size);
+    Figure figure = figure_of_player(app->skin, facing, pose, false);
+    figure.x = room.x + (room.w - size) / 2;
+    figure.y = room.y + room.h - size;
+    tiles_draw_figure(app->tiles, &figure);
+}

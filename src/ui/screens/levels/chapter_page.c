@@ -1,0 +1,74 @@
+#include "ui/screens/levels/chapter_page.h"
+
+#include "ui/parts/journey.h"
+
+enum { DISC = 28, LONGEST_STEP = 62 };
+
+void chapter_page_heading(App *app, Rect area, const CampaignTally *tally, int chapter)
+{
+    Ui *ui = &app->ui;
+    Tally own = tally->chapters[chapter];
+    ui_panel(ui, area);
+    area = centred(area, area.w - 2 * PADDING, 48);
+    Label solved = label(_("%d of %d solved"), own.solved, own.levels);
+    TextStyle small = ui_style(ui, 12, COLOR_MUTED, ALIGN_CENTER);
+    Rect score = next_from_right(&area, MAX(journey_stars_width(ui, 17, own),
+                                            canvas_text_width(ui->canvas, small, solved.text) + 2));
+    journey_stars(ui, cut_top(&score, 28), 17, own);
+    canvas_text(ui->canvas, score, small, solved.text);
+    canvas_text(ui->canvas, cut_top(&area, 28), ui_heading(ui, 22, COLOR_TEXT, ALIGN_LEFT),
+                journey_chapter_name(tally, chapter));
+    canvas_text(ui->canvas, area, ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT),
+                translate(chapter_at(chapter)->idea));
+}
+
+static void draw_stop(Ui *ui, Rect disc, int chapter, Tally tally, bool chosen, bool hovered)
+{
+    SDL_Color fill = ui->colors[chosen ? COLOR_ACCENT : COLOR_BUTTON];
+    if (hovered)
+        fill = color_mix(fill, ui->colors[COLOR_TEXT], 0.16);
+    canvas_fill(ui->canvas, disc, disc.w / 2, fill);
+    TextStyle style = ui_bold(ui, 13, COLOR_TEXT, ALIGN_CENTER);
+    if (chosen)
+        style.color = ui_ink_on(fill);
+    canvas_text(ui->canvas, disc, style, label("%d", chapter + 1).text);
+    if (!tally.levels || tally.solved < tally.levels)
+        return;
+    Rect seal = {.x = disc.x + disc.w - 9, .y = disc.y - 4, .w = 14, .h = 14};
+    canvas_fill(ui->canvas, seal, 7, ui->colors[COLOR_GOOD]);
+    canvas_icon(ui->canvas, ICON_CHECK, seal, 11, ui_ink_on(ui->colors[COLOR_GOOD]));
+}
+
+static int steered(Ui *ui, int chapter)
+{
+    if (chapter > 0 && (ui_take(ui, ACTION_UP) || ui_take(ui, ACTION_PREVIOUS)))
+        return chapter - 1;
+    if (ui_take(ui, ACTION_DOWN) || ui_take(ui, ACTION_NEXT))
+        return MIN(chapter + 1, CHAPTER_COUNT - 1);
+    if (ui_take(ui, ACTION_FIRST))
+        return 0;
+    return ui_take(ui, ACTION_LAST) ? CHAPTER_COUNT - 1 : chapter;
+}
+
+bool chapter_page_road(App *app, Rect area, const CampaignTally *tally, int *chapter)
+{
+    Ui *ui = &app->ui;
+    ui_panel(ui, area);
+    Touch touch = ui_touch(ui, area, true);
+    if (touch.focused)
+        *chapter = steered(ui, *chapter);
+    double step = MIN((area.h - GAP) / CHAPTER_COUNT, LONGEST_STEP);
+    Rect road = centred(area, area.w, step * CHAPTER_COUNT);
+    canvas_fill(ui->canvas, centred(road, 4, road.h - step), 2, ui->colors[COLOR_BUTTON]);
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        Rect row = cut_top(&road, step), disc = centred(row, DISC, DISC);
+        bool hovered = touch.hovered && rect_holds(row, ui->mouse_x, ui->mouse_y);
+        if (hovered && touch.pressed)
+            *chapter = i;
+        if (i == *chapter && touch.focused)
+            canvas_outline(ui->canvas, inset(disc, -4, -4), DISC / 2.0 + 4, 2,
+                           ui->colors[COLOR_TEXT]);
+        draw_stop(ui, disc, i, tally->chapters[i], i == *chapter, hovered);
+    }
+    return touch.clicked || (touch.focused && ui_take(ui, ACTION_CONFIRM));
+}

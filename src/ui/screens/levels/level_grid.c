@@ -1,0 +1,193 @@
+#include "ui/screens/levels/level_grid.h"
+
+#include "profile/par.h"
+#include "ui/parts/bar.h"
+#include "ui/parts/thumbnail.h"
+
+enum { CARD_WIDTH = 132, CARD_HEIGHT = 140, WIDEST_CARD = 240, MOST_DIGITS = 7 };
+static const double card_shape = 0.9; /* its height, for its width */
+
+void level_grid_show(LevelGrid *grid, App *app, Pack *pack, int index, LevelFilter filter)
+{
+    grid->pack = pack;
+    grid->shown.count = 0;
+    grid->list = (List){.reveal = true};
+    if (!pack)
+        return;
+    pack_load(pack);
+    grid->pack_revision = pack->revision;
+    level_filter_apply(filter, pack, app->progress, &grid->shown);
+    while (grid->list.selected + 1 < grid->shown.count &&
+           grid->shown.items[grid->list.selected] < index)
+        grid->list.selected++;
+}
+
+void level_grid_free(LevelGrid *grid)
+{
+    ARRAY_FREE(&grid->shown);
+    ARRAY_FREE(&grid->standings);
+    text_free(&grid->number);
+}
+
+int level_grid_selected(const LevelGrid *grid)
+{
+    return grid->shown.count
+               ? grid->shown.items[CLAMP(grid->list.selected, 0, grid->shown.count - 1)]
+               : 0;
+}
+
+static void draw_level(App *app, Rect card, const Pack *pack, int index, Standing standing)
+{
+    Ui *ui = &app->ui;
+    if (ui->canvas->dry)
+        return;
+    const Entry *entry = &pack->collection->entries.items[index];
+    Rect inside = inset(card, GAP, 6), result = cut_bottom(&inside, 16),
+         name = cut_bottom(&inside, 19);
+    thumbnail_draw(app, inset(inside, 0, 2), entry->board);
+    TextStyle number_style = ui_bold(ui, 12, entry->error ? COLOR_MUTED : COLOR_ACCENT, ALIGN_LEFT);
+    Label number = label("%d", index + 1);
+    canvas_text(ui->canvas,
+                cut_left(&name, canvas_text_width(ui->canvas, number_style, number.text) + 5),
+                number_style, number.text);
+    if (!string_equals(entry->title, number.text))
+        canvas_text(ui->canvas, name,
+                    ui_style(ui, 12, entry->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT),
+                    pack_text(pack, entry->title));
+    TextStyle small = ui_style(ui, 11, COLOR_MUTED, ALIGN_LEFT);
+    Par par = par_of(entry);
+    if (entry->error) {
+        canvas_fill(ui->canvas, inside, 4, color_fade(ui->colors[COLOR_PANEL], 0.75));
+        canvas_icon(ui->canvas, ICON_WARNING, inside, 26, ui->colors[COLOR_MUTED]);
+        canvas_text(ui->canvas, result, small, _("Cannot be played"));
+    } else if (standing.solved) {
+        Rect badge = {card.x + card.w - 26, card.y + 4, 22, 22};
+        SDL_Color color = ui->colors[standing.helped ? COLOR_ACCENT : COLOR_GOOD];
+        canvas_fill(ui->canvas, badge, 11, color);
+        canvas_icon(ui->canvas, standing.helped ? ICON_HINT : ICON_CHECK, badge, 15,
+                    ui_ink_on(color));
+        if (par.moves)
+            ui_stars(ui, centred(cut_right(&result, 42), 42, 14), par_stars(par, standing));
+        canvas_text(
+            ui->canvas, result, ui_style(ui, 11, COLOR_GOOD, ALIGN_LEFT),
+            label("%d / %d", standing.fewest_moves.moves, standing.fewest_moves.pushes).text);
+    } else if (par.moves) {
+        canvas_text(ui->canvas, result, small, label(_("Par %d / %d"), par.moves, par.pushes).text);
+    }
+}
+
+void level_grid_footer(const LevelGrid *grid, App *app, Rect footer)
+{
+    Ui *ui = &app->ui;
+    canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
+    footer = inset(footer, PADDING, 6);
+    if (grid->number.length) {
+        canvas_text(ui->canvas, footer, ui_bold(ui, 15, COLOR_ACCENT, ALIGN_LEFT),
+                    label(_("Go to level %s, then press Enter"), grid->number.data).text);
+        return;
+    }
+    if (!grid->shown.count)
+        return;
+    int index = level_grid_selected(grid);
+    const Entry *entry = &grid->pack->collection->entries.items[index];
+    Label name = label("%s %d", pack_name(grid->pack), index + 1);
+    if (entry->title)
+        name = label("%s · %s", name.text, pack_text(grid->pack, entry->title));
+    if (entry->author)
+        name = label("%s · %s", name.text, pack_text(grid->pack, entry->author));
+    canvas_text(ui->canvas, cut_top(&footer, footer.h / 2),
+                ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), name.text);
+    Standing standing = grid->selected_standing;
+    Par par = par_of(entry);
+    Label detail =
+        !standing.solved
+            ? label("%s", _("Not solved yet"))
+            : label(standing.helped ? _("Solved with help: %s") : _("Best: %s"),
+                    label_counts(standing.fewest_moves.moves, standing.fewest_moves.pushes).text);
+    if (par.moves)
+        detail = label("%s · %s", detail.text,
+                       label(_("Par: %s"), label_counts(par.moves, par.pushes).text).text);
+    canvas_text(ui->canvas, footer,
+                ui_style(ui, 12, entry->error ? COLOR_BAD : COLOR_MUTED, ALIGN_LEFT),
+                string_or(entry->error, detail.text));
+}
+
+void level_grid_take_number(LevelGrid *grid, App *app)
+{
+    Ui *ui = &app->ui;
+    int digit = ui_digit(ui);
+    if (digit >= 0 && grid->number.length < MOST_DIGITS)
+        text_add_char(&grid->number, (char)('0' + digit));
+    if (!grid->number.length)
+        return;
+    if (ui->input.key && ui->input.key->sym == SDLK_BACKSPACE)
+        text_truncate(&grid->number, grid->number.length - 1);
+    int number = 0;
+    if (grid->pack && ui_take(ui, ACTION_CONFIRM) &&
+        string_to_int(grid->number.data, 0, INT32_MAX, &number))
+        app_go(app, (Route){.kind = ROUTE_PLAY, .pack = grid->pack, .index = number - 1});
+    else if (!ui_take(ui, ACTION_BACK) && !ui->input.action && !ui->input.pressed)
+        return;
+    text_truncate(&grid->number, 0);
+}
+
+static Standing standing_at(App *app, const LevelGrid *grid, int card)
+{
+    int known = card - grid->first_standing;
+    if (known >= 0 && known < grid->standings.count)
+        return grid->standings.items[known];
+    if (!app->canvas.dry)
+        app_redraw(app); /* the window has grown, and the next tick will catch up */
+    return (Standing){0};
+}
+
+void level_grid_tick(LevelGrid *grid, App *app)
+{
+    grid->standings.count = 0;
+    grid->first_standing = grid->list.first;
+    if (!grid->shown.count)
+        return;
+    const Entry *entries = grid->pack->collection->entries.items;
+    for (int i = grid->list.first; i < MIN(grid->list.end, grid->shown.count); i++)
+        ARRAY_PUSH(&grid->standings,
+                   progress_standing(app->progress, entries[grid->shown.items[i]].board));
+    grid->selected_standing =
+        progress_standing(app->progress, entries[level_grid_selected(grid)].board);
+}
+
+/* The cards of a short pack grow to fill the room. */
+static int columns_for(const LevelGrid *grid, Rect area)
+{
+    int columns = MAX((int)(area.w / CARD_WIDTH), 1);
+    for (; columns > 1; columns--) {
+        int fewer = columns - 1, rows = (grid->shown.count + fewer - 1) / fewer;
+        double width = area.w / fewer;
+        if (width > WIDEST_CARD || rows * width * card_shape > area.h)
+            break;
+    }
+    return columns;
+}
+
+void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
+{
+    Ui *ui = &app->ui;
+    int columns = columns_for(grid, area);
+    double row_height = MAX(area.w / columns * card_shape, CARD_HEIGHT);
+    list_begin(ui, &grid->list, area, grid->shown.count, columns, row_height);
+    for (int i = grid->list.first; i < grid->list.end; i++)
+        draw_level(app, list_item(ui, &grid->list, i), grid->pack, grid->shown.items[i],
+                   standing_at(app, grid, i));
+    if (list_end(ui, &grid->list))
+        app_go(app,
+               (Route){.kind = ROUTE_PLAY, .pack = grid->pack, .index = level_grid_selected(grid)});
+    if (grid->shown.count)
+        return;
+    const char *why = grid->pack && grid->pack->error ? grid->pack->error
+                      : *filter.query || !grid->pack  ? _("Nothing matches.")
+                                                      : _("Every level here is solved.");
+    TextStyle style = ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER);
+    double width = MIN(area.w - 80, canvas_text_width(ui->canvas, style, why) + 2);
+    Rect note = centred(area, width, canvas_paragraph_height(ui->canvas, width, style, why));
+    ui_panel(ui, inset(note, -PADDING, -PADDING));
+    canvas_paragraph(ui->canvas, note, style, why);
+}

@@ -1,0 +1,19 @@
+/* The library's packs, beside the grid. */
+#pragma once
+
+#include "ui/kit/list.h"
+#include "ui/screens/levels/level_filter.h"
+#include "ui/shell/app.h"
+
+typedef struct {
+    ARRAY(Pack *) packs; /* those that the search leaves */
+    List list;
+} PackList;
+
+/* Selects `wanted`, or else the first. */
+void pack_list_fill(PackList *packs, App *app, LevelFilter filter, const Pack *wanted);
+void pack_list_free(PackList *packs);
+Pack *pack_list_selected(const PackList *packs); /* or NULL */
+
+void pack_list_tick(PackList *packs, App *app);
+bool pack_list_frame(PackList *packs, App *app, Rect area); /* whether the pack was confirmed */

@@ -1,0 +1,6 @@
+/* The map of the campaign: nine places along a road, which the keeper walks. */
+#pragma once
+
+#include "ui/shell/app.h"
+
+void map_open(App *app, const Pack *pack); /* at that chapter; else where the player is */

@@ -1,0 +1,66 @@
+/* The map, the chapters' cards and the ending, as a player meets them. */
+#include "play/road.h"
+#include "play/chapters.h"
+#include "support/driver.h"
+
+static void press_for(App *app, const char *key, const char *title)
+{
+    driver_press(app, key);
+    driver_until(app, NULL, title);
+}
+
+TEST(the_keeper_walks_on_the_road_that_is_drawn)
+{
+    enum { SHRINK = 2, STEPS = 20 };
+    SDL_Surface *map =
+        picture_rasterise_svg(file_text(SOURCE_DIR "/assets/map.svg"), MAP_WIDTH / SHRINK);
+    require(map);
+    int astray = 0;
+    for (int i = 0; i <= STEPS * (CHAPTER_COUNT - 1); i++) {
+        MapPoint point = road_at((double)i / STEPS);
+        Pixel pixel = *pixel_at(map, (int)point.x / SHRINK, (int)point.y / SHRINK);
+        bool is_sand_or_wood = pixel.r > pixel.g && pixel.g > pixel.b;
+        astray += !is_sand_or_wood;
+    }
+    SDL_FreeSurface(map);
+    assert_int_equal(astray, 0);
+}
+
+TEST(any_chapter_can_be_begun_from_the_map_which_then_opens_there)
+{
+    App *app = driver_start((Launch){0});
+    press_for(app, "J", "Map: First Steps");
+    press_for(app, "Right", "Map: Two of a Kind");
+    press_for(app, "5", "Map: Parking");
+    press_for(app, "Return", "Chapter 5: Parking");
+    assert_string_equal(app->world, chapter_at(4)->world);
+    press_for(app, "Return", "Parking 1 —");
+    press_for(app, "J", "Map: Parking");
+    press_for(app, "Escape", "Parking 1 —");
+    app_free(app);
+}
+
+TEST(the_grid_passes_from_chapter_to_chapter_and_back_to_the_map)
+{
+    App *app = driver_start((Launch){0});
+    driver_press(app, "L");
+    driver_press(app, "Tab");
+    driver_press(app, "Down");
+    assert_string_equal(app->world, chapter_at(1)->world);
+    press_for(app, "J", "Map: Two of a Kind");
+    app_free(app);
+}
+
+TEST(paging_through_the_last_chapter_reaches_the_ending_which_leads_to_what_is_left)
+{
+    App *app = driver_start((Launch){0});
+    driver_press(app, "J");
+    press_for(app, "End", "Map: Master Class");
+    press_for(app, "Return", "Chapter 9");
+    Pack *pack = library_find(&app->library, chapter_at(CHAPTER_COUNT - 1)->pack_id);
+    for (int i = 0; i < pack->collection->entries.count; i++)
+        driver_press(app, "PageDown");
+    press_for(app, "PageDown", "The end of the road");
+    press_for(app, "Return", "First Steps 1 —");
+    app_free(app);
+}
