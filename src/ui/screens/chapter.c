@@ -4,7 +4,7 @@
 #include "ui/parts/page.h"
 #include "ui/screens/chapter/demonstration.h"
 
-enum { WIDTH = 560, HEIGHT = 580, MARGIN = 22 };
+enum { WIDTH = 560, HEIGHT = 520, MARGIN = 22 };
 
 typedef struct {
     int chapter;

@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum { MARGIN = 10, PANEL_HEIGHT = 80, PANEL_WIDTH = 820 };
-enum { KEEPER_SIZE = 78, PLACE_WIDTH = 300, PLACE_HEIGHT = 250, PLACE_RISE = 45 }; /* map units */
+enum { KEEPER_SIZE = 92, PLACE_WIDTH = 300, PLACE_HEIGHT = 250, PLACE_RISE = 45 }; /* map units */
 enum { PAPER = 0xFFF9E8, INK = 0x46382E, FADED_INK = 0x7D6C5A, GOLD = 0xE89B1C };
 static const double legs_per_second = 1.3, hurry = 1.4, strides_per_leg = 8, longest_frame = 0.1;
 
@@ -124,6 +124,7 @@ static void draw_keeper(App *app, const Map *map, Rect place)
         else
             facing = dy > 0 ? SOK_DOWN : SOK_UP;
         pose = (int)(map->along * strides_per_leg) % 2 ? POSE_WALK_1 : POSE_WALK_2;
+        app_redraw(app);
     }
     feet.y -= KEEPER_SIZE * 0.36;
     journey_keeper(app, island_spot(place, feet, KEEPER_SIZE, KEEPER_SIZE), facing, pose);

@@ -79,6 +79,7 @@ void demonstration_draw(const Demonstration *demonstration, App *app, Rect area)
 
     Placement placement =
         board_fit(app->tiles, &position.grid, canvas_pixels(&app->canvas, area), 0);
+    placement.bare = true; /* props would stand outside the card */
     board_draw_ground(app->tiles,
                       (Target){.renderer = app->window.renderer, .clock = &app->motion.clock},
                       &placement, &position.grid);
