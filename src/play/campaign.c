@@ -1,8 +1,7 @@
 #include "play/campaign.h"
 
+#include "play/daily.h"
 #include "profile/stored_lines.h"
-
-static const char daily_id[] = PLAYERS_PREFIX "daily-puzzles.sok";
 
 static Pack *loaded(Library *library, const char *id)
 {
@@ -86,12 +85,9 @@ static bool is_chapter(const char *id)
     return chapter_of(id) != NO_CHAPTER;
 }
 
-/* Version 1.0 knew the daily puzzles by their path. */
 static bool is_other(const char *id)
 {
-    const char *file = daily_id + strlen(PLAYERS_PREFIX), *slash = strrchr(id, '/');
-    bool is_daily = string_equals(id, daily_id) || string_equals(slash ? slash + 1 : id, file);
-    return !is_chapter(id) && !is_daily;
+    return !is_chapter(id) && !daily_is_pack_id(id);
 }
 
 static Spot after_chapter(Library *library, Progress *progress, int chapter)

@@ -1,5 +1,6 @@
 #include "play/daily.h"
 
+#include "base/paths.h"
 #include "profile/par.h"
 
 static DailyResult result_at(const Pack *pack, Progress *progress, int index)
@@ -50,4 +51,10 @@ Label daily_result_text(const Pack *pack, Progress *progress, int index, Date to
     return label("%s\n%s %s\n%s%s", heading.text, stars[result.stars],
                  result.standing.helped ? _("With help") : counts.text,
                  streak ? daily_streak_text(streak).text : "", streak ? "\n" : "");
+}
+
+/* Version 1.0 knew the pack by its path. */
+bool daily_is_pack_id(const char *id)
+{
+    return string_equals(id, PLAYERS_PREFIX DAILY_FILE) || string_equals(path_name(id), DAILY_FILE);
 }

@@ -5,6 +5,10 @@
 #include "base/date.h"
 #include "profile/library.h"
 
+#define DAILY_FILE "daily-puzzles.sok"
+
+bool daily_is_pack_id(const char *id);
+
 typedef struct {
     int index; /* in the pack; -1 if it was never begun */
     Standing standing;

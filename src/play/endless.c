@@ -5,6 +5,7 @@
 #include "edit/pack_file.h"
 #include "generator/generator.h"
 #include "play/campaign.h"
+#include "play/daily.h"
 
 static const struct {
     const char *file, *title;
@@ -12,7 +13,7 @@ static const struct {
     {"endless-easy.sok", N_("Endless: Easy")},
     {"endless-medium.sok", N_("Endless: Medium")},
     {"endless-hard.sok", N_("Endless: Hard")},
-    {"daily-puzzles.sok", N_("Daily puzzle")},
+    {DAILY_FILE, N_("Daily puzzle")},
 };
 
 typedef struct {

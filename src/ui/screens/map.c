@@ -32,7 +32,7 @@ static void choose(App *app, Map *map, int chapter)
         map->along = map->chosen;
 }
 
-/* An arrow that leads to no place is left to move the focus. */
+/* Up or Down, where it leads to no place, is left to move the focus to the buttons. */
 static void steer(App *app, Map *map)
 {
     Ui *ui = &app->ui;
@@ -40,7 +40,8 @@ static void steer(App *app, Map *map)
         int next = road_chapter_toward(map->chosen, (SokDirection)(ui->input.action - ACTION_LEFT));
         if (next != NO_CHAPTER)
             choose(app, map, next);
-        if (next != NO_CHAPTER || ui->input.repeated || ui->input.action != ACTION_DOWN)
+        bool is_sideways = ui->input.action == ACTION_LEFT || ui->input.action == ACTION_RIGHT;
+        if (next != NO_CHAPTER || ui->input.repeated || is_sideways)
             ui->input.action = ACTION_NONE;
     }
     if (ui_take(ui, ACTION_CONFIRM))
