@@ -1,5 +1,4 @@
 # The typefaces, which the build takes from the system's packages and puts beside the data.
-# SHIPPED_FONTS lists where each was found.
 
 # ship_family(VARIABLE LICENCE name FILES file... FOLDERS folder... PACKAGES package...)
 # The files lie together. VARIABLE names the first, and VARIABLE_LICENSE their licence.
@@ -25,9 +24,7 @@ function(ship_family variable)
       set(source ${folder}/${file})
     endif()
     configure_file(${source} ${DATA_DIR}/fonts/${file} COPYONLY)
-    list(APPEND SHIPPED_FONTS ${source})
   endforeach()
-  set(SHIPPED_FONTS ${SHIPPED_FONTS} PARENT_SCOPE)
 endfunction()
 
 ship_family(BOXMAN_TEXT_FONT LICENCE LICENSE-Inter

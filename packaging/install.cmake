@@ -20,7 +20,7 @@ add_custom_target(pages ALL DEPENDS ${CMAKE_BINARY_DIR}/boxman.6.gz ${CMAKE_BINA
 # The game looks for its data in ../share/boxman, so these two folders are not configurable.
 install(TARGETS boxman DESTINATION bin)
 install(DIRECTORY levels assets/skins DESTINATION share/boxman)
-install(FILES assets/boxman.svg assets/map.svg assets/music.ogg DESTINATION share/boxman)
+install(FILES assets/boxman.svg assets/logo.svg assets/map.svg assets/music.ogg DESTINATION share/boxman)
 install(FILES ${CATALOGUES} DESTINATION share/boxman/locale)
 install(DIRECTORY ${DATA_DIR}/fonts DESTINATION share/boxman)
 
@@ -47,7 +47,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The games section requires /usr/games, which is not on every PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-comfortaa, fonts-dejavu-core, fonts-wqy-microhei")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS cavepacker-data)
 set(CPACK_PRE_BUILD_SCRIPTS ${HERE}/link_font.cmake)
 include(CPack)

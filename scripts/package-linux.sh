@@ -29,6 +29,8 @@ copy_licences() {
         fi
         cp "$licence" "$1/$name.txt"
     done
+    cp /usr/share/doc/fonts-inter/copyright "$1/Inter.txt"
+    cp /usr/share/doc/fonts-comfortaa/copyright "$1/Comfortaa.txt"
     cp /usr/share/doc/fonts-dejavu-core/copyright "$1/DejaVuSans.txt"
     cp /usr/share/doc/fonts-wqy-microhei/copyright "$1/wqy-microhei.txt"
     # Debian's texts refer to these by path.
@@ -59,8 +61,8 @@ make_tarball() {
     mkdir -p "$top"/{share,licences}
     mv "$stage/installed/bin/boxman" "$top"
     mv "$stage"/installed/share/{boxman,doc} "$top/share"
-    cp "$root/packaging/linux/fonts.conf" /usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf \
-        /usr/share/fonts/truetype/wqy/wqy-microhei.ttc "$top/share/boxman/fonts"
+    cp "$root/packaging/linux/fonts.conf" /usr/share/fonts/truetype/wqy/wqy-microhei.ttc \
+        "$top/share/boxman/fonts"
     copy_licences "$top/licences"
     cp "$root/LICENSE" "$top/licences/boxman.txt"
     sed "s/@GLIBC@/$(glibc_needed "$top/boxman")/; s/@MACHINE@/$(uname -m)/" \

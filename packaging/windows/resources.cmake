@@ -33,8 +33,6 @@ foreach(program boxman boxman_console)
   target_link_libraries(${program} PRIVATE resources)
 endforeach()
 
-# Windows may have neither a bold face to match nor a Chinese one.
-foreach(font dejavu/DejaVuSans-Bold.ttf wqy/wqy-microhei.ttc)
-  file(COPY /usr/share/fonts/truetype/${font} DESTINATION ${DATA_DIR}/fonts)
-endforeach()
+# Windows may have no Chinese face.
+file(COPY /usr/share/fonts/truetype/wqy/wqy-microhei.ttc DESTINATION ${DATA_DIR}/fonts)
 configure_file(/usr/share/doc/fonts-wqy-microhei/copyright ${DATA_DIR}/fonts/LICENSE-wqy-microhei COPYONLY)

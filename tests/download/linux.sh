@@ -97,8 +97,8 @@ test_every_library_and_font_has_its_licence() {
     unpack
     linked=$(grep -oE '/lib[^/ ]*\.a\(' "$source_dir/build-linux/link.map" | tr -d '/(' | sort -u)
     exits 0 libSDL2.a echo "$linked"
-    for file in $linked "$folder"/share/boxman/fonts/*.tt?; do
-        name=$(basename "${file%.*}" -Bold)
+    for file in $linked "$folder"/share/boxman/fonts/*.[ot]t[fc]; do
+        name=$(basename "${file%.*}" | sed -E 's/-(Regular|SemiBold|Bold)$//')
         [ -e "$source_dir/build-linux/$file" ] && name=boxman
         grep -qi copyright "$folder/licences/$name.txt" || fail "$file has no licence"
     done

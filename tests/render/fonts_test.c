@@ -29,6 +29,24 @@ TEST(a_character_that_the_main_font_lacks_is_drawn_from_another)
     assert_int_not_equal(fingerprint(face, "Boxman"), fingerprint((Face){.pixels = 32}, "Boxman"));
 }
 
+TEST(headings_have_a_face_of_their_own_and_chinese_has_a_bold)
+{
+    Face plain = {.pixels = 32}, bold = {.pixels = 32, .bold = true};
+    Face display = {.pixels = 32, .bold = true, .display = true};
+    assert_int_not_equal(fingerprint(display, "Boxman"), fingerprint(bold, "Boxman"));
+    assert_int_not_equal(fingerprint(plain, "关卡"), fingerprint(bold, "关卡"));
+}
+
+TEST(a_counter_keeps_its_width_as_it_counts)
+{
+    Fonts *fonts = fonts_new(slice_of(""));
+    Face face = {.pixels = 16, .bold = true, .tabular = true};
+    for (int number = 101; number < 1000; number += 37)
+        assert_int_equal(fonts_measure(fonts, face, later(string_format("%d", number))),
+                         fonts_measure(fonts, face, "111"));
+    fonts_free(fonts);
+}
+
 #ifndef _WIN32 /* the rest is about fontconfig, which is not used there */
 /* A fingerprint of the text as drawn on a system that has only these families. `sans` is the one
  * that its rules give for sans-serif. Skips the test if one is not installed. */
@@ -64,13 +82,19 @@ static uint64_t drawn_in(const char *family, const char *text)
     return drawn_with((const char *[]){family, NULL}, family, text);
 }
 
-TEST(without_our_usual_font_the_systems_sans_serif_is_used)
+TEST(our_typefaces_come_before_the_systems)
+{
+    assert_int_equal(drawn_in("DejaVu Sans Mono", "Boxman"), drawn_in("DejaVu Serif", "Boxman"));
+}
+
+TEST(a_script_that_ours_lack_is_set_in_the_systems_sans_serif)
 {
     static const char *const families[] = {"DejaVu Sans Mono", "DejaVu Serif", NULL};
-    assert_int_not_equal(drawn_in(families[0], "Boxman"), drawn_in(families[1], "Boxman"));
+    static const char armenian[] = "Արկղ";
+    assert_int_not_equal(drawn_in(families[0], armenian), drawn_in(families[1], armenian));
     for (int i = 0; families[i]; i++)
-        assert_int_equal(drawn_with(families, families[i], "Boxman"),
-                         drawn_in(families[i], "Boxman"));
+        assert_int_equal(drawn_with(families, families[i], armenian),
+                         drawn_in(families[i], armenian));
 }
 
 TEST(chinese_is_set_in_a_simplified_chinese_face)

@@ -65,7 +65,8 @@ quit() {
 test_each_download_is_small_and_has_its_fonts_and_licences() {
     same "$(find "$zip" "$installer" -size +24999999c)" ''
     unpack
-    ls "$folder"/share/boxman/fonts/{DejaVuSans.ttf,DejaVuSans-Bold.ttf,wqy-microhei.ttc} >/dev/null
+    ls "$folder"/share/boxman/fonts/{Inter-{Regular,SemiBold}.otf,Comfortaa-Bold.ttf,DejaVuSans.ttf,wqy-microhei.ttc} >/dev/null
+    ls "$folder"/share/boxman/fonts/LICENSE-{Inter,Comfortaa,DejaVuSans,wqy-microhei} >/dev/null
     ls "$folder"/{LICENSE,licences/{sdl,freetype,libiconv,LGPL-2,zlib,mingw-w64}}.txt >/dev/null
     same "$(find "$folder" -type l)" ''
     install_game

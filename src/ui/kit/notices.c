@@ -70,8 +70,9 @@ static int lay_out(const Notices *notices, Ui *ui)
         if (rect_holds(card, ui->mouse_x, ui->mouse_y))
             under_mouse = i;
         SDL_Color color = ui->colors[shown->bad ? COLOR_BAD : COLOR_GOOD];
+        canvas_shadow(ui->canvas, card, ROUNDING, 10, 0.55);
         canvas_fill(ui->canvas, card, ROUNDING, ui->colors[COLOR_PANEL]);
-        canvas_outline(ui->canvas, card, ROUNDING, 1.5, color);
+        canvas_outline(ui->canvas, card, ROUNDING, 1, color_fade(color, 0.6));
         canvas_icon(ui->canvas, shown->bad ? ICON_WARNING : ICON_CHECK, cut_left(&card, ICON_ROOM),
                     18, color);
         canvas_paragraph(ui->canvas, (Rect){card.x, card.y + 10, width, 0}, style, shown->text);

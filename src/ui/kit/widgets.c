@@ -6,6 +6,20 @@
 
 enum { TEXT_SIZE = 14, ICON_SIZE = 20, ICON_ROOM = 27, LONGEST_FIELD = 1000 };
 
+/* A key with a darker side, into which it sinks. Returns its top. */
+static Rect draw_raised(Ui *ui, Rect rect, SDL_Color fill, bool sunk)
+{
+    enum { DEPTH = 2 };
+    if (sunk) {
+        cut_top(&rect, DEPTH);
+    } else {
+        canvas_fill(ui->canvas, rect, ROUNDING, color_mix(fill, pixels_rgb(0), 0.35));
+        cut_bottom(&rect, DEPTH);
+    }
+    canvas_fill(ui->canvas, rect, ROUNDING, fill);
+    return rect;
+}
+
 static bool run_button(Ui *ui, Touch touch, Rect rect, Icon icon, const char *text, int style)
 {
     const SDL_Color *colors = ui->colors;
@@ -15,10 +29,12 @@ static bool run_button(Ui *ui, Touch touch, Rect rect, Icon icon, const char *te
               ink = lit ? ui_ink_on(fill) : colors[COLOR_TEXT];
     if (hovered)
         fill = color_mix(fill, colors[touch.held ? COLOR_BACKGROUND : COLOR_TEXT], 0.16);
-    if (lit || hovered || !(style & BUTTON_QUIET))
-        canvas_fill(ui->canvas, rect, ROUNDING, enabled ? fill : color_fade(fill, 0.45));
     if (touch.focused)
         ui_focus_ring(ui, rect);
+    if (enabled && !(style & BUTTON_QUIET))
+        rect = draw_raised(ui, rect, fill, hovered && touch.held);
+    else if (lit || hovered || !(style & BUTTON_QUIET))
+        canvas_fill(ui->canvas, rect, ROUNDING, enabled ? fill : color_fade(fill, 0.45));
     if (!enabled)
         ink = color_fade(ink, 0.35);
 
@@ -78,7 +94,7 @@ int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value)
     canvas_fill(ui->canvas, rect, ROUNDING, fill);
     if (touch.focused)
         ui_focus_ring(ui, rect);
-    Rect row = inset(rect, 4, 0), control = cut_right(&row, MIN(190, rect.w * 0.6)),
+    Rect row = inset(rect, 4, 0), control = cut_right(&row, MIN(190, rect.w * 0.56)),
          less = cut_left(&control, 30);
     cut_left(&row, 10);
     canvas_text(ui->canvas, row, ui_style(ui, TEXT_SIZE, COLOR_TEXT, ALIGN_LEFT), name);

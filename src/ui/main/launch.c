@@ -8,6 +8,7 @@
 #include "ui/main/commands.h"
 #include "ui/main/events.h"
 #include "ui/main/loop.h"
+#include "ui/platform/fade.h"
 #include "ui/screens/arcade.h"
 #include "ui/screens/arcade_menu.h"
 #include "ui/screens/levels.h"
@@ -118,17 +119,19 @@ App *app_new(const Launch *launch, Error *error)
         window_open(&app->window, app_setting(app, SETTING_WIDTH), app_setting(app, SETTING_HEIGHT),
                     app_setting(app, SETTING_FULL_SCREEN), error);
     if (opened) {
+        app->fade = fade_new(app->window.renderer);
         notice_problems(&app->notices, &problems);
         preferences_use_keys(app);
         use_first_skin(app, launch);
-        if (!fonts_are_real(app->canvas.fonts))
-            notice_problem(&app->notices,
-                           _("No font was found. Install fonts-dejavu-core for proper text."));
         saving_start(app);
         if (draft_exists())
             notice_lasting(&app->notices,
                            _("An unsaved level is waiting. Choose New level to carry on with it."));
         open_first_screens(app, launch);
+        loop_ready_top(app); /* only then is it known which world to put on */
+        if (!fonts_are_real(app->canvas.fonts))
+            notice_problem(&app->notices,
+                           _("No font was found. Install Boxman again for proper text."));
     }
     strings_free(&problems);
     free(path);
@@ -151,6 +154,7 @@ void app_free(App *app)
     tiles_free(app->tiles);
     skin_free(app->skin);
     canvas_free(&app->canvas);
+    fade_free(app->fade);
     gamepads_close(&app->gamepads);
     if (app->window.renderer)
         window_close(&app->window);

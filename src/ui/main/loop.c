@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "ui/main/commands.h"
 #include "ui/main/routing.h"
+#include "ui/platform/fade.h"
 #include "ui/shell/current_skin.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/saving.h"
@@ -31,16 +32,21 @@ static Action run_screen(App *app, int index, Input input)
     return app->ui.input.action;
 }
 
-/* Follows what the screens have asked for, and readies the one that is then in front. */
-static void settle(App *app)
+void loop_ready_top(App *app)
 {
-    routing_follow_queue(app);
-    app_free_closed(app);
     Screen *top = &ARRAY_LAST(&app->screens);
     if (!top->refreshed && top->type->refresh)
         top->type->refresh(app, top->state);
     top->refreshed = true;
     current_skin_follow_screens(app);
+}
+
+/* Follows what the screens have asked for. */
+static void settle(App *app)
+{
+    routing_follow_queue(app);
+    app_free_closed(app);
+    loop_ready_top(app);
 }
 
 static void deliver(App *app, Input input)
@@ -76,15 +82,21 @@ void loop_draw(App *app)
     measure(app);
     app->canvas.dry = false;
     motion_begin_frame(&app->motion);
+    double fading =
+        fade_begin_frame(app->fade, app->now, !app_setting(app, SETTING_REDUCED_MOTION));
     tiles_draw_backdrop(app->tiles, app->window.renderer, &app->motion.clock);
     int top = app->screens.count - 1, base = top;
     while (app->screens.items[base].type->overlay)
         base--;
     if (base != top)
         run_screen(app, base, (Input){0});
+    app->ui.unsettled = fading;
     run_screen(app, top, (Input){0});
+    app->ui.unsettled = 0;
     saving_draw_mark(app);
     notices_draw(&app->notices, &app->ui);
+    fade_end_frame(app->fade);
+    app->stale |= fading > 0;
     SDL_RenderPresent(app->window.renderer);
     canvas_end_frame(&app->canvas);
     app->canvas.dry = true;

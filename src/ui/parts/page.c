@@ -9,6 +9,13 @@ void action_button(App *app, Rect rect, Action action, int style)
         app_do(app, action);
 }
 
+bool key_button_from_right(App *app, Rect *row, Action action, Icon icon, const char *text,
+                           int style)
+{
+    Rect rect = next_from_right(row, ui_button_width(&app->ui, icon, text));
+    return ui_key_button(&app->ui, rect, action, icon, text, style);
+}
+
 void action_icon(App *app, Rect rect, Action action, int style)
 {
     if (ui_icon_button(&app->ui, rect, action, style))
@@ -19,6 +26,8 @@ Rect page_bar(App *app, Rect *screen)
 {
     Rect bar = cut_top(screen, BAR_HEIGHT);
     canvas_fill(&app->canvas, bar, 0, app->ui.colors[COLOR_PANEL]);
+    canvas_fill(&app->canvas, (Rect){.x = bar.x, .y = screen->y - 1, .w = bar.w, .h = 1}, 0,
+                color_fade(app->ui.colors[COLOR_TEXT], 0.1));
     return inset(bar, GAP + 2, (BAR_HEIGHT - BUTTON_HEIGHT) / 2.0);
 }
 

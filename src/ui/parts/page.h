@@ -10,6 +10,8 @@ void page_title(App *app, Rect bar, const char *title);
 
 /* Buttons that take their label and icon from the table of actions, and do the action. */
 void action_button(App *app, Rect rect, Action action, int style);
+bool key_button_from_right(App *app, Rect *row, Action action, Icon icon, const char *text,
+                           int style);
 void action_icon(App *app, Rect rect, Action action, int style);
 
 void setting_chooser(App *app, Rect rect, Setting setting, const char *name,

@@ -31,7 +31,8 @@ static void offer_frame(App *app, void *state)
     if (ui_button(ui, next_row(&content, BUTTON_HEIGHT), ICON_SAVE,
                   _("It is somebody else's: only keep it"), BUTTON_LEFT))
         store(app, offer, false);
-    if (ui_button(ui, next_row(&content, BUTTON_HEIGHT), ICON_CROSS, _("Cancel"), BUTTON_LEFT))
+    if (ui_key_button(ui, next_row(&content, BUTTON_HEIGHT), ACTION_BACK, ICON_CROSS, _("Cancel"),
+                      BUTTON_LEFT))
         app_close_screen(app);
 }
 

@@ -76,13 +76,13 @@ static void shelf_frame(App *app, void *state)
     if (!shelf->marks.count)
         canvas_text(ui->canvas, content, ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
                     _("This level has no bookmarks yet."));
-    bool deleting = ui_button(ui, remove, ICON_TRASH, _("Delete"),
-                              shelf->marks.count ? BUTTON_PLAIN : BUTTON_DISABLED) ||
+    bool deleting = ui_key_button(ui, remove, ACTION_DELETE, ICON_TRASH, _("Delete"),
+                                  shelf->marks.count ? BUTTON_PLAIN : BUTTON_DISABLED) ||
                     ui_take(ui, ACTION_DELETE);
     if (deleting && shelf->marks.count)
         confirm_open(app, _("Delete"), _("Delete this bookmark?"),
                      shelf->marks.items[shelf->list.selected].name, delete_selected, shelf);
-    if (ui_button(ui, close, ICON_NONE, _("Close"), BUTTON_PLAIN))
+    if (ui_key_button(ui, close, ACTION_BACK, ICON_NONE, _("Close"), BUTTON_PLAIN))
         app_close_screen(app);
 }
 

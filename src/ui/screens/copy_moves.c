@@ -44,7 +44,8 @@ static void copying_frame(App *app, void *state)
         copy_moves_alone(app, copying);
     if (ui_button(ui, column_of(buttons, 1, 3), ICON_LEVELS, _("With the board"), BUTTON_PLAIN))
         copy_with_board(app, copying);
-    if (ui_button(ui, column_of(buttons, 2, 3), ICON_NONE, _("Cancel"), BUTTON_PLAIN))
+    if (ui_key_button(ui, column_of(buttons, 2, 3), ACTION_BACK, ICON_NONE, _("Cancel"),
+                      BUTTON_PLAIN))
         app_close_screen(app);
     if (!copying->backward)
         range_chooser_run(&copying->chooser, app, cut_top(&content, RANGE_HEIGHT));

@@ -1,12 +1,13 @@
 #include "ui/screens/endless.h"
 
 #include "play/endless.h"
+#include "ui/parts/page.h"
 
 static void waiting_frame(App *app, void *state)
 {
     (void)state;
     Rect content = ui_dialog(&app->ui, _("Making a level…"), 340, BUTTON_HEIGHT);
-    if (ui_button_from_right(&app->ui, &content, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
+    if (key_button_from_right(app, &content, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
         app_close_screen(app);
 }
 
@@ -72,7 +73,7 @@ static void choice_frame(App *app, void *state)
         if (ui_button(ui, column_of(row, (int)difficulty, DIFFICULTY_COUNT), ICON_NONE,
                       translate(difficulty_name(difficulty)), BUTTON_PRIMARY))
             start(app, (Series)difficulty);
-    if (ui_button_from_right(ui, &last_row, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
+    if (key_button_from_right(app, &last_row, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
         app_close_screen(app);
 }
 

@@ -3,7 +3,9 @@
 #include "ui/kit/list.h"
 #include "ui/parts/page.h"
 
-enum { ROW = 26, WIDEST = 860 };
+#include <math.h>
+
+enum { ROW = 28, WIDEST = 860 };
 
 typedef struct {
     double scroll, height;
@@ -12,7 +14,7 @@ typedef struct {
 static void heading(Ui *ui, Rect *page, const char *text)
 {
     cut_top(page, 12);
-    canvas_text(ui->canvas, cut_top(page, 30), ui_bold(ui, 15, COLOR_ACCENT, ALIGN_LEFT), text);
+    canvas_text(ui->canvas, cut_top(page, 36), ui_heading(ui, 20, COLOR_ACCENT, ALIGN_LEFT), text);
 }
 
 static void paragraph(Ui *ui, Rect *page, const char *text)
@@ -45,33 +47,65 @@ static Label pad_name(Action action)
 }
 
 /* Draws a key cap at the right of the row, if there is room. */
-static void key_cap(Ui *ui, Rect *row, Slice name, ColorName color, double rounding)
+static void key_cap(Ui *ui, Rect *row, Slice name)
 {
     Label text = label("%.*s", (int)name.length, name.data);
-    TextStyle style = ui_style(ui, 11.5, color, ALIGN_CENTER);
-    double width = MAX(canvas_text_width(ui->canvas, style, text.text) + 10, 20);
+    double width = ui_keycap_width(ui, text.text);
     if (!name.length || width > row->w)
         return;
-    Rect cap = centred(cut_right(row, width), width, 20);
+    ui_keycap(ui, cut_right(row, width), text.text);
     cut_right(row, 4);
-    canvas_fill(ui->canvas, cap, rounding, ui->colors[COLOR_BUTTON]);
-    canvas_text(ui->canvas, cap, style, text.text);
+}
+
+/* Round and in colour, so that A is not taken for the letter. */
+static void pad_button(Ui *ui, Rect *row, const char *name)
+{
+    if (!*name)
+        return;
+    double width = ui_keycap_width(ui, name);
+    Rect button = centred(cut_right(row, width), width, 22);
+    cut_right(row, 4);
+    canvas_outline(ui->canvas, button, button.h, 1, ui->colors[COLOR_ACCENT]);
+    canvas_text(ui->canvas, button, ui_bold(ui, 11, COLOR_ACCENT, ALIGN_CENTER), name);
+}
+
+/* Who is who on the board, in the skin that is worn. */
+static void cast(App *app, Rect row)
+{
+    static const struct {
+        Sprite sprite;
+        const char *name;
+    } pieces[] = {{SPRITE_PLAYER, N_("You")},
+                  {SPRITE_BOX, N_("A box")},
+                  {SPRITE_GOAL, N_("A goal")},
+                  {SPRITE_BOX_ON_GOAL, N_("A box at home")}};
+    Ui *ui = &app->ui;
+    for (int i = 0; i < COUNT_OF(pieces) && !ui->canvas->dry; i++) {
+        Rect place = column_of(row, i, COUNT_OF(pieces));
+        SDL_Rect square = canvas_pixels(ui->canvas, cut_left(&place, row.h));
+        square.h = square.w;
+        tiles_draw_sample(app->tiles, (Target){.renderer = app->window.renderer}, pieces[i].sprite,
+                          square);
+        cut_left(&place, GAP);
+        canvas_text(ui->canvas, place, ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
+                    translate(pieces[i].name));
+    }
 }
 
 static void action_row(App *app, Rect row, Action action)
 {
     Ui *ui = &app->ui;
     if (app->gamepads.open.count)
-        key_cap(ui, &row, slice_of(pad_name(action).text), COLOR_ACCENT, 10);
+        pad_button(ui, &row, pad_name(action).text);
     KeyNames keys = bindings_names(&app->bindings, action, CHORDS_PER_ACTION);
     for (size_t end = strlen(keys.text); end;) {
         size_t start = end - 1;
         while (start && !(start >= 2 && strncmp(keys.text + start - 2, "  ", 2) == 0))
             start--;
-        key_cap(ui, &row, (Slice){keys.text + start, end - start}, COLOR_TEXT, 5);
+        key_cap(ui, &row, (Slice){keys.text + start, end - start});
         end = start ? start - 2 : 0;
     }
-    canvas_text(ui->canvas, row, ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT), action_label(action));
+    canvas_text(ui->canvas, row, ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), action_label(action));
 }
 
 static void action_rows(App *app, Rect *page, ActionGroup group)
@@ -98,20 +132,28 @@ static void help_frame(App *app, void *state)
     Ui *ui = &app->ui;
     Rect body = ui->screen, bar = page_bar(app, &body);
     double top = list_scroll_page(ui, &help->scroll, body, help->height),
-           width = MIN(body.w - 48, WIDEST);
+           width = MIN(body.w - 72, WIDEST);
     Rect page = {(body.w - width) / 2, top, width, 0};
     canvas_clip(ui->canvas, &body);
+    cut_top(&page, PADDING);
+    ui_panel(ui,
+             inset((Rect){.x = page.x, .y = page.y, .w = width, .h = help->height - 2 * PADDING},
+                   -20, 0));
     heading(ui, &page, _("How to play"));
     paragraph(
         ui, &page,
         _("Push every box onto a goal. You can push one box at a time and never pull, so think before you push into a corner. Any move can be undone."));
+    cast(app, inset(cut_top(&page, 56), 0, 6));
     heading(ui, &page, _("With the mouse"));
     paragraph(
         ui, &page,
         _("Click the floor to walk there. Click a box and then a lit cell, or drag it there. The wheel undoes and redoes, and with Ctrl it zooms; drag the floor to look around. Drop a pack or a skin on the window to add it."));
     for (ActionGroup group = GROUP_PLAY; group < GROUP_COUNT; group++)
         action_rows(app, &page, group);
-    help->height = page.y - top + PADDING;
+    double height = page.y - top + 2 * PADDING;
+    if (fabs(height - help->height) > 1)
+        app_redraw(app); /* the panel was drawn before the page was measured */
+    help->height = height;
     canvas_clip(ui->canvas, NULL);
     Rect change = next_from_right(&bar, ui_button_width(ui, ICON_NONE, _("Change keys")));
     page_title(app, bar, _("Help"));

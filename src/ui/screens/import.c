@@ -1,6 +1,7 @@
 #include "ui/screens/import.h"
 
 #include "profile/exchange.h"
+#include "ui/parts/page.h"
 
 static const double refresh_interval = 0.05;
 
@@ -61,7 +62,8 @@ static void ask_whose(App *app, Import *import)
         start(app, import, false);
     else if (ui_button(ui, column_of(buttons, 1, 3), ICON_NONE, _("Somebody else's"), BUTTON_PLAIN))
         start(app, import, true);
-    else if (ui_button(ui, column_of(buttons, 2, 3), ICON_NONE, _("Cancel"), BUTTON_PLAIN))
+    else if (ui_key_button(ui, column_of(buttons, 2, 3), ACTION_BACK, ICON_NONE, _("Cancel"),
+                           BUTTON_PLAIN))
         app_close_screen(app);
 }
 
@@ -75,7 +77,7 @@ static void show_progress(App *app, const Import *import)
     canvas_fill(ui->canvas, track, BAR / 2.0, ui->colors[COLOR_BUTTON]);
     canvas_fill(ui->canvas, done, BAR / 2.0, ui->colors[COLOR_ACCENT]);
     Rect buttons = cut_bottom(&content, BUTTON_HEIGHT);
-    if (ui_button_from_right(ui, &buttons, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
+    if (key_button_from_right(app, &buttons, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
         app_close_screen(app);
 }
 

@@ -70,7 +70,9 @@ static void keys_frame(App *app, void *state)
         ui->input = (Input){0};
     }
     Rect body = ui->screen, bar = page_bar(app, &body);
-    body = centred(body, MIN(body.w - 2 * PADDING, 760), body.h - GAP);
+    body = centred(body, MIN(body.w - 2 * PADDING, 760), body.h - 2 * PADDING);
+    ui_panel(ui, body);
+    body = inset(body, GAP, GAP);
     canvas_text(ui->canvas, cut_bottom(&body, 32), ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
                 _("Choose an action, then press a key to add it or to take it away."));
     list_begin(ui, list, body, ACTION_COUNT - ACTION_LEFT, 1, 38);

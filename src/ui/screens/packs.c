@@ -123,7 +123,8 @@ static void level_buttons(App *app, Packs *screen, Rect row)
                             .text = pack && pack_is_editable(pack) ? pack->path : NULL});
     if (ui_button(ui, column_of(row, 1, 3), ICON_COPY, _("Duplicate"), style))
         apply(app, screen, CHANGE_DUPLICATE);
-    bool deletes = ui_button(ui, column_of(row, 2, 3), ICON_TRASH, _("Delete"), style);
+    bool deletes =
+        ui_key_button(ui, column_of(row, 2, 3), ACTION_DELETE, ICON_TRASH, _("Delete"), style);
     if (pack && (deletes || ui_take(ui, ACTION_DELETE)))
         ask_to_delete_level(app, screen);
 }

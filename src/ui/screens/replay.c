@@ -114,7 +114,7 @@ static void replay_frame(App *app, void *state)
     Ui *ui = &app->ui;
     Rect area = ui->screen, bar = page_bar(app, &area);
     bool can_take_over = !sok_game_is_solved(replay->game);
-    if (ui_button_from_right(ui, &bar, ICON_NONE, _("Close"), BUTTON_NO_FOCUS))
+    if (key_button_from_right(app, &bar, ACTION_BACK, ICON_NONE, _("Close"), BUTTON_NO_FOCUS))
         app_close_screen(app);
     if (ui_button_from_right(ui, &bar, ICON_NONE, _("Play from here"),
                              BUTTON_NO_FOCUS | (can_take_over ? 0 : BUTTON_DISABLED)) ||

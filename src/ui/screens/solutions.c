@@ -181,8 +181,8 @@ static void buttons(App *app, Table *table, Rect bar)
         go(app, table, ROUTE_COPY_MOVES, row->game);
     if (ui_button(ui, column_of(bar, RENAME, COUNT), ICON_TAG, _("Rename"), enabled_if(can_change)))
         prompt_open(app, _("Name"), row->solution.name, rename_selected, table);
-    if (ui_button(ui, column_of(bar, REMOVE, COUNT), ICON_TRASH, _("Delete"),
-                  enabled_if(can_change)) ||
+    if (ui_key_button(ui, column_of(bar, REMOVE, COUNT), ACTION_DELETE, ICON_TRASH, _("Delete"),
+                      enabled_if(can_change)) ||
         (can_change && ui_take(ui, ACTION_DELETE)))
         select_row(table, solution_list_delete(&table->stored, table->list.selected));
 }

@@ -1,16 +1,19 @@
 #include "ui/screens/title.h"
 
-#include "profile/places.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "play/campaign.h"
 #include "ui/parts/page.h"
-#include "ui/parts/thumbnail.h"
+#include "ui/screens/title/errand.h"
 
-enum { WIDTH = 780, HEIGHT = 540, MENU_WIDTH = 230, EXTRAS_HEIGHT = 66 };
-
-static const char emblem[] = "  #####\n###   #\n#  $  ##\n# #@$. #\n# *  . #\n########\n";
+enum { LOGO_WIDTH = 466, LOGO_HEIGHT = 120 }; /* as assets/logo.svg has them */
+enum { TALLEST = 640, MENU_WIDTH = 400, START_HEIGHT = 52, SHELF_WIDTH = 600, SHELF_HEIGHT = 66 };
 
 typedef struct {
-    Place place;
-
+    Place place, other; /* in the campaign, and in the last pack besides */
+    const char *world;
+    Text logo;
+    Errand errand;
 } Title;
 
 static Label place_name(const Place *place)
@@ -20,77 +23,147 @@ static Label place_name(const Place *place)
     return label("%.200s %d", ships ? translate(pack) : pack, place->index + 1);
 }
 
-static void draw_name(App *app, Rect rect)
+typedef struct {
+    const char *svg;
+    int width;
+} Logo;
+
+static SDL_Surface *rasterise_logo(void *context)
 {
-    Ui *ui = &app->ui;
-    Rect line = cut_top(&rect, 60);
-    TextStyle style = ui_bold(ui, 50, COLOR_ACCENT, ALIGN_LEFT);
-    canvas_text(ui->canvas, cut_left(&line, canvas_text_width(ui->canvas, style, "Box")), style,
-                "Box");
-    canvas_text(ui->canvas, line, ui_bold(ui, 50, COLOR_TEXT, ALIGN_LEFT), "man");
-    canvas_text(ui->canvas, inset(cut_top(&rect, 22), 3, 0),
-                ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT), _("Every box has its place."));
+    const Logo *logo = context;
+    SDL_Surface *pixels = *logo->svg ? picture_rasterise_svg(logo->svg, logo->width) : NULL;
+    return pixels ? pixels : pixels_new(1, 1);
 }
 
-static void extra_button(App *app, Rect rect, Action action)
+static void draw_logo(Ui *ui, const Title *title, Rect rect)
 {
+    rect = centred(rect, rect.h * LOGO_WIDTH / LOGO_HEIGHT, rect.h);
+    Logo logo = {.svg = text_string(&title->logo), .width = canvas_pixels(ui->canvas, rect).w};
+    canvas_image(ui->canvas, string_hash("logo"), rect, rasterise_logo, &logo);
+}
+
+static void start_button(App *app, const Place *place, Rect rect)
+{
+    enum { ICON_ROOM = 32 };
     Ui *ui = &app->ui;
-    if (ui_button(ui, rect, ICON_NONE, NULL, BUTTON_QUIET))
-        app_do(app, action);
-    rect = inset(rect, 3, 6);
-    canvas_icon(ui->canvas, action_info(action)->icon, cut_top(&rect, 32), 24,
-                ui->colors[COLOR_ACCENT]);
-    canvas_text(ui->canvas, rect, ui_style(ui, 13, COLOR_TEXT, ALIGN_CENTER), action_label(action));
+    if (ui_key_button(ui, rect, ACTION_CONFIRM, ICON_NONE, NULL, BUTTON_PRIMARY))
+        app_go(app, (Route){.kind = ROUTE_RESUME});
+    const char *word = place->board ? _("Continue") : _("Play");
+    TextStyle large = ui_heading(ui, 20, COLOR_TEXT, ALIGN_LEFT);
+    TextStyle small = ui_style(ui, 14, COLOR_TEXT, ALIGN_RIGHT);
+    large.color = small.color = ui_ink_on(ui->colors[COLOR_ACCENT]);
+    double width = canvas_text_width(ui->canvas, large, word);
+    Rect row = place->board ? inset(rect, PADDING, 0) : centred(rect, ICON_ROOM + width, rect.h);
+    canvas_icon(ui->canvas, ICON_PLAY, cut_left(&row, ICON_ROOM - GAP), 22, large.color);
+    cut_left(&row, GAP);
+    canvas_text(ui->canvas, cut_left(&row, width), large, word);
+    cut_left(&row, PADDING);
+    if (place->board)
+        canvas_text(ui->canvas, row, small, place_name(place).text);
+}
+
+static void menu(App *app, const Title *title, Rect rect)
+{
+    start_button(app, &title->place, next_row(&rect, START_HEIGHT));
+    Rect row = next_row(&rect, BUTTON_HEIGHT);
+    action_button(app, column_of(row, 0, 2), ACTION_MAP, BUTTON_PLAIN);
+    action_button(app, column_of(row, 1, 2), ACTION_LIBRARY, BUTTON_PLAIN);
+    if (title->other.board &&
+        ui_button(&app->ui, cut_top(&rect, BUTTON_HEIGHT), ICON_UNDO,
+                  label(_("Back to %s"), place_name(&title->other).text).text, BUTTON_PLAIN))
+        app_go(app, (Route){.kind = ROUTE_RESUME_OTHER});
+}
+
+static void shelf(App *app, Rect rect)
+{
+    static const Action extras[] = {ACTION_DAILY,     ACTION_ENDLESS, ACTION_ARCADE,
+                                    ACTION_NEW_LEVEL, ACTION_SKINS,   ACTION_SETTINGS};
+    Ui *ui = &app->ui;
+    ui_panel(ui, rect);
+    for (int i = 0; i < COUNT_OF(extras); i++) {
+        Rect place = column_of(inset(rect, 6, 6), i, COUNT_OF(extras));
+        if (ui_key_button(ui, place, extras[i], ICON_NONE, NULL, BUTTON_QUIET))
+            app_do(app, extras[i]);
+        place = inset(place, 2, 4);
+        canvas_icon(ui->canvas, action_info(extras[i])->icon, cut_top(&place, 28), 22,
+                    ui->colors[COLOR_ACCENT]);
+        canvas_text(ui->canvas, place, ui_style(ui, 14, COLOR_TEXT, ALIGN_CENTER),
+                    action_label(extras[i]));
+    }
 }
 
 static void title_frame(App *app, void *state)
 {
-    static const Action menu[] = {ACTION_CHOOSE_LEVEL, ACTION_HELP, ACTION_QUIT};
-    static const Action extras[] = {ACTION_DAILY,     ACTION_ENDLESS, ACTION_ARCADE,
-                                    ACTION_NEW_LEVEL, ACTION_SKINS,   ACTION_SETTINGS};
     Title *title = state;
     Ui *ui = &app->ui;
-    const Place *place = &title->place;
-    Rect body = centred(ui->screen, MIN(ui->screen.w - 56, WIDTH), MIN(ui->screen.h - 44, HEIGHT));
-    Rect shelf = cut_bottom(&body, EXTRAS_HEIGHT + 12);
-    cut_bottom(&body, 20);
-    Rect column = centred(cut_left(&body, MENU_WIDTH), MENU_WIDTH, 314);
-    draw_name(app, next_row(&column, 102));
-    if (ui_button(ui, next_row(&column, 48), ICON_PLAY, place->board ? _("Continue") : _("Play"),
-                  BUTTON_PRIMARY | BUTTON_LEFT))
-        app_go(app, (Route){.kind = ROUTE_RESUME});
-    for (int i = 0; i < COUNT_OF(menu); i++)
-        action_button(app, next_row(&column, 44), menu[i], BUTTON_LEFT);
+    Rect screen = inset(ui->screen, 14, 14),
+         body = centred(screen, screen.w, MIN(screen.h, TALLEST));
+    double space = body.h * 0.03;
+    double menu_height = START_HEIGHT + (GAP + BUTTON_HEIGHT) * (title->other.board ? 2 : 1);
+    Rect low = centred(cut_bottom(&body, SHELF_HEIGHT), SHELF_WIDTH, SHELF_HEIGHT);
+    cut_bottom(&body, space * 1.5);
+    Rect middle = centred(cut_bottom(&body, menu_height), MENU_WIDTH, menu_height);
+    cut_top(&body, space);
+    Rect high = cut_top(&body, MAX(body.h * 0.3, 76));
 
-    cut_left(&body, 44);
-    body = centred(body, body.w, MIN(body.h, 370));
-    if (place->board)
-        canvas_text(ui->canvas, cut_bottom(&body, 30), ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
-                    place_name(place).text);
-    thumbnail_draw(app, body, string_or(place->board, emblem));
-
-    canvas_fill(ui->canvas, shelf, 14, ui->colors[COLOR_PANEL]);
-    for (int i = 0; i < COUNT_OF(extras); i++)
-        extra_button(app, column_of(inset(shelf, 6, 6), i, COUNT_OF(extras)), extras[i]);
+    errand_draw(&title->errand, app, inset(body, 0, space));
+    draw_logo(ui, title, high);
+    menu(app, title, middle);
+    shelf(app, low);
+    Rect corner = cut_top(&screen, BUTTON_HEIGHT), quit = next_from_right(&corner, BUTTON_HEIGHT);
+    action_icon(app, cut_right(&corner, BUTTON_HEIGHT), ACTION_HELP, BUTTON_PLAIN);
+    action_icon(app, quit, ACTION_QUIT, BUTTON_PLAIN);
 }
 
 static void title_refresh(App *app, void *state)
 {
     Title *title = state;
     place_free(&title->place);
-    title->place = place_load(app->progress, NULL);
+    place_free(&title->other);
+    title->place = campaign_continue_place(&app->library, app->progress);
+    title->other = campaign_other_place(app->progress);
+    title->world = chapter_at(campaign_chapter(&app->library, app->progress))->world;
+    title->errand = (Errand){.began = motion_seconds(&app->motion)};
+}
+
+static void title_tick(App *app, void *state)
+{
+    Title *title = state;
+    if (!app_is_top(app, title))
+        return;
+    int before = title->errand.number;
+    errand_follow(&title->errand, &app->motion);
+    if (title->errand.number != before)
+        app_redraw(app);
+}
+
+static const char *title_world(App *app, void *state)
+{
+    (void)app;
+    return ((Title *)state)->world;
 }
 
 static void title_close(App *app, void *state)
 {
     (void)app;
-    place_free(&((Title *)state)->place);
+    Title *title = state;
+    place_free(&title->place);
+    place_free(&title->other);
+    text_free(&title->logo);
 }
 
-static const ScreenType title_screen = {
-    .context = IN_MENU, .frame = title_frame, .refresh = title_refresh, .close = title_close};
+static const ScreenType title_screen = {.context = IN_MENU,
+                                        .frame = title_frame,
+                                        .refresh = title_refresh,
+                                        .tick = title_tick,
+                                        .world = title_world,
+                                        .close = title_close};
 
 void title_open(App *app)
 {
-    app_open_screen(app, &title_screen, NEW(Title));
+    Title *title = NEW(Title);
+    char *path = path_shipped("logo.svg");
+    file_read(path, &title->logo, NULL); /* the game can be played without it */
+    free(path);
+    app_open_screen(app, &title_screen, title);
 }

@@ -118,8 +118,8 @@ static void buttons(App *app, Overview *overview, Rect row)
         go_there(app, overview);
     if (ui_button(ui, name, ICON_TAG, _("Rename"), BUTTON_PLAIN))
         prompt_open(app, _("Name"), end->name, rename_selected, overview);
-    bool deletes = ui_button(ui, remove, ICON_TRASH, _("Delete"),
-                             end->current ? BUTTON_DISABLED : BUTTON_PLAIN);
+    bool deletes = ui_key_button(ui, remove, ACTION_DELETE, ICON_TRASH, _("Delete"),
+                                 end->current ? BUTTON_DISABLED : BUTTON_PLAIN);
     if (!end->current && (deletes || ui_take(ui, ACTION_DELETE)))
         confirm_open(app, _("Delete"),
                      end->line == NOT_A_LINE ? _("Delete this bookmark?") : _("Delete this line?"),

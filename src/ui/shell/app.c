@@ -1,5 +1,7 @@
 #include "ui/shell/app.h"
 
+#include "ui/platform/fade.h"
+
 void app_open_screen(App *app, const ScreenType *type, void *state)
 {
     /* Old news would cover the new screen, and nothing may cover a question. */
@@ -8,6 +10,7 @@ void app_open_screen(App *app, const ScreenType *type, void *state)
         ARRAY_LAST(&app->screens).refreshed = false;
     ARRAY_PUSH(&app->screens, (Screen){.type = type, .state = state});
     app->ui.held = 0;
+    fade_start(app->fade);
     app->stale = true;
 }
 
@@ -18,6 +21,7 @@ void app_close_screen(App *app)
         return;
     ARRAY_PUSH(&app->closed, app->screens.items[--app->screens.count]);
     app->ui.held = 0;
+    fade_start(app->fade);
     app->stale = true;
 }
 

@@ -3,10 +3,30 @@
 #include "play/chapters.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
+#include "ui/platform/fade.h"
 #include "ui/shell/music.h"
 #include "ui/shell/preferences.h"
 
 static const double watch_interval = 0.5;
+
+/* The old one holds pictures of the old skin. Its fonts are kept if they will do, because finding
+ * those of another script is slow. */
+static void renew_canvas(App *app, Slice own_font)
+{
+    Canvas old = app->canvas;
+    app->canvas = canvas_new(app->window.renderer, own_font);
+    app->canvas.dry = true; /* skins change between frames */
+    app->ui.canvas = &app->canvas;
+    if (!old.fonts)
+        return;
+    app->canvas.scale = old.scale;
+    if (fonts_prefer(old.fonts, own_font)) {
+        Fonts *unused = app->canvas.fonts;
+        app->canvas.fonts = old.fonts;
+        old.fonts = unused;
+    }
+    canvas_free(&old);
+}
 
 static bool put_on(App *app, const char *id)
 {
@@ -17,21 +37,16 @@ static bool put_on(App *app, const char *id)
         return false;
     }
     tiles_free(app->tiles);
-    double scale = old ? app->canvas.scale : 1;
-    Canvas canvas = canvas_new(app->window.renderer, (Slice){skin->font.data, skin->font.length});
-    canvas_free(&app->canvas);
+    renew_canvas(app, text_slice(&skin->font));
     skin_free(old);
     app->skin = skin;
     app->tiles = tiles_new(skin);
     audio_use_sounds(app->audio, skin);
     music_follow(app);
 
-    app->canvas = canvas;
-    app->canvas.scale = scale;
-    app->canvas.dry = true; /* skins change between frames */
-    app->ui.canvas = &app->canvas;
     app->ui.colors = skin->colors;
     notice_problems(&app->notices, &skin->problems);
+    fade_start(app->fade);
     app_redraw(app);
     return true;
 }
@@ -50,7 +65,7 @@ static const char *wanted_world(App *app)
 
 void current_skin_follow_screens(App *app)
 {
-    if (!app->wears_worlds)
+    if (!app->wears_worlds || !app->screens.count)
         return;
     const char *world = wanted_world(app);
     if (string_equals(world, app->world))

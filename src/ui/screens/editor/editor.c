@@ -96,10 +96,11 @@ static void top_bar(App *app, Editor *editor, Rect bar)
     Ui *ui = &app->ui;
     const Easel *easel = &editor->easel;
     const Entry *entry = &editor->document.entry;
-    if (ui_button_from_right(ui, &bar, ICON_PLAY, action_label(ACTION_TEST),
-                             BUTTON_NO_FOCUS | (entry->error ? BUTTON_DISABLED : BUTTON_PRIMARY)))
+    if (key_button_from_right(app, &bar, ACTION_TEST, ICON_PLAY, action_label(ACTION_TEST),
+                              BUTTON_NO_FOCUS | (entry->error ? BUTTON_DISABLED : BUTTON_PRIMARY)))
         app_do(app, ACTION_TEST);
-    if (ui_button_from_right(ui, &bar, ICON_SAVE, action_label(ACTION_SAVE), BUTTON_NO_FOCUS))
+    if (key_button_from_right(app, &bar, ACTION_SAVE, ICON_SAVE, action_label(ACTION_SAVE),
+                              BUTTON_NO_FOCUS))
         app_do(app, ACTION_SAVE);
     action_icon(app, cut_right(&bar, 38), ACTION_MY_PACKS, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_RENAME, QUIET);

@@ -71,8 +71,9 @@ static void leave_frame(App *app, void *state)
     Rect row = ui_dialog(ui, _("Save this level?"), 420, BUTTON_HEIGHT);
     bool save = ui_button(ui, column_of(row, 0, 3), ICON_SAVE, _("Save"), BUTTON_PRIMARY),
          discard = ui_button(ui, column_of(row, 1, 3), ICON_TRASH, _("Discard"), BUTTON_PLAIN);
-    if (ui_button(ui, column_of(row, 2, 3), ICON_NONE, _("Cancel"), BUTTON_PLAIN) || save ||
-        discard)
+    if (ui_key_button(ui, column_of(row, 2, 3), ACTION_BACK, ICON_NONE, _("Cancel"),
+                      BUTTON_PLAIN) ||
+        save || discard)
         app_close_screen(app);
     if (save)
         questions_save(app, questions, questions->then);

@@ -156,7 +156,7 @@ static void upkeep_frame(App *app, void *state)
     if (item(ui, &rows, ICON_TRASH, _("Delete…"), upkeep->can_be_deleted))
         ask_to_delete(app, upkeep);
     cut_top(&rows, GAP);
-    if (ui_button(ui, cut_right(&rows, 110), ICON_NONE, _("Close"), BUTTON_PLAIN))
+    if (ui_key_button(ui, cut_right(&rows, 110), ACTION_BACK, ICON_NONE, _("Close"), BUTTON_PLAIN))
         app_close_screen(app);
 }
 

@@ -51,7 +51,7 @@ static void details_frame(App *app, void *state)
     agreed |= ui_button(ui, cut_right(&buttons, ANSWER_WIDTH), ICON_NONE, _("OK"), BUTTON_PRIMARY);
     if (agreed)
         keep(details);
-    if (ui_button(ui, cancel, ICON_NONE, _("Cancel"), BUTTON_PLAIN) || agreed)
+    if (ui_key_button(ui, cancel, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN) || agreed)
         app_close_screen(app);
 }
 
