@@ -27,6 +27,9 @@ TEST(a_gamepad_plugged_in_late_works_the_menus_and_plays)
     settle(app);
     tap(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(app, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_true(driver_title_has(app, "Map"));
+    tap(app, pad, SDL_CONTROLLER_BUTTON_B);
+    tap(app, pad, SDL_CONTROLLER_BUTTON_BACK);
     tap(app, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     tap(app, pad, SDL_CONTROLLER_BUTTON_A);
     assert_true(driver_title_has(app, "First Steps 2 — 0 moves"));

@@ -67,7 +67,8 @@ static bool shows(App *app, uint32_t rgb)
 
 static App *start(void)
 {
-    return driver_start((Launch){.file = put_file("one.sok", "#####\n#@$.#\n#####\n")});
+    return driver_start((Launch){.skin = SKIN_DEFAULT, /* which has no film of its own */
+                                 .file = put_file("one.sok", "#####\n#@$.#\n#####\n")});
 }
 
 TEST(only_a_film_that_is_in_view_asks_for_frames)

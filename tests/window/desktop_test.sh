@@ -5,10 +5,10 @@ desktop_name=$(basename "$source_dir"/packaging/*.desktop .desktop)
 on_wayland() { [ -n "${WAYLAND_DISPLAY:-}" ]; }
 size_on_x11() { xdotool getwindowgeometry "$window" | sed -n 's/.*Geometry: //p'; }
 
-# The height of the bar above the board, in pixels.
-bar_height() {
-    import -silent -window "$window" -crop 1x200+2+0 txt:- |
-        awk 'NR > 1 { print $3 }' | uniq -c | awk 'NR == 1 { print $1 }'
+# bar_is PIXELS: the height of a page's bar, with the line under it.
+bar_is() {
+    [ "$1" = "$(import -silent -window "$window" -crop 1x200+2+0 txt:- |
+        awk 'NR > 1 { print $3 }' | uniq -c | awk 'NR <= 2 { sum += $1 } END { print sum }')" ]
 }
 
 set_dpi() { xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER "Xft.dpi: $1"; }
@@ -32,15 +32,16 @@ test_a_scaled_desktop_gets_a_window_as_much_larger() {
         swaymsg -q "output * scale $scale"
         ((width >= 640)) || fail "the window asked for a width of $width"
     else
-        start --level 1
-        local plain
-        plain=$(bar_height)
+        start
+        keys F2
+        eventually bar_is 54
         close
         rm -rf .config
         set_dpi 144
-        start --level 1
+        start
         xprop -root -remove RESOURCE_MANAGER
-        same "$(bar_height)" $((plain * 3 / 2))
+        keys F2
+        eventually bar_is 81
         same "$(size_on_x11)" $((scale == 1 ? 1280 : 1440))x$((scale == 1 ? 800 : 1020))
     fi
     close
