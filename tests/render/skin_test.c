@@ -60,6 +60,12 @@ TEST(a_plain_sprite_wins_over_the_bases_and_the_rest_is_inherited)
 TEST(shipped_skins_have_no_seams_at_any_size_and_arcade_sprites_of_their_own)
 {
     Strings names = skin_list();
+    for (int i = names.count - 1; i >= 0; i--) {
+        if (!slice_starts_with(slice_of(names.items[i]), "world-"))
+            continue;
+        free(names.items[i]); /* the worlds have a test of their own */
+        ARRAY_REMOVE(&names, i);
+    }
     assert_int_equal(names.count, 4);
     for (int i = 0; i < names.count; i++) {
         for (int tile = 5; tile < 70; tile += 7) {

@@ -197,6 +197,8 @@ static App *follow(const Way *way, int round)
     Launch launch = way->launch;
     launch.level = 1 + round % 20;
     launch.language = round % 3 ? "en" : "zh";
+    if (!launch.skin && round % 5)
+        launch.skin = "pixel"; /* the worlds are much slower to draw */
     App *app = driver_start(launch);
     watched = app;
     SDL_SetClipboardText("lurd");

@@ -18,7 +18,7 @@ TEST(the_clock_rests_after_a_few_still_seconds_and_goes_on_from_there)
     Motion motion = asking_for_frames();
     assert_true(motion_due(&motion) == START + 0.5);
     motion_advance(&motion, START + 60, true, false);
-    assert_true(isinf(motion_due(&motion)));
+    assert_true(motion_due(&motion) == INFINITY);
     assert_true(motion_seconds(&motion) == 4);
     motion_stir(&motion, START + 70);
     motion_advance(&motion, START + 70, true, false);
@@ -31,12 +31,12 @@ TEST(the_clock_rests_out_of_focus_and_stays_at_zero_with_reduced_motion)
     Motion motion = asking_for_frames();
     motion_advance(&motion, START + 1, false, false);
     motion_advance(&motion, START + 60, false, false);
-    assert_true(isinf(motion_due(&motion)));
+    assert_true(motion_due(&motion) == INFINITY);
     motion_advance(&motion, START + 60.5, true, false);
     assert_true(motion_seconds(&motion) == 1);
     assert_true(motion_due(&motion) <= START + 60.5);
     motion_advance(&motion, START + 61, true, true);
-    assert_true(isinf(motion_due(&motion)));
+    assert_true(motion_due(&motion) == INFINITY);
     assert_true(motion_seconds(&motion) == 0);
 }
 

@@ -166,7 +166,7 @@ void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)
     }
     double seconds = seconds_shown(app, win);
     int arrived = win->par.moves ? win_stars_arrived(session, win->par, seconds) : 0;
-    if (arrived > win->stars_sounded && isfinite(seconds))
+    if (arrived > win->stars_sounded && seconds < INFINITY)
         app_sound(app, SOUND_GOAL);
     win->stars_sounded = arrived;
 }
