@@ -40,6 +40,26 @@ TEST(any_chapter_can_be_begun_from_the_map_which_then_opens_there)
     app_free(app);
 }
 
+static bool wants_another_frame(App *app)
+{
+    loop_draw(app);
+    return app->stale;
+}
+
+TEST(the_keeper_and_the_example_move_unless_motion_is_reduced)
+{
+    for (int reduced = 0; reduced <= 1; reduced++) {
+        App *app = driver_start((Launch){0});
+        app->settings.values[SETTING_REDUCED_MOTION] = reduced;
+        driver_press(app, "J");
+        driver_press(app, "End");
+        assert_int_equal(wants_another_frame(app), !reduced);
+        driver_press(app, "Return");
+        assert_int_equal(wants_another_frame(app), !reduced);
+        app_free(app);
+    }
+}
+
 TEST(the_grid_passes_from_chapter_to_chapter_and_back_to_the_map)
 {
     App *app = driver_start((Launch){0});
