@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "render/gif.h"
+#include "render/svg_shape.h"
 
 #include <SDL_image.h>
 
@@ -110,27 +111,6 @@ static SDL_Surface *load_raw(Slice bytes)
     return raw && raw->format->BitsPerPixel < BYTE_BITS ? in_our_format(raw) : raw;
 }
 
-static bool rasterises(const char *svg)
-{
-    SDL_Surface *trial = picture_rasterise_svg(svg, TRIAL_SIZE);
-    bool drawn = trial != NULL;
-    SDL_FreeSurface(trial);
-    return drawn;
-}
-
-/* SDL_image refuses an SVG only for having no size, and most give theirs at the start. To try that
- * part first spares reading every shape of every picture of a skin. */
-static bool is_drawable_svg(const char *svg)
-{
-    const char *root = strstr(svg, "<svg"), *end = root ? strchr(root, '>') : NULL;
-    if (!end || !strstr(end, "</svg"))
-        return false;
-    char *start = string_format("%.*s></svg>", (int)(end - svg), svg);
-    bool drawable = rasterises(start) || rasterises(svg);
-    free(start);
-    return drawable;
-}
-
 bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
 {
     *picture = (Picture){0};
@@ -142,7 +122,7 @@ bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
         picture->pixels = load_raw(bytes);
     } else if (bytes.length <= SVG_LIMIT) {
         char *svg = slice_copy(bytes);
-        if (is_drawable_svg(svg))
+        if (strstr(svg, "</svg") && svg_shape(svg, TRIAL_SIZE).w > 0)
             picture->svg = svg;
         else
             free(svg);

@@ -1,5 +1,7 @@
 #include "render/stature.h"
 
+#include "render/svg_shape.h"
+
 #include <math.h>
 
 enum {
@@ -20,10 +22,8 @@ static SDL_Rect shape_of(const Picture *picture)
 {
     if (picture->pixels)
         return pixels_bounds(picture->pixels);
-    SDL_Surface *trial = picture_rasterise(picture, TRIAL_SIZE);
-    SDL_Rect shape = trial ? pixels_bounds(trial) : (SDL_Rect){.w = 1, .h = 1};
-    SDL_FreeSurface(trial);
-    return shape;
+    SDL_Rect shape = svg_shape(picture->svg, TRIAL_SIZE);
+    return SDL_RectEmpty(&shape) ? (SDL_Rect){.w = 1, .h = 1} : shape;
 }
 
 double stature_of(const Skin *skin, Sprite sprite, const Picture *picture)
