@@ -49,6 +49,7 @@ def main() -> None:
     start_up("bare SDL window", BUILD / "bench/bench_bare_window")
     start_up("title screen", BOXMAN)
     start_up("straight into a level", BOXMAN, "--level", 24)
+    idle("idle on the title screen", [])
     idle("idle in a level", ["--level", 24])
     idle("idle after a sound", ["--level", 3], "Up")
     idle("idle with a gamepad", ["--level", 24], PROBE_GAMEPAD="1")

@@ -3,7 +3,7 @@ source "$(dirname "$0")/../support/window.sh"
 test_from_the_title_to_a_win_and_back_after_a_relaunch() {
     start
     same "$(title)" Boxman
-    keys Down Return 2 Return
+    keys l 2 Return
     expect_title 'First Steps 2 — 0 moves, 0 pushes — Boxman'
     keys Right d Right
     expect_title '3 moves, 2 pushes'

@@ -88,7 +88,7 @@ test_install_win_reload_relaunch_and_uninstall() {
     # Wine cannot follow a shortcut whose target has letters outside its code page.
     grep -qaF '\AppData\Local\Programs\Boxman\boxman.exe' "$shortcut"
     open "$installed/boxman.exe"
-    keys Down Return 2 Return
+    keys l 2 Return
     expect_title 'First Steps 2 — 0 moves'
     walk rrrrr
     expect_title '5 moves, 4 pushes — Solved'
@@ -165,7 +165,7 @@ test_it_starts_from_a_read_only_folder_and_from_any_working_directory() {
         rm -rf "$profile"
         (cd "$directory" && exec wine "$folder/boxman.exe") 2>>log &
         adopt
-        keys Down Return 2 Return
+        keys l 2 Return
         walk rrrrr
         expect_title Solved
         quit
