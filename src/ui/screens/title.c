@@ -39,7 +39,7 @@ static void draw_logo(Ui *ui, const Title *title, Rect rect)
 {
     rect = centred(rect, rect.h * LOGO_WIDTH / LOGO_HEIGHT, rect.h);
     Logo logo = {.svg = text_string(&title->logo), .width = canvas_pixels(ui->canvas, rect).w};
-    canvas_image(ui->canvas, string_hash("logo"), rect, rasterise_logo, &logo);
+    canvas_image(ui->canvas, string_hash("logo.svg"), rect, rasterise_logo, &logo);
 }
 
 static void start_button(App *app, const Place *place, Rect rect)
