@@ -114,13 +114,13 @@ static Figure figure_at(const Placement *placement, Sprite sprite, int column, i
                     .y = placement->y + row * placement->tile};
 }
 
-/* The top or bottom of the view may cut a prop only if it cuts the board too, which then scrolls.
- */
+/* The edge of the view may cut a prop only if it cuts the board too, which then scrolls. */
 static void draw_props(Tiles *tiles, const Placement *placement, const SokGrid *grid)
 {
     CellRange view = cells_in_view(placement);
     SDL_Rect area = placement->area;
-    bool scrolls = grid->height * placement->tile > area.h;
+    bool scrolls =
+        grid->height * placement->tile > area.h || grid->width * placement->tile > area.w;
     double stature = tiles_stature(tiles, SPRITE_PROP);
     int rows = (int)ceil(stature);
     for (int row = view.top; row < view.bottom + rows; row++) {
@@ -130,6 +130,7 @@ static void draw_props(Tiles *tiles, const Placement *placement, const SokGrid *
             Figure prop = figure_at(placement, SPRITE_PROP, column, row);
             int foot = prop.y + placement->tile;
             bool cut = foot > area.y + area.h || foot - stature * placement->tile < area.y;
+            cut |= prop.x < area.x || prop.x + placement->tile > area.x + area.w;
             if (scrolls || !cut)
                 tiles_draw_figure(tiles, &prop);
         }

@@ -3,7 +3,7 @@
 #include "render/animation.h"
 
 /* One prop at most to a plot of cells, and never on its first row or column: so none touch. */
-enum { PLOT = 3, PLOTS_IN_TEN = 6, FAR_OFF = 3 << 20 };
+enum { PLOT = 3, PLOTS_IN_TEN = 8, FAR_OFF = 3 << 20 };
 
 static bool is_picked(int x, int y)
 {

@@ -7,7 +7,13 @@ static const double zoom_step = 1.25, follow_margin = 0.25;
 
 static int fitting_tile(App *app, const SokGrid *grid, SDL_Rect area)
 {
-    return board_fit(app->tiles, grid, area, (int)(MARGIN * app->canvas.scale)).tile;
+    enum { FEWEST_ROWS = 9 };
+    int tile = board_fit(app->tiles, grid, area, (int)(MARGIN * app->canvas.scale)).tile;
+    /* A tiny level leaves room for the scenery. */
+    if (picture_exists(skin_picture(app->skin, SPRITE_PROP)))
+        return MIN(tile, skin_tile_size(app->skin,
+                                        (int)(app->ui.screen.h * app->canvas.scale) / FEWEST_ROWS));
+    return tile;
 }
 
 /* Along one axis: moves the centre as little as it must, and returns where the board begins.
