@@ -15,7 +15,7 @@ static SDL_Surface *opaque_source(const Skin *skin, const Picture *picture)
     if (source)
         source->refcount++;
     else
-        source = picture_rasterise(picture, SVG_SIZE);
+        source = picture_rasterise_svg(picture->svg, SVG_SIZE);
     if (!source)
         source = pixels_new(1, 1);
     if (pixels_are_opaque(source))

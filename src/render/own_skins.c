@@ -78,7 +78,7 @@ static bool write_base(const Skin *from, const char *folder, Error *error)
 static bool write_picture(const Skin *from, Sprite sprite, const char *folder, Error *error)
 {
     const Picture *picture = skin_picture(from, sprite);
-    SDL_Surface *drawn = picture->svg ? picture_rasterise(picture, PAINTED_SIZE) : NULL;
+    SDL_Surface *drawn = picture_rasterise_svg(picture->svg, PAINTED_SIZE);
     if (!drawn && !picture->pixels)
         return true;
     char *path = string_format("%s/%s.png", folder, sprite_names[sprite]);

@@ -90,6 +90,8 @@ static SDL_Surface *in_our_format(SDL_Surface *loaded)
 
 SDL_Surface *picture_rasterise_svg(const char *svg, int size)
 {
+    if (!svg)
+        return NULL;
     SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg));
     SDL_Surface *surface = in_our_format(IMG_LoadSizedSVG_RW(stream, size, size));
     SDL_RWclose(stream);
@@ -164,7 +166,7 @@ bool picture_exists(const Picture *picture)
 
 SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool stretch)
 {
-    SDL_Surface *drawn = picture->svg ? picture_rasterise_svg(picture->svg, size) : NULL,
+    SDL_Surface *drawn = picture_rasterise_svg(picture->svg, size),
                 *source = drawn ? drawn : picture->pixels;
     if (drawn && drawn->w == size && drawn->h == size)
         return drawn;
@@ -185,16 +187,12 @@ SDL_Surface *picture_draw_tall(const Picture *picture, int width, int height, bo
 {
     if (picture->pixels)
         return pixels_scale(picture->pixels, width, height, smooth);
-    SDL_Surface *tall = pixels_new(width, height), *drawn = picture_rasterise(picture, height);
+    SDL_Surface *tall = pixels_new(width, height),
+                *drawn = picture_rasterise_svg(picture->svg, height);
     if (drawn)
         pixels_lay(tall, drawn, pixels_bounds(drawn), (width - drawn->w) / 2, height - drawn->h);
     SDL_FreeSurface(drawn);
     return tall;
-}
-
-SDL_Surface *picture_rasterise(const Picture *picture, int longest_side)
-{
-    return picture->svg ? picture_rasterise_svg(picture->svg, longest_side) : NULL;
 }
 
 static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count)

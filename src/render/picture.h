@@ -16,7 +16,7 @@ typedef struct {
 bool picture_decode(Slice bytes, Picture *picture, Error *error);
 /* Its pixels are whole and raw (see pixels.h), to be cut up; such a picture cannot be drawn. */
 bool picture_decode_raw(Slice bytes, Picture *picture, Error *error);
-/* An SVG as pixels in its own shape, with `size` as its longer side. NULL if it is empty. */
+/* An SVG as pixels in its own shape, with `size` as its longer side. NULL for none. */
 SDL_Surface *picture_rasterise_svg(const char *svg, int size);
 Picture picture_copy(const Picture *picture);
 void picture_free(Picture *picture);
@@ -26,7 +26,5 @@ bool picture_exists(const Picture *picture);
 SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool stretch);
 /* For a picture that has this shape, or very nearly. */
 SDL_Surface *picture_draw_tall(const Picture *picture, int width, int height, bool smooth);
-/* An SVG in its own shape, or NULL. */
-SDL_Surface *picture_rasterise(const Picture *picture, int longest_side);
 
 bool picture_save_png(SDL_Surface *surface, const char *path, Error *error);
