@@ -5,6 +5,7 @@
 #include "cli/complain.h"
 #include "render/own_skins.h"
 #include "render/skin_export.h"
+#include "render/skin_intake.h"
 #include "render/skin_layer.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
@@ -48,13 +49,50 @@ static bool is_picture(const char *path)
     return skin_is_image_name(path) && system_file_info(path).is_regular;
 }
 
-static Status check(const Skin *skin)
+static void print_look(const Look *look, const char *role)
 {
+    int frames = 1;
+    for (int i = 0; i < look->variants.count; i++)
+        frames = MAX(frames, look->variants.items[i].count);
+    Text about = {0};
+    text_add(&about, string_or(look->origin, "(built in)"));
+    if (look->variants.count > 1)
+        text_add_format(&about, ", %d variants", look->variants.count);
+    if (frames > 1)
+        text_add_format(&about, ", %d frames", frames);
+    print_pair(role, about.data);
+    text_free(&about);
+}
+
+/* A stray background.jpg does not make a pack a skin; a box.png among other pictures is one of
+ * sorts. */
+static void note_if_pack(Skin *skin)
+{
+    if (skin->problems.count || skin_tell_contents(skin->id) != CONTENTS_ART)
+        return;
+    bool shows = false;
+    for (Sprite i = 0; i < SPRITE_COUNT; i++) {
+        const char *origin = skin->looks[i].origin;
+        bool is_behind = i == SPRITE_BACKGROUND || i == SPRITE_BACKDROP;
+        shows |= !is_behind && origin && path_is_within(origin, skin->id);
+    }
+    Strings *list = shows ? &skin->remarks : &skin->problems;
+    ARRAY_PUSH(list, string_format(
+                         "this looks like a pack of pictures; to choose among them, run: boxman %s",
+                         skin->id));
+}
+
+/* The problems come last, where a terminal leaves them in view. */
+static Status check(Skin *skin)
+{
+    note_if_pack(skin);
     for (Sprite i = 0; i < SPRITE_COUNT; i++)
-        if (picture_exists(skin_picture(skin, i)))
-            print_pair(sprite_names[i], string_or(skin->looks[i].origin, "(built in)"));
+        if (skin->looks[i].variants.count)
+            print_look(&skin->looks[i], sprite_names[i]);
     for (int i = 0; i < skin->remarks.count; i++)
         printf("note: %s\n", skin->remarks.items[i]);
+    if (skin->problems.count)
+        putchar('\n');
     for (int i = 0; i < skin->problems.count; i++)
         printf("problem: %s\n", skin->problems.items[i]);
     if (!skin->problems.count)

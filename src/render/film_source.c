@@ -26,11 +26,8 @@ static bool try_file(SkinLayer *layer, char *name, const SpriteLine *line, const
     const AnimationLine *strip = skin_ini_animation(&layer->ini, line->role);
     *source =
         (FilmSource){.name = name, .part = line->has_part ? &line->part : NULL, .strip = strip};
-    bool is_backdrop = line->role.sprite == SPRITE_BACKDROP;
-    Cut cut = {.part = source->part,
-               .frames = strip ? strip->frames : 0,
-               .milliseconds = strip ? strip->milliseconds : 0,
-               .largest_side = is_backdrop ? BACKDROP_LARGEST_KEPT : PICTURE_LARGEST_KEPT};
+    Cut cut = skin_looks_cut(&layer->ini, line);
+    cut.transparent = (SDL_Color){0}; /* the file must give the film with no help from this key */
     Reel reel = {0};
     Film again = {0};
     int64_t pixels_left = PIXEL_LIMIT;

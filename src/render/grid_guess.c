@@ -223,6 +223,10 @@ bool grid_guess(SDL_Surface *picture, const char *name, SheetGrid *grid)
         for (int spacing = 0; spacing <= MAX(across.widest_spacing, down.widest_spacing); spacing++)
             try_gutters(&across, &down, (Cut){.margin = margin, .spacing = spacing}, &best);
     *grid = best.grid;
+    /* Cells as wide as the picture is high are one row of squares, whatever is drawn across them.
+     */
+    if (grid->width == picture->h && picture->w > picture->h && !grid->margin && !named.y)
+        grid->height = grid->width;
     bool is_sheet = has_cells_enough(picture, *grid) &&
                     is_convincing(&across, grid->width, *grid) &&
                     is_convincing(&down, grid->height, *grid);

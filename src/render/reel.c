@@ -82,12 +82,24 @@ static bool spend_pixels(SDL_Rect frame, int count, int largest_side, int64_t *l
     return true;
 }
 
-static void add_frame(Film *film, SDL_Surface *raw, SDL_Rect part, int largest_side,
-                      int milliseconds)
+static void cut_out(SDL_Surface *pixels, SDL_Color color)
+{
+    for (int y = 0; y < pixels->h; y++) {
+        for (int x = 0; x < pixels->w; x++) {
+            Pixel *pixel = pixel_at(pixels, x, y);
+            if (pixel->r == color.r && pixel->g == color.g && pixel->b == color.b)
+                *pixel = (Pixel){0};
+        }
+    }
+}
+
+static void add_frame(Film *film, SDL_Surface *raw, SDL_Rect part, Cut cut, int milliseconds)
 {
     bool is_whole = part.w == raw->w && part.h == raw->h; /* and may be too large to hold twice */
-    SDL_Surface *piece = is_whole ? NULL : pixels_convert(raw, part);
-    ARRAY_PUSH(film, (Frame){.picture.pixels = pixels_shrink(piece ? piece : raw, largest_side),
+    SDL_Surface *piece = is_whole && !cut.transparent.a ? NULL : pixels_convert(raw, part);
+    if (cut.transparent.a)
+        cut_out(piece, cut.transparent);
+    ARRAY_PUSH(film, (Frame){.picture.pixels = pixels_shrink(piece ? piece : raw, cut.largest_side),
                              .milliseconds = milliseconds});
     SDL_FreeSurface(piece);
 }
@@ -96,16 +108,21 @@ static bool cut_strip(SDL_Surface *raw, SDL_Rect strip, Cut cut, int64_t *pixels
                       Error *error)
 {
     int count = MAX(cut.frames, 1);
-    if (strip.w % count)
+    int drawn = strip.w - cut.gap * (count - 1);
+    if (cut.gap && (drawn < count || drawn % count))
+        return error_set(error,
+                         _("a width of %d pixels does not divide into %d frames with gaps of %d"),
+                         strip.w, count, cut.gap);
+    if (drawn % count)
         return error_set(error, _("a width of %d pixels does not divide into %d frames"), strip.w,
                          count);
     SDL_Rect frame = strip;
-    frame.w /= count;
+    frame.w = drawn / count;
     if (!spend_pixels(frame, count, cut.largest_side, pixels_left, error))
         return false;
     for (int i = 0; i < count; i++) {
-        frame.x = strip.x + i * frame.w;
-        add_frame(film, raw, frame, cut.largest_side, cut.milliseconds);
+        frame.x = strip.x + i * (frame.w + cut.gap);
+        add_frame(film, raw, frame, cut, cut.milliseconds);
     }
     return true;
 }
@@ -119,6 +136,7 @@ static bool cut_svg_strip(const char *svg, Cut cut, int64_t *pixels_left, Film *
     /* Rounding may have left it a little narrower than a whole number of frames. */
     SDL_Rect strip = {.w = (drawn->w + cut.frames - 1) / cut.frames * cut.frames, .h = drawn->h};
     SDL_Surface *padded = pixels_crop(drawn, strip);
+    cut.gap = 0; /* a drawing has no pixels to count it in */
     bool done = cut_strip(padded, strip, cut, pixels_left, film, error);
     SDL_FreeSurface(padded);
     SDL_FreeSurface(drawn);
@@ -142,7 +160,7 @@ bool reel_cut(const Reel *reel, Cut cut, int64_t *pixels_left, Film *film, Error
     for (int i = 0; i < reel->frames.count; i++) {
         const Frame *frame = &reel->frames.items[i];
         SDL_Surface *piece = pixels_crop(frame->picture.pixels, part);
-        add_frame(film, piece, pixels_bounds(piece), cut.largest_side,
+        add_frame(film, piece, pixels_bounds(piece), cut,
                   cut.frames ? cut.milliseconds : frame->milliseconds);
         SDL_FreeSurface(piece);
     }

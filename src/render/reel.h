@@ -11,10 +11,12 @@ typedef struct {
 } Reel;
 
 typedef struct {
-    const SDL_Rect *part; /* NULL for the whole picture */
-    int frames;           /* side by side in that part; 0 if it is no strip */
-    int milliseconds;     /* of each of those */
-    int largest_side;     /* a larger frame is shrunk */
+    const SDL_Rect *part;  /* NULL for the whole picture */
+    int frames;            /* side by side in that part; 0 if it is no strip */
+    int milliseconds;      /* of each of those */
+    int gap;               /* pixels between two of them */
+    SDL_Color transparent; /* the colour that is cut out, if its own alpha is set */
+    int largest_side;      /* a larger frame is shrunk */
 } Cut;
 
 bool reel_decode(Slice bytes, Reel *reel, Error *error);

@@ -35,6 +35,7 @@ static const struct {
     {.role = SPRITE_GOAL, .words = "goal target spot endpoint destination dock storage "},
     {.role = SPRITE_WALL, .words = "wall "},
     {.role = SPRITE_FLOOR, .words = "floor ground "},
+    {.role = SPRITE_BACKDROP, .words = "background backdrop bg "},
     {.role = SPRITE_PLAYER, .words = "char man guy avatar mover robot ", .doubt = 3},
     {.role = SPRITE_BOX, .words = "barrel chest package boulder ", .doubt = 3},
     {.role = SPRITE_GOAL, .words = "marker mark dot point ", .doubt = 3},
@@ -135,6 +136,7 @@ static Sprite pose_of(const Name *name)
 typedef struct {
     int role; /* or -1 */
     int worth;
+    bool walks;
 } Claim;
 
 static Claim claim_of(const Name *name)
@@ -162,7 +164,8 @@ static Claim claim_of(const Name *name)
     worth -= subjects[subject].doubt + MIN(name->file.count, MOST_EXTRA_WORDS);
     if (has_word(&name->all, lesser_poses))
         worth -= LESSER_POSE;
-    return (Claim){.role = (int)role, .worth = worth};
+    return (Claim){
+        .role = (int)role, .worth = worth, .walks = has_word(&name->file, "walk walking run ")};
 }
 
 /* The length of the folders that both begin with. */
@@ -209,6 +212,15 @@ static int best_claim(const Strings *names, const Claim *claims, int role, const
     return best;
 }
 
+/* A picture of a walk has stood for the player at rest, for want of a better. */
+static int walk_of(Claim claim)
+{
+    int way = claim.role - SPRITE_STAND_FACING;
+    if (claim.walks && way >= 0 && way < SOK_DIRECTION_COUNT)
+        return SPRITE_WALK_FACING + way;
+    return claim.walks && claim.role == SPRITE_PLAYER ? SPRITE_WALK : -1;
+}
+
 void role_guess(const Strings *names, int proposals[SPRITE_COUNT])
 {
     static const Sprite leaders[] = {SPRITE_BOX, SPRITE_WALL, SPRITE_FLOOR, SPRITE_PLAYER};
@@ -224,8 +236,14 @@ void role_guess(const Strings *names, int proposals[SPRITE_COUNT])
     int leader = -1;
     for (int i = 0; leader < 0 && i < COUNT_OF(leaders); i++)
         leader = best_claim(names, claims, (int)leaders[i], "");
+    const char *neighbour = leader < 0 ? "" : names->items[leader];
     for (int role = 0; role < SPRITE_COUNT; role++)
-        proposals[role] = best_claim(names, claims, role, leader < 0 ? "" : names->items[leader]);
+        proposals[role] = best_claim(names, claims, role, neighbour);
+    for (int i = 0; i < names->count; i++)
+        claims[i].role = walk_of(claims[i]);
+    for (int role = SPRITE_WALK_FACING; role <= SPRITE_WALK; role++)
+        if (proposals[role] < 0)
+            proposals[role] = best_claim(names, claims, role, neighbour);
     if (proposals[SPRITE_PLAYER] < 0)
         proposals[SPRITE_PLAYER] = proposals[SPRITE_STAND_FACING + SOK_DOWN];
     free(claims);

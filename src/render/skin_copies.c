@@ -1,5 +1,6 @@
 #include "render/skin_copies.h"
 
+#include "render/badge.h"
 #include "render/pixel_difference.h"
 #include "render/skin_shelf.h"
 
@@ -63,6 +64,18 @@ static void yield_to_base(OwnLooks *own, Skin *base)
         string_take(&base->looks[sprite].origin, own->origins[sprite]);
         own->origins[sprite] = NULL;
     }
+}
+
+/* A base that was exported has it as a plain picture, so only its pixels tell. */
+static bool has_derived_box_on_goal(const Skin *base)
+{
+    SDL_Surface *on_goal = skin_picture(base, SPRITE_BOX_ON_GOAL)->pixels;
+    if (!on_goal)
+        return false;
+    Picture derived = badge_box(skin_picture(base, SPRITE_BOX));
+    bool alike = derived.pixels && look_alike(derived.pixels, on_goal);
+    picture_free(&derived);
+    return alike;
 }
 
 static bool hides(Sprite special, Sprite plain)
@@ -144,6 +157,8 @@ void skin_drop_untouched_copies(const SkinLayer *layer, OwnLooks *own, Skin *bas
         return;
     if (layer->ini.base)
         yield_to_base(own, base);
+    if (own->origins[SPRITE_BOX] && has_derived_box_on_goal(base))
+        skin_looks_derive_box_on_goal(own);
     Families unsettled = {0};
     for (int i = 0; i < COUNT_OF(families); i++)
         if (has_special(own, families[i]))

@@ -19,6 +19,20 @@ typedef struct {
     Text sprites, animations; /* lines for those sections */
 } Export;
 
+static bool is_in_chain(const Export *export, const char *path)
+{
+    for (int i = 0; i < export->chain.count; i++)
+        if (string_equals(path, export->chain.items[i].path))
+            return true;
+    return false;
+}
+
+/* The shipped skins are under the game's own licence. */
+static const char *licence_of(const SkinLayer *layer)
+{
+    return !layer->ini.licence && skin_is_shipped(layer->path) ? "MIT" : layer->ini.licence;
+}
+
 static void open_chain(Export *export)
 {
     char *path = skin_find(export->skin->id, NULL, NULL);
@@ -27,9 +41,10 @@ static void open_chain(Export *export)
            skin_layer_open(&layer, path, NULL, export->scratch, NULL)) {
         ARRAY_PUSH(&export->chain, layer);
         string_take(&path, layer.ini.base ? skin_find(layer.ini.base, layer.path, NULL) : NULL);
-        for (int i = 0; i < export->chain.count; i++)
-            if (string_equals(path, export->chain.items[i].path))
-                string_set(&path, NULL);
+        if (!path || is_in_chain(export, path))
+            string_take(&path, path_shipped("skins/" SKIN_DEFAULT));
+        if (is_in_chain(export, path))
+            break;
     }
     free(path);
 }
@@ -84,11 +99,27 @@ static Label variant_key(Sprite sprite, int number)
                       : label("%s", sprite_names[sprite]);
 }
 
-static void add_animation(Export *export, const char *key, int frames, int milliseconds)
+/* Frames a second, in the fewest digits that are read back as the same time. */
+static Label rate_of(int milliseconds)
 {
-    int rate = SECOND * MILLION / milliseconds; /* in millionths: %f may write a comma */
-    text_add_format(&export->animations, "%s = %d %d.%06d\n", key, frames, rate / MILLION,
-                    rate % MILLION);
+    int whole = (SECOND + milliseconds / 2) / milliseconds;
+    if (whole && (SECOND + whole / 2) / whole == milliseconds)
+        return label("%d", whole);
+    int rate = SECOND * MILLION / milliseconds,
+        digits = 6; /* in millionths: %f may write a comma */
+    int fraction = rate % MILLION;
+    for (; digits > 1 && fraction % 10 == 0; digits--)
+        fraction /= 10;
+    return label("%d.%0*d", rate / MILLION, digits, fraction);
+}
+
+static void add_animation(Export *export, const char *key, const AnimationLine *strip)
+{
+    text_add_format(&export->animations, "%s = %d %s", key, strip->frames,
+                    rate_of(strip->milliseconds).text);
+    if (strip->gap)
+        text_add_format(&export->animations, " %d", strip->gap);
+    text_add(&export->animations, "\n");
 }
 
 static void add_source(Export *export, const char *key, const FilmSource *source)
@@ -102,7 +133,7 @@ static void add_source(Export *export, const char *key, const FilmSource *source
         text_add_format(&export->sprites, " %d %d %d %d", part->x, part->y, part->w, part->h);
     text_add(&export->sprites, "\n");
     if (source->strip)
-        add_animation(export, key, source->strip->frames, source->strip->milliseconds);
+        add_animation(export, key, source->strip);
 }
 
 static bool fits_a_strip(const Film *film)
@@ -128,7 +159,9 @@ static bool add_strip(Export *export, const char *key, const Film *film, Error *
                    (size_t)first->w * sizeof(Pixel));
         milliseconds += film->items[i].milliseconds;
     }
-    add_animation(export, key, film->count, MAX(milliseconds / film->count, 1));
+    add_animation(export, key,
+                  &(AnimationLine){.frames = film->count,
+                                   .milliseconds = MAX(milliseconds / film->count, 1)});
     bool added = add_png(export, key, strip, error);
     SDL_FreeSurface(strip);
     return added;
@@ -237,11 +270,12 @@ static bool add_credits(Export *export, Error *error)
     Text list = {0};
     for (int i = 1; i < export->chain.count; i++) {
         const SkinIni *base = &export->chain.items[i].ini;
+        const char *licence = licence_of(&export->chain.items[i]);
         text_add_format(&list, "Based on: %s\n", base->name);
         if (base->author)
             text_add_format(&list, "Author: %s\n", base->author);
-        if (base->licence)
-            text_add_format(&list, "Licence: %s\n", base->licence);
+        if (licence)
+            text_add_format(&list, "Licence: %s\n", licence);
         text_add(&list, "\n");
     }
     if (list.length)
@@ -269,10 +303,10 @@ static bool add_ini(Export *export, Error *error)
 {
     const Skin *skin = export->skin;
     Text ini = {0};
-    text_add(&ini, "[skin]\n");
+    const char *licence = export->chain.count ? licence_of(&export->chain.items[0]) : NULL;
     bool fits = put_about(&ini, "name", skin->name, error) &&
                 put_about(&ini, "author", skin->author, error) &&
-                put_about(&ini, "licence", skin->licence, error);
+                put_about(&ini, "licence", licence, error);
     if (skin->jumps)
         text_add(&ini, "pieces = jump\n");
     skin_describe_style(skin, &ini);

@@ -9,6 +9,7 @@
 
 enum { USUAL_RATE = 8, FASTEST_RATE = 100 };
 static const double slowest_rate = 0.01;
+static const char separators[] = " \t,";
 
 bool skin_role_parse(const char *name, Role *role)
 {
@@ -32,6 +33,12 @@ bool skin_role_parse(const char *name, Role *role)
     return false;
 }
 
+Label skin_role_name(Role role)
+{
+    const char *name = sprite_names[role.sprite];
+    return role.variant ? label("%s-%d", name, role.variant + 1) : label("%s", name);
+}
+
 bool skin_roles_equal(Role a, Role b)
 {
     return a.sprite == b.sprite && a.variant == b.variant;
@@ -41,7 +48,7 @@ bool skin_roles_equal(Role a, Role b)
 static bool take_last_number(Slice *rest, int *number)
 {
     size_t start = rest->length;
-    while (start && !strchr(" \t", rest->data[start - 1]))
+    while (start && !strchr(separators, rest->data[start - 1]))
         start--;
     char *word = slice_copy(slice_from(*rest, start)), *end;
     long long value = strtoll(word, &end, 10);
@@ -50,7 +57,9 @@ static bool take_last_number(Slice *rest, int *number)
     if (!is_number)
         return false;
     *number = (int)CLAMP(value, INT_MIN, INT_MAX);
-    *rest = slice_trim_end((Slice){.data = rest->data, .length = start});
+    while (start && strchr(separators, rest->data[start - 1]))
+        start--;
+    rest->length = start;
     return true;
 }
 
@@ -84,6 +93,32 @@ static bool read_text(const IniSetting *setting, char **field)
     return true;
 }
 
+static bool read_transparent(SkinIni *ini, const IniSetting *setting, Error *cause)
+{
+    ini->names_transparent = true;
+    ini->transparent = (SDL_Color){0};
+    return string_equals_nocase(setting->value, "none") ||
+           read_color(setting, &ini->transparent, cause);
+}
+
+static bool is_table_of_roles(const char *section)
+{
+    return string_equals_nocase(section, "sprites") || string_equals_nocase(section, "animation");
+}
+
+static bool refuse_name(const IniSetting *setting, Error *cause)
+{
+    Role role;
+    if (is_table_of_roles(setting->section))
+        return error_set(cause, _("there is no role called %s"), setting->name);
+    if (!skin_role_parse(setting->name, &role))
+        return error_set(cause, _("there is no setting called %s"), setting->name);
+    if (!*setting->section)
+        return error_set(cause, _("%s belongs under [sprites] or [animation]"), setting->name);
+    return error_set(cause, _("%s belongs under [sprites] or [animation], not under [%s]"),
+                     setting->name, setting->section);
+}
+
 static bool read_plain_setting(SkinIni *ini, const IniSetting *setting, Error *cause)
 {
     static const char *const scalings[] = {"smooth", "pixel", NULL};
@@ -96,8 +131,12 @@ static bool read_plain_setting(SkinIni *ini, const IniSetting *setting, Error *c
         return read_text(setting, &ini->author);
     if (string_equals_nocase(name, "licence") || string_equals_nocase(name, "license"))
         return read_text(setting, &ini->licence);
-    if (string_equals_nocase(name, "base"))
+    if (string_equals_nocase(name, "base")) {
+        ini->base_line = setting->line;
         return read_text(setting, &ini->base);
+    }
+    if (string_equals_nocase(name, "transparent"))
+        return read_transparent(ini, setting, cause);
     if (string_equals_nocase(name, "scaling")) {
         ini->scaling = ini_choose(setting, scalings, cause);
         return ini->scaling >= 0;
@@ -113,13 +152,24 @@ static bool read_plain_setting(SkinIni *ini, const IniSetting *setting, Error *c
     for (int i = 0; i < COLOR_COUNT; i++)
         if (string_equals_nocase(name, color_names[i]))
             return read_color(setting, &ini->colors[i], cause);
-    return error_set(cause, _("there is no setting called %s"), name);
+    return refuse_name(setting, cause);
+}
+
+static bool has_stray_numbers(const char *value)
+{
+    Slice rest = slice_of(value);
+    int count = 0, number;
+    while (take_last_number(&rest, &number))
+        count++;
+    return count != 0 && count != 4;
 }
 
 static bool read_sprite(SkinIni *ini, Role role, const IniSetting *setting, Error *cause)
 {
     if (!*setting->value)
         return error_set(cause, _("%s must name a file"), setting->name);
+    if (has_stray_numbers(setting->value))
+        return error_set(cause, _("a rectangle needs four numbers: x, y, width and height"));
     for (int i = ini->sprites.count - 1; i >= 0; i--) {
         if (skin_roles_equal(ini->sprites.items[i].role, role)) {
             free(ini->sprites.items[i].file);
@@ -139,8 +189,13 @@ static bool read_animation(SkinIni *ini, Role role, const IniSetting *setting, E
     double rate = SDL_strtod(after_frames, &end);
     if (!*after_frames)
         rate = USUAL_RATE;
-    bool has_two_words = !*end && (!*after_frames || strchr(" \t", *after_frames));
-    if (!has_two_words || frames < 1 || !(rate >= slowest_rate && rate <= FASTEST_RATE))
+    long long gap = strspn(end, " \t") ? strtoll(end, &end, 10) : 0;
+    bool has_only_numbers = !*end && (!*after_frames || strchr(" \t", *after_frames));
+    bool has_usable_gap = gap >= 0 && gap <= PICTURE_LIMIT;
+    if (has_only_numbers && !has_usable_gap)
+        return error_set(cause, _("the gap between frames must be from 0 to %d pixels"),
+                         PICTURE_LIMIT);
+    if (!has_only_numbers || frames < 1 || !(rate >= slowest_rate && rate <= FASTEST_RATE))
         return error_set(cause, _("%s must be frames, then frames a second up to %d, such as 4 8"),
                          setting->name, FASTEST_RATE);
     if (frames > FRAME_LIMIT)
@@ -151,6 +206,7 @@ static bool read_animation(SkinIni *ini, Role role, const IniSetting *setting, E
     ARRAY_PUSH(&ini->animations, (AnimationLine){.role = role,
                                                  .frames = (int)frames,
                                                  .milliseconds = (int)lround(1000 / rate),
+                                                 .gap = (int)gap,
                                                  .line = setting->line});
     return true;
 }
@@ -160,9 +216,8 @@ static bool read_setting(void *context, const IniSetting *setting, Error *cause)
 {
     SkinIni *ini = context;
     bool in_sprites = string_equals_nocase(setting->section, "sprites");
-    bool in_animation = string_equals_nocase(setting->section, "animation");
     Role role;
-    if (!(in_sprites || in_animation) || !skin_role_parse(setting->name, &role))
+    if (!is_table_of_roles(setting->section) || !skin_role_parse(setting->name, &role))
         return read_plain_setting(ini, setting, cause);
     if (role.sprite == SPRITE_BACKGROUND &&
         read_color(setting, &ini->colors[COLOR_BACKGROUND], NULL))

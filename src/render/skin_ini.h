@@ -1,6 +1,7 @@
 /* What a skin.ini says. */
 #pragma once
 
+#include "base/label.h"
 #include "render/skin.h"
 
 enum { VARIANT_LIMIT = 32 };
@@ -23,10 +24,14 @@ typedef struct {
 typedef struct {
     Role role;
     int frames, milliseconds, line;
+    int gap; /* pixels between two frames */
 } AnimationLine;
 
 typedef struct {
     char *name, *author, *licence, *base;
+    int base_line;
+    bool names_transparent;        /* if only as "none" */
+    SDL_Color transparent;         /* the colour that is not drawn, if its own alpha is set */
     int scaling, walls, pieces;    /* -1 where it is silent */
     SDL_Color colors[COLOR_COUNT]; /* transparent where it is silent */
     ARRAY(SpriteLine) sprites;     /* these two have at most one line for each role */
@@ -40,6 +45,7 @@ const AnimationLine *skin_ini_animation(const SkinIni *ini, Role role); /* NULL 
 
 /* "floor" or "floor-2", in any letter case. The variant may be past VARIANT_LIMIT. */
 bool skin_role_parse(const char *name, Role *role);
+Label skin_role_name(Role role);
 bool skin_roles_equal(Role a, Role b);
 /* A value of [sprites]. Returns the file, with "/" for each backslash. */
 char *skin_part_parse(const char *value, SDL_Rect *part, bool *has_part);

@@ -9,6 +9,7 @@
 
 /* So many pictures named for sprites are no accident, even beside levels; or even in a pack. */
 enum { CONVINCING_SPRITES = 3, MAIN_SPRITES = 6 };
+enum { MOST_SPARE_PICTURES = 12 };
 
 static bool has_extension(const char *name, const char *const *extensions)
 {
@@ -99,6 +100,40 @@ static bool holds_one_sheet(SkinFiles *files)
     return fits;
 }
 
+/* Such as old/box-v2.png, for a skin that has a box.png. */
+static bool is_draft_of_a_sprite(const char *name, const Strings *skin_names)
+{
+    bool is_draft = false;
+    for (int i = 0; i < skin_names->count && !is_draft; i++) {
+        char *stem = path_stem(skin_names->items[i]);
+        is_draft = slice_starts_with(slice_of(path_name(name)), stem) &&
+                   names_a_sprite(skin_names->items[i]);
+        free(stem);
+    }
+    return is_draft;
+}
+
+static bool has_more_than_spares(const SkinFiles *files, const Strings *all)
+{
+    int others = 0;
+    for (int i = 0; i < all->count && others <= MOST_SPARE_PICTURES; i++)
+        others += skin_is_image_name(all->items[i]) &&
+                  !is_draft_of_a_sprite(all->items[i], &files->names);
+    return others > MOST_SPARE_PICTURES;
+}
+
+/* A pack of hundreds may well have a "wall.png", and is not a skin for that. */
+static bool sprites_make_a_skin(const SkinFiles *files, const Strings *all, int sprites)
+{
+    if (files->ini || sprites >= MAIN_SPRITES)
+        return true;
+    bool are_outnumbered = count_names(&files->names, skin_is_image_name) > 3 * sprites;
+    bool is_large_pack = has_more_than_spares(files, all);
+    if (sprites >= CONVINCING_SPRITES)
+        return !are_outnumbered || !is_large_pack;
+    return !are_outnumbered && !is_large_pack;
+}
+
 /* `all` has the names in a folder's subfolders too. */
 static Contents tell_pack(SkinLayer *layer, const Strings *all)
 {
@@ -112,10 +147,7 @@ static Contents tell_pack(SkinLayer *layer, const Strings *all)
         return CONTENTS_OTHER;
     if (!files->ini && sprites < CONVINCING_SPRITES && holds_a_level(files))
         return CONTENTS_OTHER;
-
-    /* A pack of hundreds may well have a "wall.png", and is not a skin for that. */
-    int rivals = count_names(&files->names, skin_is_image_name) - sprites;
-    if (sprites && (files->ini || sprites >= MAIN_SPRITES || rivals <= 2 * sprites))
+    if (sprites && sprites_make_a_skin(files, all, sprites))
         return CONTENTS_SKIN;
     if (skin_ini_changes_looks(&layer->ini) || (has_media && !pictures) || holds_one_sheet(files))
         return CONTENTS_SKIN;

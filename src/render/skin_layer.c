@@ -58,7 +58,7 @@ static void read_ini(SkinLayer *layer, const char *draft_ini)
 bool skin_layer_open(SkinLayer *layer, const char *path, const char *draft_ini, Skin *skin,
                      Error *error)
 {
-    *layer = (SkinLayer){0};
+    *layer = (SkinLayer){.is_draft = draft_ini != NULL};
     SkinFiles *files = &layer->files;
     if (!skin_files_open(files, path, skin, error))
         return false;
@@ -109,7 +109,7 @@ void skin_layer_apply(SkinLayer *layer, OwnLooks *own)
     Skin *skin = layer->files.skin;
     bool is_pack = ini->sprites.count > 0; /* whose other files are named as their maker liked */
     skin_media_read(&layer->files, !is_pack);
-    if (!is_pack)
+    if (!is_pack && !layer->is_draft)
         skin_note_near_misses(&layer->files);
     if (!is_recognised(layer)) {
         Error cause;

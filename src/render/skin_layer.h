@@ -7,7 +7,8 @@ typedef struct {
     char *path;
     SkinFiles files;
     SkinIni ini;
-    bool is_copy; /* of another skin's pictures, as "Make my own" writes it */
+    bool is_draft; /* the workshop stands in for its skin.ini */
+    bool is_copy;  /* of another skin's pictures, as "Make my own" writes it */
 } SkinLayer;
 
 /* Adds the layer's problems, and its files to be watched, to skin. `draft_ini` is NULL, or stands

@@ -59,8 +59,12 @@ static char *find_base(Skin *skin, const SkinLayer *layers, int count)
         }
     }
     if (!path) {
-        error_prefix(&cause, last->path);
-        ARRAY_PUSH(&skin->problems, string_copy(cause.message));
+        Error placed;
+        error_set(&placed, _("line %d: %s"), last->ini.base_line, cause.message);
+        char *where = path_join(last->path, string_or(last->files.ini, "skin.ini"));
+        error_prefix(&placed, where);
+        free(where);
+        ARRAY_PUSH(&skin->problems, string_copy(placed.message));
     }
     return path;
 }
@@ -136,6 +140,7 @@ static Skin *load(Request request, Error *error)
             skin_list_unused(&layers[i].files);
         skin_layer_close(&layers[i]);
     }
+    strings_sort(&skin->problems); /* by file, and then by line */
     return skin;
 }
 

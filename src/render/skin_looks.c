@@ -4,6 +4,7 @@
 #include "render/gif.h"
 #include "render/reel.h"
 #include "render/sheet.h"
+#include "render/strip_guess.h"
 
 /* Where one sprite comes in two formats, the earlier wins: a painted PNG beats the SVG beside it.
  * But a GIF that moves beats them all. */
@@ -15,6 +16,7 @@ typedef struct {
     const Skin *last_good;
     OwnLooks *own;
     int64_t pixels_left;
+    bool is_offered[SPRITE_COUNT][VARIANT_LIMIT]; /* a line or a file is for it, if a broken one */
 } Reader;
 
 static int rank_of(const char *name)
@@ -92,6 +94,42 @@ static bool open_reel(Reader *reader, const char *name, int line, Reel *reel)
     return opened;
 }
 
+static void remark_on_strip(const Reader *reader, const Reel *reel, const char *name,
+                            const SpriteLine *wanted)
+{
+    const SDL_Surface *pixels = reel->frames.items[0].picture.pixels;
+    if (!pixels || reel->frames.count > 1)
+        return;
+    int frames =
+        strip_guess(wanted->role.sprite, wanted->has_part ? wanted->part : pixels_bounds(pixels));
+    if (!frames)
+        return;
+    char *where = skin_files_where(reader->files, name);
+    ARRAY_PUSH(&reader->files->skin->remarks,
+               string_format(
+                   _("%s looks like a strip of frames; if it is, write %s = %d under [animation]"),
+                   where, skin_role_name(wanted->role).text, frames));
+    free(where);
+}
+
+Cut skin_looks_cut(const SkinIni *ini, const SpriteLine *line)
+{
+    const AnimationLine *strip = skin_ini_animation(ini, line->role);
+    Cut cut = {.part = line->has_part ? &line->part : NULL,
+               .transparent = ini->transparent,
+               .largest_side = PICTURE_LARGEST_KEPT};
+    if (strip) {
+        cut.frames = strip->frames;
+        cut.milliseconds = strip->milliseconds;
+        cut.gap = strip->gap;
+    }
+    if (line->role.sprite == SPRITE_BACKDROP) {
+        cut.transparent = (SDL_Color){0};
+        cut.largest_side = BACKDROP_LARGEST_KEPT;
+    }
+    return cut;
+}
+
 static bool cut_role(Reader *reader, const Reel *reel, const char *name, const SpriteLine *wanted)
 {
     Error cause;
@@ -100,15 +138,13 @@ static bool cut_role(Reader *reader, const Reel *reel, const char *name, const S
         return false;
     }
     const AnimationLine *strip = skin_ini_animation(reader->ini, wanted->role);
-    bool is_backdrop = wanted->role.sprite == SPRITE_BACKDROP;
-    Cut cut = {.part = wanted->has_part ? &wanted->part : NULL,
-               .frames = strip ? strip->frames : 0,
-               .milliseconds = strip ? strip->milliseconds : 0,
-               .largest_side = is_backdrop ? BACKDROP_LARGEST_KEPT : PICTURE_LARGEST_KEPT};
+    Cut cut = skin_looks_cut(reader->ini, wanted);
     if (!reel_cut(reel, cut, &reader->pixels_left, film_of(reader->own, wanted->role), &cause)) {
         note_problem(reader, strip ? strip->line : wanted->line, name, cause);
         return false;
     }
+    if (!strip)
+        remark_on_strip(reader, reel, name, wanted);
     set_origin(reader, wanted->role, name);
     return true;
 }
@@ -125,6 +161,7 @@ static void take_listed(Reader *reader)
         if (!name)
             note_problem(reader, lines[i].line, NULL, cause);
         ARRAY_PUSH(&names, name);
+        reader->is_offered[lines[i].role.sprite][lines[i].role.variant] = true;
     }
     for (int first = 0; first < count; first++) {
         const char *name = names.items[first];
@@ -169,6 +206,7 @@ static void take_file(Reader *reader, const char *name, Role role)
         note_problem(reader, 0, name, cause);
         return;
     }
+    reader->is_offered[role.sprite][role.variant] = true;
     if (film_of(reader->own, role)->count)
         return;
     Reel reel = {0};
@@ -259,14 +297,18 @@ static void take_sheet(Reader *reader)
     }
 }
 
-/* Only for a box that skin.ini picks: a lone box.png keeps the base's box on a goal. */
-static void derive_box_on_goal(Reader *reader)
+/* A lone box.png keeps the base's box on a goal, but one that skin.ini picks does not. */
+static bool picks_a_box(const SkinIni *ini)
 {
-    OwnLooks *own = reader->own;
-    bool is_picked = false;
-    for (int i = 0; i < reader->ini->sprites.count; i++)
-        is_picked |= reader->ini->sprites.items[i].role.sprite == SPRITE_BOX;
-    if (!is_picked || !own->origins[SPRITE_BOX] || own->origins[SPRITE_BOX_ON_GOAL])
+    for (int i = 0; i < ini->sprites.count; i++)
+        if (ini->sprites.items[i].role.sprite == SPRITE_BOX)
+            return true;
+    return false;
+}
+
+void skin_looks_derive_box_on_goal(OwnLooks *own)
+{
+    if (!own->origins[SPRITE_BOX] || own->origins[SPRITE_BOX_ON_GOAL])
         return;
     skin_looks_drop(own, SPRITE_BOX_ON_GOAL);
     for (int variant = 0; variant < VARIANT_LIMIT; variant++) {
@@ -283,11 +325,12 @@ static void note_idle_animations(const Reader *reader)
 {
     for (int i = 0; i < reader->ini->animations.count; i++) {
         const AnimationLine *strip = &reader->ini->animations.items[i];
-        if (film_of(reader->own, strip->role)->count)
+        bool is_offered = reader->is_offered[strip->role.sprite][strip->role.variant];
+        if (is_offered || film_of(reader->own, strip->role)->count)
             continue;
         Error cause;
         error_set(&cause, _("the skin has no %s of its own to animate"),
-                  sprite_names[strip->role.sprite]);
+                  skin_role_name(strip->role).text);
         note_problem(reader, strip->line, NULL, cause);
     }
 }
@@ -299,13 +342,12 @@ OwnLooks *skin_looks_read(SkinFiles *files, const SkinIni *ini, const Skin *last
                      .last_good = last_good,
                      .own = NEW(OwnLooks),
                      .pixels_left = PIXEL_LIMIT};
-    int problems_before = files->skin->problems.count;
     take_listed(&reader);
     take_named(&reader);
     take_sheet(&reader);
-    derive_box_on_goal(&reader);
-    if (files->skin->problems.count == problems_before) /* or one fault would be told twice */
-        note_idle_animations(&reader);
+    if (picks_a_box(ini))
+        skin_looks_derive_box_on_goal(reader.own);
+    note_idle_animations(&reader);
     return reader.own;
 }
 

@@ -4,23 +4,16 @@
 #include "base/utf8.h"
 #include "formats/encoding.h"
 #include "formats/ini.h"
-#include "render/grid_guess.h"
-#include "render/role_guess.h"
 #include "render/skin_ini.h"
+#include "render/strip_guess.h"
 
-enum { LARGEST_PIXEL_ART = 32, LARGEST_LONE_TILE = 128, USUAL_FPS = 8, SECOND_MS = 1000 };
+enum { LARGEST_PIXEL_ART = 32, USUAL_FPS = 8, SECOND_MS = 1000, MAGENTA = 0xFF00FF };
 
 static const char *const tables[] = {"sprites", "animation", NULL};
 
 static IniKey key_of(const char *section, const char *name)
 {
     return (IniKey){.section = section, .name = name, .tables = tables};
-}
-
-static Label name_of(Role role)
-{
-    const char *name = sprite_names[role.sprite];
-    return role.variant ? label("%s-%d", name, role.variant + 1) : label("%s", name);
 }
 
 RoleChoice *skin_plan_role(SkinPlan *plan, Sprite role, int variant)
@@ -48,6 +41,7 @@ static void take_lines(SkinPlan *plan, const SkinIni *ini)
             continue;
         RoleChoice *choice = skin_plan_role(plan, line->role.sprite, line->role.variant);
         choice->frames = line->frames;
+        choice->gap = line->gap;
         choice->fps = (SECOND_MS + line->milliseconds / 2) / line->milliseconds;
     }
 }
@@ -65,6 +59,10 @@ static SkinPlan *plan_of(const char *text)
     plan->author = string_copy(ini.author);
     plan->licence = string_copy(ini.licence);
     plan->pixel_art = ini.scaling == 1;
+    bool is_switched_off = ini.names_transparent && !ini.transparent.a;
+    plan->key_color = is_switched_off ? pixels_rgb(MAGENTA) : ini.transparent;
+    plan->is_keyed = ini.transparent.a;
+    plan->key_is_chosen = ini.names_transparent;
     take_lines(plan, &ini);
     skin_ini_free(&ini);
     strings_free(&problems);
@@ -75,34 +73,6 @@ static SkinPlan *plan_of(const char *text)
 static bool is_tile(Sprite role)
 {
     return role != SPRITE_BACKDROP && role != SPRITE_BACKGROUND;
-}
-
-/* A picture that is named for a role may hold several poses or colours. The first is taken. */
-static SDL_Rect first_cell(const ArtPack *pack, const char *file)
-{
-    Picture picture;
-    SheetGrid grid;
-    art_pack_decode(pack, file, &picture, NULL);
-    SDL_Surface *pixels = picture.pixels;
-    /* A small one with a rhythm is more likely a tile of bricks or planks. */
-    bool has_room =
-        pixels && (pixels->w >= 2 * pixels->h || MAX(pixels->w, pixels->h) > LARGEST_LONE_TILE);
-    bool is_sheet = has_room && grid_guess(pixels, file, &grid);
-    picture_free(&picture);
-    return is_sheet ? sheet_grid_cell(grid, 0, 0) : (SDL_Rect){0};
-}
-
-static void propose(SkinPlan *plan, const ArtPack *pack)
-{
-    int proposals[SPRITE_COUNT];
-    role_guess(&pack->pictures, proposals);
-    for (Sprite role = 0; role < SPRITE_COUNT; role++) {
-        if (proposals[role] < 0)
-            continue;
-        const char *file = pack->pictures.items[proposals[role]];
-        SDL_Rect part = is_tile(role) ? first_cell(pack, file) : (SDL_Rect){0};
-        skin_plan_choose(plan, pack, role, file, part, NULL);
-    }
 }
 
 static void take_named_files(SkinPlan *plan, const ArtPack *pack)
@@ -132,8 +102,6 @@ SkinPlan *skin_plan_new(const ArtPack *pack)
     if (ini_name) {
         take_named_files(plan, pack);
         plan->scaling_is_chosen = true; /* by its base, if not by a line */
-    } else {
-        propose(plan, pack);
     }
     if (string_is_empty(plan->name))
         string_take(&plan->name, utf8_printable(slice_of(pack->title)));
@@ -150,6 +118,7 @@ void skin_plan_free(SkinPlan *plan)
     free(plan->name);
     free(plan->author);
     free(plan->licence);
+    free(plan->music);
     free(plan->ini);
     free(plan);
 }
@@ -160,7 +129,7 @@ static bool put_sprite(Text *ini, Role role, const char *file, SDL_Rect part, Er
     text_add(&value, file);
     if (!SDL_RectEmpty(&part))
         text_add_format(&value, " %d %d %d %d", part.x, part.y, part.w, part.h);
-    bool put = ini_put_text(ini, key_of("sprites", name_of(role).text), value.data, NULL);
+    bool put = ini_put_text(ini, key_of("sprites", skin_role_name(role).text), value.data, NULL);
     text_free(&value);
     if (put)
         return true;
@@ -171,15 +140,38 @@ static bool put_sprite(Text *ini, Role role, const char *file, SDL_Rect part, Er
     return false;
 }
 
-/* The size is the shorter side, which a strip shares with its frames; 0 for an SVG. */
-static bool measure(const ArtPack *pack, const char *file, SDL_Rect part, int *size, Error *error)
+/* Art with no alpha often has magenta where nothing is to be drawn. */
+static bool is_keyed(SDL_Surface *pixels, SDL_Color key)
+{
+    enum { LEAST_SHARE = 100 };
+    int keyed = 0, all = pixels->w * pixels->h;
+    for (int y = 0; y < pixels->h; y++) {
+        for (int x = 0; x < pixels->w; x++) {
+            Pixel pixel = *pixel_at(pixels, x, y);
+            if (pixel.a != SDL_ALPHA_OPAQUE)
+                return false;
+            keyed += pixel.r == key.r && pixel.g == key.g && pixel.b == key.b;
+        }
+    }
+    return keyed > all / LEAST_SHARE && keyed < all;
+}
+
+typedef struct {
+    SDL_Rect whole; /* empty for an SVG */
+    bool is_keyed;
+} Measures;
+
+static bool measure(const ArtPack *pack, const char *file, SDL_Rect part, Measures *measures,
+                    Error *error)
 {
     Picture picture;
     if (!art_pack_decode(pack, file, &picture, error))
         return false;
     SDL_Rect whole = picture.pixels ? pixels_bounds(picture.pixels) : (SDL_Rect){0};
+    *measures =
+        (Measures){.whole = whole,
+                   .is_keyed = picture.pixels && is_keyed(picture.pixels, pixels_rgb(MAGENTA))};
     picture_free(&picture);
-    *size = SDL_RectEmpty(&part) ? MIN(whole.w, whole.h) : MIN(part.w, part.h);
     bool is_inside =
         part.x >= 0 && part.y >= 0 && part.w <= whole.w - part.x && part.h <= whole.h - part.y;
     if (!SDL_RectEmpty(&part) && !is_inside)
@@ -191,17 +183,26 @@ bool skin_plan_choose_variant(SkinPlan *plan, const ArtPack *pack, Sprite role, 
                               const char *file, SDL_Rect part, Error *error)
 {
     Role wanted = {.sprite = role, .variant = variant}, read;
-    Label name = name_of(wanted);
+    Label name = skin_role_name(wanted);
     if (!skin_role_parse(name.text, &read) || !skin_roles_equal(read, wanted))
         return error_set(error, _("%s is the name of another role"), name.text);
     Text trial = {0};
-    int size = 0;
-    bool usable =
-        put_sprite(&trial, wanted, file, part, error) && measure(pack, file, part, &size, error);
+    Measures measures = {0};
+    bool usable = put_sprite(&trial, wanted, file, part, error) &&
+                  measure(pack, file, part, &measures, error);
     text_free(&trial);
     if (!usable)
         return false;
     RoleChoice chosen = {.file = string_copy(file), .part = part}; /* it may be the role's own */
+    bool is_whole = SDL_RectEmpty(&part);
+    if (is_whole && !string_equals_nocase(path_extension(file), ".gif"))
+        chosen.frames = strip_guess(role, measures.whole);
+    if (is_tile(role) && measures.is_keyed && !plan->key_is_chosen) {
+        plan->key_color = pixels_rgb(MAGENTA);
+        plan->is_keyed = true;
+    }
+    /* A strip shares its shorter side with its frames. */
+    int size = is_whole ? MIN(measures.whole.w, measures.whole.h) : MIN(part.w, part.h);
     skin_plan_clear_variant(plan, role, variant);
     *skin_plan_role(plan, role, variant) = chosen;
     if (is_tile(role) && !plan->scaling_is_chosen)
@@ -213,6 +214,28 @@ bool skin_plan_choose(SkinPlan *plan, const ArtPack *pack, Sprite role, const ch
                       SDL_Rect part, Error *error)
 {
     return skin_plan_choose_variant(plan, pack, role, 0, file, part, error);
+}
+
+bool skin_plan_set_frames(SkinPlan *plan, const ArtPack *pack, Sprite role, int variant, int frames,
+                          int gap, Error *error)
+{
+    RoleChoice *choice = skin_plan_role(plan, role, variant);
+    SDL_Rect part = choice->part;
+    bool is_whole = SDL_RectEmpty(&part);
+    if (!is_whole) {
+        int before = MAX(choice->frames, 1);
+        int cell = MAX((part.w - choice->gap * (before - 1)) / before, 1);
+        part.w = cell * frames + gap * (frames - 1);
+    }
+    Measures measures;
+    if (!measure(pack, choice->file, (SDL_Rect){0}, &measures, error))
+        return false;
+    if (!is_whole && part.w > measures.whole.w - part.x)
+        return error_set(error, _("%d frames would run off the right edge of the sheet."), frames);
+    choice->part = part;
+    choice->frames = frames > 1 ? frames : 0;
+    choice->gap = frames > 1 && !is_whole ? gap : 0;
+    return true;
 }
 
 void skin_plan_clear_variant(SkinPlan *plan, Sprite role, int variant)
@@ -238,9 +261,11 @@ static bool put_role(Text *ini, const SkinPlan *plan, const SkinPlan *before, Ro
                      Error *error)
 {
     const RoleChoice *chosen = choice_for(plan, role), *old = choice_for(before, role);
-    Label name = name_of(role);
-    if (chosen->frames != old->frames || chosen->fps != old->fps) {
-        Label strip = label("%d %d", chosen->frames, chosen->fps ? chosen->fps : USUAL_FPS);
+    Label name = skin_role_name(role);
+    if (chosen->frames != old->frames || chosen->fps != old->fps || chosen->gap != old->gap) {
+        int fps = chosen->fps ? chosen->fps : USUAL_FPS;
+        Label strip = chosen->gap ? label("%d %d %d", chosen->frames, fps, chosen->gap)
+                                  : label("%d %d", chosen->frames, fps);
         ini_put(ini, key_of("animation", name.text), chosen->frames > 1 ? strip.text : NULL);
     }
     bool is_same =
@@ -263,6 +288,10 @@ bool skin_plan_put(const SkinPlan *plan, Text *ini, Error *error)
                put_text(ini, "licence", plan->licence, before->licence, error);
     if (!plan->ini || plan->pixel_art != before->pixel_art)
         ini_put(ini, key_of("skin", "scaling"), plan->pixel_art ? "pixel" : "smooth");
+    SDL_Color key = plan->key_color;
+    if (key.a && (plan->is_keyed != before->is_keyed || !before->key_is_chosen))
+        ini_put(ini, key_of("skin", "transparent"),
+                plan->is_keyed ? label("#%02x%02x%02x", key.r, key.g, key.b).text : "none");
     for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
         for (Role role = {.sprite = sprite}; put && role.variant < PLAN_VARIANTS; role.variant++)
             put = put_role(ini, plan, before, role, error);

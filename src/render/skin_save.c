@@ -2,6 +2,7 @@
 
 #include "base/system_tree.h"
 #include "render/skin_load.h"
+#include "render/skin_originals.h"
 #include "render/skin_shelf.h"
 
 bool skin_saves_in_place(const ArtPack *pack, const char *skin_in_use)
@@ -111,6 +112,20 @@ static bool copy_chosen(Copy *copy, RoleChoice *choice, Error *error)
     return index < 0 || copy_file(copy, copy->pack->pictures.items[index], false, error);
 }
 
+/* Music goes by its name alone. */
+static bool copy_music(const SkinPlan *plan, const Copy *copy, Error *error)
+{
+    if (!plan->music || !plan->plays_music)
+        return true;
+    char *path = string_format("%s/music%s", copy->folder, path_extension(plan->music));
+    Text bytes = {0};
+    bool copied = art_pack_read(copy->pack, plan->music, &bytes, error) &&
+                  file_write(path, text_slice(&bytes), error);
+    text_free(&bytes);
+    free(path);
+    return copied;
+}
+
 /* A broken file that happens to bear the name of a role, a sound or the font would be a problem
  * of the new skin. A problem begins with the path of its file. */
 static void drop_broken_spares(const char *folder)
@@ -147,9 +162,11 @@ static bool fill_folder(const SkinPlan *plan, const ArtPack *pack, const char *f
     for (Sprite role = 0; role < SPRITE_COUNT; role++)
         for (int variant = 0; variant < PLAN_VARIANTS; variant++)
             skin_plan_clear_variant(&renamed, role, variant);
-    if (done)
-        drop_broken_spares(folder);
-    return done;
+    if (!done || !copy_music(plan, &copy, error))
+        return false;
+    drop_broken_spares(folder);
+    skin_originals_record(folder, pack);
+    return true;
 }
 
 /* How many lines of the text the loader finds fault with; `last` gets the last such problem. */
@@ -175,7 +192,7 @@ static bool is_sound(const SkinPlan *plan, const ArtPack *pack, Error *error)
     for (int role = 0; role < SPRITE_COUNT; role++)
         has_roles |= plan->roles[role].file != NULL;
     if (!has_roles && !plan->ini)
-        return error_set(error, _("no role has a picture yet"));
+        return error_set(error, _("No role has a picture yet."));
     char *ini = skin_plan_ini(plan, error);
     int before = plan->ini ? count_bad_lines(pack, plan->ini, NULL) : 0;
     Error problem;

@@ -40,7 +40,8 @@ TEST(roles_go_by_the_usual_words_in_any_spelling)
                       "heroBack.png\nhero-push-left.png\nsandbox.png\nwallpaper.png"),
         "floor=GroundGravel.png\ngoal=EndPoint_Blue.png\nbox=crate_2.png\n"
         "box-on-goal=crate on target.png\nwall=BLOCKS-1.PNG\nplayer=hero_idle.png\n"
-        "player-up=heroBack.png\nplayer-left-push=hero-push-left.png\n");
+        "player-up=heroBack.png\nplayer-left-push=hero-push-left.png\n"
+        "player-walk=hero_walk.png\n");
 }
 
 TEST(the_surer_word_of_a_name_and_its_folder_decides)

@@ -1,6 +1,7 @@
 /* From an art pack through a plan to a saved skin. */
 #include "formats/zip_write.h"
 #include "render/skin_load.h"
+#include "render/skin_proposal.h"
 #include "render/skin_save.h"
 #include "support/support.h"
 
@@ -62,7 +63,10 @@ static ArtPack *opened(const char *path)
 
 static SkinPlan *plan_for(const ArtPack *pack)
 {
-    return later_with(skin_plan_new(pack), release_plan);
+    SkinPlan *plan = skin_plan_new(pack);
+    if (!plan->ini)
+        skin_propose(plan, pack);
+    return later_with(plan, release_plan);
 }
 
 static const char *joined(const Strings *names)
@@ -197,7 +201,7 @@ TEST(a_plan_that_would_not_load_is_not_saved)
     assert_mentions(error.message, "author: the text is too long");
     skin_plan_clear(plan, SPRITE_BOX);
     assert_null(skin_save(plan, pack, NULL, &error));
-    assert_mentions(error.message, "no role");
+    assert_mentions(error.message, "No role");
     assert_false(system_file_info(later(path_user_data("skins"))).exists);
 }
 

@@ -26,17 +26,6 @@ static void quit(App *app, void *context)
     app->quitting = true;
 }
 
-static void install_skin(App *app, const char *path)
-{
-    Error error;
-    char *name = skin_install(path, &error);
-    if (!name)
-        notice_problem(&app->notices, error.message);
-    else if (current_skin_choose(app, name))
-        notice(&app->notices, label(_("The skin %s is installed."), app->skin->name).text);
-    free(name);
-}
-
 void commands_tell_guessed_encoding(App *app, const Collection *collection)
 {
     if (!collection || !collection->encoding)
@@ -69,7 +58,7 @@ void commands_open_path(App *app, const char *path)
 {
     Contents contents = skin_tell_contents(path);
     if (contents == CONTENTS_SKIN)
-        install_skin(app, path);
+        current_skin_install(app, path);
     else if (contents == CONTENTS_ART)
         app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
     else

@@ -44,8 +44,12 @@ static bool open_pictures(App *app, const char *file)
 {
     Contents contents = string_equals(file, "-") ? CONTENTS_OTHER : skin_tell_contents(file);
     char *path = system_absolute_path(file);
-    if (contents == CONTENTS_SKIN)
-        current_skin_use(app, path);
+    if (contents == CONTENTS_SKIN && current_skin_use(app, path))
+        notice_lasting(
+            &app->notices,
+            label(_("The skin %s is used until you quit. To keep it, drop it on the window."),
+                  app->skin->name)
+                .text);
     if (contents == CONTENTS_ART)
         app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
     free(path);

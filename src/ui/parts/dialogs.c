@@ -68,6 +68,14 @@ void confirm_open(App *app, const char *deed, const char *question, const char *
     app_open_screen(app, &dialog_screen, dialog);
 }
 
+void confirm_open_warily(App *app, const char *deed, const char *question, const char *detail,
+                         Confirmed *confirmed, void *context)
+{
+    enum { FOCUS_ON_CANCEL = 1 };
+    confirm_open(app, deed, question, detail, confirmed, context);
+    ARRAY_LAST(&app->screens).focus = FOCUS_ON_CANCEL;
+}
+
 void prompt_open(App *app, const char *question, const char *suggestion, Answered *answered,
                  void *context)
 {

@@ -2,7 +2,9 @@
 
 #include "base/paths.h"
 #include "play/chapters.h"
+#include "render/backdrop.h"
 #include "render/board.h"
+#include "render/skin_intake.h"
 #include "render/skin_load.h"
 #include "render/skin_shelf.h"
 #include "ui/kit/list.h"
@@ -148,6 +150,14 @@ static SDL_Surface *draw_preview(void *context)
     return image;
 }
 
+static SDL_Surface *draw_scenery(void *context)
+{
+    const Preview *preview = context;
+    SDL_Surface *image = pixels_new(preview->room.w, preview->room.h);
+    backdrop_paint(preview->skin, image);
+    return image;
+}
+
 static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
 {
     Ui *ui = &app->ui;
@@ -176,15 +186,24 @@ static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
     if (!skin)
         return;
     canvas_fill(ui->canvas, card, 6, skin->colors[COLOR_BACKGROUND]);
+    Rect scene = inset(card, 2, 2);
+    if (picture_exists(skin_picture(skin, SPRITE_BACKDROP)))
+        canvas_image(ui->canvas, ~(string_hash(exhibit->id) ^ skin->stamp), scene, draw_scenery,
+                     &(Preview){.skin = skin, .room = canvas_pixels(ui->canvas, scene)});
     card = inset(card, 6, 6);
     canvas_image(ui->canvas, string_hash(exhibit->id) ^ skin->stamp, card, draw_preview,
                  &(Preview){skin, canvas_pixels(ui->canvas, card)});
 }
 
-static void open_in_workshop(App *app, void *context, const char *path)
+/* A zipped skin is somebody's finished work. A folder or a sheet may be meant for cutting up. */
+static void open_pictures(App *app, void *context, const char *path)
 {
     (void)context;
-    app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
+    if (string_equals_nocase(path_extension(path), ".zip") &&
+        skin_tell_contents(path) == CONTENTS_SKIN)
+        current_skin_install(app, path);
+    else
+        app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
 }
 
 /* It may have scrolled out of view, or not yet have had its turn to load. */
@@ -230,8 +249,10 @@ static void gallery_frame(App *app, void *state)
     if (ui_take(ui, ACTION_DELETE))
         upkeep_ask_to_delete(app, chosen->id, name_of(chosen));
     if (ui_button_from_right(ui, &bar, ICON_FOLDER, _("From pictures…"), BUTTON_PLAIN))
-        picker_open(app, _("Choose a picture, folder or zip"), true, open_in_workshop);
-    canvas_text(ui->canvas, inset(footer, 4, 0), ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT),
+        picker_open(app, _("Choose a picture, folder or zip"), true, open_pictures);
+    canvas_fill(ui->canvas, footer, ROUNDING,
+                ui->colors[COLOR_PANEL]); /* a backdrop may be bright */
+    canvas_text(ui->canvas, inset(footer, 12, 0), ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT),
                 _("Drop a skin, a tile sheet or a pack of pictures on the window."));
     page_title(app, bar, _("Skins"));
 }

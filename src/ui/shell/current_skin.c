@@ -1,7 +1,9 @@
 #include "ui/shell/current_skin.h"
 
 #include "play/chapters.h"
+#include "render/skin_intake.h"
 #include "render/skin_load.h"
+#include "render/skin_originals.h"
 #include "render/skin_shelf.h"
 #include "ui/platform/fade.h"
 #include "ui/shell/music.h"
@@ -28,6 +30,20 @@ static void renew_canvas(App *app, Slice own_font)
     canvas_free(&old);
 }
 
+void current_skin_tell_problems(App *app, const Skin *skin)
+{
+    enum { ROOM = 3 };
+    int count = skin->problems.count, told = count > ROOM ? ROOM - 1 : count;
+    for (int i = 0; i < told; i++)
+        notice_problem(&app->notices, skin->problems.items[i]);
+    if (told < count)
+        notice_problem(
+            &app->notices,
+            label(_("The skin has %d more problems. To list them, run: boxman skin check"),
+                  count - told)
+                .text);
+}
+
 static bool put_on(App *app, const char *id)
 {
     Error error;
@@ -45,7 +61,7 @@ static bool put_on(App *app, const char *id)
     music_follow(app);
 
     app->ui.colors = skin->colors;
-    notice_problems(&app->notices, &skin->problems);
+    current_skin_tell_problems(app, skin);
     fade_start(app->fade);
     app_redraw(app);
     return true;
@@ -99,10 +115,22 @@ bool current_skin_choose(App *app, const char *id)
     return true;
 }
 
+void current_skin_install(App *app, const char *path)
+{
+    Error error;
+    char *name = skin_install(path, &error);
+    if (!name)
+        notice_problem(&app->notices, error.message);
+    else if (current_skin_choose(app, name))
+        notice(&app->notices, label(_("The skin %s is installed."), app->skin->name).text);
+    free(name);
+}
+
 void current_skin_watch(App *app)
 {
     if (app->now >= app->skin_checked_at + watch_interval * 0.9) {
         app->skin_checked_at = app->now;
+        skin_originals_follow(app->skin);
         if (skin_changed(app->skin))
             current_skin_reload(app);
     }

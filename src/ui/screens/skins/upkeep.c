@@ -124,8 +124,8 @@ static void delete_skin(App *app, void *state)
 
 static void ask_to_delete(App *app, Upkeep *upkeep)
 {
-    confirm_open(app, _("Delete"), label(_("Delete %s?"), upkeep->name).text,
-                 _("This cannot be undone."), delete_skin, upkeep);
+    confirm_open_warily(app, _("Delete"), label(_("Delete %s?"), upkeep->name).text,
+                        _("This cannot be undone."), delete_skin, upkeep);
 }
 
 static bool item(Ui *ui, Rect *rows, Icon icon, const char *text, bool enabled)

@@ -2,9 +2,9 @@
 
 #include "base/translate.h"
 
-#define FACING(first, words, way, word)                                 \
-    {                                                                   \
-        .sprite = (first) + (way), .name = (words), .direction = (word) \
+#define FACING(first, words, way, word)                              \
+    {                                                                \
+        .sprite = (first) + (way), .name = (words), .detail = (word) \
     }
 #define FOUR_WAYS(first, words)                                                         \
     FACING(first, words, SOK_LEFT, N_("Left")), FACING(first, words, SOK_UP, N_("Up")), \
@@ -18,12 +18,12 @@ static const RoleInfo roles[] = {
     {.sprite = SPRITE_PLAYER, .name = N_("Player")},
     {.sprite = SPRITE_BOX_ON_GOAL, .name = N_("Box on goal")},
 
-    {.sprite = SPRITE_WALK, .name = N_("Walking")},
-    {.sprite = SPRITE_PUSH, .name = N_("Pushing")},
-    {.sprite = SPRITE_CHEER, .name = N_("Cheering")},
-    {.sprite = SPRITE_BACKDROP, .name = N_("Backdrop")},
-    {.sprite = SPRITE_BACKGROUND, .name = N_("Outside")},
-    {.sprite = SPRITE_PLAYER_ON_GOAL, .name = N_("On a goal")},
+    {.sprite = SPRITE_WALK, .name = N_("Player"), .detail = N_("walking")},
+    {.sprite = SPRITE_PUSH, .name = N_("Player"), .detail = N_("pushing")},
+    {.sprite = SPRITE_CHEER, .name = N_("Player"), .detail = N_("cheering")},
+    {.sprite = SPRITE_BACKDROP, .name = N_("Backdrop"), .detail = N_("whole window")},
+    {.sprite = SPRITE_BACKGROUND, .name = N_("Outside"), .detail = N_("one tile")},
+    {.sprite = SPRITE_PLAYER_ON_GOAL, .name = N_("Player"), .detail = N_("on a goal")},
     {.sprite = SPRITE_FLOOR, .variant = 1, .name = N_("Floor")},
     {.sprite = SPRITE_FLOOR, .variant = 2, .name = N_("Floor")},
     {.sprite = SPRITE_FLOOR, .variant = 3, .name = N_("Floor")},
@@ -40,13 +40,13 @@ static const RoleInfo roles[] = {
     FOUR_WAYS(SPRITE_WALK_1_FACING, N_("Step 1")),
     FOUR_WAYS(SPRITE_WALK_2_FACING, N_("Step 2")),
     FOUR_WAYS(SPRITE_ON_GOAL_FACING, N_("On a goal")),
-    {.sprite = SPRITE_WALL_ACROSS, .name = N_("Wall across")},
-    {.sprite = SPRITE_WALL_DOWN, .name = N_("Wall down")},
-    {.sprite = SPRITE_WALL_CROSS, .name = N_("Wall cross")},
-    {.sprite = SPRITE_WALL_CAP, .name = N_("Wall cap")},
-    {.sprite = SPRITE_BEAN, .name = N_("Bean")},
-    {.sprite = SPRITE_MONSTER, .name = N_("Monster")},
-    {.sprite = SPRITE_FOOD, .name = N_("Food")},
+    {.sprite = SPRITE_WALL_ACROSS, .name = N_("Wall"), .detail = N_("in a row")},
+    {.sprite = SPRITE_WALL_DOWN, .name = N_("Wall"), .detail = N_("in a column")},
+    {.sprite = SPRITE_WALL_CROSS, .name = N_("Wall"), .detail = N_("at a crossing")},
+    {.sprite = SPRITE_WALL_CAP, .name = N_("Wall"), .detail = N_("between four")},
+    {.sprite = SPRITE_BEAN, .name = N_("Bean"), .detail = N_("in Beans")},
+    {.sprite = SPRITE_MONSTER, .name = N_("Monster"), .detail = N_("in Beans")},
+    {.sprite = SPRITE_FOOD, .name = N_("Food"), .detail = N_("in Snake")},
     {.sprite = SPRITE_SNAKE_HEAD, .name = N_("Snake head")},
     {.sprite = SPRITE_SNAKE_BODY, .name = N_("Snake body")},
 };
@@ -63,8 +63,8 @@ RoleInfo role_at(int index)
 
 Label role_label(RoleInfo role)
 {
-    if (role.direction)
-        return label(_("%s, %s"), translate(role.name), translate(role.direction));
+    if (role.detail)
+        return label(_("%s, %s"), translate(role.name), translate(role.detail));
     if (role.variant)
         return label("%s %d", translate(role.name), role.variant + 1);
     return label("%s", translate(role.name));

@@ -10,7 +10,7 @@ typedef struct {
     Sprite sprite;
     int variant; /* 0 for the sprite itself */
     const char *name;
-    const char *direction; /* NULL for most */
+    const char *detail; /* such as a direction; NULL for the main roles */
 } RoleInfo;
 
 int role_count(void);

@@ -30,10 +30,10 @@ static void draw_card(Ui *ui, const Workbench *bench, Rect card, int index)
     card = inset(card, 3, 4);
     canvas_text(ui->canvas, cut_bottom(&card, 16),
                 ui_style(ui, 12, is_selected ? COLOR_ACCENT : COLOR_TEXT, ALIGN_CENTER),
-                role.direction ? translate(role.name) : role_label(role).text);
-    if (is_derived || role.direction)
+                role.detail ? translate(role.name) : role_label(role).text);
+    if (is_derived || role.detail)
         canvas_text(ui->canvas, cut_bottom(&card, 12), ui_style(ui, 10, COLOR_MUTED, ALIGN_CENTER),
-                    is_derived ? _("from the box") : translate(role.direction));
+                    is_derived ? _("from the box") : translate(role.detail));
     const Picture *picture = choice->file || is_derived ? picture_of(bench, role) : NULL;
     if (picture)
         swatch_draw(ui, inset(card, 3, 2), picture, bench->draft_key * 131 + (uint64_t)index);

@@ -37,7 +37,7 @@ void sheet_cutter_free(SheetCutter *cutter)
 static void grid_controls(SheetCutter *cutter, Workbench *bench, Ui *ui, Rect row)
 {
     SheetGrid *grid = &cutter->view.grid;
-    Number width = {.name = cutter->is_oblong ? _("Width") : _("Cell size"),
+    Number width = {.name = _("Width"),
                     .value = grid->width,
                     .least = LEAST_SIZE,
                     .most = cutter->view.pixels->w};

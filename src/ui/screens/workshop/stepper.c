@@ -31,6 +31,7 @@ int stepper(Workbench *bench, Ui *ui, Rect rect, Number number, int *typed)
     int value = number.value;
     if (touch.focused) {
         ui_focus_ring(ui, rect);
+        bench->takes_digits = true;
         value = by_keys(ui, number, typed);
         bench->hint = label(_("Type a number, or step it with %s and %s."),
                             bindings_names(ui->bindings, ACTION_PREVIOUS, 1).text,

@@ -1,6 +1,8 @@
 #include "ui/screens/workshop/workbench.h"
 
 #include "render/skin_load.h"
+#include "render/skin_proposal.h"
+#include "ui/shell/current_skin.h"
 
 static const double watch_interval = 0.45;
 
@@ -24,6 +26,8 @@ bool workbench_open(Workbench *bench, const char *path, Error *error)
                          .plan = skin_plan_new(pack),
                          .draft_is_stale = true,
                          .art_key = SDL_GetPerformanceCounter()};
+    if (!bench->plan->ini)
+        skin_propose(bench->plan, pack);
     select_next_empty(bench);
     return true;
 }
@@ -78,7 +82,12 @@ void workbench_choose(Workbench *bench, App *app, const char *file, SDL_Rect par
     if (role.sprite == SPRITE_PLAYER && is_another)
         drop_proposed_poses(bench);
     workbench_changed(bench);
-    if (bench->role < MAIN_ROLES)
+    int frames = workbench_choice(bench, bench->role)->frames;
+    if (frames)
+        notice(
+            &app->notices,
+            label(_("It is taken for a strip of %d frames. Animate changes that."), frames).text);
+    else if (bench->role < MAIN_ROLES && !bench->shows_animation)
         select_next_empty(bench);
 }
 
@@ -91,25 +100,15 @@ void workbench_clear(Workbench *bench)
     workbench_changed(bench);
 }
 
-/* A whole picture is divided into frames; a cell takes in those to its right, if there are any. */
-void workbench_set_frames(Workbench *bench, int frames, int gap)
+void workbench_set_frames(Workbench *bench, App *app, int frames, int gap)
 {
     RoleInfo role = role_at(bench->role);
-    RoleChoice *choice = workbench_choice(bench, bench->role);
-    SDL_Rect part = choice->part;
-    if (!SDL_RectEmpty(&part)) {
-        int cell = choice->frames > 1 ? MAX(part.w / choice->frames - gap, 1) : part.w;
-        part.w = frames > 1 ? (cell + gap) * frames : cell;
-    }
-    int fps = choice->fps;
-    char *file = string_copy(choice->file);
-    if (skin_plan_choose_variant(bench->plan, bench->pack, role.sprite, role.variant, file, part,
-                                 NULL)) {
-        choice->frames = frames > 1 ? frames : 0;
-        choice->fps = fps;
+    Error error;
+    if (skin_plan_set_frames(bench->plan, bench->pack, role.sprite, role.variant, frames, gap,
+                             &error))
         workbench_changed(bench);
-    }
-    free(file);
+    else
+        notice_problem(&app->notices, error.message);
 }
 
 void workbench_watch_files(Workbench *bench, double now)
@@ -132,7 +131,7 @@ void workbench_make_draft(Workbench *bench, App *app)
         notice_problem(&app->notices, error.message);
         return;
     }
-    notice_problems(&app->notices, &draft->problems);
+    current_skin_tell_problems(app, draft);
     skin_free(bench->draft);
     bench->draft = draft;
     bench->draft_key = SDL_GetPerformanceCounter();

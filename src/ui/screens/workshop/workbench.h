@@ -13,7 +13,8 @@ typedef struct {
     SkinPlan *plan;
     int role;                      /* the index of the one that the next picture is for */
     bool is_by_hand[SPRITE_COUNT]; /* chosen here, and not proposed */
-    bool unsaved;
+    bool unsaved, shows_animation;
+    bool takes_digits; /* a number has the focus */
 
     Skin *draft; /* NULL if it could not be made */
     bool draft_is_stale;
@@ -28,10 +29,12 @@ void workbench_free(Workbench *bench);
 RoleChoice *workbench_choice(const Workbench *bench, int role);
 int workbench_main_roles_filled(const Workbench *bench);
 
-/* These three act on the selected role. After a main one, the next that is empty is selected. */
+/* These three act on the selected role. After a main one, the next that is empty is selected,
+ * unless it is being animated. */
 void workbench_choose(Workbench *bench, App *app, const char *file, SDL_Rect part);
 void workbench_clear(Workbench *bench);
-void workbench_set_frames(Workbench *bench, int frames, int gap); /* between a sheet's cells */
+void workbench_set_frames(Workbench *bench, App *app, int frames,
+                          int gap); /* between a sheet's cells */
 
 void workbench_changed(Workbench *bench);
 void workbench_watch_files(Workbench *bench, double now);

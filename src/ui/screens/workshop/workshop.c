@@ -2,6 +2,7 @@
 
 #include "render/reel.h"
 #include "render/role_guess.h"
+#include "render/skin_originals.h"
 #include "render/skin_save.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
@@ -22,7 +23,7 @@ typedef struct {
     LiveBoard board;
     PictureGrid pictures;
     SheetCutter cutter;
-    bool shows_sheet, shows_animation, wants_saving;
+    bool shows_sheet, wants_saving;
     int typed_frames, typed_fps;
     Action way_out; /* while the player is asked about it */
 } Workshop;
@@ -37,8 +38,14 @@ static void save(App *app, Workshop *workshop)
     }
     app_close_screen(app);
     notices_retire(&app->notices, true);
+    Label news =
+        skin_originals_are_recorded(folder)
+            ? label(
+                  _("Your skin is in %s. Repaint the copies there, or your originals, and it shows at once."),
+                  folder)
+            : label(_("Your skin is in %s. Save a picture there and it shows at once."), folder);
     if (current_skin_choose(app, folder))
-        notice_lasting(&app->notices, label(_("Your skin is in use. It is in %s."), folder).text);
+        notice_lasting(&app->notices, news.text);
     free(folder);
 }
 
@@ -57,6 +64,12 @@ static bool workshop_act(App *app, void *state, Action action)
         workshop->pictures.wants_sheet = false;
         return true;
     }
+    if (action == ACTION_BACK && workshop->shows_sheet &&
+        workshop->bench.pack->pictures.count > 1) {
+        workshop->shows_sheet = false;
+        ARRAY_LAST(&app->screens).focus = FOCUS_ON_ART;
+        return true;
+    }
     bool leaves = action == ACTION_BACK || action == ACTION_TITLE ||
                   action == ACTION_CHOOSE_LEVEL || action == ACTION_NEW_LEVEL ||
                   action == ACTION_ARCADE || action == ACTION_ENDLESS || action == ACTION_DAILY ||
@@ -64,8 +77,8 @@ static bool workshop_act(App *app, void *state, Action action)
     if (!leaves || !workshop->bench.unsaved)
         return false;
     workshop->way_out = action;
-    confirm_open(app, _("Leave"), _("Leave without saving?"),
-                 _("The pictures that you chose will be forgotten."), leave, workshop);
+    confirm_open_warily(app, _("Leave"), _("Leave without saving?"),
+                        _("The pictures that you chose will be forgotten."), leave, workshop);
     return true;
 }
 
@@ -119,18 +132,25 @@ static void role_heading(Ui *ui, Workshop *workshop, Rect row)
     int style = workbench_choice(bench, bench->role)->file ? BUTTON_PLAIN : BUTTON_DISABLED;
     Rect clear = next_from_right(&row, ui_button_width(ui, ICON_NONE, _("Clear")));
     if (ui_button_from_right(ui, &row, ICON_PLAY, _("Animate"),
-                             workshop->shows_animation ? BUTTON_ON : style))
-        workshop->shows_animation = !workshop->shows_animation;
+                             bench->shows_animation ? BUTTON_ON : style))
+        bench->shows_animation = !bench->shows_animation;
     if (ui_button(ui, clear, ICON_NONE, _("Clear"), style))
         workbench_clear(bench);
     Label heading = workshop->pictures.wants_sheet
                         ? label("%s", _("Choose the sheet"))
                         : label(_("Choose: %s"), role_label(role_at(bench->role)).text);
-    canvas_text(ui->canvas, row, ui_bold(ui, 16, COLOR_ACCENT, ALIGN_LEFT), heading.text);
+    TextStyle lettering = ui_bold(ui, 16, COLOR_ACCENT, ALIGN_LEFT);
+    if (!workshop->pictures.wants_sheet &&
+        canvas_text_width(ui->canvas, lettering, heading.text) > row.w) {
+        heading = role_label(role_at(bench->role));
+        lettering = ui_bold(ui, 13, COLOR_ACCENT, ALIGN_LEFT);
+    }
+    canvas_text(ui->canvas, row, lettering, heading.text);
 }
 
-static void animation_controls(Ui *ui, Workshop *workshop, Rect row)
+static void animation_controls(App *app, Workshop *workshop, Rect row)
 {
+    Ui *ui = &app->ui;
     Workbench *bench = &workshop->bench;
     RoleChoice *choice = workbench_choice(bench, bench->role);
     Number frames = {.name = _("Frames, side by side"),
@@ -147,8 +167,9 @@ static void animation_controls(Ui *ui, Workshop *workshop, Rect row)
         return;
     const SheetView *sheet = &workshop->cutter.view;
     choice->fps = new_fps;
-    workbench_set_frames(bench, new_frames,
-                         string_equals(sheet->name, choice->file) ? sheet->grid.spacing : 0);
+    workbench_set_frames(bench, app, new_frames,
+                         string_equals(sheet->name, choice->file) ? sheet->grid.spacing
+                                                                  : choice->gap);
 }
 
 static void top_bar(App *app, Workshop *workshop, Rect bar)
@@ -178,8 +199,7 @@ static void shortcuts(Ui *ui, Workshop *workshop)
     if (ui_take(ui, ACTION_DELETE))
         workbench_clear(&workshop->bench);
     int digit = ui_digit(ui);
-    bool is_choosing = ui->focus == FOCUS_ON_ART || workshop->cards.list.touch.focused;
-    if (is_choosing && digit >= 1 && digit <= MAIN_ROLES)
+    if (!workshop->bench.takes_digits && digit >= 1 && digit <= MAIN_ROLES)
         workshop->bench.role = digit - 1;
 }
 
@@ -196,17 +216,18 @@ static void workshop_frame(App *app, void *state)
     cut_top(&body, 4);
     cut_left(&body, 4);
     Rect heading = next_row(&body, TOOL_HEIGHT);
-    bool shows_animation = workshop->shows_animation;
+    bool shows_animation = bench->shows_animation;
     Rect animation = shows_animation ? next_row(&body, STEPPER_HEIGHT) : (Rect){0};
 
     bench->hint = label(_("Choose a role, then its picture.   ·   %s: next control   ·   %s: save"),
                         bindings_names(ui->bindings, ACTION_FOCUS_NEXT, 1).text,
                         bindings_names(ui->bindings, ACTION_SAVE, 1).text);
+    bench->takes_digits = false;
     art_pane(app, workshop, body);
     role_cards_frame(&workshop->cards, bench, app, &side);
     role_heading(ui, workshop, heading);
     if (shows_animation)
-        animation_controls(ui, workshop, animation);
+        animation_controls(app, workshop, animation);
     top_bar(app, workshop, bar);
     shortcuts(ui, workshop);
 
