@@ -2,6 +2,7 @@
  */
 #include "formats/zip_write.h"
 #include "render/grid_guess.h"
+#include "render/skin_proposal.h"
 #include "render/skin_save.h"
 
 #include "base/random.h"
@@ -69,6 +70,7 @@ static void time_pack(const char *path)
     ArtPack *pack = art_pack_open(path, &error);
     insist(pack, &error);
     SkinPlan *plan = skin_plan_new(pack);
+    skin_propose(plan, pack);
     double opened = milliseconds();
     char *folder = skin_save(plan, pack, NULL, &error);
     insist(folder, &error);

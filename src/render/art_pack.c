@@ -2,9 +2,6 @@
 
 #include "render/skin_layer.h"
 
-/* The depth also ends a circle of links. The count stops a search of a whole disk. */
-enum { DEEPEST = 8, MOST_ENTRIES = 50000 };
-
 static bool is_extra(const char *name)
 {
     static const char *const extensions[] = {".txt", ".md", ".wav", ".ogg", ".mp3", ".ttf", ".otf"};
@@ -19,7 +16,7 @@ static bool is_extra(const char *name)
 
 static void add_name(ArtPack *pack, const char *name)
 {
-    if (*name == '.' || strstr(name, "/."))
+    if (*name == '.' || strstr(name, "/.") || strstr(name, "__MACOSX/"))
         return;
     if (skin_is_image_name(name))
         ARRAY_PUSH(&pack->pictures, string_copy(name));
@@ -27,92 +24,36 @@ static void add_name(ArtPack *pack, const char *name)
         ARRAY_PUSH(&pack->extras, string_copy(name));
 }
 
-typedef struct {
-    ArtPack *pack;
-    int entries;
-} Walk;
-
-static void walk_folder(Walk *walk, const char *folder, const char *prefix, int depth)
-{
-    Strings names = {0};
-    system_list_folder(folder, &names);
-    walk->entries += names.count;
-    for (int i = 0; i < names.count && walk->entries <= MOST_ENTRIES; i++) {
-        char *path = path_join(folder, names.items[i]);
-        FileInfo info = system_file_info(path);
-        char *name = string_format("%s%s%s", prefix, names.items[i], info.is_folder ? "/" : "");
-        if (info.is_regular)
-            add_name(walk->pack, name);
-        if (info.is_folder && depth < DEEPEST && !string_equals(names.items[i], "__MACOSX")) {
-            string_take(&path, system_absolute_path(path));
-            if (!path_is_within(folder, path)) /* a link back to where we came from */
-                walk_folder(walk, path, name, depth + 1);
-        }
-        free(name);
-        free(path);
-    }
-    strings_free(&names);
-}
-
-static bool list_folder(ArtPack *pack, Error *error)
-{
-    Walk walk = {.pack = pack};
-    walk_folder(&walk, pack->path, "", 0);
-    if (walk.entries <= MOST_ENTRIES)
-        return true;
-    error_set(error, _("it holds more than the limit of %d files"), MOST_ENTRIES);
-    return error_prefix(error, pack->path);
-}
-
 /* A zipped skin is usually wrapped in a folder, and its skin.ini names files from there. */
-static void unwrap(Members *members)
+static const char *unwrapped(const SkinFiles *files, const char *name)
 {
-    const char *ini = NULL;
-    for (int i = 0; i < members->list.count; i++) {
-        const char *name = members->list.items[i].name;
-        if (string_equals_nocase(path_name(name), "skin.ini") &&
-            (!ini || strlen(name) < strlen(ini)))
-            ini = name;
-    }
-    if (!ini)
-        return;
-    char *wrapper = slice_copy((Slice){ini, (size_t)(path_name(ini) - ini)});
-    for (int i = 0; i < members->list.count; i++) {
-        Member *member = &members->list.items[i];
-        if (slice_starts_with(slice_of(member->name), wrapper))
-            string_take(&member->name, string_copy(member->name + strlen(wrapper)));
-    }
-    free(wrapper);
+    return slice_starts_with(slice_of(name), files->root) ? name + strlen(files->root) : name;
 }
 
-static bool list_file(ArtPack *pack, Error *error)
+static bool list(ArtPack *pack, Error *error)
 {
-    FileInfo info = system_file_info(pack->path);
-    if (info.exists && !info.is_regular) /* reading a pipe may never end */
-        return error_set(error, _("%s: it is neither a file nor a folder"), pack->path);
-    Text bytes = {0};
-    if (!file_read(pack->path, &bytes, error))
+    if (!skin_files_open(pack->files, pack->path, pack->watcher, error))
         return false;
-    bool is_zip = archive_is_zip(text_slice(&bytes));
-    bool read = !is_zip || archive_read_zip(text_slice(&bytes), &pack->members, error);
-    text_free(&bytes);
-    if (!read)
-        return error_prefix(error, pack->path);
-    if (!is_zip)
-        add_name(pack, path_name(pack->path));
-    unwrap(&pack->members);
-    for (int i = 0; i < pack->members.list.count; i++)
-        add_name(pack, pack->members.list.items[i].name);
-    return true;
+    Strings all = skin_files_list_all(pack->files);
+    for (int i = 0; i < all.count; i++)
+        add_name(pack, unwrapped(pack->files, all.items[i]));
+    bool is_whole = all.count < MOST_LISTED;
+    strings_free(&all);
+    if (is_whole)
+        return true;
+    error_set(error, _("it holds more than the limit of %d files"), MOST_LISTED);
+    return error_prefix(error, pack->path);
 }
 
 ArtPack *art_pack_open(const char *path, Error *error)
 {
     ArtPack *pack = NEW(ArtPack);
     pack->path = system_absolute_path(path);
-    pack->is_folder = system_file_info(pack->path).is_folder;
-    pack->title = pack->is_folder ? string_copy(path_name(pack->path)) : path_stem(pack->path);
-    bool listed = pack->is_folder ? list_folder(pack, error) : list_file(pack, error);
+    pack->files = NEW(SkinFiles);
+    pack->watcher = NEW(Skin);
+    bool listed = list(pack, error);
+    bool is_folder = pack->files->kind == SOURCE_FOLDER;
+    pack->title = is_folder ? string_copy(path_name(pack->path)) : path_stem(pack->path);
     if (listed && !pack->pictures.count)
         listed = error_set(error, _("%s: it holds no pictures"), pack->path);
     if (!listed) {
@@ -128,7 +69,9 @@ void art_pack_free(ArtPack *pack)
 {
     if (!pack)
         return;
-    members_free(&pack->members);
+    skin_files_close(pack->files);
+    free(pack->files);
+    skin_free(pack->watcher);
     strings_free(&pack->pictures);
     strings_free(&pack->extras);
     free(pack->title);
@@ -158,20 +101,14 @@ const char *art_pack_ini_name(const ArtPack *pack)
 
 bool art_pack_read(const ArtPack *pack, const char *name, Text *bytes, Error *error)
 {
-    if (!pack->members.list.count) {
-        char *path = pack->is_folder ? path_join(pack->path, name) : string_copy(pack->path);
-        bool read = file_read(path, bytes, error);
-        free(path);
-        return read;
-    }
-    for (int i = 0; i < pack->members.list.count; i++) {
-        const Member *member = &pack->members.list.items[i];
-        if (!string_equals(member->name, name))
-            continue;
-        text_add_bytes(bytes, text_string(&member->bytes), member->bytes.length);
-        return true;
-    }
-    return error_set(error, _("there is no picture called %s"), name);
+    SkinFiles *files = pack->files;
+    const char *stored = name;
+    for (int i = 0; *files->root && i < files->names.count; i++)
+        if (string_equals(unwrapped(files, files->names.items[i]), name))
+            stored = files->names.items[i];
+    if (!skin_files_read(files, stored, bytes, error))
+        return error_prefix(error, name);
+    return true;
 }
 
 static bool decode_with(bool decode(Slice, Picture *, Error *), const ArtPack *pack,

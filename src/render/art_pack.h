@@ -1,17 +1,16 @@
 /* A modder's art where it lies: one picture, or a folder or zip of them. It is only ever read. */
 #pragma once
 
-#include "formats/archive.h"
-#include "render/picture.h"
+#include "render/skin_files.h"
 
 /* Names are within the pack, with "/" after each folder, in natural order. */
 typedef struct {
-    char *path;  /* absolute */
-    char *title; /* the name of the folder or file, without its extension */
-    bool is_folder;
+    char *path;       /* absolute */
+    char *title;      /* the name of the folder or file, without its extension */
     Strings pictures; /* at least one */
     Strings extras;   /* what else belongs in a skin: texts, sounds, fonts, skin.ini */
-    Members members;  /* of a zip */
+    SkinFiles *files;
+    Skin *watcher; /* those files need one */
 } ArtPack;
 
 ArtPack *art_pack_open(const char *path, Error *error); /* decodes nothing */

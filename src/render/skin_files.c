@@ -1,6 +1,6 @@
 #include "render/skin_files.h"
 
-enum { DEEPEST_LISTED = 16, MOST_LISTED = 100000 };
+enum { DEEPEST_LISTED = 16 };
 
 static bool has_string(const Strings *strings, const char *string)
 {
@@ -229,6 +229,15 @@ void skin_files_note_problem(const SkinFiles *files, const char *name, Error *ca
     free(where);
 }
 
+static bool leads_back(const char *link, const char *folder)
+{
+    char *target = system_absolute_path(link), *here = system_absolute_path(folder);
+    bool is_above = path_is_within(here, target);
+    free(here);
+    free(target);
+    return is_above;
+}
+
 static void list_under(const SkinFiles *files, const char *folder, int depth, Strings *all)
 {
     Strings listed = {0};
@@ -237,7 +246,7 @@ static void list_under(const SkinFiles *files, const char *folder, int depth, St
     for (int i = 0; i < listed.count && all->count < MOST_LISTED; i++) {
         char *name = name_under(folder, listed.items[i]), *child = path_join(path, listed.items[i]);
         bool descends = system_file_info(child).is_folder && depth < DEEPEST_LISTED &&
-                        !is_linked_outside(files, name);
+                        !is_linked_outside(files, name) && !leads_back(child, path);
         if (descends)
             list_under(files, name, depth + 1, all);
         else

@@ -5,6 +5,8 @@
 #include "formats/archive.h"
 #include "render/skin.h"
 
+enum { MOST_LISTED = 50000 }; /* stops a search of a whole disk */
+
 typedef enum { SOURCE_FOLDER, SOURCE_ZIP, SOURCE_PICTURE } SourceKind;
 
 /* Every name is relative to `path`, with "/" between its parts. */

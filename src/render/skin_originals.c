@@ -29,9 +29,10 @@ static void add_lines(Text *record, const char *source, const char *folder, cons
 
 void skin_originals_record(const char *folder, const ArtPack *pack)
 {
-    if (pack->members.list.count || strchr(pack->path, '\n'))
+    if (pack->files->kind == SOURCE_ZIP || strchr(pack->path, '\n'))
         return;
-    char *source = pack->is_folder ? string_copy(pack->path) : path_parent(pack->path);
+    char *source =
+        pack->files->kind == SOURCE_FOLDER ? string_copy(pack->path) : path_parent(pack->path);
     char *path = path_join(folder, record_name);
     Text record = {0};
     text_add_format(&record, "%s\n", source);

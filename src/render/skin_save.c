@@ -17,7 +17,7 @@ bool skin_saves_in_place(const ArtPack *pack, const char *skin_in_use)
     free(parent);
     free(shelf);
     free(shipped);
-    return pack->is_folder && is_players;
+    return pack->files->kind == SOURCE_FOLDER && is_players;
 }
 
 static bool write_ini(const SkinPlan *plan, const char *folder, const char *name, Error *error)
@@ -173,7 +173,7 @@ static bool fill_folder(const SkinPlan *plan, const ArtPack *pack, const char *f
 static int count_bad_lines(const ArtPack *pack, const char *ini, Error *last)
 {
     Skin *skin = skin_load_draft(pack->path, ini, NULL);
-    bool is_one_picture = !pack->is_folder && !pack->members.list.count; /* no path has the ini */
+    bool is_one_picture = pack->files->kind == SOURCE_PICTURE; /* no path has the ini */
     int count = 0;
     for (int i = 0; skin && i < skin->problems.count; i++) {
         if (!is_one_picture && !string_contains_nocase(skin->problems.items[i], "skin.ini: "))

@@ -62,6 +62,8 @@ test_clicks_alone_make_a_skin_from_a_sheet() {
     expect_line tiles 'goal = tiles.png 70 2 32 32'
     expect_line tiles 'box-on-goal = tiles.png 70 36 32 32'
     cmp tiles.png before.png
+    convert before.png -fill '#f08020' -opaque "${colours[3]}" PNG32:tiles.png
+    eventually locate '#f08020'
     close
 }
 
@@ -71,8 +73,8 @@ test_keys_alone_make_a_skin_from_a_sheet() {
     keys Return Right Return Right Return Down Home Return Right Return Right Return
     expect_title '· Box on goal —'
     keys Delete
-    # Leaving asks, and Escape stays.
-    keys Escape Escape 4
+    # Leaving asks, and both Escape and Enter stay.
+    keys Escape Escape Escape Return 4
     expect_title '· Box —'
     keys shift+Tab shift+Tab shift+Tab Return
     xdotool type 'Toy bricks'
@@ -102,12 +104,27 @@ test_a_pack_has_roles_proposed_and_the_rest_found_by_name() {
     keys ctrl+f
     xdotool type zzy
     keys Return Return
-    expect_title '· Box on goal —'
+    # The strip keeps its role selected, and a number chooses one although a button has the focus.
+    expect_title '· Player —'
+    keys Tab Tab 3
+    expect_title '· Goal —'
+    keys shift+Tab shift+Tab
     # Past the search, its button, the roles and theirs, to Animate; then past Clear to its frames.
-    keys 5 Tab Tab Tab Tab Tab Return Tab Tab 2 Tab 5 ctrl+s
+    keys 5 Tab Tab Tab Tab Tab Return Tab Tab Tab 5 ctrl+s
     expect_board art
     grep -q '^box = .*things/crate_01.png' "$(saved_ini art)"
     expect_line art 'player = 2 5'
+    close
+}
+
+test_escape_leaves_a_sheet_for_the_pictures() {
+    mkdir art
+    make_sheet art/tilesheet.png
+    paint '#f08020' art/zzyzx.png
+    open_art "$HOME/art"
+    keys Escape
+    eventually locate '#f08020'
+    expect_title 'Skin workshop'
     close
 }
 
