@@ -4,6 +4,7 @@
 #include "render/role_guess.h"
 #include "render/skin_originals.h"
 #include "render/skin_save.h"
+#include "render/skin_shelf.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/page.h"
@@ -44,8 +45,10 @@ static void save(App *app, Workshop *workshop)
                   _("Your skin is in %s. Repaint the copies there, or your originals, and it shows at once."),
                   folder)
             : label(_("Your skin is in %s. Save a picture there and it shows at once."), folder);
-    if (current_skin_choose(app, folder))
+    char *id = skin_lasting_id(folder); /* as the gallery knows it */
+    if (current_skin_choose(app, id))
         notice_lasting(&app->notices, news.text);
+    free(id);
     free(folder);
 }
 
@@ -208,6 +211,8 @@ static void workshop_frame(App *app, void *state)
     Workshop *workshop = state;
     Workbench *bench = &workshop->bench;
     Ui *ui = &app->ui;
+    canvas_fill(ui->canvas, ui->screen, 0,
+                ui->colors[COLOR_BACKGROUND]); /* small print is lost on a backdrop */
     Rect body = ui->screen, bar = page_bar(app, &body), hints = cut_bottom(&body, HINT_HEIGHT);
     cut_top(&body, 6);
     cut_left(&body, 6);
