@@ -121,7 +121,8 @@ test_escape_leaves_a_sheet_for_the_pictures() {
     mkdir art
     make_sheet art/tilesheet.png
     paint '#f08020' art/zzyzx.png
-    open_art "$HOME/art"
+    cmake -E tar cf art.zip --format=zip art
+    open_art "$HOME/art.zip"
     keys Escape
     eventually locate '#f08020'
     expect_title 'Skin workshop'
