@@ -52,9 +52,19 @@ static void find_ini(SkinFiles *files)
     files->root = slice_copy((Slice){.data = ini, .length = (size_t)(path_name(ini) - ini)});
 }
 
+static bool is_shipped(const char *path)
+{
+    char *shipped = path_shipped("skins"), *shelf = system_absolute_path(shipped);
+    bool is_within = path_is_within(path, shelf);
+    free(shelf);
+    free(shipped);
+    return is_within;
+}
+
 bool skin_files_open(SkinFiles *files, const char *path, Skin *skin, Error *error)
 {
     *files = (SkinFiles){.path = string_copy(path), .kind = SOURCE_FOLDER, .skin = skin};
+    files->is_shipped = is_shipped(path);
     watch(skin, path);
     if (system_file_info(path).is_folder) {
         system_list_folder(path, &files->names);

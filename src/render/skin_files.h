@@ -13,6 +13,7 @@ typedef enum { SOURCE_FOLDER, SOURCE_ZIP, SOURCE_PICTURE } SourceKind;
 typedef struct {
     char *path;
     SourceKind kind;
+    bool is_shipped;
     Strings names; /* all of a zip's; of a folder's, those at its top */
     char *ini;     /* the name of its skin.ini, or NULL */
     char *root;    /* where skin.ini's paths start: "", or a zip's folder with its "/" */

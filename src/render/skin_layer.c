@@ -25,12 +25,8 @@ static bool holds_every_arcade_png(const SkinFiles *files)
 
 static bool is_copy(const SkinFiles *files, const Text *ini)
 {
-    char *shipped = path_shipped("skins"), *shelf = system_absolute_path(shipped);
-    bool is_shipped = path_is_within(files->path, shelf);
-    free(shelf);
-    free(shipped);
     bool has_heading = strstr(text_string(ini), "; Save a picture in this folder") != NULL;
-    return !is_shipped && (has_heading || holds_every_arcade_png(files));
+    return !files->is_shipped && (has_heading || holds_every_arcade_png(files));
 }
 
 static void read_ini(SkinLayer *layer, const char *draft_ini)

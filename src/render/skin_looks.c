@@ -82,12 +82,24 @@ static void keep_last_good(Reader *reader, Role role, const char *name)
     set_origin(reader, role, name);
 }
 
+/* Decoding an SVG is only a trial, which a shipped one is spared: they lie under every skin, and
+ * most are never drawn. */
+static bool decode(const Reader *reader, const char *name, Text *bytes, Reel *reel, Error *error)
+{
+    bool is_trusted = reader->files->is_shipped && string_equals(path_extension(name), ".svg") &&
+                      strstr(text_string(bytes), "</svg");
+    if (!is_trusted)
+        return reel_decode(text_slice(bytes), reel, error);
+    reel->frames = film_still((Picture){.svg = text_take(bytes)});
+    return true;
+}
+
 static bool open_reel(Reader *reader, const char *name, int line, Reel *reel)
 {
     Text bytes = {0};
     Error cause;
     bool opened = skin_files_read(reader->files, name, &bytes, &cause) &&
-                  reel_decode(text_slice(&bytes), reel, &cause);
+                  decode(reader, name, &bytes, reel, &cause);
     text_free(&bytes);
     if (!opened)
         note_problem(reader, line, name, cause);

@@ -7,6 +7,7 @@
 #include "render/skin_originals.h"
 #include "render/skin_proposal.h"
 #include "render/skin_save.h"
+#include "render/skin_shelf.h"
 #include "support/support.h"
 
 enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, MAGENTA = 0xFF00FF };
@@ -269,6 +270,27 @@ TEST(a_pack_offers_its_only_track_and_its_only_licence)
     put_file("art/Credits.txt", "The crate is CC-BY");
     assert_null(start("art").plan->music);
     assert_null(start("art").plan->licence);
+}
+
+/* Loading takes them on trust. */
+TEST(every_shipped_svg_can_be_drawn)
+{
+    Strings ids = skin_list();
+    for (int i = 0; i < ids.count; i++) {
+        ArtPack *pack = art_pack_open(later(skin_find(ids.items[i], NULL, NULL)), NULL);
+        if (!pack) /* a skin may be colours alone */
+            continue;
+        later_with(pack, release_pack);
+        for (int at = 0; at < pack->pictures.count; at++) {
+            const char *name = pack->pictures.items[at];
+            Picture picture = {0};
+            if (string_equals(path_extension(name), ".svg") &&
+                !art_pack_decode(pack, name, &picture, NULL))
+                fail_msg("%s/%s", ids.items[i], name);
+            picture_free(&picture);
+        }
+    }
+    strings_free(&ids);
 }
 
 TEST(a_draft_is_not_told_of_names_that_nearly_are_roles)

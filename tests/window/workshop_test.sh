@@ -129,4 +129,18 @@ test_escape_leaves_a_sheet_for_the_pictures() {
     close
 }
 
+test_the_gallery_installs_a_zipped_skin_and_counts_its_untold_problems() {
+    paint '#f08020' theirs/box.png
+    printf '%s = 1\n' a b c d e >theirs/skin.ini
+    cmake -E tar cf theirs.zip --format=zip theirs
+    corridor >level.xsb
+    start level.xsb
+    keys F3 Tab Tab Tab Return
+    xdotool type "$HOME/theirs.zip"
+    keys Return
+    expect_message 'The skin has 3 more problems'
+    test -f "$(saved_ini theirs)"
+    close
+}
+
 check_all
