@@ -38,6 +38,7 @@ void system_survive_size_limits(void);
 /* From now on a large block goes back to the system when it is freed, so that the process stays
  * near the size of what it holds. Allocating one becomes slower. */
 void system_release_large_blocks(void);
+void system_release_small_blocks(void); /* those that are free now */
 
 /* Keeps a noisy library off standard error between the two calls. It silences the whole process, so
  * no other thread may be running. */

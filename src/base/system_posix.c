@@ -150,6 +150,13 @@ void system_release_large_blocks(void)
 #endif
 }
 
+void system_release_small_blocks(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void system_survive_size_limits(void)
 {
     signal(SIGXFSZ, SIG_IGN);

@@ -246,6 +246,10 @@ void system_survive_size_limits(void)
 {
 }
 
+void system_release_small_blocks(void)
+{
+}
+
 void system_release_large_blocks(void)
 {
 }

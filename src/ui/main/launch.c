@@ -105,6 +105,7 @@ static void wake_loop(void)
 
 App *app_new(const Launch *launch, Error *error)
 {
+    system_release_large_blocks(); /* pictures as large as the window come and go */
     App *app = NEW(App);
     app->now = app->skin_checked_at = system_seconds();
     app->focused = true;

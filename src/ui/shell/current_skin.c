@@ -1,5 +1,6 @@
 #include "ui/shell/current_skin.h"
 
+#include "base/system.h"
 #include "play/chapters.h"
 #include "render/skin_intake.h"
 #include "render/skin_load.h"
@@ -55,6 +56,7 @@ static bool put_on(App *app, const char *id)
     tiles_free(app->tiles);
     renew_canvas(app, text_slice(&skin->font));
     skin_free(old);
+    system_release_small_blocks();
     app->skin = skin;
     app->tiles = tiles_new(skin);
     audio_use_sounds(app->audio, skin);
