@@ -78,7 +78,7 @@ build() {
 
 checked=(-DBOXMAN_TESTS=ON -DBOXMAN_WERROR=ON)
 
-# run_tests FOLDER [CTEST OPTION]...
+# run_tests FOLDER [CTEST OPTION]...: two to a core, since those of the window mostly wait.
 run_tests() {
-    ctest --test-dir "$root/$1" --output-on-failure --no-tests=error -j "$(nproc)" "${@:2}"
+    ctest --test-dir "$root/$1" --output-on-failure --no-tests=error -j $((2 * $(nproc))) "${@:2}"
 }

@@ -65,6 +65,7 @@ foreach(file ${tests})
     set_tests_properties(${name} PROPERTIES LABELS threads)
   endif()
 endforeach()
+set_tests_properties(ui/monkey PROPERTIES COST 100) # the longest starts first
 
 set(made_up ${CMAKE_CURRENT_BINARY_DIR}/xx_YY.mo)
 add_custom_command(

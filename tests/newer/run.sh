@@ -32,7 +32,7 @@ step 'scripts/play plays a real level and remembers it'
 attempt bash tests/newer/play.sh scripts/play
 
 step 'the tests'
-quietly build build "${checked[@]}"
+quietly build build -DBOXMAN_TESTS=ON # the next build has this compiler judge the warnings
 attempt bash tests/newer/libraries.sh build/boxman libSDL2-2.0=2.32 libsqlite3=3.46
 attempt run_tests build -LE packaging
 
