@@ -55,7 +55,11 @@ TEST(deleting_the_skin_in_use_asks_and_then_returns_to_the_default)
     App *app = driver_start((Launch){0});
     driver_press(app, "F3");
     driver_press(app, "Delete");
+    driver_press(app, "Return"); /* on Cancel */
+    loop_turn(app, false);
     assert_true(system_file_info(folder).exists);
+    driver_press(app, "Delete");
+    driver_press(app, "Tab");
     driver_press(app, "Return");
     assert_false(system_file_info(folder).exists);
     assert_string_equal(app->skin->id, "world-orchard");

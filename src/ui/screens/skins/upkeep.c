@@ -13,6 +13,7 @@ typedef struct {
     char *id, *name;
     char *path; /* NULL if it has gone */
     bool is_shipped, can_be_renamed, can_be_deleted;
+    bool only_asks; /* whether to delete, and has no menu to come back to */
 } Upkeep;
 
 static void upkeep_frame(App *app, void *state);
@@ -26,8 +27,17 @@ static void upkeep_close(App *app, void *state)
     free(upkeep->path);
 }
 
-static const ScreenType upkeep_screen = {
-    .context = IN_MENU, .overlay = true, .frame = upkeep_frame, .close = upkeep_close};
+static void upkeep_tick(App *app, void *state)
+{
+    if (((Upkeep *)state)->only_asks && app_is_top(app, state))
+        app_close_screen(app);
+}
+
+static const ScreenType upkeep_screen = {.context = IN_MENU,
+                                         .overlay = true,
+                                         .frame = upkeep_frame,
+                                         .tick = upkeep_tick,
+                                         .close = upkeep_close};
 
 static void open_folder(const char *folder)
 {
@@ -178,6 +188,7 @@ void upkeep_ask_to_delete(App *app, const char *id, const char *name)
 {
     upkeep_open(app, id, name);
     Upkeep *upkeep = app_find_screen(app, &upkeep_screen);
+    upkeep->only_asks = upkeep->can_be_deleted;
     if (upkeep->can_be_deleted)
         ask_to_delete(app, upkeep);
 }
