@@ -45,13 +45,14 @@ static void draw_tile(SDL_Surface *sheet, SDL_Rect cell, Pixel colour, Random *r
 {
     enum { PLAIN, BRICKS, FRAMED, PLANKS, CROSSED };
     int style = between(random, PLAIN, CROSSED), grain = between(random, 0, 10);
-    int course = cell.h / 4, rim = 1 + cell.w / 24;
+    int course = MAX(cell.h / 4, 1), rim = 1 + cell.w / 24;
     for (int y = 0; y < cell.h; y++) {
         for (int x = 0; x < cell.w; x++) {
             int inset = MIN(MIN(x, y), MIN(cell.w - 1 - x, cell.h - 1 - y));
-            bool mortar = y % course == 0 || (x + y / course * cell.w / 4) % (cell.w / 2) == 0;
+            bool mortar =
+                y % course == 0 || (x + y / course * cell.w / 4) % MAX(cell.w / 2, 1) == 0;
             bool dark = (style == BRICKS && mortar) || (style >= FRAMED && inset < rim) ||
-                        (style == PLANKS && x % (cell.w / 4) == 0) ||
+                        (style == PLANKS && x % MAX(cell.w / 4, 1) == 0) ||
                         (style == CROSSED && abs(x - y) < rim);
             *pixel_at(sheet, cell.x + x, cell.y + y) =
                 shaded(colour, between(random, -grain, grain) - (dark ? 30 : 0));

@@ -97,8 +97,8 @@ static void draw_open_sea(App *app, Rect place)
     for (int i = 0; i < rows * columns; i++) {
         int row = i / columns, column = i % columns;
         uint32_t seed = animation_seed(column, row);
-        Rect wave = {.x = (column * WAVE_ACROSS + (int)(seed % WAVE_ACROSS) / 2) * scale,
-                     .y = (row * WAVE_DOWN + (int)((seed >> 8) % WAVE_DOWN) / 2) * scale,
+        Rect wave = {.x = (column * WAVE_ACROSS + (int)(seed % WAVE_ACROSS) / 2.0) * scale,
+                     .y = (row * WAVE_DOWN + (int)((seed >> 8) % WAVE_DOWN) / 2.0) * scale,
                      .w = 36 * scale,
                      .h = 4 * scale};
         if (rect_holds(inset(place, -wave.w * 2, -wave.w), wave.x, wave.y))
