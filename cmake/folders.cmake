@@ -10,7 +10,7 @@
 
 folder(base                                       LINKS PkgConfig::UNICODE ${SYSTEM_LIBRARIES})
 folder(core             USES base)
-folder(formats          USES core                 LINKS PkgConfig::FORMATS Iconv::Iconv)
+folder(formats          USES core                 LINKS PkgConfig::FORMATS PkgConfig::JSON Iconv::Iconv)
 folder(arcade           USES core)
 folder(solver/query     USES core)
 folder(solver/board     USES solver/query)

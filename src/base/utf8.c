@@ -31,6 +31,12 @@ bool utf8_is_valid(Slice slice)
     return true;
 }
 
+void utf8_add(Text *text, uint32_t character)
+{
+    utf8proc_uint8_t bytes[4];
+    text_add_bytes(text, bytes, (size_t)utf8proc_encode_char((utf8proc_int32_t)character, bytes));
+}
+
 void utf8_drop_last(Text *text)
 {
     Slice rest = {text_string(text), text->length};

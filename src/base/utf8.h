@@ -8,6 +8,7 @@ enum { UTF8_REPLACEMENT = 0xFFFD };
 /* Takes one character off a slice that is not empty. A broken byte gives UTF8_REPLACEMENT. */
 uint32_t utf8_next(Slice *rest);
 bool utf8_is_valid(Slice slice);
+void utf8_add(Text *text, uint32_t character);
 void utf8_drop_last(Text *text);
 
 /* A copy with control characters and broken bytes as spaces: safe on a terminal or in XML. */

@@ -34,6 +34,8 @@ static const struct {
     [OPTION_SIZE] = {.name = "--size", .help = "the largest board, walls included"},
     [OPTION_BOXES] = {.name = "--boxes", .help = "how many boxes"},
     [OPTION_ENCODING] = {.name = "--encoding", .help = "of FILE, such as GBK (detected)"},
+    [OPTION_LEGEND] = {.name = "--legend",
+                       .help = "what FILE's symbols stand for, as in '0=-,1=#,2=.,3=$,4=@'"},
     [OPTION_NOT_MINE] = {.name = "--not-mine", .is_flag = true, .help = "import without credit"},
     [OPTION_HELP] = {.name = "--help", .is_flag = true, .help = "print this help"},
     [OPTION_VERSION] = {.name = "--version", .is_flag = true, .help = "print the version"},

@@ -6,16 +6,18 @@
 
 Collection *load_file(const Call *call, const char *path)
 {
-    if (!option_encoding(call))
+    Reading reading;
+    if (!option_reading(call, &reading))
         return NULL;
-    const char *named = call->options[OPTION_ENCODING];
     Error error;
-    Collection *collection = collection_load_as(path, named, &error);
+    Collection *collection = collection_load_as(path, reading, &error);
     if (!collection)
         complain(STATUS_WRONG, "%s", error.message);
-    else if (collection->encoding && !named)
+    else if (collection->encoding && !reading.encoding)
         complain(STATUS_DONE, "%s: read as %s; if its text looks wrong, use --encoding NAME",
                  string_equals(path, "-") ? "standard input" : path, collection->encoding);
+    if (collection && collection->warning)
+        complain(STATUS_DONE, "%s: %s", path, collection->warning);
     return collection;
 }
 

@@ -6,6 +6,8 @@
 #include "cli/complain.h"
 #include "formats/encoding.h"
 #include "formats/faults.h"
+#include "formats/legend.h"
+#include "solver/advice.h"
 
 #include <errno.h>
 
@@ -130,9 +132,15 @@ bool option_level_range(const Call *call, int *first, int *last)
     return malformed(call, OPTION_LEVEL, "a level's number, or a range such as 3-7");
 }
 
-bool option_encoding(const Call *call)
+bool option_reading(const Call *call, Reading *reading)
 {
     const char *given = call->options[OPTION_ENCODING];
+    *reading = (Reading){.encoding = given,
+                         .legend = call->options[OPTION_LEGEND],
+                         .is_lost = advice_is_surely_lost};
+    if (reading->legend && !legend_parse(reading->legend, &(Legend){0}, NULL))
+        return malformed(call, OPTION_LEGEND,
+                         "SYMBOL=CELL,… with each symbol once, and cells from # - . $ * @ +");
     if (!given || encoding_is_known(given))
         return true;
     return malformed(call, OPTION_ENCODING, "a name from `iconv -l`, such as GBK or WINDOWS-1251");

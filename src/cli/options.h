@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/call.h"
+#include "formats/reading.h"
 #include "formats/saved_moves.h"
 
 #include <stdbool.h>
@@ -15,6 +16,6 @@ bool option_seed(const Call *call, uint64_t *seed);
 bool option_moves(const Call *call, char **letters);
 bool option_moves_either_way(const Call *call, SavedMoves *moves);
 bool option_level_range(const Call *call, int *first, int *last);
-bool option_encoding(const Call *call);
+bool option_reading(const Call *call, Reading *reading);
 
 char *language_choices(void); /* what --lang takes, as "a|b" */

@@ -18,12 +18,11 @@ static bool language_is_known(const Call *call)
 
 static Status run_window(const Call *call, Launch launch)
 {
-    if (!language_is_known(call) || !option_encoding(call) ||
+    if (!language_is_known(call) || !option_reading(call, &launch.reading) ||
         !option_int(call, OPTION_LEVEL, 1, COLLECTION_LEVEL_LIMIT, &launch.level) ||
         !option_seed(call, &launch.seed))
         return STATUS_WRONG;
     launch.file = call->words[0];
-    launch.encoding = call->options[OPTION_ENCODING];
     launch.skin = call->options[OPTION_SKIN];
     launch.language = call->options[OPTION_LANG];
     launch.seeded = call->options[OPTION_SEED];

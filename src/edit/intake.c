@@ -4,6 +4,7 @@
 #include "edit/pack_file.h"
 #include "formats/read.h"
 #include "formats/write.h"
+#include "profile/readings.h"
 
 static bool file_holds(const char *path, const char *text)
 {
@@ -54,7 +55,10 @@ Pack *intake_file(Library *library, const char *path, Error *error)
         return library_visit(library, path);
     Collections packs = {0};
     Pack *first = NULL;
-    bool done = collections_load(path, &packs, error);
+    ChosenReading chosen = readings_recall(path);
+    bool done = collections_load(
+        path, (Reading){.encoding = chosen.encoding, .legend = chosen.legend}, &packs, error);
+    chosen_reading_free(&chosen);
     for (int i = 0; done && i < packs.count; i++) {
         Pack *pack = store(library, packs.items[i], error);
         first = first ? first : pack;

@@ -1,5 +1,6 @@
 #include "edit/level_patch.h"
 
+#include "base/label.h"
 #include "edit/carry.h"
 #include "formats/lines.h"
 #include "formats/rows.h"
@@ -60,7 +61,7 @@ static bool is_marked(const Patch *patch)
 /* A marked board runs to the next blank line, which must stay where it is. */
 static Text *below_board(Patch *patch)
 {
-    int end = patch->stored->lines.board_end;
+    int end = MAX(patch->stored->lines.board_end, patch->stored->lines.title_below + 1);
     Text *below = before(patch, end);
     if (is_marked(patch) && !below->length)
         text_add_char(below, '\n');
@@ -140,6 +141,16 @@ static void drop_heading(Patch *patch)
             drop(patch, number, number + 1);
 }
 
+static void patch_title_below(Patch *patch, const char *title)
+{
+    int number = patch->stored->lines.title_below;
+    Slice line = bare_line(patch, number);
+    if (*title && patch->caution < CAUTION_MARK_BOARD)
+        replace_part(patch, number, line_as_title(line), title);
+    else
+        replace_part(patch, number, line, label("Title:%s%s", *title ? " " : "", title).text);
+}
+
 static void patch_title(Patch *patch)
 {
     const char *title = string_or(patch->wanted->title, "");
@@ -148,6 +159,10 @@ static void patch_title(Patch *patch)
         return;
     if (lines->title_key)
         replace_value(patch, lines->title_key, title);
+    if (lines->title_below) {
+        patch_title_below(patch, title);
+        return;
+    }
     if (!*title && lines->keys_above && lines->keys_above != lines->title_key)
         replace_value(patch, lines->keys_above, title);
     Slice heading = line_as_title(bare_line(patch, lines->heading));

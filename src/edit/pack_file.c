@@ -93,7 +93,7 @@ static int first_line(const PackFile *file, int index)
     if (index == file->levels->entries.count)
         return file->source.line_count + 1;
     const Entry *entry = &file->levels->entries.items[index];
-    int first = MAX(entry->lines.heading, entry->lines.keys_above);
+    int first = entry->lines.heading ? entry->lines.heading : entry->lines.keys_above;
     if (!first) {
         Slice above = slice_trim(text_file_line(&file->source, entry->line - 1));
         first = entry->line - slice_starts_with(above, BOARD_MARKER);

@@ -32,6 +32,7 @@ void collection_free(Collection *collection)
     free(collection->author);
     free(collection->notes);
     free(collection->encoding);
+    free(collection->warning);
     free(collection);
 }
 
@@ -77,8 +78,18 @@ bool collection_absorb(Collection *into, Collection *from, Error *error)
         fits &= collection_add(into, from->entries.items[i], error);
     from->entries.count = 0;
     collection_note_encoding(into, from->encoding);
+    if (!into->warning)
+        into->warning = string_copy(from->warning);
     collection_free(from);
     return fits;
+}
+
+int collection_count_playable(const Collection *collection)
+{
+    int count = 0;
+    for (int i = 0; i < collection->entries.count; i++)
+        count += !collection->entries.items[i].error;
+    return count;
 }
 
 int collection_find_board(const Collection *collection, const char *board, int likely_index)

@@ -16,6 +16,7 @@ typedef struct {
 /* Where the parts of a level stand in a text pack: line numbers, and 0 for a part that it lacks. */
 typedef struct {
     int heading, heading_end; /* a title above the board, with no key */
+    int title_below;          /* one under the board, with no key */
     int title_key, author_key;
     int keys_above; /* the first of the keys that come before the board */
     int board_end;  /* the line after the last row */
@@ -35,6 +36,7 @@ typedef struct {
     char *title, *author, *notes;
     /* What its file was read as, or NULL for UTF-8. A zip or folder may give several: "A, B". */
     char *encoding;
+    char *warning; /* of something in the file, or beside it, that was not used */
     ARRAY(Entry) entries;
     size_t board_bytes;
     int game_count;
@@ -49,6 +51,7 @@ bool collection_add(Collection *collection, Entry entry, Error *error);
 void collection_note_encoding(Collection *collection, const char *encoding); /* each name once */
 bool collection_too_many_levels(Error *error);
 bool collection_absorb(Collection *into, Collection *from, Error *error); /* frees from */
+int collection_count_playable(const Collection *collection);
 int collection_find_board(const Collection *collection, const char *board,
                           int likely_index); /* or -1 */
 

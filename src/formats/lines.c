@@ -13,6 +13,12 @@ bool lines_next(Lines *lines, Slice *line)
     return true;
 }
 
+Lines lines_until(Lines lines, const char *end)
+{
+    lines.rest.length = (size_t)(end - lines.rest.data);
+    return lines;
+}
+
 Key line_key(Slice line, Slice *value)
 {
     static const struct {
@@ -32,9 +38,13 @@ Key line_key(Slice line, Slice *value)
     if (!colon)
         return KEY_NONE;
     Slice name = slice_trim((Slice){line.data, (size_t)(colon - line.data)});
+    bool commented = slice_starts_with(name, ";");
+    name = slice_trim(slice_from(name, commented));
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (name.length != strlen(keys[i].name) || !slice_starts_with(name, keys[i].name))
             continue;
+        if (commented && keys[i].key != KEY_TITLE && keys[i].key != KEY_AUTHOR)
+            break;
         if (value)
             *value = slice_trim(slice_from(line, (size_t)(colon - line.data) + 1));
         return keys[i].key;
@@ -70,9 +80,11 @@ bool line_is_rule(Slice line)
 {
     if (!line.length)
         return false;
-    bool opens_array = slice_has_any(line, "=") && slice_has_any(line, "[") &&
-                       strchr("{=", line.data[line.length - 1]);
-    return opens_array || slice_has_only(line, "{},; ") ||
+    char last = line.data[line.length - 1];
+    bool opens_array =
+        (slice_has_any(line, "=") && slice_has_any(line, "[") && strchr("{=", last)) ||
+        (slice_has_any(line, "=:") && last == '[');
+    return opens_array || slice_has_only(line, "{}],; ") ||
            (line.length >= 3 && slice_has_only(line, ";-=_#*~/ "));
 }
 

@@ -24,6 +24,8 @@ typedef enum {
 /* Gives the next line without its quoting or blanks; a Markdown fence counts as a blank line. */
 bool lines_next(Lines *lines, Slice *line);
 
+Lines lines_until(Lines lines, const char *end);
+
 /* If line opens a comment that is closed later, moves past its end and gives what lies between. */
 bool lines_skip_comment(Lines *lines, Slice line, Slice *comment);
 

@@ -1,12 +1,10 @@
 #include "formats/parse.h"
 
 #include "formats/encoding.h"
+#include "formats/faults.h"
 #include "formats/format.h"
-
-static Slice all_of(const Text *bytes)
-{
-    return (Slice){text_string(bytes), bytes->length};
-}
+#include "formats/json_rows.h"
+#include "formats/legend_guess.h"
 
 /* NULL unless the file names its own encoding, and truly. */
 static Collection *read_as_declared(Slice bytes)
@@ -17,50 +15,92 @@ static Collection *read_as_declared(Slice bytes)
     return format->read_bytes(bytes);
 }
 
-static Collection *read_text(const Text *text, const char *encoding, Error *error)
+/* The lines that they name are not those of the document. */
+static void drop_line_numbers(Collection *collection)
 {
+    for (int i = 0; i < collection->entries.count; i++) {
+        Entry *entry = &collection->entries.items[i];
+        Error cause;
+        if (entry->error && *entry->board && !board_is_playable(entry->board, &cause))
+            string_set(&entry->error, cause.message);
+    }
+}
+
+/* Under the wrong legend, a reason such as "there is no player" would only mislead. False if there
+ * is no level to give the proposal to. */
+static bool propose_legend(Slice text, Reading reading, Collection *collection, Error *error)
+{
+    Guess guess;
+    if (reading.legend || collection_count_playable(collection) ||
+        !legend_guess(text, reading, &guess))
+        return true;
+    if (!collection->entries.count)
+        return legend_propose(&guess, error);
+    Error proposal;
+    legend_propose(&guess, &proposal);
+    for (int i = 0; i < collection->entries.count; i++) {
+        Entry *entry = &collection->entries.items[i];
+        string_set(&entry->error, NULL);
+        entry_refuse(entry, entry->line, &proposal);
+    }
+    return true;
+}
+
+static Collection *read_text(Text *text, Reading reading, Error *error)
+{
+    bool is_json = json_to_rows(text);
+    Legend legend;
+    if (reading.legend && !legend_parse(reading.legend, &legend, error))
+        return NULL;
+    if (reading.legend)
+        legend_translate(&legend, text);
     Collection *collection = collection_new();
-    collection_note_encoding(collection, encoding);
-    if (format_of(all_of(text))->read(all_of(text), collection, error))
+    collection_note_encoding(collection, reading.encoding);
+    bool read = format_of(text_slice(text))->read(text_slice(text), collection, error);
+    if (read && is_json)
+        drop_line_numbers(collection);
+    if (read && propose_legend(text_slice(text), reading, collection, error))
         return collection;
     collection_free(collection);
     return NULL;
 }
 
-static Collection *read_as_detected(Text *bytes, Error *error)
+static Collection *read_as_detected(Text *bytes, Reading reading, Error *error)
 {
-    Collection *collection = read_as_declared(all_of(bytes));
+    Collection *collection = read_as_declared(text_slice(bytes));
     if (collection)
         return collection;
     char *encoding = encoding_normalize_and_name(bytes);
-    collection = read_text(bytes, encoding, error);
+    reading.encoding = encoding;
+    collection = read_text(bytes, reading, error);
     free(encoding);
     return collection;
 }
 
-static Collection *read_as_named(Text *bytes, const char *encoding, bool may_be_other, Error *error)
+static Collection *read_as_named(Text *bytes, Reading reading, bool may_be_other, Error *error)
 {
-    int misfit_line = encoding_decode(bytes, encoding);
+    int misfit_line = encoding_decode(bytes, reading.encoding);
     encoding_clean(bytes);
-    Collection *collection = read_text(bytes, encoding, error);
+    Collection *collection = read_text(bytes, reading, error);
     bool is_other = may_be_other && collection && !collection->entries.count;
     if (!misfit_line || is_other)
         return collection;
     collection_free(collection);
-    error_set(error, _("line %d: the text is not in the encoding %s"), misfit_line, encoding);
+    error_set(error, _("line %d: the text is not in the encoding %s"), misfit_line,
+              reading.encoding);
     return NULL;
 }
 
-Collection *parse_pack(Text *bytes, const char *encoding, Error *error)
+Collection *parse_pack(Text *bytes, Reading reading, Error *error)
 {
-    if (!encoding)
-        return read_as_detected(bytes, error);
-    return read_as_named(bytes, encoding, false, error);
+    if (!reading.encoding)
+        return read_as_detected(bytes, reading, error);
+    return read_as_named(bytes, reading, false, error);
 }
 
-Collection *parse_pack_among_others(Text *bytes, const char *encoding, Error *error)
+Collection *parse_pack_among_others(Text *bytes, Reading reading, Error *error)
 {
-    if (!encoding || encoding_is_utf8(all_of(bytes)))
-        return read_as_detected(bytes, error);
-    return read_as_named(bytes, encoding, true, error);
+    if (!reading.encoding || encoding_is_utf8(text_slice(bytes)))
+        return read_as_detected(bytes, reading, error);
+    return read_as_named(bytes, reading, true, error);
 }

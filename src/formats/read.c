@@ -2,11 +2,14 @@
 
 #include "formats/archive.h"
 #include "formats/encoding.h"
+#include "formats/json_rows.h"
 #include "formats/parse.h"
 
 static size_t name_length_without_extensions(const char *name)
 {
     const char *extension = path_extension(name);
+    if (*extension && slice_has_only(slice_of(extension + 1), "0123456789"))
+        return strlen(name); /* as in "screen.12" */
     if (!string_equals_nocase(extension, ".gz"))
         return (size_t)(extension - name);
     char *inner = slice_copy((Slice){name, (size_t)(extension - name)});
@@ -30,32 +33,54 @@ static bool is_solution_file(const char *name)
     return string_equals_nocase(path_extension(name), ".sol");
 }
 
+static void add_solution(Text *file, Entry *entry)
+{
+    encoding_normalize(file);
+    Text moves = {0};
+    for (Slice rest = text_slice(file), line; slice_next_line(&rest, &line);) {
+        line = slice_trim(line);
+        if (slice_has_only(line, "lurdLURD0123456789()[]{}* \t"))
+            text_add_bytes(&moves, line.data, line.length);
+    }
+    if (moves.length)
+        entry_add_game(entry, "Solution", moves.data);
+    text_free(&moves);
+}
+
+static void use_solution(Member *solution, Collection *pack)
+{
+    if (pack->entries.count == 1) {
+        add_solution(&solution->bytes, &pack->entries.items[0]);
+        return;
+    }
+    Error warning;
+    error_set(&warning, _("%s was not used: a .sol file serves only a file of one level"),
+              path_name(solution->name));
+    string_set(&pack->warning, warning.message);
+}
+
 /* Members are sorted by name, so a level's .sol file is close beside it. */
-static void attach_solution(Members *members, int index, Entry *entry)
+static Member *find_solution(Members *members, int index)
 {
     enum { NEARBY = 4 };
     const char *name = members->list.items[index].name;
     size_t stem = name_length_without_extensions(name);
     for (int i = MAX(index - NEARBY, 0); i < MIN(index + NEARBY + 1, members->list.count); i++) {
         Member *other = &members->list.items[i];
-        if (strncmp(other->name, name, stem) != 0 ||
-            !string_equals_nocase(other->name + stem, ".sol"))
-            continue;
-        encoding_normalize(&other->bytes);
-        Text moves = {0};
-        for (Slice rest = slice_of(other->bytes.data), line; slice_next_line(&rest, &line);) {
-            line = slice_trim(line);
-            if (slice_has_only(line, "lurdLURD0123456789()[]{}* \t"))
-                text_add_bytes(&moves, line.data, line.length);
-        }
-        if (moves.length)
-            entry_add_game(entry, "Solution", moves.data);
-        text_free(&moves);
+        if (strncmp(other->name, name, stem) == 0 &&
+            string_equals_nocase(other->name + stem, ".sol"))
+            return other;
     }
+    return NULL;
+}
+
+static void add_refusal(Collection *pack, const char *reason)
+{
+    collection_add(pack, (Entry){.board = string_copy(""), .error = string_copy(reason)}, NULL);
 }
 
 /* A file that cannot be read stands in the pack as one refused level. */
-static Collection *parse_member(Members *members, int index, const char *encoding, Error *error)
+static Collection *parse_member(Members *members, int index, Reading reading, Error *error)
 {
     Member *member = &members->list.items[index];
     Error cause;
@@ -66,12 +91,11 @@ static Collection *parse_member(Members *members, int index, const char *encodin
         file_too_large(error);
         return NULL;
     }
-    Collection *pack = unpacked ? parse_pack_among_others(&member->bytes, encoding, &cause) : NULL;
+    Collection *pack = unpacked ? parse_pack_among_others(&member->bytes, reading, &cause) : NULL;
     text_free(&member->bytes);
     if (!pack) {
         pack = collection_new();
-        collection_add(pack, (Entry){.board = string_copy(""), .error = string_copy(cause.message)},
-                       NULL);
+        add_refusal(pack, cause.message);
     }
     for (int i = 0; i < pack->entries.count; i++) {
         char **reason = &pack->entries.items[i].error;
@@ -81,8 +105,9 @@ static Collection *parse_member(Members *members, int index, const char *encodin
         string_set(reason, cause.message);
     }
     collection_note_encoding(pack, members->name_encoding);
-    if (pack->entries.count == 1)
-        attach_solution(members, index, &pack->entries.items[0]);
+    Member *solution = pack->entries.count ? find_solution(members, index) : NULL;
+    if (solution)
+        use_solution(solution, pack);
     return pack;
 }
 
@@ -94,23 +119,67 @@ static char *printable_name(const char *name)
     return string_copy(clean.message);
 }
 
-/* Runs of one-level files with one set name become one pack. */
-static bool parse_members(Members *members, const char *encoding, Collections *packs, Error *error)
+/* As "3.txt" is to "4.txt". */
+static bool is_numbered_alike(const char *a, const char *b)
 {
-    char *set = NULL;
-    bool read = true;
-    int levels = 0;
-    for (int i = 0; read && i < members->list.count; i++) {
+    char *set = collection_set_name(a), *other_set = collection_set_name(b);
+    size_t stem = name_length_without_extensions(a);
+    bool alike = stem && strchr("0123456789", a[stem - 1]) && string_equals(set, other_set) &&
+                 string_equals_nocase(a + stem, b + name_length_without_extensions(b));
+    free(set);
+    free(other_set);
+    return alike;
+}
+
+/* To drop a file from among numbered levels would renumber the rest. */
+static void keep_unread_files(const Members *members, Collections *files, int step)
+{
+    const char *level = NULL;
+    for (int i = step > 0 ? 0 : files->count - 1; i >= 0 && i < files->count; i += step) {
         const char *name = members->list.items[i].name;
-        if (is_solution_file(name))
-            continue;
-        Collection *pack = parse_member(members, i, encoding, error);
-        if (!pack || !pack->entries.count) {
-            read = pack != NULL;
-            collection_free(pack);
-            continue;
+        if (!files->items[i]->entries.count && level && is_numbered_alike(name, level)) {
+            Error reason;
+            error_set(&reason, _("no level was found in it"));
+            error_prefix(&reason, name);
+            add_refusal(files->items[i], reason.message);
         }
+        if (files->items[i]->entries.count == 1)
+            level = name;
+    }
+}
+
+/* One collection for each member, which may be empty. */
+static bool parse_each(Members *members, Reading reading, Collections *files, Error *error)
+{
+    int levels = 0;
+    for (int i = 0; i < members->list.count; i++) {
+        Collection *pack = is_solution_file(members->list.items[i].name)
+                               ? collection_new()
+                               : parse_member(members, i, reading, error);
+        if (!pack)
+            return false;
+        ARRAY_PUSH(files, pack);
         levels += pack->entries.count;
+        if (levels > COLLECTION_LEVEL_LIMIT)
+            return collection_too_many_levels(error);
+    }
+    keep_unread_files(members, files, 1);
+    keep_unread_files(members, files, -1);
+    return true;
+}
+
+/* Runs of one-level files with one set name become one pack. */
+static bool parse_members(Members *members, Reading reading, Collections *packs, Error *error)
+{
+    Collections files = {0};
+    char *set = NULL;
+    bool read = parse_each(members, reading, &files, error);
+    for (int i = 0; read && i < files.count; i++) {
+        const char *name = members->list.items[i].name;
+        Collection *pack = files.items[i];
+        if (!pack->entries.count)
+            continue;
+        files.items[i] = NULL;
         char *own_set = pack->entries.count == 1 ? collection_set_name(name) : NULL;
         if (own_set && !pack->entries.items[0].title)
             pack->entries.items[0].title = printable_name(name);
@@ -122,9 +191,8 @@ static bool parse_members(Members *members, const char *encoding, Collections *p
             ARRAY_PUSH(packs, pack);
         }
         string_take(&set, own_set);
-        if (levels > COLLECTION_LEVEL_LIMIT)
-            read = collection_too_many_levels(error);
     }
+    collections_free(&files);
     free(set);
     return read;
 }
@@ -138,18 +206,18 @@ static bool finish(bool read, const char *name, const Collections *packs, Error 
     return read;
 }
 
-static bool parse_bytes(Text *bytes, const char *name, const char *encoding, Collections *packs,
+static bool parse_bytes(Text *bytes, const char *name, Reading reading, Collections *packs,
                         Error *error)
 {
     bool read = archive_gunzip(bytes, error);
     Slice all = {text_string(bytes), bytes->length};
     if (read && archive_is_zip(all)) {
         Members members = {0};
-        read = archive_read_zip_as(all, encoding, &members, error) &&
-               parse_members(&members, encoding, packs, error);
+        read = archive_read_zip_as(all, reading.encoding, &members, error) &&
+               parse_members(&members, reading, packs, error);
         members_free(&members);
     } else if (read) {
-        Collection *pack = parse_pack(bytes, encoding, error);
+        Collection *pack = parse_pack(bytes, reading, error);
         read = pack != NULL;
         if (pack)
             ARRAY_PUSH(packs, pack);
@@ -158,8 +226,8 @@ static bool parse_bytes(Text *bytes, const char *name, const char *encoding, Col
     return finish(read, name, packs, error);
 }
 
-static bool load_folder(const char *folder, const char *set, const char *encoding,
-                        Collections *packs, Error *error)
+static bool load_folder(const char *folder, const char *set, Reading reading, Collections *packs,
+                        Error *error)
 {
     Strings all = {0}, names = {0};
     if (!system_list_folder(folder, &all))
@@ -172,38 +240,47 @@ static bool load_folder(const char *folder, const char *set, const char *encodin
     }
     Members members = {0};
     bool read = archive_read_files(folder, &names, &members, error) &&
-                finish(parse_members(&members, encoding, packs, error), folder, packs, error);
+                finish(parse_members(&members, reading, packs, error), folder, packs, error);
     members_free(&members);
     ARRAY_FREE(&names);
     strings_free(&all);
     return read;
 }
 
-void entry_load_solution_beside(const char *path, Entry *entry)
+/* Its name is NULL if there is none. */
+static Member read_solution_beside(const char *path)
 {
-    Members pair = {0};
-    ARRAY_PUSH(&pair.list, (Member){.name = string_copy(path)});
-    ARRAY_PUSH(&pair.list,
-               (Member){.name = string_format("%.*s.sol", (int)name_length_without_extensions(path),
-                                              path)});
-    Member *solution = &ARRAY_LAST(&pair.list);
-    if (!is_solution_file(path) && system_file_info(solution->name).is_regular &&
-        file_read(solution->name, &solution->bytes, NULL))
-        attach_solution(&pair, 0, entry);
-    members_free(&pair);
+    Member solution = {
+        .name = string_format("%.*s.sol", (int)name_length_without_extensions(path), path)};
+    if (is_solution_file(path) || !system_file_info(solution.name).is_regular ||
+        !file_read(solution.name, &solution.bytes, NULL))
+        string_set(&solution.name, NULL);
+    return solution;
 }
 
-static bool load(const char *path, const char *encoding, Collections *packs, Error *error)
+void entry_load_solution_beside(const char *path, Entry *entry)
+{
+    Member solution = read_solution_beside(path);
+    if (solution.name)
+        add_solution(&solution.bytes, entry);
+    free(solution.name);
+    text_free(&solution.bytes);
+}
+
+static bool load(const char *path, Reading reading, Collections *packs, Error *error)
 {
     if (system_file_info(path).is_folder)
-        return load_folder(path, NULL, encoding, packs, error);
+        return load_folder(path, NULL, reading, packs, error);
     Text bytes = {0};
     bool piped = string_equals(path, "-");
     if (!file_read(path, &bytes, error) ||
-        !parse_bytes(&bytes, piped ? _("standard input") : path, encoding, packs, error))
+        !parse_bytes(&bytes, piped ? _("standard input") : path, reading, packs, error))
         return false;
-    if (!piped && packs->count == 1 && packs->items[0]->entries.count == 1)
-        entry_load_solution_beside(path, &packs->items[0]->entries.items[0]);
+    Member solution = piped || packs->count > 1 ? (Member){0} : read_solution_beside(path);
+    if (solution.name)
+        use_solution(&solution, packs->items[0]);
+    free(solution.name);
+    text_free(&solution.bytes);
     return true;
 }
 
@@ -229,38 +306,55 @@ static Collection *merge(bool read, Collections *packs, const char *name, Error 
 
 Collection *collection_load(const char *path, Error *error)
 {
-    return collection_load_as(path, NULL, error);
+    return collection_load_as(path, (Reading){0}, error);
 }
 
-Collection *collection_load_as(const char *path, const char *encoding, Error *error)
+Collection *collection_load_as(const char *path, Reading reading, Error *error)
 {
-    if (encoding && !encoding_is_known(encoding)) {
-        error_set(error, _("there is no encoding named “%s”"), encoding);
+    if (reading.encoding && !encoding_is_known(reading.encoding)) {
+        error_set(error, _("there is no encoding named “%s”"), reading.encoding);
         return NULL;
     }
     Collections packs = {0};
-    return merge(load(path, encoding, &packs, error), &packs, path, error);
+    return merge(load(path, reading, &packs, error), &packs, path, error);
 }
 
 Collection *collection_parse(Text *bytes, const char *name, Error *error)
 {
     Collections packs = {0};
-    return merge(parse_bytes(bytes, name, NULL, &packs, error), &packs, name, error);
+    return merge(parse_bytes(bytes, name, (Reading){0}, &packs, error), &packs, name, error);
 }
 
 Collection *collection_load_set(const char *folder, const char *set, Error *error)
 {
     Collections packs = {0};
-    return merge(load_folder(folder, set, NULL, &packs, error), &packs, folder, error);
+    return merge(load_folder(folder, set, (Reading){0}, &packs, error), &packs, folder, error);
 }
 
-bool collections_load(const char *path, Collections *packs, Error *error)
+bool collections_load(const char *path, Reading reading, Collections *packs, Error *error)
 {
-    if (!load(path, NULL, packs, error))
+    if (!load(path, reading, packs, error))
         return false;
     if (!packs->items[0]->title)
         packs->items[0]->title = printable_name(path);
     return true;
+}
+
+bool collection_guess_legend(const char *path, Reading reading, Guess *guess)
+{
+    Text text = {0};
+    bool found = false;
+    if (system_file_info(path).is_regular && file_read(path, &text, NULL) &&
+        archive_gunzip(&text, NULL)) {
+        encoding_normalize(&text);
+        json_to_rows(&text);
+        found = legend_guess(text_slice(&text), reading, guess);
+    }
+    text_free(&text);
+    Collection *as_it_is = found ? collection_load(path, NULL) : NULL;
+    found = found && !(as_it_is && collection_count_playable(as_it_is));
+    collection_free(as_it_is);
+    return found;
 }
 
 void collections_free(Collections *packs)

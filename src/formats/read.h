@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/collection.h"
+#include "formats/legend_guess.h"
 
 typedef ARRAY(Collection *) Collections;
 
@@ -9,9 +10,12 @@ typedef ARRAY(Collection *) Collections;
 Collection *collection_load(const char *path, Error *error);
 Collection *collection_parse(Text *bytes, const char *name, Error *error); /* frees bytes */
 
-/* With the encoding that the player names, or NULL. Bytes that do not fit it are an error. In a zip
- * or folder it is for the names and the files that are not UTF-8. */
-Collection *collection_load_as(const char *path, const char *encoding, Error *error);
+/* Bytes that do not fit a named encoding are an error. In a zip or folder it is for the names and
+ * the files that are not UTF-8. */
+Collection *collection_load_as(const char *path, Reading reading, Error *error);
+
+/* For a single file that has no playable level as it stands. */
+bool collection_guess_legend(const char *path, Reading reading, Guess *guess);
 
 /* Adds the game of the .sol file that lies beside path, as loading a one-level file does. */
 void entry_load_solution_beside(const char *path, Entry *entry);
@@ -23,5 +27,5 @@ Collection *collection_load_set(const char *folder, const char *set, Error *erro
 char *collection_set_name(const char *file_name);
 
 /* Like collection_load(), but keeps the packs of a zip or folder apart. Each has a title. */
-bool collections_load(const char *path, Collections *packs, Error *error);
+bool collections_load(const char *path, Reading reading, Collections *packs, Error *error);
 void collections_free(Collections *packs);

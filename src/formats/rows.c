@@ -9,23 +9,38 @@ static const char cell_symbols[] = "# -_.$*@+WbBpPi";
 /* Room for a full board with an indent as wide as itself. */
 enum { ROW_LIMIT = 2 * SOK_GRID_LIMIT, BOARD_LIMIT = (ROW_LIMIT + 1) * (SOK_GRID_LIMIT + 1) };
 
+Slice row_in_quotes(Slice line)
+{
+    Slice bare = slice_trim(line), none = {0};
+    while (bare.length && strchr("{[+", bare.data[0]))
+        bare = slice_trim(slice_from(bare, 1));
+    if (!bare.length || !strchr("\"'", bare.data[0]))
+        return none;
+    const char *close = memchr(bare.data + 1, bare.data[0], bare.length - 1);
+    if (!close || !slice_has_only(slice_from(bare, (size_t)(close - bare.data) + 1), ",;}])+ "))
+        return none;
+    Slice inside = {bare.data + 1, (size_t)(close - bare.data) - 1};
+    if (inside.length >= 2 && memcmp(close - 2, "\\n", 2) == 0)
+        inside.length -= 2;
+    return inside;
+}
+
+bool row_is_comma(Slice line)
+{
+    return slices_equal(slice_trim(line), slice_of(","));
+}
+
 Slice row_unwrap(Slice line)
 {
     line = slice_trim_end(line);
     for (Slice bare = slice_trim(line); slice_starts_with(bare, ">"); bare = slice_trim(line))
         line = slice_from(bare, 1);
-    Slice bare = slice_trim(line);
-    if (slice_starts_with(bare, "{\""))
-        bare = slice_from(bare, 1);
-    if (!slice_starts_with(bare, "\"") || !slice_has_any(bare, "#"))
-        return line;
-    const char *close = memchr(bare.data + 1, '"', bare.length - 1);
-    if (!close || !slice_has_only(slice_from(bare, (size_t)(close - bare.data) + 1), ",;} "))
-        return line;
-    Slice inside = {bare.data + 1, (size_t)(close - bare.data) - 1};
-    if (inside.length >= 2 && memcmp(close - 2, "\\n", 2) == 0)
-        inside.length -= 2;
-    return slice_trim_end(inside);
+    Slice inside = row_in_quotes(line);
+    bool is_row = inside.data && (slice_has_any(inside, "#") || slice_has_only(inside, " -_.$*@+"));
+    /* A name in single quotes may have a # in it. */
+    if (is_row && inside.data[-1] == '\'')
+        is_row = row_kind(inside) == ROW_CELLS;
+    return is_row ? slice_trim_end(inside) : line;
 }
 
 enum {
@@ -47,7 +62,7 @@ static int class_of(char c)
         ['W'] = LETTER,     ['b'] = LETTER,     ['B'] = LETTER,     ['p'] = LETTER,
         ['P'] = LETTER,     ['i'] = LETTER,     ['('] = CODE,       [')'] = CODE,
         ['|'] = CODE,       ['{'] = ARRAY_MARK, ['}'] = ARRAY_MARK, [','] = ARRAY_MARK,
-        [';'] = ARRAY_MARK,
+        [';'] = ARRAY_MARK, ['['] = ARRAY_MARK, [']'] = ARRAY_MARK,
     };
     if (c == ' ' || c == '\t')
         return 0;
@@ -77,8 +92,10 @@ RowKind row_kind(Slice row)
     }
     if (!seen || row.data[0] == ';')
         return ROW_NONE;
+    bool is_number =
+        row.data[0] == '[' && !slice_has_any(row, ","); /* as above a level of map.txt */
     if (!(seen & ~(DIGIT | ARRAY_MARK)))
-        return digits >= 3 ? ROW_DIGITS : ROW_NONE;
+        return digits >= 3 && !is_number ? ROW_DIGITS : ROW_NONE;
     if (!(seen & (OTHER | ARRAY_MARK)) && counts_are_followed(row)) {
         if (seen & WALL)
             return ROW_CELLS;
@@ -156,7 +173,7 @@ static size_t shared_indent(Slice lines)
     Slice indent = {0}, line;
     while (slice_next_line(&lines, &line)) {
         Slice row = row_unwrap(line);
-        if (!row.length)
+        if (!row.length || row_is_comma(line))
             continue;
         if (!indent.data)
             indent = (Slice){row.data, strspn(row.data, " \t")};
@@ -191,7 +208,7 @@ void rows_to_board(Slice lines, int first_line, Entry *entry)
     entry->line = first_line;
     int bad_line = 0, number = first_line;
     for (Slice rest = lines, line; !bad_line && slice_next_line(&rest, &line); number++)
-        if (!add_row(slice_from(row_unwrap(line), indent), &cells, &cause))
+        if (!row_is_comma(line) && !add_row(slice_from(row_unwrap(line), indent), &cells, &cause))
             bad_line = number;
     if (!bad_line)
         translate_symbols(&cells);
@@ -212,9 +229,9 @@ void digit_rows_to_board(Slice lines, int first_line, Entry *entry)
             walls += c == '1';
             if (c >= '0' && c <= '7')
                 text_add_char(&cells, c);
-            else if (c == '}' && cells.length && cells.data[cells.length - 1] != '\n')
+            else if ((c == '}' || c == ']') && cells.length && cells.data[cells.length - 1] != '\n')
                 text_add_char(&cells, '\n');
-            else if (!strchr("{},; \t", c))
+            else if (!strchr("{}[],; \t", c))
                 bad_line = number;
             if (bad_line)
                 error_set(&cause, _("“%.*s” is not a cell"), 1, &c);

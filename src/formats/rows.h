@@ -13,7 +13,9 @@ typedef enum {
     ROW_DIGITS,  /* map.txt or a digit grid */
 } RowKind;
 
-Slice row_unwrap(Slice line); /* without "> " quoting, the quotes of a C string, or end blanks */
+Slice row_unwrap(Slice line);    /* without "> " quoting, the quotes of a C string, or end blanks */
+Slice row_in_quotes(Slice line); /* a string alone on a line of code; its data is NULL if none */
+bool row_is_comma(Slice line);   /* alone between two such strings */
 RowKind row_kind(Slice row);
 
 /* Sets the entry's board, or its rows and error. The lines are unwrapped here. */

@@ -20,7 +20,8 @@ bool slc_recognize(Slice text)
 {
     text = slice_trim(text);
     return slice_starts_with(text, "<?xml") || slice_starts_with(text, "<SokobanLevels") ||
-           slice_starts_with(text, "<!DOCTYPE Sok") || slice_starts_with(text, "<!--");
+           slice_starts_with(text, "<!DOCTYPE Sok") || slice_starts_with(text, "<!--") ||
+           slice_starts_with(text, "<Level");
 }
 
 static char *field(Slice value)

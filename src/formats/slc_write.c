@@ -57,6 +57,42 @@ static void write_level(xmlTextWriter *writer, const Entry *entry, const Collect
     xmlTextWriterEndElement(writer);
 }
 
+/* The reader keeps Email and Url among the pack's notes, where every format can hold them. */
+static void write_description(xmlTextWriter *writer, const char *notes)
+{
+    Text description = {0};
+    char *email = NULL, *url = NULL;
+    for (Slice rest = slice_of(notes), line; slice_next_line(&rest, &line);) {
+        if (!email && slice_starts_with(line, "Email: "))
+            email = slice_copy(slice_from(line, strlen("Email: ")));
+        else if (!url && slice_starts_with(line, "Url: "))
+            url = slice_copy(slice_from(line, strlen("Url: ")));
+        else
+            text_add_format(&description, "%.*s\n", (int)line.length, line.data);
+    }
+    text_truncate(&description, slice_trim_end(text_slice(&description)).length);
+    write_element(writer, "Description", description.data);
+    if (email)
+        write_element(writer, "Email", email);
+    if (url)
+        write_element(writer, "Url", url);
+    text_free(&description);
+    free(email);
+    free(url);
+}
+
+static void write_largest_size(xmlTextWriter *writer, const Collection *collection)
+{
+    int width = 0, height = 0;
+    for (int i = 0; i < collection->entries.count; i++) {
+        SokCensus census = sok_board_census(collection->entries.items[i].board);
+        width = MAX(width, census.width);
+        height = MAX(height, census.height);
+    }
+    xmlTextWriterWriteFormatAttribute(writer, BAD_CAST "MaxWidth", "%d", width);
+    xmlTextWriterWriteFormatAttribute(writer, BAD_CAST "MaxHeight", "%d", height);
+}
+
 void slc_write(const Collection *collection, Text *out)
 {
     xmlInitParser();
@@ -66,9 +102,10 @@ void slc_write(const Collection *collection, Text *out)
     xmlTextWriterStartDocument(writer, "1.0", "utf-8", NULL);
     xmlTextWriterStartElement(writer, BAD_CAST "SokobanLevels");
     write_element(writer, "Title", collection->title);
-    write_element(writer, "Description", collection->notes);
+    write_description(writer, collection->notes);
     xmlTextWriterStartElement(writer, BAD_CAST "LevelCollection");
     write_attribute(writer, "Copyright", collection->author);
+    write_largest_size(writer, collection);
     for (int i = 0; i < collection->entries.count; i++)
         write_level(writer, &collection->entries.items[i], collection);
     xmlTextWriterEndDocument(writer);

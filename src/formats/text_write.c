@@ -68,7 +68,11 @@ void write_game(Text *out, const SavedGame *game, bool run_length)
     Slice title = slice_of(string_or(game->title, "Solution"));
     bool plain =
         line_names_a_game(title) && !slice_has_any(title, ":;>`~/#") && !line_is_moves(title);
-    text_add_format(out, "\n%s%s\n", plain ? "" : "; ", title.data);
+    text_add_format(out, "\n%s%s\n",
+                    plain                               ? ""
+                    : line_key(title, NULL) == KEY_NONE ? "; "
+                                                        : "// ",
+                    title.data);
     Text coded = {0};
     Slice moves = slice_of(game->moves);
     if (run_length && slice_has_only(moves, "lurdLURD")) {

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/utf8.h"
 #include "formats/read.h"
+#include "profile/readings.h"
 
 static const char system_prefix[] = "cavepacker:";
 
@@ -295,8 +296,8 @@ void library_free(Library *library)
     for (int i = 0; i < library->packs.count; i++) {
         Pack *pack = library->packs.items[i];
         collection_free(pack->collection);
-        char *strings[] = {pack->id,   pack->path,   pack->set,  pack->encoding,
-                           pack->name, pack->author, pack->error};
+        char *strings[] = {pack->id,     pack->path, pack->set,    pack->encoding,
+                           pack->legend, pack->name, pack->author, pack->error};
         for (int j = 0; j < COUNT_OF(strings); j++)
             free(strings[j]);
         free(pack);
@@ -315,7 +316,12 @@ static Collection *read_pack(const Pack *pack, Error *error)
         error_set(error, _("%s is not an ordinary file."), pack->path);
         return NULL;
     }
-    return collection_load_as(pack->path, pack->encoding, error);
+    ChosenReading chosen = readings_recall(pack->path);
+    Reading reading = {.encoding = string_or(pack->encoding, chosen.encoding),
+                       .legend = string_or(pack->legend, chosen.legend)};
+    Collection *collection = collection_load_as(pack->path, reading, error);
+    chosen_reading_free(&chosen);
+    return collection;
 }
 
 bool pack_load(Pack *pack)
@@ -333,9 +339,10 @@ bool pack_load(Pack *pack)
     return pack->collection;
 }
 
-void pack_set_encoding(Pack *pack, const char *encoding)
+void pack_set_reading(Pack *pack, Reading reading)
 {
-    string_set(&pack->encoding, encoding);
+    string_set(&pack->encoding, reading.encoding);
+    string_set(&pack->legend, reading.legend);
     pack->stamp = 0;
 }
 

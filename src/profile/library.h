@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/collection.h"
+#include "formats/reading.h"
 #include "profile/progress.h"
 
 /* An id is one of these and a file's name, or else an absolute path. */
@@ -13,10 +14,10 @@ typedef enum { PACK_SHIPPED, PACK_PLAYERS, PACK_SYSTEM, PACK_VISITING } PackOrig
 
 typedef struct Pack {
     PackOrigin origin;
-    char *id;       /* stays the same from run to run */
-    char *path;     /* NULL for a pack that lives in memory */
-    char *set;      /* which one-level files of the folder at path; or NULL */
-    char *encoding; /* the one that the player named for its file; or NULL */
+    char *id;                /* stays the same from run to run */
+    char *path;              /* NULL for a pack that lives in memory */
+    char *set;               /* which one-level files of the folder at path; or NULL */
+    char *encoding, *legend; /* named for this run; NULL for what is remembered, or usual */
     char *name, *author;
     Collection *collection; /* NULL until it is loaded, or if it cannot be */
     char *error;
@@ -43,8 +44,8 @@ Pack *library_adopt(Library *library, const char *id, Collection *collection); /
 
 bool library_holds(const char *path); /* it lies among the shipped packs or the player's */
 
-bool pack_load(Pack *pack);                               /* whether it has a collection */
-void pack_set_encoding(Pack *pack, const char *encoding); /* for every load from now on */
+bool pack_load(Pack *pack);                         /* whether it has a collection */
+void pack_set_reading(Pack *pack, Reading reading); /* for every load from now on */
 const char *pack_name(const Pack *pack);
 const char *pack_text(const Pack *pack, const char *text); /* translated, if the pack ships */
 /* Counts on for a moment, so that a huge pack holds up no frame. Returns whether it is done. */

@@ -97,3 +97,10 @@ Turning advice_find_turning(const SokLevel *level, const char *letters, bool los
     sok_position_free(&replay.position);
     return turning;
 }
+
+bool advice_is_surely_lost(const SokPosition *start)
+{
+    Answer answer = solve(start, false, ANY_SOLUTION, (Limits){.steps = 5000, .seconds = 0.1});
+    free(answer.letters);
+    return answer.status == SOLVE_UNSOLVABLE;
+}

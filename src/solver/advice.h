@@ -8,6 +8,8 @@
 /* Like solve(), but with a moment spent on shortening the solution, so that it looks sensible. */
 Answer advice_solve(const SokPosition *position, bool pushed, Limits limits);
 
+bool advice_is_surely_lost(const SokPosition *start); /* by a search of a few milliseconds */
+
 typedef struct {
     int moves;    /* before the push that left the last winnable position; -1 if none was found */
     bool certain; /* that push is proven to lose; with no position found, the level is unsolvable */

@@ -140,6 +140,20 @@ static void assert_same_level(const Entry *read, const Entry *meant)
     assert_int_equal(read->games.count, meant->games.count);
 }
 
+TEST(a_title_under_its_board_is_changed_there)
+{
+    put_file(path, "#####\n#@$.#\n#####\n; One\n\n#####\n#.$@#\n#####\n; Two\n");
+    PackFile *file = pack_file_open(path, NULL, NULL);
+    require(file);
+    Entry entry = entry_copy(&pack_file_levels(file)->entries.items[0]);
+    string_set(&entry.title, "First");
+    assert_true(pack_file_replace(file, 0, &entry, NULL));
+    assert_string_equal(file_text(path),
+                        "#####\n#@$.#\n#####\n; First\n\n#####\n#.$@#\n#####\n; Two\n");
+    entry_free(&entry);
+    pack_file_free(file);
+}
+
 TEST(any_change_to_a_pack_of_mixed_layouts_succeeds_and_spares_the_rest)
 {
     enum { REPLACE, APPEND, SWAP, DUPLICATE, REMOVE, KIND_COUNT, ROUNDS = 400 };

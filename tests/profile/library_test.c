@@ -43,7 +43,7 @@ TEST(a_pack_is_read_again_in_the_encoding_that_was_named)
     Library library = {0};
     Pack *pack = library_visit(&library, put_file("pack.sok", "Collection: \xE4\n\n" BOARD));
     require(pack_load(pack));
-    pack_set_encoding(pack, "ISO-8859-7");
+    pack_set_reading(pack, (Reading){.encoding = "ISO-8859-7"});
     require(pack_load(pack));
     assert_string_equal(pack_name(pack), "δ");
     put_file("pack.sok", "Collection: \xEB\n\n" LONGER);

@@ -76,6 +76,11 @@ static void open_art(App *app, const char *path)
     press(app, ACTION_NONE);
 }
 
+static void open_strange_symbols(App *app)
+{
+    commands_open_path(app, put_file("strange.txt", "888888\n897068\n888888\n"));
+}
+
 static void open_a_sheet(App *app)
 {
     open_art(app, SOURCE_DIR "/docs/images/sprites.png");
@@ -142,6 +147,7 @@ static const Way ways[] = {
     {.open = store_a_solution},
     {.open = shorten_a_solution},
     {.open = copy_a_solution},
+    {.open = open_strange_symbols},
     {.open = back_up},
     {.open = restore},
     {.open = open_a_sheet},

@@ -13,6 +13,7 @@
 #include "ui/screens/endless.h"
 #include "ui/screens/help.h"
 #include "ui/screens/import.h"
+#include "ui/screens/legend.h"
 #include "ui/screens/levels.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/settings.h"
@@ -26,9 +27,11 @@ static void quit(App *app, void *context)
     app->quitting = true;
 }
 
-void commands_tell_guessed_encoding(App *app, const Collection *collection)
+void commands_tell_of_reading(App *app, const Collection *collection, bool guessed_encoding)
 {
-    if (!collection || !collection->encoding)
+    if (collection && collection->warning)
+        notice_lasting(&app->notices, collection->warning);
+    if (!collection || !collection->encoding || !guessed_encoding)
         return;
     notice_lasting(&app->notices,
                    label(_("This file was read as %s. If its text looks wrong, start Boxman with "
@@ -50,7 +53,7 @@ static void add_levels(App *app, const char *path)
         if (original) /* only the copy failed */
             levels_open(app, library_visit(&app->library, path), 0);
     }
-    commands_tell_guessed_encoding(app, original);
+    commands_tell_of_reading(app, original, true);
     collection_free(original);
 }
 
@@ -61,7 +64,7 @@ void commands_open_path(App *app, const char *path)
         current_skin_install(app, path);
     else if (contents == CONTENTS_ART)
         app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
-    else
+    else if (!legend_open(app, path, true))
         add_levels(app, path);
 }
 

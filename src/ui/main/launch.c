@@ -11,6 +11,7 @@
 #include "ui/platform/fade.h"
 #include "ui/screens/arcade.h"
 #include "ui/screens/arcade_menu.h"
+#include "ui/screens/legend.h"
 #include "ui/screens/levels.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/title.h"
@@ -18,7 +19,7 @@
 #include "ui/shell/preferences.h"
 #include "ui/shell/saving.h"
 
-static Pack *pack_to_launch(App *app, const char *file, const char *encoding)
+static Pack *pack_to_launch(App *app, const char *file, Reading reading)
 {
     if (!file)
         return campaign_last_pack(&app->library, app->progress);
@@ -28,14 +29,14 @@ static Pack *pack_to_launch(App *app, const char *file, const char *encoding)
         pack = library_visit(&app->library, file);
     } else {
         Error error;
-        Collection *collection = collection_load_as(file, encoding, &error);
+        Collection *collection = collection_load_as(file, reading, &error);
         if (!collection) {
             notice_problem(&app->notices, error.message);
             return NULL;
         }
         pack = library_adopt(&app->library, "Levels", collection);
     }
-    pack_set_encoding(pack, encoding);
+    pack_set_reading(pack, reading);
     return pack;
 }
 
@@ -82,14 +83,16 @@ static void open_first_screens(App *app, const Launch *launch)
         return;
     if (launch->file && open_pictures(app, launch->file))
         return;
-    Pack *pack = pack_to_launch(app, launch->file, launch->encoding);
+    if (launch->file && !launch->reading.legend && legend_open(app, launch->file, false))
+        return;
+    Pack *pack = pack_to_launch(app, launch->file, launch->reading);
     if (!pack)
         return;
     bool playing = launch->level ? play_open(app, pack, launch->level - 1) : play_resume(app, pack);
     if (!playing && pack->collection)
         levels_open(app, pack, 0);
-    if (launch->file && !launch->encoding)
-        commands_tell_guessed_encoding(app, pack->collection);
+    if (launch->file)
+        commands_tell_of_reading(app, pack->collection, !launch->reading.encoding);
 }
 
 static void handle_event(void *app, const SDL_Event *event)

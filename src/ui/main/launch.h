@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/error.h"
+#include "formats/reading.h"
 
 typedef enum { LAUNCH_SOKOBAN, LAUNCH_BEANS, LAUNCH_SNAKE } LaunchGame;
 
 typedef struct {
     LaunchGame game;
     const char *file, *skin, *language; /* each may be NULL */
-    const char *encoding;               /* of file; NULL to detect it */
+    Reading reading;                    /* of file */
     int level;                          /* from 1; 0 for wherever the player was */
     bool seeded;
     uint64_t seed;

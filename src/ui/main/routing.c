@@ -11,6 +11,7 @@
 #include "ui/screens/ending.h"
 #include "ui/screens/endless.h"
 #include "ui/screens/keys.h"
+#include "ui/screens/legend.h"
 #include "ui/screens/levels.h"
 #include "ui/screens/map.h"
 #include "ui/screens/packs.h"
@@ -94,6 +95,10 @@ static void follow(App *app, const Route *route)
         break;
     case ROUTE_LEVELS:
         levels_open(app, route->pack, route->index);
+        break;
+    case ROUTE_LEGEND:
+        if (!legend_open(app, route->pack->path, false))
+            play_open(app, route->pack, route->index); /* which says what is wrong */
         break;
     case ROUTE_PAUSE:
         pause_open(app, route->session);

@@ -48,7 +48,8 @@ static bool switch_row(Ui *ui, Rect rect, const char *name, bool on)
         ui_focus_ring(ui, rect);
     Rect row = inset(rect, 14, 0), track = centred(next_from_right(&row, WIDTH), WIDTH, HEIGHT);
     canvas_text(ui->canvas, row, ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT), name);
-    canvas_fill(ui->canvas, track, HEIGHT, colors[on ? COLOR_ACCENT : COLOR_BACKGROUND]);
+    canvas_fill(ui->canvas, track, HEIGHT,
+                on ? colors[COLOR_ACCENT] : color_fade(colors[COLOR_MUTED], 0.3));
     Rect knob = on ? cut_right(&track, HEIGHT) : cut_left(&track, HEIGHT);
     canvas_fill(ui->canvas, inset(knob, 3, 3), HEIGHT,
                 on ? ui_ink_on(colors[COLOR_ACCENT]) : colors[COLOR_MUTED]);

@@ -15,6 +15,7 @@ typedef enum {
     ROUTE_ENDING,
     ROUTE_TRIAL,  /* entry */
     ROUTE_LEVELS, /* pack, index */
+    ROUTE_LEGEND, /* pack, index */
     ROUTE_PAUSE,
     ROUTE_KEYS,
     ROUTE_REPLAY,       /* session, name, the moves as text, and the index of the first to show */

@@ -177,9 +177,20 @@ void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
     for (int i = grid->list.first; i < grid->list.end; i++)
         draw_level(app, list_item(ui, &grid->list, i), grid->pack, grid->shown.items[i],
                    standing_at(app, grid, i));
-    if (list_end(ui, &grid->list))
-        app_go(app,
-               (Route){.kind = ROUTE_PLAY, .pack = grid->pack, .index = level_grid_selected(grid)});
+    bool chosen = list_end(ui, &grid->list);
+    const Pack *pack = grid->pack;
+    bool is_unread = pack && pack->path && strstr(string_or(pack->error, ""), "--legend");
+    if (is_unread)
+        chosen = ui_button(ui, centred(cut_bottom(&area, area.h / 2), 200, BUTTON_HEIGHT),
+                           ICON_NONE, _("Choose its symbols"), BUTTON_PRIMARY | BUTTON_NO_FOCUS) ||
+                 (grid->list.touch.focused && ui_take(ui, ACTION_CONFIRM));
+    if (chosen && pack) {
+        bool needs_legend =
+            is_unread || (pack->path && !collection_count_playable(pack->collection));
+        app_go(app, (Route){.kind = needs_legend ? ROUTE_LEGEND : ROUTE_PLAY,
+                            .pack = grid->pack,
+                            .index = level_grid_selected(grid)});
+    }
     if (grid->shown.count)
         return;
     const char *why = grid->pack && grid->pack->error ? grid->pack->error

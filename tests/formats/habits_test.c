@@ -1,0 +1,135 @@
+#include "formats/write.h"
+#include "support/packs.h"
+#include "support/support.h"
+
+#define A "######\n#@$ .#\n######\n"
+#define B "#######\n#@ $ .#\n#######\n"
+#define C "########\n#@  $ .#\n########\n"
+
+static Collection *sample(const char *name)
+{
+    return pack_at(later(path_join(SOURCE_DIR "/tests/formats/cases", name)));
+}
+
+/* Each as title/author, with a * if it has a solution and a ! if it is refused. */
+static const char *outline(const Collection *pack)
+{
+    Text all = {0};
+    for (int i = 0; i < pack->entries.count; i++) {
+        const Entry *entry = &pack->entries.items[i];
+        char *solution = entry->error ? NULL : entry_solution(entry, level_of(entry->board));
+        text_add_format(&all, "%s%s%s%s%s%s", i ? "|" : "", string_or(entry->title, ""),
+                        entry->author ? "/" : "", string_or(entry->author, ""), solution ? "*" : "",
+                        entry->error ? "!" : "");
+        free(solution);
+    }
+    return later(text_take(&all));
+}
+
+TEST(each_sample_gives_its_titles_authors_and_solutions_to_the_right_boards)
+{
+    static const char *const samples[][2] = {
+        {"title-below.xsb", "Short|Middle|Long"},
+        {"title-below-header.xsb", "1|2|3"},
+        {"level-then-name.txt", "Level 1 'Short Hall'|Level 2 'Middle Hall'"},
+        {"semicolon-keys-above.txt", "Short Hall/First Author|Middle Hall/Second Author"},
+        {"number-then-commented-name.txt", "1|2 'Middle Hall'"},
+        {"keys-above-blank.txt",
+         "Short Hall/First Author|Middle Hall/Second Author|Long Hall/Third Author"},
+        {"solution-above.txt", "Level 1*|Level 2*|Level 3*"},
+        {"header-as-title.xsb", "|"},
+        {"js-key-as-title.js", "|"},
+        {"screens", "screen.1|screen.2|screen.10"},
+        {"size-line", "1|2"},
+        {"folder-drops-file", "1|2!|3"},
+        {"java-rows.java", "!"},
+        {"numbered-boxes.sok", "Numbered!"},
+    };
+    for (int i = 0; i < COUNT_OF(samples); i++)
+        assert_string_equal(outline(sample(samples[i][0])), samples[i][1]);
+    assert_mentions(sample("numbered-boxes.sok")->entries.items[0].error, "Sokoban Plus");
+}
+
+TEST(a_habit_holds_however_the_file_is_spaced)
+{
+    static const char *const files[][2] = {
+        {A "One\n" B "Two\n" C "Three\n", "One|Two|Three"},
+        {A "\n; One\n\n" B "\n; Two\n", "One|Two"},
+        {"About\n\n" A "One\nAuthor: Ann\n\n" B "Two\nAuthor: Bo\n", "One/Ann|Two/Bo"},
+        {"; One\n" A "\n; Two\n" B "the end\n", "One|Two"},
+        {"About\n\nOne\n\nSolution\nRR\n\n" A "\nTwo\n\nSolution\nrRR\n\n" B, "One*|Two*"},
+        {"Title: One\nAuthor: Ann\n" A "Title: Two\nAuthor: Bo\n" B, "One/Ann|Two/Bo"},
+        {"Author: Ann\n\n; One\n" A "Author: Bo\n\n; Two\n" B, "One/Bo|Two/Ann"},
+        {"1\nOne\n\n" A "\n2\nTwo\n\n" B, "1 One|2 Two"},
+        {"6\n3\n" A "\n3 7\n" B "\n3 7\n" C, "||3 7"},
+    };
+    for (int i = 0; i < COUNT_OF(files); i++)
+        assert_string_equal(outline(pack_of(files[i][0])), files[i][1]);
+}
+
+TEST(levels_added_in_our_own_way_leave_the_habit_as_it_was)
+{
+    assert_string_equal(outline(pack_of(A "; One\n\n" B "; Two\n\n; New\n\n" C "Title: New\n")),
+                        "One|Two|New");
+    assert_string_equal(
+        outline(pack_of("Title: One\n\n" A "\nTitle: Two\n\n" B "\n; New\n\n" C "Title: New\n")),
+        "One|Two|New");
+}
+
+TEST(a_folder_keeps_a_numbered_file_that_it_cannot_read_and_no_other)
+{
+    put_file("set/1.txt", "to do\n");
+    put_file("set/2.txt", A);
+    put_file("set/2.png", "no level\n");
+    put_file("set/readme.txt", "hello\n");
+    Collection *pack = pack_at("set");
+    assert_string_equal(outline(pack), "1!|2");
+    assert_mentions(pack->entries.items[0].error, "1.txt: no level");
+}
+
+TEST(what_is_not_used_is_mentioned)
+{
+    assert_mentions(sample("pack-with-sol")->warning, "pack.sol was not used");
+    assert_mentions(sample("pack-with-sol/pack.xsb")->warning, "pack.sol was not used");
+    assert_mentions(pack_of(A "boxorder: 1\n")->warning, "Sokoban Plus");
+    assert_null(sample("screens")->warning);
+}
+
+TEST(slc_keeps_its_addresses_and_its_largest_size)
+{
+    Collection *pack =
+        pack_of("<SokobanLevels><Description>Hi</Description><Email>a@b.invalid</Email>"
+                "<Url>b.invalid</Url><LevelCollection><Level><L>######</L>"
+                "<L>#@$ .#</L><L>######</L></Level></LevelCollection></SokobanLevels>");
+    pack = pack_of(later(collection_write(pack, FORMAT_SOK, false)));
+    const char *written = later(collection_write(pack, FORMAT_SLC, false));
+    assert_mentions(written, "<Description>Hi</Description>");
+    assert_mentions(written, "<Email>a@b.invalid</Email>");
+    assert_mentions(written, "<Url>b.invalid</Url>");
+    assert_mentions(written, "MaxWidth=\"6\" MaxHeight=\"3\"");
+}
+
+TEST(a_board_is_read_whole_from_code_and_json)
+{
+    static const char *const samples[] = {"one-line.json", "digits-square-brackets.js",
+                                          "bare-level.slc"};
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        assert_int_equal(sample(samples[i])->entries.count, 1);
+        assert_string_equal(sample(samples[i])->entries.items[0].board, A);
+    }
+    static const char *const texts[] = {
+        "{\"a\": [{\"map\": [[1,1,1,1,1,1], [1,2,3,0,4,1], [1,1,1,1,1,1]]}]}",
+        "[\"######\\n#@$ .#\\n######\"]",
+        "rows = [\n  '######',\n  '#@$ .#',\n  '######']\n",
+        "\"######\\n\" +\n\"#@$ .#\\n\" +\n\"######\\n\";\n",
+        "{\n\"######\"\n,\n\"#@$ .#\"\n,\n\"######\"\n}\n",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        assert_int_equal(pack_of(texts[i])->entries.count, 1);
+        assert_string_equal(pack_of(texts[i])->entries.items[0].board, A);
+    }
+    assert_string_equal(
+        outline(pack_of("[{\"name\": \"One\", \"author\": \"Ann\", \"solution\": "
+                        "\"RR\", \"rows\": [\"######\", \"#@$ .#\", \"######\"]}]")),
+        "One/Ann*");
+}
