@@ -52,24 +52,29 @@ static int familiarity(uint32_t symbol, char cell)
     return 0;
 }
 
+static int total_of(const Sketches *sketches, int symbol)
+{
+    int total = 0;
+    for (int board = 0; board < sketches->boards.count; board++)
+        total += sketches->boards.items[board].counts[symbol];
+    return total;
+}
+
 static int likelihood_of(const Candidate *candidate)
 {
     const Sketches *sketches = candidate->sketches;
-    int likelihood = 0, commonest = 0, most = 0, floors_inside = 0;
+    int likelihood = 0, most_pieces = 0;
     for (int i = 0; i < sketches->symbol_count; i++) {
-        int count = 0;
-        for (int board = 0; board < sketches->boards.count; board++)
-            count += sketches->boards.items[board].counts[i];
-        if (i && !sketches->outside[i] && count > most) {
-            commonest = i;
-            most = count;
-        }
         likelihood += familiarity(sketches->symbols[i], candidate->cells[i]);
         likelihood -= candidate->cells[i] == '+';
-        floors_inside += candidate->cells[i] == '-' && !sketches->outside[i];
+        if (!strchr("#-", candidate->cells[i]))
+            most_pieces = MAX(most_pieces, total_of(sketches, i));
     }
-    /* Floor is what a level has most of, and few notations have two symbols for it. */
-    return likelihood + 2 * (candidate->cells[commonest] == '-') - 2 * MAX(floors_inside - 1, 0);
+    /* Floor is what a level has most of. A rare symbol that adds nothing is a box on a goal. */
+    for (int i = 0; i < sketches->symbol_count; i++)
+        if (candidate->cells[i] == '-' && !sketches->outside[i])
+            likelihood += total_of(sketches, i) > most_pieces ? 2 : -2;
+    return likelihood;
 }
 
 static void try_meanings(Candidate candidate, int next, Candidates *found)
