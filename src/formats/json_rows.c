@@ -73,14 +73,32 @@ static void add_boards(const cJSON *item, const cJSON *parent, Text *out)
         add_boards(child, cJSON_IsObject(item) ? item : NULL, out);
 }
 
-bool json_to_rows(Text *text)
+/* Without a comment or a Markdown fence above it. */
+static Slice document_in(Slice text)
 {
-    Slice all = slice_trim(text_slice(text));
-    if (!slice_starts_with(all, "{") && !slice_starts_with(all, "["))
+    text = slice_trim(text);
+    for (Slice line; slice_starts_with(text, "//") || slice_starts_with(text, "```");) {
+        slice_next_line(&text, &line);
+        text = slice_trim(text);
+    }
+    return text;
+}
+
+bool json_to_rows(Text *text, int *bad_line)
+{
+    *bad_line = 0;
+    Slice source = document_in(text_slice(text));
+    if (!slice_starts_with(source, "{") && !slice_starts_with(source, "["))
         return false;
-    cJSON *document = cJSON_ParseWithOpts(text->data, NULL, true);
-    if (!document)
+    const char *end = source.data;
+    cJSON *document = cJSON_ParseWithOpts(source.data, &end, false);
+    if (!document || !slice_has_only(slice_of(end), "`; \t\n")) {
+        cJSON_Delete(document);
+        *bad_line = 1;
+        for (const char *c = text->data; c < end; c++)
+            *bad_line += *c == '\n';
         return false;
+    }
     Text rows = {0};
     add_boards(document, NULL, &rows);
     cJSON_Delete(document);

@@ -48,7 +48,8 @@ static bool propose_legend(Slice text, Reading reading, Collection *collection, 
 
 static Collection *read_text(Text *text, Reading reading, Error *error)
 {
-    bool is_json = json_to_rows(text);
+    int bad_json_line;
+    bool is_json = json_to_rows(text, &bad_json_line);
     Legend legend;
     if (reading.legend && !legend_parse(reading.legend, &legend, error))
         return NULL;
@@ -59,7 +60,11 @@ static Collection *read_text(Text *text, Reading reading, Error *error)
     bool read = format_of(text_slice(text))->read(text_slice(text), collection, error);
     if (read && is_json)
         drop_line_numbers(collection);
-    if (read && propose_legend(text_slice(text), reading, collection, error))
+    read = read && propose_legend(text_slice(text), reading, collection, error);
+    /* A skin.ini begins with a bracket too, and a string with a wall in it sets a level apart. */
+    if (read && bad_json_line && !collection->entries.count && strstr(text->data, "\"#"))
+        read = error_set(error, _("line %d: the JSON is not well formed"), bad_json_line);
+    if (read)
         return collection;
     collection_free(collection);
     return NULL;

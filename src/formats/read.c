@@ -347,7 +347,7 @@ bool collection_guess_legend(const char *path, Reading reading, Guess *guess)
     if (system_file_info(path).is_regular && file_read(path, &text, NULL) &&
         archive_gunzip(&text, NULL)) {
         encoding_normalize(&text);
-        json_to_rows(&text);
+        json_to_rows(&text, &(int){0});
         found = legend_guess(text_slice(&text), reading, guess);
     }
     text_free(&text);

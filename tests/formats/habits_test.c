@@ -133,3 +133,11 @@ TEST(a_board_is_read_whole_from_code_and_json)
                         "\"RR\", \"rows\": [\"######\", \"#@$ .#\", \"######\"]}]")),
         "One/Ann*");
 }
+
+TEST(json_that_is_not_well_formed_is_refused_with_its_line)
+{
+    assert_mentions(refusal_of("{\"size\": 3,\n\"rows\": [\"######\", \"#@$ .#\", \"######\",]}"),
+                    "line 2: the JSON");
+    assert_string_equal(
+        pack_of("```json\n[\"######\", \"#@$ .#\", \"######\"]\n```\n")->entries.items[0].board, A);
+}
