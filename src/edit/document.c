@@ -4,6 +4,7 @@
 #include "base/system.h"
 #include "base/translate.h"
 #include "edit/carry.h"
+#include "edit/designer.h"
 #include "edit/pack_file.h"
 #include "formats/read.h"
 
@@ -27,9 +28,11 @@ bool pack_is_editable(const Pack *pack)
 
 Document document_new(const char *path, const char *pack_title)
 {
+    Entry entry = entry_new("", NULL);
+    entry.author = designer_name();
     return (Document){.path = path ? string_copy(path) : path_user_data("levels/My levels.sok"),
                       .pack_title = string_copy(string_or(pack_title, _("My levels"))),
-                      .entry = entry_new("", NULL),
+                      .entry = entry,
                       .original = entry_new("", NULL)};
 }
 
@@ -63,6 +66,15 @@ void document_free(Document *document)
     entry_free(&document->original);
 }
 
+static void copy_note(const Entry *from, Entry *to, const char *key)
+{
+    char *note = entry_note(from, key), *old = entry_note(to, key);
+    if (!string_equals(note, old))
+        entry_set_note(to, key, note);
+    free(note);
+    free(old);
+}
+
 void document_set_board(Document *document, const char *board)
 {
     Entry *old = &document->entry;
@@ -71,6 +83,7 @@ void document_set_board(Document *document, const char *board)
     Entry entry = entry_redrawn(&document->original, board);
     string_set(&entry.title, old->title);
     string_set(&entry.author, old->author);
+    copy_note(old, &entry, "Tip:");
     entry_free(old);
     *old = entry;
 }
@@ -97,6 +110,18 @@ static void leave_out_solution_beside(const char *path, Entry *entry)
     entry_free(&beside);
 }
 
+static void take_new_work(const Document *document, Entry *wanted)
+{
+    const Entry *entry = &document->entry;
+    copy_note(entry, wanted, "Par:");
+    copy_note(entry, wanted, "Tip:");
+    for (int i = 0; i < entry->games.count; i++) {
+        const SavedGame *game = &entry->games.items[i];
+        if (entry_find_game(wanted, game->moves) < 0)
+            entry_add_game(wanted, game->title, game->moves);
+    }
+}
+
 static bool replace_level(const Document *document, const PackFile *file, int index, Error *error)
 {
     const Collection *levels = pack_file_levels(file);
@@ -106,7 +131,9 @@ static bool replace_level(const Document *document, const PackFile *file, int in
     Entry wanted = entry_copy(redrawn ? &document->entry : stored);
     string_set(&wanted.title, document->entry.title);
     string_set(&wanted.author, document->entry.author);
-    if (redrawn && levels->entries.count == 1)
+    if (!redrawn)
+        take_new_work(document, &wanted);
+    if (levels->entries.count == 1 && (redrawn || wanted.games.count != stored->games.count))
         leave_out_solution_beside(document->path, &wanted);
     bool replaced = pack_file_replace(file, index, &wanted, error);
     entry_free(&wanted);

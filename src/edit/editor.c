@@ -1,6 +1,8 @@
 #include "edit/editor.h"
 
 #include "base/paths.h"
+#include "edit/designer.h"
+#include "edit/par_note.h"
 
 static const double draft_delay = 0.4;
 
@@ -62,7 +64,34 @@ void editor_set_title(Editor *editor, const char *title)
 void editor_set_author(Editor *editor, const char *author)
 {
     string_set(&editor->document.entry.author, string_or(author, NULL));
+    designer_remember(author);
     changed(editor);
+}
+
+void editor_set_tip(Editor *editor, const char *tip)
+{
+    entry_set_note(&editor->document.entry, "Tip:", tip);
+    changed(editor);
+}
+
+void editor_take_win(Editor *editor, const char *letters)
+{
+    if (par_note_keep_own(&editor->document.entry, letters))
+        changed(editor);
+}
+
+void editor_take_solutions(Editor *editor, const Entry *solved)
+{
+    for (int i = 0; i < solved->games.count; i++)
+        if (par_note_offer(&editor->document.entry, solved->games.items[i].moves))
+            changed(editor);
+}
+
+bool editor_is_redrawn(const Editor *editor)
+{
+    const Document *document = &editor->document;
+    return !document->stored_board ||
+           !string_equals(document->entry.board, document->original.board);
 }
 
 bool editor_keep_draft(Editor *editor, double now, Error *error)

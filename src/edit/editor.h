@@ -28,6 +28,10 @@ bool editor_end(Editor *editor, Error *error);            /* false if the draft 
 bool editor_take_drawing(Editor *editor); /* into the document; false if it had not changed */
 void editor_set_title(Editor *editor, const char *title);
 void editor_set_author(Editor *editor, const char *author);
+void editor_set_tip(Editor *editor, const char *tip);
+void editor_take_win(Editor *editor, const char *letters);       /* of a test */
+void editor_take_solutions(Editor *editor, const Entry *solved); /* those that lower the par */
+bool editor_is_redrawn(const Editor *editor);                    /* since it was opened */
 
 bool editor_keep_draft(Editor *editor, double now, Error *error); /* a moment after each change */
 bool editor_save(Editor *editor, Error *error);

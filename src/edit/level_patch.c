@@ -210,14 +210,20 @@ static bool entry_has_note(const Entry *entry, Slice note)
     return notes_have(entry->notes, note);
 }
 
+static bool is_editors_note(Slice line)
+{
+    return note_measures_board(line) || slice_starts_with(line, "Tip:");
+}
+
 static void patch_measures(Patch *patch)
 {
     const Entry *stored = patch->stored, *wanted = patch->wanted;
-    bool redrawn = !string_equals(stored->board, wanted->board);
-    for (int number = patch->first; redrawn && number < patch->end; number++) {
+    bool changed = !string_equals(stored->board, wanted->board) ||
+                   !string_equals(stored->notes, wanted->notes);
+    for (int number = patch->first; changed && number < patch->end; number++) {
         Slice line = bare_line(patch, number), note = line;
         bool opens_comment = line_key(line, &note) == KEY_COMMENT;
-        if (!note_measures_board(opens_comment ? note : line) || entry_has_note(wanted, note))
+        if (!is_editors_note(opens_comment ? note : line) || entry_has_note(wanted, note))
             continue;
         if (opens_comment)
             replace_value(patch, number, "");
@@ -225,7 +231,7 @@ static void patch_measures(Patch *patch)
             drop(patch, number, number + 1);
     }
     for (Slice rest = slice_of(wanted->notes), line; slice_next_line(&rest, &line);)
-        if (note_measures_board(line) && !notes_have(stored->notes, line))
+        if (is_editors_note(line) && !notes_have(stored->notes, line))
             text_add_format(below_board(patch), "%.*s\n", (int)line.length, line.data);
 }
 

@@ -39,3 +39,14 @@ bool pack_change(Pack *pack, int *index, PackChange change, Error *error)
     pack_load(pack);
     return done;
 }
+
+bool pack_move_level(Pack *from, int index, Pack *to, Error *error)
+{
+    PackFile *target = pack_file_open(to->path, NULL, error);
+    bool added =
+        target && pack_file_append(target, &from->collection->entries.items[index], 1, error);
+    pack_file_free(target);
+    pack_load(to);
+    bool is_last = from->collection->entries.count == 1;
+    return added && pack_change(from, &index, is_last ? CHANGE_DELETE_PACK : CHANGE_DELETE, error);
+}

@@ -14,3 +14,7 @@ typedef enum {
 /* Moves index along with its level. Nothing is done if the file has changed since it was loaded.
  * Either way the pack is left as its file now is. */
 bool pack_change(Pack *pack, int *index, PackChange change, Error *error);
+
+/* The level is added to the one before it leaves the other, so that a failure loses nothing. A pack
+ * goes with its last level. */
+bool pack_move_level(Pack *from, int index, Pack *to, Error *error);

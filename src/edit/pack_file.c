@@ -220,6 +220,15 @@ static bool same_games(const Entry *a, const Entry *b, bool with_their_text)
     return true;
 }
 
+static bool same_note(const Entry *read, const Entry *meant, const char *key)
+{
+    char *found = entry_note(read, key), *wanted = entry_note(meant, key);
+    bool same = same_field(found, wanted);
+    free(found);
+    free(wanted);
+    return same;
+}
+
 static bool reads_as(const PackFile *file, const Entry *read, Slot slot)
 {
     const Entry *meant = slot.wanted ? slot.wanted : &file->levels->entries.items[slot.index];
@@ -227,7 +236,8 @@ static bool reads_as(const PackFile *file, const Entry *read, Slot slot)
         !same_field(read->author, string_or(meant->author, file->levels->author)))
         return false;
     if (slot.wanted)
-        return same_games(read, meant, false);
+        return same_games(read, meant, false) && same_note(read, meant, "Tip:") &&
+               same_note(read, meant, "Par:");
     return same_games(read, meant, true) && string_equals(read->notes, meant->notes) &&
            string_equals(read->rows, meant->rows) && !read->error == !meant->error;
 }
@@ -359,6 +369,37 @@ bool pack_file_remove_level(const PackFile *file, int index, Error *error)
 {
     Plan plan = plan_with_copies(file, index, 0);
     return carry_out(file, &plan, error);
+}
+
+/* The levels that named no author follow the pack's. */
+bool pack_file_describe(const PackFile *file, const Collection *header, Error *error)
+{
+    int first = first_line(file, 0);
+    char *text = collection_write(header, FORMAT_SOK, false);
+    Splice splice = {.file = &file->source};
+    for (int number = 1; number < first; number++)
+        if (line_is_hidden(slice_trim(text_file_line(&file->source, number))))
+            splice_keep(&splice, number, number + 1);
+    splice_add(&splice, text);
+    splice_end_paragraph(&splice);
+    splice_keep(&splice, first, file->source.line_count + 1);
+    Text bytes = {0};
+    bool sound = check_writable(file->path, error) && splice_to_bytes(&splice, &bytes, error);
+    Collection *read = sound ? read_back(text_slice(&bytes), file->path, error) : NULL;
+    sound = read && read->entries.count == file->levels->entries.count;
+    for (int i = 0; sound && i < read->entries.count; i++) {
+        const Entry *now = &read->entries.items[i], *was = &file->levels->entries.items[i];
+        sound = string_equals(now->board, was->board) && string_equals(now->title, was->title) &&
+                same_games(now, was, true);
+    }
+    if (read && !sound)
+        would_be_misread(file->path, error);
+    bool written = sound && write_bytes(file->path, text_slice(&bytes), error);
+    collection_free(read);
+    text_free(&bytes);
+    splice_free(&splice);
+    free(text);
+    return written;
 }
 
 bool pack_file_create(const char *path, const Collection *levels, Error *error)

@@ -17,6 +17,8 @@ bool pack_file_append(const PackFile *file, const Entry *entries, int count, Err
 bool pack_file_swap_with_next(const PackFile *file, int index, Error *error);
 bool pack_file_duplicate(const PackFile *file, int index, Error *error);
 bool pack_file_remove_level(const PackFile *file, int index, Error *error); /* not the only one */
+/* Takes the title, author and notes of `header`, which has no levels. */
+bool pack_file_describe(const PackFile *file, const Collection *header, Error *error);
 
 bool pack_file_create(const char *path, const Collection *levels, Error *error);
 bool pack_file_delete(const char *path, Error *error);

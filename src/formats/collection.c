@@ -179,6 +179,33 @@ char *entry_note(const Entry *entry, const char *key)
     return NULL;
 }
 
+void entry_set_note(Entry *entry, const char *key, const char *value)
+{
+    Text notes = {0};
+    bool pending = !string_is_empty(value);
+    for (Slice rest = slice_of(entry->notes), line; slice_next_line(&rest, &line);) {
+        if (!slice_starts_with(line, key)) {
+            text_add_format(&notes, "%.*s\n", (int)line.length, line.data);
+        } else if (pending) {
+            text_add_format(&notes, "%s %s\n", key, value);
+            pending = false;
+        }
+    }
+    if (pending)
+        text_add_format(&notes, "%s %s\n", key, value);
+    string_take(&entry->notes,
+                notes.length ? slice_copy(slice_trim_end(text_slice(&notes))) : NULL);
+    text_free(&notes);
+}
+
+int entry_find_game(const Entry *entry, const char *moves)
+{
+    for (int i = 0; i < entry->games.count; i++)
+        if (string_equals_nocase(entry->games.items[i].moves, moves))
+            return i;
+    return -1;
+}
+
 char *entry_solution(const Entry *entry, const SokLevel *level)
 {
     char *best = NULL;

@@ -65,6 +65,8 @@ void entry_refuse(Entry *entry, int line, const Error *cause); /* the first caus
 SokLevel *entry_level(const Entry *entry, Error *error);
 char *entry_note(const Entry *entry,
                  const char *key); /* what follows "Key:" in its notes, or NULL */
+void entry_set_note(Entry *entry, const char *key, const char *value); /* empty takes it out */
+int entry_find_game(const Entry *entry, const char *moves);            /* or -1 */
 
 /* The stored solution with the fewest moves, as forward letters; NULL if none solves the level. */
 char *entry_solution(const Entry *entry, const SokLevel *level);

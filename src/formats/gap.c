@@ -38,7 +38,7 @@ static void open_paragraph(Gap *gap, GapLine line)
 
 Gap gap_outline(Lines lines, bool is_header)
 {
-    Gap gap = {.all = lines};
+    Gap gap = {.all = lines, .first.text = slice_of(""), .last.text = slice_of("")};
     bool after_blank = true, after_key = false, parted = is_header;
     Slice text;
     for (Lines at = lines; lines_next(&lines, &text); at = lines) {

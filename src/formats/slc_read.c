@@ -35,6 +35,24 @@ static char *field(Slice value)
     return printable;
 }
 
+static void read_par_and_tip(const XmlElement *element, Entry *entry)
+{
+    char *par = field(xml_attribute(element, "Par")), *tip = field(xml_attribute(element, "Tip"));
+    char *games = field(xml_attribute(element, "Solutions"));
+    entry_set_note(entry, "Par:", par);
+    entry_set_note(entry, "Tip:", tip);
+    for (const char *rest = string_or(games, ""); *rest; rest += strspn(rest, " ")) {
+        char *moves = slice_copy((Slice){.data = rest, .length = strcspn(rest, " ")});
+        if (slice_has_only(slice_of(moves), "lurdLURD"))
+            entry_add_game(entry, "Solution", moves);
+        rest += strlen(moves);
+        free(moves);
+    }
+    free(par);
+    free(tip);
+    free(games);
+}
+
 static bool begin_element(void *context, const XmlElement *element, Error *error)
 {
     (void)error;
@@ -47,6 +65,7 @@ static bool begin_element(void *context, const XmlElement *element, Error *error
         reader->entry = (Entry){.title = field(xml_attribute(element, "Id")),
                                 .author = field(xml_attribute(element, "Copyright")),
                                 .line = element->line};
+        read_par_and_tip(element, &reader->entry);
     } else if (string_equals_nocase(element->name, "L") && !reader->rows.length) {
         reader->entry.line = element->line;
     }
@@ -75,8 +94,9 @@ static bool end_level(Reader *reader, Error *error)
         notes_add_line(&reader->captions, slice_trim(line));
     Entry *entry = &reader->entry;
     rows_to_board((Slice){rows.data, reader->sure_length}, entry->line, entry);
+    text_add(&reader->captions, string_or(entry->notes, ""));
     if (reader->captions.length)
-        entry->notes = slice_copy(slice_trim_end(slice_of(reader->captions.data)));
+        string_take(&entry->notes, slice_copy(slice_trim_end(text_slice(&reader->captions))));
     if (!entry->author)
         entry->author = string_copy(reader->collection->author);
     bool added = collection_add(reader->collection, *entry, error);

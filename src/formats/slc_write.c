@@ -39,6 +39,28 @@ static char *row_for_xml(Slice line)
     return text_take(&row);
 }
 
+/* SLC has no place for these, and other programs pass over attributes that they do not know. */
+static void write_par_and_tip(xmlTextWriter *writer, const Entry *entry)
+{
+    char *par = entry_note(entry, "Par:"), *tip = entry_note(entry, "Tip:");
+    Text games = {0};
+    for (int i = 0; par && i < entry->games.count; i++) {
+        const SavedGame *game = &entry->games.items[i];
+        if (string_contains_nocase(game->title, "solution") &&
+            slice_has_only(slice_of(game->moves), "lurdLURD"))
+            text_add_format(&games, "%s%s", games.length ? " " : "", game->moves);
+    }
+    if (par)
+        write_attribute(writer, "Par", par);
+    if (tip)
+        write_attribute(writer, "Tip", tip);
+    if (games.length)
+        write_attribute(writer, "Solutions", games.data);
+    text_free(&games);
+    free(par);
+    free(tip);
+}
+
 static void write_level(xmlTextWriter *writer, const Entry *entry, const Collection *collection)
 {
     SokCensus census = sok_board_census(entry->board);
@@ -48,6 +70,7 @@ static void write_level(xmlTextWriter *writer, const Entry *entry, const Collect
     xmlTextWriterWriteFormatAttribute(writer, BAD_CAST "Height", "%d", census.height);
     if (entry->author && !string_equals(entry->author, collection->author))
         write_attribute(writer, "Copyright", entry->author);
+    write_par_and_tip(writer, entry);
     for (Slice rest = slice_of(string_or(entry->rows, entry->board)), line;
          slice_next_line(&rest, &line);) {
         char *row = entry->rows ? row_for_xml(line) : slice_copy(line);

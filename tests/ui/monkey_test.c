@@ -81,6 +81,33 @@ static void open_strange_symbols(App *app)
     commands_open_path(app, put_file("strange.txt", "888888\n897068\n888888\n"));
 }
 
+/* With two packs, and so many stops along. */
+static void use_my_packs(App *app, int stop)
+{
+    put_file(later(path_user_data("levels/a.sok")), "#####\n#@$.#\n#####\n");
+    put_file(later(path_user_data("levels/b.sok")), "#####\n#.$@#\n#####\n");
+    app_go(app, (Route){.kind = ROUTE_MY_PACKS});
+    press(app, ACTION_NONE);
+    for (int i = 0; i < stop; i++)
+        press(app, ACTION_FOCUS_NEXT);
+    press(app, ACTION_CONFIRM);
+}
+
+static void move_a_level(App *app)
+{
+    use_my_packs(app, 7);
+}
+
+static void describe_a_pack(App *app)
+{
+    use_my_packs(app, 10);
+}
+
+static void share_a_pack(App *app)
+{
+    use_my_packs(app, 11);
+}
+
 static void open_a_sheet(App *app)
 {
     open_art(app, SOURCE_DIR "/docs/images/sprites.png");
@@ -148,6 +175,9 @@ static const Way ways[] = {
     {.open = shorten_a_solution},
     {.open = copy_a_solution},
     {.open = open_strange_symbols},
+    {.open = move_a_level},
+    {.open = describe_a_pack},
+    {.open = share_a_pack},
     {.open = back_up},
     {.open = restore},
     {.open = open_a_sheet},

@@ -69,6 +69,7 @@ static const ActionInfo table[ACTION_COUNT] = {
     [ACTION_MIRROR]         = {"mirror", N_("Mirror"), IN_EDITOR, "M", "", ICON_MIRROR, GROUP_EDITOR, KEY_ONCE},
     [ACTION_DELETE]         = {"delete", N_("Delete"), IN_EDITOR | IN_MENU, "Delete", "", ICON_TRASH, GROUP_EDITOR, KEY_ONCE},
     [ACTION_RENAME]         = {"rename", N_("Title and author"), IN_EDITOR, "N", "", ICON_TAG, GROUP_EDITOR, KEY_ONCE},
+    [ACTION_TIP]            = {"tip", N_("Tip for the player"), IN_EDITOR, "I", "", ICON_HINT, GROUP_EDITOR, KEY_ONCE},
     [ACTION_TEST]           = {"test", N_("Test"), ON_BOARD, "T, F5", "y", ICON_PLAY, GROUP_EDITOR, KEY_ONCE},
     [ACTION_SAVE]           = {"save", N_("Save"), IN_EDITOR, "Ctrl+S", "", ICON_SAVE, GROUP_EDITOR, KEY_ONCE},
     [ACTION_MY_PACKS]       = {"my_packs", N_("My packs"), IN_EDITOR, "Ctrl+L", "back", ICON_LEVELS, GROUP_EDITOR, KEY_ONCE},

@@ -68,6 +68,7 @@ typedef enum {
     ACTION_MIRROR,
     ACTION_DELETE,
     ACTION_RENAME,
+    ACTION_TIP,
     ACTION_TEST,
     ACTION_SAVE,
     ACTION_MY_PACKS,

@@ -93,6 +93,9 @@ static void follow(App *app, const Route *route)
     case ROUTE_TRIAL:
         play_trial(app, route->entry);
         break;
+    case ROUTE_TRIAL_WON:
+        editor_screen_take_win(app, route->text);
+        break;
     case ROUTE_LEVELS:
         levels_open(app, route->pack, route->index);
         break;
@@ -134,7 +137,7 @@ static void follow(App *app, const Route *route)
         editor_open_new(app, route->text, route->name);
         break;
     case ROUTE_MY_PACKS:
-        packs_open(app);
+        packs_open(app, route->text, route->index);
         break;
     case ROUTE_BEANS:
         arcade_open_beans(app, route->text, NULL);

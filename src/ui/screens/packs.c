@@ -3,11 +3,14 @@
 #include "base/paths.h"
 #include "edit/document.h"
 #include "edit/pack_change.h"
+#include "play/endless.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/page.h"
 #include "ui/parts/thumbnail.h"
+#include "ui/screens/packs/details.h"
+#include "ui/screens/packs/sharing.h"
 
 typedef struct {
     ARRAY(Pack *) packs;
@@ -29,7 +32,7 @@ static void list_packs(App *app, void *state)
     screen->packs.count = 0;
     for (int i = 0; i < app->library.packs.count; i++) {
         Pack *pack = app->library.packs.items[i];
-        if (!pack_is_own(pack) || !pack_load(pack))
+        if (!pack_is_own(pack) || endless_series_of(pack) != NO_SERIES || !pack_load(pack))
             continue;
         if (pack == chosen)
             screen->pack_list.selected = screen->packs.count;
@@ -88,6 +91,48 @@ static void add_pack(App *app, void *context, const char *title)
     free(folder);
 }
 
+typedef struct {
+    Packs *packs;
+    List list;
+} Move;
+
+/* The list leaves out the pack that the level is in. */
+static Pack *destination(const Packs *screen, int row)
+{
+    return screen->packs.items[row + (row >= screen->pack_list.selected)];
+}
+
+static void move_frame(App *app, void *state)
+{
+    enum { ROW = 48, MOST_ROWS = 6 };
+    Move *move = state;
+    Packs *screen = move->packs;
+    Ui *ui = &app->ui;
+    int count = screen->packs.count - 1;
+    Rect area = ui_dialog(ui, _("Move to which pack?"), 380, MIN(count, MOST_ROWS) * ROW);
+    list_begin(ui, &move->list, area, count, 1, ROW);
+    for (int i = move->list.first; i < move->list.end; i++)
+        canvas_text(ui->canvas, inset(list_item(ui, &move->list, i), 12, 0),
+                    ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT), pack_name(destination(screen, i)));
+    if (!list_end(ui, &move->list))
+        return;
+    Pack *to = destination(screen, move->list.selected);
+    Error error;
+    if (pack_move_level(chosen_pack(screen), screen->level_list.selected, to, &error))
+        notice(&app->notices, label(_("The level is now in %s."), pack_name(to)).text);
+    else
+        notice_problem(&app->notices, error.message);
+    app_close_screen(app);
+}
+
+static void ask_where_to_move(App *app, Packs *screen)
+{
+    static const ScreenType type = {.context = IN_MENU, .overlay = true, .frame = move_frame};
+    Move *move = NEW(Move);
+    move->packs = screen;
+    app_open_screen(app, &type, move);
+}
+
 static void level_rows(App *app, Packs *screen, Rect area)
 {
     Pack *pack = chosen_pack(screen);
@@ -118,15 +163,18 @@ static void level_buttons(App *app, Packs *screen, Rect row)
         apply(app, screen, CHANGE_LATER);
     if (ui_button(ui, next_from_right(&row, BUTTON_HEIGHT), ICON_UP, NULL, style))
         apply(app, screen, CHANGE_EARLIER);
-    if (ui_button(ui, column_of(row, 0, 3), ICON_PLUS, _("Add"), BUTTON_PRIMARY))
+    if (ui_button(ui, column_of(row, 0, 4), ICON_PLUS, _("Add"), BUTTON_PRIMARY))
         app_go(app, (Route){.kind = ROUTE_NEW_LEVEL,
                             .text = pack && pack_is_editable(pack) ? pack->path : NULL});
-    if (ui_button(ui, column_of(row, 1, 3), ICON_COPY, _("Duplicate"), style))
+    if (ui_button(ui, column_of(row, 1, 4), ICON_COPY, _("Duplicate"), style))
         apply(app, screen, CHANGE_DUPLICATE);
     bool deletes =
-        ui_key_button(ui, column_of(row, 2, 3), ACTION_DELETE, ICON_TRASH, _("Delete"), style);
+        ui_key_button(ui, column_of(row, 2, 4), ACTION_DELETE, ICON_TRASH, _("Delete"), style);
     if (pack && (deletes || ui_take(ui, ACTION_DELETE)))
         ask_to_delete_level(app, screen);
+    if (ui_button(ui, column_of(row, 3, 4), ICON_RIGHT, _("Move"),
+                  screen->packs.count > 1 ? BUTTON_PLAIN : BUTTON_DISABLED))
+        ask_where_to_move(app, screen);
 }
 
 static void packs_frame(App *app, void *state)
@@ -153,6 +201,11 @@ static void packs_frame(App *app, void *state)
         ask_to_delete_pack(app, screen);
     if (ui_button_from_right(ui, &bar, ICON_PLUS, _("New pack"), BUTTON_PLAIN))
         prompt_open(app, _("Name the pack"), NULL, add_pack, NULL);
+    int style = pack && pack->collection ? BUTTON_PLAIN : BUTTON_DISABLED;
+    if (ui_button_from_right(ui, &bar, ICON_NONE, _("Details"), style) && pack)
+        pack_details_open(app, pack);
+    if (ui_button_from_right(ui, &bar, ICON_NONE, _("Share"), style) && pack)
+        sharing_open(app, pack);
     page_title(app, bar, action_label(ACTION_MY_PACKS));
 }
 
@@ -162,10 +215,17 @@ static void packs_close(App *app, void *state)
     ARRAY_FREE(&((Packs *)state)->packs);
 }
 
-void packs_open(App *app)
+void packs_open(App *app, const char *path, int index)
 {
     static const ScreenType screen = {
         .context = IN_MENU, .frame = packs_frame, .refresh = list_packs, .close = packs_close};
-    if (!app_find_screen(app, &screen))
-        app_open_screen(app, &screen, NEW(Packs));
+    if (app_find_screen(app, &screen))
+        return;
+    Packs *packs = NEW(Packs);
+    if (path && system_file_info(path).exists) {
+        ARRAY_PUSH(&packs->packs, library_visit(&app->library, path));
+        packs->level_list.selected = index;
+        packs->level_list.reveal = packs->pack_list.reveal = true;
+    }
+    app_open_screen(app, &screen, packs);
 }

@@ -13,9 +13,10 @@ typedef enum {
     ROUTE_MAP,     /* pack: the chapter to go to, or NULL */
     ROUTE_CHAPTER, /* its index: the chapter's card */
     ROUTE_ENDING,
-    ROUTE_TRIAL,  /* entry */
-    ROUTE_LEVELS, /* pack, index */
-    ROUTE_LEGEND, /* pack, index */
+    ROUTE_TRIAL,     /* entry */
+    ROUTE_TRIAL_WON, /* the moves as text */
+    ROUTE_LEVELS,    /* pack, index */
+    ROUTE_LEGEND,    /* pack, index */
     ROUTE_PAUSE,
     ROUTE_KEYS,
     ROUTE_REPLAY,       /* session, name, the moves as text, and the index of the first to show */
@@ -27,8 +28,8 @@ typedef enum {
     ROUTE_ENDLESS_NEXT, /* pack */
     ROUTE_EDIT,         /* pack, index */
     ROUTE_NEW_LEVEL,    /* the pack's path as text, and its name; either may be NULL */
-    ROUTE_MY_PACKS,
-    ROUTE_BEANS, /* the scene's path as text */
+    ROUTE_MY_PACKS,     /* the path of the one to show as text, and the index of a level */
+    ROUTE_BEANS,        /* the scene's path as text */
     ROUTE_SNAKE,
     ROUTE_WORKSHOP, /* the path of a picture, folder or zip as text */
 } RouteKind;

@@ -1,15 +1,20 @@
 #include "ui/screens/editor/check.h"
 
+#include "edit/par_note.h"
 #include "formats/faults.h"
 #include "generator/rating.h"
+#include "play/par_search.h"
+#include "profile/par.h"
 #include "ui/parts/bar.h"
 
 enum { STEPS = 6000000 };
-static const double seconds = 5;
+static const double seconds = 5, par_seconds = 1;
 
 typedef struct {
     SokLevel *level;
     Rating rating;
+    Entry solved; /* a copy, with the best par that was found */
+    bool par_is_proven;
 } Job;
 
 static void run(void *work, const atomic_bool *cancel)
@@ -17,12 +22,18 @@ static void run(void *work, const atomic_bool *cancel)
     Job *job = work;
     job->rating =
         rate(&job->level->start, (Limits){.seconds = seconds, .steps = STEPS, .cancel = cancel});
+    if (job->rating.answer.status != SOLVE_SOLVED)
+        return;
+    par_note_offer(&job->solved, job->rating.answer.letters);
+    job->par_is_proven =
+        par_search(&job->solved, (Limits){.seconds = par_seconds, .cancel = cancel});
 }
 
 static void clear(void *work)
 {
     Job *job = work;
     sok_level_free(job->level);
+    entry_free(&job->solved);
     free(job->rating.answer.letters);
 }
 
@@ -30,12 +41,13 @@ void check_start(Check *check, Tasks *tasks, const Entry *entry)
 {
     static const TaskType type = {.run = run, .clear = clear};
     task_drop(&check->task);
-    check->seen = false;
+    check->seen = check->taken = false;
     SokLevel *level = entry_level(entry, NULL);
     if (!level)
         return;
     Job *job = NEW(Job);
     job->level = level;
+    job->solved = entry_new(entry->board, NULL);
     check->task = task_start(tasks, &type, job);
 }
 
@@ -44,6 +56,19 @@ bool check_has_news(Check *check)
     bool news = !check->seen && task_result(check->task);
     check->seen |= news;
     return news;
+}
+
+const Entry *check_take_solutions(Check *check, bool wanted)
+{
+    const Job *job = wanted && !check->taken ? task_result(check->task) : NULL;
+    check->taken |= job != NULL;
+    return job ? &job->solved : NULL;
+}
+
+bool check_is_lost(const Check *check)
+{
+    const Job *job = task_result(check->task);
+    return job && job->rating.answer.status == SOLVE_UNSOLVABLE;
 }
 
 static Label what_is_missing(const char *board)
@@ -65,16 +90,17 @@ static Label what_is_missing(const char *board)
                  census.players ? label(_("%d players"), census.players).text : _("no player"));
 }
 
-static Label verdict(const Rating *rating)
+static Label verdict(const Job *job)
 {
+    const Rating *rating = &job->rating;
     if (rating->answer.status == SOLVE_UNSOLVABLE)
         return label("%s", _("This level cannot be won."));
     if (rating->answer.status != SOLVE_SOLVED)
         return label("%s", _("The solver found no solution in the time it had."));
-    int count = rating->answer.pushes;
-    return label(rating->proven ? _("Solvable in %s. Computed rating: %d (%s).")
-                                : _("Solvable in %s or fewer. Computed rating: %d (%s)."),
-                 label(translate_plural("%d push", "%d pushes", count), count).text, rating->score,
+    Par par = par_of(&job->solved);
+    return label(job->par_is_proven ? _("Par: %s, proven. Computed rating: %d (%s).")
+                                    : _("Par: %s, or fewer. Computed rating: %d (%s)."),
+                 label_counts(par.moves, par.pushes).text, rating->score,
                  translate(difficulty_name(rating_difficulty(rating->score))));
 }
 
@@ -82,7 +108,7 @@ void check_draw(App *app, const Check *check, const char *board, bool has_gap, R
 {
     const Job *job = task_result(check->task);
     SolveStatus status = job ? job->rating.answer.status : SOLVE_TIMEOUT;
-    Label text = job           ? verdict(&job->rating)
+    Label text = job           ? verdict(job)
                  : check->task ? label("%s", _("Thinking…"))
                                : what_is_missing(board);
     if (check->task && has_gap)

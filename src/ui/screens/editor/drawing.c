@@ -1,5 +1,6 @@
 #include "ui/screens/editor/drawing.h"
 
+#include "core/stuck.h"
 #include "ui/parts/marks.h"
 
 #include <math.h>
@@ -78,6 +79,21 @@ static void draw_rules(App *app, const Drawing *drawing, const Easel *easel)
             color);
 }
 
+static void draw_faults(App *app, const Drawing *drawing)
+{
+    SokPosition position = sok_position_copy(&drawing->shown);
+    sok_grid_mark_floor(&position.grid, position.player);
+    bool *live = sok_stuck_live_cells(&position.grid);
+    SokCells culprits = {0};
+    sok_stuck_check(&position, live, &culprits);
+    for (int i = 0; i < culprits.count; i++)
+        mark_piece(app, camera_cell(&drawing->camera, app, &position.grid, culprits.items[i]),
+                   ICON_CROSS, COLOR_BAD);
+    free(culprits.items);
+    free(live);
+    sok_position_free(&position);
+}
+
 void drawing_frame(App *app, Drawing *drawing, Easel *easel, Rect area)
 {
     take_mouse(app, drawing, easel, area);
@@ -93,6 +109,8 @@ void drawing_frame(App *app, Drawing *drawing, Easel *easel, Rect area)
     draw_rules(app, drawing, easel);
     board_draw_pieces(app->tiles, &drawing->camera.placement, &drawing->shown,
                       (Stride){.facing = SOK_DOWN});
+    if (drawing->marks_faults && drawing->shown.player && !easel->pressed && !easel->selection.rows)
+        draw_faults(app, drawing);
     SDL_Color accent = app->ui.colors[COLOR_ACCENT];
     if (easel->selection.rows || (easel->pressed && easel->tool == TOOL_SELECT)) {
         canvas_fill(&app->canvas, rect_of(app, drawing, easel, easel->selected), 0,

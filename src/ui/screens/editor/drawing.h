@@ -9,6 +9,7 @@ typedef struct {
     SokPosition shown;
     int button; /* of the mouse, that is drawing */
     bool has_gap, uses_keys;
+    bool marks_faults; /* the level cannot be won */
 } Drawing;
 
 void drawing_frame(App *app, Drawing *drawing, Easel *easel, Rect area);

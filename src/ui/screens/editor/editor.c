@@ -43,7 +43,8 @@ static void paste(App *app, Editor *editor)
     } else {
         if (!*editor->document.entry.board && !editor->document.entry.title) {
             string_set(&editor->document.entry.title, entry->title);
-            string_set(&editor->document.entry.author, entry->author);
+            if (entry->author)
+                string_set(&editor->document.entry.author, entry->author);
         }
         easel_paste(&editor->easel, entry->board);
     }
@@ -75,6 +76,9 @@ static bool editor_act(App *app, void *state, Action action)
     case ACTION_RENAME:
         questions_rename(app, &screen->questions);
         return true;
+    case ACTION_TIP:
+        questions_tip(app, &screen->questions);
+        return true;
     case ACTION_TEST:
         app_go(app, (Route){.kind = ROUTE_TRIAL, .entry = &editor->document.entry});
         return true;
@@ -103,6 +107,7 @@ static void top_bar(App *app, Editor *editor, Rect bar)
                               BUTTON_NO_FOCUS))
         app_do(app, ACTION_SAVE);
     action_icon(app, cut_right(&bar, 38), ACTION_MY_PACKS, QUIET);
+    action_icon(app, cut_right(&bar, 38), ACTION_TIP, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_RENAME, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_REDO,
                 QUIET | (easel->step + 1 < easel->history.count ? 0 : BUTTON_DISABLED));
@@ -139,6 +144,12 @@ static void editor_tick(App *app, void *state)
         app_wake_at(app, screen->editor.draft_due);
     if (check_has_news(&screen->check))
         app_redraw(app);
+    /* A level that was only looked at stays as its file has it. */
+    const Entry *solved = check_take_solutions(
+        &screen->check, screen->editor.unsaved && editor_is_redrawn(&screen->editor));
+    if (solved)
+        editor_take_solutions(&screen->editor, solved);
+    screen->drawing.marks_faults = check_is_lost(&screen->check);
 }
 
 static Label editor_title(App *app, void *state)
@@ -218,4 +229,11 @@ void editor_open(App *app, Pack *pack, int index)
     if (!document.stored_board)
         notice(&app->notices, _("This is a copy. It will be saved among your own levels."));
     edit(app, document);
+}
+
+void editor_screen_take_win(App *app, const char *letters)
+{
+    EditorScreen *screen = app_find_screen(app, &editor_screen);
+    if (screen)
+        editor_take_win(&screen->editor, letters);
 }

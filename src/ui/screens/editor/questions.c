@@ -1,6 +1,8 @@
 #include "ui/screens/editor/questions.h"
 
 #include "base/paths.h"
+#include "edit/carry.h"
+#include "play/par_search.h"
 #include "ui/parts/dialogs.h"
 
 static void go_on(App *app, const Questions *questions)
@@ -10,7 +12,8 @@ static void go_on(App *app, const Questions *questions)
         return;
     app_close_screen(app);
     if (questions->then == ACTION_MY_PACKS)
-        app_go(app, (Route){.kind = ROUTE_MY_PACKS});
+        app_go(app,
+               (Route){.kind = ROUTE_MY_PACKS, .text = document->path, .index = document->index});
     if (questions->then == ACTION_NEW_LEVEL)
         app_go(
             app,
@@ -27,6 +30,12 @@ static void save_level(App *app, void *context)
 {
     const Questions *questions = context;
     Editor *editor = questions->editor;
+    editor_take_drawing(editor);
+    Entry carried = entry_redrawn(&editor->document.original, editor->document.entry.board);
+    bool lost_games = carried.games.count < editor->document.original.games.count;
+    entry_free(&carried);
+    if (editor_is_redrawn(editor))
+        par_search_briefly(&editor->document.entry); /* the full search may not have ended */
     Error error;
     if (!editor_save(editor, &error)) {
         notice_problem(&app->notices, error.message);
@@ -36,7 +45,7 @@ static void save_level(App *app, void *context)
     pack_load(pack);
     notices_retire(&app->notices, true);
     Label saved = label(_("Saved as level %d of %s."), editor->document.index + 1, pack_name(pack));
-    if (editor->document.entry.games.count < editor->document.original.games.count)
+    if (lost_games)
         notice_lasting(
             &app->notices,
             label(
@@ -112,4 +121,17 @@ void questions_rename(App *app, Questions *questions)
 {
     Editor *editor = questions->editor;
     prompt_open(app, _("Title"), editor->document.entry.title, set_title, editor);
+}
+
+static void set_tip(App *app, void *context, const char *tip)
+{
+    (void)app;
+    editor_set_tip(context, tip);
+}
+
+void questions_tip(App *app, Questions *questions)
+{
+    char *tip = entry_note(&questions->editor->document.entry, "Tip:");
+    prompt_open(app, action_label(ACTION_TIP), tip, set_tip, questions->editor);
+    free(tip);
 }

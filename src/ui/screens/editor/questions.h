@@ -12,3 +12,4 @@ typedef struct {
 void questions_save(App *app, Questions *questions, Action then);
 void questions_leave(App *app, Questions *questions, Action then); /* asks if work is unsaved */
 void questions_rename(App *app, Questions *questions);
+void questions_tip(App *app, Questions *questions);

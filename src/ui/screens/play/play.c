@@ -24,7 +24,8 @@ typedef struct {
 
     Hud hud;
     WinPanel win;
-    Task *supply; /* making the next level of an endless pack */
+    bool has_reported; /* the win of a trial, to the editor */
+    Task *supply;      /* making the next level of an endless pack */
 } Play;
 
 static BannerKind banner_of(const App *app, const Play *play)
@@ -278,6 +279,20 @@ static void supply_endless(App *app, Play *play)
         notice_problem(&app->notices, trouble.message);
 }
 
+static void report_trial_win(App *app, Play *play)
+{
+    const Session *session = &play->session;
+    bool won = session->won && !session->pack;
+    if (won && !play->has_reported) {
+        const SokGame *game = session->now.game;
+        char *letters = slice_copy(
+            (Slice){.data = sok_game_history(game), .length = (size_t)sok_game_moves(game)});
+        app_go(app, (Route){.kind = ROUTE_TRIAL_WON, .text = letters});
+        free(letters);
+    }
+    play->has_reported = won;
+}
+
 static void play_tick(App *app, void *state)
 {
     Play *play = state;
@@ -291,6 +306,7 @@ static void play_tick(App *app, void *state)
         show_solution_if_known(app, play);
         supply_endless(app, play);
     }
+    report_trial_win(app, play);
     if (play->jumps != session->jumps)
         board_view_start(&play->view, session->now.game);
     play->jumps = session->jumps;

@@ -1,0 +1,63 @@
+#include "edit/par_note.h"
+
+#include "base/label.h"
+#include "profile/par.h"
+
+static const char own_title[] = "Designer's solution";
+
+static SokOutcome outcome_of(const Entry *entry, const char *letters)
+{
+    SokLevel *level = letters ? entry_level(entry, NULL) : NULL;
+    SokOutcome outcome = {.verdict = SOK_VERDICT_ILLEGAL};
+    char *copy = string_copy(letters);
+    if (level && slice_has_only(slice_of(copy), "lurdLURD"))
+        outcome = sok_moves_replay(&level->start, copy);
+    free(copy);
+    sok_level_free(level);
+    return outcome;
+}
+
+static bool lower_par(Entry *entry, SokOutcome run)
+{
+    Par par = par_of(entry);
+    if (par.moves && run.moves >= par.moves && run.pushes >= par.pushes)
+        return false;
+    entry_set_note(entry, "Par:",
+                   label("%d/%d", par.moves ? MIN(par.moves, run.moves) : run.moves,
+                         par.moves ? MIN(par.pushes, run.pushes) : run.pushes)
+                       .text);
+    return true;
+}
+
+bool par_note_offer(Entry *entry, const char *letters)
+{
+    SokOutcome run = outcome_of(entry, letters);
+    if (run.verdict != SOK_VERDICT_SOLVED || !lower_par(entry, run))
+        return false;
+    if (entry_find_game(entry, letters) < 0)
+        entry_add_game(entry, "Solution", letters);
+    return true;
+}
+
+bool par_note_keep_own(Entry *entry, const char *letters)
+{
+    SokOutcome run = outcome_of(entry, letters);
+    if (run.verdict != SOK_VERDICT_SOLVED || entry_find_game(entry, letters) >= 0)
+        return false;
+    lower_par(entry, run);
+    Par par = par_of(entry);
+    for (int i = entry->games.count - 1; i >= 0; i--) {
+        SavedGame *game = &entry->games.items[i];
+        if (!string_equals(game->title, own_title))
+            continue;
+        SokOutcome old = outcome_of(entry, game->moves);
+        bool holds_par = (old.moves == par.moves && run.moves > par.moves) ||
+                         (old.pushes == par.pushes && run.pushes > par.pushes);
+        if (holds_par)
+            continue;
+        saved_game_free(game);
+        ARRAY_REMOVE(&entry->games, i);
+    }
+    entry_add_game(entry, own_title, letters);
+    return true;
+}

@@ -1,0 +1,84 @@
+#include "ui/screens/packs/details.h"
+
+#include "edit/designer.h"
+#include "edit/pack_file.h"
+
+enum { NAME, AUTHOR, DESCRIPTION, FIELD_COUNT, LABEL_HEIGHT = 22 };
+
+typedef struct {
+    char *path;
+    Field fields[FIELD_COUNT];
+    char *later_lines; /* of the description, which a field cannot show */
+} Details;
+
+static void save(App *app, const Details *details)
+{
+    char *values[FIELD_COUNT];
+    for (int i = 0; i < FIELD_COUNT; i++)
+        values[i] = slice_copy(slice_trim(text_slice(&details->fields[i].text)));
+    string_take(&values[DESCRIPTION],
+                string_format("%s%s", values[DESCRIPTION], details->later_lines));
+    Collection header = {
+        .title = values[NAME], .author = values[AUTHOR], .notes = values[DESCRIPTION]};
+    Error error;
+    PackFile *file = pack_file_open(details->path, NULL, &error);
+    if (file && pack_file_describe(file, &header, &error)) {
+        designer_remember(header.author);
+        app_close_screen(app);
+    } else {
+        notice_problem(&app->notices, error.message);
+    }
+    pack_file_free(file);
+    for (int i = 0; i < FIELD_COUNT; i++)
+        free(values[i]);
+}
+
+static void details_frame(App *app, void *state)
+{
+    static const char *const names[FIELD_COUNT] = {N_("Name"), N_("Author"), N_("Description")};
+    Details *details = state;
+    Ui *ui = &app->ui;
+    Rect rows = ui_dialog(ui, _("About this pack"), 480,
+                          FIELD_COUNT * (LABEL_HEIGHT + BUTTON_HEIGHT + GAP) + GAP + BUTTON_HEIGHT);
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        canvas_text(ui->canvas, cut_top(&rows, LABEL_HEIGHT),
+                    ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT), translate(names[i]));
+        ui_field(ui, next_row(&rows, BUTTON_HEIGHT), &details->fields[i], "");
+    }
+    Rect buttons = cut_bottom(&rows, BUTTON_HEIGHT), cancel = next_from_right(&buttons, 110);
+    bool saves = ui->wants_text && ui_take(ui, ACTION_CONFIRM);
+    saves |= ui_button(ui, cut_right(&buttons, 110), ICON_NONE, _("Save"), BUTTON_PRIMARY);
+    if (ui_key_button(ui, cancel, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
+        app_close_screen(app);
+    else if (saves)
+        save(app, details);
+}
+
+static void details_close(App *app, void *state)
+{
+    (void)app;
+    Details *details = state;
+    for (int i = 0; i < FIELD_COUNT; i++)
+        text_free(&details->fields[i].text);
+    free(details->later_lines);
+    free(details->path);
+}
+
+void pack_details_open(App *app, const Pack *pack)
+{
+    static const ScreenType screen = {
+        .context = IN_MENU, .overlay = true, .frame = details_frame, .close = details_close};
+    const char *notes = string_or(pack->collection->notes, "");
+    size_t length = strcspn(notes, "\n");
+    char *first_line = slice_copy((Slice){.data = notes, .length = length}),
+         *author = designer_name();
+    Details *details = NEW(Details);
+    details->path = string_copy(pack->path);
+    details->later_lines = string_copy(notes + length);
+    field_set(&details->fields[NAME], pack->name);
+    field_set(&details->fields[AUTHOR], string_or(pack->author, author));
+    field_set(&details->fields[DESCRIPTION], first_line);
+    free(first_line);
+    free(author);
+    app_open_screen(app, &screen, details);
+}

@@ -1,0 +1,144 @@
+#include "ui/screens/packs/sharing.h"
+
+#include "base/files.h"
+#include "edit/par_note.h"
+#include "formats/write.h"
+#include "play/par_search.h"
+#include "profile/solutions.h"
+#include "render/contact_sheet.h"
+#include "ui/parts/picker.h"
+
+enum { AS_SOK, AS_SLC, AS_PICTURE, FORM_COUNT };
+
+static const struct {
+    const char *label, *extension;
+} forms[FORM_COUNT] = {{N_("As a SOK file, with its solutions"), ".sok"},
+                       {N_("As an SLC file, with its solutions"), ".slc"},
+                       {N_("As a picture of all its levels"), ".png"}};
+
+typedef struct {
+    Collection *levels;
+} Completion;
+
+typedef struct {
+    Task *completion;
+    int form;
+    char *name; /* for the file */
+    char *path; /* once it is chosen */
+} Sharing;
+
+static void find_pars(void *work, const atomic_bool *cancel)
+{
+    static const double seconds_in_all = 5;
+    Collection *levels = ((Completion *)work)->levels;
+    double deadline = system_seconds() + seconds_in_all;
+    for (int i = 0; i < levels->entries.count && system_seconds() < deadline && !*cancel; i++)
+        par_search(&levels->entries.items[i], (Limits){.seconds = 0.3, .cancel = cancel});
+}
+
+static void clear_completion(void *work)
+{
+    collection_free(((Completion *)work)->levels);
+}
+
+static bool write_shared(App *app, const Sharing *sharing, const Collection *levels, Error *error)
+{
+    if (sharing->form == AS_PICTURE) {
+        SDL_Surface *sheet = contact_sheet_draw(levels, app->tiles, app->canvas.fonts);
+        bool saved = picture_save_png(sheet, sharing->path, error);
+        SDL_FreeSurface(sheet);
+        return saved;
+    }
+    char *text = collection_write(levels, sharing->form == AS_SOK ? FORMAT_SOK : FORMAT_SLC, false);
+    bool written = file_write(sharing->path, slice_of(text), error);
+    free(text);
+    return written;
+}
+
+static void show_file(App *app, const char *path)
+{
+    char *folder = path_parent(path), *url = system_file_url(folder);
+    SDL_OpenURL(url);
+    notice_lasting(&app->notices, label(_("The pack is in %s."), path).text);
+    free(url);
+    free(folder);
+}
+
+static void sharing_tick(App *app, void *state)
+{
+    Sharing *sharing = state;
+    const Completion *done = task_result(sharing->completion);
+    if (!sharing->path || !done || !app_is_top(app, sharing))
+        return;
+    Error error;
+    if (write_shared(app, sharing, done->levels, &error))
+        show_file(app, sharing->path);
+    else
+        notice_problem(&app->notices, error.message);
+    app_close_screen(app);
+}
+
+static void take_path(App *app, void *context, const char *path)
+{
+    (void)context;
+    string_set(&((Sharing *)ARRAY_LAST(&app->screens).state)->path, path);
+}
+
+static void sharing_frame(App *app, void *state)
+{
+    Sharing *sharing = state;
+    Ui *ui = &app->ui;
+    Rect rows = ui_dialog(ui, sharing->path ? _("Working out the pars…") : _("Share this pack"),
+                          380, (FORM_COUNT + 1) * (BUTTON_HEIGHT + GAP));
+    for (int form = 0; form < FORM_COUNT; form++) {
+        if (!ui_button(ui, next_row(&rows, BUTTON_HEIGHT), ICON_EXPORT,
+                       translate(forms[form].label),
+                       BUTTON_LEFT | (sharing->path ? BUTTON_DISABLED : 0)))
+            continue;
+        sharing->form = form;
+        picker_save(app, _("Share this pack"),
+                    label("%s%s", sharing->name, forms[form].extension).text, take_path);
+    }
+    cut_top(&rows, GAP);
+    if (ui_key_button(ui, cut_right(&rows, 110), ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
+        app_close_screen(app);
+}
+
+static void sharing_close(App *app, void *state)
+{
+    (void)app;
+    Sharing *sharing = state;
+    task_drop(&sharing->completion);
+    free(sharing->path);
+    free(sharing->name);
+}
+
+static void add_own_solutions(App *app, Entry *entry)
+{
+    Solutions solutions = solutions_load(app->progress, entry->board);
+    for (int i = 0; i < solutions.count; i++)
+        par_note_offer(entry, solutions.items[i].letters);
+    solutions_free(&solutions);
+}
+
+void sharing_open(App *app, const Pack *pack)
+{
+    static const TaskType type = {.run = find_pars, .clear = clear_completion};
+    static const ScreenType screen = {.context = IN_MENU,
+                                      .overlay = true,
+                                      .frame = sharing_frame,
+                                      .tick = sharing_tick,
+                                      .close = sharing_close};
+    Completion *completion = NEW(Completion);
+    completion->levels = collection_copy(pack->collection);
+    string_set(&completion->levels->title, pack_name(pack));
+    for (int i = 0; i < completion->levels->entries.count; i++) {
+        Entry *entry = &completion->levels->entries.items[i];
+        if (!entry->error)
+            add_own_solutions(app, entry);
+    }
+    Sharing *sharing = NEW(Sharing);
+    sharing->name = path_legal_name(pack_name(pack));
+    sharing->completion = task_start(&app->tasks, &type, completion);
+    app_open_screen(app, &screen, sharing);
+}

@@ -1,0 +1,139 @@
+#include "base/paths.h"
+#include "profile/par.h"
+#include "support/driver.h"
+
+#define ROOM "######\n#    #\n#@$ .#\n######\n"
+#define HALL "#######\n#@ $ .#\n#######\n"
+
+enum { STOP_MOVE = 7, STOP_DETAILS = 10, STOP_SHARE = 11 };
+
+static const char *put_pack(const char *name, const char *text)
+{
+    return put_file(later(path_user_data(label("levels/%s", name).text)), text);
+}
+
+static void press(App *app, const char *key, int times)
+{
+    for (int i = 0; i < times; i++) {
+        driver_press(app, key);
+        loop_turn(app, false);
+    }
+}
+
+static App *edit(const char *path)
+{
+    App *app = driver_start((Launch){.file = path});
+    driver_until(app, "E", "Editor");
+    return app;
+}
+
+static App *use_my_packs(const char *path, int stop)
+{
+    App *app = edit(path);
+    press(app, "Ctrl+L", 1);
+    press(app, "Tab", stop);
+    press(app, "Return", 1);
+    return app;
+}
+
+static const Entry *first_of(const char *path)
+{
+    return &pack_at(path)->entries.items[0];
+}
+
+TEST(a_won_test_and_a_tip_are_saved_with_the_level)
+{
+    const char *path = put_pack("a.sok", "; One\n" ROOM "a note\n");
+    App *app = edit(path);
+    press(app, "Ctrl+S", 1);
+    assert_string_equal(file_text(path), "; One\n" ROOM "a note\n");
+    press(app, "T", 1);
+    press(app, "Up", 1);
+    press(app, "Down", 1);
+    press(app, "Right", 2);
+    driver_until(app, "Escape", "Editor");
+    press(app, "I", 1);
+    driver_type(app, "Push %s.");
+    press(app, "Return", 1);
+    press(app, "Ctrl+S", 1);
+    app_free(app);
+    const Entry *entry = first_of(path);
+    assert_string_equal(entry->games.items[0].moves, "udRR");
+    assert_string_equal(later(entry_note(entry, "Tip:")), "Push %s.");
+    assert_mentions(entry->notes, "a note");
+}
+
+TEST(a_redrawn_level_gets_its_best_par_with_a_solution)
+{
+    const char *path = put_pack("a.sok", HALL);
+    App *app = edit(path);
+    press(app, "M", 1);
+    press(app, "Ctrl+S", 1);
+    app_free(app);
+    assert_int_equal(par_of(first_of(path)).moves, 3);
+    assert_int_equal(par_of(first_of(path)).pushes, 2);
+    assert_string_equal(first_of(path)->games.items[0].moves, "lLL");
+}
+
+TEST(a_level_moves_from_the_pack_in_hand_and_the_daily_pack_is_not_offered)
+{
+    const char *daily = put_pack("daily-puzzles.sok", HALL), *to = put_pack("e.sok", HALL);
+    const char *from = put_pack("f.sok", "; One\n" ROOM "\n; Two\n" HALL);
+    App *app = use_my_packs(from, STOP_MOVE);
+    press(app, "Return", 1);
+    app_free(app);
+    assert_string_equal(first_of(from)->title, "Two");
+    assert_string_equal(pack_at(to)->entries.items[1].title, "One");
+    assert_string_equal(file_text(daily), HALL);
+}
+
+TEST(a_pack_is_described_and_its_author_signs_the_next_level)
+{
+    const char *path = put_pack("a.sok", ":: mine\n\n; One\n" ROOM);
+    App *app = use_my_packs(path, STOP_DETAILS);
+    static const char *const answers[] = {"Halls", "Ann", "Small rooms."};
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        driver_type(app, answers[i]);
+        press(app, i + 1 < COUNT_OF(answers) ? "Tab" : "Return", 1);
+    }
+    const Collection *pack = pack_at(path);
+    assert_string_equal(pack->title, "Halls");
+    assert_string_equal(pack->author, "Ann");
+    assert_string_equal(pack->notes, "Small rooms.");
+    assert_mentions(file_text(path), ":: mine\n");
+    SDL_SetClipboardText(HALL);
+    driver_until(app, "Ctrl+N", "Editor");
+    press(app, "Ctrl+V", 1);
+    press(app, "Ctrl+S", 1);
+    app_free(app);
+    assert_string_equal(first_of(later(path_user_data("levels/My levels.sok")))->author, "Ann");
+}
+
+static const char *share(const char *path, int form, const char *name)
+{
+    const char *shared = later(system_absolute_path(name));
+    App *app = use_my_packs(path, STOP_SHARE);
+    press(app, "Down", form);
+    press(app, "Return", 1);
+    driver_press(app, "Ctrl+A");
+    driver_type(app, shared);
+    press(app, "Return", 1);
+    double deadline = system_seconds() + 60; /* only a failing test waits this long */
+    while (!system_file_info(shared).exists && system_seconds() < deadline)
+        loop_turn(app, true);
+    app_free(app);
+    return shared;
+}
+
+TEST(a_shared_pack_has_its_pars_tips_and_solutions_in_both_formats)
+{
+    const char *path = put_pack("a.sok", "; One\n" HALL "Tip: <Go> & push.\n");
+    static const char *const names[] = {"out.sok", "out.slc"};
+    for (int form = 0; form < COUNT_OF(names); form++) {
+        const Entry *entry = first_of(share(path, form, names[form]));
+        assert_int_equal(par_of(entry).moves, 3);
+        assert_string_equal(later(entry_note(entry, "Tip:")), "<Go> & push.");
+        assert_string_equal(later(entry_solution(entry, level_of(HALL))), "rRR");
+    }
+    assert_mentions(file_text(share(path, 2, "out.png")), "PNG");
+}
