@@ -82,7 +82,7 @@ static bool add_files(Members *members, Error *error)
     Strings names = {0};
     system_list_folder(folder, &names);
     for (int i = 0; added && i < names.count; i++)
-        if (backup_is_shelf(slice_of(names.items[i])) || backup_is_draft(names.items[i]))
+        if (backup_is_shelf(slice_of(names.items[i])) || backup_is_loose_file(names.items[i]))
             added = add_tree(members, names.items[i], 0, error);
     strings_free(&names);
     free(folder);

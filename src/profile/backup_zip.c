@@ -1,6 +1,7 @@
 #include "profile/backup_zip.h"
 
 #include "formats/zip_entry.h"
+#include "profile/pack_marks.h"
 
 bool backup_is_shelf(Slice name)
 {
@@ -11,10 +12,11 @@ bool backup_is_shelf(Slice name)
     return false;
 }
 
-bool backup_is_draft(const char *name)
+bool backup_is_loose_file(const char *name)
 {
-    return slice_starts_with(slice_of(name), "draft") && !strchr(name, '/') &&
-           string_equals(path_extension(name), ".sok");
+    bool is_draft = slice_starts_with(slice_of(name), "draft") && !strchr(name, '/') &&
+                    string_equals(path_extension(name), ".sok");
+    return is_draft || string_equals(name, PACK_MARKS_FILE) || string_equals(name, "author.txt");
 }
 
 bool backup_add(Members *members, const char *name, Text bytes, Error *error)

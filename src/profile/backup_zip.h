@@ -10,7 +10,7 @@ enum { BACKUP_LIMIT_MB = 1024, BACKUP_LIMIT = BACKUP_LIMIT_MB << 20 };
 
 /* What a backup takes whole from the data folder: a shelf such as "levels", or a draft. */
 bool backup_is_shelf(Slice name);
-bool backup_is_draft(const char *name);
+bool backup_is_loose_file(const char *name);
 
 /* Takes the bytes, even when it fails because the members have passed the limit. */
 bool backup_add(Members *members, const char *name, Text bytes, Error *error);

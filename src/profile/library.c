@@ -84,6 +84,8 @@ static Pack *add(Library *library, PackOrigin origin, const char *id, const char
     Pack *pack = listed(library, id);
     if (pack)
         return pack;
+    if (!library->buckets)
+        library->marks = pack_marks_load();
     pack = NEW(Pack);
     char *stem = path_stem(set ? set : string_or(path, id));
     *pack = (Pack){.origin = origin,
@@ -91,6 +93,7 @@ static Pack *add(Library *library, PackOrigin origin, const char *id, const char
                    .path = string_copy(path),
                    .set = string_copy(set),
                    .name = utf8_printable(slice_of(stem))};
+    pack->alias = string_copy(pack_marks_get(&library->marks, id, MARK_NAME));
     free(stem);
     if (set)
         name_system_set(pack);
@@ -262,6 +265,12 @@ static void retire_missing(Library *library)
 void library_scan(Library *library)
 {
     retire_missing(library);
+    pack_marks_free(&library->marks);
+    library->marks = pack_marks_load();
+    for (int i = 0; i < library->packs.count; i++) {
+        Pack *pack = library->packs.items[i];
+        string_set(&pack->alias, pack_marks_get(&library->marks, pack->id, MARK_NAME));
+    }
     Homes homes = homes_find();
     char *folders[] = {path_shipped("levels"), path_user_data("levels"),
                        string_copy(system_folder())};
@@ -289,19 +298,39 @@ void library_scan(Library *library)
         qsort(library->packs.items, (size_t)library->packs.count, sizeof(Pack *), compare_packs);
 }
 
+Pack *pack_copy(const Pack *pack)
+{
+    Pack *copy = NEW(Pack);
+    *copy = (Pack){.origin = pack->origin,
+                   .id = string_copy(pack->id),
+                   .path = string_copy(pack->path),
+                   .set = string_copy(pack->set),
+                   .encoding = string_copy(pack->encoding),
+                   .legend = string_copy(pack->legend),
+                   .name = string_copy(pack->name),
+                   .author = string_copy(pack->author)};
+    if (!pack->path && pack->collection)
+        copy->collection = collection_copy(pack->collection);
+    return copy;
+}
+
+void pack_free(Pack *copy)
+{
+    collection_free(copy->collection);
+    char *strings[] = {copy->id,   copy->path,  copy->set,    copy->encoding, copy->legend,
+                       copy->name, copy->alias, copy->author, copy->error};
+    for (int i = 0; i < COUNT_OF(strings); i++)
+        free(strings[i]);
+    free(copy);
+}
+
 void library_free(Library *library)
 {
     for (int i = 0; i < library->retired.count; i++)
         ARRAY_PUSH(&library->packs, library->retired.items[i]);
-    for (int i = 0; i < library->packs.count; i++) {
-        Pack *pack = library->packs.items[i];
-        collection_free(pack->collection);
-        char *strings[] = {pack->id,     pack->path, pack->set,    pack->encoding,
-                           pack->legend, pack->name, pack->author, pack->error};
-        for (int j = 0; j < COUNT_OF(strings); j++)
-            free(strings[j]);
-        free(pack);
-    }
+    for (int i = 0; i < library->packs.count; i++)
+        pack_free(library->packs.items[i]);
+    pack_marks_free(&library->marks);
     ARRAY_FREE(&library->packs);
     ARRAY_FREE(&library->retired);
     free(library->buckets);
@@ -354,7 +383,7 @@ const char *pack_text(const Pack *pack, const char *text)
 
 const char *pack_name(const Pack *pack)
 {
-    return pack_text(pack, pack->name);
+    return pack->alias ? pack->alias : pack_text(pack, pack->name);
 }
 
 bool pack_count_solved(Pack *pack, Progress *progress, int progress_revision)

@@ -4,11 +4,16 @@
 
 #include "formats/collection.h"
 #include "formats/reading.h"
+#include "profile/pack_marks.h"
 #include "profile/progress.h"
 
 /* An id is one of these and a file's name, or else an absolute path. */
 #define SHIPPED_PREFIX "shipped:"
 #define PLAYERS_PREFIX "own:"
+
+#define MARK_NAME "name"
+#define MARK_HIDDEN "hidden"
+#define MARK_FAVOURITE "favourite"
 
 typedef enum { PACK_SHIPPED, PACK_PLAYERS, PACK_SYSTEM, PACK_VISITING } PackOrigin;
 
@@ -19,6 +24,7 @@ typedef struct Pack {
     char *set;               /* which one-level files of the folder at path; or NULL */
     char *encoding, *legend; /* named for this run; NULL for what is remembered, or usual */
     char *name, *author;
+    char *alias;            /* the name that the player gave it; or NULL */
     Collection *collection; /* NULL until it is loaded, or if it cannot be */
     char *error;
     uint64_t stamp;
@@ -33,6 +39,7 @@ typedef struct {
     ARRAY(Pack *) retired; /* their files have gone */
     Pack **buckets;        /* a hash table of the packs, by id */
     int bucket_count;
+    PackMarks marks; /* as they were when it was first used, or last scanned */
 } Library;
 
 void library_scan(Library *library);
@@ -43,6 +50,9 @@ Pack *library_visit(Library *library, const char *path);
 Pack *library_adopt(Library *library, const char *id, Collection *collection); /* takes it */
 
 bool library_holds(const char *path); /* it lies among the shipped packs or the player's */
+
+Pack *pack_copy(const Pack *pack); /* in no library, so that another thread can load it */
+void pack_free(Pack *copy);
 
 bool pack_load(Pack *pack);                         /* whether it has a collection */
 void pack_set_reading(Pack *pack, Reading reading); /* for every load from now on */

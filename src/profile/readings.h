@@ -1,4 +1,4 @@
-/* The legend and the encoding that the player has chosen for a file, kept in readings.ini. */
+/* The legend and the encoding that the player has chosen for a file. */
 #pragma once
 
 #include "base/error.h"

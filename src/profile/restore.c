@@ -8,7 +8,7 @@
 
 enum { LOCK_MILLISECONDS = 2000 };
 
-/* A file or a folder that lies directly on a shelf, or a draft. It is restored as a whole. */
+/* A file or a folder that lies directly on a shelf, or a loose file. It is restored as a whole. */
 typedef struct {
     const Member *members;
     int count;
@@ -136,7 +136,7 @@ static Item item_at(const Members *members, int index)
     Item item = {.members = &members->list.items[index], .count = 1};
     const char *name = item.members->name;
     size_t shelf = strcspn(name, "/");
-    if (backup_is_draft(name))
+    if (backup_is_loose_file(name))
         item.name_length = shelf;
     else if (name[shelf] && name[shelf + 1] != '/' && backup_is_shelf((Slice){name, shelf}))
         item.name_length = shelf + 1 + strcspn(name + shelf + 1, "/");

@@ -63,7 +63,7 @@ TEST(the_keeper_on_the_title_works_and_then_rests)
     draw_after(app, 1);
     assert_true(motion_due(&app->motion) <= app->now);
     draw_after(app, 10);
-    assert_true(isinf(motion_due(&app->motion)));
+    assert_true(motion_due(&app->motion) == INFINITY);
     assert_false(app->stale);
     app_free(app);
 }

@@ -108,6 +108,30 @@ static void share_a_pack(App *app)
     use_my_packs(app, 11);
 }
 
+/* The library's tools are its last stops, and Undo is the very last. */
+static void use_library_tool(App *app, int from_the_end)
+{
+    press(app, ACTION_LIBRARY);
+    for (int i = 0; i < 1 + from_the_end; i++)
+        press(app, ACTION_FOCUS_PREVIOUS);
+    press(app, ACTION_CONFIRM);
+}
+
+static void see_details(App *app)
+{
+    use_library_tool(app, 2);
+}
+
+static void sort_the_library(App *app)
+{
+    use_library_tool(app, 3);
+}
+
+static void see_my_games(App *app)
+{
+    use_library_tool(app, 4);
+}
+
 static void open_a_sheet(App *app)
 {
     open_art(app, SOURCE_DIR "/docs/images/sprites.png");
@@ -178,6 +202,9 @@ static const Way ways[] = {
     {.open = move_a_level},
     {.open = describe_a_pack},
     {.open = share_a_pack},
+    {.open = see_details},
+    {.open = sort_the_library},
+    {.open = see_my_games},
     {.open = back_up},
     {.open = restore},
     {.open = open_a_sheet},

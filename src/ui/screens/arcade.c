@@ -63,7 +63,7 @@ static void end_panel(App *app, void *state)
                              360, 130),
          buttons = cut_bottom(&content, BUTTON_HEIGHT + 2);
     bool record = score > arcade->high_score;
-    canvas_text(ui->canvas, cut_top(&content, 48), ui_bold(ui, 32, COLOR_ACCENT, ALIGN_CENTER),
+    canvas_text(ui->canvas, cut_top(&content, 48), ui_heading(ui, 32, COLOR_ACCENT, ALIGN_CENTER),
                 label(_("Score %d"), score).text);
     canvas_text(ui->canvas, cut_top(&content, 24),
                 ui_style(ui, 14, record ? COLOR_GOOD : COLOR_MUTED, ALIGN_CENTER),
@@ -151,7 +151,7 @@ static bool arcade_act(App *app, void *state, Action action)
 static void draw_bar(App *app, Arcade *arcade, Rect bar)
 {
     enum { TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS };
-    if (ui_icon_button(&app->ui, cut_right(&bar, 40), ACTION_BACK, TOOL))
+    if (ui_key_button(&app->ui, cut_left(&bar, BUTTON_HEIGHT), ACTION_BACK, ICON_LEFT, NULL, TOOL))
         app_close_screen(app);
     action_icon(app, cut_right(&bar, 40), ACTION_RESTART, TOOL);
     action_icon(app, cut_right(&bar, 40), ACTION_PAUSE, TOOL | (arcade->paused ? BUTTON_ON : 0));

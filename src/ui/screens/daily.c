@@ -1,6 +1,7 @@
 #include "ui/screens/daily.h"
 
 #include "base/system.h"
+#include "play/chapters.h"
 #include "play/daily.h"
 #include "play/endless.h"
 #include "ui/parts/clipboard.h"
@@ -10,9 +11,10 @@
 enum { WEEK = 7, MOST_DAYS = 31, MONTHS_BACK = 120 };
 enum { WIDEST = 860, TALLEST = 470, CORNER = 16 };
 
-static const char *const months[] = {
-    N_("January"), N_("February"), N_("March"),     N_("April"),   N_("May"),      N_("June"),
-    N_("July"),    N_("August"),   N_("September"), N_("October"), N_("November"), N_("December")};
+static const char *const months[] = {N_("January %d"), N_("February %d"), N_("March %d"),
+                                     N_("April %d"),   N_("May %d"),      N_("June %d"),
+                                     N_("July %d"),    N_("August %d"),   N_("September %d"),
+                                     N_("October %d"), N_("November %d"), N_("December %d")};
 static const char *const weekdays[WEEK] = {N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"),
                                            N_("Fri"), N_("Sat"), N_("Sun")};
 
@@ -134,8 +136,8 @@ static void month_panel(App *app, Calendar *calendar, Rect room)
     month_button(app, calendar, cut_left(&heading, BUTTON_HEIGHT), -1);
     month_button(app, calendar, cut_right(&heading, BUTTON_HEIGHT), 1);
     Date day = calendar->chosen;
-    canvas_text(ui->canvas, heading, ui_bold(ui, 17, COLOR_TEXT, ALIGN_CENTER),
-                label("%s %d", translate(months[day.month - 1]), day.year).text);
+    canvas_text(ui->canvas, heading, ui_heading(ui, 17, COLOR_TEXT, ALIGN_CENTER),
+                label(translate(months[day.month - 1]), day.year).text);
     for (int i = 0; i < WEEK; i++)
         canvas_text(ui->canvas, cut_left(&names, room.w / WEEK),
                     ui_style(ui, 12, COLOR_MUTED, ALIGN_CENTER), translate(weekdays[i]));
@@ -161,7 +163,7 @@ static void day_panel(App *app, Calendar *calendar, Rect room)
     canvas_fill(ui->canvas, room, CORNER, ui->colors[COLOR_PANEL]);
     room = inset(room, PADDING, 12);
     canvas_text(ui->canvas, cut_top(&room, BUTTON_HEIGHT),
-                ui_bold(ui, 17, COLOR_TEXT, ALIGN_CENTER),
+                ui_heading(ui, 17, COLOR_TEXT, ALIGN_CENTER),
                 is_today ? _("Today") : date_text(calendar->chosen).text);
     cut_bottom(&room, 4);
     if (ui_button(ui, cut_bottom(&room, BUTTON_HEIGHT), ICON_COPY, _("Copy result"),
@@ -200,7 +202,7 @@ static void calendar_frame(App *app, void *state)
     if (ui_button(ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL,
                   BUTTON_QUIET | BUTTON_NO_FOCUS))
         app_close_screen(app);
-    canvas_text(ui->canvas, inset(bar, 10, 0), ui_bold(ui, 18, COLOR_TEXT, ALIGN_LEFT),
+    canvas_text(ui->canvas, inset(bar, 10, 0), ui_heading(ui, 20, COLOR_TEXT, ALIGN_LEFT),
                 action_label(ACTION_DAILY));
 }
 
@@ -245,6 +247,12 @@ static void calendar_tick(App *app, void *state)
         play(app, calendar);
 }
 
+static const char *calendar_world(App *app, void *state)
+{
+    (void)app, (void)state;
+    return chapter_world_for(PLAYERS_PREFIX "daily-puzzles.sok");
+}
+
 static void calendar_close(App *app, void *state)
 {
     (void)app;
@@ -258,6 +266,7 @@ static const ScreenType calendar_screen = {.context = IN_MENU,
                                            .refresh = calendar_refresh,
                                            .act = calendar_act,
                                            .tick = calendar_tick,
+                                           .world = calendar_world,
                                            .close = calendar_close};
 
 void daily_open(App *app)

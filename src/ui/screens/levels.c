@@ -2,9 +2,12 @@
 
 #include "ui/parts/journey.h"
 #include "ui/parts/page.h"
+#include "ui/screens/levels/about.h"
 #include "ui/screens/levels/chapter_page.h"
 #include "ui/screens/levels/level_grid.h"
+#include "ui/screens/levels/my_games.h"
 #include "ui/screens/levels/pack_list.h"
+#include "ui/screens/levels/sorting.h"
 
 enum { STOP_GRID, STOP_PACKS, STOP_SEARCH };
 enum { FOOTER_HEIGHT = 48, HEADING_HEIGHT = 68, ROAD_WIDTH = 50, WIDEST_CHAPTER = 1200 };
@@ -14,14 +17,19 @@ typedef struct {
     PackList packs;
     CampaignTally tally;
     Field search;
-    bool unsolved_only;
-    bool in_library; /* by choice; a search, or a pack that is no chapter, shows it too */
+    LevelFilter filter; /* but for its query */
+    Task *indexing;     /* NULL until the library is first shown */
+    bool is_indexed;
+    Tidying tidying;
+    bool was_covered; /* by a screen that may have changed the list */
+    bool in_library;  /* by choice; a search, or a pack that is no chapter, shows it too */
 } Levels;
 
 static LevelFilter filter_of(const Levels *levels)
 {
-    return (LevelFilter){.query = text_string(&levels->search.text),
-                         .unsolved_only = levels->unsolved_only};
+    LevelFilter filter = levels->filter;
+    filter.query = text_string(&levels->search.text);
+    return filter;
 }
 
 /* NO_CHAPTER while the library is shown. */
@@ -34,7 +42,7 @@ static int shown_chapter(const Levels *levels)
 
 static void show(App *app, Levels *levels, const Pack *wanted, int index)
 {
-    pack_list_fill(&levels->packs, app, filter_of(levels), wanted);
+    pack_list_fill(&levels->packs, app, filter_of(levels), task_result(levels->indexing), wanted);
     level_grid_show(&levels->grid, app, pack_list_selected(&levels->packs), index,
                     filter_of(levels));
 }
@@ -97,9 +105,9 @@ static void toolbar(App *app, Levels *levels, Rect bar)
          more = next_from_right(&bar, 2 * BUTTON_HEIGHT + GAP + 12);
     Rect filter = next_from_right(&bar, ui_button_width(ui, ICON_CHECK, _("Unsolved")));
     bool changed = search_field(ui, levels, next_from_right(&bar, MIN(bar.w - 160, 260)));
-    if (ui_button(ui, filter, levels->unsolved_only ? ICON_CHECK : ICON_NONE, _("Unsolved"),
-                  levels->unsolved_only ? BUTTON_ON : BUTTON_PLAIN)) {
-        levels->unsolved_only = !levels->unsolved_only;
+    if (ui_button(ui, filter, levels->filter.unsolved_only ? ICON_CHECK : ICON_NONE, _("Unsolved"),
+                  levels->filter.unsolved_only ? BUTTON_ON : BUTTON_PLAIN)) {
+        levels->filter.unsolved_only = !levels->filter.unsolved_only;
         changed = true;
     }
     if (changed)
@@ -116,6 +124,44 @@ static void toolbar(App *app, Levels *levels, Rect bar)
                chapter == NO_CHAPTER ? _("Library") : journey_chapter_number(chapter).text);
 }
 
+/* Its order is the library's, so it is made again when a pack comes or goes. */
+static void index_again(Levels *levels)
+{
+    task_drop(&levels->indexing);
+    levels->is_indexed = false;
+}
+
+static void undo_tidying(App *app, Levels *levels)
+{
+    char *id = string_copy(levels->tidying.pack_id);
+    Error error;
+    if (!tidying_undo(&levels->tidying, &app->library, &error))
+        notice_problem(&app->notices, error.message);
+    index_again(levels);
+    show(app, levels, library_find(&app->library, id), 0);
+    free(id);
+}
+
+static void library_tools(App *app, Levels *levels, Rect row)
+{
+    Ui *ui = &app->ui;
+    LevelGrid *grid = &levels->grid;
+    int depth = app->screens.count;
+    if (ui_button(ui, column_of(row, 0, 4), ICON_PLAY, _("My games"), BUTTON_PLAIN))
+        my_games_open(app, &levels->indexing);
+    if (ui_button(ui, column_of(row, 1, 4), ICON_SWAP, _("Sort and filter"), BUTTON_PLAIN))
+        sorting_open(app, &levels->filter);
+    if (ui_button(ui, column_of(row, 2, 4), ICON_TAG, _("Details"),
+                  grid->pack ? BUTTON_PLAIN : BUTTON_DISABLED) &&
+        grid->pack)
+        about_open(app, grid->pack, grid->shown.count ? level_grid_selected(grid) : -1,
+                   &levels->indexing, &levels->tidying);
+    if (ui_button(ui, column_of(row, 3, 4), ICON_UNDO, _("Undo"),
+                  tidying_can_undo(&levels->tidying) ? BUTTON_PLAIN : BUTTON_DISABLED))
+        undo_tidying(app, levels);
+    levels->was_covered |= app->screens.count > depth;
+}
+
 static void levels_frame(App *app, void *state)
 {
     Levels *levels = state;
@@ -126,12 +172,18 @@ static void levels_frame(App *app, void *state)
         level_grid_take_number(&levels->grid, app);
     Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, FOOTER_HEIGHT);
     int chapter = shown_chapter(levels);
+    Rect tools = chapter == NO_CHAPTER ? cut_bottom(&body, BUTTON_HEIGHT + 4) : (Rect){0};
+    canvas_fill(ui->canvas, (Rect){.y = footer.y - tools.h, .w = footer.w, .h = footer.h + tools.h},
+                0, ui->colors[COLOR_PANEL]);
     if (chapter == NO_CHAPTER)
         library_body(app, levels, body);
     else
         chapter_body(app, levels, body, chapter);
     level_grid_footer(&levels->grid, app, footer);
     toolbar(app, levels, bar);
+    cut_top(&tools, GAP);
+    if (chapter == NO_CHAPTER)
+        library_tools(app, levels, centred(tools, MIN(tools.w - 2 * PADDING, 720), tools.h));
 }
 
 /* Another screen may have read the chosen pack again. */
@@ -146,13 +198,39 @@ static void levels_refresh(App *app, void *state)
 {
     Levels *levels = state;
     levels->tally = tally_of_campaign(&app->library, app->progress);
+    ARRAY_FREE(&levels->grid.recent);
+    levels->grid.recent = recent_puzzles(app->progress);
     follow_pack(app, levels);
+    if (!levels->was_covered)
+        return;
+    levels->was_covered = false;
+    levels->in_library = true;
+    const Pack *pack = levels->grid.pack;
+    bool hidden = pack && pack_marks_get(&app->library.marks, pack->id, MARK_HIDDEN);
+    if (levels->tidying.home)
+        index_again(levels);
+    show(app, levels, hidden && !levels->filter.shows_hidden ? NULL : pack,
+         level_grid_selected(&levels->grid));
+}
+
+static void follow_index(App *app, Levels *levels)
+{
+    if (!levels->indexing && shown_chapter(levels) == NO_CHAPTER)
+        levels->indexing = library_index_start(&app->tasks, &app->library);
+    if (levels->is_indexed || !task_result(levels->indexing))
+        return;
+    levels->is_indexed = true;
+    if (levels->filter.packs_by == BY_PLACE)
+        return;
+    show(app, levels, levels->grid.pack, level_grid_selected(&levels->grid));
+    app_redraw(app);
 }
 
 static void levels_tick(App *app, void *state)
 {
     Levels *levels = state;
     follow_pack(app, levels);
+    follow_index(app, levels);
     pack_list_tick(&levels->packs, app);
     level_grid_tick(&levels->grid, app);
 }
@@ -189,6 +267,8 @@ static void levels_close(App *app, void *state)
     level_grid_free(&levels->grid);
     pack_list_free(&levels->packs);
     text_free(&levels->search.text);
+    task_drop(&levels->indexing);
+    tidying_free(&levels->tidying);
 }
 
 static const ScreenType levels_screen = {.context = IN_MENU,

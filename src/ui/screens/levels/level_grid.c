@@ -17,15 +17,18 @@ void level_grid_show(LevelGrid *grid, App *app, Pack *pack, int index, LevelFilt
     pack_load(pack);
     grid->pack_revision = pack->revision;
     level_filter_apply(filter, pack, app->progress, &grid->shown);
-    while (grid->list.selected + 1 < grid->shown.count &&
-           grid->shown.items[grid->list.selected] < index)
-        grid->list.selected++;
+    for (int i = 0; i < grid->shown.count; i++)
+        if (grid->shown.items[i] == index ||
+            (filter.levels_by == BY_PLACE && i && grid->shown.items[i - 1] < index))
+            grid->list.selected = i;
 }
 
 void level_grid_free(LevelGrid *grid)
 {
     ARRAY_FREE(&grid->shown);
     ARRAY_FREE(&grid->standings);
+    ARRAY_FREE(&grid->recent);
+    ARRAY_FREE(&grid->under_way);
     text_free(&grid->number);
 }
 
@@ -36,7 +39,13 @@ int level_grid_selected(const LevelGrid *grid)
                : 0;
 }
 
-static void draw_level(App *app, Rect card, const Pack *pack, int index, Standing standing)
+static Label label_pushes(int pushes)
+{
+    return label(translate_plural("%d push", "%d pushes", pushes), pushes);
+}
+
+static void draw_level(App *app, Rect card, const Pack *pack, int index, Standing standing,
+                       int under_way)
 {
     Ui *ui = &app->ui;
     if (ui->canvas->dry)
@@ -68,18 +77,22 @@ static void draw_level(App *app, Rect card, const Pack *pack, int index, Standin
                     ui_ink_on(color));
         if (par.moves)
             ui_stars(ui, centred(cut_right(&result, 42), 42, 14), par_stars(par, standing));
+        canvas_text(ui->canvas, result, ui_style(ui, 11, COLOR_GOOD, ALIGN_LEFT),
+                    label_pushes(standing.fewest_pushes.pushes).text);
+    } else if (under_way) {
+        canvas_icon(ui->canvas, ICON_PLAY, cut_left(&result, 12), 10, ui->colors[COLOR_ACCENT]);
         canvas_text(
-            ui->canvas, result, ui_style(ui, 11, COLOR_GOOD, ALIGN_LEFT),
-            label("%d / %d", standing.fewest_moves.moves, standing.fewest_moves.pushes).text);
+            ui->canvas, inset(result, 3, 0), ui_style(ui, 11, COLOR_ACCENT, ALIGN_LEFT),
+            label(translate_plural("%d move made", "%d moves made", under_way), under_way).text);
     } else if (par.moves) {
-        canvas_text(ui->canvas, result, small, label(_("Par %d / %d"), par.moves, par.pushes).text);
+        canvas_text(ui->canvas, result, small,
+                    label(_("Par: %s"), label_pushes(par.pushes).text).text);
     }
 }
 
 void level_grid_footer(const LevelGrid *grid, App *app, Rect footer)
 {
     Ui *ui = &app->ui;
-    canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
     footer = inset(footer, PADDING, 6);
     if (grid->number.length) {
         canvas_text(ui->canvas, footer, ui_bold(ui, 15, COLOR_ACCENT, ALIGN_LEFT),
@@ -141,16 +154,24 @@ static Standing standing_at(App *app, const LevelGrid *grid, int card)
     return (Standing){0};
 }
 
+static int under_way_at(const LevelGrid *grid, int card)
+{
+    int known = card - grid->first_standing;
+    return known >= 0 && known < grid->under_way.count ? grid->under_way.items[known] : 0;
+}
+
 void level_grid_tick(LevelGrid *grid, App *app)
 {
-    grid->standings.count = 0;
+    grid->standings.count = grid->under_way.count = 0;
     grid->first_standing = grid->list.first;
     if (!grid->shown.count)
         return;
     const Entry *entries = grid->pack->collection->entries.items;
-    for (int i = grid->list.first; i < MIN(grid->list.end, grid->shown.count); i++)
-        ARRAY_PUSH(&grid->standings,
-                   progress_standing(app->progress, entries[grid->shown.items[i]].board));
+    for (int i = grid->list.first; i < MIN(grid->list.end, grid->shown.count); i++) {
+        const char *board = entries[grid->shown.items[i]].board;
+        ARRAY_PUSH(&grid->standings, progress_standing(app->progress, board));
+        ARRAY_PUSH(&grid->under_way, recent_moves_under_way(&grid->recent, board));
+    }
     grid->selected_standing =
         progress_standing(app->progress, entries[level_grid_selected(grid)].board);
 }
@@ -176,7 +197,7 @@ void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
     list_begin(ui, &grid->list, area, grid->shown.count, columns, row_height);
     for (int i = grid->list.first; i < grid->list.end; i++)
         draw_level(app, list_item(ui, &grid->list, i), grid->pack, grid->shown.items[i],
-                   standing_at(app, grid, i));
+                   standing_at(app, grid, i), under_way_at(grid, i));
     bool chosen = list_end(ui, &grid->list);
     const Pack *pack = grid->pack;
     bool is_unread = pack && pack->path && strstr(string_or(pack->error, ""), "--legend");
@@ -194,8 +215,9 @@ void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
     if (grid->shown.count)
         return;
     const char *why = grid->pack && grid->pack->error ? grid->pack->error
-                      : *filter.query || !grid->pack  ? _("Nothing matches.")
-                                                      : _("Every level here is solved.");
+                      : *filter.query || filter.size || filter.difficulty || !grid->pack
+                          ? _("Nothing matches.")
+                          : _("Every level here is solved.");
     TextStyle style = ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER);
     double width = MIN(area.w - 80, canvas_text_width(ui->canvas, style, why) + 2);
     Rect note = centred(area, width, canvas_paragraph_height(ui->canvas, width, style, why));

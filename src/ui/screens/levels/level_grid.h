@@ -1,6 +1,7 @@
 /* A pack's levels as cards, and the footer that tells of the selected one. */
 #pragma once
 
+#include "profile/recent.h"
 #include "ui/kit/list.h"
 #include "ui/screens/levels/level_filter.h"
 #include "ui/shell/app.h"
@@ -10,6 +11,8 @@ typedef struct {
     int pack_revision;
     Ints shown;
     List list;
+    RecentPuzzles recent;
+    Ints under_way;            /* moves, beside each of these: */
     ARRAY(Standing) standings; /* of the cards in view, from first_standing on */
     int first_standing;
     Standing selected_standing;

@@ -2,25 +2,68 @@
 
 enum { ROW_HEIGHT = 58 };
 
-void pack_list_fill(PackList *packs, App *app, LevelFilter filter, const Pack *wanted)
+/* Before the index is ready, every file must be read. */
+static bool is_found(App *app, Pack *pack, const IndexedPack *known, LevelFilter filter)
 {
+    if (!*filter.query)
+        return true;
+    if (known)
+        return library_index_mentions(known, filter.query);
+    Ints found = {0};
+    pack_load(pack);
+    level_filter_apply((LevelFilter){.query = filter.query}, pack, app->progress, &found);
+    bool any = found.count > 0;
+    ARRAY_FREE(&found);
+    return any;
+}
+
+static SortKey key_of(App *app, Pack *pack, const IndexedPack *known, Order order,
+                      const SolvedKeys *solved)
+{
+    const Pack *read = known && !pack->revision ? known->copy : pack;
+    SortKey key = {0};
+    if (order == BY_NAME)
+        key.text = string_or(pack->alias, pack_name(read));
+    else if (order == BY_AUTHOR)
+        key.text = read->author;
+    else if (known && (order == BY_SIZE || order == BY_DIFFICULTY))
+        key.number = order == BY_SIZE ? known->levels.count : known->difficulty;
+    else if (known && order == BY_PROGRESS)
+        key.number = -library_index_percent_solved(known, solved);
+    else
+        key.number = !pack_marks_get(&app->library.marks, pack->id, MARK_FAVOURITE);
+    return key;
+}
+
+void pack_list_fill(PackList *packs, App *app, LevelFilter filter, const LibraryIndex *indexed,
+                    const Pack *wanted)
+{
+    const Library *library = &app->library;
+    ARRAY(SortKey) keys = {0};
+    SolvedKeys solved =
+        filter.packs_by == BY_PROGRESS ? solved_keys(app->progress) : (SolvedKeys){0};
+    for (int i = 0; i < library->packs.count; i++) {
+        Pack *pack = library->packs.items[i];
+        bool is_known = indexed && i < indexed->count && indexed->items[i].pack == pack;
+        const IndexedPack *known = is_known ? &indexed->items[i] : NULL;
+        bool hidden = pack_marks_get(&library->marks, pack->id, MARK_HIDDEN);
+        if ((hidden && !filter.shows_hidden && pack != wanted) ||
+            !is_found(app, pack, known, filter))
+            continue;
+        ARRAY_PUSH(&keys, key_of(app, pack, known, filter.packs_by, &solved));
+        ARRAY_LAST(&keys).place = i;
+    }
+    sort_keys(keys.items, keys.count);
     packs->packs.count = 0;
     packs->list.selected = 0;
     packs->list.reveal = true;
-    Ints found = {0};
-    for (int i = 0; i < app->library.packs.count; i++) {
-        Pack *pack = app->library.packs.items[i];
-        if (*filter.query) {
-            pack_load(pack);
-            level_filter_apply(filter, pack, app->progress, &found);
-            if (!found.count)
-                continue;
-        }
-        if (pack == wanted)
-            packs->list.selected = packs->packs.count;
-        ARRAY_PUSH(&packs->packs, pack);
+    for (int i = 0; i < keys.count; i++) {
+        ARRAY_PUSH(&packs->packs, library->packs.items[keys.items[i].place]);
+        if (ARRAY_LAST(&packs->packs) == wanted)
+            packs->list.selected = i;
     }
-    ARRAY_FREE(&found);
+    ARRAY_FREE(&keys);
+    ARRAY_FREE(&solved);
 }
 
 void pack_list_free(PackList *packs)
@@ -58,8 +101,11 @@ static void draw_pack(App *app, Rect row, const Pack *pack)
     if (!pack->revision || (pack->collection && !pack->solved_revision))
         app_wake_at(app, app->now); /* for the tick that will load and count it */
     row = inset(row, 10, 6);
-    canvas_text(ui->canvas, cut_top(&row, 18),
-                ui_bold(ui, 13, pack->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT),
+    Rect name = cut_top(&row, 18);
+    if (pack_marks_get(&app->library.marks, pack->id, MARK_FAVOURITE))
+        canvas_icon(ui->canvas, ICON_BOOKMARK, cut_right(&name, 16), 14, ui->colors[COLOR_ACCENT]);
+    bool faint = pack->error || pack_marks_get(&app->library.marks, pack->id, MARK_HIDDEN);
+    canvas_text(ui->canvas, name, ui_bold(ui, 13, faint ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT),
                 pack_name(pack));
     Rect track = cut_bottom(&row, 3), done = track;
     if (pack->collection) {

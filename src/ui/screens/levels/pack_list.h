@@ -1,6 +1,7 @@
 /* The library's packs, beside the grid. */
 #pragma once
 
+#include "play/library_index.h"
 #include "ui/kit/list.h"
 #include "ui/screens/levels/level_filter.h"
 #include "ui/shell/app.h"
@@ -10,8 +11,9 @@ typedef struct {
     List list;
 } PackList;
 
-/* Selects `wanted`, or else the first. */
-void pack_list_fill(PackList *packs, App *app, LevelFilter filter, const Pack *wanted);
+/* Selects `wanted`, or else the first. The index is NULL until it is ready. */
+void pack_list_fill(PackList *packs, App *app, LevelFilter filter, const LibraryIndex *indexed,
+                    const Pack *wanted);
 void pack_list_free(PackList *packs);
 Pack *pack_list_selected(const PackList *packs); /* or NULL */
 

@@ -10,10 +10,10 @@ static const char *bad_news(const Coach *coach)
     if (!coach->has_turning)
         return lost ? _("This position is lost. Looking for where it went wrong…") : _("Thinking…");
     if (coach_can_rewind(coach) && coach->turning.certain)
-        return _("This position is lost. Rewind to the last winnable position?");
+        return _("This cannot be won any more. Rewind to where it still could?");
     if (coach_can_rewind(coach))
         return lost
-                   ? _("This position is lost. Rewind to the last position known to be winnable?")
+                   ? _("This cannot be won any more. Rewind to where it surely could?")
                    : _("The solver could not decide. Rewind to the last position known to be winnable?");
     if (coach->turning.certain)
         return _("This level cannot be won, even from the start.");

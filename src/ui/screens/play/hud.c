@@ -35,7 +35,9 @@ static Label how_to_play(const App *app)
 static Label tip_text(const App *app, const Hud *hud, const Session *session)
 {
     if (session->pack && session->index == 0 && string_equals(session->pack->id, FIRST_PACK))
-        return how_to_play(app);
+        return hud->has_box_in_hand ? label("%s", _("Now click where the box should go.\n"
+                                                    "On a cell with a cross, it would be lost."))
+                                    : how_to_play(app);
     char *note = entry_note(&session->entry, "Tip:");
     Label text = label("%s", note ? pack_text(session->pack, note) : "");
     free(note);

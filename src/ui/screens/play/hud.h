@@ -7,10 +7,11 @@
 typedef enum { BANNER_NONE, BANNER_BACKWARD, BANNER_COST, BANNER_HINT, BANNER_STUCK } BannerKind;
 
 typedef struct {
-    bool takes_two_runs; /* to make both pars */
-    bool let_go;         /* backward, the player walks away from a box without pulling it */
-    Action offered_help; /* whose cost has been told, */
-    int offered_at;      /* at this revision of the session */
+    bool takes_two_runs;  /* to make both pars */
+    bool let_go;          /* backward, the player walks away from a box without pulling it */
+    bool has_box_in_hand; /* selected with the mouse */
+    Action offered_help;  /* whose cost has been told, */
+    int offered_at;       /* at this revision of the session */
     Timeline timeline;
 } Hud;
 

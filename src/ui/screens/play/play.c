@@ -59,6 +59,7 @@ static void play_frame(App *app, void *state)
     Rect area = app->ui.screen;
     top_bar(app, session, &play->coach, play->win.par, &area);
     bool won = session->won;
+    play->hud.has_box_in_hand = play->gesture.box;
     double height = hud_footer_height(app, &play->hud, session);
     Rect footer = cut_bottom(&area, won ? win_height(app, &play->win, height) : height);
     Rect uncovered = area;
@@ -92,9 +93,9 @@ static void advance(App *app, Play *play, int step)
         return;
     pack_load(pack);
     int index = session_neighbour(&play->session, step);
-    if (step < 0)
+    if (step < 0 && !pack_is_daily(pack))
         play_open(app, pack, index);
-    else if (pack_is_daily(pack) && index <= play->session.index)
+    else if (pack_is_daily(pack))
         app_do(app, ACTION_DAILY);
     else
         app_go(app, (Route){.kind = ROUTE_ONWARD, .pack = pack, .index = play->session.index});
@@ -104,7 +105,7 @@ static bool walk(App *app, Play *play, SokDirection direction)
 {
     /* Keys still coming from the run to the win must not move the panel's focus off Next. */
     if (play->session.won)
-        return play->win.since == 0 || app->now < play->win.since + 0.3 || app->ui.input.repeated;
+        return play->win.since == 0 || app->now < play->win.since + 0.8 || app->ui.input.repeated;
     char pull[] = {sok_move_letter(direction, SOK_STEP_PUSH), '\0'},
          step[] = {sok_move_letter(direction, SOK_STEP_WALK), '\0'};
     bool holds_on = session_is_backward(&play->session) && !play->hud.let_go;
@@ -138,6 +139,10 @@ static void ask_for_help(App *app, Play *play, Action help)
     bool was_told = play->coach.asked || banner_of(app, play) == BANNER_COST;
     play->hud.offered_help = ACTION_NONE;
     if (!was_told && stakes_cost_of_help(session)) {
+        if (session->stuck && app_setting(app, SETTING_STUCK_WARNING))
+            notice(
+                &app->notices,
+                _("You need no help to go back to before that push: close this, and it is free."));
         play->hud.offered_help = help;
         play->hud.offered_at = session->revision;
     } else if (help == ACTION_HINT) {
@@ -246,7 +251,11 @@ static bool play_act(App *app, void *state, Action action)
         advance(app, play, 1);
         return true;
     case ACTION_CHOOSE_LEVEL:
-        app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = session->pack, .index = session->index});
+        if (pack_is_daily(session->pack))
+            app_do(app, ACTION_DAILY);
+        else
+            app_go(app,
+                   (Route){.kind = ROUTE_LEVELS, .pack = session->pack, .index = session->index});
         return true;
     case ACTION_EDIT:
         app_go(app, (Route){.kind = ROUTE_EDIT, .pack = session->pack, .index = session->index});
@@ -261,7 +270,10 @@ static bool play_act(App *app, void *state, Action action)
         app_go(app, (Route){.kind = ROUTE_VARIATIONS, .session = session});
         return true;
     case ACTION_COPY:
-        share_copy(app, session);
+        if (session->won && pack_is_daily(session->pack))
+            win_copy_daily_result(app, session);
+        else
+            share_copy(app, session);
         return true;
     case ACTION_PASTE:
         return share_paste_moves(app, session);

@@ -129,9 +129,7 @@ static void main_button(App *app, const Session *session, Rect rect)
             app_do(app, ACTION_NEXT);
     } else if (ui_key_button(ui, rect, ACTION_CONFIRM, ICON_COPY, _("Copy result"),
                              BUTTON_PRIMARY)) {
-        Label result =
-            daily_result_text(session->pack, app->progress, session->index, system_today());
-        clipboard_put_text(app, result.text, _("Your result is on the clipboard."));
+        win_copy_daily_result(app, session);
     }
 }
 
@@ -192,4 +190,10 @@ void win_panel(App *app, const WinPanel *win, const Session *session)
     cut_bottom(&room, 12);
     summary(app, win, session, room);
     buttons(app, session, row);
+}
+
+void win_copy_daily_result(App *app, const Session *session)
+{
+    Label result = daily_result_text(session->pack, app->progress, session->index, system_today());
+    clipboard_put_text(app, result.text, _("Your result is on the clipboard."));
 }

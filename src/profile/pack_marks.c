@@ -1,0 +1,81 @@
+#include "profile/pack_marks.h"
+
+#include "base/files.h"
+#include "base/label.h"
+#include "formats/ini.h"
+
+#include <inttypes.h>
+
+/* An id may be a path, too long for a line. */
+static Label section_for(const char *pack_id)
+{
+    return label("%016" PRIx64, string_hash(pack_id));
+}
+
+static bool read_mark(void *context, const IniSetting *line, Error *cause)
+{
+    (void)cause;
+    PackMarks *marks = context;
+    ARRAY_PUSH(marks, (PackMark){.section = string_copy(line->section),
+                                 .key = string_copy(line->name),
+                                 .value = string_copy(line->value)});
+    return true;
+}
+
+PackMarks pack_marks_load(void)
+{
+    char *path = path_user_data(PACK_MARKS_FILE);
+    PackMarks marks = {0};
+    Text bytes = {0};
+    Strings problems = {0};
+    if (file_read(path, &bytes, NULL))
+        ini_read(&bytes, path, read_mark, &marks, &problems);
+    strings_free(&problems);
+    text_free(&bytes);
+    free(path);
+    return marks;
+}
+
+void pack_marks_free(PackMarks *marks)
+{
+    for (int i = 0; i < marks->count; i++) {
+        free(marks->items[i].section);
+        free(marks->items[i].key);
+        free(marks->items[i].value);
+    }
+    ARRAY_FREE(marks);
+}
+
+const char *pack_marks_get(const PackMarks *marks, const char *pack_id, const char *key)
+{
+    if (!marks->count)
+        return NULL;
+    Label section = section_for(pack_id);
+    for (int i = 0; i < marks->count; i++)
+        if (string_equals(marks->items[i].key, key) &&
+            string_equals(marks->items[i].section, section.text))
+            return marks->items[i].value;
+    return NULL;
+}
+
+bool pack_marks_put(PackMarks *marks, const char *pack_id, const char *key, const char *value,
+                    Error *error)
+{
+    char *path = path_user_data(PACK_MARKS_FILE), *folder = path_parent(path);
+    Label section = section_for(pack_id);
+    const char *const tables[] = {section.text, NULL};
+    IniKey line = {.section = section.text, .name = key, .tables = tables};
+    Text text = {0};
+    bool saved = !system_file_info(path).exists || file_read(path, &text, error);
+    if (string_is_empty(value))
+        ini_put(&text, line, NULL);
+    else
+        saved = saved && ini_put_text(&text, line, value, error);
+    saved = saved && folder_make(folder, error) && file_write(path, text_slice(&text), error);
+    pack_marks_free(marks);
+    *marks = pack_marks_load();
+    text_free(&text);
+    free(folder);
+    free(path);
+    return saved;
+}
