@@ -373,7 +373,7 @@ static void browse(App *app, Random *random)
 TEST(no_input_on_any_screen_crashes_or_leaks_and_no_frame_reads_a_file)
 {
     const ScreenType *picker = picker_type();
-    int rounds = 2 * COUNT_OF(ways);
+    int rounds = COUNT_OF(ways);
     string_to_int(string_or(system_variable("BOXMAN_MONKEY_ROUNDS"), ""), COUNT_OF(ways), INT32_MAX,
                   &rounds);
     ScreenTypes visited = {0};

@@ -166,13 +166,13 @@ static void level_buttons(App *app, Packs *screen, Rect row)
     if (ui_button(ui, column_of(row, 0, 4), ICON_PLUS, _("Add"), BUTTON_PRIMARY))
         app_go(app, (Route){.kind = ROUTE_NEW_LEVEL,
                             .text = pack && pack_is_editable(pack) ? pack->path : NULL});
-    if (ui_button(ui, column_of(row, 1, 4), ICON_COPY, _("Duplicate"), style))
+    if (ui_button(ui, column_of(row, 1, 4), ICON_NONE, _("Duplicate"), style))
         apply(app, screen, CHANGE_DUPLICATE);
     bool deletes =
-        ui_key_button(ui, column_of(row, 2, 4), ACTION_DELETE, ICON_TRASH, _("Delete"), style);
+        ui_key_button(ui, column_of(row, 2, 4), ACTION_DELETE, ICON_NONE, _("Delete"), style);
     if (pack && (deletes || ui_take(ui, ACTION_DELETE)))
         ask_to_delete_level(app, screen);
-    if (ui_button(ui, column_of(row, 3, 4), ICON_RIGHT, _("Move"),
+    if (ui_button(ui, column_of(row, 3, 4), ICON_NONE, _("Move"),
                   screen->packs.count > 1 ? BUTTON_PLAIN : BUTTON_DISABLED))
         ask_where_to_move(app, screen);
 }

@@ -251,6 +251,7 @@ static bool play_act(App *app, void *state, Action action)
         advance(app, play, 1);
         return true;
     case ACTION_CHOOSE_LEVEL:
+        session_save(session); /* so that its card shows the game */
         if (pack_is_daily(session->pack))
             app_do(app, ACTION_DAILY);
         else
