@@ -74,10 +74,12 @@ void editor_set_tip(Editor *editor, const char *tip)
     changed(editor);
 }
 
-void editor_take_win(Editor *editor, const char *letters)
+bool editor_take_win(Editor *editor, const char *letters)
 {
-    if (par_note_keep_own(&editor->document.entry, letters))
+    bool kept = par_note_keep_own(&editor->document.entry, letters);
+    if (kept)
         changed(editor);
+    return kept;
 }
 
 void editor_take_solutions(Editor *editor, const Entry *solved)

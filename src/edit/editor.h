@@ -29,7 +29,7 @@ bool editor_take_drawing(Editor *editor); /* into the document; false if it had 
 void editor_set_title(Editor *editor, const char *title);
 void editor_set_author(Editor *editor, const char *author);
 void editor_set_tip(Editor *editor, const char *tip);
-void editor_take_win(Editor *editor, const char *letters);       /* of a test */
+bool editor_take_win(Editor *editor, const char *letters);       /* of a test; whether it is new */
 void editor_take_solutions(Editor *editor, const Entry *solved); /* those that lower the par */
 bool editor_is_redrawn(const Editor *editor);                    /* since it was opened */
 

@@ -149,7 +149,8 @@ static void library_tools(App *app, Levels *levels, Rect row)
     int depth = app->screens.count;
     if (ui_button(ui, column_of(row, 0, 4), ICON_PLAY, _("My games"), BUTTON_PLAIN))
         my_games_open(app, &levels->indexing);
-    if (ui_button(ui, column_of(row, 1, 4), ICON_SWAP, _("Sort and filter"), BUTTON_PLAIN))
+    if (ui_button(ui, column_of(row, 1, 4), ICON_SWAP, _("Sort and filter"),
+                  levels->filter.size || levels->filter.difficulty ? BUTTON_ON : BUTTON_PLAIN))
         sorting_open(app, &levels->filter);
     if (ui_button(ui, column_of(row, 2, 4), ICON_TAG, _("Details"),
                   grid->pack ? BUTTON_PLAIN : BUTTON_DISABLED) &&

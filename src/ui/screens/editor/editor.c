@@ -234,6 +234,6 @@ void editor_open(App *app, Pack *pack, int index)
 void editor_screen_take_win(App *app, const char *letters)
 {
     EditorScreen *screen = app_find_screen(app, &editor_screen);
-    if (screen)
-        editor_take_win(&screen->editor, letters);
+    if (screen && editor_take_win(&screen->editor, letters))
+        notice(&app->notices, _("Your solution will be saved with the level."));
 }

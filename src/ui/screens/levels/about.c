@@ -30,8 +30,11 @@ static void toggle(App *app, About *about, Rect *rows, const char *key, const ch
                    bool enabled)
 {
     bool on = pack_marks_get(&app->library.marks, about->pack->id, key);
-    if (ui_button(&app->ui, next_row(rows, BUTTON_HEIGHT), on ? ICON_CHECK : ICON_PLUS, text,
-                  BUTTON_LEFT | (on ? BUTTON_ON : 0) | (enabled ? 0 : BUTTON_DISABLED)))
+    if (ui_button(&app->ui, next_row(rows, BUTTON_HEIGHT),
+                  on                                ? ICON_CHECK
+                  : string_equals(key, MARK_HIDDEN) ? ICON_MINUS
+                                                    : ICON_BOOKMARK,
+                  text, BUTTON_LEFT | (on ? BUTTON_ON : 0) | (enabled ? 0 : BUTTON_DISABLED)))
         mark(app, about, key, on ? NULL : "1");
 }
 
@@ -43,10 +46,13 @@ static void rename_pack(App *app, void *about, const char *name)
 static void remove_pack(App *app, About *about)
 {
     Error error;
-    if (tidying_remove(about->tidying, &app->library, about->pack, &error))
-        app_close_screen(app);
-    else
+    if (!tidying_remove(about->tidying, &app->library, about->pack, &error)) {
         notice_problem(&app->notices, error.message);
+        return;
+    }
+    notice(&app->notices,
+           label(_("%s is in the trash. Undo brings it back."), pack_name(about->pack)).text);
+    app_close_screen(app);
 }
 
 static void buttons(App *app, About *about, Rect rows)
@@ -55,7 +61,7 @@ static void buttons(App *app, About *about, Rect rows)
     toggle(app, about, &rows, favourite_key(about->puzzle).text, _("Favourite level"),
            about->puzzle);
     toggle(app, about, &rows, MARK_FAVOURITE, _("Favourite pack"), true);
-    toggle(app, about, &rows, MARK_HIDDEN, _("Hide the pack"), true);
+    toggle(app, about, &rows, MARK_HIDDEN, _("Hidden from the list"), true);
     if (ui_button(ui, next_row(&rows, BUTTON_HEIGHT), ICON_PENCIL, _("Rename the pack"),
                   BUTTON_LEFT))
         prompt_open(app, _("Name the pack"), pack_name(about->pack), rename_pack, about);

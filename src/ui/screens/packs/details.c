@@ -6,7 +6,7 @@
 enum { NAME, AUTHOR, DESCRIPTION, FIELD_COUNT, LABEL_HEIGHT = 22 };
 
 typedef struct {
-    char *path;
+    char *path, *pack_id;
     Field fields[FIELD_COUNT];
     char *later_lines; /* of the description, which a field cannot show */
 } Details;
@@ -24,6 +24,9 @@ static void save(App *app, const Details *details)
     PackFile *file = pack_file_open(details->path, NULL, &error);
     if (file && pack_file_describe(file, &header, &error)) {
         designer_remember(header.author);
+        /* A name given in the library would hide this one. */
+        if (pack_marks_get(&app->library.marks, details->pack_id, MARK_NAME))
+            pack_marks_put(&app->library.marks, details->pack_id, MARK_NAME, NULL, NULL);
         app_close_screen(app);
     } else {
         notice_problem(&app->notices, error.message);
@@ -62,6 +65,7 @@ static void details_close(App *app, void *state)
         text_free(&details->fields[i].text);
     free(details->later_lines);
     free(details->path);
+    free(details->pack_id);
 }
 
 void pack_details_open(App *app, const Pack *pack)
@@ -74,8 +78,9 @@ void pack_details_open(App *app, const Pack *pack)
          *author = designer_name();
     Details *details = NEW(Details);
     details->path = string_copy(pack->path);
+    details->pack_id = string_copy(pack->id);
     details->later_lines = string_copy(notes + length);
-    field_set(&details->fields[NAME], pack->name);
+    field_set(&details->fields[NAME], pack_name(pack));
     field_set(&details->fields[AUTHOR], string_or(pack->author, author));
     field_set(&details->fields[DESCRIPTION], first_line);
     free(first_line);
