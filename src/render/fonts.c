@@ -25,6 +25,7 @@ typedef struct {
 
 struct Fonts {
     Text own;
+    Strings shipped;
     SystemFonts *system; /* NULL until it is needed */
     ARRAY(Source) sources;
     ARRAY(OpenFont) open;
@@ -38,12 +39,7 @@ static FontFile match(Fonts *fonts, bool bold, uint32_t character)
     if (!fonts->system)
         fonts->system = system_fonts_new();
     FontFile file = system_fonts_match(fonts->system, bold, character);
-    if (file.path)
-        return file;
-    Strings shipped = font_files_shipped();
-    file = font_file_choose(&shipped, bold, character);
-    strings_free(&shipped);
-    return file;
+    return file.path ? file : font_file_choose(&fonts->shipped, bold, character);
 }
 
 static void close_all(Fonts *fonts)
@@ -140,6 +136,7 @@ Fonts *fonts_new(Slice own_font)
 {
     Fonts *fonts = NEW(Fonts);
     TTF_Init(); /* if it fails, no font opens */
+    fonts->shipped = font_files_shipped();
     text_add_bytes(&fonts->own, own_font.data, own_font.length);
     for (int i = 0; i < FIRST_FALLBACK; i++) {
         char *path = typefaces[i] ? path_shipped(typefaces[i]) : NULL;
@@ -151,6 +148,7 @@ Fonts *fonts_new(Slice own_font)
 
 void fonts_free(Fonts *fonts)
 {
+    strings_free(&fonts->shipped);
     close_all(fonts);
     for (int i = 0; i < fonts->sources.count; i++)
         free(fonts->sources.items[i].file.path);

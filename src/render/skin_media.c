@@ -21,14 +21,21 @@ static bool wav_decodes(Slice bytes)
     return length > 0;
 }
 
+/* SDL would say so only under a hint, and the audio thread reads the hints without a lock. */
+static bool is_shorter_than_declared(Slice wav)
+{
+    enum { HEADER = 8, UNKNOWN_LENGTH = 0x7FFF0000 /* and more, from a recorder that streams */ };
+    Uint32 declared;
+    memcpy(&declared, wav.data + HEADER - sizeof declared, sizeof declared);
+    declared = SDL_SwapLE32(declared);
+    return declared < UNKNOWN_LENGTH && declared > wav.length;
+}
+
 static Condition examine_wav(Slice bytes, Error *cause)
 {
-    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
-    bool is_whole = wav_decodes(bytes);
-    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "dropblock"); /* SDL's default */
-    if (is_whole)
-        return MEDIA_WHOLE;
     bool plays = wav_decodes(bytes);
+    if (plays && !is_shorter_than_declared(bytes))
+        return MEDIA_WHOLE;
     error_set(cause, "%s", plays ? _("the sound is cut short") : _("it is not a WAV sound"));
     return plays ? MEDIA_CUT_SHORT : MEDIA_JUNK;
 }

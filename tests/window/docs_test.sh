@@ -11,6 +11,7 @@ boxman() {
 test_every_boxman_command_in_the_manual_works() {
     ln -s "$source_dir/levels" levels
     { corridor; echo 'Title: 仓库'; } | iconv -f UTF-8 -t GBK >old.txt
+    cp "$source_dir/tests/formats/cases/digits-2goal-3box-4player.js" course.js
 
     mapfile -t commands < <(grep -h '^boxman ' "$source_dir"/docs/*.md)
     [ ${#commands[@]} -gt 15 ]

@@ -11,6 +11,9 @@ typedef struct {
     char *svg;
     int width;
     SDL_Surface *surface;
+    /* SDL shares each format between threads under a lock that ThreadSanitizer cannot see. While
+     * the main thread holds these two, the task makes neither. */
+    SDL_PixelFormat *drawn_format, *kept_format;
 } Sharpening;
 
 static void sharpen(void *work, const atomic_bool *cancel)
@@ -25,6 +28,8 @@ static void clear_sharpening(void *work)
     Sharpening *sharpening = work;
     free(sharpening->svg);
     SDL_FreeSurface(sharpening->surface);
+    SDL_FreeFormat(sharpening->drawn_format);
+    SDL_FreeFormat(sharpening->kept_format);
 }
 
 static const TaskType sharpening_task = {.run = sharpen, .clear = clear_sharpening};
@@ -70,6 +75,8 @@ void island_tick(Island *island, App *app)
         return;
     Sharpening *work = NEW(Sharpening);
     work->svg = string_copy(text_string(&island->svg));
+    work->drawn_format = SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32);
+    work->kept_format = SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888);
     work->width = island->wanted_width;
     island->sharpening = task_start(&app->tasks, &sharpening_task, work);
 }
