@@ -276,7 +276,7 @@ static bool load(const char *path, Reading reading, Collections *packs, Error *e
     if (!file_read(path, &bytes, error) ||
         !parse_bytes(&bytes, piped ? _("standard input") : path, reading, packs, error))
         return false;
-    Member solution = piped || packs->count > 1 ? (Member){0} : read_solution_beside(path);
+    Member solution = piped || packs->count != 1 ? (Member){0} : read_solution_beside(path);
     if (solution.name)
         use_solution(&solution, packs->items[0]);
     free(solution.name);
