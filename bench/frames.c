@@ -122,7 +122,5 @@ int main(int argc, char **argv)
     for (int i = 0; i < 300; i++)
         TIMED(&samples, frame_after(app, (Input){.wheel = -1}));
     report("scrolling it a notch each frame", &samples, "ms");
-    resize(app, 1920, 1080);
-    time_lively_skin(app);
     app_free(app);
 }
