@@ -1,0 +1,9 @@
+/* The coach's findings as sentences, the same in the window and on the command line. */
+#pragma once
+
+#include "base/label.h"
+#include "solver/explanation.h"
+#include "solver/idea.h"
+
+Label reasons_why_lost(const Explanation *explanation);
+Label reasons_idea(const Idea *idea);
