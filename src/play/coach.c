@@ -49,7 +49,7 @@ static void ask(Coach *coach, const Session *session, double seconds, bool seeks
     Question *question = NEW(Question);
     *question = (Question){.level = sok_level_new(session->level->board, NULL),
                            .letters = string_copy(text_string(&coach->pushes)),
-                           .known = known_solutions_copy(&coach->known),
+                           .known = known_solutions_copy(&coach->knowledge.solutions),
                            .seconds = seconds,
                            .outlook = coach->outlook,
                            .seeks_turning = seeks_turning};
@@ -60,9 +60,10 @@ static void ask(Coach *coach, const Session *session, double seconds, bool seeks
 
 static void take_answer(Coach *coach, Question *question)
 {
-    known_solutions_free(&coach->known);
-    coach->known = question->known;
+    known_solutions_free(&coach->knowledge.solutions);
+    coach->knowledge.solutions = question->known;
     question->known = (KnownSolutions){0};
+    coach->knowledge_revision++;
     coach->outlook = question->outlook;
     coach->has_turning = question->seeks_turning;
     coach->turning = question->turning;
@@ -73,8 +74,9 @@ static void read_stored(Coach *coach, const Session *session)
 {
     char *letters = entry_solution(&session->entry, session->level);
     if (letters)
-        known_solutions_add(&coach->known, &session->level->start, letters);
+        known_solutions_add(&coach->knowledge.solutions, &session->level->start, letters);
     free(letters);
+    coach->knowledge_revision++;
     coach->has_read_stored = true;
 }
 
@@ -100,7 +102,8 @@ static void follow_game(Coach *coach, const Session *session)
 /* NULL unless it is winnable. */
 static char *way_to_win(const Coach *coach, const Session *session)
 {
-    return known_solutions_follow(&coach->known, sok_game_position(session->now.game));
+    return known_solutions_follow(&coach->knowledge.solutions,
+                                  sok_game_position(session->now.game));
 }
 
 static void think(Coach *coach, const Session *session)
@@ -226,6 +229,6 @@ void coach_free(Coach *coach)
 {
     task_drop(&coach->task);
     hint_free(&coach->hint);
-    known_solutions_free(&coach->known);
+    known_solutions_free(&coach->knowledge.solutions);
     text_free(&coach->pushes);
 }

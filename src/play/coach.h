@@ -5,8 +5,7 @@
 #include "play/session.h"
 #include "play/task.h"
 #include "solver/advice.h"
-
-typedef enum { OUTLOOK_UNKNOWN, OUTLOOK_WINNABLE, OUTLOOK_LOST } Outlook;
+#include "solver/knowledge.h"
 
 /* How far the player has asked. Each press of the hint key goes one step on. */
 typedef enum { ASKED_NOTHING, ASKED_WHICH, ASKED_WHERE, ASKED_SOLUTION, ASKED_REWIND } Asked;
@@ -15,7 +14,8 @@ typedef enum { ASKED_NOTHING, ASKED_WHICH, ASKED_WHERE, ASKED_SOLUTION, ASKED_RE
 typedef struct {
     Tasks *tasks;
     bool watches; /* it thinks about every position, without being asked */
-    KnownSolutions known;
+    Knowledge knowledge;
+    int knowledge_revision; /* rises whenever that changes */
     bool has_read_stored;
     int revision; /* of the session, when it was last looked at */
     Text pushes;  /* the game up to its last push; walking changes no answer */

@@ -170,8 +170,9 @@ static bool act_on_banner(App *app, Play *play, Action action)
 /* The coach's knowledge is of the level that the session had before. */
 static void follow_reloaded_session(App *app, Play *play)
 {
+    int revision = play->coach.knowledge_revision;
     coach_free(&play->coach);
-    play->coach = (Coach){.tasks = &app->tasks};
+    play->coach = (Coach){.tasks = &app->tasks, .knowledge_revision = revision + 1};
     board_view_start(&play->view, play->session.now.game);
 }
 
