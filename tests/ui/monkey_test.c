@@ -55,6 +55,16 @@ static void shorten_a_solution(App *app)
     use_a_solution(app, 2);
 }
 
+static void review_a_win(App *app)
+{
+    SDL_SetClipboardText("######\n#    #\n#@$ .#\n######\n");
+    press(app, ACTION_PASTE);
+    static const Action moves[] = {ACTION_UP, ACTION_DOWN, ACTION_RIGHT, ACTION_RIGHT};
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        press(app, moves[i]);
+    press(app, ACTION_REVIEW);
+}
+
 static void copy_a_solution(App *app)
 {
     use_a_solution(app, 3);
@@ -197,6 +207,7 @@ static const Way ways[] = {
     {.open = offer_a_solution},
     {.open = store_a_solution},
     {.open = shorten_a_solution},
+    {.open = review_a_win},
     {.open = copy_a_solution},
     {.open = open_strange_symbols},
     {.open = move_a_level},

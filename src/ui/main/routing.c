@@ -18,6 +18,7 @@
 #include "ui/screens/pause.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/replay.h"
+#include "ui/screens/review/review.h"
 #include "ui/screens/shorten.h"
 #include "ui/screens/solutions.h"
 #include "ui/screens/variations.h"
@@ -114,6 +115,9 @@ static void follow(App *app, const Route *route)
         break;
     case ROUTE_SOLUTIONS:
         solutions_open(app, route->session);
+        break;
+    case ROUTE_REVIEW:
+        review_screen_open(app, route->session);
         break;
     case ROUTE_SHORTEN:
         shorten_open(app, route->session, route->name, route->text, route->is_own);

@@ -21,10 +21,11 @@ typedef enum {
     ROUTE_KEYS,
     ROUTE_REPLAY,       /* session, name, the moves as text, and the index of the first to show */
     ROUTE_SOLUTIONS,    /* session */
+    ROUTE_REVIEW,       /* session */
     ROUTE_SHORTEN,      /* session, name, the letters as text, is_own */
     ROUTE_COPY_MOVES,   /* session, the moves as text, solves */
     ROUTE_BOOKMARKS,    /* session */
-    ROUTE_VARIATIONS,   /* session */
+    ROUTE_VARIATIONS,   /* session, insight */
     ROUTE_ENDLESS_NEXT, /* pack */
     ROUTE_EDIT,         /* pack, index */
     ROUTE_NEW_LEVEL,    /* the pack's path as text, and its name; either may be NULL */
@@ -39,8 +40,9 @@ typedef struct {
     Action action;
     Pack *pack;
     int index;
-    Session *session; /* it and entry belong to a screen that stays under the new one */
+    Session *session; /* it, entry and insight belong to a screen that stays under the new one */
     const Entry *entry;
+    const struct Insight *insight;
     const char *name, *text;
     bool is_own; /* a replay of the player's own moves, which are no help to him */
     bool solves;

@@ -265,6 +265,9 @@ static bool play_act(App *app, void *state, Action action)
     case ACTION_SOLUTIONS:
         app_go(app, (Route){.kind = ROUTE_SOLUTIONS, .session = session});
         return true;
+    case ACTION_REVIEW:
+        app_go(app, (Route){.kind = ROUTE_REVIEW, .session = session});
+        return true;
     case ACTION_BOOKMARKS:
         app_go(app, (Route){.kind = ROUTE_BOOKMARKS, .session = session});
         return true;

@@ -136,7 +136,7 @@ static void main_button(App *app, const Session *session, Rect rect)
 static void buttons(App *app, const Session *session, Rect row)
 {
     WayOut out = way_out_of(session);
-    Rect first = cut_left(&row, row.w * 0.42);
+    Rect first = cut_left(&row, row.w * 0.34);
     cut_left(&row, GAP);
     if (!session->pack) {
         button(app, first, out.action, out.name, BUTTON_PRIMARY);
@@ -144,8 +144,10 @@ static void buttons(App *app, const Session *session, Rect row)
         return;
     }
     main_button(app, session, first);
+    Rect review = next_from_right(&row, ui_button_width(&app->ui, ICON_SEARCH, _("Review")));
     button(app, column_of(row, 0, 2), ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
     button(app, column_of(row, 1, 2), out.action, out.name, BUTTON_PLAIN);
+    button(app, review, ACTION_REVIEW, _("Review"), BUTTON_QUIET);
 }
 
 void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)

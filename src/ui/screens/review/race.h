@@ -1,0 +1,33 @@
+/* A stretch of the player's game beside a shorter way, on two boards that move in step. The games
+ * are its own, so it can never count as solving. */
+#pragma once
+
+#include "play/detours.h"
+#include "ui/parts/board_view.h"
+
+typedef struct {
+    SokGame *game;
+    BoardView view;
+    int moves, pushes; /* in the stretch */
+} Runner;
+
+typedef struct {
+    Runner own, shorter; /* their games are NULL until the first race_set() */
+    MoveRange range;
+    int step; /* the moves shown so far */
+    int pace;
+    bool playing;
+    double next_at;
+} Race;
+
+Race race_new(void);
+void race_free(Race *race);
+void race_set(Race *race, const SokLevel *level, const char *own, const Detour *detour);
+bool race_shows(const Race *race, const Detour *detour);
+
+void race_toggle(Race *race, App *app); /* plays or pauses; at the end, it begins again */
+bool race_act(Race *race, Action action);
+void race_tick(Race *race, App *app);
+
+void race_boards(Race *race, App *app, Rect area);
+void race_controls(Race *race, App *app, Rect row);

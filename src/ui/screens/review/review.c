@@ -1,0 +1,257 @@
+#include "ui/screens/review/review.h"
+
+#include "play/review.h"
+#include "ui/kit/list.h"
+#include "ui/parts/bar.h"
+#include "ui/parts/page.h"
+#include "ui/parts/thumbnail.h"
+#include "ui/screens/review/race.h"
+
+enum { SUMMARY_HEIGHT = 54, CARD_HEIGHT = 62, FOOTER_HEIGHT = 52, WIDEST = 860 };
+static const double search_seconds = 8, poll_seconds = 0.1;
+
+typedef struct {
+    Review review;
+    int own_pushes, shortest_pushes;
+    Detours cards; /* the stretches, and then the whole game; none if nothing is shorter */
+    List list;
+    bool has_chosen; /* so that news must leave the boards alone */
+    Race race;
+} Reviewer;
+
+static int pushes_in(const char *letters)
+{
+    return sok_moves_measure(letters, false).of[SOK_MEASURE_PUSHES];
+}
+
+static void show_card(Reviewer *reviewer, int index)
+{
+    const Review *review = &reviewer->review;
+    const Detour *card = &reviewer->cards.items[index];
+    reviewer->list.selected = index;
+    if (!race_shows(&reviewer->race, card))
+        race_set(&reviewer->race, review->session->level, review->own, card);
+}
+
+static void add_card(Reviewer *reviewer, MoveRange range, const char *shortcut)
+{
+    ARRAY_PUSH(&reviewer->cards, (Detour){.range = range, .shortcut = string_copy(shortcut)});
+}
+
+static void deal_cards(Reviewer *reviewer)
+{
+    const Review *review = &reviewer->review;
+    const Findings *findings = &review->findings;
+    reviewer->shortest_pushes = pushes_in(findings->shortest);
+    detours_free(&reviewer->cards);
+    if (!review_waste(review))
+        return;
+    for (int i = 0; i < findings->worst.count; i++)
+        add_card(reviewer, findings->worst.items[i].range, findings->worst.items[i].shortcut);
+    add_card(reviewer, (MoveRange){.end = (int)strlen(review->own)}, findings->shortest);
+    reviewer->list.selected = MIN(reviewer->list.selected, reviewer->cards.count - 1);
+    for (int i = 0; i < reviewer->cards.count; i++)
+        if (race_shows(&reviewer->race, &reviewer->cards.items[i]))
+            reviewer->list.selected = i;
+    if (!reviewer->has_chosen)
+        show_card(reviewer, 0);
+}
+
+static Label headline(const Review *review)
+{
+    int waste = review_waste(review);
+    bool proved = review->findings.is_proved;
+    if (waste && proved)
+        return label(translate_plural("%d move more than the shortest possible",
+                                      "%d moves more than the shortest possible", waste),
+                     waste);
+    if (waste)
+        return label(translate_plural("%d move more than the shortest known",
+                                      "%d moves more than the shortest known", waste),
+                     waste);
+    if (proved)
+        return label("%s", _("Flawless! It cannot be done in fewer moves."));
+    return label("%s", review->task ? _("Looking for a shorter way…")
+                                    : _("Well played! No way with fewer moves is known."));
+}
+
+static Label comparison(const Reviewer *reviewer)
+{
+    static const char *const sentences[] = {
+        [SHORTEST_IS_OWN] = N_("This game: %s. Your best: %s."),
+        [SHORTEST_IS_PACKS] = N_("This game: %s. The pack's solution: %s."),
+        [SHORTEST_IS_OTHER] = N_("This game: %s. The shortest: %s.")};
+    const Review *review = &reviewer->review;
+    const Findings *findings = &review->findings;
+    Label own = label_counts((int)strlen(review->own), reviewer->own_pushes);
+    if (findings->whose != SHORTEST_IS_THIS)
+        return label(translate(sentences[findings->whose]), own.text,
+                     label_counts((int)strlen(findings->shortest), reviewer->shortest_pushes).text);
+    if (review->task || findings->is_proved)
+        return own;
+    return label(_("%s. The solver found nothing shorter, but has not ruled it out."), own.text);
+}
+
+static void draw_summary(Ui *ui, const Reviewer *reviewer, Rect room)
+{
+    room = inset(room, 0, 4);
+    canvas_text(ui->canvas, cut_top(&room, 28), ui_heading(ui, 19, COLOR_TEXT, ALIGN_CENTER),
+                headline(&reviewer->review).text);
+    canvas_text(ui->canvas, room, ui_style(ui, 13, COLOR_TEXT, ALIGN_CENTER),
+                comparison(reviewer).text);
+}
+
+static void draw_card(Ui *ui, const Reviewer *reviewer, int index, Rect card)
+{
+    const Detour *detour = &reviewer->cards.items[index];
+    bool is_whole = index == reviewer->cards.count - 1;
+    Label name = is_whole ? label("%s", _("The whole game"))
+                          : label(_("Moves %d–%d"), detour->range.first + 1, detour->range.end);
+    ColorName color = race_shows(&reviewer->race, detour) ? COLOR_ACCENT : COLOR_TEXT;
+    card = centred(card, card.w - 2 * GAP, 38);
+    canvas_text(ui->canvas, cut_top(&card, 20), ui_bold(ui, 14, color, ALIGN_CENTER), name.text);
+    canvas_text(ui->canvas, card, ui_style(ui, 12, COLOR_TEXT, ALIGN_CENTER),
+                label(_("%d more than needed"), detour_waste(detour)).text);
+}
+
+static void run_cards(App *app, Reviewer *reviewer, Rect row)
+{
+    enum { CARD_INSET = 4, SCROLL_BAR_WIDTH = 12 };
+    Ui *ui = &app->ui;
+    List *list = &reviewer->list;
+    int before = list->selected, count = reviewer->cards.count;
+    row = centred(row, MIN(row.w, WIDEST * count / (REVIEW_STRETCHES + 1.0)), row.h);
+    /* A list keeps room at its right for a scroll bar, and insets its cards. */
+    row = inset(row, -CARD_INSET, 0);
+    row.w += SCROLL_BAR_WIDTH;
+    list_begin(ui, list, row, count, count, row.h);
+    if (list->touch.focused) {
+        ui_take(ui, ACTION_LEFT); /* at either end, the focus stays */
+        ui_take(ui, ACTION_RIGHT);
+    }
+    for (int i = list->first; i < list->end; i++)
+        draw_card(ui, reviewer, i, list_item(ui, list, i));
+    bool activated = list_end(ui, list);
+    if (activated || list->selected != before) {
+        reviewer->has_chosen = true;
+        show_card(reviewer, list->selected);
+    }
+    if (activated)
+        race_toggle(&reviewer->race, app);
+}
+
+static void compare(App *app, Reviewer *reviewer, Rect body, Rect footer)
+{
+    run_cards(app, reviewer, cut_top(&body, CARD_HEIGHT));
+    race_boards(&reviewer->race, app, inset(body, 0, GAP));
+    race_controls(&reviewer->race, app, footer);
+    reviewer->has_chosen |= reviewer->race.playing || reviewer->race.step > 0;
+}
+
+static void admire(App *app, const Review *review, Rect body, Rect footer)
+{
+    thumbnail_draw(app, inset(body, PADDING, PADDING), review->session->level->board);
+    if (ui_button(&app->ui, centred(footer, 200, footer.h), ICON_PLAY, _("Watch your game"),
+                  BUTTON_PRIMARY))
+        app_go(app, (Route){.kind = ROUTE_REPLAY,
+                            .session = review->session,
+                            .name = _("Solution"),
+                            .text = review->own,
+                            .is_own = !review->session->now.helped});
+}
+
+static void search_controls(App *app, Reviewer *reviewer, Rect *bar)
+{
+    enum { GAUGE_WIDTH = 130 };
+    Ui *ui = &app->ui;
+    if (ui_button_from_right(ui, bar, ICON_NONE, _("Stop"), BUTTON_PLAIN)) {
+        review_stop(&reviewer->review);
+        deal_cards(reviewer);
+    }
+    Rect room = inset(next_from_right(bar, GAUGE_WIDTH), 4, 4), gauge = cut_bottom(&room, 6);
+    canvas_text(ui->canvas, room, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT), _("Thinking…"));
+    canvas_fill(ui->canvas, gauge, gauge.h / 2, ui->colors[COLOR_BUTTON]);
+    gauge.w = MAX(gauge.w * review_progress(&reviewer->review), gauge.h);
+    canvas_fill(ui->canvas, gauge, gauge.h / 2, ui->colors[COLOR_ACCENT]);
+}
+
+static void reviewer_frame(App *app, void *state)
+{
+    Reviewer *reviewer = state;
+    Ui *ui = &app->ui;
+    Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, FOOTER_HEIGHT);
+    canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
+    footer = centred(footer, MIN(footer.w - 2 * PADDING, WIDEST), BUTTON_HEIGHT);
+    body = inset(body, GAP, 0);
+    draw_summary(ui, reviewer, cut_top(&body, SUMMARY_HEIGHT));
+    if (reviewer->cards.count)
+        compare(app, reviewer, body, footer);
+    else
+        admire(app, &reviewer->review, body, footer);
+    if (reviewer->review.task)
+        search_controls(app, reviewer, &bar);
+    Label name = session_name(reviewer->review.session);
+    page_title(app, bar, label("%s · %s", action_label(ACTION_REVIEW), name.text).text);
+}
+
+static bool reviewer_act(App *app, void *state, Action action)
+{
+    (void)app;
+    Reviewer *reviewer = state;
+    return reviewer->cards.count && race_act(&reviewer->race, action);
+}
+
+static void reviewer_tick(App *app, void *state)
+{
+    Reviewer *reviewer = state;
+    if (review_poll(&reviewer->review)) {
+        deal_cards(reviewer);
+        app_redraw(app);
+    }
+    if (reviewer->review.task && app->now >= app->drawn_at + poll_seconds)
+        app_redraw(app);
+    if (reviewer->review.task)
+        app_wake_at(app, app->now + poll_seconds);
+    reviewer->race.playing &= app_is_top(app, state);
+    if (reviewer->cards.count)
+        race_tick(&reviewer->race, app);
+}
+
+static Label reviewer_title(App *app, void *state)
+{
+    (void)app;
+    const Reviewer *reviewer = state;
+    const Session *session = reviewer->review.session;
+    const SokGame *shown = reviewer->cards.count ? reviewer->race.own.game : session->now.game;
+    return session_window_title(session, shown, reviewer->review.task ? "Reviewing" : "Reviewed");
+}
+
+static void reviewer_close(App *app, void *state)
+{
+    (void)app;
+    Reviewer *reviewer = state;
+    race_free(&reviewer->race);
+    detours_free(&reviewer->cards);
+    review_free(&reviewer->review);
+}
+
+static const ScreenType review_screen = {.context = IN_MENU,
+                                         .frame = reviewer_frame,
+                                         .act = reviewer_act,
+                                         .tick = reviewer_tick,
+                                         .title = reviewer_title,
+                                         .close = reviewer_close};
+
+void review_screen_open(App *app, Session *session)
+{
+    if (!session->won) {
+        notice(&app->notices, _("Win the level first, and Review shows where you can save moves."));
+        return;
+    }
+    Reviewer *reviewer = NEW(Reviewer);
+    reviewer->review = review_start(session, &app->tasks, search_seconds);
+    reviewer->own_pushes = sok_game_pushes(session->now.game);
+    reviewer->race = race_new();
+    deal_cards(reviewer);
+    app_open_screen(app, &review_screen, reviewer);
+}
