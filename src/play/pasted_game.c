@@ -4,6 +4,21 @@
 #include "formats/pasted.h"
 #include "formats/read.h"
 
+char *pasted_moves_complete(const Session *session, const char *letters, int *start)
+{
+    const SokGame *game = session_is_backward(session) ? session->other.game : session->now.game;
+    int played = sok_game_moves(game);
+    char *alone = string_copy(letters),
+         *continued = string_format("%.*s%s", played, sok_game_history(game), letters);
+    SokOutcome whole = sok_moves_replay(&session->level->start, alone),
+               rest = sok_moves_replay(&session->level->start, continued);
+    bool continues = whole.verdict != SOK_VERDICT_SOLVED &&
+                     (rest.verdict == SOK_VERDICT_SOLVED || rest.moves - played > whole.moves);
+    *start = continues ? played : 0;
+    free(continues ? alone : continued);
+    return continues ? continued : alone;
+}
+
 static PastedGame read_backward(const Session *session, const char *notation)
 {
     PastedGame pasted = {.kind = PASTED_UNREADABLE_MOVES};
@@ -28,7 +43,7 @@ static PastedGame read_moves(const Session *session, const char *notation, bool 
         return pasted;
     pasted.kind = PASTED_MOVES;
     if (may_continue)
-        string_take(&pasted.game, session_whole_game(session, pasted.game, &pasted.start));
+        string_take(&pasted.game, pasted_moves_complete(session, pasted.game, &pasted.start));
     if (sok_moves_replay(&session->level->start, pasted.game).verdict == SOK_VERDICT_SOLVED)
         pasted.solution = string_copy(pasted.game);
     return pasted;

@@ -22,5 +22,9 @@ typedef struct {
 PastedGame pasted_game_read(const Session *session, const char *text);
 void pasted_game_free(PastedGame *pasted);
 
+/* Moves may be a whole game or the rest of this one. Gives the whole game of the reading that gets
+ * further, and in `start` how many of its moves have been played already. */
+char *pasted_moves_complete(const Session *session, const char *letters, int *start);
+
 bool pasted_solution_find(const Session *session, const char *letters, Credit *credit); /* stored */
 void pasted_solution_keep(Session *session, const char *letters, bool is_own);

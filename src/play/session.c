@@ -49,42 +49,23 @@ void session_read_standing(Session *session)
     session->standing = progress_standing(session->progress, session->level->board);
 }
 
-static void read_bookmarks(Session *session)
+void session_read_bookmarks(Session *session)
 {
     bookmarks_free(&session->bookmarks);
     session->bookmarks = bookmarks_load(session->progress, session->level->board);
 }
 
-static Attempt attempt_open(const Session *session, bool backward)
+static Attempt open_attempt(const Session *session, bool backward)
 {
-    Attempt attempt = {.game = backward ? sok_game_new_reverse(session->level)
-                                        : sok_game_new(session->level)};
-    attempt.variations = variations_open(session->pack ? session->progress : NULL, &session->puzzle,
-                                         attempt.game, &attempt.helped);
-    attempt.by_hand = sok_game_moves(attempt.game);
-    return attempt;
+    return attempt_open(session->level, session->pack ? session->progress : NULL, &session->puzzle,
+                        backward);
 }
 
-static void attempt_save(const Session *session, Attempt *attempt, bool leaving)
+static void save_attempts(Session *session, bool leaving)
 {
-    if (!attempt->unsaved && !(leaving && attempt->was_saved))
-        return;
     Label title = session_stored_title(session);
-    variations_save(attempt->variations, (Saving){.board = session->listed_board,
-                                                  .title = title.text,
-                                                  .helped = attempt->helped,
-                                                  .finished = sok_game_is_solved(attempt->game),
-                                                  .leaving = leaving});
-    attempt->unsaved = false;
-    attempt->was_saved = true;
-}
-
-static void attempt_close(const Session *session, Attempt *attempt)
-{
-    attempt_save(session, attempt, true);
-    variations_free(attempt->variations);
-    sok_game_free(attempt->game);
-    *attempt = (Attempt){0};
+    attempt_save(&session->other, session->listed_board, title.text, leaving);
+    attempt_save(&session->now, session->listed_board, title.text, leaving);
 }
 
 static void look_at_position(Session *session)
@@ -103,18 +84,19 @@ static void look_at_position(Session *session)
 static void load(Session *session)
 {
     session->live = sok_stuck_live_cells(&session->level->start.grid);
-    session->now = attempt_open(session, false);
+    session->now = open_attempt(session, false);
     if (session->pack) {
         session_read_standing(session);
-        read_bookmarks(session);
+        session_read_bookmarks(session);
     }
     look_at_position(session);
 }
 
 static void unload(Session *session)
 {
-    attempt_close(session, &session->other);
-    attempt_close(session, &session->now);
+    save_attempts(session, true);
+    attempt_close(&session->other);
+    attempt_close(&session->now);
     sok_level_free(session->level);
     free(session->live);
 }
@@ -140,8 +122,7 @@ bool session_open(Session *session, Progress *progress, Pack *pack, int index, c
 
 void session_save(Session *session)
 {
-    attempt_save(session, &session->other, false);
-    attempt_save(session, &session->now, false);
+    save_attempts(session, false);
     session->save_due = 0;
 }
 
@@ -215,24 +196,11 @@ static void jumped(Session *session)
     settle(session);
 }
 
-static bool line_is_helped(const Attempt *attempt)
-{
-    return variations_details(attempt->variations, sok_game_line(attempt->game)).helped;
-}
-
-/* Moves that are new to the tree are as helped as the player who makes them. */
-static void note_new_moves(Attempt *attempt)
-{
-    attempt->by_hand = sok_game_moves(attempt->game);
-    if (attempt->by_hand == sok_game_extent(attempt->game) && !sok_game_is_aside(attempt->game))
-        variations_played(attempt->variations, attempt->helped);
-}
-
 /* Going over a helped line by hand is the player's own work, but redoing it is not. */
 void session_changed(Session *session)
 {
     Attempt *now = &session->now;
-    now->helped |= sok_game_moves(now->game) > now->by_hand && line_is_helped(now);
+    now->helped |= sok_game_moves(now->game) > now->by_hand && attempt_line_is_helped(now);
     settle(session);
 }
 
@@ -265,7 +233,7 @@ static void face(Session *session, bool backward)
     if (backward == session_is_backward(session))
         return;
     if (!session->other.game)
-        session->other = attempt_open(session, backward);
+        session->other = open_attempt(session, backward);
     Attempt left = session->now;
     session->now = session->other;
     session->other = left;
@@ -305,10 +273,10 @@ static bool join_lines(Session *session)
             sok_game_step(forward->game, sok_move_direction(*c));
             if (forward_pushes && sok_move_is_push(*c) &&
                 sok_game_pushes(forward->game) == forward_pushes)
-                borrowed_help = line_is_helped(forward);
+                borrowed_help = attempt_line_is_helped(forward);
         }
         forward->helped = pulled_with_help || borrowed_help;
-        note_new_moves(forward);
+        attempt_note_new_moves(forward);
         session->joined = true;
         jumped(session);
     }
@@ -325,7 +293,7 @@ static int play_moves(Session *session, const char *letters)
     if (!played)
         return 0;
     now->helped &= !fresh_start;
-    note_new_moves(now);
+    attempt_note_new_moves(now);
     settle(session);
     return played;
 }
@@ -361,10 +329,7 @@ void session_rewind(Session *session, int moves)
 
 void session_go_to_line(Session *session, int line)
 {
-    Attempt *now = &session->now;
-    sok_game_go_to_line(now->game, line);
-    now->helped = line_is_helped(now);
-    now->by_hand = sok_game_moves(now->game);
+    attempt_go_to_line(&session->now, line);
     jumped(session);
 }
 
@@ -382,74 +347,18 @@ bool session_delete_line(Session *session, int line)
     return deleted;
 }
 
-static int sum_of_revisions(const SokGame *game)
-{
-    int sum = 0;
-    for (int line = 0; line < sok_game_line_count(game); line++)
-        sum += sok_game_line_revision(game, line);
-    return sum;
-}
-
-/* `saved` is in the notation of sok_game_save(). */
-static void go_on_from(Session *session, const char *saved, bool backward, bool helped)
+void session_go_on_from(Session *session, const char *saved, bool backward, bool helped)
 {
     face(session, backward);
-    Attempt *now = &session->now;
-    int before = sum_of_revisions(now->game);
-    sok_game_restore(now->game, saved);
-    if (sum_of_revisions(now->game) != before)
-        variations_played(now->variations, helped);
-    now->helped = helped;
-    now->by_hand = sok_game_moves(now->game);
+    attempt_go_on_from(&session->now, saved, helped);
     jumped(session);
 }
 
 void session_take_over(Session *session, const SokGame *watched, bool helped)
 {
     char *saved = sok_game_save(watched);
-    go_on_from(session, saved, sok_game_is_reverse(watched), helped);
+    session_go_on_from(session, saved, sok_game_is_reverse(watched), helped);
     free(saved);
-}
-
-void session_add_bookmark(Session *session, const char *name)
-{
-    char *saved = sok_game_save(session->now.game);
-    Bookmark bookmark = {
-        .name = string_copy(name),
-        .game = string_format("%s%s", session_is_backward(session) ? BOOKMARK_BACKWARD : "", saved),
-        .helped = session->now.helped};
-    bookmark_save(session->progress, session->level->board, &bookmark);
-    session->now.unsaved = true; /* which lists the board */
-    read_bookmarks(session);
-    session->revision++;
-    free(bookmark.name);
-    free(bookmark.game);
-    free(saved);
-}
-
-void session_delete_bookmark(Session *session, int index)
-{
-    bookmark_delete(session->progress, session->level->board, session->bookmarks.items[index].name);
-    read_bookmarks(session);
-    session->revision++;
-}
-
-void session_rename_bookmark(Session *session, int index, const char *name)
-{
-    for (int i = 0; i < session->bookmarks.count; i++)
-        if (string_equals(session->bookmarks.items[i].name, name))
-            return;
-    Bookmark renamed = session->bookmarks.items[index];
-    renamed.name = string_copy(name);
-    bookmark_save(session->progress, session->level->board, &renamed);
-    free(renamed.name);
-    session_delete_bookmark(session, index);
-}
-
-void session_go_to_bookmark(Session *session, int index)
-{
-    const Bookmark *bookmark = &session->bookmarks.items[index];
-    go_on_from(session, bookmark_moves(bookmark), bookmark_is_backward(bookmark), bookmark->helped);
 }
 
 /* Progress follows the puzzle, so the turned board is simply opened. A trial has nothing stored,
@@ -476,21 +385,6 @@ void session_turn(Session *session, int symmetry)
     session->jumps++;
     look_at_position(session);
     free(saved);
-}
-
-char *session_whole_game(const Session *session, const char *letters, int *start)
-{
-    const SokGame *game = session_is_backward(session) ? session->other.game : session->now.game;
-    int played = sok_game_moves(game);
-    char *alone = string_copy(letters),
-         *continued = string_format("%.*s%s", played, sok_game_history(game), letters);
-    SokOutcome whole = sok_moves_replay(&session->level->start, alone),
-               rest = sok_moves_replay(&session->level->start, continued);
-    bool continues = whole.verdict != SOK_VERDICT_SOLVED &&
-                     (rest.verdict == SOK_VERDICT_SOLVED || rest.moves - played > whole.moves);
-    *start = continues ? played : 0;
-    free(continues ? alone : continued);
-    return continues ? continued : alone;
 }
 
 bool session_differs_from_pack(const Session *session)

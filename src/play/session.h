@@ -3,21 +3,11 @@
 #pragma once
 
 #include "base/label.h"
-#include "core/game.h"
 #include "core/stuck.h"
+#include "play/attempt.h"
 #include "profile/bookmarks.h"
 #include "profile/library.h"
 #include "profile/solutions.h"
-#include "profile/variations.h"
-
-/* The play in one direction, forward or backward. */
-typedef struct {
-    SokGame *game;
-    Variations *variations;
-    bool helped;
-    int by_hand; /* how far the player has come by moves of his own since he started afresh */
-    bool unsaved, was_saved;
-} Attempt;
 
 typedef struct {
     Progress *progress;
@@ -68,18 +58,13 @@ void session_mark_helped(Session *session);
 /* Goes on from a point of a game that was watched, with the rest of it to redo. */
 void session_take_over(Session *session, const SokGame *watched, bool helped);
 
+/* The same, from a game in the notation of sok_game_save(). */
+void session_go_on_from(Session *session, const char *saved, bool backward, bool helped);
+
 /* Stores a solution of this level, and reads the standing again. False if it is none. */
 bool session_keep_solution(Session *session, const Solution *solution, bool dated_today);
-void session_read_standing(Session *session); /* after any other change to its solutions */
-
-void session_add_bookmark(Session *session, const char *name);
-void session_rename_bookmark(Session *session, int index, const char *name); /* if it is free */
-void session_delete_bookmark(Session *session, int index);
-void session_go_to_bookmark(Session *session, int index);
-
-/* Moves may be a whole game or the rest of this one. Gives the whole game of the reading that gets
- * further, and in `start` how many of its moves have been played already. */
-char *session_whole_game(const Session *session, const char *letters, int *start);
+void session_read_standing(Session *session);  /* after any other change to its solutions */
+void session_read_bookmarks(Session *session); /* or to its bookmarks */
 
 Label session_name(const Session *session);              /* "First Steps 3" */
 int session_neighbour(const Session *session, int step); /* the next playable level, going round */

@@ -1,6 +1,8 @@
 #include "play/campaign.h"
 #include "play/coach.h"
 #include "play/endless.h"
+#include "play/pasted_game.h"
+#include "play/session_bookmarks.h"
 #include "support/played.h"
 
 #define FIRST "########\n#      #\n#@$ .  #\n#      #\n########\n"
@@ -166,9 +168,9 @@ TEST(pasted_moves_are_a_whole_game_or_the_rest_of_this_one)
     Player *player = sit_down(0);
     session_play(&player->session, "u");
     int start;
-    assert_string_equal(later(session_whole_game(&player->session, "rr", &start)), "RR");
+    assert_string_equal(later(pasted_moves_complete(&player->session, "rr", &start)), "RR");
     assert_int_equal(start, 0);
-    assert_string_equal(later(session_whole_game(&player->session, "drr", &start)), "udRR");
+    assert_string_equal(later(pasted_moves_complete(&player->session, "drr", &start)), "udRR");
     assert_int_equal(start, 1);
     leave(player);
 }

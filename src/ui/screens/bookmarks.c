@@ -1,6 +1,7 @@
 #include "ui/screens/bookmarks.h"
 
 #include "play/line_ends.h"
+#include "play/session_bookmarks.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
