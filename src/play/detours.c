@@ -2,7 +2,10 @@
 
 #include "base/random.h"
 
-enum { NONE = -1, ALWAYS_LOCAL = 80 /* moves */, LOCAL_PARTS = 3 /* of a longer solution */ };
+enum { NONE = -1, ALWAYS_LOCAL = 60 /* moves */ };
+
+/* The most of a solution that a shortcut may make up. */
+static const double local_share = 1.0 / 3, greatest_share = 5.0 / 6;
 
 typedef struct {
     uint64_t hash;
@@ -147,13 +150,21 @@ static int compare_by_cost(const void *left, const void *right)
     return a->range.first - b->range.first;
 }
 
-static void take_costliest(Detours *taken, const Detours *detours, int longest, int most)
+/* It goes by the shortcut, so that a long wander which achieves little is still local. */
+static bool is_within(const Detour *detour, int length, double share)
+{
+    int shortcut = (int)strlen(detour->shortcut), shortened = length - detour_waste(detour);
+    return shortcut <= MIN(MAX(ALWAYS_LOCAL, shortened * share), shortened * greatest_share);
+}
+
+static void take_costliest(Detours *taken, const Detours *detours, int length, double share,
+                           int most)
 {
     while (taken->count < most) {
         const Detour *worst = NULL;
         for (int i = 0; i < detours->count; i++) {
             const Detour *detour = &detours->items[i];
-            bool fits = length_of(detour) <= longest && !overlaps_any(detour, taken);
+            bool fits = is_within(detour, length, share) && !overlaps_any(detour, taken);
             if (fits && (!worst || compare_by_cost(detour, worst) < 0))
                 worst = detour;
         }
@@ -166,10 +177,8 @@ static void take_costliest(Detours *taken, const Detours *detours, int longest, 
 Detours detours_worst(const Detours *detours, int length, int most)
 {
     Detours worst = {0};
-    int nearly_all = length - MAX(length / LOCAL_PARTS / 2, 1),
-        local = MAX(ALWAYS_LOCAL, length / LOCAL_PARTS);
-    take_costliest(&worst, detours, MIN(local, nearly_all), most);
-    take_costliest(&worst, detours, nearly_all, most);
+    take_costliest(&worst, detours, length, local_share, most);
+    take_costliest(&worst, detours, length, greatest_share, most);
     if (worst.count)
         qsort(worst.items, (size_t)worst.count, sizeof(Detour), compare_by_cost);
     return worst;

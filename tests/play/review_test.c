@@ -84,8 +84,9 @@ TEST(a_detour_lies_between_positions_that_both_solutions_reach)
 
 TEST(the_worst_detours_are_local_and_apart_and_the_costliest_comes_first)
 {
+    char *another_plan = later(string_format("%0300d", 0));
     Detour all[] = {{.range = {.first = 0, .end = 600}, .shortcut = "l"},
-                    {.range = {.first = 10, .end = 500}, .shortcut = "l"},
+                    {.range = {.first = 10, .end = 500}, .shortcut = another_plan},
                     {.range = {.first = 20, .end = 30}, .shortcut = "u"},
                     {.range = {.first = 25, .end = 60}, .shortcut = "r"},
                     {.range = {.first = 60, .end = 64}, .shortcut = "d"},
@@ -94,6 +95,16 @@ TEST(the_worst_detours_are_local_and_apart_and_the_costliest_comes_first)
     assert_string_equal(described(&worst), "510-570:dd 25-60:r 60-64:d");
     detours_free(&worst);
     worst = detours_worst(&(Detours){.items = all, .count = 2}, 600, 3);
+    assert_int_equal(worst.count, 1);
+    assert_int_equal(worst.items[0].range.first, 10);
+    detours_free(&worst);
+}
+
+TEST(a_long_wander_is_not_passed_over_for_a_small_slip_within_it)
+{
+    Detour all[] = {{.range = {.first = 20, .end = 24}, .shortcut = "ud"},
+                    {.range = {.first = 10, .end = 500}, .shortcut = "l"}};
+    Detours worst = detours_worst(&(Detours){.items = all, .count = COUNT_OF(all)}, 600, 3);
     assert_string_equal(described(&worst), "10-500:l");
     detours_free(&worst);
 }
