@@ -1,5 +1,6 @@
 /* What needs no window: mouse routes, the stuck check, the timeline, the coach, the generator. */
 #include "samples.h"
+#include "system_set.h"
 
 #include "base/files.h"
 #include "core/game.h"
@@ -9,17 +10,6 @@
 #include "formats/read.h"
 #include "generator/generator.h"
 #include "solver/advice.h"
-
-static Collection *system_set(const char *name)
-{
-    Error error;
-    Collection *set = collection_load_set("/usr/share/games/cavepacker/maps", name, &error);
-    if (!set) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(1);
-    }
-    return set;
-}
 
 static void time_routes(int side, const char *what)
 {

@@ -7,7 +7,8 @@ _boxman() {
     --to) choices=$("$1" convert --help | sed -n '1s/.*--to \([^ ]*\).*/\1/p' | tr '|' ' ') ;;
     --encoding) choices=$(iconv -l | tr -d /) ;;
     --lang) choices=$("$1" --help | sed -n '1s/.*--lang \([^]]*\).*/\1/p' | tr '|' ' ') ;;
-    --optimal | --for) choices="moves pushes" ;;
+    --optimal) choices="moves pushes" ;;
+    --for) choices="moves pushes box-lines" ;;
     --difficulty) choices="easy medium hard" ;;
     --skin | --from) choices=$("$1" skin list | awk '{ print $1 }' | grep -x '[[:alnum:]_.-]*') ;;
     progress) choices="show export import backup restore --json --not-mine" ;;

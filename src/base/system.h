@@ -45,6 +45,8 @@ void system_release_small_blocks(void); /* those that are free now */
 int system_mute_errors(void);
 void system_unmute_errors(int muted);
 
+int system_processors(void); /* at least 1 */
+
 typedef struct Thread Thread;
 /* NULL if the system has no thread to give, and then nothing is run. */
 Thread *system_thread_start(void (*run)(void *), void *argument);

@@ -193,6 +193,12 @@ static void *run_thread(void *argument)
     return NULL;
 }
 
+int system_processors(void)
+{
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 1 ? (int)count : 1;
+}
+
 Thread *system_thread_start(void (*run)(void *), void *argument)
 {
     enum { LEAST_STACK = 2 << 20 }; /* macOS gives half a megabyte */

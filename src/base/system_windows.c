@@ -277,6 +277,13 @@ static unsigned WINAPI run_thread(void *argument)
     return 0;
 }
 
+int system_processors(void)
+{
+    SYSTEM_INFO info;
+    GetSystemInfo(&info);
+    return (int)info.dwNumberOfProcessors;
+}
+
 Thread *system_thread_start(void (*run)(void *), void *argument)
 {
     Thread *thread = NEW(Thread);

@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/complain.h"
 #include "cli/convert.h"
+#include "cli/explain.h"
 #include "cli/generate.h"
 #include "cli/list.h"
 #include "cli/options.h"
@@ -95,6 +96,14 @@ static const Command commands[] = {
      .usage =
          "FILE --level N --moves LURD [--for moves|pushes|box-lines]\n       [--time-limit SECONDS] [--threads N] [--json]",
      .summary = "Shorten a solution."},
+    {.name = "explain",
+     .run = command_explain,
+     .least_words = 1,
+     .most_words = 1,
+     .options = TAKES(LEVEL) | TAKES(MOVES) | TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(JSON) |
+                TAKES(ENCODING) | TAKES(LEGEND),
+     .usage = "FILE --level N [--moves LURD] [--time-limit SECONDS] [--threads N] [--json]",
+     .summary = "Say why a position is lost, or how to think about winning it."},
     {.name = "generate",
      .run = command_generate,
      .options = TAKES(SEED) | TAKES(COUNT) | TAKES(DIFFICULTY) | TAKES(SIZE) | TAKES(BOXES),

@@ -33,6 +33,11 @@ void json_add_text(cJSON *object, const char *name, const char *text)
                             text ? cJSON_CreateStringReference(text) : cJSON_CreateNull());
 }
 
+void json_add_seconds(cJSON *object, double seconds)
+{
+    cJSON_AddNumberToObject(object, "seconds", (double)(int64_t)(seconds * 1e6) / 1e6);
+}
+
 void json_add_board(cJSON *object, const char *board)
 {
     cJSON *rows = cJSON_AddArrayToObject(object, "board");

@@ -55,7 +55,7 @@ static Status report(const Call *call, Bar *bar, Answer *answer)
         json_add_text(object, "solution", letters);
         json_add_count(object, "moves", letters, letters ? answer->moves : 0);
         json_add_count(object, "pushes", letters, letters ? answer->pushes : 0);
-        cJSON_AddNumberToObject(object, "seconds", (double)(int64_t)(seconds * 1e6) / 1e6);
+        json_add_seconds(object, seconds);
         json_print(object);
     } else if (letters) {
         printf("level %d: solved, %d moves, %d pushes, %.3f s\n%s\n", bar->level, answer->moves,

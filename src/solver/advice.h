@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/level.h"
-#include "solver/known_solution.h"
+#include "solver/knowledge.h"
 #include "solver/solver.h"
 
 /* Like solve(), but with a moment spent on shortening the solution, so that it looks sensible. */
@@ -20,3 +20,7 @@ typedef struct {
  * again for each position tried. The solutions that it finds are added to those. */
 Turning advice_find_turning(const SokLevel *level, const char *letters, bool lost,
                             KnownSolutions *known, Limits limits);
+
+/* The same, but the limits hold for the whole of it. */
+Turning advice_find_loss(const SokLevel *level, const char *letters, bool lost,
+                         Knowledge *knowledge, Limits limits);

@@ -13,6 +13,7 @@ typedef enum {
     REASON_SEALED_ROOM,  /* the boxes seal `room`, and can never let the player in */
     REASON_GOAL_CUT_OFF, /* the boxes keep `goals` from ever being filled */
     REASON_SEARCH,       /* only trying every line shows it */
+    REASON_NO_RETURN,    /* the boxes start on their goals, and none can leave and come back */
     REASON_COUNT
 } Reason;
 

@@ -7,9 +7,10 @@
 
 typedef enum { OUTLOOK_UNKNOWN, OUTLOOK_WINNABLE, OUTLOOK_LOST } Outlook;
 
-/* Boxes that lose wherever the others stand, while the player can walk to `player` past them. */
+/* Boxes that lose while the player can walk to `player` past them. The others may stand anywhere
+ * but on `goals`. */
 typedef struct {
-    Ints boxes;
+    Ints boxes, goals;
     int player;
 } LostSet;
 
@@ -28,7 +29,7 @@ Knowledge knowledge_copy(const Knowledge *knowledge);
 void knowledge_merge(Knowledge *into, const Knowledge *other); /* of the same board */
 void knowledge_free(Knowledge *knowledge);
 
-void knowledge_add_loss(Knowledge *knowledge, const Ints *boxes, int player);
+void knowledge_add_loss(Knowledge *knowledge, LostSet lost); /* takes its cells */
 
 /* The smallest set that the position holds, or NULL. */
 const LostSet *knowledge_loss_in(const Knowledge *knowledge, const SokPosition *position);

@@ -13,22 +13,48 @@ static void solution_free(KnownSolution *solution)
     free(solution->letters);
 }
 
-void known_solutions_add(KnownSolutions *known, const SokPosition *start, const char *letters)
+static bool is_known(const KnownSolutions *known, const SokPosition *start, const char *letters)
 {
+    for (int i = 0; i < known->count; i++) {
+        const KnownSolution *solution = &known->items[i];
+        if (solution->start.player == start->player && strcmp(solution->letters, letters) == 0 &&
+            memcmp(solution->start.grid.cells, start->grid.cells, (size_t)start->grid.size) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Takes the letters, whose capitals are right. */
+static void keep(KnownSolutions *known, const SokPosition *start, char *letters)
+{
+    if (is_known(known, start, letters)) {
+        free(letters);
+        return;
+    }
     if (known->count == MOST_KNOWN) {
         solution_free(&known->items[ALWAYS_KEPT]);
         ARRAY_REMOVE(known, ALWAYS_KEPT);
     }
-    KnownSolution solution = {.start = sok_position_copy(start), .letters = string_copy(letters)};
-    sok_moves_replay(start, solution.letters);
-    ARRAY_PUSH(known, solution);
+    ARRAY_PUSH(known, (KnownSolution){.start = sok_position_copy(start), .letters = letters});
+}
+
+void known_solutions_add(KnownSolutions *known, const SokPosition *start, const char *letters)
+{
+    char *copy = string_copy(letters);
+    sok_moves_replay(start, copy);
+    keep(known, start, copy);
+}
+
+void known_solutions_merge(KnownSolutions *into, const KnownSolutions *others)
+{
+    for (int i = 0; i < others->count; i++)
+        keep(into, &others->items[i].start, string_copy(others->items[i].letters));
 }
 
 KnownSolutions known_solutions_copy(const KnownSolutions *known)
 {
     KnownSolutions copy = {0};
-    for (int i = 0; i < known->count; i++)
-        known_solutions_add(&copy, &known->items[i].start, known->items[i].letters);
+    known_solutions_merge(&copy, known);
     return copy;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
 void known_solutions_add(KnownSolutions *known, const SokPosition *start,
                          const char *letters); /* copies both */
 KnownSolutions known_solutions_copy(const KnownSolutions *known);
+void known_solutions_merge(KnownSolutions *into, const KnownSolutions *others);
 void known_solutions_free(KnownSolutions *known);
 
 /* The letters that win from position by the fewest pushes, or NULL if it lies on none of them.

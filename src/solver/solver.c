@@ -15,7 +15,7 @@ static SolveStatus find_pushes(const Maze *maze, Aim aim, int threads, Budget *b
     if (!budget_charge_tables(budget, maze->size))
         return SOLVE_MEMORY;
     if (aim == ANY_SOLUTION)
-        return portfolio_search(maze, threads, budget, solution);
+        return portfolio_search(maze, NULL, threads, budget, solution);
     OptimalQuery query = {.measure = measure_for(aim), .to_beat = INT64_MAX};
     return optimal_search(maze, &query, budget, solution);
 }

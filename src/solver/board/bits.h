@@ -24,6 +24,11 @@ static inline void bits_add(Word *bits, int cell)
     bits[cell >> 6] |= (Word)1 << (cell & 63);
 }
 
+static inline void bits_remove(Word *bits, int cell)
+{
+    bits[cell >> 6] &= ~((Word)1 << (cell & 63));
+}
+
 /* One word of the set that holds this cell alone. */
 static inline Word bits_only(int cell, int word)
 {

@@ -13,6 +13,23 @@ SokGrid maze_grid(const Maze *maze, const Word *floor)
     return grid;
 }
 
+Word *maze_set_of(const Maze *maze, const Ints *cells)
+{
+    Word *set = maze_new_sets(maze, 1);
+    for (int i = 0; i < cells->count; i++)
+        if (bits_has(maze->floor, cells->items[i]))
+            bits_add(set, cells->items[i]);
+    return set;
+}
+
+Ints maze_cells_of(const Maze *maze, const Word *set)
+{
+    Ints cells = {0};
+    EACH_BIT (cell, set, maze->words)
+        ARRAY_PUSH(&cells, cell);
+    return cells;
+}
+
 uint64_t maze_hash(const Maze *maze, const Word *boxes)
 {
     uint64_t hash = 0;

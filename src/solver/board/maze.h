@@ -32,6 +32,8 @@ struct Maze {
 
 Word *maze_new_sets(const Maze *maze, int count);
 SokGrid maze_grid(const Maze *maze, const Word *floor); /* for core's searches; all else is wall */
+Word *maze_set_of(const Maze *maze, const Ints *cells); /* those of them that are floor */
+Ints maze_cells_of(const Maze *maze, const Word *set);
 uint64_t maze_hash(const Maze *maze, const Word *boxes);
 
 /* The floor that the player reaches among the boxes. Returns its first cell, which names it. */

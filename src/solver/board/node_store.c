@@ -5,11 +5,16 @@ typedef struct {
     uint32_t tag, node_plus_one;
 } Slot;
 
-NodeStore node_store_new(const Maze *maze, Budget *budget)
+NodeStore node_store_of_width(int words, Budget *budget)
 {
     return (NodeStore){.budget = budget,
-                       .node_bytes = sizeof(Node) + (size_t)maze->words * sizeof(Word),
-                       .words = maze->words};
+                       .node_bytes = sizeof(Node) + (size_t)words * sizeof(Word),
+                       .words = words};
+}
+
+NodeStore node_store_new(const Maze *maze, Budget *budget)
+{
+    return node_store_of_width(maze->words, budget);
 }
 
 void node_store_free(NodeStore *store)

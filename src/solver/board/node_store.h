@@ -28,6 +28,7 @@ typedef struct {
 } NodeStore;
 
 NodeStore node_store_new(const Maze *maze, Budget *budget);
+NodeStore node_store_of_width(int words, Budget *budget); /* for positions of more than boxes */
 void node_store_free(NodeStore *store);
 void node_store_clear(NodeStore *store);
 int node_store_find(const NodeStore *store, const Word *boxes, uint64_t hash,

@@ -251,7 +251,8 @@ bool corrals_find_deadlock(Corrals *corrals, const Word *boxes, const Word *reac
  *
  * Returns the number of such pushes, or -1 if it is no PI-corral or need never be opened. Sealed
  * floor that stands in the way of a verdict is made part of it. */
-static int count_inward_pushes(Corrals *corrals, const Word *boxes, const Word *reach)
+static int count_inward_pushes(Corrals *corrals, const Word *boxes, const Word *reach,
+                               const Word *goals)
 {
     const Maze *maze = corrals->maze;
     const Word *fence = corrals->sets[FENCE], *inside = corrals->sets[INSIDE];
@@ -275,15 +276,16 @@ static int count_inward_pushes(Corrals *corrals, const Word *boxes, const Word *
             if (sealed == SOK_NO_CELL || corrals->budget->expired)
                 return -1;
             enclose(corrals, boxes, sealed);
-            return count_inward_pushes(corrals, boxes, reach);
+            return count_inward_pushes(corrals, boxes, reach, goals);
         }
     }
     bool settled = bits_within(fence, maze->targets[FORWARD], maze->words) &&
-                   !bits_shared(inside, maze->targets[FORWARD], maze->words);
+                   !bits_shared(inside, goals, maze->words);
     return settled ? -1 : pushes;
 }
 
-void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, Word *movable)
+void corrals_restrict_for(Corrals *corrals, const Word *boxes, const Word *reach, const Word *goals,
+                          Word *movable)
 {
     const Maze *maze = corrals->maze;
     Word *done = corrals->sets[DONE], *left = corrals->sets[AREA];
@@ -300,10 +302,15 @@ void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, Wo
         if (bits_has(done, cell))
             continue;
         begin_corral(corrals, boxes, cell);
-        int pushes = count_inward_pushes(corrals, boxes, reach);
+        int pushes = count_inward_pushes(corrals, boxes, reach, goals);
         if (pushes < 0 || pushes >= fewest)
             continue;
         fewest = pushes;
         bits_copy(movable, corrals->sets[FENCE], maze->words);
     }
+}
+
+void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, Word *movable)
+{
+    corrals_restrict_for(corrals, boxes, reach, corrals->maze->targets[FORWARD], movable);
 }

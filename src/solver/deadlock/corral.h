@@ -14,3 +14,7 @@ bool corrals_find_deadlock(Corrals *corrals, const Word *boxes, const Word *reac
 /* The boxes worth moving. They are the fence of the PI-corral with the fewest pushes, or all
  * of them if there is none. */
 void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, Word *movable);
+
+/* The same where only these goals need be filled. */
+void corrals_restrict_for(Corrals *corrals, const Word *boxes, const Word *reach, const Word *goals,
+                          Word *movable);

@@ -39,6 +39,17 @@ void patterns_add(Patterns *patterns, const Word *boxes, const Word *reach)
     patterns->count++;
 }
 
+void patterns_add_all(Patterns *patterns, const Patterns *others, int first)
+{
+    for (int i = first; i < others->count; i++)
+        patterns_add(patterns, sets_of(others, i), sets_of(others, i) + patterns->maze->words);
+}
+
+const Word *patterns_at(const Patterns *patterns, int index)
+{
+    return sets_of(patterns, index);
+}
+
 static inline bool matches(const Patterns *patterns, int index, const Word *boxes, int player)
 {
     int words = patterns->maze->words;

@@ -47,10 +47,25 @@ static const Strategy mix[] = {
     {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
 };
 
+/* With leads, the first thread runs these before the others. */
+static const Strategy led_mix[] = {
+    {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 24},
+    {.way = FORWARD, .kind = SEARCH_HUNTING, .share = 32},
+    {.way = BACKWARD,
+     .kind = SEARCH_STEADY,
+     .share = 16,
+     .from_leads = true,
+     .tuning = {.plan = NO_PLAN,
+                .weights = {.region = 64, .doorway = 32, .blocker = 32},
+                .proving = 15}},
+    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 3, .from_leads = true},
+};
+
 typedef ARRAY(Search) Searches;
 
 typedef struct {
     const Maze *maze;
+    Leads *leads;
     Budget budget;
     atomic_bool *settled;
     int index;
@@ -64,6 +79,17 @@ static bool any_holds_start(const SearchContext *context)
     for (int i = 0; i < context->trees.count; i++)
         if (context->trees.items[i]->way == FORWARD && context->trees.items[i]->store.count)
             return true;
+    return false;
+}
+
+static bool any_yet_to_start(const Searches *searches)
+{
+    for (int i = 0; i < searches->count; i++) {
+        const Search *search = &searches->items[i];
+        if (!search->has_roots && search->strategy.way == FORWARD &&
+            search->strategy.kind == SEARCH_STEADY)
+            return true;
+    }
     return false;
 }
 
@@ -89,7 +115,7 @@ static SolveStatus take_turns(SearchContext *context, Searches *searches, Random
             search_free(search);
             ARRAY_REMOVE(searches, i);
             i--;
-            if (!any_holds_start(context))
+            if (!any_holds_start(context) && !any_yet_to_start(searches))
                 return SOLVE_MEMORY;
         }
     }
@@ -116,9 +142,18 @@ static void work(void *argument)
         return;
     SearchContext context = {.maze = maze,
                              .budget = &worker->budget,
+                             .leads = worker->leads,
                              .macro = macro_new(maze),
                              .detector = detector_new(maze, &worker->budget)};
     Searches searches = {0};
+    Leads *leads = worker->index == 0 ? worker->leads : NULL;
+    Patterns *patterns = &context.detector.patterns[FORWARD];
+    if (leads)
+        patterns_add_all(patterns, &leads->lost, 0);
+    int patterns_given = patterns->count;
+    for (int i = 0; leads && i < COUNT_OF(led_mix); i++)
+        if (!maze->needs_push && (leads->winnable.count || led_mix[i].kind == SEARCH_HUNTING))
+            ARRAY_PUSH(&searches, search_new(&context, led_mix[i]));
     for (int i = 0; i < COUNT_OF(mix); i++)
         if (mix[i].way == FORWARD || !maze->needs_push)
             ARRAY_PUSH(&searches, search_new(&context, strategy_for(worker->index, i)));
@@ -129,6 +164,8 @@ static void work(void *argument)
     for (int i = 0; i < searches.count; i++)
         search_free(&searches.items[i]);
     ARRAY_FREE(&searches);
+    if (leads)
+        patterns_add_all(&leads->lost, patterns, patterns_given);
     ARRAY_FREE(&context.trees);
     free(context.blocked_by[FORWARD]);
     free(context.blocked_by[BACKWARD]);
@@ -148,6 +185,7 @@ static int start_helpers(Worker *workers, int wanted)
         Worker *helper = &workers[count];
         size_t share = (bytes - helpers * tables) / 4 / helpers;
         *helper = (Worker){.maze = first->maze,
+                           .leads = first->leads,
                            .budget = first->budget,
                            .settled = first->settled,
                            .index = count};
@@ -160,10 +198,12 @@ static int start_helpers(Worker *workers, int wanted)
     return count;
 }
 
-SolveStatus portfolio_search(const Maze *maze, int threads, Budget *budget, Pushes *solution)
+SolveStatus portfolio_search(const Maze *maze, Leads *leads, int threads, Budget *budget,
+                             Pushes *solution)
 {
     atomic_bool settled = false;
-    Worker workers[SOLVER_THREAD_LIMIT] = {{.maze = maze, .budget = *budget, .settled = &settled}};
+    Worker workers[SOLVER_THREAD_LIMIT] = {
+        {.maze = maze, .leads = leads, .budget = *budget, .settled = &settled}};
     workers[0].budget.settled = &settled;
     int count = start_helpers(workers, CLAMP(threads, 1, SOLVER_THREAD_LIMIT));
     work(&workers[0]);

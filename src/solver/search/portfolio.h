@@ -1,8 +1,9 @@
 /* No one search wins everywhere, so several take short turns. Further threads run other mixes. */
 #pragma once
 
-#include "solver/board/budget.h"
-#include "solver/board/maze.h"
+#include "solver/search/leads.h"
 
-/* Looks for any solution. The steps of all threads are added to the budget's. */
-SolveStatus portfolio_search(const Maze *maze, int threads, Budget *budget, Pushes *solution);
+/* Looks for any solution; with leads, which may be NULL, a way to one of their winnable positions
+ * will do. The steps of all threads are added to the budget's. */
+SolveStatus portfolio_search(const Maze *maze, Leads *leads, int threads, Budget *budget,
+                             Pushes *solution);

@@ -11,6 +11,9 @@ Search search_new(SearchContext *context, Strategy strategy)
 void search_free(Search *search)
 {
     fess_free(search->fess);
+    rejoin_free(search->rejoin);
+    hunt_free(search->hunt);
+    few_boxes_free(search->few);
     plan_seed_free(&search->seed, search->tree->context->budget);
     tree_free(search->tree);
 }
@@ -77,25 +80,61 @@ static void take_breadth_first_turn(Search *search)
     }
 }
 
+static void take_hunting_turn(Search *search)
+{
+    SearchContext *context = search->tree->context;
+    FewOutcome outcome = hunt_try_next(search->hunt, context->budget);
+    if (outcome == FEW_FREE)
+        search->tree->state = TREE_FULL;
+    if (outcome != FEW_LOST)
+        return;
+    search->tree->state = TREE_EXHAUSTED;
+    context->leads->culprits =
+        alloc_copy(hunt_group(search->hunt), 2 * (size_t)context->maze->words * sizeof(Word));
+}
+
+static void begin(Search *search)
+{
+    Tree *tree = search->tree;
+    SearchContext *context = tree->context;
+    SearchKind kind = search->strategy.kind;
+    search->has_roots = true;
+    if (kind == SEARCH_HUNTING) {
+        search->few = few_boxes_new(&context->detector, context->macro);
+        search->hunt = hunt_new(search->few, context->maze, &context->leads->suspects, INT32_MAX);
+        return;
+    }
+    tree_add_roots(tree);
+    if (search->strategy.from_leads)
+        tree_add_winnable_roots(tree);
+    if (kind == SEARCH_BREADTH_FIRST || !tree_can_grow(tree))
+        return;
+    if (kind == SEARCH_REJOINING)
+        search->rejoin = rejoin_new(tree, &context->leads->winnable);
+    else
+        search->fess = fess_new(tree, search->strategy.tuning, &search->seed);
+}
+
 TreeState search_run(Search *search, int64_t steps)
 {
     Tree *tree = search->tree;
     Budget *budget = tree->context->budget;
-    int64_t began = budget->steps;
+    int64_t began = budget->steps, end = began + steps - search->overdrawn;
     if (search->strategy.kind == SEARCH_SEEDED && !search->seed.stages.count)
         return TREE_GROWING;
-    if (!search->has_roots) {
-        search->has_roots = true;
-        tree_add_roots(tree);
-        if (search->strategy.kind != SEARCH_BREADTH_FIRST && tree_can_grow(tree))
-            search->fess = fess_new(tree, search->strategy.tuning, &search->seed);
-    }
-    while (tree_can_grow(tree) && budget->steps < began + steps) {
+    if (!search->has_roots)
+        begin(search);
+    while (tree_can_grow(tree) && budget->steps < end) {
         if (search->fess)
             fess_take_turn(search->fess);
+        else if (search->rejoin)
+            rejoin_take_turn(search->rejoin);
+        else if (search->hunt)
+            take_hunting_turn(search);
         else
             take_breadth_first_turn(search);
     }
+    search->overdrawn = search->hunt ? budget->steps - end : 0;
     search->steps += budget->steps - began;
     /* Work cut short by the clock proves nothing. */
     return tree->state == TREE_EXHAUSTED && budget->expired ? TREE_GROWING : tree->state;

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "base/random.h"
+#include "solver/deadlock/hunt.h"
 #include "solver/search/fess.h"
+#include "solver/search/rejoin.h"
 
 typedef enum {
     SEARCH_STEADY,     /* keeps to its tuning */
     SEARCH_SEEDED,     /* takes its plan from the search before it, and waits until there is one */
     SEARCH_RESTARTING, /* starts again and again, each time with a tuning drawn by lot */
     SEARCH_BREADTH_FIRST, /* single pushes, breadth first: best on small dense levels */
+    SEARCH_REJOINING,     /* makes for a position that the leads know to be winnable */
+    SEARCH_HUNTING,       /* looks for a few boxes that lose, and has no positions of its own */
 } SearchKind;
 
 typedef struct {
@@ -16,13 +20,18 @@ typedef struct {
     SearchKind kind;
     int share; /* of the time */
     Tuning tuning;
+    bool from_leads; /* backward, it also starts from the winnable positions */
 } Strategy;
 
 typedef struct {
     Strategy strategy;
     Tree *tree;
     Fess *fess;
-    int expanded; /* by a plain search */
+    Rejoin *rejoin;
+    FewBoxes *few;
+    Hunt *hunt;
+    int64_t overdrawn; /* steps by which a hunt has overrun its turns */
+    int expanded;      /* by a plain search */
     PlanSeed seed;
     int64_t steps, due; /* taken so far; and when it next offers a seed, or starts again */
     bool has_roots;

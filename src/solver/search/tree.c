@@ -95,6 +95,10 @@ static TreeState look_for_meeting(Tree *tree, int index)
     const Node *node = node_store_node(&tree->store, index);
     if (node->parent != NO_NODE && is_won(tree, node->boxes))
         return join_paths(tree, index, NULL, NO_NODE);
+    if (node->parent != NO_NODE && tree->way == FORWARD && context->leads &&
+        node_store_find(&context->leads->winnable, node->boxes, node->hash, node->player) !=
+            NO_NODE)
+        return join_paths(tree, index, NULL, NO_NODE);
     for (int i = 0; i < context->trees.count; i++) {
         Tree *other = context->trees.items[i];
         int there = other->way == tree->way
@@ -174,4 +178,22 @@ void tree_add_roots(Tree *tree)
             tree_add_child(tree, NO_NODE, (Move){0});
     }
     free(left);
+}
+
+void tree_add_winnable_roots(Tree *tree)
+{
+    const Maze *maze = tree->context->maze;
+    const NodeStore *winnable = &tree->context->leads->winnable;
+    for (int i = 0; i < winnable->count && tree_can_grow(tree); i++) {
+        const Node *node = node_store_node(winnable, i);
+        budget_step(tree->context->budget, maze->size / 4);
+        bits_copy(tree->child, node->boxes, maze->words);
+        tree->child_hash = node->hash;
+        maze_reach(maze, tree->child, node->player, tree->child_reach);
+        if (bits_within(tree->child, maze->live[BACKWARD], maze->words) &&
+            node_store_find(&tree->store, node->boxes, node->hash, node->player) == NO_NODE &&
+            !detector_finds_deadlock(&tree->context->detector, BACKWARD, tree->child,
+                                     tree->child_reach, SOK_NO_CELL))
+            tree_add_child(tree, NO_NODE, (Move){0});
+    }
 }

@@ -3,6 +3,7 @@
 
 #include "solver/board/node_store.h"
 #include "solver/deadlock/detector.h"
+#include "solver/search/leads.h"
 
 typedef enum { TREE_GROWING, TREE_MET, TREE_EXHAUSTED, TREE_FULL } TreeState;
 
@@ -16,6 +17,7 @@ typedef struct {
     Detector detector;
     Word *blocked_by[2]; /* by Way, once a search has needed them */
     ARRAY(Tree *) trees; /* one ends on reaching a position of another that goes the other way */
+    Leads *leads;        /* may be NULL */
     Pushes solution;
 } SearchContext;
 
@@ -33,6 +35,7 @@ Tree *tree_new(SearchContext *context, Way way);
 void tree_free(Tree *tree);
 
 void tree_add_roots(Tree *tree); /* adds the roots; backward there is one for each region */
+void tree_add_winnable_roots(Tree *tree); /* backward: those of the leads that could be reached */
 void tree_load(Tree *tree, int index);
 void tree_load_boxes(Tree *tree, int index); /* enough for trying a move */
 

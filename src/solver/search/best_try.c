@@ -1,0 +1,137 @@
+#include "solver/search/best_try.h"
+
+#include "solver/board/macro.h"
+#include "solver/board/node_store.h"
+#include "solver/board/queue.h"
+
+enum { EFFORT = 400, OFF_GOAL_COST = 16, DEAD_CELL_COST = 24, PUSHES_PER_COST = 4 };
+enum { BOXES, REACH, CHILD, CHILD_REACH, HELD, SET_COUNT };
+
+typedef struct {
+    const Maze *maze;
+    Budget *budget;
+    Word *sets[SET_COUNT];
+    NodeStore store;
+    Queue queue;
+} Trial;
+
+static bool is_open(const Maze *maze, const Word *held, int cell)
+{
+    return bits_has(maze->floor, cell) && !bits_has(held, cell);
+}
+
+/* As the eye sees it: a box off its goal, or every box, can never be pushed again. */
+static bool is_jammed(Trial *trial, const Word *boxes)
+{
+    const Maze *maze = trial->maze;
+    Word *held = trial->sets[HELD];
+    bits_copy(held, boxes, maze->words);
+    for (bool loosened = true; loosened && budget_spend(trial->budget, maze->boxes);) {
+        loosened = false;
+        EACH_BIT (box, held, maze->words) {
+            if (!(is_open(maze, held, box - 1) && is_open(maze, held, box + 1)) &&
+                !(is_open(maze, held, box - maze->stride) &&
+                  is_open(maze, held, box + maze->stride)))
+                continue;
+            bits_flip(held, box);
+            loosened = true;
+        }
+    }
+    return !bits_within(held, maze->targets[FORWARD], maze->words) ||
+           bits_within(boxes, held, maze->words);
+}
+
+static uint64_t cost_of(const Maze *maze, const Word *boxes, int64_t pushes)
+{
+    int64_t cost = 0;
+    EACH_BIT (box, boxes, maze->words) {
+        int distance = maze->distance[FORWARD][box];
+        cost += distance == FAR ? DEAD_CELL_COST : distance;
+        cost += distance ? OFF_GOAL_COST : 0;
+    }
+    return (uint64_t)(cost * PUSHES_PER_COST + pushes);
+}
+
+static void enter(Trial *trial, int player, int parent, Move move)
+{
+    const Maze *maze = trial->maze;
+    const Word *child = trial->sets[CHILD];
+    uint64_t hash = maze_hash(maze, child);
+    player = maze_reach(maze, child, player, trial->sets[CHILD_REACH]);
+    if (node_store_find(&trial->store, child, hash, player) != NO_NODE)
+        return;
+    int node = node_store_add(&trial->store, child, hash, player, parent, move);
+    if (node == NO_NODE)
+        return;
+    int64_t pushes = parent == NO_NODE ? 0 : node_store_node(&trial->store, parent)->cost + 1;
+    node_store_node(&trial->store, node)->cost = pushes;
+    queue_push(&trial->queue, trial->budget, cost_of(maze, child, pushes), node);
+}
+
+/* Returns whether there was any push to make. */
+static bool expand(Trial *trial, int index)
+{
+    const Maze *maze = trial->maze;
+    Word **sets = trial->sets;
+    const Node *node = node_store_node(&trial->store, index);
+    bits_copy(sets[BOXES], node->boxes, maze->words);
+    maze_reach(maze, sets[BOXES], node->player, sets[REACH]);
+    bool any = false;
+    EACH_BIT (box, sets[BOXES], maze->words) {
+        SOK_EACH_DIRECTION (direction) {
+            if (!macro_can_start(maze, sets[BOXES], sets[REACH], box, FORWARD, direction))
+                continue;
+            any = true;
+            if (!budget_spend(trial->budget, maze->size / 4))
+                return true;
+            Move move = move_of(box, box + maze->offsets[direction], direction);
+            bits_copy(sets[CHILD], sets[BOXES], maze->words);
+            bits_flip(sets[CHILD], move.from);
+            bits_flip(sets[CHILD], move.to);
+            enter(trial, box, index, move);
+        }
+    }
+    return any;
+}
+
+/* The cheapest position that is jammed; failing that, the cheapest after a push. */
+static int find_end(Trial *trial)
+{
+    QueueEntry jam = {.key = UINT64_MAX, .node = NO_NODE}, best = jam;
+    for (int i = 0; i < EFFORT && trial->queue.count && !trial->budget->expired; i++) {
+        QueueEntry at = queue_pop(&trial->queue);
+        bool jammed = is_jammed(trial, node_store_node(&trial->store, at.node)->boxes);
+        if (!jammed)
+            jammed = !expand(trial, at.node);
+        if (jammed && at.key < jam.key)
+            jam = at;
+        if (at.node && at.key < best.key)
+            best = at;
+    }
+    return jam.node != NO_NODE ? jam.node : best.node;
+}
+
+Pushes best_try_find(const Maze *maze, const Word *boxes, Budget *budget)
+{
+    Trial trial = {.maze = maze, .budget = budget, .store = node_store_new(maze, budget)};
+    Word *sets = maze_new_sets(maze, SET_COUNT);
+    for (ptrdiff_t i = 0; i < SET_COUNT; i++)
+        trial.sets[i] = sets + i * maze->words;
+    bits_copy(trial.sets[CHILD], boxes, maze->words);
+    enter(&trial, maze->player, NO_NODE, (Move){0});
+
+    Pushes pushes = {0};
+    int end = find_end(&trial);
+    if (end != NO_NODE) {
+        const Node *node = node_store_node(&trial.store, end);
+        ARRAY_RESERVE(&pushes, (int)node->cost);
+        pushes.count = (int)node->cost;
+        for (; node->parent != NO_NODE; node = node_store_node(&trial.store, node->parent))
+            pushes.items[node->cost - 1] =
+                (Push){.cell = node->move.from, .direction = node->move.direction};
+    }
+    node_store_free(&trial.store);
+    budget_release(budget, &trial.queue.block);
+    free(sets);
+    return pushes;
+}
