@@ -1,83 +1,94 @@
 #include "play/coach.h"
 
-static const double light_seconds = 1.5, hint_seconds = 10, probe_seconds = 1.5;
+#include "base/system.h"
+#include "play/known_wins.h"
 
-/* Either of the two questions, with its own copy of all that it needs. */
-typedef struct {
-    SokLevel *level;
-    char *letters;
-    KnownSolutions known;
-    double seconds;
-    Outlook outlook;
-    bool seeks_turning;
-    Turning turning;
-} Question;
+enum { QUICK_LOOK = 200000 /* cells and moves, which take about a millisecond */ };
+static const double light_seconds = 1.5, usual_hint_seconds = 10, mistake_seconds = 5,
+                    idea_seconds = 0.3, explanation_seconds = 0.5;
+static const double thinking_on_factor = 6, longest_thought = 600;
 
-static void answer(void *work, const atomic_bool *cancel)
+static double hint_seconds(const Coach *coach)
 {
-    Question *question = work;
-    Limits limits = {.seconds = question->seconds, .cancel = cancel};
-    if (question->seeks_turning) {
-        question->turning =
-            advice_find_turning(question->level, question->letters,
-                                question->outlook == OUTLOOK_LOST, &question->known, limits);
-        return;
+    return coach->hint_seconds > 0 ? coach->hint_seconds : usual_hint_seconds;
+}
+
+static void collect_gain(Coach *coach)
+{
+    coach->knowledge_revision += polishing_collect(&coach->polishing, &coach->knowledge);
+}
+
+static void ask(Coach *coach, const Session *session, Topic topic, double seconds)
+{
+    const Findings *found = &coach->found;
+    task_drop(&coach->task);
+    if (topic != TOPIC_GUIDANCE) {
+        collect_gain(coach);
+        polishing_stop(&coach->polishing); /* the cores are wanted */
     }
-    SokGame *game = sok_game_new(question->level);
-    sok_game_restore(game, question->letters);
-    Answer found = advice_solve(sok_game_position(game), sok_game_pushes(game), limits);
-    if (found.letters)
-        known_solutions_add(&question->known, sok_game_position(game), found.letters);
-    question->outlook = found.letters                      ? OUTLOOK_WINNABLE
-                        : found.status == SOLVE_UNSOLVABLE ? OUTLOOK_LOST
-                                                           : OUTLOOK_UNKNOWN;
-    free(found.letters);
-    sok_game_free(game);
+    Question question = {
+        .topic = topic,
+        .seconds = seconds,
+        .board = string_copy(session->level->board),
+        .letters = string_copy(text_string(&coach->pushes)),
+        .told = coach->told,
+        .findings = {.position = sok_position_copy(&found->position), .outlook = found->outlook}};
+    if (topic == TOPIC_GUIDANCE)
+        question.findings.solution = string_copy(found->solution);
+    else
+        question.knowledge = knowledge_copy(&coach->knowledge);
+    coach->topic = topic;
+    coach->began = system_seconds();
+    coach->seconds = seconds;
+    coach->task = question_start(coach->tasks, question);
 }
 
-static void clear_question(void *work)
+static bool take_answer(Coach *coach)
 {
-    Question *question = work;
-    sok_level_free(question->level);
-    free(question->letters);
-    known_solutions_free(&question->known);
-}
-
-static void ask(Coach *coach, const Session *session, double seconds, bool seeks_turning)
-{
-    static const TaskType type = {.run = answer, .clear = clear_question};
-    Question *question = NEW(Question);
-    *question = (Question){.level = sok_level_new(session->level->board, NULL),
-                           .letters = string_copy(text_string(&coach->pushes)),
-                           .known = known_solutions_copy(&coach->knowledge.solutions),
-                           .seconds = seconds,
-                           .outlook = coach->outlook,
-                           .seeks_turning = seeks_turning};
+    Question *question = task_result(coach->task);
+    if (!question)
+        return false;
+    Findings *found = &coach->found;
+    findings_take(found, &question->findings);
+    if (question->topic == TOPIC_VERDICT)
+        coach->thought = MAX(coach->thought, question->seconds);
+    if (question->topic == TOPIC_GUIDANCE) {
+        collect_gain(coach);
+        polishing_start(&coach->polishing, coach->tasks, &found->position, found->solution,
+                        (int)strlen(found->guidance.hint.letters));
+    } else {
+        knowledge_merge(&coach->knowledge, &question->knowledge);
+        coach->knowledge_revision++;
+    }
     task_drop(&coach->task);
-    coach->task = task_start(coach->tasks, &type, question);
-    coach->thought = MAX(coach->thought, seconds);
+    return true;
 }
 
-static void take_answer(Coach *coach, Question *question)
+static bool same_bests(Standing one, Standing other)
 {
-    known_solutions_free(&coach->knowledge.solutions);
-    coach->knowledge.solutions = question->known;
-    question->known = (KnownSolutions){0};
-    coach->knowledge_revision++;
-    coach->outlook = question->outlook;
-    coach->has_turning = question->seeks_turning;
-    coach->turning = question->turning;
-    task_drop(&coach->task);
+    return one.fewest_moves.moves == other.fewest_moves.moves &&
+           one.fewest_pushes.pushes == other.fewest_pushes.pushes;
 }
 
 static void read_stored(Coach *coach, const Session *session)
 {
-    char *letters = entry_solution(&session->entry, session->level);
-    if (letters)
-        known_solutions_add(&coach->knowledge.solutions, &session->level->start, letters);
-    free(letters);
-    coach->knowledge_revision++;
+    if (coach->has_read_stored && same_bests(coach->read_at, session->standing))
+        return;
+    coach->knowledge_revision += known_wins_add_stored(&coach->knowledge, session);
     coach->has_read_stored = true;
+    coach->read_at = session->standing;
+}
+
+/* The position just after the first `length` moves. Only walks have followed them. */
+static SokPosition position_after(const Session *session, size_t length)
+{
+    if (!length)
+        return sok_position_copy(&session->level->start);
+    const SokGame *game = session->now.game;
+    SokPosition position = sok_position_copy(sok_game_position(game));
+    for (size_t moves = (size_t)sok_game_moves(game); moves > length; moves--)
+        sok_move_undo(&position, sok_game_history(game)[moves - 1], false);
+    return position;
 }
 
 static void follow_game(Coach *coach, const Session *session)
@@ -87,112 +98,164 @@ static void follow_game(Coach *coach, const Session *session)
     while (length && !sok_move_is_push(history[length - 1]))
         length--;
     coach->revision = session->revision;
-    if (length == coach->pushes.length && memcmp(history, text_string(&coach->pushes), length) == 0)
+    if (coach->found.position.grid.cells && length == coach->pushes.length &&
+        memcmp(history, text_string(&coach->pushes), length) == 0)
         return;
     text_truncate(&coach->pushes, 0);
     text_add_bytes(&coach->pushes, history, length);
     task_drop(&coach->task);
-    hint_free(&coach->hint);
+    findings_free(&coach->found);
+    coach->found.position = position_after(session, length);
     coach->asked = ASKED_NOTHING;
-    coach->outlook = OUTLOOK_UNKNOWN;
     coach->thought = 0;
-    coach->has_turning = false;
+    if (session->won) {
+        coach->knowledge_revision += known_wins_add_played(&coach->knowledge, session);
+        collect_gain(coach);
+        polishing_stop(&coach->polishing);
+    }
+    if (session->won || !length)
+        coach->told = (Idea){0};
 }
 
-/* NULL unless it is winnable. */
-static char *way_to_win(const Coach *coach, const Session *session)
+/* NULL if the position lies on no known solution, or if looking would hold up the window. */
+static char *quick_way_to_win(Coach *coach)
 {
-    return known_solutions_follow(&coach->knowledge.solutions,
-                                  sok_game_position(session->now.game));
+    collect_gain(coach);
+    const KnownSolutions *known = &coach->knowledge.solutions;
+    size_t work = 0;
+    for (int i = 0; i < known->count && work <= QUICK_LOOK; i++)
+        work += (size_t)known->items[i].start.grid.size + strlen(known->items[i].letters);
+    return work <= QUICK_LOOK ? known_solutions_follow(known, &coach->found.position) : NULL;
+}
+
+/* Without a task where it can, so that the light does not blink at every push. */
+static void glance(Coach *coach, const Session *session)
+{
+    Findings *found = &coach->found;
+    if (session->stuck) {
+        found->outlook = OUTLOOK_LOST;
+        return;
+    }
+    found->solution = quick_way_to_win(coach);
+    if (found->solution)
+        found->outlook = OUTLOOK_WINNABLE;
+}
+
+static void ask_for_details(Coach *coach, const Session *session)
+{
+    const Findings *found = &coach->found;
+    if (found->outlook == OUTLOOK_WINNABLE) {
+        if (!found->has_guidance && coach->asked == ASKED_IDEA)
+            ask(coach, session, TOPIC_GUIDANCE, idea_seconds);
+    } else if (found->outlook == OUTLOOK_LOST && !found->has_explanation) {
+        ask(coach, session, TOPIC_EXPLANATION, explanation_seconds);
+    } else if (!found->has_mistake) {
+        ask(coach, session, TOPIC_MISTAKE, MIN(mistake_seconds, hint_seconds(coach)));
+    }
 }
 
 static void think(Coach *coach, const Session *session)
 {
-    if (!coach->has_read_stored)
-        read_stored(coach, session);
-    double wanted = coach->asked ? hint_seconds : light_seconds;
-    if (coach->outlook != OUTLOOK_LOST && !coach->hint.letters && !coach->task) {
-        char *solution = session->stuck ? NULL : way_to_win(coach, session);
-        if (solution)
-            coach->hint = hint_new(sok_game_position(session->now.game), solution);
-        coach->outlook = solution         ? OUTLOOK_WINNABLE
-                         : session->stuck ? OUTLOOK_LOST
-                                          : OUTLOOK_UNKNOWN;
-        free(solution);
-    }
-    if (coach->outlook == OUTLOOK_UNKNOWN && coach->thought < wanted)
-        ask(coach, session, wanted, false);
-    else if (coach->outlook != OUTLOOK_WINNABLE && coach->asked && !coach->has_turning &&
-             !coach->task)
-        ask(coach, session, probe_seconds, true);
+    double wanted = coach->asked ? hint_seconds(coach) : light_seconds;
+    if (coach->found.outlook == OUTLOOK_UNKNOWN && !coach->task && coach->thought == 0)
+        glance(coach, session);
+    bool needs_verdict = coach->found.outlook == OUTLOOK_UNKNOWN && coach->thought < wanted;
+    if (needs_verdict && (!coach->task || coach->seconds < wanted))
+        ask(coach, session, TOPIC_VERDICT, wanted);
+    else if (coach->asked && !coach->task)
+        ask_for_details(coach, session);
+}
+
+/* With one goal left, "fill this one next" would teach nobody anything. */
+static bool idea_is_worth_a_press(const Coach *coach)
+{
+    const Guidance *guidance = &coach->found.guidance;
+    if (guidance->idea.kind == IDEA_FILL_GOAL && guidance->goal_order.count <= 1)
+        return false;
+    return !findings_ideas_agree(&guidance->idea, &coach->told);
 }
 
 /* A push may have come since the last tick, so every request begins with this. */
 static bool catch_up(Coach *coach, const Session *session)
 {
+    bool answered = take_answer(coach); /* first, as even a late answer adds to the knowledge */
+    read_stored(coach, session);
     if (coach->revision != session->revision)
         follow_game(coach, session);
-    Outlook before = coach->outlook;
+    if (task_result(coach->polishing.task))
+        collect_gain(coach);
+    Outlook before = coach->found.outlook;
     bool was_thinking = coach->task;
-    Question *question = task_result(coach->task);
-    bool answered = question;
-    if (answered)
-        take_answer(coach, question);
     if (session_is_backward(session))
         coach->asked = ASKED_NOTHING;
     else if (!session->won && (coach->asked || coach->watches))
         think(coach, session);
-    return answered || coach->outlook != before || (coach->task && !was_thinking);
+    if (coach->asked == ASKED_IDEA && coach->found.has_guidance && !idea_is_worth_a_press(coach))
+        coach->asked = ASKED_WHICH;
+    return answered || coach->found.outlook != before || (coach->task && !was_thinking);
 }
 
 bool coach_tick(Coach *coach, Session *session)
 {
     bool news = catch_up(coach, session);
-    if (coach->asked && coach->outlook == OUTLOOK_WINNABLE)
+    if (coach->asked && coach->found.outlook == OUTLOOK_WINNABLE)
         session_mark_helped(session);
     return news;
 }
 
 bool coach_can_rewind(const Coach *coach)
 {
-    return coach->outlook != OUTLOOK_WINNABLE && coach->has_turning && coach->turning.moves >= 0;
+    const Findings *found = &coach->found;
+    return found->outlook != OUTLOOK_WINNABLE && found->has_mistake && found->mistake.box;
 }
 
 static void rewind_game(Coach *coach, Session *session)
 {
-    session_rewind(session, coach->turning.moves);
+    findings_free_mistake(&coach->undone);
+    coach->undone = coach->found.mistake;
+    coach->found.mistake = (Mistake){0};
+    task_drop(&coach->task);
+    session_rewind(session, coach->undone.turning.moves);
     session_mark_helped(session);
-    const SokPosition *position = sok_game_position(session->now.game);
-    coach->wrong_way =
-        sok_move_direction(sok_game_history(session->now.game)[coach->turning.moves]);
-    coach->wrong_box = position->player + sok_grid_offset(&position->grid, coach->wrong_way);
     catch_up(coach, session);
     coach->asked = ASKED_REWIND;
 }
 
 static void play_hint(const Coach *coach, Session *session)
 {
-    /* The player may have walked since the hint was drawn. */
-    char *solution = way_to_win(coach, session);
-    Hint hint = hint_new(sok_game_position(session->now.game), solution);
-    session_play(session, hint.letters);
-    hint_free(&hint);
-    free(solution);
+    char *moves = findings_moves_from(&coach->found, coach->found.guidance.hint.letters,
+                                      sok_game_position(session->now.game));
+    session_play(session, moves);
+    free(moves);
 }
 
+static void next_step(Coach *coach, Session *session)
+{
+    const Idea *idea = &coach->found.guidance.idea;
+    if (coach->asked == ASKED_IDEA) {
+        coach->told = (Idea){.kind = idea->kind, .box = idea->box, .cell = idea->cell};
+        coach->asked = ASKED_WHICH;
+    } else if (coach->asked == ASKED_WHICH) {
+        coach->asked = ASKED_WHERE;
+    } else if (coach->asked == ASKED_WHERE) {
+        play_hint(coach, session);
+    }
+}
+
+/* A press goes on only from what the player has had the chance to see, and so takes no answer in.
+ */
 void coach_press_hint(Coach *coach, Session *session)
 {
-    catch_up(coach, session);
+    if (coach->revision != session->revision)
+        catch_up(coach, session);
     if (session->won || session_is_backward(session))
         return;
     if (coach->asked == ASKED_NOTHING || coach->asked == ASKED_REWIND)
-        coach->asked = ASKED_WHICH;
+        coach->asked = ASKED_IDEA;
     else if (coach_can_rewind(coach))
         rewind_game(coach, session);
-    else if (coach->hint.letters && coach->asked == ASKED_WHICH)
-        coach->asked = ASKED_WHERE;
-    else if (coach->hint.letters)
-        play_hint(coach, session);
+    else if (coach->found.has_guidance)
+        next_step(coach, session);
     coach_tick(coach, session);
 }
 
@@ -201,7 +264,38 @@ bool coach_dismiss(Coach *coach, const Session *session)
     catch_up(coach, session);
     bool was_asked = coach->asked;
     coach->asked = ASKED_NOTHING;
+    coach_stop_thinking(coach);
     return was_asked;
+}
+
+bool coach_can_think_on(const Coach *coach)
+{
+    return coach->asked && coach->asked != ASKED_REWIND && !coach->task &&
+           coach->found.outlook == OUTLOOK_UNKNOWN;
+}
+
+void coach_think_on(Coach *coach, const Session *session)
+{
+    ask(coach, session, TOPIC_VERDICT, MIN(coach->thought * thinking_on_factor, longest_thought));
+}
+
+bool coach_is_thinking_on(const Coach *coach)
+{
+    return coach->task && coach->topic == TOPIC_VERDICT && coach->found.has_mistake;
+}
+
+void coach_stop_thinking(Coach *coach)
+{
+    if (coach_is_thinking_on(coach))
+        task_drop(&coach->task);
+}
+
+double coach_time_used(const Coach *coach)
+{
+    if (!coach->task || coach->topic != TOPIC_VERDICT)
+        return -1;
+    double used = (system_seconds() - coach->began) / coach->seconds;
+    return MIN(used, 1);
 }
 
 void coach_ask_for_solution(Coach *coach, Session *session)
@@ -215,11 +309,15 @@ void coach_ask_for_solution(Coach *coach, Session *session)
 
 char *coach_take_solution(Coach *coach, const Session *session)
 {
-    if (coach->asked != ASKED_SOLUTION || coach->outlook != OUTLOOK_WINNABLE)
+    if (coach->asked != ASKED_SOLUTION || coach->found.outlook != OUTLOOK_WINNABLE)
         return NULL;
     coach->asked = ASKED_NOTHING;
-    char *rest = way_to_win(coach, session), *played = sok_game_played(session->now.game);
+    char *shortest = quick_way_to_win(coach);
+    char *rest = findings_moves_from(&coach->found, shortest ? shortest : coach->found.solution,
+                                     sok_game_position(session->now.game));
+    char *played = sok_game_played(session->now.game);
     char *whole = string_format("%s%s", played, rest);
+    free(shortest);
     free(played);
     free(rest);
     return whole;
@@ -228,7 +326,9 @@ char *coach_take_solution(Coach *coach, const Session *session)
 void coach_free(Coach *coach)
 {
     task_drop(&coach->task);
-    hint_free(&coach->hint);
-    known_solutions_free(&coach->knowledge.solutions);
+    polishing_free(&coach->polishing);
+    findings_free(&coach->found);
+    findings_free_mistake(&coach->undone);
+    knowledge_free(&coach->knowledge);
     text_free(&coach->pushes);
 }

@@ -1,34 +1,45 @@
 /* What is known about winning from the present position. Thinking happens on another thread, and
- * is thrown away the moment that a box moves, so an answer for an old position is never shown. */
+ * stops the moment that a box moves, so an answer for an old position is never shown. What was
+ * learnt about the level is kept. */
 #pragma once
 
+#include "play/polishing.h"
+#include "play/question.h"
 #include "play/session.h"
-#include "play/task.h"
-#include "solver/advice.h"
-#include "solver/knowledge.h"
 
 /* How far the player has asked. Each press of the hint key goes one step on. */
-typedef enum { ASKED_NOTHING, ASKED_WHICH, ASKED_WHERE, ASKED_SOLUTION, ASKED_REWIND } Asked;
+typedef enum {
+    ASKED_NOTHING,
+    ASKED_IDEA, /* also while there is no way to win to show */
+    ASKED_WHICH,
+    ASKED_WHERE,
+    ASKED_SOLUTION,
+    ASKED_REWIND
+} Asked;
 
 /* A zeroed coach is ready once it has its tasks. */
 typedef struct {
     Tasks *tasks;
-    bool watches; /* it thinks about every position, without being asked */
+    bool watches;        /* it thinks about every position, without being asked */
+    double hint_seconds; /* that a question gets at first; 0 for the usual */
+
     Knowledge knowledge;
     int knowledge_revision; /* rises whenever that changes */
     bool has_read_stored;
+    Standing read_at; /* the player's, when his solutions were read */
+    Polishing polishing;
+    Idea told; /* the last that the player has pressed on from; it has no `later` */
+
     int revision; /* of the session, when it was last looked at */
     Text pushes;  /* the game up to its last push; walking changes no answer */
-
     Asked asked;
-    Outlook outlook;
-    double thought; /* the seconds that the solver has been given for this position */
+    Findings found;
+    Mistake undone; /* by the rewind, while that is what was asked */
+
     Task *task;
-    Hint hint;
-    bool has_turning;
-    Turning turning;
-    int wrong_box; /* and the way it was pushed, to mark after a rewind */
-    SokDirection wrong_way;
+    Topic topic;
+    double began, seconds; /* of the task */
+    double thought;        /* the most seconds that a verdict on this position has been given */
 } Coach;
 
 void coach_free(Coach *coach);
@@ -37,9 +48,17 @@ void coach_free(Coach *coach);
  */
 bool coach_tick(Coach *coach, Session *session);
 
-void coach_press_hint(Coach *coach, Session *session); /* which box, where to, play it; or rewind */
+/* The idea, which box, where to, play it. Or why it is lost, and rewind. */
+void coach_press_hint(Coach *coach, Session *session);
 bool coach_dismiss(Coach *coach, const Session *session); /* false if nothing was asked */
 bool coach_can_rewind(const Coach *coach);
+
+/* When time has run out the player may give it more, and take that back. */
+bool coach_can_think_on(const Coach *coach);
+void coach_think_on(Coach *coach, const Session *session);
+bool coach_is_thinking_on(const Coach *coach);
+void coach_stop_thinking(Coach *coach);
+double coach_time_used(const Coach *coach); /* from 0 to 1; negative unless it seeks a verdict */
 
 /* The whole winning game is given once, when it is known, and is NULL until then. */
 void coach_ask_for_solution(Coach *coach, Session *session);

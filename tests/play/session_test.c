@@ -130,7 +130,7 @@ TEST(the_winnable_light_is_no_help)
     coach_tick(&player->coach, &player->session);
     wait_for(player->coach.task);
     assert_true(coach_tick(&player->coach, &player->session));
-    assert_int_equal(player->coach.outlook, OUTLOOK_WINNABLE);
+    assert_int_equal(player->coach.found.outlook, OUTLOOK_WINNABLE);
     assert_false(player->session.now.helped);
     leave(player);
 }
@@ -145,7 +145,7 @@ TEST(a_lost_game_rewinds_to_before_the_losing_push)
     assert_false(player->session.now.helped);
     press_hint(player);
     assert_string_equal(played(player), "RRR");
-    assert_int_equal(player->coach.wrong_way, SOK_RIGHT);
+    assert_int_equal(player->coach.undone.way, SOK_RIGHT);
     assert_true(player->session.now.helped);
     leave(player);
 }

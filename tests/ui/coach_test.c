@@ -1,4 +1,4 @@
-#include "support/driver.h"
+#include "support/thinking.h"
 
 #define BOARD "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
 
@@ -28,5 +28,61 @@ TEST(a_shown_solution_never_counts_as_solving)
     driver_press(app, "Shift+H");
     driver_until(app, NULL, "4 pushes");
     assert_false(progress_standing(app->progress, BOARD).solved);
+    app_free(app);
+}
+
+#define WITH_PAR BOARD "Par: 7/4\n\nSolution\nRRlldRR\n"
+
+static void walk(App *app, const char *letters)
+{
+    for (const char *c = letters; *c; c++)
+        loop_input(app, (Input){.action = ACTION_LEFT + sok_move_direction(*c)});
+    loop_turn(app, false);
+}
+
+/* The first box ends against the top wall, along which it can still be pushed. */
+static App *start_stuck(void)
+{
+    App *app = driver_start((Launch){.file = put_file("pack.sok", WITH_PAR)});
+    walk(app, "RurrddlU");
+    return app;
+}
+
+TEST(hearing_why_a_stuck_game_is_lost_costs_no_star)
+{
+    App *app = start_stuck();
+    press_and_let_think(app, "H");
+    driver_press(app, "H");
+    driver_press(app, "Escape");
+    driver_press(app, "Return");
+    walk(app, "ruulldRlldRR");
+    Standing standing = progress_standing(app->progress, BOARD);
+    assert_true(standing.solved);
+    assert_false(standing.helped);
+    app_free(app);
+}
+
+TEST(a_key_ends_the_ghost_and_leaves_the_game_alone)
+{
+    App *app = start_stuck();
+    press_and_let_think(app, "H");
+    driver_press(app, "H");
+    driver_press(app, "Right");
+    assert_true(driver_title_has(app, "8 moves, 2 pushes"));
+    driver_press(app, "Right");
+    assert_true(driver_title_has(app, "9 moves, 2 pushes"));
+    app_free(app);
+}
+
+TEST(rewinding_a_stuck_game_tells_its_cost_first)
+{
+    App *app = start_stuck();
+    press_and_let_think(app, "H");
+    driver_press(app, "H");
+    driver_press(app, "Escape");
+    driver_press(app, "H");
+    assert_true(driver_title_has(app, "2 pushes"));
+    driver_press(app, "H");
+    assert_true(driver_title_has(app, "1 pushes"));
     app_free(app);
 }

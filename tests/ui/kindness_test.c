@@ -1,6 +1,6 @@
 #include "base/system.h"
 #include "play/endless.h"
-#include "support/driver.h"
+#include "support/thinking.h"
 #include "ui/screens/play/hud.h"
 
 #define BOARD "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
@@ -22,6 +22,12 @@ static void press_times(App *app, const char *key, int times)
 {
     for (int i = 0; i < times; i++)
         driver_press(app, key);
+}
+
+static void press_hint_times(App *app, int times)
+{
+    for (int i = 0; i < times; i++)
+        press_and_let_think(app, "H");
 }
 
 static bool wins_alone(App *app, const char *letters)
@@ -48,9 +54,9 @@ TEST(the_first_press_for_help_costs_nothing)
 TEST(the_cost_is_told_once_for_a_run_and_again_for_the_next)
 {
     App *app = start(WITH_PAR);
-    press_times(app, "H", 4);
+    press_hint_times(app, 1 + 4);
     assert_true(driver_title_has(app, "2 pushes"));
-    press_times(app, "H", 3);
+    press_hint_times(app, 3);
     assert_true(driver_title_has(app, "Solved"));
     assert_true(progress_standing(app->progress, BOARD).helped);
     driver_press(app, "R");
@@ -102,7 +108,9 @@ TEST(the_stuck_banners_last_button_leaves_the_level_and_not_the_game)
 {
     App *app = start(BOARD);
     walk(app, "RRRR");
-    Rect banner = hud_banner_place(app->ui.screen);
+    Session stuck = {.stuck = SOK_STUCK_DEAD_CELL, .now.game = game_of(BOARD)};
+    Rect banner = hud_banner_place(app, &(Hud){0}, &stuck, &(Coach){0}, app->ui.screen);
+    banner = cut_bottom(&banner, BANNER_HEIGHT);
     driver_click(app, cut_right(&banner, banner.h));
     const ScreenType *top = ARRAY_LAST(&app->screens).type;
     assert_int_equal(top->context, IN_MENU);

@@ -1,84 +1,158 @@
 #include "ui/screens/play/banner.h"
 
 #include "play/stakes.h"
-#include "ui/parts/bar.h"
 #include "ui/parts/way_out.h"
 
-enum { RADIUS = 14, ROOMY = 760 };
+enum { RADIUS = 14, ICON_ROOM = 36, ROW_HEIGHT = BANNER_HEIGHT - 2 * GAP, BAR_THICKNESS = 3 };
 
-Rect banner_begin(App *app, Rect card, Icon icon, ColorName color)
+void banner_add(Banner *banner, Action action, const char *text, int style)
+{
+    banner->buttons[banner->button_count] =
+        (BannerButton){.action = action, .text = text, .style = style, .names_key = true};
+    banner->button_count++;
+}
+
+/* Its key is told under the mouse. */
+static void add_short(Banner *banner, Action action, const char *text, int style)
+{
+    banner_add(banner, action, text, style);
+    banner->buttons[banner->button_count - 1].names_key = false;
+}
+
+static Label caption(const App *app, const BannerButton *button)
+{
+    KeyNames key = bindings_names(&app->bindings, button->action, 1);
+    if (button->names_key && *key.text)
+        return label("%s (%s)", button->text, key.text);
+    return label("%s", button->text);
+}
+
+static double text_height(App *app, const Banner *banner, double width)
+{
+    TextStyle style = ui_style(&app->ui, 13, COLOR_TEXT, ALIGN_LEFT);
+    return canvas_paragraph_height(&app->canvas, width, style, banner->text.text);
+}
+
+static double width_for_text(const Banner *banner, double card_width)
+{
+    return card_width - 2 * GAP - ICON_ROOM - (banner->closes ? ROW_HEIGHT + GAP : 0);
+}
+
+static bool fits_one_row(App *app, const Banner *banner, double card_width)
+{
+    enum { NARROWEST_TEXT = 100 };
+    double width = width_for_text(banner, card_width);
+    for (int i = 0; i < banner->button_count; i++)
+        width -= ui_button_width(&app->ui, ICON_NONE, caption(app, &banner->buttons[i]).text) + GAP;
+    return width >= NARROWEST_TEXT && text_height(app, banner, width) <= ROW_HEIGHT + GAP;
+}
+
+double banner_height(App *app, const Banner *banner, double width)
+{
+    if (fits_one_row(app, banner, width))
+        return BANNER_HEIGHT;
+    double words = text_height(app, banner, width_for_text(banner, width));
+    return MAX(words, ROW_HEIGHT) + 2 * GAP + (banner->button_count ? ROW_HEIGHT + GAP / 2 : 0);
+}
+
+static void draw_card(App *app, const Banner *banner, Rect card)
 {
     Ui *ui = &app->ui;
+    SDL_Color color = ui->colors[banner->color];
     canvas_shadow(ui->canvas, card, RADIUS, 10, 0.4);
-    canvas_fill(ui->canvas, card, RADIUS,
-                color_mix(ui->colors[COLOR_PANEL], ui->colors[color], 0.1));
-    canvas_outline(ui->canvas, card, RADIUS, 1.5, color_fade(ui->colors[color], 0.8));
-    Rect room = inset(card, GAP, GAP);
-    canvas_icon(ui->canvas, icon, cut_left(&room, 30), 20, ui->colors[color]);
-    cut_left(&room, 6);
-    return room;
+    canvas_fill(ui->canvas, card, RADIUS, color_mix(ui->colors[COLOR_PANEL], color, 0.1));
+    canvas_outline(ui->canvas, card, RADIUS, 1.5, color_fade(color, 0.8));
+    if (banner->progress <= 0)
+        return;
+    Rect inside = inset(card, RADIUS, BAR_THICKNESS), bar = cut_bottom(&inside, BAR_THICKNESS);
+    canvas_fill(ui->canvas, bar, bar.h / 2, color_fade(color, 0.25));
+    bar.w = MAX(bar.w * banner->progress, bar.h);
+    canvas_fill(ui->canvas, bar, bar.h / 2, color);
 }
 
-void banner_button(App *app, Rect *room, Action action, const char *text, int style)
+static void buttons(App *app, const Banner *banner, Rect *row)
 {
     Ui *ui = &app->ui;
-    Rect rect = next_from_right(room, ui_button_width(ui, ICON_NONE, text));
-    if (ui_key_button(ui, rect, action, ICON_NONE, text, style | BUTTON_NO_FOCUS))
-        app_do(app, action);
+    for (int i = 0; i < banner->button_count; i++) {
+        const BannerButton *button = &banner->buttons[i];
+        Label text = caption(app, button);
+        Rect rect = next_from_right(row, ui_button_width(ui, ICON_NONE, text.text));
+        if (!button->names_key)
+            ui_key_tip(ui, rect, button->action);
+        if (ui_button(ui, rect, ICON_NONE, text.text, button->style | BUTTON_NO_FOCUS))
+            app_do(app, button->action);
+    }
 }
 
-void banner_button_with_key(App *app, Rect *room, Action action, const char *text, int style)
+static void close_button(App *app, Rect *room)
 {
-    KeyNames key = bindings_names(&app->bindings, action, 1);
-    Label named = label(*key.text ? "%s (%s)" : "%s%s", text, key.text);
-    if (ui_button_from_right(&app->ui, room, ICON_NONE, named.text, style | BUTTON_NO_FOCUS))
-        app_do(app, action);
-}
-
-void banner_close_button(App *app, Rect *room)
-{
-    if (ui_key_button(&app->ui, next_from_right(room, room->h), ACTION_BACK, ICON_CROSS, NULL,
+    Rect rect = centred(next_from_right(room, ROW_HEIGHT), ROW_HEIGHT, ROW_HEIGHT);
+    if (ui_key_button(&app->ui, rect, ACTION_BACK, ICON_CROSS, NULL,
                       BUTTON_QUIET | BUTTON_NO_FOCUS))
         app_do(app, ACTION_BACK);
 }
 
-void banner_stuck(App *app, Rect card, const Session *session)
+void banner_frame(App *app, const Banner *banner, Rect card)
 {
+    Ui *ui = &app->ui;
+    draw_card(app, banner, card);
+    Rect room = inset(card, GAP, GAP), below = {0};
+    bool stacked = banner->button_count && !fits_one_row(app, banner, card.w);
+    if (stacked) {
+        below = cut_bottom(&room, ROW_HEIGHT);
+        cut_bottom(&room, GAP / 2.0);
+    }
+    Rect icon = cut_left(&room, ICON_ROOM);
+    canvas_icon(ui->canvas, banner->icon, cut_left(&icon, 30), 20, ui->colors[banner->color]);
+    if (banner->closes)
+        close_button(app, &room);
+    buttons(app, banner, stacked ? &below : &room);
+    canvas_paragraph(ui->canvas, centred(room, room.w, text_height(app, banner, room.w)),
+                     ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), banner->text.text);
+}
+
+Banner banner_stuck(const Session *session, double screen_width)
+{
+    enum { ROOMY = 776 };
     static const char *const reasons[] = {
         [SOK_STUCK_DEAD_CELL] = N_("That box can never reach a goal."),
         [SOK_STUCK_FROZEN] = N_("Those boxes can never move again."),
         [SOK_STUCK_UNMATCHED] = N_("The marked boxes have too few goals in reach."),
     };
-    Rect room = banner_begin(app, card, ICON_WARNING, COLOR_BAD);
-    banner_button(app, &room, way_out_of(session).action, _("Leave"), BUTTON_PLAIN);
-    banner_button(app, &room, ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
+    Banner banner = {.icon = ICON_WARNING,
+                     .color = COLOR_BAD,
+                     .text = label("%s", translate(reasons[session->stuck]))};
+    add_short(&banner, way_out_of(session).action, _("Leave"), BUTTON_PLAIN);
+    add_short(&banner, ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
+    banner_add(&banner, ACTION_HINT, _("Why?"), BUTTON_PLAIN);
     const char *back = _("Back to before that push");
-    if (card.w >= ROOMY)
-        banner_button_with_key(app, &room, ACTION_CONFIRM, back, BUTTON_PRIMARY);
+    if (screen_width >= ROOMY)
+        banner_add(&banner, ACTION_CONFIRM, back, BUTTON_PRIMARY);
     else
-        banner_button(app, &room, ACTION_CONFIRM, back, BUTTON_PRIMARY);
-    bar_banner_text(app, room, translate(reasons[session->stuck]));
+        add_short(&banner, ACTION_CONFIRM, back, BUTTON_PRIMARY);
+    return banner;
 }
 
-void banner_backward(App *app, Rect card, const Session *session, bool let_go)
+Banner banner_backward(const Session *session, bool let_go)
 {
-    Rect room = banner_begin(app, card, ICON_SWAP, COLOR_ACCENT);
-    banner_button_with_key(app, &room, ACTION_REVERSE, _("Forward"), BUTTON_PLAIN);
-    banner_button_with_key(app, &room, ACTION_CONFIRM, let_go ? _("Hold on") : _("Let go"),
-                           let_go ? BUTTON_PRIMARY : BUTTON_PLAIN);
     const char *text = _("Step away from a box to pull it to a marked cell.");
     if (let_go)
         text = _("You walk without pulling.");
     else if (!sok_game_pushes(session->now.game))
         text = _("Go anywhere, even over walls. Then pull the boxes to the marked cells.");
-    bar_banner_text(app, room, text);
+    Banner banner = {.icon = ICON_SWAP, .color = COLOR_ACCENT, .text = label("%s", text)};
+    banner_add(&banner, ACTION_REVERSE, _("Forward"), BUTTON_PLAIN);
+    banner_add(&banner, ACTION_CONFIRM, let_go ? _("Hold on") : _("Let go"),
+               let_go ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    return banner;
 }
 
-void banner_cost_of_help(App *app, Rect card, const Session *session, Action help)
+Banner banner_cost_of_help(const Session *session, Action help)
 {
-    Rect room = banner_begin(app, card, ICON_STAR, COLOR_ACCENT);
-    banner_close_button(app, &room);
-    banner_button_with_key(app, &room, help, help == ACTION_HINT ? _("Help me") : _("Show me"),
-                           BUTTON_PRIMARY);
-    bar_banner_text(app, room, stakes_cost_text(stakes_cost_of_help(session)));
+    Banner banner = {.icon = ICON_STAR,
+                     .color = COLOR_ACCENT,
+                     .text = label("%s", stakes_cost_text(stakes_cost_of_help(session))),
+                     .closes = true};
+    banner_add(&banner, help, help == ACTION_HINT ? _("Help me") : _("Show me"), BUTTON_PRIMARY);
+    return banner;
 }

@@ -1,18 +1,32 @@
-/* The card that speaks up between the board and the timeline, with buttons at its right. */
+/* The card that speaks up between the board and the timeline. Its buttons stand at the right of
+ * its words, or below them if the words would need more than two lines there. */
 #pragma once
 
 #include "ui/shell/app.h"
 
-enum { BANNER_HEIGHT = 50 };
+enum { BANNER_HEIGHT = 50 /* at least */, BANNER_BUTTONS = 4 };
 
-/* Returns the room for buttons and text. */
-Rect banner_begin(App *app, Rect card, Icon icon, ColorName color);
+typedef struct {
+    Action action; /* that it asks for */
+    const char *text;
+    int style;
+    bool names_key;
+} BannerButton;
 
-/* These cut their place off the room, and ask for the action when they are pressed. */
-void banner_button(App *app, Rect *room, Action action, const char *text, int style);
-void banner_button_with_key(App *app, Rect *room, Action action, const char *text, int style);
-void banner_close_button(App *app, Rect *room);
+typedef struct {
+    Icon icon;
+    ColorName color;
+    Label text;
+    BannerButton buttons[BANNER_BUTTONS]; /* from the right */
+    int button_count;
+    bool closes;
+    double progress; /* up to 1; no bar unless it is above 0 */
+} Banner;
 
-void banner_stuck(App *app, Rect card, const Session *session);
-void banner_backward(App *app, Rect card, const Session *session, bool let_go);
-void banner_cost_of_help(App *app, Rect card, const Session *session, Action help);
+void banner_add(Banner *banner, Action action, const char *text, int style); /* with its key */
+double banner_height(App *app, const Banner *banner, double width);
+void banner_frame(App *app, const Banner *banner, Rect card);
+
+Banner banner_stuck(const Session *session, double screen_width);
+Banner banner_backward(const Session *session, bool let_go);
+Banner banner_cost_of_help(const Session *session, Action help);

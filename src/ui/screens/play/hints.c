@@ -1,81 +1,126 @@
 #include "ui/screens/play/hints.h"
 
-#include "ui/parts/bar.h"
-#include "ui/parts/marks.h"
-#include "ui/screens/play/banner.h"
+#include "play/reasons.h"
 
-static const char *bad_news(const Coach *coach)
+#include <math.h>
+
+static Banner advice(const char *text)
 {
-    bool lost = coach->outlook == OUTLOOK_LOST;
-    if (!coach->has_turning)
-        return lost ? _("This position is lost. Looking for where it went wrong…") : _("Thinking…");
-    if (coach_can_rewind(coach) && coach->turning.certain)
-        return _("This cannot be won any more. Rewind to where it still could?");
+    return (Banner){
+        .icon = ICON_HINT, .color = COLOR_ACCENT, .text = label("%s", text), .closes = true};
+}
+
+static Banner guidance_banner(const Coach *coach)
+{
+    const Guidance *guidance = &coach->found.guidance;
+    Banner banner = advice(_("Push it to the marked cell."));
+    const char *next = _("Play it");
+    if (coach->asked == ASKED_IDEA) {
+        banner.text = reasons_idea(&guidance->idea);
+        if (guidance->goal_order.count > 1)
+            banner.text = label("%s\n%s", banner.text.text,
+                                _("The numbers show one order in which to fill the goals."));
+        next = guidance->idea.box ? _("Next step") : _("Which box?");
+    } else if (coach->asked == ASKED_WHICH) {
+        banner.text = label("%s", _("Move the marked box next."));
+        next = _("Where to?");
+    }
+    banner_add(&banner, ACTION_HINT, next, BUTTON_PRIMARY);
+    return banner;
+}
+
+static const char *better_way(const Mistake *mistake)
+{
+    if (!mistake->better.count)
+        return _("One way to win leaves that box where it is.");
+    if (mistake->waits)
+        return _("One way to win: other boxes first, then that one along the dots.");
+    return _("One way to win: push that box along the dots instead.");
+}
+
+static Banner rewound_banner(const Mistake *mistake)
+{
+    Banner banner =
+        advice(_("This is the last position known to be winnable. Your next push is marked."));
+    if (mistake->turning.certain)
+        banner.text = label(_("The marked push loses. %s\n%s"),
+                            reasons_why_lost(&mistake->loss).text, better_way(mistake));
+    banner_add(&banner, ACTION_HINT, action_label(ACTION_HINT), BUTTON_PRIMARY);
+    return banner;
+}
+
+Action hints_attempt_key(const Coach *coach, LossOffer offer)
+{
+    const char *attempt = coach->found.explanation.attempt;
+    if (!coach->asked || !attempt || !*attempt)
+        return ACTION_NONE;
+    if (!offer.is_stuck)
+        return ACTION_CONFIRM;
+    return offer.has_seen_attempt ? ACTION_NONE : ACTION_HINT;
+}
+
+/* NULL unless the search for a position to rewind to has failed. */
+static const char *no_way_back(const Coach *coach)
+{
+    if (!coach->found.has_mistake || coach_can_rewind(coach))
+        return NULL;
+    return coach->found.mistake.turning.certain
+               ? _("This level cannot be won, even from the start.")
+               : _("The solver found no earlier position that wins.");
+}
+
+static Banner lost_banner(const Coach *coach, LossOffer offer)
+{
+    const Findings *found = &coach->found;
+    Banner banner = {.icon = ICON_WARNING, .color = COLOR_BAD, .closes = true};
+    banner.text = found->has_explanation
+                      ? reasons_why_lost(&found->explanation)
+                      : label("%s", _("This position is lost. Looking for the reason…"));
+    const char *sequel = no_way_back(coach);
+    if (sequel)
+        banner.text = label("%s\n%s", banner.text.text, sequel);
+    Action show = hints_attempt_key(coach, offer);
+    int rewind_style = offer.is_stuck ? BUTTON_PLAIN : BUTTON_PRIMARY;
+    if (show != ACTION_HINT && !sequel)
+        banner_add(&banner, ACTION_HINT, _("Rewind"),
+                   coach_can_rewind(coach) ? rewind_style : BUTTON_DISABLED);
+    if (show)
+        banner_add(&banner, show, _("Show me"), BUTTON_PLAIN);
+    if (offer.is_stuck)
+        banner_add(&banner, ACTION_CONFIRM, _("Back to before that push"), BUTTON_PRIMARY);
+    return banner;
+}
+
+static Banner undecided_banner(const Coach *coach)
+{
+    Banner banner = advice(_("Thinking…"));
+    banner.progress = coach_time_used(coach);
     if (coach_can_rewind(coach))
-        return lost
-                   ? _("This cannot be won any more. Rewind to where it surely could?")
-                   : _("The solver could not decide. Rewind to the last position known to be winnable?");
-    if (coach->turning.certain)
-        return _("This level cannot be won, even from the start.");
-    return lost ? _("This position is lost, and the solver found no earlier one that wins.")
+        banner_add(&banner, ACTION_HINT, _("Rewind"), BUTTON_PLAIN);
+    if (coach_is_thinking_on(coach)) {
+        int left = (int)ceil(coach->seconds * (1 - banner.progress));
+        banner.text = label(_("Still thinking. Time left: %d:%02d"), left / 60, left % 60);
+        banner_add(&banner, ACTION_CONFIRM, _("Cancel"), BUTTON_PLAIN);
+    } else if (coach_can_think_on(coach)) {
+        const char *text =
+            coach_can_rewind(coach)
+                ? _("The solver could not decide. Rewind to the last position known to be winnable?")
                 : _("The solver found no solution in the time it had.");
+        banner.text = label("%s", text);
+        banner_add(&banner, ACTION_CONFIRM, _("Keep thinking"), BUTTON_PRIMARY);
+    } else if (coach->task && coach->topic == TOPIC_MISTAKE) {
+        banner.text = label("%s", _("No answer yet. Looking for an earlier position that wins…"));
+    }
+    return banner;
 }
 
-void hints_banner(App *app, const Coach *coach, Rect card)
+Banner hints_banner(const Coach *coach, LossOffer offer)
 {
-    const char *text = bad_news(coach), *button = coach_can_rewind(coach) ? _("Rewind") : NULL;
-    if (coach->asked == ASKED_REWIND) {
-        text = coach->turning.certain
-                   ? _("You can win from here. The marked push lost the game.")
-                   : _("This is the last position known to be winnable. Your next push is marked.");
-        button = action_label(ACTION_HINT);
-    } else if (coach->hint.letters) {
-        text = coach->asked == ASKED_WHICH ? _("Move the marked box next.")
-                                           : _("Push it to the marked cell.");
-        button = coach->asked == ASKED_WHICH ? _("Where to?") : _("Play it");
-    }
-    bool lost = coach->outlook == OUTLOOK_LOST;
-    Rect room =
-        banner_begin(app, card, lost ? ICON_WARNING : ICON_HINT, lost ? COLOR_BAD : COLOR_ACCENT);
-    banner_close_button(app, &room);
-    if (button)
-        banner_button_with_key(app, &room, ACTION_HINT, button, BUTTON_PRIMARY);
-    bar_banner_text(app, room, text);
-}
-
-static void draw_journey(App *app, const BoardView *view, const Ints *cells)
-{
-    SDL_Color accent = app->ui.colors[COLOR_ACCENT];
-    for (int i = 1; i < cells->count; i++) {
-        Rect from = board_view_cell(view, app, cells->items[i - 1]),
-             to = board_view_cell(view, app, cells->items[i]);
-        Rect between = {(from.x + to.x) / 2, (from.y + to.y) / 2, to.w, to.h};
-        mark_dot(app, between, 0.14);
-        if (i + 1 < cells->count)
-            mark_dot(app, to, 0.2);
-    }
-    Rect end = board_view_cell(view, app, ARRAY_LAST(cells));
-    canvas_fill(&app->canvas, inset(end, end.w * 0.06, end.h * 0.06), end.w * 0.14,
-                color_fade(accent, 0.35));
-    mark_piece(app, board_view_cell(view, app, ARRAY_LAST(cells)), ICON_CHECK, COLOR_ACCENT);
-}
-
-void hints_draw(App *app, const Coach *coach, const BoardView *view)
-{
-    if (coach->asked == ASKED_REWIND) {
-        mark_piece(app, board_view_cell(view, app, coach->wrong_box),
-                   (Icon)(ICON_LEFT + coach->wrong_way), COLOR_BAD);
-        mark_piece(app,
-                   board_view_cell(view, app,
-                                   coach->wrong_box +
-                                       sok_grid_offset(&view->shown.grid, coach->wrong_way)),
-                   ICON_CROSS, COLOR_BAD);
-    } else if (coach->asked && coach->hint.letters) {
-        if (coach->asked == ASKED_WHERE)
-            draw_journey(app, view, &coach->hint.cells);
-        mark_piece(app, board_view_cell(view, app, coach->hint.cells.items[0]), ICON_HINT,
-                   COLOR_ACCENT);
-    }
+    if (coach->asked == ASKED_REWIND)
+        return rewound_banner(&coach->undone);
+    if (coach->found.outlook == OUTLOOK_LOST)
+        return lost_banner(coach, offer);
+    return coach->found.has_guidance ? guidance_banner(coach) : undecided_banner(coach);
 }
 
 void hints_light(App *app, const Coach *coach, const Session *session, Rect place)
@@ -90,7 +135,7 @@ void hints_light(App *app, const Coach *coach, const Session *session, Rect plac
         [OUTLOOK_LOST] = {N_("Lost"), ICON_CROSS, COLOR_BAD},
     };
     Ui *ui = &app->ui;
-    Outlook outlook = session->won ? OUTLOOK_WINNABLE : coach->outlook;
+    Outlook outlook = session->won ? OUTLOOK_WINNABLE : coach->found.outlook;
     Rect lamp = centred(cut_top(&place, 22), 18, 18);
     canvas_fill(ui->canvas, lamp, 9, ui->colors[looks[outlook].color]);
     canvas_icon(ui->canvas, looks[outlook].icon, lamp, 14,

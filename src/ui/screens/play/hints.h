@@ -1,9 +1,16 @@
-/* The coach as the player sees it: the banner, the marks and the light. */
+/* The coach in words: its banner and its light. */
 #pragma once
 
 #include "play/coach.h"
-#include "ui/parts/board_view.h"
+#include "ui/screens/play/banner.h"
 
-void hints_banner(App *app, const Coach *coach, Rect card);
-void hints_draw(App *app, const Coach *coach, const BoardView *view);
+/* Where the game has said "stuck" by itself, the confirm key keeps its free way back, and the hint
+ * key shows the attempt before it offers to rewind. */
+typedef struct {
+    bool is_stuck;
+    bool has_seen_attempt;
+} LossOffer;
+
+Banner hints_banner(const Coach *coach, LossOffer offer);
+Action hints_attempt_key(const Coach *coach, LossOffer offer); /* for "Show me"; or ACTION_NONE */
 void hints_light(App *app, const Coach *coach, const Session *session, Rect place);

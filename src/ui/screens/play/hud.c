@@ -2,8 +2,6 @@
 
 #include "play/campaign.h"
 #include "profile/par.h"
-#include "ui/screens/play/banner.h"
-#include "ui/screens/play/hints.h"
 #include "ui/screens/play/plate.h"
 
 #include <math.h>
@@ -76,6 +74,17 @@ static void draw_tip(App *app, const char *text, Rect room)
     canvas_paragraph(&app->canvas, inset(plate, TIP_MARGIN, TIP_PADDING), tip_style(app), text);
 }
 
+static bool warns_of_stuck(const App *app, const Session *session)
+{
+    return session->stuck && app_setting(app, SETTING_STUCK_WARNING);
+}
+
+LossOffer hud_loss_offer(const App *app, const Hud *hud, const Session *session)
+{
+    return (LossOffer){.is_stuck = warns_of_stuck(app, session),
+                       .has_seen_attempt = hud->has_seen_attempt};
+}
+
 BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *session,
                            const Coach *coach)
 {
@@ -83,11 +92,13 @@ BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *sessio
         return BANNER_NONE;
     if (session_is_backward(session))
         return BANNER_BACKWARD;
+    if (hud->ghost.letters)
+        return BANNER_GHOST;
     if (hud->offered_help && hud->offered_at == session->revision)
         return BANNER_COST;
     if (coach->asked)
         return BANNER_HINT;
-    return session->stuck && app_setting(app, SETTING_STUCK_WARNING) ? BANNER_STUCK : BANNER_NONE;
+    return warns_of_stuck(app, session) ? BANNER_STUCK : BANNER_NONE;
 }
 
 double hud_footer_height(App *app, const Hud *hud, const Session *session)
@@ -98,34 +109,48 @@ double hud_footer_height(App *app, const Hud *hud, const Session *session)
     return TIMELINE_ROOM + (*tip.text ? measure_tip(app, tip.text).h : LEAST_TIP_ROOM);
 }
 
-Rect hud_banner_place(Rect footer)
+static Banner banner_of(const App *app, const Hud *hud, const Session *session, const Coach *coach)
 {
+    switch (hud_banner_kind(app, hud, session, coach)) {
+    case BANNER_BACKWARD:
+        return banner_backward(session, hud->let_go);
+    case BANNER_COST:
+        return banner_cost_of_help(session, hud->offered_help);
+    case BANNER_GHOST:
+        return ghost_banner(&hud->ghost);
+    case BANNER_HINT:
+        return hints_banner(coach, hud_loss_offer(app, hud, session));
+    case BANNER_STUCK:
+        return banner_stuck(session, app->ui.screen.w);
+    default:
+        return (Banner){0};
+    }
+}
+
+static Rect place_of(App *app, const Banner *banner, Rect footer)
+{
+    double width = MIN(footer.w - 2 * GAP, WIDEST), height = banner_height(app, banner, width);
     cut_bottom(&footer, TIMELINE_ROOM);
-    return centred(cut_bottom(&footer, BANNER_HEIGHT), MIN(footer.w - 2 * GAP, WIDEST),
-                   BANNER_HEIGHT);
+    return centred(cut_bottom(&footer, height), width, height);
+}
+
+Rect hud_banner_place(App *app, const Hud *hud, const Session *session, const Coach *coach,
+                      Rect footer)
+{
+    Banner banner = banner_of(app, hud, session, coach);
+    return place_of(app, &banner, footer);
 }
 
 void hud_footer(App *app, Hud *hud, Session *session, const Coach *coach, Rect footer)
 {
-    Rect card = hud_banner_place(footer), strip = cut_bottom(&footer, TIMELINE_ROOM);
+    Rect above = footer, strip = cut_bottom(&above, TIMELINE_ROOM);
     timeline_frame(app, &hud->timeline, session, strip);
     if (!app->ui.live)
         return; /* words would stick out from under a dialog */
-    switch (hud_banner_kind(app, hud, session, coach)) {
-    case BANNER_NONE:
-        draw_tip(app, tip_text(app, hud, session).text, footer);
-        break;
-    case BANNER_BACKWARD:
-        banner_backward(app, card, session, hud->let_go);
-        break;
-    case BANNER_COST:
-        banner_cost_of_help(app, card, session, hud->offered_help);
-        break;
-    case BANNER_HINT:
-        hints_banner(app, coach, card);
-        break;
-    case BANNER_STUCK:
-        banner_stuck(app, card, session);
-        break;
+    if (hud_banner_kind(app, hud, session, coach) == BANNER_NONE) {
+        draw_tip(app, tip_text(app, hud, session).text, above);
+        return;
     }
+    Banner banner = banner_of(app, hud, session, coach);
+    banner_frame(app, &banner, place_of(app, &banner, footer));
 }

@@ -3,12 +3,11 @@
 #include "play/campaign.h"
 #include "play/chapters.h"
 #include "play/endless.h"
-#include "play/pitfalls.h"
-#include "play/stakes.h"
 #include "ui/parts/history.h"
 #include "ui/screens/play/gesture.h"
-#include "ui/screens/play/hints.h"
-#include "ui/screens/play/hud.h"
+#include "ui/screens/play/framing.h"
+#include "ui/screens/play/help.h"
+#include "ui/screens/play/hint_marks.h"
 #include "ui/screens/play/shading.h"
 #include "ui/screens/play/share.h"
 #include "ui/screens/play/top_bar.h"
@@ -45,28 +44,65 @@ static void draw_board(App *app, Play *play, Rect area)
     gesture_draw_floor(app, &play->gesture, &play->view);
     board_view_draw_pieces(&play->view, app);
     if (play->view.at_rest)
-        hints_draw(app, &play->coach, &play->view);
+        hint_marks_draw(app, &play->coach, &play->view);
     gesture_draw_over(app, &play->gesture, &play->view);
-    if (play->view.at_rest && app_setting(app, SETTING_STUCK_WARNING))
+    bool is_explained = play->coach.asked && play->coach.found.has_explanation;
+    if (play->view.at_rest && !is_explained && app_setting(app, SETTING_STUCK_WARNING))
         shading_culprits(app, session, &play->view);
     canvas_clip(&app->canvas, NULL);
 }
 
+/* Returns the area for the board, in which no cell that the banner speaks of is hidden. */
+static Rect make_way_for_banner(App *app, Play *play, Rect area, Rect card)
+{
+    Ints cells = hint_marks_cells(&play->coach);
+    int chief = cells.count ? cells.items[0] : SOK_NO_CELL;
+    const SokCells *culprits = &play->session.culprits;
+    for (int i = 0; i < culprits->count; i++)
+        ARRAY_PUSH(&cells, culprits->items[i]);
+    area = framing_area(app, &play->view, &cells, area, card);
+    if (play->hud.ghost.letters)
+        area.h = MIN(area.h, card.y - area.y); /* its boxes may go anywhere */
+    if (chief && chief != play->hud.looked_at)
+        framing_look_at(app, &play->view, chief, area);
+    play->hud.looked_at = chief;
+    ARRAY_FREE(&cells);
+    return area;
+}
+
+static void ghost_frame(App *app, Play *play, Rect area)
+{
+    const Ui *ui = &app->ui;
+    ghost_draw(&play->hud.ghost, app, &play->coach.found.explanation, area);
+    if (ui->input.key || (ui->input.pressed && rect_holds(area, ui->mouse_x, ui->mouse_y)))
+        ghost_end(&play->hud.ghost);
+}
+
+/* The bars come last, as the coach may dim all that lies under them. */
 static void play_frame(App *app, void *state)
 {
     Play *play = state;
     Session *session = &play->session;
-    Rect area = app->ui.screen;
-    top_bar(app, session, &play->coach, play->win.par, &area);
+    Rect area = app->ui.screen, bar = cut_top(&area, BAR_HEIGHT);
     bool won = session->won;
     play->hud.has_box_in_hand = play->gesture.box;
     double height = hud_footer_height(app, &play->hud, session);
     Rect footer = cut_bottom(&area, won ? win_height(app, &play->win, height) : height);
     Rect uncovered = area;
-    if (banner_of(app, play))
-        uncovered.h = MIN(area.h, hud_banner_place(footer).y - area.y);
-    gesture_input(app, &play->gesture, session, &play->view, uncovered);
-    draw_board(app, play, area);
+    if (banner_of(app, play)) {
+        Rect card = hud_banner_place(app, &play->hud, session, &play->coach, footer);
+        uncovered.h = MIN(area.h, card.y - area.y);
+        area = make_way_for_banner(app, play, area, card);
+    } else {
+        play->hud.looked_at = SOK_NO_CELL;
+    }
+    if (play->hud.ghost.letters) {
+        ghost_frame(app, play, area);
+    } else {
+        gesture_input(app, &play->gesture, session, &play->view, uncovered);
+        draw_board(app, play, area);
+    }
+    top_bar(app, session, &play->coach, play->win.par, bar);
     if (won)
         win_panel(app, &play->win, session);
     else
@@ -117,59 +153,10 @@ static bool walk(App *app, Play *play, SokDirection direction)
     return true;
 }
 
-static void show_solution_if_known(App *app, Play *play)
-{
-    char *letters = coach_take_solution(&play->coach, &play->session);
-    if (letters)
-        app_go(app, (Route){.kind = ROUTE_REPLAY,
-                            .session = &play->session,
-                            .name = _("Solution"),
-                            .text = letters,
-                            .index = sok_game_moves(play->session.now.game)});
-    free(letters);
-}
-
-/* Where stars are at stake, the first press only says so. */
-static void ask_for_help(App *app, Play *play, Action help)
-{
-    Session *session = &play->session;
-    if (session->won || session_is_backward(session))
-        return;
-    coach_tick(&play->coach, session); /* a push since the last tick has ended what was asked */
-    bool was_told = play->coach.asked || banner_of(app, play) == BANNER_COST;
-    play->hud.offered_help = ACTION_NONE;
-    if (!was_told && stakes_cost_of_help(session)) {
-        if (session->stuck && app_setting(app, SETTING_STUCK_WARNING))
-            notice(
-                &app->notices,
-                _("You need no help to go back to before that push: close this, and it is free."));
-        play->hud.offered_help = help;
-        play->hud.offered_at = session->revision;
-    } else if (help == ACTION_HINT) {
-        coach_press_hint(&play->coach, session);
-    } else {
-        coach_ask_for_solution(&play->coach, session);
-        show_solution_if_known(app, play);
-    }
-}
-
-static bool act_on_banner(App *app, Play *play, Action action)
-{
-    Session *session = &play->session;
-    BannerKind banner = banner_of(app, play);
-    if (action == ACTION_CONFIRM && banner == BANNER_STUCK)
-        session_rewind(
-            session, pitfalls_moves_before_stuck(session->now.game, session->level, session->live));
-    else if (action == ACTION_BACK && banner == BANNER_COST)
-        play->hud.offered_help = ACTION_NONE;
-    else
-        return action == ACTION_BACK && coach_dismiss(&play->coach, session);
-    return true;
-}
-
 /* The coach's knowledge is of the level that the session had before. */
 static void follow_reloaded_session(App *app, Play *play)
 {
+    ghost_end(&play->hud.ghost);
     int revision = play->coach.knowledge_revision;
     coach_free(&play->coach);
     play->coach = (Coach){.tasks = &app->tasks, .knowledge_revision = revision + 1};
@@ -214,10 +201,12 @@ static bool play_act(App *app, void *state, Action action)
 {
     Play *play = state;
     Session *session = &play->session;
+    if (help_end_ghost(&play->hud, action))
+        return true;
     if (action_is_direction(action))
         return walk(app, play, (SokDirection)(action - ACTION_LEFT));
     if (camera_act(&play->view.camera, app, &play->view.shown.grid, action) ||
-        act_on_direction_of_play(app, play, action) || act_on_banner(app, play, action))
+        act_on_direction_of_play(app, play, action) || help_act(app, &play->hud, session, &play->coach, &play->view, action))
         return true;
     int moves = sok_game_moves(session->now.game), length = sok_game_length(session->now.game);
     if (history_travel(session->now.game, action)) {
@@ -237,10 +226,6 @@ static bool play_act(App *app, void *state, Action action)
             gesture_end(&play->gesture);
         else
             app_go(app, (Route){.kind = ROUTE_PAUSE, .session = session});
-        return true;
-    case ACTION_HINT:
-    case ACTION_SHOW_SOLUTION:
-        ask_for_help(app, play, action);
         return true;
     case ACTION_RESTART:
         restart(app, play);
@@ -314,13 +299,11 @@ static void play_tick(App *app, void *state)
 {
     Play *play = state;
     Session *session = &play->session;
-    play->coach.watches = app_setting(app, SETTING_WINNABLE_LIGHT);
-    if (coach_tick(&play->coach, session))
-        app_redraw(app);
+    help_tick(app, &play->hud, session, &play->coach);
     app_wake_at(app, session_tick(session, app->now));
     if (app_is_top(app, play)) {
         take_in_merges(app, play);
-        show_solution_if_known(app, play);
+        help_show_solution_if_known(app, session, &play->coach);
         supply_endless(app, play);
     }
     report_trial_win(app, play);
@@ -353,6 +336,7 @@ static void play_close(App *app, void *state)
     (void)app;
     Play *play = state;
     gesture_end(&play->gesture);
+    ghost_end(&play->hud.ghost);
     coach_free(&play->coach);
     task_drop(&play->supply);
     timeline_free(&play->hud.timeline);

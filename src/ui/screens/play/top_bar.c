@@ -136,9 +136,9 @@ static void names(App *app, const Session *session, Rect room)
     canvas_text(ui->canvas, room, small, detail.text);
 }
 
-void top_bar(App *app, const Session *session, const Coach *coach, Par par, Rect *screen)
+void top_bar(App *app, const Session *session, const Coach *coach, Par par, Rect place)
 {
-    Rect bar = inset(cut_top(screen, BAR_HEIGHT), GAP, 0);
+    Rect bar = inset(place, GAP, 0);
     bar = cut_bottom(&bar, PLATE_HEIGHT);
     bool roomy = bar.w > ROOMY;
     buttons(app, session, &bar, roomy);

@@ -5,4 +5,4 @@
 #include "profile/par.h"
 #include "ui/shell/app.h"
 
-void top_bar(App *app, const Session *session, const Coach *coach, Par par, Rect *screen);
+void top_bar(App *app, const Session *session, const Coach *coach, Par par, Rect place);

@@ -1,0 +1,42 @@
+/* What the coach has found out about one position. A zeroed one is empty. */
+#pragma once
+
+#include "solver/advice.h"
+#include "solver/explanation.h"
+#include "solver/idea.h"
+
+/* How to go on from a winnable position. All of it is true of one solution. */
+typedef struct {
+    Hint hint;
+    Idea idea;
+    Ints goal_order;
+} Guidance;
+
+/* The push that left the last winnable position. Cells are as they were before it. */
+typedef struct {
+    Turning turning;
+    int box; /* SOK_NO_CELL if no position was found winnable */
+    SokDirection way;
+    Explanation loss; /* of the position after it, if that is certainly lost */
+    Ints better;      /* the box's next journey in a solution; empty if it stays for good */
+    bool waits;       /* other boxes move before that journey */
+} Mistake;
+
+typedef struct {
+    SokPosition position; /* just after the last push. All moves here start from it */
+    Outlook outlook;
+    char *solution; /* if it is winnable */
+    bool has_guidance, has_explanation, has_mistake;
+    Guidance guidance;
+    Explanation explanation;
+    Mistake mistake;
+} Findings;
+
+void findings_free(Findings *findings);
+void findings_take(Findings *into, Findings *newer); /* moves over what that has, and no more */
+
+/* The moves, for a player who has since walked to where he stands in `now`. */
+char *findings_moves_from(const Findings *findings, const char *moves, const SokPosition *now);
+
+void findings_free_mistake(Mistake *mistake);
+bool findings_ideas_agree(const Idea *one, const Idea *other); /* they tell a player the same */

@@ -1,0 +1,154 @@
+#include "ui/screens/play/hint_marks.h"
+
+#include "ui/parts/marks.h"
+#include "ui/screens/play/spotlight.h"
+
+static void add_cells(Ints *cells, const Ints *more)
+{
+    for (int i = 0; i < more->count; i++)
+        ARRAY_PUSH(cells, more->items[i]);
+}
+
+static void add_loss(Ints *cells, const Explanation *loss)
+{
+    add_cells(cells, &loss->boxes);
+    add_cells(cells, &loss->goals);
+    add_cells(cells, &loss->room);
+}
+
+Ints hint_marks_cells(const Coach *coach)
+{
+    const Findings *found = &coach->found;
+    Ints cells = {0};
+    if (coach->asked == ASKED_REWIND) {
+        const Mistake *mistake = &coach->undone;
+        ARRAY_PUSH(&cells, mistake->box);
+        ARRAY_PUSH(&cells, mistake->box + sok_grid_offset(&found->position.grid, mistake->way));
+        add_loss(&cells, &mistake->loss);
+        add_cells(&cells, &mistake->better);
+    } else if (coach->asked && found->has_explanation) {
+        add_loss(&cells, &found->explanation);
+    } else if (coach->asked && found->has_guidance) {
+        const Idea *idea = &found->guidance.idea;
+        if (coach->asked != ASKED_IDEA)
+            add_cells(&cells, &found->guidance.hint.cells);
+        if (idea->cell)
+            ARRAY_PUSH(&cells, idea->cell);
+        if (idea->box)
+            ARRAY_PUSH(&cells, idea->box);
+        add_cells(&cells, &found->guidance.hint.cells);
+        add_cells(&cells, &found->guidance.goal_order);
+    }
+    return cells;
+}
+
+static void tint(App *app, Rect cell, ColorName color)
+{
+    canvas_fill(&app->canvas, inset(cell, cell.w * 0.06, cell.h * 0.06), cell.w * 0.14,
+                color_fade(app->ui.colors[color], 0.35));
+}
+
+static void draw_journey(App *app, const BoardView *view, const Ints *cells)
+{
+    for (int i = 1; i < cells->count; i++) {
+        Rect from = board_view_cell(view, app, cells->items[i - 1]),
+             to = board_view_cell(view, app, cells->items[i]);
+        Rect between = {(from.x + to.x) / 2, (from.y + to.y) / 2, to.w, to.h};
+        mark_dot(app, between, 0.14);
+        if (i + 1 < cells->count)
+            mark_dot(app, to, 0.2);
+    }
+    Rect end = board_view_cell(view, app, ARRAY_LAST(cells));
+    tint(app, end, COLOR_ACCENT);
+    mark_piece(app, end, ICON_CHECK, COLOR_ACCENT);
+}
+
+/* Only the first few, where the cells are too small to tell many numbers apart. */
+static void draw_goal_order(App *app, const BoardView *view, const Ints *goals)
+{
+    enum { SMALLEST_BADGE = 14, LARGEST_BADGE = 30, MOST = 99, FEW = 3 };
+    Ui *ui = &app->ui;
+    double tile = view->camera.placement.tile / app->canvas.scale;
+    double size = CLAMP(tile * 0.5, SMALLEST_BADGE, LARGEST_BADGE);
+    int count = MIN(goals->count, tile < SMALLEST_BADGE ? FEW : MOST);
+    for (int i = count - 1; i >= 0; i--) {
+        Rect badge = centred(board_view_cell(view, app, goals->items[i]), size, size);
+        SDL_Color fill = ui->colors[i == 0 ? COLOR_ACCENT : COLOR_PANEL];
+        TextStyle style = ui_bold(ui, size * 0.6, COLOR_TEXT, ALIGN_CENTER);
+        style.color = ui_ink_on(fill);
+        canvas_fill(ui->canvas, badge, size / 2, fill);
+        canvas_text(ui->canvas, inset(badge, -size, 0), style, label("%d", i + 1).text);
+    }
+}
+
+static void draw_idea(App *app, const BoardView *view, const Guidance *guidance)
+{
+    const Idea *idea = &guidance->idea;
+    if (idea->cell) {
+        Rect cell = board_view_cell(view, app, idea->cell);
+        tint(app, cell, COLOR_ACCENT);
+        mark_ring(app, cell, app->ui.colors[COLOR_ACCENT]);
+    }
+    for (int i = 0; i < idea->later.count; i++)
+        mark_ring(app, board_view_cell(view, app, idea->later.items[i]),
+                  app->ui.colors[COLOR_MUTED]);
+    if (idea->box && idea->kind != IDEA_FILL_GOAL)
+        mark_piece(app, board_view_cell(view, app, idea->box), ICON_HINT, COLOR_ACCENT);
+    if (guidance->goal_order.count > 1)
+        draw_goal_order(app, view, &guidance->goal_order);
+}
+
+void hint_marks_places(App *app, const BoardView *view, const Explanation *loss)
+{
+    for (int i = 0; i < loss->room.count; i++)
+        tint(app, board_view_cell(view, app, loss->room.items[i]), COLOR_BAD);
+    for (int i = 0; i < loss->goals.count; i++)
+        mark_piece(app, board_view_cell(view, app, loss->goals.items[i]), ICON_WARNING,
+                   COLOR_ACCENT);
+}
+
+static void light_up(App *app, const Coach *coach, const BoardView *view)
+{
+    Ints lit = hint_marks_cells(coach);
+    ARRAY_PUSH(&lit, view->shown.player);
+    spotlight_draw(app, view, &lit);
+    ARRAY_FREE(&lit);
+}
+
+static void draw_loss(App *app, const BoardView *view, const Explanation *loss)
+{
+    hint_marks_places(app, view, loss);
+    for (int i = 0; i < loss->boxes.count; i++)
+        mark_piece(app, board_view_cell(view, app, loss->boxes.items[i]), ICON_CROSS, COLOR_BAD);
+}
+
+static void draw_mistake(App *app, const BoardView *view, const Mistake *mistake)
+{
+    int target = mistake->box + sok_grid_offset(&view->shown.grid, mistake->way);
+    draw_loss(app, view, &mistake->loss);
+    if (mistake->turning.certain && mistake->better.count)
+        draw_journey(app, view, &mistake->better);
+    mark_piece(app, board_view_cell(view, app, mistake->box), (Icon)(ICON_LEFT + mistake->way),
+               COLOR_BAD);
+    mark_piece(app, board_view_cell(view, app, target),
+               mistake->turning.certain ? ICON_CROSS : ICON_HELP, COLOR_BAD);
+}
+
+void hint_marks_draw(App *app, const Coach *coach, const BoardView *view)
+{
+    const Findings *found = &coach->found;
+    if (coach->asked == ASKED_REWIND) {
+        light_up(app, coach, view);
+        draw_mistake(app, view, &coach->undone);
+    } else if (coach->asked && found->has_explanation) {
+        light_up(app, coach, view);
+        draw_loss(app, view, &found->explanation);
+    } else if (coach->asked == ASKED_IDEA && found->has_guidance) {
+        draw_idea(app, view, &found->guidance);
+    } else if (coach->asked && found->has_guidance) {
+        const Ints *cells = &found->guidance.hint.cells;
+        if (coach->asked == ASKED_WHERE)
+            draw_journey(app, view, cells);
+        mark_piece(app, board_view_cell(view, app, cells->items[0]), ICON_HINT, COLOR_ACCENT);
+    }
+}

@@ -1,0 +1,12 @@
+/* The coach on the board. */
+#pragma once
+
+#include "play/coach.h"
+#include "ui/parts/board_view.h"
+
+/* The cells that it speaks of, the chief one first. They are the same for every step of a hint. */
+Ints hint_marks_cells(const Coach *coach);
+
+void hint_marks_draw(App *app, const Coach *coach, const BoardView *view);
+void hint_marks_places(App *app, const BoardView *view,
+                       const Explanation *loss); /* its room and goals */
