@@ -70,12 +70,19 @@ void line_end_find(LineEnd *end, const Session *session)
     end->board = sok_position_to_text(sok_game_position(game));
     end->pushes = sok_game_pushes(game);
     end->solved = sok_game_is_solved(game);
+    end->letters = sok_game_played(game);
+    SokCells culprits = {0};
+    end->stuck = !end->backward && end->pushes &&
+                 sok_stuck_check(sok_game_position(game), session->live, &culprits);
+    ARRAY_FREE(&culprits);
     sok_game_free(game);
 }
 
 void line_ends_free(LineEnds *ends)
 {
-    for (int i = 0; i < ends->count; i++)
+    for (int i = 0; i < ends->count; i++) {
         free(ends->items[i].board);
+        free(ends->items[i].letters);
+    }
     ARRAY_FREE(ends);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/session.h"
+#include "solver/knowledge.h"
 
 enum { NOT_A_LINE = -1, NOT_A_BOOKMARK = -1 };
 
@@ -10,9 +11,11 @@ typedef struct {
     const char *name;   /* the session's; or NULL */
     bool current, helped, backward;
     int64_t time;
-    char *board; /* NULL until line_end_find() */
+    char *board, *letters; /* NULL until line_end_find() */
     int moves, pushes;
-    bool solved;
+    bool solved, stuck;
+    bool is_judged; /* by play/line_judge, which sets the outlook */
+    Outlook outlook;
 } LineEnd;
 
 typedef ARRAY(LineEnd) LineEnds;

@@ -129,7 +129,7 @@ static void follow(App *app, const Route *route)
         bookmarks_open(app, route->session);
         break;
     case ROUTE_VARIATIONS:
-        variations_screen_open(app, route->session);
+        variations_screen_open(app, route->session, route->insight);
         break;
     case ROUTE_ENDLESS_NEXT:
         endless_open_next(app, route->pack);

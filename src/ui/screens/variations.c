@@ -1,10 +1,11 @@
 #include "ui/screens/variations.h"
 
-#include "play/line_ends.h"
+#include "play/line_judge.h"
 #include "play/session_bookmarks.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
+#include "ui/parts/outlook_badge.h"
 #include "ui/parts/page.h"
 #include "ui/parts/thumbnail.h"
 
@@ -14,6 +15,7 @@ enum { FEWEST_COLUMNS = 2 };
 typedef struct {
     Session *session;
     LineEnds ends;
+    LineJudge judge;
     List grid;
     bool just_selected;
 } Overview;
@@ -25,6 +27,7 @@ static const LineEnd *selected(const Overview *overview)
 
 static void reload(Overview *overview, int line_to_select)
 {
+    line_judge_interrupt(&overview->judge);
     line_ends_free(&overview->ends);
     overview->ends = line_ends_of(overview->session, true);
     for (int i = 0; line_to_select != NOT_A_LINE && i < overview->ends.count; i++)
@@ -85,15 +88,32 @@ static void draw_badge(App *app, Rect *corner, Icon icon, ColorName color)
     canvas_icon(&app->canvas, icon, badge, 14, ui_ink_on(app->ui.colors[color]));
 }
 
-static void draw_card(App *app, Rect card, LineEnd *end, const Session *session)
+/* Unknown is worth saying only where the solver may look. */
+static void draw_outlook(Ui *ui, Rect *row, const LineEnd *end, const Insight *insight)
+{
+    enum { BADGE_SIZE = 16 };
+    if (end->outlook == OUTLOOK_UNKNOWN && (!insight->knowledge || end->backward))
+        return;
+    const char *word = end->solved      ? _("Solved")
+                       : end->is_judged ? outlook_name(end->outlook)
+                                        : _("Thinking…");
+    TextStyle style = ui_style(ui, 11.5, COLOR_TEXT, ALIGN_RIGHT);
+    canvas_text(ui->canvas, cut_right(row, canvas_text_width(ui->canvas, style, word) + 4), style,
+                word);
+    outlook_badge(ui, centred(cut_right(row, BADGE_SIZE + 4), BADGE_SIZE, BADGE_SIZE),
+                  end->outlook);
+}
+
+static void draw_card(App *app, Rect card, LineEnd *end, const Overview *overview)
 {
     Ui *ui = &app->ui;
     if (ui->canvas->dry)
         return;
-    line_end_find(end, session);
+    line_end_find(end, overview->session);
     Rect inside = inset(card, GAP, 6), counts = cut_bottom(&inside, 17),
          name = cut_bottom(&inside, 20);
     thumbnail_draw(app, inset(inside, 0, 3), end->board);
+    draw_outlook(ui, &name, end, &overview->judge.insight);
     canvas_text(ui->canvas, name,
                 ui_bold(ui, 13, end->current ? COLOR_ACCENT : COLOR_TEXT, ALIGN_LEFT),
                 name_of(end).text);
@@ -102,8 +122,6 @@ static void draw_card(App *app, Rect card, LineEnd *end, const Session *session)
     Rect corner = {card.x, card.y + 5, card.w - 5, 22};
     if (end->line == NOT_A_LINE)
         draw_badge(app, &corner, ICON_BOOKMARK, COLOR_GOOD);
-    if (end->solved)
-        draw_badge(app, &corner, ICON_CHECK, COLOR_GOOD);
     if (end->helped)
         draw_badge(app, &corner, ICON_HINT, COLOR_ACCENT);
 }
@@ -154,9 +172,12 @@ static void overview_frame(App *app, void *state)
     Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, FOOTER_HEIGHT);
     body = inset(body, GAP, 4);
     int before = grid->selected, columns = column_count(body, overview->ends.count);
+    int first = grid->first, end = grid->end;
     list_begin(ui, grid, body, overview->ends.count, columns, card_height(body, columns));
     for (int i = grid->first; i < grid->end; i++)
-        draw_card(app, list_item(ui, grid, i), &overview->ends.items[i], overview->session);
+        draw_card(app, list_item(ui, grid, i), &overview->ends.items[i], overview);
+    if (grid->first != first || grid->end != end)
+        app_wake_at(app, app->now); /* to judge the cards that have come into view */
     /* The first click on a card selects it, so that it can be named or deleted by mouse. */
     if (ui->input.pressed)
         overview->just_selected = grid->selected != before;
@@ -170,18 +191,29 @@ static void overview_frame(App *app, void *state)
             .text);
 }
 
+static void overview_tick(App *app, void *state)
+{
+    Overview *overview = state;
+    if (line_judge_tick(&overview->judge, &overview->ends, overview->grid.first,
+                        overview->grid.end))
+        app_redraw(app);
+}
+
 static void overview_close(App *app, void *state)
 {
     (void)app;
-    line_ends_free(&((Overview *)state)->ends);
+    Overview *overview = state;
+    line_judge_free(&overview->judge);
+    line_ends_free(&overview->ends);
 }
 
 static const ScreenType overview_screen = {
-    .context = IN_MENU, .frame = overview_frame, .close = overview_close};
+    .context = IN_MENU, .frame = overview_frame, .tick = overview_tick, .close = overview_close};
 
-void variations_screen_open(App *app, Session *session)
+void variations_screen_open(App *app, Session *session, const Insight *insight)
 {
     Overview *overview = NEW(Overview);
+    overview->judge = line_judge_new(&app->tasks, session, *insight);
     overview->session = session;
     reload(overview, NOT_A_LINE);
     app_open_screen(app, &overview_screen, overview);

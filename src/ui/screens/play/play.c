@@ -257,7 +257,9 @@ static bool play_act(App *app, void *state, Action action)
         app_go(app, (Route){.kind = ROUTE_BOOKMARKS, .session = session});
         return true;
     case ACTION_VARIATIONS:
-        app_go(app, (Route){.kind = ROUTE_VARIATIONS, .session = session});
+        app_go(app, (Route){.kind = ROUTE_VARIATIONS,
+                            .session = session,
+                            .insight = &play->hud.timeline.line.insight});
         return true;
     case ACTION_COPY:
         if (session->won && pack_is_daily(session->pack))
@@ -307,6 +309,7 @@ static void play_tick(App *app, void *state)
         supply_endless(app, play);
     }
     report_trial_win(app, play);
+    timeline_tick(app, &play->hud.timeline, session, &play->coach);
     if (play->jumps != session->jumps)
         board_view_start(&play->view, session->now.game);
     play->jumps = session->jumps;

@@ -1,12 +1,13 @@
 #include "ui/screens/play/timeline.h"
 
+#include "ui/parts/outlook_badge.h"
 #include "ui/parts/page.h"
 #include "ui/screens/play/plate.h"
 
 #include <math.h>
 
 enum { TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS, BUTTON_WIDTH = 34, WIDEST = 620, END_ROOM = 14 };
-enum { CLOSEST_TICKS = 4, CLOSEST_FORKS = 3 };
+enum { CLOSEST_TICKS = 4, CLOSEST_FORKS = 3, BAND_HEIGHT = 16, BADGE_SIZE = 14, BADGE_RISE = 16 };
 
 /* The moves before its mark, if they are how this line begins; or -1. */
 static int place_on_line(const Bookmark *bookmark, const SokGame *game)
@@ -67,6 +68,33 @@ static void draw_ticks(Canvas *canvas, const Ruler *ruler, const SokGame *game)
     }
 }
 
+/* The positions after `first` moves to those after `last`: a band, with a badge above it. */
+static void draw_span(Ui *ui, const Ruler *ruler, int first, int last, Outlook outlook)
+{
+    if (first > last)
+        return;
+    double left = x_of(ruler, MAX(first - 1, 0)), right = x_of(ruler, last),
+           middle = (left + right) / 2;
+    if (outlook != OUTLOOK_UNKNOWN)
+        canvas_fill(ui->canvas, around(middle, ruler->y, right - left, BAND_HEIGHT), 3,
+                    color_fade(ui->colors[outlook_color(outlook)], 0.35));
+    else if (right - left < 2 * BADGE_SIZE && first > 0 && last < ruler->extent)
+        return; /* its neighbours' badges matter more */
+    outlook_badge(ui, around(middle, ruler->y - BADGE_RISE, BADGE_SIZE, BADGE_SIZE), outlook);
+}
+
+static void draw_fate(Ui *ui, const Ruler *ruler, const LineFate *line)
+{
+    int length = (int)line->letters.length, winnable = line->fate.winnable_until;
+    int lost = line->fate.lost_from < 0 ? length + 1 : line->fate.lost_from;
+    if (!length)
+        return;
+    if (line->insight.knowledge)
+        draw_span(ui, ruler, winnable + 1, lost - 1, OUTLOOK_UNKNOWN);
+    draw_span(ui, ruler, 0, winnable, OUTLOOK_WINNABLE);
+    draw_span(ui, ruler, lost, length, OUTLOOK_LOST);
+}
+
 static void draw_marks(App *app, const Timeline *timeline, const Ruler *ruler)
 {
     Canvas *canvas = &app->canvas;
@@ -107,6 +135,7 @@ static void run_ruler(App *app, const Timeline *timeline, Session *session, Rect
     }
     if (ui->canvas->dry)
         return;
+    draw_fate(ui, &ruler, &timeline->line);
     Rect line = centred(track, track.w, 2);
     canvas_fill(ui->canvas, line, 0, ui->colors[COLOR_BUTTON]);
     line.w = x_of(&ruler, ruler.moves) - line.x;
@@ -118,6 +147,15 @@ static void run_ruler(App *app, const Timeline *timeline, Session *session, Rect
     canvas_fill(ui->canvas, inset(head, -1.5, -1.5), width, ui->colors[COLOR_BACKGROUND]);
     canvas_fill(ui->canvas, head, width / 2,
                 ruler.extent ? ruler.played : ui->colors[COLOR_BUTTON]);
+}
+
+void timeline_tick(App *app, Timeline *timeline, const Session *session, const Coach *coach)
+{
+    InsightSettings settings = {.light = app_setting(app, SETTING_WINNABLE_LIGHT),
+                                .stuck_warning = app_setting(app, SETTING_STUCK_WARNING)};
+    Insight insight = insight_of(session, &coach->knowledge, coach->knowledge_revision, settings);
+    if (line_fate_follow(&timeline->line, session, insight, &app->tasks))
+        app_redraw(app);
 }
 
 void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer)
@@ -145,6 +183,7 @@ void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer)
 
 void timeline_free(Timeline *timeline)
 {
+    line_fate_free(&timeline->line);
     ARRAY_FREE(&timeline->forks);
     ARRAY_FREE(&timeline->bookmarks);
 }

@@ -1,8 +1,9 @@
-/* The current line under the board: its pushes, its forks and bookmarks, and where the player is.
- */
+/* The current line under the board: its pushes, its forks and bookmarks, how far it can be won, and
+ * where the player is. */
 #pragma once
 
-#include "play/session.h"
+#include "play/coach.h"
+#include "play/line_fate.h"
 #include "ui/shell/app.h"
 
 typedef struct {
@@ -10,7 +11,9 @@ typedef struct {
     SokCells forks;
     Ints bookmarks;  /* the numbers of moves at which they lie on this line */
     bool has_others; /* lines or bookmarks, anywhere */
+    LineFate line;
 } Timeline;
 
+void timeline_tick(App *app, Timeline *timeline, const Session *session, const Coach *coach);
 void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer);
 void timeline_free(Timeline *timeline);
