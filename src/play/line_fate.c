@@ -72,6 +72,15 @@ static Fate fate_of_beginning(Fate fate, int moves)
                   .lost_from = fate.lost_from <= moves ? fate.lost_from : NOWHERE};
 }
 
+/* A walk changes nothing, and saying so at once keeps the marks from blinking at every step. */
+static void extend_over_walk(LineFate *line)
+{
+    if (line->fate.winnable_until == NOWHERE)
+        return;
+    const char *rest = text_string(&line->letters) + line->fate.winnable_until;
+    line->fate.winnable_until += (int)strcspn(rest, "LURD");
+}
+
 static int shared_moves(Slice a, Slice b)
 {
     size_t most = MIN(a.length, b.length), shared = 0;
@@ -123,6 +132,7 @@ bool line_fate_follow(LineFate *line, const Session *session, Insight insight, T
         line->fate = fate_of_beginning(survey->fate, line->unchanged);
         task_drop(&line->task);
     }
+    extend_over_walk(line);
     if (line->is_stale && !line->task && line->letters.length)
         start_survey(line, session, tasks);
     return line->fate.winnable_until != before.winnable_until ||

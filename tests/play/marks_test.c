@@ -89,6 +89,17 @@ TEST(a_mark_never_outlives_the_moves_that_it_was_for)
     leave(table);
 }
 
+TEST(a_walk_from_a_winnable_position_is_marked_at_once)
+{
+    Table *table = sit_down();
+    session_play(&table->session, "R");
+    assert_fate(table, lit, 1, -1);
+    session_play(&table->session, "ul");
+    follow(table, lit);
+    assert_int_equal(table->line.fate.winnable_until, 3);
+    leave(table);
+}
+
 TEST(going_along_a_line_starts_no_work_but_new_knowledge_does)
 {
     Table *table = sit_down();
