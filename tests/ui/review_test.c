@@ -47,3 +47,13 @@ TEST(a_stretch_is_replayed_and_a_later_run_still_earns_the_stars)
     assert_false(standing.helped);
     app_free(app);
 }
+
+TEST(a_player_who_has_given_c_another_meaning_keeps_it)
+{
+    App *app = start();
+    require(bindings_set(&app->bindings, "confirm", "C", NULL));
+    bindings_fit(&app->bindings);
+    SDL_Keysym key = {.scancode = SDL_SCANCODE_C, .sym = SDLK_c};
+    assert_int_equal(bindings_action(&app->bindings, key, IN_PLAY), ACTION_CONFIRM);
+    app_free(app);
+}

@@ -26,7 +26,6 @@ static const ActionInfo table[ACTION_COUNT] = {
     [ACTION_LAST]           = {"last", N_("Last move"), IN_SOKOBAN, "End", "", ICON_LAST, GROUP_PLAY, KEY_ONCE},
     [ACTION_SHOW_SOLUTION]  = {"show_solution", N_("Show solution"), IN_PLAY, "Shift+H", "", ICON_HINT, GROUP_PLAY, KEY_ONCE},
     [ACTION_SOLUTIONS]      = {"solutions", N_("Solutions"), IN_PLAY, "P", "", ICON_PLAY, GROUP_PLAY, KEY_ONCE},
-    [ACTION_REVIEW]         = {"review", N_("Review"), IN_PLAY, "C", "", ICON_SEARCH, GROUP_PLAY, KEY_ONCE},
     [ACTION_BOOKMARKS]      = {"bookmarks", N_("Bookmarks"), IN_PLAY, "B", "", ICON_BOOKMARK, GROUP_PLAY, KEY_ONCE},
     [ACTION_VARIATIONS]     = {"variations", N_("Variations"), IN_PLAY, "V", "", ICON_FORK, GROUP_PLAY, KEY_ONCE},
     [ACTION_REVERSE]        = {"reverse", N_("Reverse play"), IN_PLAY, "X", "", ICON_SWAP, GROUP_PLAY, KEY_ONCE},
@@ -75,6 +74,7 @@ static const ActionInfo table[ACTION_COUNT] = {
     [ACTION_SAVE]           = {"save", N_("Save"), IN_EDITOR, "Ctrl+S", "", ICON_SAVE, GROUP_EDITOR, KEY_ONCE},
     [ACTION_MY_PACKS]       = {"my_packs", N_("My packs"), IN_EDITOR, "Ctrl+L", "back", ICON_LEVELS, GROUP_EDITOR, KEY_ONCE},
     [ACTION_PAUSE]          = {"pause", N_("Pause"), IN_ARCADE, "Space", "a", ICON_PAUSE, GROUP_ARCADE, KEY_ONCE},
+    [ACTION_REVIEW]         = {"review", N_("Review"), IN_PLAY, "C", "", ICON_SEARCH, GROUP_PLAY, KEY_ONCE},
 };
 /* clang-format on */
 

@@ -25,7 +25,6 @@ typedef enum {
     ACTION_LAST,
     ACTION_SHOW_SOLUTION,
     ACTION_SOLUTIONS,
-    ACTION_REVIEW,
     ACTION_BOOKMARKS,
     ACTION_VARIATIONS,
     ACTION_REVERSE,
@@ -74,6 +73,7 @@ typedef enum {
     ACTION_SAVE,
     ACTION_MY_PACKS,
     ACTION_PAUSE,
+    ACTION_REVIEW, /* the first action with a key has it, so new ones go last and take none */
     ACTION_COUNT,
 } Action;
 
