@@ -292,7 +292,7 @@ void coach_stop_thinking(Coach *coach)
 
 double coach_time_used(const Coach *coach)
 {
-    if (!coach->task || coach->topic != TOPIC_VERDICT)
+    if (!coach->task || (coach->topic != TOPIC_VERDICT && coach->topic != TOPIC_MISTAKE))
         return -1;
     double used = (system_seconds() - coach->began) / coach->seconds;
     return MIN(used, 1);

@@ -58,7 +58,7 @@ bool coach_can_think_on(const Coach *coach);
 void coach_think_on(Coach *coach, const Session *session);
 bool coach_is_thinking_on(const Coach *coach);
 void coach_stop_thinking(Coach *coach);
-double coach_time_used(const Coach *coach); /* from 0 to 1; negative unless it seeks a verdict */
+double coach_time_used(const Coach *coach); /* from 0 to 1; negative unless it may take long */
 
 /* The whole winning game is given once, when it is known, and is NULL until then. */
 void coach_ask_for_solution(Coach *coach, Session *session);

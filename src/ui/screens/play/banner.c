@@ -3,7 +3,10 @@
 #include "play/stakes.h"
 #include "ui/parts/way_out.h"
 
+#include <math.h>
+
 enum { RADIUS = 14, ICON_ROOM = 36, ROW_HEIGHT = BANNER_HEIGHT - 2 * GAP, BAR_THICKNESS = 3 };
+static const double least_progress = 0.02; /* so that no bar flashes up for a quick answer */
 
 void banner_add(Banner *banner, Action action, const char *text, int style)
 {
@@ -38,21 +41,29 @@ static double width_for_text(const Banner *banner, double card_width)
     return card_width - 2 * GAP - ICON_ROOM - (banner->closes ? ROW_HEIGHT + GAP : 0);
 }
 
-static bool fits_one_row(App *app, const Banner *banner, double card_width)
+static double height_side_by_side(App *app, const Banner *banner, double card_width)
 {
     enum { NARROWEST_TEXT = 100 };
     double width = width_for_text(banner, card_width);
     for (int i = 0; i < banner->button_count; i++)
         width -= ui_button_width(&app->ui, ICON_NONE, caption(app, &banner->buttons[i]).text) + GAP;
-    return width >= NARROWEST_TEXT && text_height(app, banner, width) <= ROW_HEIGHT + GAP;
+    if (width < NARROWEST_TEXT)
+        return INFINITY;
+    double words = text_height(app, banner, width);
+    return words + GAP <= BANNER_HEIGHT ? BANNER_HEIGHT : words + 2 * GAP;
+}
+
+static double height_stacked(App *app, const Banner *banner, double card_width)
+{
+    double words = text_height(app, banner, width_for_text(banner, card_width));
+    return MAX(words, ROW_HEIGHT) + GAP / 2.0 + BANNER_HEIGHT;
 }
 
 double banner_height(App *app, const Banner *banner, double width)
 {
-    if (fits_one_row(app, banner, width))
-        return BANNER_HEIGHT;
-    double words = text_height(app, banner, width_for_text(banner, width));
-    return MAX(words, ROW_HEIGHT) + 2 * GAP + (banner->button_count ? ROW_HEIGHT + GAP / 2 : 0);
+    double beside = height_side_by_side(app, banner, width);
+    double stacked = height_stacked(app, banner, width);
+    return MIN(beside, stacked);
 }
 
 static void draw_card(App *app, const Banner *banner, Rect card)
@@ -62,7 +73,7 @@ static void draw_card(App *app, const Banner *banner, Rect card)
     canvas_shadow(ui->canvas, card, RADIUS, 10, 0.4);
     canvas_fill(ui->canvas, card, RADIUS, color_mix(ui->colors[COLOR_PANEL], color, 0.1));
     canvas_outline(ui->canvas, card, RADIUS, 1.5, color_fade(color, 0.8));
-    if (banner->progress <= 0)
+    if (banner->progress < least_progress)
         return;
     Rect inside = inset(card, RADIUS, BAR_THICKNESS), bar = cut_bottom(&inside, BAR_THICKNESS);
     canvas_fill(ui->canvas, bar, bar.h / 2, color_fade(color, 0.25));
@@ -77,6 +88,7 @@ static void buttons(App *app, const Banner *banner, Rect *row)
         const BannerButton *button = &banner->buttons[i];
         Label text = caption(app, button);
         Rect rect = next_from_right(row, ui_button_width(ui, ICON_NONE, text.text));
+        rect = centred(rect, rect.w, ROW_HEIGHT);
         if (!button->names_key)
             ui_key_tip(ui, rect, button->action);
         if (ui_button(ui, rect, ICON_NONE, text.text, button->style | BUTTON_NO_FOCUS))
@@ -97,7 +109,7 @@ void banner_frame(App *app, const Banner *banner, Rect card)
     Ui *ui = &app->ui;
     draw_card(app, banner, card);
     Rect room = inset(card, GAP, GAP), below = {0};
-    bool stacked = banner->button_count && !fits_one_row(app, banner, card.w);
+    bool stacked = height_stacked(app, banner, card.w) < height_side_by_side(app, banner, card.w);
     if (stacked) {
         below = cut_bottom(&room, ROW_HEIGHT);
         cut_bottom(&room, GAP / 2.0);

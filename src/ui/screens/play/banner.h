@@ -1,5 +1,5 @@
 /* The card that speaks up between the board and the timeline. Its buttons stand at the right of
- * its words, or below them if the words would need more than two lines there. */
+ * its words, or below them where that takes less height. */
 #pragma once
 
 #include "ui/shell/app.h"
@@ -20,7 +20,7 @@ typedef struct {
     BannerButton buttons[BANNER_BUTTONS]; /* from the right */
     int button_count;
     bool closes;
-    double progress; /* up to 1; no bar unless it is above 0 */
+    double progress; /* up to 1; 0 for no bar */
 } Banner;
 
 void banner_add(Banner *banner, Action action, const char *text, int style); /* with its key */

@@ -101,11 +101,11 @@ void ghost_draw(Ghost *ghost, App *app, const Explanation *loss, Rect area)
     if (!board_view_draw_ground(view, app, area))
         return;
     draw_haze(app, area, ON_GROUND);
+    hint_marks_places(app, view, loss);
     for (int i = 0; i < ghost->trail.count; i++)
         mark_dot(app, board_view_cell(view, app, ghost->trail.items[i]), 0.2);
     board_view_draw_pieces(view, app);
     draw_haze(app, area, ON_ALL);
-    hint_marks_places(app, view, loss);
     if (view->at_rest)
         mark_jam(ghost, app);
     canvas_clip(&app->canvas, NULL);

@@ -76,6 +76,7 @@ static Banner lost_banner(const Coach *coach, LossOffer offer)
     banner.text = found->has_explanation
                       ? reasons_why_lost(&found->explanation)
                       : label("%s", _("This position is lost. Looking for the reason…"));
+    banner.progress = coach_time_used(coach);
     const char *sequel = no_way_back(coach);
     if (sequel)
         banner.text = label("%s\n%s", banner.text.text, sequel);

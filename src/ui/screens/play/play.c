@@ -4,8 +4,8 @@
 #include "play/chapters.h"
 #include "play/endless.h"
 #include "ui/parts/history.h"
-#include "ui/screens/play/gesture.h"
 #include "ui/screens/play/framing.h"
+#include "ui/screens/play/gesture.h"
 #include "ui/screens/play/help.h"
 #include "ui/screens/play/hint_marks.h"
 #include "ui/screens/play/shading.h"
@@ -61,8 +61,9 @@ static Rect make_way_for_banner(App *app, Play *play, Rect area, Rect card)
     for (int i = 0; i < culprits->count; i++)
         ARRAY_PUSH(&cells, culprits->items[i]);
     area = framing_area(app, &play->view, &cells, area, card);
-    if (play->hud.ghost.letters)
-        area.h = MIN(area.h, card.y - area.y); /* its boxes may go anywhere */
+    /* A ghost's boxes may go anywhere, and a tall card would hide more than the lowest wall. */
+    if (play->hud.ghost.letters || card.h > BANNER_HEIGHT + 1)
+        area.h = MIN(area.h, card.y - area.y);
     if (chief && chief != play->hud.looked_at)
         framing_look_at(app, &play->view, chief, area);
     play->hud.looked_at = chief;
@@ -206,7 +207,8 @@ static bool play_act(App *app, void *state, Action action)
     if (action_is_direction(action))
         return walk(app, play, (SokDirection)(action - ACTION_LEFT));
     if (camera_act(&play->view.camera, app, &play->view.shown.grid, action) ||
-        act_on_direction_of_play(app, play, action) || help_act(app, &play->hud, session, &play->coach, &play->view, action))
+        act_on_direction_of_play(app, play, action) ||
+        help_act(app, &play->hud, session, &play->coach, &play->view, action))
         return true;
     int moves = sok_game_moves(session->now.game), length = sok_game_length(session->now.game);
     if (history_travel(session->now.game, action)) {
