@@ -73,6 +73,10 @@ static void draw_goal_order(App *app, const BoardView *view, const Ints *goals)
     int count = MIN(goals->count, tile < SMALLEST_BADGE ? FEW : MOST);
     for (int i = count - 1; i >= 0; i--) {
         Rect badge = centred(board_view_cell(view, app, goals->items[i]), size, size);
+        if (goals->items[i] == view->shown.player) {
+            badge.x += tile / 3; /* off his face */
+            badge.y += tile / 3;
+        }
         SDL_Color fill = ui->colors[i == 0 ? COLOR_ACCENT : COLOR_PANEL];
         TextStyle style = ui_bold(ui, size * 0.6, COLOR_TEXT, ALIGN_CENTER);
         style.color = ui_ink_on(fill);
@@ -86,7 +90,8 @@ static void draw_idea(App *app, const BoardView *view, const Guidance *guidance)
     const Idea *idea = &guidance->idea;
     if (idea->cell) {
         Rect cell = board_view_cell(view, app, idea->cell);
-        tint(app, cell, COLOR_ACCENT);
+        if (idea->kind != IDEA_FILL_GOAL)
+            tint(app, cell, COLOR_ACCENT);
         mark_ring(app, cell, app->ui.colors[COLOR_ACCENT]);
     }
     for (int i = 0; i < idea->later.count; i++)
