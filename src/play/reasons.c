@@ -4,14 +4,13 @@
 
 static Label goals_cut_off(int boxes, int goals)
 {
-    if (goals > 1)
-        return label(_("These %d goals can no longer all be filled."), goals);
     if (boxes == 0)
         return label("%s", _("No box can reach this goal any more."));
-    return label("%s",
-                 translate_plural(
-                     "This goal can no longer be filled: the marked box is in the way.",
-                     "This goal can no longer be filled: the marked boxes are in the way.", boxes));
+    if (goals > 1)
+        return label(_("These %d goals can no longer all be filled without stranding a box."), goals);
+    return label("%s", translate_plural("This goal can no longer be filled without stranding the marked box.",
+                                        "This goal can no longer be filled without stranding a marked box.",
+                                        boxes));
 }
 
 Label reasons_why_lost(const Explanation *explanation)
