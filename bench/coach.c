@@ -87,10 +87,6 @@ static void try_level(const Entry *entry, Random random, Tally *tally)
                   explanation_find(&position, &knowledge, (Limits){.seconds = explaining_seconds}));
         tally->few_boxes += explanation.boxes.count <= FEW;
     }
-    if (getenv("BOXMAN_BENCH_VERBOSE") && (!outlook || explanation.boxes.count > FEW))
-        printf("%s: %d boxes, %d goals, reason %d, %.0f ms: %s\n", entry->title,
-               explanation.boxes.count, explanation.goals.count, explanation.reason,
-               ARRAY_LAST(&tally->deciding), text_string(&letters));
     explanation_free(&explanation);
     text_free(&letters);
     sok_position_free(&position);

@@ -6,6 +6,8 @@
 #include "base/system.h"
 #include "generator/generator.h"
 #include "solver/advice.h"
+#include "solver/explanation.h"
+#include "solver/verdict.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -67,8 +69,16 @@ static void ring_when_due(void *argument)
 static void find_lost_push(const Run *run, Limits limits)
 {
     SokLevel level = {.start = run->position};
-    KnownSolutions known = {0};
+    Knowledge known = {0};
     advice_find_turning(&level, run->letters, false, &known, limits);
+}
+
+static void coach(const SokPosition *position, Limits limits)
+{
+    double deadline = limits_deadline(limits);
+    Knowledge known = {0};
+    if (verdict_find(&(SokLevel){.start = *position}, "", &known, limits) == OUTLOOK_LOST)
+        explanation_find(position, &known, limits_time_share(limits, deadline, 1));
 }
 
 static void generate(Limits limits)
@@ -91,7 +101,7 @@ static void do_job(const Run *run, Limits limits)
     else if (run->job == PUSHES || run->job == MOVES)
         solve(position, false, run->job == PUSHES ? FEWEST_PUSHES : FEWEST_MOVES, limits);
     else if (run->job == HINT)
-        advice_solve(position, false, limits);
+        coach(position, limits);
     else if (run->job == RATE)
         rate(position, limits);
     else if (run->job == OPTIMIZE)

@@ -9,7 +9,8 @@
 #include "core/stuck.h"
 #include "formats/read.h"
 #include "generator/generator.h"
-#include "solver/advice.h"
+#include "solver/solver.h"
+#include "solver/verdict.h"
 
 static void time_routes(int side, const char *what)
 {
@@ -72,8 +73,10 @@ static void time_hints(void)
     Samples samples = {0};
     for (int i = 0; shipped && i < shipped->entries.count; i++) {
         SokLevel *level = entry_level(&shipped->entries.items[i], NULL);
+        Knowledge knowledge = {0};
         if (level)
-            TIMED(&samples, free(advice_solve(&level->start, false, (Limits){0}).letters));
+            TIMED(&samples, verdict_find(level, "", &knowledge, (Limits){0}));
+        knowledge_free(&knowledge);
         sok_level_free(level);
     }
     report("hint on each shipped level, stored solution unused", &samples, "ms");

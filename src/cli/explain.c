@@ -56,8 +56,9 @@ static void explain_loss(Finding *finding, Limits limits, double deadline)
     explaining.seconds = explaining_seconds;
     finding->explanation = explanation_find(&finding->position, &finding->knowledge, explaining);
     finding->text = reasons_why_lost(&finding->explanation);
-    Turning turning = advice_find_loss(finding->level, finding->letters, true, &finding->knowledge,
-                                       limits_time_share(limits, deadline, 1));
+    Turning turning =
+        advice_find_turning(finding->level, finding->letters, true, &finding->knowledge,
+                            limits_time_share(limits, deadline, 1));
     finding->losing_move = turning.certain ? turning.moves + 1 : 0;
 }
 

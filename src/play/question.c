@@ -85,8 +85,8 @@ static void find_mistake(Question *question, const SokLevel *level, Limits limit
 {
     Findings *found = &question->findings;
     Mistake *mistake = &found->mistake;
-    mistake->turning = advice_find_loss(level, question->letters, found->outlook == OUTLOOK_LOST,
-                                        &question->knowledge, limits);
+    mistake->turning = advice_find_turning(level, question->letters, found->outlook == OUTLOOK_LOST,
+                                           &question->knowledge, limits);
     if (mistake->turning.certain)
         found->outlook = OUTLOOK_LOST;
     if (mistake->turning.moves >= 0)

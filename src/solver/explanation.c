@@ -112,16 +112,18 @@ static Reason find_reason(Inquiry *inquiry)
 }
 
 /* Many boxes with too few goals are better told as a few goals with too few boxes. */
-static bool prefer_shortage(Inquiry *inquiry)
+static bool prefer_shortage(Inquiry *inquiry, Reason reason)
 {
     const Maze *maze = inquiry->maze;
     Word *boxes = maze_new_sets(maze, 2), *goals = boxes + maze->words;
-    bool better = count_of(inquiry, inquiry->boxes) > FEW &&
+    bool better = (reason == REASON_FEW_GOALS || count_of(inquiry, inquiry->boxes) > FEW) &&
                   shortage_find(maze, boxes, goals, &inquiry->budget) &&
-                  count_of(inquiry, boxes) < count_of(inquiry, inquiry->boxes);
+                  count_of(inquiry, boxes) < count_of(inquiry, inquiry->boxes) &&
+                  (count_of(inquiry, goals) == 1 || count_of(inquiry, inquiry->boxes) > FEW);
     if (better) {
         bits_copy(inquiry->boxes, boxes, maze->words);
         bits_copy(inquiry->goals, goals, maze->words);
+        bits_clear(inquiry->room, maze->words);
     }
     free(boxes);
     return better;
@@ -190,7 +192,10 @@ static Explanation inquire(const SokPosition *position, const LostSet *lost, Kno
     pare(&inquiry, knowledge);
 
     allow_time(&inquiry, 0.5, least_seconds);
-    Reason reason = prefer_shortage(&inquiry) ? REASON_GOAL_CUT_OFF : find_reason(&inquiry);
+    Reason reason = find_reason(&inquiry);
+    allow_time(&inquiry, 0.5, least_seconds);
+    if (prefer_shortage(&inquiry, reason))
+        reason = REASON_GOAL_CUT_OFF;
     allow_time(&inquiry, 0.5, least_seconds);
     Explanation explanation = {.reason = reason,
                                .boxes = maze_cells_of(maze, inquiry.boxes),

@@ -73,7 +73,7 @@ TEST(following_hints_reaches_the_win)
     for (int i = 0; i < pack->entries.count; i++) {
         SokGame *game = game_of(pack->entries.items[i].board);
         KnownSolutions known = {0};
-        Answer answer = advice_solve(sok_game_position(game), false, (Limits){0});
+        Answer answer = solve(sok_game_position(game), false, ANY_SOLUTION, (Limits){0});
         known_solutions_add(&known, sok_game_position(game), later(answer.letters));
         for (int left = answer.pushes; !sok_game_is_solved(game); left--) {
             require(left > 0);
@@ -89,9 +89,9 @@ TEST(following_hints_reaches_the_win)
 TEST(rewind_finds_the_push_that_lost_the_game)
 {
     SokLevel *level = level_of("########\n#      #\n#@$ .  #\n#      #\n########\n");
-    KnownSolutions known = {0};
+    Knowledge known = {0};
     Turning turning = advice_find_turning(level, "RRRRdl", true, &known, (Limits){0});
     assert_int_equal(turning.moves, 3);
     assert_true(turning.certain);
-    known_solutions_free(&known);
+    knowledge_free(&known);
 }

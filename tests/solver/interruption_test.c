@@ -8,6 +8,7 @@
 #include "solver/scramble.h"
 #include "solver/search/optimal.h"
 #include "solver/search/search.h"
+#include "solver/verdict.h"
 #include "support/packs.h"
 #include "support/support.h"
 
@@ -149,11 +150,14 @@ TEST(work_that_is_cancelled_beforehand_takes_no_step)
     SokPosition position = huge_position(huge_chessboard, HUGE_SIDE);
     Answer answers[] = {solve(&position, false, ANY_SOLUTION, limits),
                         solve(&position, false, FEWEST_MOVES, limits),
-                        advice_solve(&position, false, limits), rate(&position, limits).answer};
+                        rate(&position, limits).answer};
     for (int i = 0; i < COUNT_OF(answers); i++) {
         assert_int_equal(answers[i].status, SOLVE_TIMEOUT);
         assert_int_equal(answers[i].steps, 0);
     }
+    Knowledge knowledge = {0};
+    assert_int_equal(verdict_find(&(SokLevel){.start = position}, "", &knowledge, limits),
+                     OUTLOOK_UNKNOWN);
     sok_position_free(&position);
 }
 

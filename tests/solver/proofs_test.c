@@ -119,19 +119,52 @@ TEST(all_floods_reach_what_core_reaches)
 {
     Random random = {.state = 10};
     for (int round = 0; round < 400; round++) {
-        const SokPosition *position = &random_level(&random, round % 4 ? 20 : 80, 60)->start;
+        const SokPosition *position =
+            &random_level(&random, round % 4 ? 10 + round % 26 : 80, 60)->start;
         Maze *maze = maze_new(position, true);
         int *distance = later(
             sok_grid_distances(&position->grid, position->player, SOK_CELL_WALL | SOK_CELL_BOX));
         Word *reach = later(maze_new_sets(maze, 1));
-        Flood *floods[] = {maze->flood, flood_by_words, flood_by_frontier};
+        Flood *floods[] = {maze->flood, maze->grow, flood_by_frontier};
         for (int i = 0; i < COUNT_OF(floods); i++) {
+            bits_clear(reach, maze->words);
             floods[i](maze, maze->targets[BACKWARD], position->player, reach);
             for (int cell = 0; cell < maze->size; cell++)
                 assert_int_equal(bits_has(reach, cell), distance[cell] >= 0);
         }
         maze_free(maze);
     }
+}
+
+TEST(the_reach_after_a_move_is_what_a_fresh_flood_finds)
+{
+    Random random = {.state = 11};
+    int moves = 0;
+    for (int round = 0; round < 300; round++) {
+        Fixture *fixture = fixture_new(&random_level(&random, 12, 20)->start);
+        const Maze *maze = fixture->maze;
+        const Word *boxes = maze->targets[BACKWARD];
+        ptrdiff_t words = maze->words;
+        Word *before = later(maze_new_sets(maze, 4)), *child = before + words,
+             *quick = child + words, *fresh = quick + words;
+        maze_reach(maze, boxes, maze->player, before);
+        Way way = (Way)(round % 2);
+        EACH_BIT (box, boxes, maze->words) {
+            macro_explore(fixture->macro, boxes, before, box, way, maze->floor);
+            for (int i = 0; i < fixture->macro->count; i++, moves++) {
+                Arrival end = fixture->macro->arrivals[i];
+                int player = macro_player(maze, way, end.cell, end.direction);
+                bits_copy(child, boxes, maze->words);
+                bits_flip(child, box);
+                bits_flip(child, end.cell);
+                maze_reach_after(maze, child, before, box, end.cell, player, quick);
+                maze_reach(maze, child, player, fresh);
+                assert_memory_equal(quick, fresh, (size_t)words * sizeof(Word));
+            }
+        }
+        fixture_free(fixture);
+    }
+    assert_true(moves > 1000);
 }
 
 /* The boards below are those that are drawn above the rules. */

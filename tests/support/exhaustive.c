@@ -60,8 +60,9 @@ static void unpack(State state, SokPosition *position)
     }
 }
 
-/* Dijkstra's search with a list for each cost. With a target, any box on it is the win. */
-static int cheapest(const SokPosition *start, bool pushed, int walk_cost, int push_cost, int target)
+/* Dijkstra's search with a list for each cost. Without `wanted`, it seeks the win. */
+static int cheapest(const SokPosition *start, bool pushed, int walk_cost, int push_cost,
+                    Wanted *wanted, const void *data)
 {
     SokPosition position = sok_position_copy(start);
     ARRAY(States) by_cost = {0};
@@ -75,7 +76,7 @@ static int cheapest(const SokPosition *start, bool pushed, int walk_cost, int pu
             if (!see_first(&seen, state))
                 continue;
             unpack(state, &position);
-            if (target ? sok_grid_has(&position.grid, target, SOK_CELL_BOX)
+            if (wanted ? wanted(&position, data)
                        : sok_position_is_solved(&position, (int)(state & 1)))
                 found = cost;
             SOK_EACH_DIRECTION (direction) {
@@ -100,8 +101,18 @@ static int cheapest(const SokPosition *start, bool pushed, int walk_cost, int pu
 
 Optima exhaustive_optima(const SokPosition *position, bool pushed)
 {
-    int moves = cheapest(position, pushed, 1, 1, SOK_NO_CELL);
-    return (Optima){moves, moves < 0 ? -1 : cheapest(position, pushed, 0, 1, SOK_NO_CELL)};
+    int moves = cheapest(position, pushed, 1, 1, NULL, NULL);
+    return (Optima){moves, moves < 0 ? -1 : cheapest(position, pushed, 0, 1, NULL, NULL)};
+}
+
+bool exhaustive_reaches(const SokPosition *position, Wanted *wanted, const void *data)
+{
+    return cheapest(position, true, 1, 1, wanted, data) >= 0;
+}
+
+static bool has_box_on(const SokPosition *position, const void *cell)
+{
+    return sok_grid_has(&position->grid, *(const int *)cell, SOK_CELL_BOX);
 }
 
 Optima exhaustive_route(const SokPosition *position, int box, int target)
@@ -110,7 +121,7 @@ Optima exhaustive_route(const SokPosition *position, int box, int target)
     for (int cell = 0; cell < alone.grid.size; cell++)
         if (cell != box && sok_grid_has(&alone.grid, cell, SOK_CELL_BOX))
             alone.grid.cells[cell] = SOK_CELL_WALL;
-    int cost = cheapest(&alone, false, 1, HEAVY + 1, target);
+    int cost = cheapest(&alone, false, 1, HEAVY + 1, has_box_on, &target);
     sok_position_free(&alone);
     return cost < 0 ? (Optima){-1, -1} : (Optima){cost % HEAVY, cost / HEAVY};
 }

@@ -74,6 +74,24 @@ static inline int bits_shared(const Word *a, const Word *b, int words)
     return count;
 }
 
+static inline Word bits_word_or_zero(const Word *bits, int words, int index)
+{
+    return (unsigned)index < (unsigned)words ? bits[index] : 0;
+}
+
+/* The cells of one word that lie above or below one of the set, or beside one of another word. */
+static inline Word bits_spill_into(const Word *bits, int words, int stride, int i)
+{
+    int rows = stride / WORD_BITS, rest = stride % WORD_BITS;
+    Word beside =
+        bits_word_or_zero(bits, words, i - 1) >> 63 | bits_word_or_zero(bits, words, i + 1) << 63;
+    Word above = bits_word_or_zero(bits, words, i - rows) << rest |
+                 bits_word_or_zero(bits, words, i - rows - 1) >> 1 >> (63 - rest);
+    Word below = bits_word_or_zero(bits, words, i + rows) >> rest |
+                 bits_word_or_zero(bits, words, i + rows + 1) << 1 << (63 - rest);
+    return beside | above | below;
+}
+
 /* The first cell from `cell` on, or -1. */
 static inline int bits_next(const Word *bits, int words, int cell)
 {

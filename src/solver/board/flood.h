@@ -3,9 +3,12 @@
 
 #include "solver/board/maze.h"
 
-void flood_by_words(const Maze *maze, const Word *boxes, int player, Word *reach);
-void flood_by_frontier(const Maze *maze, const Word *boxes, int player, Word *reach);
+/* These add to `reach`, and visit only the words beside one that grew, so a small gain is cheap.
+ * The first is for boards of up to 64 words, whose rows are shorter than one. */
+void flood_by_words(const Maze *maze, const Word *boxes, int cell, Word *reach);
+void flood_by_frontier(const Maze *maze, const Word *boxes, int cell, Word *reach);
+Flood *flood_portable(const Maze *maze);
 
-/* The whole board in one AVX-512 register, where the processor has them and the board fits;
- * otherwise one of those above, by the size of the board. */
+/* For an empty `reach`: the whole board at once in AVX-512 or AVX2 registers, where the processor
+ * has them and the board fits. */
 Flood *flood_fastest(const Maze *maze);

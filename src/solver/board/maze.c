@@ -38,17 +38,37 @@ uint64_t maze_hash(const Maze *maze, const Word *boxes)
     return hash;
 }
 
-int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets)
+/* Whether the free cells beside this one are joined by way of the eight round it. */
+static bool can_be_skirted(const Maze *maze, const Word *boxes, int cell)
 {
-    Word *left = two_sets, *region = two_sets + maze->words;
-    int count = 0;
-    for (int i = 0; i < maze->words; i++)
-        left[i] = maze->floor[i] & ~boxes[i];
-    EACH_BIT (cell, left, maze->words) {
-        maze_reach(maze, boxes, cell, region);
-        for (int i = 0; i < maze->words; i++)
-            left[i] &= ~region[i];
-        count++;
+    int row = maze->stride;
+    const int ring[] = {-1, -1 - row, -row, 1 - row, 1, 1 + row, row, row - 1};
+    unsigned open = 0;
+    for (int i = 0; i < COUNT_OF(ring); i++) {
+        int near = cell + ring[i];
+        open |= (unsigned)((maze->floor[near >> 6] & ~boxes[near >> 6]) >> (near & 63) & 1) << i;
     }
-    return count;
+    open |= open << 8;
+    unsigned ends = open & ~(open >> 1 & open >> 2) & 0x55U; /* a side that leads to no next one */
+    return (ends & (ends - 1)) == 0;
+}
+
+int maze_reach_after(const Maze *maze, const Word *boxes, const Word *before, int from, int to,
+                     int player, Word *reach)
+{
+    if (from == to || (bits_has(before, to) && !can_be_skirted(maze, boxes, to)))
+        return maze_reach(maze, boxes, player, reach);
+    for (int i = 0; i < maze->words; i++)
+        reach[i] = before[i] & ~boxes[i];
+    maze->grow(maze, boxes, from, reach);
+    if (!bits_has(reach, player))
+        return maze_reach(maze, boxes, player, reach);
+    return bits_next(reach, maze->words, 0);
+}
+
+void maze_add_beside(const Maze *maze, const Word *set, const Word *among, Word *found)
+{
+    for (int i = 0; i < maze->words; i++)
+        found[i] |= among[i] & (set[i] << 1 | set[i] >> 1 |
+                                bits_spill_into(set, maze->words, maze->stride, i));
 }

@@ -27,7 +27,7 @@ struct Maze {
     uint64_t *keys;             /* per cell: for hashing the boxes */
     bool hopeless;              /* plain to see, as with a box out of the player's reach */
     bool needs_push;            /* it starts solved, which does not count */
-    Flood *flood;
+    Flood *flood, *grow;        /* for a region that may be large; and for adding to one */
 };
 
 Word *maze_new_sets(const Maze *maze, int count);
@@ -39,7 +39,21 @@ uint64_t maze_hash(const Maze *maze, const Word *boxes);
 /* The floor that the player reaches among the boxes. Returns its first cell, which names it. */
 static inline int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach)
 {
+    bits_clear(reach, maze->words);
     maze->flood(maze, boxes, player, reach);
     return bits_next(reach, maze->words, 0);
 }
-int maze_count_regions(const Maze *maze, const Word *boxes, Word *two_sets);
+
+/* The same once a box that he could walk to has been taken off the board. */
+static inline int maze_reach_without(const Maze *maze, const Word *boxes, int box, Word *reach)
+{
+    maze->grow(maze, boxes, box, reach);
+    return bits_next(reach, maze->words, 0);
+}
+
+/* The same once he has moved a box. It is quicker for knowing what he reached before. */
+int maze_reach_after(const Maze *maze, const Word *boxes, const Word *before, int from, int to,
+                     int player, Word *reach);
+
+/* Adds to `found` the cells of `among` that lie beside one of the set. */
+void maze_add_beside(const Maze *maze, const Word *set, const Word *among, Word *found);

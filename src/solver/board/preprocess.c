@@ -56,6 +56,7 @@ Maze *maze_new(const SokPosition *position, bool pushed)
     SOK_EACH_DIRECTION (direction)
         maze->offsets[direction] = sok_grid_offset(grid, direction);
     maze->flood = flood_fastest(maze);
+    maze->grow = flood_portable(maze);
     read_floor(maze, grid);
 
     PushDistance pushes = push_distance_new(maze, maze->floor);

@@ -51,12 +51,6 @@ void corrals_free(Corrals *corrals)
     free(corrals);
 }
 
-static bool touches(const Maze *maze, const Word *set, int cell)
-{
-    return bits_has(set, cell - 1) || bits_has(set, cell + 1) ||
-           bits_has(set, cell - maze->stride) || bits_has(set, cell + maze->stride);
-}
-
 static bool is_sealed(const Maze *maze, const Word *boxes, const Word *reach, int cell)
 {
     return bits_has(maze->floor, cell) && !bits_has(boxes, cell) && !bits_has(reach, cell);
@@ -68,14 +62,13 @@ static void enclose(Corrals *corrals, const Word *boxes, int cell)
     const Maze *maze = corrals->maze;
     Word **sets = corrals->sets;
     budget_spend(corrals->budget, maze->size);
-    maze_reach(maze, boxes, cell, sets[REGION]);
+    bits_clear(sets[REGION], maze->words);
+    maze->grow(maze, boxes, cell, sets[REGION]);
     for (int i = 0; i < maze->words; i++) {
         sets[INSIDE][i] |= sets[REGION][i];
         sets[DONE][i] |= sets[REGION][i];
     }
-    EACH_BIT (box, boxes, maze->words)
-        if (touches(maze, sets[REGION], box))
-            bits_add(sets[FENCE], box);
+    maze_add_beside(maze, sets[REGION], boxes, sets[FENCE]);
 }
 
 static void begin_corral(Corrals *corrals, const Word *boxes, int cell)
@@ -120,7 +113,8 @@ static Outlook try_push(Corrals *corrals, uint64_t hash, int box, int to)
         bits_flip(child, to);
     if (!budget_spend(corrals->budget, maze->size / 4))
         return MAY_OPEN;
-    int player = maze_reach(maze, child, box, sets[CHILD_REACH]);
+    int player = maze_reach_after(maze, child, sets[REACH], box,
+                                  bits_has(child, to) ? to : SOK_NO_CELL, box, sets[CHILD_REACH]);
     if (node_store_find(&corrals->store, child, hash, player) != NO_NODE)
         return UNDECIDED;
     uint64_t key, known = *verdict_for(corrals, hash, player, &key);

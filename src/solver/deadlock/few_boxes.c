@@ -79,8 +79,14 @@ static bool can_leave(FewBoxes *few, const Word *boxes, const Word *reach, int b
     return false;
 }
 
+static bool is_beside(const Maze *maze, const Word *set, int cell)
+{
+    return bits_has(set, cell - 1) || bits_has(set, cell + 1) ||
+           bits_has(set, cell - maze->stride) || bits_has(set, cell + maze->stride);
+}
+
 /* Takes away the boxes that can leave, and those that this frees. */
-static void let_out(FewBoxes *few, int player)
+static void let_out(FewBoxes *few)
 {
     const Maze *maze = few->maze;
     Word **sets = few->sets;
@@ -91,7 +97,8 @@ static void let_out(FewBoxes *few, int player)
                 continue;
             bits_flip(sets[BOXES], box);
             bits_remove(sets[GOALS], box);
-            maze_reach(maze, sets[BOXES], player, sets[REACH]);
+            if (is_beside(maze, sets[REACH], box))
+                maze_reach_without(maze, sets[BOXES], box, sets[REACH]);
             left = true;
         }
     }
@@ -131,12 +138,13 @@ static uint64_t urgency(const Maze *maze, const Word *boxes, const Word *goals, 
            (uint64_t)(2 * unfilled + MIN(sealed, 8) + distance);
 }
 
-/* Queues CHILD unless it is known or plainly dead. False if memory has run out. */
-static bool enter(FewBoxes *few, int player, int moved)
+/* Queues CHILD, with CHILD_REACH, unless it is known or plainly dead. False if memory has run out.
+ */
+static bool enter(FewBoxes *few, int moved)
 {
     const Maze *maze = few->maze;
     Word **sets = few->sets;
-    player = maze_reach(maze, sets[CHILD], player, sets[CHILD_REACH]);
+    int player = bits_next(sets[CHILD_REACH], maze->words, 0);
     give_up_goals(maze, sets[CHILD_REACH], sets[CHILD_GOALS]);
     uint64_t hash = maze_hash(maze, sets[CHILD]) + 3 * maze_hash(maze, sets[CHILD_GOALS]);
     budget_step(few->budget, maze->size / 4);
@@ -164,7 +172,8 @@ static bool enter_children(FewBoxes *few)
             bits_copy(sets[CHILD], sets[BOXES], 2 * maze->words);
             bits_flip(sets[CHILD], box);
             bits_flip(sets[CHILD], to);
-            if (few->budget->expired || !enter(few, box, to))
+            maze_reach_after(maze, sets[CHILD], sets[REACH], box, to, box, sets[CHILD_REACH]);
+            if (few->budget->expired || !enter(few, to))
                 return false;
         }
     }
@@ -185,10 +194,9 @@ static FewOutcome expand_next(FewBoxes *few)
     const Maze *maze = few->maze;
     Word **sets = few->sets;
     const Node *node = node_store_node(&few->store, queue_pop(&few->queue).node);
-    int player = node->player;
     bits_copy(sets[BOXES], node->boxes, 2 * maze->words);
-    maze_reach(maze, sets[BOXES], player, sets[REACH]);
-    let_out(few, player);
+    maze_reach(maze, sets[BOXES], node->player, sets[REACH]);
+    let_out(few);
     give_up_goals(maze, sets[REACH], sets[GOALS]);
     few->opened |= reaches_everywhere(maze, sets[BOXES], sets[REACH]);
     if (is_settled(maze, sets[BOXES], sets[GOALS]))
@@ -196,7 +204,8 @@ static FewOutcome expand_next(FewBoxes *few)
     if (bits_within(node->boxes, sets[BOXES], maze->words))
         return enter_children(few) ? FEW_LOST : FEW_UNDECIDED;
     bits_copy(sets[CHILD], sets[BOXES], 2 * maze->words);
-    return enter(few, player, SOK_NO_CELL) ? FEW_LOST : FEW_UNDECIDED;
+    bits_copy(sets[CHILD_REACH], sets[REACH], maze->words);
+    return enter(few, SOK_NO_CELL) ? FEW_LOST : FEW_UNDECIDED;
 }
 
 FewOutcome few_boxes_search(FewBoxes *few, FewQuery query)
@@ -210,7 +219,8 @@ FewOutcome few_boxes_search(FewBoxes *few, FewQuery query)
     few->queue.count = 0;
     bits_copy(few->sets[CHILD], query.boxes, maze->words);
     bits_copy(few->sets[CHILD_GOALS], query.goals, maze->words);
-    FewOutcome outcome = enter(few, maze->player, SOK_NO_CELL) ? FEW_LOST : FEW_UNDECIDED;
+    maze_reach(maze, query.boxes, maze->player, few->sets[CHILD_REACH]);
+    FewOutcome outcome = enter(few, SOK_NO_CELL) ? FEW_LOST : FEW_UNDECIDED;
     for (int effort = 0; outcome == FEW_LOST && few->queue.count; effort++)
         outcome = effort < query.effort ? expand_next(few) : FEW_UNDECIDED;
     if (few->store.count > 4096) /* or each later search would have its table to clear */

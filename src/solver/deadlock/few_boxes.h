@@ -1,13 +1,14 @@
 /* A search with only some of the boxes on the board. The others can only be in the way, so what is
  * lost without them is lost. They might fill any goal that a box could be pushed onto at some
- * moment; the goals that never give them that chance are left to the few. Here the box is on a
- * goal, and yet it loses: wherever it goes, the goal that it does not take is out of reach.
+ * moment; the goals that never give them that chance are left to the few. Here the upper box is
+ * on a goal, and yet it loses alone: the player must stand there to fill the other.
  *
- *     #######
- *     #.#####
- *     # *.  #
- *     ### @ #
- *     #######
+ *     #####
+ *     #* .#
+ *     #  ##
+ *     # $ #
+ *     # @ #
+ *     #####
  */
 #pragma once
 

@@ -76,7 +76,7 @@ static int clear(RelaxedDeadlock *relaxed, Word *boxes, int player, Word *reach)
                 !can_leave(relaxed, boxes, reach, box))
                 continue;
             bits_flip(boxes, box);
-            player = maze_reach(maze, boxes, player, reach);
+            player = maze_reach_without(maze, boxes, box, reach);
             cleared = true;
         }
     }
@@ -120,7 +120,7 @@ static bool enter_children(RelaxedDeadlock *relaxed)
             if ((way == FORWARD && freeze_is_deadlock(maze, child, sets[WALLS], to)) ||
                 patterns_match_at(relaxed->patterns, child, player, to))
                 continue;
-            player = maze_reach(maze, child, player, sets[CHILD_REACH]);
+            player = maze_reach_after(maze, child, sets[REACH], box, to, player, sets[CHILD_REACH]);
             if (!enter(relaxed, child, player,
                        bits_shared(sets[CHILD_REACH], sets[CHILD_REACH], maze->words)))
                 return false;

@@ -64,6 +64,14 @@ static bool is_out(Planner *planner, int box)
     return planner->macro->count && sources_reached(planner, box) >= MAX(wanted, 1);
 }
 
+static int regions_without(Planner *planner, const Word *boxes, int box)
+{
+    Connectivity *connectivity = &planner->macro->connectivity;
+    connectivity_survey(connectivity, boxes);
+    connectivity_lift(connectivity, box);
+    return connectivity->regions + 1 - connectivity_parts(connectivity, box);
+}
+
 static int best_to_remove(Planner *planner, bool forced)
 {
     const Maze *maze = planner->maze;
@@ -77,10 +85,8 @@ static int best_to_remove(Planner *planner, bool forced)
             if (!is_out(planner, box))
                 continue;
         }
-        bits_flip(planner->boxes, box);
-        int score = maze_count_regions(maze, planner->boxes, planner->scratch) * 64 +
-                    planner->nearness[box] + (planner->exits[box] ? 0 : FAR);
-        bits_flip(planner->boxes, box);
+        int score = regions_without(planner, planner->boxes, box) * 64 + planner->nearness[box] +
+                    (planner->exits[box] ? 0 : FAR);
         if (score < best_score)
             best = box;
         best_score = MIN(best_score, score);
@@ -109,7 +115,7 @@ static void queue_parkings(Planner *planner, NodeStore *store, Queue *queue, int
     int64_t depth = node_store_node(store, parent)->cost + 1;
     bits_copy(child, boxes, maze->words);
     bits_flip(child, box);
-    int regions = maze_count_regions(maze, child, planner->scratch);
+    int regions = regions_without(planner, boxes, box);
     for (int i = 0; i < planner->macro->count; i++) {
         if (!budget_spend(planner->budget, maze->size / 4))
             return;
@@ -117,9 +123,9 @@ static void queue_parkings(Planner *planner, NodeStore *store, Queue *queue, int
         bits_flip(child, arrival.cell);
         uint64_t hash =
             node_store_node(store, parent)->hash ^ maze->keys[box] ^ maze->keys[arrival.cell];
-        int player = maze_reach(maze, child,
-                                macro_player(maze, planner->back, arrival.cell, arrival.direction),
-                                planner->scratch);
+        int player = maze_reach_after(
+            maze, child, planner->reach, box, arrival.cell,
+            macro_player(maze, planner->back, arrival.cell, arrival.direction), planner->scratch);
         int node = node_store_find(store, child, hash, player) == NO_NODE
                        ? node_store_add(store, child, hash, player, parent, (Move){0})
                        : NO_NODE;

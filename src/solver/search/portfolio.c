@@ -49,16 +49,17 @@ static const Strategy mix[] = {
 
 /* With leads, the first thread runs these before the others. */
 static const Strategy led_mix[] = {
-    {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 24},
+    {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 36},
+    {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 36, .follows = true},
     {.way = FORWARD, .kind = SEARCH_HUNTING, .share = 32},
     {.way = BACKWARD,
      .kind = SEARCH_STEADY,
-     .share = 16,
+     .share = 8,
      .from_leads = true,
      .tuning = {.plan = NO_PLAN,
                 .weights = {.region = 64, .doorway = 32, .blocker = 32},
                 .proving = 15}},
-    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 3, .from_leads = true},
+    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 2, .from_leads = true},
 };
 
 typedef ARRAY(Search) Searches;
@@ -154,9 +155,14 @@ static void work(void *argument)
     for (int i = 0; leads && i < COUNT_OF(led_mix); i++)
         if (!maze->needs_push && (leads->winnable.count || led_mix[i].kind == SEARCH_HUNTING))
             ARRAY_PUSH(&searches, search_new(&context, led_mix[i]));
+    int led = searches.count;
     for (int i = 0; i < COUNT_OF(mix); i++)
         if (mix[i].way == FORWARD || !maze->needs_push)
             ARRAY_PUSH(&searches, search_new(&context, strategy_for(worker->index, i)));
+    /* Planning a large level takes longer than most rejoinings do. */
+    for (int i = led; led > 1 && i < searches.count; i++)
+        searches.items[i].overdrawn =
+            (int64_t)maze->boxes * maze->boxes * searches.items[i].strategy.share;
     worker->status = take_turns(&context, &searches, (Random){.state = (uint64_t)worker->index});
     worker->solution = context.solution;
     if (worker->status <= SOLVE_UNSOLVABLE)

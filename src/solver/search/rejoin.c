@@ -3,8 +3,9 @@
 #include "solver/board/queue.h"
 #include "solver/deadlock/freeze.h"
 
-enum { STRAY_COST = 24, REGION_COST = 12, DETOUR_COST = 12, REMOTE_COST = 2, REPEAT_COST = 6 };
-enum { LONGEST_DETOUR = 8, MOST_CLOSE = 48, TALLIES = 1 << 14 };
+enum { STRAY_COST = 60, REGION_COST = 12, DETOUR_COST = 12, REMOTE_COST = 3, REPEAT_COST = 6 };
+enum { MOST_MOVERS = 12 /* the nearest boxes, besides the strays */, PATH_DECAY = 8 };
+enum { LONGEST_DETOUR = 8, FARTHEST = 15, MOST_CLOSE = 48, TALLIES = 1 << 14, RECORDS = 16 };
 
 /* How near a position is to the known ones. */
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
     Move move;
     int path, estimate; /* costs: of the way there, and of what is left */
     int repeats;        /* as counted in its key */
+    int record;         /* the fewest strays on the way */
+    bool gains;
 } Step;
 
 struct Rejoin {
@@ -24,7 +27,11 @@ struct Rejoin {
     const NodeStore *winnable;
     MemoryBlock steps;
     int step_count;
-    Queue queue;
+    bool follows;
+    int first_strays;
+    Queue queues[RECORDS]; /* by how far the record has fallen */
+    unsigned turns;
+    Ints remoteness;       /* of each box that may move */
     uint16_t *tallies;     /* by a hash of the move */
     ARRAY(Nearness) close; /* the known positions that a child could be nearest to, best first */
     Ints trouble;          /* the cells where it differs from the best of them */
@@ -61,7 +68,8 @@ static void find_close(Rejoin *rejoin, const Word *boxes)
     while (rejoin->close.count > MOST_CLOSE || ARRAY_LAST(&rejoin->close).strays > fewest + 1)
         rejoin->close.count--;
 
-    int best = rejoin->close.items[0].index, next = MIN(best + 1, rejoin->winnable->count - 1);
+    int best = rejoin->close.items[0].index;
+    int next = MIN(best + rejoin->follows, rejoin->winnable->count - 1);
     rejoin->trouble.count = 0;
     for (int i = 0; i < maze->words; i++) {
         Word differ =
@@ -84,14 +92,29 @@ static Nearness nearness_after(const Rejoin *rejoin, int from, int to)
     return best;
 }
 
-static int distance_from_trouble(const Rejoin *rejoin, int box)
+static int cells_apart(const Maze *maze, int a, int b)
 {
-    int stride = rejoin->tree->context->maze->stride, least = LONGEST_DETOUR;
-    for (int i = 0; i < rejoin->trouble.count; i++) {
-        int cell = rejoin->trouble.items[i];
-        least = MIN(least, abs(cell % stride - box % stride) + abs(cell / stride - box / stride));
-    }
-    return least;
+    return abs(a % maze->stride - b % maze->stride) + abs(a / maze->stride - b / maze->stride);
+}
+
+/* A detour is followed up where it was made, or every order of far-flung detours would be tried. */
+static int remoteness_of(const Rejoin *rejoin, const Step *last, int box)
+{
+    const Maze *maze = rejoin->tree->context->maze;
+    int least = FARTHEST;
+    for (int i = 0; last->gains && i < rejoin->trouble.count; i++)
+        least = MIN(least, cells_apart(maze, box, rejoin->trouble.items[i]));
+    if (!last->gains)
+        least = MIN(cells_apart(maze, box, last->move.from), cells_apart(maze, box, last->move.to));
+    return MIN(least, FARTHEST);
+}
+
+static bool is_in_trouble(const Rejoin *rejoin, int box)
+{
+    for (int i = 0; i < rejoin->trouble.count; i++)
+        if (rejoin->trouble.items[i] == box)
+            return true;
+    return false;
 }
 
 static uint16_t *tally_of(const Rejoin *rejoin, Move move)
@@ -110,11 +133,12 @@ static void queue_step(Rejoin *rejoin, int index)
     Step *step = (Step *)rejoin->steps.items + index;
     step->repeats = repeats_of(rejoin, step->move);
     int cost = step->path + step->estimate + REPEAT_COST * step->repeats;
-    if (!queue_push(&rejoin->queue, rejoin->tree->context->budget, (uint64_t)cost, index))
+    Queue *queue = &rejoin->queues[MIN(rejoin->first_strays - step->record, RECORDS - 1)];
+    if (!queue_push(queue, rejoin->tree->context->budget, (uint64_t)cost, index))
         rejoin->tree->state = TREE_FULL;
 }
 
-static void queue_moves_of(Rejoin *rejoin, int parent, int path, int box)
+static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box, int remoteness)
 {
     Tree *tree = rejoin->tree;
     SearchContext *context = tree->context;
@@ -130,12 +154,13 @@ static void queue_moves_of(Rejoin *rejoin, int parent, int path, int box)
         return;
     }
     int regions = macro->connectivity.regions - connectivity_parts(&macro->connectivity, box);
-    int detour = DETOUR_COST + REMOTE_COST * distance_from_trouble(rejoin, box);
+    int detour = DETOUR_COST + REMOTE_COST * remoteness;
     bits_flip(tree->boxes, box);
     for (int i = 0; i < macro->count; i++) {
         Arrival arrival = macro->arrivals[i];
         Nearness after = nearness_after(rejoin, box, arrival.cell);
-        bool gains = is_nearer(after, rejoin->close.items[0]);
+        Nearness now = rejoin->close.items[0];
+        bool gains = rejoin->follows ? is_nearer(after, now) : after.strays < now.strays;
         bool aimless = !gains && arrival.steps > LONGEST_DETOUR && arrival.cell != box &&
                        !bits_has(maze->targets[FORWARD], arrival.cell);
         if (aimless ||
@@ -145,30 +170,53 @@ static void queue_moves_of(Rejoin *rejoin, int parent, int path, int box)
         ((Step *)rejoin->steps.items)[rejoin->step_count] =
             (Step){.parent = parent,
                    .move = move_of(box, arrival.cell, arrival.direction),
-                   .path = path + (gains ? 0 : detour + MIN(arrival.steps, LONGEST_DETOUR)),
-                   .estimate = STRAY_COST * after.strays + REGION_COST * regions_after};
+                   .record = last->record,
+                   .gains = gains && (last->gains || after.strays <= last->record),
+                   .path = last->path + (gains ? 0 : detour + MIN(arrival.steps, LONGEST_DETOUR)),
+                   .estimate = STRAY_COST * after.strays +
+                               (rejoin->follows ? REGION_COST * regions_after : 0)};
         queue_step(rejoin, rejoin->step_count);
         rejoin->step_count++;
     }
     bits_flip(tree->boxes, box);
 }
 
-static void expand(Rejoin *rejoin, int index, int path)
+static void expand(Rejoin *rejoin, int index, Step last)
 {
     Tree *tree = rejoin->tree;
     tree_load(tree, index);
     find_close(rejoin, tree->boxes);
-    EACH_BIT (box, tree->movable, tree->store.words)
-        if (tree_can_grow(tree))
-            queue_moves_of(rejoin, index, path, box);
+    int strays = rejoin->close.items[0].strays;
+    rejoin->first_strays = index ? rejoin->first_strays : strays;
+    last.path = strays < last.record ? 0 : last.path - last.path / PATH_DECAY;
+    last.record = MIN(last.record, strays);
+
+    int within[FARTHEST + 1] = {0}, radius = 0, count = 0;
+    rejoin->remoteness.count = 0;
+    EACH_BIT (box, tree->movable, tree->store.words) {
+        ARRAY_PUSH(&rejoin->remoteness, remoteness_of(rejoin, &last, box));
+        within[ARRAY_LAST(&rejoin->remoteness)]++;
+    }
+    for (int movers = within[0]; movers < MOST_MOVERS && radius < FARTHEST;
+         movers += within[radius])
+        radius++;
+    EACH_BIT (box, tree->movable, tree->store.words) {
+        int remoteness = rejoin->remoteness.items[count];
+        count++;
+        if (tree_can_grow(tree) && (remoteness <= radius || is_in_trouble(rejoin, box)))
+            queue_moves_of(rejoin, index, &last, box, remoteness);
+    }
 }
 
-Rejoin *rejoin_new(Tree *tree, const NodeStore *winnable)
+Rejoin *rejoin_new(Tree *tree, const NodeStore *winnable, bool follows)
 {
     Rejoin *rejoin = NEW(Rejoin);
-    *rejoin = (Rejoin){.tree = tree, .winnable = winnable, .tallies = NEW_ARRAY(uint16_t, TALLIES)};
+    *rejoin = (Rejoin){.tree = tree,
+                       .winnable = winnable,
+                       .follows = follows,
+                       .tallies = NEW_ARRAY(uint16_t, TALLIES)};
     if (tree->store.count && winnable->count)
-        expand(rejoin, 0, 0);
+        expand(rejoin, 0, (Step){.record = INT32_MAX, .gains = true});
     return rejoin;
 }
 
@@ -177,21 +225,39 @@ void rejoin_free(Rejoin *rejoin)
     if (!rejoin)
         return;
     budget_release(rejoin->tree->context->budget, &rejoin->steps);
-    budget_release(rejoin->tree->context->budget, &rejoin->queue.block);
+    for (int i = 0; i < RECORDS; i++)
+        budget_release(rejoin->tree->context->budget, &rejoin->queues[i].block);
+    ARRAY_FREE(&rejoin->remoteness);
     ARRAY_FREE(&rejoin->close);
     ARRAY_FREE(&rejoin->trouble);
     free(rejoin->tallies);
     free(rejoin);
 }
 
+/* The best record has every other turn, the next best every fourth, and so on. */
+static Queue *next_queue(Rejoin *rejoin)
+{
+    rejoin->turns++;
+    Queue *queue = NULL;
+    int passed = __builtin_ctz(rejoin->turns | 1U << RECORDS);
+    for (int i = RECORDS - 1; i >= 0 && passed >= 0; i--) {
+        if (!rejoin->queues[i].count)
+            continue;
+        queue = &rejoin->queues[i];
+        passed--;
+    }
+    return queue;
+}
+
 void rejoin_take_turn(Rejoin *rejoin)
 {
     Tree *tree = rejoin->tree;
-    if (!rejoin->queue.count) {
+    Queue *queue = next_queue(rejoin);
+    if (!queue) {
         tree->state = TREE_FULL;
         return;
     }
-    int index = queue_pop(&rejoin->queue).node;
+    int index = queue_pop(queue).node;
     Step step = ((Step *)rejoin->steps.items)[index];
     if (repeats_of(rejoin, step.move) > step.repeats) {
         budget_spend(tree->context->budget, 16);
@@ -205,5 +271,5 @@ void rejoin_take_turn(Rejoin *rejoin)
     *tally = (uint16_t)MIN(*tally + 1, UINT16_MAX);
     int child = tree_add_child(tree, step.parent, step.move);
     if (tree_can_grow(tree))
-        expand(rejoin, child, step.path - step.path / 8);
+        expand(rejoin, child, step);
 }

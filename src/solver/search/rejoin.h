@@ -8,8 +8,9 @@
 
 typedef struct Rejoin Rejoin;
 
-/* Borrows tree, which goes forward and holds its root. */
-Rejoin *rejoin_new(Tree *tree, const NodeStore *winnable);
+/* Borrows tree, which goes forward and holds its root. Unless it `follows`, going on along a
+ * solution is a detour like any other. */
+Rejoin *rejoin_new(Tree *tree, const NodeStore *winnable, bool follows);
 void rejoin_free(Rejoin *rejoin);
 
 /* It does not try every move, so when it has none left its tree is full, and not exhausted. */

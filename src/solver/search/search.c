@@ -110,7 +110,7 @@ static void begin(Search *search)
     if (kind == SEARCH_BREADTH_FIRST || !tree_can_grow(tree))
         return;
     if (kind == SEARCH_REJOINING)
-        search->rejoin = rejoin_new(tree, &context->leads->winnable);
+        search->rejoin = rejoin_new(tree, &context->leads->winnable, search->strategy.follows);
     else
         search->fess = fess_new(tree, search->strategy.tuning, &search->seed);
 }
@@ -122,6 +122,10 @@ TreeState search_run(Search *search, int64_t steps)
     int64_t began = budget->steps, end = began + steps - search->overdrawn;
     if (search->strategy.kind == SEARCH_SEEDED && !search->seed.stages.count)
         return TREE_GROWING;
+    if (!search->has_roots && end <= began) {
+        search->overdrawn -= steps;
+        return TREE_GROWING;
+    }
     if (!search->has_roots)
         begin(search);
     while (tree_can_grow(tree) && budget->steps < end) {
@@ -134,7 +138,7 @@ TreeState search_run(Search *search, int64_t steps)
         else
             take_breadth_first_turn(search);
     }
-    search->overdrawn = search->hunt ? budget->steps - end : 0;
+    search->overdrawn = tree->context->leads ? budget->steps - end : 0;
     search->steps += budget->steps - began;
     /* Work cut short by the clock proves nothing. */
     return tree->state == TREE_EXHAUSTED && budget->expired ? TREE_GROWING : tree->state;

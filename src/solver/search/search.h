@@ -20,6 +20,7 @@ typedef struct {
     SearchKind kind;
     int share; /* of the time */
     Tuning tuning;
+    bool follows;    /* as for rejoin_new() */
     bool from_leads; /* backward, it also starts from the winnable positions */
 } Strategy;
 
@@ -30,7 +31,7 @@ typedef struct {
     Rejoin *rejoin;
     FewBoxes *few;
     Hunt *hunt;
-    int64_t overdrawn; /* steps by which a hunt has overrun its turns */
+    int64_t overdrawn; /* with leads: the steps by which it has overrun its turns */
     int expanded;      /* by a plain search */
     PlanSeed seed;
     int64_t steps, due; /* taken so far; and when it next offers a seed, or starts again */

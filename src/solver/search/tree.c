@@ -120,9 +120,10 @@ bool tree_try(Tree *tree, Move move)
     bits_flip(tree->child, move.from);
     bits_flip(tree->child, move.to);
     tree->child_hash = tree->hash ^ maze->keys[move.from] ^ maze->keys[move.to];
-    int player =
-        maze_reach(maze, tree->child, macro_player(maze, tree->way, move.to, move.direction),
-                   tree->child_reach);
+    int player = macro_player(maze, tree->way, move.to, move.direction);
+    player = tree->has_reach ? maze_reach_after(maze, tree->child, tree->reach, move.from, move.to,
+                                                player, tree->child_reach)
+                             : maze_reach(maze, tree->child, player, tree->child_reach);
     budget_step(tree->context->budget, maze->size / 4);
     return is_won(tree, tree->child) ||
            (node_store_find(&tree->store, tree->child, tree->child_hash, player) == NO_NODE &&
@@ -143,13 +144,19 @@ void tree_load_boxes(Tree *tree, int index)
     const Node *node = node_store_node(&tree->store, index);
     bits_copy(tree->boxes, node->boxes, tree->store.words);
     tree->hash = node->hash;
+    tree->has_reach = false;
 }
 
 void tree_load(Tree *tree, int index)
 {
     const Maze *maze = tree->context->maze;
     tree_load_boxes(tree, index);
-    maze_reach(maze, tree->boxes, node_store_node(&tree->store, index)->player, tree->reach);
+    int player = node_store_node(&tree->store, index)->player;
+    if (bits_has(tree->child_reach, player) && bits_within(tree->child, tree->boxes, maze->words))
+        bits_copy(tree->reach, tree->child_reach, maze->words);
+    else
+        maze_reach(maze, tree->boxes, player, tree->reach);
+    tree->has_reach = true;
     if (tree->way == FORWARD)
         corrals_restrict(tree->context->detector.corrals, tree->boxes, tree->reach, tree->movable);
     else

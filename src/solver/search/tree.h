@@ -29,6 +29,7 @@ struct Tree {
     Word *boxes, *reach, *movable; /* of the position last loaded */
     Word *child, *child_reach;     /* of the move last tried */
     uint64_t hash, child_hash;
+    bool has_reach;
 };
 
 Tree *tree_new(SearchContext *context, Way way);
