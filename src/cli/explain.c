@@ -130,12 +130,52 @@ static void print_cells(const char *name, const SokGrid *grid, const int *cells,
     putchar('\n');
 }
 
+static bool lists(const Ints *cells, int cell)
+{
+    for (int i = 0; i < cells->count; i++)
+        if (cells->items[i] == cell)
+            return true;
+    return false;
+}
+
+/* The two characters that stand either side of a cell. */
+static const char *brackets_of(const Finding *finding, int cell)
+{
+    if (cell == finding->idea.box || lists(&finding->explanation.boxes, cell))
+        return "[]";
+    if (cell == finding->idea.cell || lists(&finding->explanation.goals, cell))
+        return "()";
+    if (lists(&finding->explanation.room, cell))
+        return "::";
+    return lists(&finding->idea.later, cell) ? " !" : "  ";
+}
+
+static void print_board(const Finding *finding)
+{
+    const SokGrid *grid = &finding->position.grid;
+    char *board = sok_position_to_text(&finding->position);
+    printf("\n    ");
+    for (int x = 0; x < grid->width; x++)
+        printf("%2d ", x % 100);
+    int y = 0;
+    for (Slice rest = slice_of(board), row; slice_next_line(&rest, &row); y++) {
+        printf("\n%3d ", y);
+        for (int x = 0; x < (int)row.length; x++) {
+            const char *brackets = brackets_of(finding, sok_grid_cell(grid, x, y));
+            printf("%c%c%c", brackets[0], row.data[x], brackets[1]);
+        }
+    }
+    printf("\n\nCells are [x, y], from 0. Marks: [box] (goal or cell) :room:\n");
+    free(board);
+}
+
 static void print_plain(const Finding *finding, int index, double seconds)
 {
     const SokGrid *grid = &finding->position.grid;
     const Explanation *explanation = &finding->explanation;
     printf("level %d: %s, %.3f s\n%s\n", index + 1, outlook_names[finding->outlook], seconds,
            finding->text.text);
+    print_board(finding);
     print_cells("boxes", grid, explanation->boxes.items, explanation->boxes.count);
     print_cells("goals", grid, explanation->goals.items, explanation->goals.count);
     if (finding->losing_move)

@@ -108,6 +108,7 @@ static void follow_game(Coach *coach, const Session *session)
     coach->found.position = position_after(session, length);
     coach->asked = ASKED_NOTHING;
     coach->thought = 0;
+    coach->was_stopped = false;
     if (session->won) {
         coach->knowledge_revision += known_wins_add_played(&coach->knowledge, session);
         collect_gain(coach);
@@ -166,13 +167,18 @@ static void think(Coach *coach, const Session *session)
         ask_for_details(coach, session);
 }
 
+bool coach_has_told_idea(const Coach *coach)
+{
+    return findings_ideas_agree(&coach->found.guidance.idea, &coach->told);
+}
+
 /* With one goal left, "fill this one next" would teach nobody anything. */
 static bool idea_is_worth_a_press(const Coach *coach)
 {
     const Guidance *guidance = &coach->found.guidance;
     if (guidance->idea.kind == IDEA_FILL_GOAL && guidance->goal_order.count <= 1)
         return false;
-    return !findings_ideas_agree(&guidance->idea, &coach->told);
+    return !coach_has_told_idea(coach);
 }
 
 /* A push may have come since the last tick, so every request begins with this. */
@@ -209,7 +215,7 @@ bool coach_can_rewind(const Coach *coach)
     return found->outlook != OUTLOOK_WINNABLE && found->has_mistake && found->mistake.box;
 }
 
-static void rewind_game(Coach *coach, Session *session)
+void coach_rewind(Coach *coach, Session *session)
 {
     findings_free_mistake(&coach->undone);
     coach->undone = coach->found.mistake;
@@ -229,17 +235,40 @@ static void play_hint(const Coach *coach, Session *session)
     free(moves);
 }
 
-static void next_step(Coach *coach, Session *session)
+/* A step is skipped if the idea has shown all that it would. */
+Asked coach_next_step(const Coach *coach)
+{
+    const Guidance *guidance = &coach->found.guidance;
+    if (coach->asked != ASKED_IDEA)
+        return coach->asked == ASKED_WHICH ? ASKED_WHERE : ASKED_NOTHING;
+    if (!guidance->idea.box)
+        return ASKED_WHICH;
+    bool is_one_push = guidance->hint.cells.count == 2;
+    return guidance->idea.kind == IDEA_PARK_BOX && is_one_push ? ASKED_NOTHING : ASKED_WHERE;
+}
+
+static void take_next_step(Coach *coach, Session *session)
 {
     const Idea *idea = &coach->found.guidance.idea;
-    if (coach->asked == ASKED_IDEA) {
+    if (coach->asked == ASKED_IDEA)
         coach->told = (Idea){.kind = idea->kind, .box = idea->box, .cell = idea->cell};
-        coach->asked = ASKED_WHICH;
-    } else if (coach->asked == ASKED_WHICH) {
-        coach->asked = ASKED_WHERE;
-    } else if (coach->asked == ASKED_WHERE) {
+    Asked next = coach_next_step(coach);
+    if (next)
+        coach->asked = next;
+    else
         play_hint(coach, session);
-    }
+}
+
+static void think_on(Coach *coach, const Session *session)
+{
+    coach->was_stopped = false;
+    ask(coach, session, TOPIC_VERDICT, MIN(coach->thought * thinking_on_factor, longest_thought));
+}
+
+static void stop_thinking(Coach *coach)
+{
+    task_drop(&coach->task);
+    coach->was_stopped = true;
 }
 
 /* A press goes on only from what the player has had the chance to see, and so takes no answer in.
@@ -250,12 +279,16 @@ void coach_press_hint(Coach *coach, Session *session)
         catch_up(coach, session);
     if (session->won || session_is_backward(session))
         return;
+    if (coach_can_think_on(coach)) {
+        think_on(coach, session);
+        return;
+    }
     if (coach->asked == ASKED_NOTHING || coach->asked == ASKED_REWIND)
         coach->asked = ASKED_IDEA;
-    else if (coach_can_rewind(coach))
-        rewind_game(coach, session);
-    else if (coach->found.has_guidance)
-        next_step(coach, session);
+    else if (coach_is_thinking_on(coach))
+        stop_thinking(coach);
+    else if (coach->found.has_guidance && coach->asked != ASKED_SOLUTION)
+        take_next_step(coach, session);
     coach_tick(coach, session);
 }
 
@@ -264,7 +297,8 @@ bool coach_dismiss(Coach *coach, const Session *session)
     catch_up(coach, session);
     bool was_asked = coach->asked;
     coach->asked = ASKED_NOTHING;
-    coach_stop_thinking(coach);
+    if (coach_is_thinking_on(coach))
+        stop_thinking(coach);
     return was_asked;
 }
 
@@ -274,20 +308,9 @@ bool coach_can_think_on(const Coach *coach)
            coach->found.outlook == OUTLOOK_UNKNOWN;
 }
 
-void coach_think_on(Coach *coach, const Session *session)
-{
-    ask(coach, session, TOPIC_VERDICT, MIN(coach->thought * thinking_on_factor, longest_thought));
-}
-
 bool coach_is_thinking_on(const Coach *coach)
 {
     return coach->task && coach->topic == TOPIC_VERDICT && coach->found.has_mistake;
-}
-
-void coach_stop_thinking(Coach *coach)
-{
-    if (coach_is_thinking_on(coach))
-        task_drop(&coach->task);
 }
 
 double coach_time_used(const Coach *coach)

@@ -40,6 +40,7 @@ typedef struct {
     Topic topic;
     double began, seconds; /* of the task */
     double thought;        /* the most seconds that a verdict on this position has been given */
+    bool was_stopped;      /* by the player, as it thought on */
 } Coach;
 
 void coach_free(Coach *coach);
@@ -48,16 +49,18 @@ void coach_free(Coach *coach);
  */
 bool coach_tick(Coach *coach, Session *session);
 
-/* The idea, which box, where to, play it. Or why it is lost, and rewind. */
+/* The idea, which box, where to, play it. Or why it is lost; or it thinks on, and stops. It never
+ * takes a move back. */
 void coach_press_hint(Coach *coach, Session *session);
+Asked coach_next_step(const Coach *coach); /* of a hint that shows; ASKED_NOTHING is to play it */
+bool coach_has_told_idea(const Coach *coach);             /* the one behind the hint that shows */
 bool coach_dismiss(Coach *coach, const Session *session); /* false if nothing was asked */
 bool coach_can_rewind(const Coach *coach);
+void coach_rewind(Coach *coach, Session *session); /* only if it can */
 
 /* When time has run out the player may give it more, and take that back. */
 bool coach_can_think_on(const Coach *coach);
-void coach_think_on(Coach *coach, const Session *session);
 bool coach_is_thinking_on(const Coach *coach);
-void coach_stop_thinking(Coach *coach);
 double coach_time_used(const Coach *coach); /* from 0 to 1; negative unless it may take long */
 
 /* The whole winning game is given once, when it is known, and is NULL until then. */

@@ -14,7 +14,6 @@ static void free_guidance(Guidance *guidance)
 void findings_free_mistake(Mistake *mistake)
 {
     explanation_free(&mistake->loss);
-    ARRAY_FREE(&mistake->better);
     *mistake = (Mistake){0};
 }
 

@@ -12,14 +12,17 @@ typedef struct {
     Ints goal_order;
 } Guidance;
 
+/* What one solution does in place of a losing push. */
+typedef enum { REMEDY_UNKNOWN, REMEDY_LEAVE_BOX, REMEDY_OTHERS_FIRST, REMEDY_OTHER_WAY } Remedy;
+
 /* The push that left the last winnable position. Cells are as they were before it. */
 typedef struct {
     Turning turning;
     int box; /* SOK_NO_CELL if no position was found winnable */
     SokDirection way;
     Explanation loss; /* of the position after it, if that is certainly lost */
-    Ints better;      /* the box's next journey in a solution; empty if it stays for good */
-    bool waits;       /* other boxes move before that journey */
+    Remedy remedy;
+    SokDirection other_way; /* if that is the remedy */
 } Mistake;
 
 typedef struct {

@@ -40,25 +40,21 @@ static void find_explanation(Question *question, const SokLevel *level, Limits l
     found->has_explanation = true;
 }
 
-static void trace_better_journey(Mistake *mistake, const SokPosition *before, const char *solution)
+static void find_remedy(Mistake *mistake, const SokPosition *before, const char *solution)
 {
-    int player = before->player, box = mistake->box;
+    int player = before->player;
+    bool is_first_push = true;
     for (const char *letter = solution; *letter; letter++) {
-        int offset = sok_grid_offset(&before->grid, sok_move_direction(*letter));
-        player += offset;
-        if (!sok_move_is_push(*letter))
-            continue;
-        if (player != box && mistake->better.count)
+        SokDirection way = sok_move_direction(*letter);
+        player += sok_grid_offset(&before->grid, way);
+        if (player == mistake->box) {
+            mistake->remedy = is_first_push ? REMEDY_OTHER_WAY : REMEDY_OTHERS_FIRST;
+            mistake->other_way = way;
             return;
-        if (player != box) {
-            mistake->waits = true;
-            continue;
         }
-        if (!mistake->better.count)
-            ARRAY_PUSH(&mistake->better, box);
-        box += offset;
-        ARRAY_PUSH(&mistake->better, box);
+        is_first_push &= !sok_move_is_push(*letter);
     }
+    mistake->remedy = REMEDY_LEAVE_BOX;
 }
 
 static void study_push(Mistake *mistake, Question *question, const SokLevel *level, Limits limits)
@@ -71,7 +67,7 @@ static void study_push(Mistake *mistake, Question *question, const SokLevel *lev
     mistake->box = position.player + sok_grid_offset(&position.grid, mistake->way);
     char *solution = known_solutions_follow(&question->knowledge.solutions, &position);
     if (solution)
-        trace_better_journey(mistake, &position, solution);
+        find_remedy(mistake, &position, solution);
     free(solution);
     if (mistake->turning.certain) {
         sok_position_step(&position, mistake->way);

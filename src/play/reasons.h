@@ -6,4 +6,5 @@
 #include "solver/idea.h"
 
 Label reasons_why_lost(const Explanation *explanation);
+Label reasons_why_push_loses(const Explanation *after); /* told before the push is made */
 Label reasons_idea(const Idea *idea);

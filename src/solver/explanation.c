@@ -66,6 +66,21 @@ static Reason reason_for_lone_box(const Maze *maze, int box)
     return REASON_NO_ROUTE;
 }
 
+static bool is_free(const Maze *maze, const Word *boxes, int cell)
+{
+    return !is_wall(maze, cell) && !bits_has(boxes, cell);
+}
+
+static bool any_has_room_to_move(const Maze *maze, const Word *boxes)
+{
+    EACH_BIT (box, boxes, maze->words)
+        SOK_EACH_DIRECTION (direction)
+            if (is_free(maze, boxes, box + maze->offsets[direction]) &&
+                is_free(maze, boxes, box - maze->offsets[direction]))
+                return true;
+    return false;
+}
+
 /* It fills `room` if it finds one that must be opened, and that no line opens and survives. */
 static bool seal_a_room(Inquiry *inquiry)
 {
@@ -202,6 +217,8 @@ static Explanation inquire(const SokPosition *position, const LostSet *lost, Kno
                                .goals = maze_cells_of(maze, inquiry.goals),
                                .room = maze_cells_of(maze, inquiry.room),
                                .attempt = best_try(&inquiry, position)};
+    explanation.can_be_pushed =
+        reason == REASON_FROZEN && any_has_room_to_move(maze, inquiry.boxes);
     few_boxes_free(inquiry.few);
     detector_free(&inquiry.detector);
     macro_free(inquiry.macro);

@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     Reason reason;
     Ints boxes, goals, room; /* cells */
+    bool can_be_pushed;      /* though frozen: but only onto cells that lead to no goal */
     /* The best try, until it jams: moves from the position with only `boxes` on the board. It is
      * empty where none of them can be pushed. */
     char *attempt;

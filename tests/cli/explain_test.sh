@@ -7,6 +7,8 @@ test_a_lost_position_names_its_boxes_and_the_losing_move() {
     same "$(boxman explain level.sok --level 1 --moves drUl --json | without_seconds)" \
         '{"level":1,"status":"lost","text":"This box can never leave the wall, and there is no goal along it.","reason":"wall","boxes":[[2,1]],"goals":[],"losing_move":3}'
     exits 1 'boxes: [2, 1]' boxman explain level.sok --level 1 --moves dru
+    exits 1 '  1  #    [$]' boxman explain level.sok --level 1 --moves dru
+    exits 1 'Cells are [x, y], from 0' boxman explain level.sok --level 1 --moves dru
 }
 
 test_a_level_lost_from_the_start_has_no_losing_move() {

@@ -1,4 +1,5 @@
 #include "play/coach.h"
+#include "play/reasons.h"
 #include "support/played.h"
 
 #define TWO_BOXES "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
@@ -140,13 +141,17 @@ TEST(a_rewind_tells_what_the_push_gave_up)
     Player *player = sit_down(TWO_BOXES);
     session_play(&player->session, "rrrrlllldr");
     press_hint(player);
-    assert_int_equal(press_hint(player), ASKED_REWIND);
+    press_hint(player);
+    assert_string_equal(played(player), "RRRRlllldR"); /* the hint key takes nothing back */
+    coach_rewind(&player->coach, &player->session);
+    assert_int_equal(player->coach.asked, ASKED_REWIND);
     const Mistake *mistake = &player->coach.undone;
     assert_string_equal(played(player), "RRR");
     assert_int_equal(mistake->loss.boxes.items[0], cell_at(player, 6, 2));
-    require(mistake->better.count >= 2);
-    assert_int_equal(mistake->better.items[0], cell_at(player, 5, 2));
-    assert_int_not_equal(mistake->better.items[1], cell_at(player, 6, 2));
+    assert_int_not_equal(mistake->remedy, REMEDY_UNKNOWN);
+    assert_int_not_equal(mistake->remedy, REMEDY_LEAVE_BOX);
+    assert_int_not_equal(mistake->other_way, SOK_RIGHT);
+    assert_mentions(reasons_why_push_loses(&mistake->loss).text, "After the marked push");
     leave(player);
 }
 
@@ -157,15 +162,24 @@ TEST(when_time_runs_out_it_can_think_on_and_be_stopped)
     coach->hint_seconds = 1e-9;
     press_hint(player);
     require(coach_can_think_on(coach));
-    coach_think_on(coach, &player->session);
+    coach_press_hint(coach, &player->session);
     assert_true(coach_is_thinking_on(coach));
-    coach_stop_thinking(coach);
+    coach_press_hint(coach, &player->session);
+    assert_true(coach->was_stopped);
     coach_tick(coach, &player->session);
     assert_false(player->session.now.helped);
-    while (coach_can_think_on(coach)) {
-        coach_think_on(coach, &player->session);
-        let_think(player, &coach->task);
-    }
+    while (coach_can_think_on(coach))
+        press_hint(player);
+    assert_false(coach->was_stopped);
     assert_true(coach->found.has_guidance);
+    leave(player);
+}
+
+TEST(a_hint_does_not_ask_which_box_after_showing_it)
+{
+    Player *player = sit_down(TWO_BOXES "\nSolution\nRRRllldRRuurrrdL\n");
+    assert_int_equal(press_hint(player), ASKED_IDEA);
+    assert_int_equal(player->coach.found.guidance.idea.kind, IDEA_PARK_BOX);
+    assert_int_equal(press_hint(player), ASKED_WHERE);
     leave(player);
 }

@@ -143,7 +143,7 @@ TEST(a_lost_game_rewinds_to_before_the_losing_push)
     press_hint(player);
     assert_true(coach_can_rewind(&player->coach));
     assert_false(player->session.now.helped);
-    press_hint(player);
+    coach_rewind(&player->coach, &player->session);
     assert_string_equal(played(player), "RRR");
     assert_int_equal(player->coach.undone.way, SOK_RIGHT);
     assert_true(player->session.now.helped);

@@ -325,6 +325,17 @@ TEST(each_loss_is_told_by_its_plainest_reason_and_fewest_boxes)
     }
 }
 
+TEST(frozen_boxes_are_told_from_those_that_can_only_be_stranded)
+{
+    Explanation held = explained("########\n#. $$ .#\n#      #\n#@ $ . #\n########\n");
+    Explanation loose = explained("##########\n#     ####\n# @$$  ..#\n#     ####\n#######\n");
+    assert_int_equal(loose.reason, REASON_FROZEN);
+    assert_true(loose.can_be_pushed);
+    assert_false(held.can_be_pushed);
+    explanation_free(&held);
+    explanation_free(&loose);
+}
+
 TEST(the_best_try_goes_on_until_the_boxes_jam)
 {
     Explanation why = explained("#########\n#. $ $ .#\n#  ###  #\n#  @$.  #\n#########\n");

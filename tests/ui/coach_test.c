@@ -13,10 +13,12 @@ TEST(hints_alone_win_and_leave_the_players_bests_alone)
 TEST(a_lost_game_rewinds_to_before_the_losing_push_and_redo_takes_that_back)
 {
     App *app = driver_start((Launch){.file = put_file("pack.sok", BOARD)});
+    app->settings.values[SETTING_STUCK_WARNING] = false;
     for (int i = 0; i < 4; i++)
         driver_press(app, "Right");
     driver_press(app, "Up");
-    driver_until(app, "H", "3 moves, 3 pushes");
+    driver_press(app, "H");
+    driver_until(app, "Return", "3 moves, 3 pushes");
     driver_press(app, "Y");
     assert_true(driver_title_has(app, "5 moves, 4 pushes"));
     app_free(app);
@@ -74,15 +76,17 @@ TEST(a_key_ends_the_ghost_and_leaves_the_game_alone)
     app_free(app);
 }
 
-TEST(rewinding_a_stuck_game_tells_its_cost_first)
+TEST(the_hint_key_explains_and_confirm_goes_back_with_or_without_the_warning)
 {
-    App *app = start_stuck();
-    press_and_let_think(app, "H");
-    driver_press(app, "H");
-    driver_press(app, "Escape");
-    driver_press(app, "H");
-    assert_true(driver_title_has(app, "2 pushes"));
-    driver_press(app, "H");
-    assert_true(driver_title_has(app, "1 pushes"));
-    app_free(app);
+    for (int warns = 0; warns <= 1; warns++) {
+        App *app = driver_start((Launch){.file = put_file("pack.sok", WITH_PAR)});
+        app->settings.values[SETTING_STUCK_WARNING] = warns;
+        driver_press(app, "R");
+        walk(app, "RurrddlU");
+        for (int i = 0; i < 6; i++)
+            press_and_let_think(app, "H");
+        assert_true(driver_title_has(app, "8 moves, 2 pushes"));
+        driver_until(app, "Return", "1 pushes");
+        app_free(app);
+    }
 }

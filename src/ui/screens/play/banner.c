@@ -123,12 +123,18 @@ void banner_frame(App *app, const Banner *banner, Rect card)
                      ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), banner->text.text);
 }
 
-Banner banner_stuck(const Session *session, double screen_width)
+void banner_add_way_back(Banner *banner, double screen_width)
 {
     enum { ROOMY = 776 };
+    const char *text = screen_width >= ROOMY ? _("Back to before that push") : _("Go back");
+    banner_add(banner, ACTION_CONFIRM, text, BUTTON_PRIMARY);
+}
+
+Banner banner_stuck(const Session *session, double screen_width)
+{
     static const char *const reasons[] = {
         [SOK_STUCK_DEAD_CELL] = N_("That box can never reach a goal."),
-        [SOK_STUCK_FROZEN] = N_("Those boxes can never move again."),
+        [SOK_STUCK_FROZEN] = N_("Those boxes block each other for good."),
         [SOK_STUCK_UNMATCHED] = N_("The marked boxes have too few goals in reach."),
     };
     Banner banner = {.icon = ICON_WARNING,
@@ -137,11 +143,7 @@ Banner banner_stuck(const Session *session, double screen_width)
     add_short(&banner, way_out_of(session).action, _("Leave"), BUTTON_PLAIN);
     add_short(&banner, ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
     banner_add(&banner, ACTION_HINT, _("Why?"), BUTTON_PLAIN);
-    const char *back = _("Back to before that push");
-    if (screen_width >= ROOMY)
-        banner_add(&banner, ACTION_CONFIRM, back, BUTTON_PRIMARY);
-    else
-        add_short(&banner, ACTION_CONFIRM, back, BUTTON_PRIMARY);
+    banner_add_way_back(&banner, screen_width);
     return banner;
 }
 

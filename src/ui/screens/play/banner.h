@@ -24,6 +24,7 @@ typedef struct {
 } Banner;
 
 void banner_add(Banner *banner, Action action, const char *text, int style); /* with its key */
+void banner_add_way_back(Banner *banner, double screen_width); /* from a stuck position */
 double banner_height(App *app, const Banner *banner, double width);
 void banner_frame(App *app, const Banner *banner, Rect card);
 

@@ -1,18 +1,9 @@
 #include "ui/screens/play/framing.h"
 
-Rect framing_area(App *app, const BoardView *view, const Ints *cells, Rect area, Rect card)
+Rect framing_above(Rect area, Rect card)
 {
-    const SokGrid *grid = &view->shown.grid;
-    Camera trial = view->camera;
-    trial.loose = true;
-    camera_aim(&trial, app, grid, area, 0, 0);
-    for (int i = 0; i < cells->count; i++) {
-        Rect cell = camera_cell(&trial, app, grid, cells->items[i]);
-        if (cell.y + cell.h > card.y) {
-            area.h = MIN(area.h, card.y - area.y);
-            break;
-        }
-    }
+    enum { BOARD_MARGIN = 12 };
+    area.h = MIN(area.h, card.y + BOARD_MARGIN - area.y);
     return area;
 }
 

@@ -3,8 +3,8 @@
 
 #include "ui/parts/board_view.h"
 
-/* The area for the board: all of it, unless the card would then cover one of the cells. */
-Rect framing_area(App *app, const BoardView *view, const Ints *cells, Rect area, Rect card);
+/* The area for the board: all of it, unless the card would reach past the board's margin. */
+Rect framing_above(Rect area, Rect card);
 
 /* On a board larger than the view, turns the camera to the cell until the player next moves. */
 void framing_look_at(const App *app, BoardView *view, int cell, Rect area);

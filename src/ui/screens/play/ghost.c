@@ -25,6 +25,7 @@ void ghost_start(Ghost *ghost, App *app, const SokPosition *position, const Expl
     *ghost = (Ghost){.letters = string_copy(loss->attempt),
                      .length = (int)strlen(loss->attempt),
                      .view = {.shown = shown, .stride.facing = SOK_DOWN, .camera = camera},
+                     .lacks_boxes = shown.boxes < position->boxes,
                      .began = app->now + pause_seconds};
     ghost->view.homes = box_homes_after(&shown, "", 0, false);
     ghost_tick(ghost, app);
@@ -111,14 +112,23 @@ void ghost_draw(Ghost *ghost, App *app, const Explanation *loss, Rect area)
     canvas_clip(&app->canvas, NULL);
 }
 
+static const char *commentary(const Ghost *ghost)
+{
+    if (!ghost->view.at_rest)
+        return ghost->lacks_boxes
+                   ? _("Not your game: the best try, with the other boxes taken away.")
+                   : _("Not your game: the best try from here.");
+    return ghost->lacks_boxes
+               ? _("Even with the other boxes taken away, the best try ends like this. Every other try is lost too.")
+               : _("Even the best try ends like this. Every other try is lost too.");
+}
+
 Banner ghost_banner(const Ghost *ghost)
 {
     bool jammed = ghost->view.at_rest;
-    const char *text = jammed ? _("Here it jams, even with the other boxes taken away.")
-                              : _("Not your game: the best try with only these boxes.");
     Banner banner = {.icon = jammed ? ICON_WARNING : ICON_PLAY,
                      .color = jammed ? COLOR_BAD : COLOR_ACCENT,
-                     .text = label("%s", text),
+                     .text = label("%s", commentary(ghost)),
                      .progress = jammed ? 0 : (double)ghost->moves / ghost->length};
     banner_add(&banner, ACTION_BACK, _("Back to my game"), BUTTON_PRIMARY);
     return banner;

@@ -9,8 +9,9 @@
 typedef struct {
     char *letters; /* NULL unless it is showing */
     int length, moves;
-    BoardView view; /* which follows no game */
-    Ints trail; /* the cells that boxes have left */
+    BoardView view;   /* which follows no game */
+    Ints trail;       /* the cells that boxes have left */
+    bool lacks_boxes; /* that the game has */
     double began;
 } Ghost;
 

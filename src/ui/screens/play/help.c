@@ -17,15 +17,12 @@ void help_show_solution_if_known(App *app, Session *session, Coach *coach)
     free(letters);
 }
 
-/* To hear why is free where the game has said "stuck" by itself. There only Rewind costs. */
-static bool cost_is_news(const App *app, const Hud *hud, const Session *session, const Coach *coach,
-                         Action help)
+/* To hear why is free where the game has said "stuck" by itself. */
+static bool cost_is_news(const App *app, const Hud *hud, const Session *session, const Coach *coach)
 {
     if (!stakes_cost_of_help(session) || hud_banner_kind(app, hud, session, coach) == BANNER_COST)
         return false;
-    if (hud_loss_offer(app, hud, session).is_stuck)
-        return help == ACTION_HINT && coach->asked && coach_can_rewind(coach);
-    return !coach->asked;
+    return !coach->asked && !hud_loss_offer(app, session).is_stuck;
 }
 
 /* Where stars are at stake, the first press only says so. */
@@ -33,16 +30,11 @@ static void ask_for_help(App *app, Hud *hud, Session *session, Coach *coach, Act
 {
     if (session->won || session_is_backward(session))
         return;
-    bool tells_cost = cost_is_news(app, hud, session, coach, help);
+    bool tells_cost = cost_is_news(app, hud, session, coach);
     hud->offered_help = tells_cost ? help : ACTION_NONE;
     hud->offered_at = session->revision;
-    if (tells_cost && hud_loss_offer(app, hud, session).is_stuck)
-        notice(&app->notices,
-               _("You need no help to go back to before that push: close this, and it is free."));
     if (tells_cost)
         return;
-    if (!coach->asked)
-        hud->has_seen_attempt = false;
     if (help == ACTION_HINT) {
         coach_press_hint(coach, session);
     } else {
@@ -51,18 +43,17 @@ static void ask_for_help(App *app, Hud *hud, Session *session, Coach *coach, Act
     }
 }
 
-static bool confirm(App *app, Hud *hud, Session *session, Coach *coach)
+/* Wherever the game is lost or in doubt, this key goes back and the hint key tells more. */
+static bool go_back(App *app, Hud *hud, Session *session, Coach *coach)
 {
     BannerKind banner = hud_banner_kind(app, hud, session, coach);
     if (banner != BANNER_STUCK && banner != BANNER_HINT)
         return false;
-    if (hud_loss_offer(app, hud, session).is_stuck)
+    if (hud_loss_offer(app, session).is_stuck)
         session_rewind(
             session, pitfalls_moves_before_stuck(session->now.game, session->level, session->live));
-    else if (coach_is_thinking_on(coach))
-        coach_stop_thinking(coach);
-    else if (coach_can_think_on(coach))
-        coach_think_on(coach, session);
+    else if (coach_can_rewind(coach))
+        coach_rewind(coach, session);
     else
         return false;
     return true;
@@ -74,12 +65,10 @@ bool help_act(App *app, Hud *hud, Session *session, Coach *coach, const BoardVie
     if (coach->revision != session->revision)
         coach_tick(coach, session); /* a push since the last tick has ended what was asked */
     BannerKind banner = hud_banner_kind(app, hud, session, coach);
-    if (banner == BANNER_HINT &&
-        action == hints_attempt_key(coach, hud_loss_offer(app, hud, session))) {
+    if (banner == BANNER_HINT && action == ACTION_HINT && hints_offer_attempt(coach)) {
         ghost_start(&hud->ghost, app, &coach->found.position, &coach->found.explanation,
                     view->camera);
         hud->ghost_at = session->revision;
-        hud->has_seen_attempt = true;
         return true;
     }
     switch (action) {
@@ -88,7 +77,7 @@ bool help_act(App *app, Hud *hud, Session *session, Coach *coach, const BoardVie
         ask_for_help(app, hud, session, coach, action);
         return true;
     case ACTION_CONFIRM:
-        return confirm(app, hud, session, coach);
+        return go_back(app, hud, session, coach);
     case ACTION_BACK:
         hud->offered_help = ACTION_NONE;
         return banner == BANNER_COST || coach_dismiss(coach, session);

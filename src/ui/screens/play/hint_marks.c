@@ -2,6 +2,7 @@
 
 #include "ui/parts/marks.h"
 #include "ui/screens/play/spotlight.h"
+#include "ui/screens/play/waymarks.h"
 
 static void add_cells(Ints *cells, const Ints *more)
 {
@@ -25,7 +26,6 @@ Ints hint_marks_cells(const Coach *coach)
         ARRAY_PUSH(&cells, mistake->box);
         ARRAY_PUSH(&cells, mistake->box + sok_grid_offset(&found->position.grid, mistake->way));
         add_loss(&cells, &mistake->loss);
-        add_cells(&cells, &mistake->better);
     } else if (coach->asked && found->has_explanation) {
         add_loss(&cells, &found->explanation);
     } else if (coach->asked && found->has_guidance) {
@@ -50,17 +50,16 @@ static void tint(App *app, Rect cell, ColorName color)
 
 static void draw_journey(App *app, const BoardView *view, const Ints *cells)
 {
-    for (int i = 1; i < cells->count; i++) {
-        Rect from = board_view_cell(view, app, cells->items[i - 1]),
-             to = board_view_cell(view, app, cells->items[i]);
-        Rect between = {(from.x + to.x) / 2, (from.y + to.y) / 2, to.w, to.h};
-        mark_dot(app, between, 0.14);
-        if (i + 1 < cells->count)
-            mark_dot(app, to, 0.2);
-    }
     Rect end = board_view_cell(view, app, ARRAY_LAST(cells));
     tint(app, end, COLOR_ACCENT);
     mark_piece(app, end, ICON_CHECK, COLOR_ACCENT);
+    waymarks_journey(app, view, cells);
+}
+
+/* A number on a box that is to leave its goal would say the opposite. */
+bool hint_marks_number_goals(const Guidance *guidance)
+{
+    return guidance->goal_order.count > 1 && guidance->idea.kind != IDEA_LEAVE_GOAL;
 }
 
 /* Only the first few, where the cells are too small to tell many numbers apart. */
@@ -85,22 +84,40 @@ static void draw_goal_order(App *app, const BoardView *view, const Ints *goals)
     }
 }
 
-static void draw_idea(App *app, const BoardView *view, const Guidance *guidance)
+static void draw_idea_cell(App *app, const BoardView *view, const Idea *idea)
 {
-    const Idea *idea = &guidance->idea;
-    if (idea->cell) {
+    if (idea->kind == IDEA_KEEP_DOOR) {
+        waymarks_door(app, view, idea->cell);
+    } else if (idea->cell) {
         Rect cell = board_view_cell(view, app, idea->cell);
-        if (idea->kind != IDEA_FILL_GOAL)
+        if (idea->kind == IDEA_PARK_BOX)
             tint(app, cell, COLOR_ACCENT);
         mark_ring(app, cell, app->ui.colors[COLOR_ACCENT]);
     }
-    for (int i = 0; i < idea->later.count; i++)
-        mark_ring(app, board_view_cell(view, app, idea->later.items[i]),
-                  app->ui.colors[COLOR_MUTED]);
-    if (idea->box && idea->kind != IDEA_FILL_GOAL)
+}
+
+static void mark_waiting_goal(App *app, Rect cell)
+{
+    Ui *ui = &app->ui;
+    double size = MAX(cell.w * 0.38, 12);
+    Rect badge = {.x = cell.x + cell.w - size, .y = cell.y, .w = size, .h = size};
+    TextStyle style = ui_bold(ui, size * 0.8, COLOR_TEXT, ALIGN_CENTER);
+    style.color = ui_ink_on(ui->colors[COLOR_BAD]);
+    canvas_fill(ui->canvas, inset(badge, -1.5, -1.5), size, ui->colors[COLOR_BACKGROUND]);
+    canvas_fill(ui->canvas, badge, size, ui->colors[COLOR_BAD]);
+    canvas_text(ui->canvas, badge, style, "!");
+}
+
+static void draw_idea(App *app, const BoardView *view, const Guidance *guidance)
+{
+    const Idea *idea = &guidance->idea;
+    draw_idea_cell(app, view, idea);
+    if (idea->box)
         mark_piece(app, board_view_cell(view, app, idea->box), ICON_HINT, COLOR_ACCENT);
-    if (guidance->goal_order.count > 1)
+    if (hint_marks_number_goals(guidance))
         draw_goal_order(app, view, &guidance->goal_order);
+    for (int i = 0; i < idea->later.count; i++)
+        mark_waiting_goal(app, board_view_cell(view, app, idea->later.items[i]));
 }
 
 void hint_marks_places(App *app, const BoardView *view, const Explanation *loss)
@@ -127,16 +144,13 @@ static void draw_loss(App *app, const BoardView *view, const Explanation *loss)
         mark_piece(app, board_view_cell(view, app, loss->boxes.items[i]), ICON_CROSS, COLOR_BAD);
 }
 
+/* The boxes at fault are marked where they would stand, so the pushed one on its faint twin. */
 static void draw_mistake(App *app, const BoardView *view, const Mistake *mistake)
 {
-    int target = mistake->box + sok_grid_offset(&view->shown.grid, mistake->way);
+    waymarks_faint_box(app, view, mistake->box + sok_grid_offset(&view->shown.grid, mistake->way));
     draw_loss(app, view, &mistake->loss);
-    if (mistake->turning.certain && mistake->better.count)
-        draw_journey(app, view, &mistake->better);
-    mark_piece(app, board_view_cell(view, app, mistake->box), (Icon)(ICON_LEFT + mistake->way),
-               COLOR_BAD);
-    mark_piece(app, board_view_cell(view, app, target),
-               mistake->turning.certain ? ICON_CROSS : ICON_HELP, COLOR_BAD);
+    waymarks_push(app, view, mistake->box, mistake->way,
+                  mistake->turning.certain ? COLOR_BAD : COLOR_ACCENT);
 }
 
 void hint_marks_draw(App *app, const Coach *coach, const BoardView *view)
@@ -152,8 +166,10 @@ void hint_marks_draw(App *app, const Coach *coach, const BoardView *view)
         draw_idea(app, view, &found->guidance);
     } else if (coach->asked && found->has_guidance) {
         const Ints *cells = &found->guidance.hint.cells;
+        mark_piece(app, board_view_cell(view, app, cells->items[0]), ICON_HINT, COLOR_ACCENT);
         if (coach->asked == ASKED_WHERE)
             draw_journey(app, view, cells);
-        mark_piece(app, board_view_cell(view, app, cells->items[0]), ICON_HINT, COLOR_ACCENT);
+        else if (coach_has_told_idea(coach))
+            draw_idea_cell(app, view, &found->guidance.idea);
     }
 }

@@ -1,6 +1,8 @@
 #include "ui/screens/play/hints.h"
 
 #include "play/reasons.h"
+#include "ui/parts/outlook_badge.h"
+#include "ui/screens/play/hint_marks.h"
 
 #include <math.h>
 
@@ -10,32 +12,47 @@ static Banner advice(const char *text)
         .icon = ICON_HINT, .color = COLOR_ACCENT, .text = label("%s", text), .closes = true};
 }
 
+static const char *next_step_name(const Coach *coach)
+{
+    IdeaKind kind = coach->found.guidance.idea.kind;
+    Asked next = coach_next_step(coach);
+    if (next == ASKED_NOTHING)
+        return _("Play it");
+    if (next == ASKED_WHICH)
+        return _("Which box?");
+    bool knows_where = (kind == IDEA_PARK_BOX || kind == IDEA_FILL_GOAL) &&
+                       (coach->asked == ASKED_IDEA || coach_has_told_idea(coach));
+    return knows_where ? _("Which way?") : _("Where to?");
+}
+
 static Banner guidance_banner(const Coach *coach)
 {
     const Guidance *guidance = &coach->found.guidance;
     Banner banner = advice(_("Push it to the marked cell."));
-    const char *next = _("Play it");
     if (coach->asked == ASKED_IDEA) {
         banner.text = reasons_idea(&guidance->idea);
-        if (guidance->goal_order.count > 1)
+        if (hint_marks_number_goals(guidance))
             banner.text = label("%s\n%s", banner.text.text,
                                 _("The numbers show one order in which to fill the goals."));
-        next = guidance->idea.box ? _("Next step") : _("Which box?");
     } else if (coach->asked == ASKED_WHICH) {
         banner.text = label("%s", _("Move the marked box next."));
-        next = _("Where to?");
     }
-    banner_add(&banner, ACTION_HINT, next, BUTTON_PRIMARY);
+    banner_add(&banner, ACTION_HINT, next_step_name(coach), BUTTON_PRIMARY);
     return banner;
 }
 
-static const char *better_way(const Mistake *mistake)
+static const char *remedy_text(const Mistake *mistake)
 {
-    if (!mistake->better.count)
+    static const char *const other_ways[SOK_DIRECTION_COUNT] = {
+        [SOK_LEFT] = N_("One way to win pushes that box left instead."),
+        [SOK_UP] = N_("One way to win pushes that box up instead."),
+        [SOK_RIGHT] = N_("One way to win pushes that box right instead."),
+        [SOK_DOWN] = N_("One way to win pushes that box down instead.")};
+    if (mistake->remedy == REMEDY_LEAVE_BOX)
         return _("One way to win leaves that box where it is.");
-    if (mistake->waits)
-        return _("One way to win: other boxes first, then that one along the dots.");
-    return _("One way to win: push that box along the dots instead.");
+    if (mistake->remedy == REMEDY_OTHERS_FIRST)
+        return _("One way to win moves another box first.");
+    return translate(other_ways[mistake->other_way]);
 }
 
 static Banner rewound_banner(const Mistake *mistake)
@@ -43,20 +60,16 @@ static Banner rewound_banner(const Mistake *mistake)
     Banner banner =
         advice(_("This is the last position known to be winnable. Your next push is marked."));
     if (mistake->turning.certain)
-        banner.text = label(_("The marked push loses. %s\n%s"),
-                            reasons_why_lost(&mistake->loss).text, better_way(mistake));
+        banner.text = reasons_why_push_loses(&mistake->loss);
+    if (mistake->turning.certain && mistake->remedy)
+        banner.text = label("%s\n%s", banner.text.text, remedy_text(mistake));
     banner_add(&banner, ACTION_HINT, action_label(ACTION_HINT), BUTTON_PRIMARY);
     return banner;
 }
 
-Action hints_attempt_key(const Coach *coach, LossOffer offer)
+bool hints_offer_attempt(const Coach *coach)
 {
-    const char *attempt = coach->found.explanation.attempt;
-    if (!coach->asked || !attempt || !*attempt)
-        return ACTION_NONE;
-    if (!offer.is_stuck)
-        return ACTION_CONFIRM;
-    return offer.has_seen_attempt ? ACTION_NONE : ACTION_HINT;
+    return coach->asked && !string_is_empty(coach->found.explanation.attempt);
 }
 
 /* NULL unless the search for a position to rewind to has failed. */
@@ -66,7 +79,7 @@ static const char *no_way_back(const Coach *coach)
         return NULL;
     return coach->found.mistake.turning.certain
                ? _("This level cannot be won, even from the start.")
-               : _("The solver found no earlier position that wins.");
+               : _("No earlier position is known to win.");
 }
 
 static Banner lost_banner(const Coach *coach, LossOffer offer)
@@ -78,17 +91,17 @@ static Banner lost_banner(const Coach *coach, LossOffer offer)
                       : label("%s", _("This position is lost. Looking for the reason…"));
     banner.progress = coach_time_used(coach);
     const char *sequel = no_way_back(coach);
+    if (!sequel && offer.rewind_costs_stars && !offer.is_stuck)
+        sequel = _("Rewind counts as help.");
     if (sequel)
         banner.text = label("%s\n%s", banner.text.text, sequel);
-    Action show = hints_attempt_key(coach, offer);
-    int rewind_style = offer.is_stuck ? BUTTON_PLAIN : BUTTON_PRIMARY;
-    if (show != ACTION_HINT && !sequel)
-        banner_add(&banner, ACTION_HINT, _("Rewind"),
-                   coach_can_rewind(coach) ? rewind_style : BUTTON_DISABLED);
-    if (show)
-        banner_add(&banner, show, _("Show me"), BUTTON_PLAIN);
+    if (hints_offer_attempt(coach))
+        banner_add(&banner, ACTION_HINT, _("Show me"), BUTTON_PLAIN);
     if (offer.is_stuck)
-        banner_add(&banner, ACTION_CONFIRM, _("Back to before that push"), BUTTON_PRIMARY);
+        banner_add_way_back(&banner, offer.screen_width);
+    else if (!no_way_back(coach))
+        banner_add(&banner, ACTION_CONFIRM, _("Rewind"),
+                   coach_can_rewind(coach) ? BUTTON_PRIMARY : BUTTON_DISABLED);
     return banner;
 }
 
@@ -96,22 +109,23 @@ static Banner undecided_banner(const Coach *coach)
 {
     Banner banner = advice(_("Thinking…"));
     banner.progress = coach_time_used(coach);
-    if (coach_can_rewind(coach))
-        banner_add(&banner, ACTION_HINT, _("Rewind"), BUTTON_PLAIN);
     if (coach_is_thinking_on(coach)) {
         int left = (int)ceil(coach->seconds * (1 - banner.progress));
         banner.text = label(_("Still thinking. Time left: %d:%02d"), left / 60, left % 60);
-        banner_add(&banner, ACTION_CONFIRM, _("Cancel"), BUTTON_PLAIN);
+        banner_add(&banner, ACTION_HINT, _("Cancel"), BUTTON_PLAIN);
     } else if (coach_can_think_on(coach)) {
-        const char *text =
-            coach_can_rewind(coach)
-                ? _("The solver could not decide. Rewind to the last position known to be winnable?")
-                : _("The solver found no solution in the time it had.");
-        banner.text = label("%s", text);
-        banner_add(&banner, ACTION_CONFIRM, _("Keep thinking"), BUTTON_PRIMARY);
+        banner.text = label("%s", coach->was_stopped
+                                      ? _("Stopped. This position is still undecided.")
+                                      : _("Time is up, and this position is still undecided."));
+        if (coach_can_rewind(coach))
+            banner.text =
+                label("%s\n%s", banner.text.text, _("Rewind goes to the last one known to win."));
+        banner_add(&banner, ACTION_HINT, _("Keep thinking"), BUTTON_PRIMARY);
     } else if (coach->task && coach->topic == TOPIC_MISTAKE) {
         banner.text = label("%s", _("No answer yet. Looking for an earlier position that wins…"));
     }
+    if (coach_can_rewind(coach))
+        banner_add(&banner, ACTION_CONFIRM, _("Rewind"), BUTTON_PLAIN);
     return banner;
 }
 
@@ -126,22 +140,9 @@ Banner hints_banner(const Coach *coach, LossOffer offer)
 
 void hints_light(App *app, const Coach *coach, const Session *session, Rect place)
 {
-    static const struct {
-        const char *name;
-        Icon icon;
-        ColorName color;
-    } looks[] = {
-        [OUTLOOK_UNKNOWN] = {N_("Unknown"), ICON_HELP, COLOR_MUTED},
-        [OUTLOOK_WINNABLE] = {N_("Winnable"), ICON_CHECK, COLOR_GOOD},
-        [OUTLOOK_LOST] = {N_("Lost"), ICON_CROSS, COLOR_BAD},
-    };
     Ui *ui = &app->ui;
     Outlook outlook = session->won ? OUTLOOK_WINNABLE : coach->found.outlook;
-    Rect lamp = centred(cut_top(&place, 22), 18, 18);
-    canvas_fill(ui->canvas, lamp, 9, ui->colors[looks[outlook].color]);
-    canvas_icon(ui->canvas, looks[outlook].icon, lamp, 14,
-                ui_ink_on(ui->colors[looks[outlook].color]));
+    outlook_badge(ui, centred(cut_top(&place, 22), 18, 18), outlook);
     canvas_text(ui->canvas, place, ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
-                outlook == OUTLOOK_UNKNOWN && coach->task ? _("Thinking…")
-                                                          : translate(looks[outlook].name));
+                outlook == OUTLOOK_UNKNOWN && coach->task ? _("Thinking…") : outlook_name(outlook));
 }

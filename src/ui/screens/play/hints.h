@@ -4,13 +4,13 @@
 #include "play/coach.h"
 #include "ui/screens/play/banner.h"
 
-/* Where the game has said "stuck" by itself, the confirm key keeps its free way back, and the hint
- * key shows the attempt before it offers to rewind. */
+/* The ways back from a loss. */
 typedef struct {
-    bool is_stuck;
-    bool has_seen_attempt;
+    bool is_stuck; /* the game has said so by itself, and going back is free */
+    bool rewind_costs_stars;
+    double screen_width;
 } LossOffer;
 
 Banner hints_banner(const Coach *coach, LossOffer offer);
-Action hints_attempt_key(const Coach *coach, LossOffer offer); /* for "Show me"; or ACTION_NONE */
+bool hints_offer_attempt(const Coach *coach); /* "Show me" */
 void hints_light(App *app, const Coach *coach, const Session *session, Rect place);

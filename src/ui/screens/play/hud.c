@@ -1,12 +1,15 @@
 #include "ui/screens/play/hud.h"
 
 #include "play/campaign.h"
+#include "play/stakes.h"
 #include "profile/par.h"
 #include "ui/screens/play/plate.h"
 
 #include <math.h>
 
 enum { TIMELINE_ROOM = 46, LEAST_TIP_ROOM = 20, WIDEST = 800, TIP_MARGIN = 16, TIP_PADDING = 7 };
+/* A banner clears the timeline's badges. One of three lines ends in the board's margin. */
+enum { BADGE_ROOM = 8, BANNER_ROOM = 62 };
 
 static Label how_to_play(const App *app)
 {
@@ -79,10 +82,11 @@ static bool warns_of_stuck(const App *app, const Session *session)
     return session->stuck && app_setting(app, SETTING_STUCK_WARNING);
 }
 
-LossOffer hud_loss_offer(const App *app, const Hud *hud, const Session *session)
+LossOffer hud_loss_offer(const App *app, const Session *session)
 {
     return (LossOffer){.is_stuck = warns_of_stuck(app, session),
-                       .has_seen_attempt = hud->has_seen_attempt};
+                       .rewind_costs_stars = stakes_cost_of_help(session) > 0,
+                       .screen_width = app->ui.screen.w};
 }
 
 BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *session,
@@ -103,10 +107,11 @@ BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *sessio
 
 double hud_footer_height(App *app, const Hud *hud, const Session *session)
 {
-    if (session_is_backward(session))
-        return TIMELINE_ROOM + BANNER_HEIGHT;
     Label tip = tip_text(app, hud, session);
-    return TIMELINE_ROOM + (*tip.text ? measure_tip(app, tip.text).h : LEAST_TIP_ROOM);
+    double room = *tip.text ? measure_tip(app, tip.text).h : LEAST_TIP_ROOM;
+    if (hud->has_had_banner)
+        room = MAX(room, BADGE_ROOM + BANNER_ROOM);
+    return TIMELINE_ROOM + room;
 }
 
 static Banner banner_of(const App *app, const Hud *hud, const Session *session, const Coach *coach)
@@ -119,7 +124,7 @@ static Banner banner_of(const App *app, const Hud *hud, const Session *session, 
     case BANNER_GHOST:
         return ghost_banner(&hud->ghost);
     case BANNER_HINT:
-        return hints_banner(coach, hud_loss_offer(app, hud, session));
+        return hints_banner(coach, hud_loss_offer(app, session));
     case BANNER_STUCK:
         return banner_stuck(session, app->ui.screen.w);
     default:
@@ -130,7 +135,7 @@ static Banner banner_of(const App *app, const Hud *hud, const Session *session, 
 static Rect place_of(App *app, const Banner *banner, Rect footer)
 {
     double width = MIN(footer.w - 2 * GAP, WIDEST), height = banner_height(app, banner, width);
-    cut_bottom(&footer, TIMELINE_ROOM);
+    cut_bottom(&footer, TIMELINE_ROOM + BADGE_ROOM);
     return centred(cut_bottom(&footer, height), width, height);
 }
 

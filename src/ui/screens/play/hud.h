@@ -5,7 +5,14 @@
 #include "ui/screens/play/hints.h"
 #include "ui/screens/play/timeline.h"
 
-typedef enum { BANNER_NONE, BANNER_BACKWARD, BANNER_COST, BANNER_GHOST, BANNER_HINT, BANNER_STUCK } BannerKind;
+typedef enum {
+    BANNER_NONE,
+    BANNER_BACKWARD,
+    BANNER_COST,
+    BANNER_GHOST,
+    BANNER_HINT,
+    BANNER_STUCK
+} BannerKind;
 
 typedef struct {
     bool takes_two_runs;  /* to make both pars */
@@ -14,18 +21,17 @@ typedef struct {
     Action offered_help;  /* whose cost has been told, */
     int offered_at;       /* at this revision of the session */
     Ghost ghost;
-    int ghost_at;          /* the revision of the session that it belongs to */
-    bool has_seen_attempt; /* since help was last asked for */
-    int looked_at;         /* the cell that the camera was last turned to for the coach */
+    int ghost_at; /* the revision of the session that it belongs to */
+    bool has_had_banner;
+    int looked_at; /* the cell that the camera was last turned to for the coach */
     Timeline timeline;
 } Hud;
 
 BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *session,
                            const Coach *coach);
-LossOffer hud_loss_offer(const App *app, const Hud *hud, const Session *session);
+LossOffer hud_loss_offer(const App *app, const Session *session);
 
-/* The height is the same with a banner, so that the board keeps its size. A banner may reach over
- * the board's lowest wall instead, and so the footer is drawn last. */
+/* The first banner makes room for all that follow, so that the board changes size only once. */
 double hud_footer_height(App *app, const Hud *hud, const Session *session);
 Rect hud_banner_place(App *app, const Hud *hud, const Session *session, const Coach *coach,
                       Rect footer);

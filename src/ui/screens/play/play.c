@@ -52,23 +52,14 @@ static void draw_board(App *app, Play *play, Rect area)
     canvas_clip(&app->canvas, NULL);
 }
 
-/* Returns the area for the board, in which no cell that the banner speaks of is hidden. */
-static Rect make_way_for_banner(App *app, Play *play, Rect area, Rect card)
+static void look_at_what_coach_means(App *app, Play *play, Rect area)
 {
     Ints cells = hint_marks_cells(&play->coach);
     int chief = cells.count ? cells.items[0] : SOK_NO_CELL;
-    const SokCells *culprits = &play->session.culprits;
-    for (int i = 0; i < culprits->count; i++)
-        ARRAY_PUSH(&cells, culprits->items[i]);
-    area = framing_area(app, &play->view, &cells, area, card);
-    /* A ghost's boxes may go anywhere, and a tall card would hide more than the lowest wall. */
-    if (play->hud.ghost.letters || card.h > BANNER_HEIGHT + 1)
-        area.h = MIN(area.h, card.y - area.y);
     if (chief && chief != play->hud.looked_at)
         framing_look_at(app, &play->view, chief, area);
     play->hud.looked_at = chief;
     ARRAY_FREE(&cells);
-    return area;
 }
 
 static void ghost_frame(App *app, Play *play, Rect area)
@@ -87,13 +78,15 @@ static void play_frame(App *app, void *state)
     Rect area = app->ui.screen, bar = cut_top(&area, BAR_HEIGHT);
     bool won = session->won;
     play->hud.has_box_in_hand = play->gesture.box;
+    play->hud.has_had_banner |= banner_of(app, play) != BANNER_NONE;
     double height = hud_footer_height(app, &play->hud, session);
     Rect footer = cut_bottom(&area, won ? win_height(app, &play->win, height) : height);
     Rect uncovered = area;
     if (banner_of(app, play)) {
         Rect card = hud_banner_place(app, &play->hud, session, &play->coach, footer);
         uncovered.h = MIN(area.h, card.y - area.y);
-        area = make_way_for_banner(app, play, area, card);
+        area = framing_above(area, card);
+        look_at_what_coach_means(app, play, area);
     } else {
         play->hud.looked_at = SOK_NO_CELL;
     }

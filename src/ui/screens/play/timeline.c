@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum { TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS, BUTTON_WIDTH = 34, WIDEST = 620, END_ROOM = 14 };
-enum { CLOSEST_TICKS = 4, CLOSEST_FORKS = 3, BAND_HEIGHT = 16, BADGE_SIZE = 14, BADGE_RISE = 16 };
+enum { CLOSEST_TICKS = 4, CLOSEST_FORKS = 3, BAND_HEIGHT = 16, BADGE_SIZE = 18, BADGE_RISE = 18 };
 
 /* The moves before its mark, if they are how this line begins; or -1. */
 static int place_on_line(const Bookmark *bookmark, const SokGame *game)
@@ -68,19 +68,24 @@ static void draw_ticks(Canvas *canvas, const Ruler *ruler, const SokGame *game)
     }
 }
 
-/* The positions after `first` moves to those after `last`: a band, with a badge above it. */
+/* The positions after `first` moves to those after `last`: a band, with a badge above it. The
+ * tick stands where winning ends, and the cross where the game was lost. */
 static void draw_span(Ui *ui, const Ruler *ruler, int first, int last, Outlook outlook)
 {
     if (first > last)
         return;
     double left = x_of(ruler, MAX(first - 1, 0)), right = x_of(ruler, last),
-           middle = (left + right) / 2;
+           middle = (left + right) / 2, aside = BADGE_SIZE / 2.0 + 1;
+    const double badge_x[] = {[OUTLOOK_UNKNOWN] = middle,
+                              [OUTLOOK_WINNABLE] = right - aside,
+                              [OUTLOOK_LOST] = left + aside};
     if (outlook != OUTLOOK_UNKNOWN)
         canvas_fill(ui->canvas, around(middle, ruler->y, right - left, BAND_HEIGHT), 3,
                     color_fade(ui->colors[outlook_color(outlook)], 0.35));
-    else if (right - left < 2 * BADGE_SIZE && first > 0 && last < ruler->extent)
+    else if (right - left < BADGE_SIZE && first > 0 && last < ruler->extent)
         return; /* its neighbours' badges matter more */
-    outlook_badge(ui, around(middle, ruler->y - BADGE_RISE, BADGE_SIZE, BADGE_SIZE), outlook);
+    outlook_badge(ui, around(badge_x[outlook], ruler->y - BADGE_RISE, BADGE_SIZE, BADGE_SIZE),
+                  outlook);
 }
 
 static void draw_fate(Ui *ui, const Ruler *ruler, const LineFate *line)

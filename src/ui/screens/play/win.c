@@ -27,6 +27,11 @@ static Onward onward_of(const Session *session)
     return campaign_onward(session->pack, session->index);
 }
 
+static bool is_only_level(const Session *session)
+{
+    return onward_of(session) == ONWARD_WRAP && session_neighbour(session, 1) == session->index;
+}
+
 /* With reduced motion, all has long since arrived. */
 static double seconds_shown(const App *app, const WinPanel *win)
 {
@@ -70,9 +75,11 @@ static Label remark(const WinPanel *win, const Session *session)
         return (Label){""};
     if (is_daily(session))
         return win->streak ? daily_streak_text(win->streak) : (Label){""};
+    if (session->now.helped && lacks_stars)
+        return label("%s", _("A run on your own can earn the other stars."));
     if (session->now.helped)
-        return label("%s", lacks_stars ? _("A run on your own can earn the other stars.")
-                                       : _("Solved with help, so your own best stands."));
+        return label("%s", had_best ? _("Solved with help, so your own best stands.")
+                                    : _("Solved with help."));
     if (session->joined)
         return label("%s", _("Your backward and forward lines met."));
     if (lacks_stars && win->takes_two_runs)
@@ -83,7 +90,7 @@ static Label remark(const WinPanel *win, const Session *session)
         return label(_("Fewer moves than ever! Your best was %d."), before.fewest_moves.moves);
     if (onward_of(session) == ONWARD_CHAPTER)
         return label("%s", _("That was the chapter's last level."));
-    if (onward_of(session) != ONWARD_LEVEL)
+    if (onward_of(session) != ONWARD_LEVEL && !is_only_level(session))
         return label("%s", _("That was the last level."));
     return (Label){""};
 }
@@ -133,21 +140,34 @@ static void main_button(App *app, const Session *session, Rect rect)
     }
 }
 
+static Label review_caption(const App *app)
+{
+    KeyNames key = bindings_names(&app->bindings, ACTION_REVIEW, 1);
+    return *key.text ? label("%s (%s)", _("Review"), key.text) : label("%s", _("Review"));
+}
+
 static void buttons(App *app, const Session *session, Rect row)
 {
     WayOut out = way_out_of(session);
-    Rect first = cut_left(&row, row.w * 0.34);
+    Rect first = cut_left(&row, row.w * 0.3);
     cut_left(&row, GAP);
     if (!session->pack) {
         button(app, first, out.action, out.name, BUTTON_PRIMARY);
         button(app, row, ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
         return;
     }
-    main_button(app, session, first);
-    Rect review = next_from_right(&row, ui_button_width(&app->ui, ICON_SEARCH, _("Review")));
-    button(app, column_of(row, 0, 2), ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
-    button(app, column_of(row, 1, 2), out.action, out.name, BUTTON_PLAIN);
-    button(app, review, ACTION_REVIEW, _("Review"), BUTTON_QUIET);
+    Label text = review_caption(app);
+    Rect review = next_from_right(&row, ui_button_width(&app->ui, ICON_NONE, text.text));
+    if (is_only_level(session)) {
+        button(app, first, out.action, out.name, BUTTON_PRIMARY);
+        button(app, row, ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
+    } else {
+        main_button(app, session, first);
+        button(app, column_of(row, 0, 2), ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
+        button(app, column_of(row, 1, 2), out.action, out.name, BUTTON_PLAIN);
+    }
+    if (ui_button(&app->ui, review, ICON_NONE, text.text, BUTTON_PLAIN))
+        app_do(app, ACTION_REVIEW);
 }
 
 void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)

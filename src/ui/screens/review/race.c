@@ -4,7 +4,7 @@
 
 static const double paces[] = {1.5, 3, 6, 12, 24, 96}; /* moves a second */
 static const double first_move_delay = 0.3, longest_catch_up = 0.1;
-enum { USUAL_PACE = 2, HEADING_HEIGHT = 30, TRACK_HEIGHT = 4, TOOL_WIDTH = 38 };
+enum { USUAL_PACE = 2, HEADING_HEIGHT = 30, TRACK_HEIGHT = 4, TOOL_WIDTH = 38, PANEL_MARGIN = 10 };
 
 Race race_new(void)
 {
@@ -118,9 +118,9 @@ static void draw_track(const Race *race, const Runner *runner, Ui *ui, Rect trac
 {
     double move = track.w / race->own.moves;
     track.w = move * runner->moves;
-    canvas_fill(ui->canvas, track, 0, color_fade(ui->colors[color], 0.3));
+    canvas_fill(ui->canvas, track, track.h / 2, color_fade(ui->colors[color], 0.3));
     track.w = move * MIN(race->step, runner->moves);
-    canvas_fill(ui->canvas, track, 0, ui->colors[color]);
+    canvas_fill(ui->canvas, track, track.h / 2, ui->colors[color]);
 }
 
 static void draw_runner(Race *race, Runner *runner, App *app, Rect area)
@@ -128,8 +128,9 @@ static void draw_runner(Race *race, Runner *runner, App *app, Rect area)
     Ui *ui = &app->ui;
     bool is_own = runner == &race->own;
     ColorName color = is_own ? COLOR_ACCENT : COLOR_GOOD;
-    canvas_fill(ui->canvas, area, 0, ui->colors[COLOR_PANEL]);
-    Rect heading = inset(cut_top(&area, HEADING_HEIGHT), 10, 0);
+    ui_panel(ui, area);
+    area = inset(area, PANEL_MARGIN, PANEL_MARGIN / 2.0);
+    Rect heading = inset(cut_top(&area, HEADING_HEIGHT), 2, 0);
     Label name = is_own ? label(_("Your moves %d–%d"), race->range.first + 1, race->range.end)
                         : label("%s", _("A shorter way"));
     TextStyle style = ui_bold(ui, 13, color, ALIGN_LEFT);

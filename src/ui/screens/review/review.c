@@ -110,8 +110,10 @@ static void draw_card(Ui *ui, const Reviewer *reviewer, int index, Rect card)
     ColorName color = race_shows(&reviewer->race, detour) ? COLOR_ACCENT : COLOR_TEXT;
     card = centred(card, card.w - 2 * GAP, 38);
     canvas_text(ui->canvas, cut_top(&card, 20), ui_bold(ui, 14, color, ALIGN_CENTER), name.text);
-    canvas_text(ui->canvas, card, ui_style(ui, 12, COLOR_TEXT, ALIGN_CENTER),
-                label(_("%d more than needed"), detour_waste(detour)).text);
+    Label cost =
+        is_whole ? label(_("%d moves against %d"), detour->range.end, (int)strlen(detour->shortcut))
+                 : label(_("%d more than needed"), detour_waste(detour));
+    canvas_text(ui->canvas, card, ui_style(ui, 12, COLOR_TEXT, ALIGN_CENTER), cost.text);
 }
 
 static void run_cards(App *app, Reviewer *reviewer, Rect row)
