@@ -7,6 +7,15 @@ Rect framing_above(Rect area, Rect card)
     return area;
 }
 
+void framing_keep_whole(BoardView *view)
+{
+    const SokGrid *grid = &view->shown.grid;
+    const Placement *now = &view->camera.placement;
+    bool fits = grid->width * now->tile <= now->area.w && grid->height * now->tile <= now->area.h;
+    if (view->camera.zoom == 0 && now->tile && fits)
+        view->camera.zoom = -1;
+}
+
 void framing_look_at(const App *app, BoardView *view, int cell, Rect area)
 {
     Rect rect = board_view_cell(view, app, cell);

@@ -94,7 +94,7 @@ static Banner lost_banner(const Coach *coach, LossOffer offer)
     if (!sequel && offer.rewind_costs_stars && !offer.is_stuck)
         sequel = _("Rewind counts as help.");
     if (sequel)
-        banner.text = label("%s\n%s", banner.text.text, sequel);
+        banner.text = label("%s %s", banner.text.text, sequel);
     if (hints_offer_attempt(coach))
         banner_add(&banner, ACTION_HINT, _("Show me"), BUTTON_PLAIN);
     if (offer.is_stuck)

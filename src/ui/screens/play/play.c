@@ -85,6 +85,7 @@ static void play_frame(App *app, void *state)
     if (banner_of(app, play)) {
         Rect card = hud_banner_place(app, &play->hud, session, &play->coach, footer);
         uncovered.h = MIN(area.h, card.y - area.y);
+        framing_keep_whole(&play->view);
         area = framing_above(area, card);
         look_at_what_coach_means(app, play, area);
     } else {
