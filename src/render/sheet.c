@@ -47,6 +47,11 @@ bool sheet_check(Slice bytes, Error *error)
     return sheet_check_file("", bytes, error);
 }
 
+SheetGrid sheet_tiles(const SDL_Surface *sheet)
+{
+    return (SheetGrid){.width = sheet->w / COLUMNS, .height = tile_height(sheet)};
+}
+
 static SDL_Surface *cut(SDL_Surface *sheet, int column, int row)
 {
     int width = sheet->w / COLUMNS, height = tile_height(sheet);

@@ -124,6 +124,7 @@ static bool read_plain_setting(SkinIni *ini, const IniSetting *setting, Error *c
     static const char *const scalings[] = {"smooth", "pixel", NULL};
     static const char *const walls[] = {"flat", "raised", NULL};
     static const char *const pieces[] = {"slide", "jump", NULL};
+    static const char *const answers[] = {"no", "yes", NULL};
     const char *name = setting->name;
     if (string_equals_nocase(name, "name"))
         return read_text(setting, &ini->name);
@@ -144,6 +145,11 @@ static bool read_plain_setting(SkinIni *ini, const IniSetting *setting, Error *c
     if (string_equals_nocase(name, "pieces")) {
         ini->pieces = ini_choose(setting, pieces, cause);
         return ini->pieces >= 0;
+    }
+    if (string_equals_nocase(name, "common_sheet")) {
+        int answer = ini_choose(setting, answers, cause);
+        ini->common_sheet = answer == 1;
+        return answer >= 0;
     }
     if (string_equals_nocase(name, "walls")) {
         ini->walls = ini_choose(setting, walls, cause);

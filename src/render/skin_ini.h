@@ -33,6 +33,7 @@ typedef struct {
     bool names_transparent;        /* if only as "none" */
     SDL_Color transparent;         /* the colour that is not drawn, if its own alpha is set */
     int scaling, walls, pieces;    /* -1 where it is silent */
+    bool common_sheet;             /* its only picture gives every role that [sprites] does not */
     SDL_Color colors[COLOR_COUNT]; /* transparent where it is silent */
     ARRAY(SpriteLine) sprites;     /* these two have at most one line for each role */
     ARRAY(AnimationLine) animations;

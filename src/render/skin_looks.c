@@ -283,12 +283,25 @@ static const char *find_sheet(const SkinFiles *files)
     return sheet;
 }
 
+/* A wall or a player of the skin's own would not be seen under the sheet's joins or poses. */
+static bool would_hide_a_pick(const SkinIni *ini, Sprite sprite)
+{
+    for (int i = 0; i < ini->sprites.count; i++) {
+        Role picked = ini->sprites.items[i].role;
+        if (!picked.variant && skin_looks_hides(sprite, picked.sprite))
+            return true;
+    }
+    return false;
+}
+
 static void take_sheet(Reader *reader)
 {
     SkinFiles *files = reader->files;
     const char *name = find_sheet(files);
     bool is_picked_from = reader->ini->sprites.count && files->kind == SOURCE_PICTURE;
-    if (!name || is_picked_from || skin_files_was_read(files, name))
+    if (!name)
+        return;
+    if (!reader->ini->common_sheet && (is_picked_from || skin_files_was_read(files, name)))
         return;
     Text bytes = {0};
     Picture sprites[SPRITE_COUNT] = {0};
@@ -300,7 +313,9 @@ static void take_sheet(Reader *reader)
     text_free(&bytes);
     for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         Role role = {.sprite = sprite};
-        if (!picture_exists(&sprites[sprite]) || film_of(reader->own, role)->count) {
+        bool is_replaced =
+            film_of(reader->own, role)->count || would_hide_a_pick(reader->ini, sprite);
+        if (!picture_exists(&sprites[sprite]) || is_replaced) {
             picture_free(&sprites[sprite]);
             continue;
         }

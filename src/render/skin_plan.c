@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "formats/encoding.h"
 #include "formats/ini.h"
+#include "render/sheet.h"
 #include "render/skin_ini.h"
 #include "render/strip_guess.h"
 
@@ -63,6 +64,7 @@ static SkinPlan *plan_of(const char *text)
     plan->key_color = is_switched_off ? pixels_rgb(MAGENTA) : ini.transparent;
     plan->is_keyed = ini.transparent.a;
     plan->key_is_chosen = ini.names_transparent;
+    plan->on_common_sheet = ini.common_sheet;
     take_lines(plan, &ini);
     skin_ini_free(&ini);
     strings_free(&problems);
@@ -91,6 +93,41 @@ static void take_named_files(SkinPlan *plan, const ArtPack *pack)
     }
 }
 
+bool skin_plan_has_choices(const SkinPlan *plan)
+{
+    for (Sprite role = 0; role < SPRITE_COUNT; role++)
+        if (plan->roles[role].file)
+            return true;
+    return false;
+}
+
+/* In the folder of a saved skin, a GIF is a preview and a role's name is that role. */
+static bool may_name_a_sheet(const char *name)
+{
+    char *stem = path_stem(name);
+    Role role;
+    bool names_a_role = skin_role_parse(stem, &role);
+    free(stem);
+    return !names_a_role && !string_equals_nocase(path_extension(name), ".gif");
+}
+
+static void recognise_sheet(SkinPlan *plan, const ArtPack *pack)
+{
+    const char *name = pack->pictures.items[0];
+    if (pack->pictures.count > 1 || !may_name_a_sheet(name))
+        return;
+    Text bytes = {0};
+    Picture sheet = {0};
+    plan->on_common_sheet = art_pack_read(pack, name, &bytes, NULL) &&
+                            sheet_check_file(name, text_slice(&bytes), NULL) &&
+                            picture_decode_raw(text_slice(&bytes), &sheet, NULL);
+    if (plan->on_common_sheet && !plan->scaling_is_chosen)
+        plan->pixel_art = sheet_tiles(sheet.pixels).width <= LARGEST_PIXEL_ART;
+    plan->scaling_is_chosen |= plan->on_common_sheet;
+    picture_free(&sheet);
+    text_free(&bytes);
+}
+
 SkinPlan *skin_plan_new(const ArtPack *pack)
 {
     Text ini = {0};
@@ -103,6 +140,8 @@ SkinPlan *skin_plan_new(const ArtPack *pack)
         take_named_files(plan, pack);
         plan->scaling_is_chosen = true; /* by its base, if not by a line */
     }
+    if (!skin_plan_has_choices(plan))
+        recognise_sheet(plan, pack);
     if (string_is_empty(plan->name))
         string_take(&plan->name, utf8_printable(slice_of(pack->title)));
     return plan;
@@ -288,6 +327,8 @@ bool skin_plan_put(const SkinPlan *plan, Text *ini, Error *error)
                put_text(ini, "licence", plan->licence, before->licence, error);
     if (!plan->ini || plan->pixel_art != before->pixel_art)
         ini_put(ini, key_of("skin", "scaling"), plan->pixel_art ? "pixel" : "smooth");
+    if (plan->on_common_sheet && !before->on_common_sheet)
+        ini_put(ini, key_of("skin", "common_sheet"), "yes");
     SDL_Color key = plan->key_color;
     if (key.a && (plan->is_keyed != before->is_keyed || !before->key_is_chosen))
         ini_put(ini, key_of("skin", "transparent"),

@@ -24,13 +24,15 @@ typedef struct {
     bool is_keyed, key_is_chosen; /* until it is chosen, a picture with magenta sets is_keyed */
     char *music;                  /* a track of the pack that may be the skin's music, or NULL */
     bool plays_music;
-    char *ini; /* the pack's own skin.ini, whose other lines are kept; or NULL */
+    bool on_common_sheet; /* the only picture gives every role that has no choice */
+    char *ini;            /* the pack's own skin.ini, whose other lines are kept; or NULL */
 } SkinPlan;
 
 /* From the pack's skin.ini and the files that bear a role's name. If it has no skin.ini, the
  * plan is empty, and skin_propose() may fill it. */
 SkinPlan *skin_plan_new(const ArtPack *pack);
 void skin_plan_free(SkinPlan *plan);
+bool skin_plan_has_choices(const SkinPlan *plan);
 
 /* The role is still, or an obvious strip. Refuses a picture that is broken, a part that is not
  * inside it, and a name that skin.ini cannot hold. */

@@ -163,7 +163,8 @@ static void propose_licence(SkinPlan *plan, const ArtPack *pack)
 
 void skin_propose(SkinPlan *plan, const ArtPack *pack)
 {
-    propose_roles(plan, pack);
+    if (!plan->on_common_sheet)
+        propose_roles(plan, pack);
     propose_music(plan, pack);
     propose_licence(plan, pack);
 }

@@ -188,10 +188,7 @@ static int count_bad_lines(const ArtPack *pack, const char *ini, Error *last)
 /* Faults that the pack's own skin.ini had must not cost the modder their work. */
 static bool is_sound(const SkinPlan *plan, const ArtPack *pack, Error *error)
 {
-    bool has_roles = false;
-    for (int role = 0; role < SPRITE_COUNT; role++)
-        has_roles |= plan->roles[role].file != NULL;
-    if (!has_roles && !plan->ini)
+    if (!skin_plan_has_choices(plan) && !plan->on_common_sheet && !plan->ini)
         return error_set(error, _("No role has a picture yet."));
     char *ini = skin_plan_ini(plan, error);
     int before = plan->ini ? count_bad_lines(pack, plan->ini, NULL) : 0;

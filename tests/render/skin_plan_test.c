@@ -1,5 +1,6 @@
 /* From an art pack through a plan to a saved skin. */
 #include "formats/zip_write.h"
+#include "render/plan_history.h"
 #include "render/skin_load.h"
 #include "render/skin_proposal.h"
 #include "render/skin_save.h"
@@ -286,4 +287,48 @@ TEST(a_choice_that_could_not_be_loaded_is_refused)
     assert_false(skin_plan_choose(plan, pack, SPRITE_BOX, "t.png", outside, &error));
     assert_mentions(error.message, "outside the picture");
     assert_null(plan->roles[SPRITE_BOX].file);
+}
+
+static const Skin *skin_of_draft(const SkinPlan *plan, const ArtPack *pack)
+{
+    return without_problems(skin_load_draft(pack->path, later(skin_plan_ini(plan, NULL)), NULL));
+}
+
+TEST(a_common_sheet_is_saved_as_it_is_and_a_pick_replaces_only_its_role)
+{
+    enum { TILE = 16 };
+    const ArtPack *pack = opened(put_picture("common-sheet.png", 4 * TILE, 4 * TILE));
+    SkinPlan *plan = plan_for(pack);
+    assert_int_equal(width_of(skin_of_draft(plan, pack), SPRITE_WALL_CROSS), TILE);
+    assert_non_null(saved(plan, pack, NULL));
+
+    require(skin_plan_choose(plan, pack, SPRITE_WALL, pack->pictures.items[0], whole, NULL));
+    const char *folder = saved(plan, pack, NULL);
+    const Skin *skins[] = {skin_of_draft(plan, pack),
+                           without_problems(skin_load(folder, NULL, NULL))};
+    for (int i = 0; i < COUNT_OF(skins); i++) {
+        assert_int_equal(width_of(skins[i], SPRITE_WALL), 4 * TILE);
+        assert_int_equal(skins[i]->looks[SPRITE_WALL_CROSS].variants.count, 0);
+        assert_int_equal(width_of(skins[i], SPRITE_FLOOR), TILE);
+        assert_int_equal(width_of(skins[i], SPRITE_PLAYER), TILE);
+    }
+    assert_true(plan_for(opened(folder))->on_common_sheet);
+}
+
+TEST(picks_are_taken_back_one_at_a_time)
+{
+    const ArtPack *pack = opened(put_picture("t.png", 64, 48));
+    SkinPlan *plan = plan_for(pack);
+    const char *before = later(skin_plan_ini(plan, NULL));
+    PlanHistory history = {0};
+    plan_history_note(&history, plan, 1);
+    require(skin_plan_choose(plan, pack, SPRITE_BOX, "t.png", second_cell, NULL));
+    const char *between = later(skin_plan_ini(plan, NULL));
+    plan_history_note(&history, plan, 2);
+    require(skin_plan_choose(plan, pack, SPRITE_BOX, "t.png", whole, NULL));
+    assert_int_equal(plan_history_undo(&history, plan), 2);
+    assert_string_equal(later(skin_plan_ini(plan, NULL)), between);
+    assert_int_equal(plan_history_undo(&history, plan), 1);
+    assert_string_equal(later(skin_plan_ini(plan, NULL)), before);
+    plan_history_free(&history);
 }

@@ -23,18 +23,20 @@ static void draw_card(Ui *ui, const Workbench *bench, Rect card, int index)
     RoleInfo role = role_at(index);
     const RoleChoice *choice = workbench_choice(bench, index);
     bool is_selected = index == bench->role;
-    bool is_derived =
-        !choice->file && role.sprite == SPRITE_BOX_ON_GOAL && bench->plan->roles[SPRITE_BOX].file;
+    bool is_from_sheet = workbench_is_from_sheet(bench, index);
+    bool is_derived = !choice->file && !is_from_sheet && role.sprite == SPRITE_BOX_ON_GOAL &&
+                      bench->plan->roles[SPRITE_BOX].file;
     if (is_selected)
         canvas_outline(ui->canvas, card, ROUNDING, 2, ui->colors[COLOR_ACCENT]);
     card = inset(card, 3, 4);
-    canvas_text(ui->canvas, cut_bottom(&card, 16),
+    canvas_text(ui->canvas, inset(cut_bottom(&card, 16), 3, 0),
                 ui_style(ui, 12, is_selected ? COLOR_ACCENT : COLOR_TEXT, ALIGN_CENTER),
                 role.detail ? translate(role.name) : role_label(role).text);
     if (is_derived || role.detail)
         canvas_text(ui->canvas, cut_bottom(&card, 12), ui_style(ui, 10, COLOR_MUTED, ALIGN_CENTER),
                     is_derived ? _("from the box") : translate(role.detail));
-    const Picture *picture = choice->file || is_derived ? picture_of(bench, role) : NULL;
+    bool is_filled = choice->file || is_derived || is_from_sheet;
+    const Picture *picture = is_filled ? picture_of(bench, role) : NULL;
     if (picture)
         swatch_draw(ui, inset(card, 3, 2), picture, bench->draft_key * 131 + (uint64_t)index);
     else
@@ -48,7 +50,7 @@ static void more_button(RoleCards *cards, Workbench *bench, Ui *ui, Rect rect)
 {
     int filled = 0;
     for (int role = MAIN_ROLES; role < role_count(); role++)
-        filled += workbench_choice(bench, role)->file != NULL;
+        filled += workbench_choice(bench, role)->file || workbench_is_from_sheet(bench, role);
     Label more = filled ? label(_("More roles (%d filled)"), filled) : label("%s", _("More roles"));
     if (!ui_button(ui, rect, cards->shows_all ? ICON_UP : ICON_DOWN,
                    cards->shows_all ? _("Fewer roles") : more.text, BUTTON_QUIET))
@@ -64,6 +66,7 @@ void role_cards_frame(RoleCards *cards, Workbench *bench, App *app, Rect *side)
     double row_height = CLAMP(side->h / 6, 84, 112);
     double rows = cards->shows_all ? side->h * 0.6 / row_height : 2;
     Rect area = cut_top(side, cards->shows_all ? MAX(rows, 2.9) * row_height : rows * row_height);
+    cards->shows_all |= bench->role >= MAIN_ROLES; /* an undo may have gone there */
     list->reveal |= list->selected != bench->role;
     list->selected = bench->role;
     list_begin(ui, list, area, cards->shows_all ? role_count() : MAIN_ROLES, COLUMNS, row_height);

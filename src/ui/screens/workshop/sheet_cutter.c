@@ -19,13 +19,16 @@ bool sheet_cutter_load(SheetCutter *cutter, const ArtPack *pack, const char *nam
     sheet_cutter_free(cutter);
     SheetGrid grid;
     cutter->looks_like_sheet = grid_guess(picture.pixels, name, &grid);
-    cutter->is_oblong = grid.width != grid.height;
-    cutter->view = (SheetView){.name = name,
-                               .pixels = picture.pixels,
-                               .grid = grid,
-                               .guessed_cell = MIN(grid.width, grid.height),
-                               .zoom = 1};
+    cutter->view = (SheetView){.name = name, .pixels = picture.pixels, .zoom = 1};
+    sheet_cutter_set_grid(cutter, grid);
     return true;
+}
+
+void sheet_cutter_set_grid(SheetCutter *cutter, SheetGrid grid)
+{
+    cutter->is_oblong = grid.width != grid.height;
+    cutter->view.grid = grid;
+    cutter->view.guessed_cell = MIN(grid.width, grid.height);
 }
 
 void sheet_cutter_free(SheetCutter *cutter)

@@ -14,6 +14,7 @@ typedef struct {
 
 /* The sheet that is loaded already keeps its grid. A failure changes nothing. */
 bool sheet_cutter_load(SheetCutter *cutter, const ArtPack *pack, const char *name, Error *error);
+void sheet_cutter_set_grid(SheetCutter *cutter, SheetGrid grid);
 void sheet_cutter_free(SheetCutter *cutter);
 
 /* Returns whether the player has asked for the pack's pictures instead. */

@@ -8,6 +8,8 @@ static const double watch_interval = 0.45;
 
 static void select_next_empty(Workbench *bench)
 {
+    if (bench->plan->on_common_sheet)
+        return;
     for (int step = 0; step < MAIN_ROLES; step++) {
         int role = (bench->role + step) % MAIN_ROLES;
         if (!workbench_choice(bench, role)->file) {
@@ -35,6 +37,7 @@ bool workbench_open(Workbench *bench, const char *path, Error *error)
 void workbench_free(Workbench *bench)
 {
     skin_free(bench->draft);
+    plan_history_free(&bench->history);
     skin_plan_free(bench->plan);
     art_pack_free(bench->pack);
 }
@@ -50,6 +53,35 @@ int workbench_main_roles_filled(const Workbench *bench)
     for (int role = 0; role < MAIN_ROLES; role++)
         filled += workbench_choice(bench, role)->file != NULL;
     return filled;
+}
+
+bool workbench_is_from_sheet(const Workbench *bench, int role)
+{
+    if (!bench->plan->on_common_sheet || !bench->draft || role_at(role).variant ||
+        workbench_choice(bench, role)->file)
+        return false;
+    const char *origin = bench->draft->looks[role_at(role).sprite].origin;
+    return origin && slice_starts_with(slice_of(origin), bench->pack->path);
+}
+
+void workbench_undo(Workbench *bench)
+{
+    if (!bench->history.count)
+        return;
+    bench->role = plan_history_undo(&bench->history, bench->plan);
+    workbench_changed(bench);
+}
+
+static void note_choices(Workbench *bench)
+{
+    plan_history_note(&bench->history, bench->plan, bench->role);
+}
+
+/* A change that was refused leaves no step to undo. */
+static void refuse(Workbench *bench, App *app, const Error *error)
+{
+    plan_history_undo(&bench->history, bench->plan);
+    notice_problem(&app->notices, error->message);
 }
 
 void workbench_changed(Workbench *bench)
@@ -73,9 +105,10 @@ void workbench_choose(Workbench *bench, App *app, const char *file, SDL_Rect par
     RoleInfo role = role_at(bench->role);
     bool is_another = !string_equals(workbench_choice(bench, bench->role)->file, file);
     Error error;
+    note_choices(bench);
     if (!skin_plan_choose_variant(bench->plan, bench->pack, role.sprite, role.variant, file, part,
                                   &error)) {
-        notice_problem(&app->notices, error.message);
+        refuse(bench, app, &error);
         return;
     }
     bench->is_by_hand[role.sprite] = true;
@@ -96,6 +129,7 @@ void workbench_clear(Workbench *bench)
     if (!workbench_choice(bench, bench->role)->file)
         return;
     RoleInfo role = role_at(bench->role);
+    note_choices(bench);
     skin_plan_clear_variant(bench->plan, role.sprite, role.variant);
     workbench_changed(bench);
 }
@@ -104,11 +138,12 @@ void workbench_set_frames(Workbench *bench, App *app, int frames, int gap)
 {
     RoleInfo role = role_at(bench->role);
     Error error;
+    note_choices(bench);
     if (skin_plan_set_frames(bench->plan, bench->pack, role.sprite, role.variant, frames, gap,
                              &error))
         workbench_changed(bench);
     else
-        notice_problem(&app->notices, error.message);
+        refuse(bench, app, &error);
 }
 
 void workbench_watch_files(Workbench *bench, double now)

@@ -1,7 +1,7 @@
 /* What the parts of the workshop share: the art, the choices, and the skin that they would make. */
 #pragma once
 
-#include "render/skin_plan.h"
+#include "render/plan_history.h"
 #include "ui/screens/workshop/role.h"
 #include "ui/shell/app.h"
 
@@ -11,6 +11,7 @@ enum { TOOL_HEIGHT = 34 };
 typedef struct {
     ArtPack *pack;
     SkinPlan *plan;
+    PlanHistory history;
     int role;                      /* the index of the one that the next picture is for */
     bool is_by_hand[SPRITE_COUNT]; /* chosen here, and not proposed */
     bool unsaved, shows_animation;
@@ -28,6 +29,7 @@ void workbench_free(Workbench *bench);
 
 RoleChoice *workbench_choice(const Workbench *bench, int role);
 int workbench_main_roles_filled(const Workbench *bench);
+bool workbench_is_from_sheet(const Workbench *bench, int role); /* a Common one, with no pick */
 
 /* These three act on the selected role. After a main one, the next that is empty is selected,
  * unless it is being animated. */
@@ -35,6 +37,8 @@ void workbench_choose(Workbench *bench, App *app, const char *file, SDL_Rect par
 void workbench_clear(Workbench *bench);
 void workbench_set_frames(Workbench *bench, App *app, int frames,
                           int gap); /* between a sheet's cells */
+
+void workbench_undo(Workbench *bench); /* the last of those */
 
 void workbench_changed(Workbench *bench);
 void workbench_watch_files(Workbench *bench, double now);

@@ -2,6 +2,7 @@
 
 #include "render/reel.h"
 #include "render/role_guess.h"
+#include "render/sheet.h"
 #include "render/skin_originals.h"
 #include "render/skin_save.h"
 #include "render/skin_shelf.h"
@@ -76,7 +77,7 @@ static bool workshop_act(App *app, void *state, Action action)
     bool leaves = action == ACTION_BACK || action == ACTION_TITLE ||
                   action == ACTION_CHOOSE_LEVEL || action == ACTION_NEW_LEVEL ||
                   action == ACTION_ARCADE || action == ACTION_ENDLESS || action == ACTION_DAILY ||
-                  action == ACTION_OPEN || action == ACTION_QUIT;
+                  action == ACTION_OPEN || action == ACTION_MY_PACKS || action == ACTION_QUIT;
     if (!leaves || !workshop->bench.unsaved)
         return false;
     workshop->way_out = action;
@@ -139,9 +140,10 @@ static void role_heading(Ui *ui, Workshop *workshop, Rect row)
         bench->shows_animation = !bench->shows_animation;
     if (ui_button(ui, clear, ICON_NONE, _("Clear"), style))
         workbench_clear(bench);
-    Label heading = workshop->pictures.wants_sheet
-                        ? label("%s", _("Choose the sheet"))
-                        : label(_("Choose: %s"), role_label(role_at(bench->role)).text);
+    Label heading = label(bench->plan->on_common_sheet ? _("Replace: %s") : _("Choose: %s"),
+                          role_label(role_at(bench->role)).text);
+    if (workshop->pictures.wants_sheet)
+        heading = label("%s", _("Choose the sheet"));
     TextStyle lettering = ui_bold(ui, 16, COLOR_ACCENT, ALIGN_LEFT);
     if (!workshop->pictures.wants_sheet &&
         canvas_text_width(ui->canvas, lettering, heading.text) > row.w) {
@@ -149,6 +151,14 @@ static void role_heading(Ui *ui, Workshop *workshop, Rect row)
         lettering = ui_bold(ui, 13, COLOR_ACCENT, ALIGN_LEFT);
     }
     canvas_text(ui->canvas, row, lettering, heading.text);
+}
+
+static void say_it_is_recognised(Ui *ui, Rect row)
+{
+    canvas_fill(ui->canvas, row, ROUNDING, ui->colors[COLOR_PANEL]);
+    canvas_icon(ui->canvas, ICON_CHECK, cut_left(&row, TOOL_HEIGHT), 16, ui->colors[COLOR_GOOD]);
+    canvas_text(ui->canvas, row, ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT),
+                _("This sheet is recognised. You can just save it."));
 }
 
 static void animation_controls(App *app, Workshop *workshop, Rect row)
@@ -185,6 +195,10 @@ static void top_bar(App *app, Workshop *workshop, Rect bar)
         details_open(app, bench);
     if (ui_button(ui, save_place, ICON_SAVE, saving, BUTTON_PRIMARY))
         workshop->wants_saving = true;
+    if (ui_icon_button(ui, cut_right(&bar, BUTTON_HEIGHT), ACTION_UNDO,
+                       BUTTON_QUIET | BUTTON_NO_FOCUS |
+                           (bench->history.count ? 0 : BUTTON_DISABLED)))
+        workbench_undo(bench);
     if (ui_button(ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL, BUTTON_QUIET))
         app_do(app, ACTION_BACK);
     bar_names(app, bar, string_or(bench->plan->name, bench->pack->title),
@@ -197,8 +211,11 @@ static void shortcuts(Ui *ui, Workshop *workshop)
     ui_take(ui, ACTION_PASTE); /* which would go off to play a level */
     if (!ui->input.key || (ui->wants_text && !(ui->input.key->mod & KMOD_CTRL)))
         return;
-    if (bindings_action(ui->bindings, *ui->input.key, IN_EDITOR) == ACTION_SAVE)
+    Action in_editor = bindings_action(ui->bindings, *ui->input.key, IN_EDITOR);
+    if (in_editor == ACTION_SAVE)
         workshop->wants_saving = true;
+    if (in_editor == ACTION_UNDO && !workshop->bench.takes_digits)
+        workbench_undo(&workshop->bench);
     if (ui_take(ui, ACTION_DELETE))
         workbench_clear(&workshop->bench);
     int digit = ui_digit(ui);
@@ -220,6 +237,8 @@ static void workshop_frame(App *app, void *state)
     Rect side = cut_left(&body, CLAMP(body.w * 0.36, 252, 480));
     cut_top(&body, 4);
     cut_left(&body, 4);
+    if (bench->plan->on_common_sheet)
+        say_it_is_recognised(ui, next_row(&body, TOOL_HEIGHT));
     Rect heading = next_row(&body, TOOL_HEIGHT);
     bool shows_animation = bench->shows_animation;
     Rect animation = shows_animation ? next_row(&body, STEPPER_HEIGHT) : (Rect){0};
@@ -315,5 +334,7 @@ void workshop_open(App *app, const char *path)
     picture_grid_start(&workshop->pictures, bench.pack);
     const char *sheet = first_sheet(&bench);
     workshop->shows_sheet = sheet && sheet_cutter_load(&workshop->cutter, bench.pack, sheet, NULL);
+    if (workshop->shows_sheet && bench.plan->on_common_sheet)
+        sheet_cutter_set_grid(&workshop->cutter, sheet_tiles(workshop->cutter.view.pixels));
     app_open_screen(app, &workshop_screen, workshop);
 }
