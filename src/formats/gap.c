@@ -10,10 +10,17 @@ static bool is_game(Slice line)
            line_is_moves(slice_from(line, caption + 1));
 }
 
+static bool is_code(Slice line)
+{
+    char last = line.data[line.length - 1];
+    if (last == ',')
+        return slice_has_any(line, ":=");
+    return (last == ';' || last == '[' || last == '{') && slice_has_any(line, "=");
+}
+
 bool line_may_be_title(Slice line)
 {
-    bool is_code = line.length && line.data[line.length - 1] == ',' && slice_has_any(line, ":=");
-    return line.length && line_key(line, NULL) == KEY_NONE && !is_game(line) && !is_code;
+    return line.length && line_key(line, NULL) == KEY_NONE && !is_game(line) && !is_code(line);
 }
 
 static int what_it_holds(Slice line, GapLine before)

@@ -13,6 +13,11 @@ static char named_cell(const Legend *legend, uint32_t symbol)
     return '\0';
 }
 
+bool legend_has_comma(const Legend *legend)
+{
+    return named_cell(legend, ',');
+}
+
 char legend_usual_cell(uint32_t symbol)
 {
     if (symbol == ' ' || symbol == '_')
@@ -74,7 +79,7 @@ static bool split_list(Slice row, Symbols *symbols)
     return symbols->count >= LEAST_SIDE && (has_commas || has_digit);
 }
 
-void legend_split_row(Slice line, Symbols *symbols)
+void legend_split_row(Slice line, bool comma_is_cell, Symbols *symbols)
 {
     Slice quoted = row_in_quotes(line);
     line = quoted.data ? quoted : slice_trim_end(line);
@@ -83,7 +88,7 @@ void legend_split_row(Slice line, Symbols *symbols)
     for (size_t i = 0; i < line.length; i++)
         if (line.data[i] == '=' && slice_has_any(line, "[{"))
             list = slice_from(line, i + 1);
-    if (split_list(list, symbols))
+    if (!comma_is_cell && split_list(list, symbols))
         return;
     symbols->count = 0;
     while (line.length)
@@ -124,8 +129,9 @@ void legend_translate(const Legend *legend, Text *text)
     Text out = {0}, row = {0};
     Symbols symbols = {0};
     Run run = {0};
+    bool comma_is_cell = legend_has_comma(legend);
     for (Slice rest = text_slice(text), line; slice_next_line(&rest, &line);) {
-        legend_split_row(line, &symbols);
+        legend_split_row(line, comma_is_cell, &symbols);
         if (row_is_comma(line) && run.walled_rows) {
             text_add(&run.original, ",\n");
         } else if (translate_row(legend, &symbols, &row)) {

@@ -340,16 +340,23 @@ bool collections_load(const char *path, Reading reading, Collections *packs, Err
     return true;
 }
 
-bool collection_guess_legend(const char *path, Reading reading, Guess *guess)
+Text collection_source_text(const char *path)
 {
     Text text = {0};
-    bool found = false;
     if (system_file_info(path).is_regular && file_read(path, &text, NULL) &&
         archive_gunzip(&text, NULL)) {
         encoding_normalize(&text);
         json_to_rows(&text, &(int){0});
-        found = legend_guess(text_slice(&text), reading, guess);
+    } else {
+        text_free(&text);
     }
+    return text;
+}
+
+bool collection_guess_legend(const char *path, Reading reading, Guess *guess)
+{
+    Text text = collection_source_text(path);
+    bool found = text.length && legend_guess(text_slice(&text), reading, guess);
     text_free(&text);
     Collection *as_it_is = found ? collection_load(path, NULL) : NULL;
     found = found && !(as_it_is && collection_count_playable(as_it_is));

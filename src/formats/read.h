@@ -17,6 +17,9 @@ Collection *collection_load_as(const char *path, Reading reading, Error *error);
 /* For a single file that has no playable level as it stands. */
 bool collection_guess_legend(const char *path, Reading reading, Guess *guess);
 
+/* A single file as a legend sees it, line for line. Empty if it cannot be read. */
+Text collection_source_text(const char *path);
+
 /* Adds the game of the .sol file that lies beside path, as loading a one-level file does. */
 void entry_load_solution_beside(const char *path, Entry *entry);
 

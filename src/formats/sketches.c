@@ -15,11 +15,11 @@ static int index_of(const uint32_t *symbols, int count, uint32_t symbol)
 }
 
 /* Every board has three walls in a row somewhere. */
-static Symbols possible_walls(Slice text)
+static Symbols possible_walls(Slice text, bool comma_is_cell)
 {
     Symbols walls = {0}, row = {0};
     for (Slice line; walls.count < MOST_WALLS_TRIED && slice_next_line(&text, &line);) {
-        legend_split_row(line, &row);
+        legend_split_row(line, comma_is_cell, &row);
         for (int i = 2; i < row.count && walls.count < MOST_WALLS_TRIED; i++) {
             uint32_t symbol = row.items[i];
             if (symbol > ' ' && symbol == row.items[i - 1] && symbol == row.items[i - 2] &&
@@ -103,7 +103,7 @@ static bool is_walled(const Symbols *row, uint32_t wall)
     return row->count >= LEAST_SIDE && row->items[first] == wall && row->items[last] == wall;
 }
 
-static Sketches walled_by(Slice text, uint32_t wall)
+static Sketches walled_by(Slice text, uint32_t wall, bool comma_is_cell)
 {
     Sketches sketches = {.symbols = {wall}, .symbol_count = 1};
     Symbols row = {0}, cells = {0};
@@ -111,7 +111,7 @@ static Sketches walled_by(Slice text, uint32_t wall)
     for (Slice line; slice_next_line(&text, &line);) {
         if (row_is_comma(line))
             continue;
-        legend_split_row(line, &row);
+        legend_split_row(line, comma_is_cell, &row);
         if (!is_walled(&row, wall)) {
             add_board(&sketches, &cells, rows);
             cells.count = rows = 0;
@@ -128,29 +128,46 @@ static Sketches walled_by(Slice text, uint32_t wall)
     return sketches;
 }
 
-SketchList sketches_find(Slice text)
+static void free_boards(Sketches *sketches)
+{
+    for (int board = 0; board < sketches->boards.count; board++)
+        free(sketches->boards.items[board].rows);
+    ARRAY_FREE(&sketches->boards);
+}
+
+/* "W,M,K,W" is four cells or seven. A legend says which by whether it names the comma. */
+static void find_with_each_wall(Slice text, bool comma_is_cell, SketchList *found)
 {
     /* A board that the sample cuts through would not add up. */
     bool cut = text.length > LONGEST_SAMPLE;
     text.length = MIN(text.length, LONGEST_SAMPLE);
-    Symbols walls = possible_walls(text);
-    SketchList found = {0};
+    Symbols walls = possible_walls(text, comma_is_cell);
     for (int i = 0; i < walls.count; i++) {
-        Sketches sketches = walled_by(text, walls.items[i]);
+        Sketches sketches = walled_by(text, walls.items[i], comma_is_cell);
         if (cut && sketches.boards.count > 1)
             free(sketches.boards.items[--sketches.boards.count].rows);
-        ARRAY_PUSH(&found, sketches);
+        bool names_comma =
+            index_of(sketches.symbols, sketches.symbol_count, ',') < sketches.symbol_count;
+        if (names_comma == comma_is_cell)
+            ARRAY_PUSH(found, sketches);
+        else
+            free_boards(&sketches);
     }
     ARRAY_FREE(&walls);
+}
+
+SketchList sketches_find(Slice text)
+{
+    SketchList found = {0};
+    find_with_each_wall(text, false, &found);
+    if (slice_has_any(text, ","))
+        find_with_each_wall(text, true, &found);
     return found;
 }
 
 void sketches_free(SketchList *list)
 {
-    for (int i = 0; i < list->count; i++) {
-        for (int board = 0; board < list->items[i].boards.count; board++)
-            free(list->items[i].boards.items[board].rows);
-        ARRAY_FREE(&list->items[i].boards);
-    }
+    for (int i = 0; i < list->count; i++)
+        free_boards(&list->items[i]);
     ARRAY_FREE(list);
 }

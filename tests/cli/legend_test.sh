@@ -50,6 +50,21 @@ test_cells_may_be_parted_by_spaces_or_lie_in_json() {
     done
 }
 
+test_a_comma_may_be_a_cell_though_some_rows_look_like_lists() {
+    printf '%s\n' WWWWWWW W,,,,,W W,M,K,W W,,K,TW W,T,,,W WWWWWWW >floor
+    tr ,T _, <floor >goal
+    tr ,W _, <floor >wall
+    same "$(boxman convert floor --legend ',=-,W=#,M=@,K=$,T=.' --to xsb | grep @)" '# @ $ #'
+    for file in floor goal wall; do
+        boxman solve $file --legend "$(proposal $file)" >/dev/null
+    done
+}
+
+test_the_code_round_an_array_is_no_title() {
+    cp "$cases/digits-2goal-3box-4player.js" code.js
+    same "$(boxman list code.js --legend '0=-,1=#,2=.,3=$,4=@' --json | jq -r .title | grep -c levels)" 0
+}
+
 test_a_bad_legend_is_refused() {
     corridor >pack
     for legend in '' 1 1=x '1=#,1=$' '1=#;2=$'; do

@@ -8,6 +8,7 @@
 #include "solver/advice.h"
 #include "ui/parts/page.h"
 #include "ui/parts/thumbnail.h"
+#include "ui/screens/legend/source.h"
 
 enum { WIDEST = 900, TALLEST = 560, CHOICES_WIDTH = 290 };
 
@@ -26,7 +27,18 @@ typedef struct {
     Collection *levels; /* as they read now; NULL with an error */
     Error error;
     int playable, shown;
+    Text source;
+    SourceRows rows; /* of the level that is shown */
 } Preview;
+
+static void show_level(Preview *preview, int index)
+{
+    preview->shown = index;
+    source_rows_free(&preview->rows);
+    if (preview->levels)
+        preview->rows = source_rows_of(text_slice(&preview->source), &preview->guess.legend,
+                                       &preview->levels->entries.items[index]);
+}
 
 static void read_again(Preview *preview)
 {
@@ -36,7 +48,8 @@ static void read_again(Preview *preview)
         preview->path, (Reading){.encoding = encodings[preview->encoding], .legend = legend},
         &preview->error);
     preview->playable = preview->levels ? collection_count_playable(preview->levels) : 0;
-    preview->shown = preview->levels ? MIN(preview->shown, preview->levels->entries.count - 1) : 0;
+    show_level(preview,
+               preview->levels ? MIN(preview->shown, preview->levels->entries.count - 1) : 0);
     free(legend);
 }
 
@@ -109,11 +122,17 @@ static void board(App *app, Preview *preview, Rect room)
     int style = BUTTON_QUIET | (count > 1 ? 0 : BUTTON_DISABLED | BUTTON_NO_FOCUS);
     int step = ui_button(ui, cut_left(&caption, BUTTON_HEIGHT), ICON_LEFT, NULL, style) ? -1 : 0;
     step += ui_button(ui, cut_right(&caption, BUTTON_HEIGHT), ICON_RIGHT, NULL, style);
-    preview->shown = (preview->shown + step + count) % count;
+    if (step)
+        show_level(preview, (preview->shown + step + count) % count);
     const Entry *entry = &preview->levels->entries.items[preview->shown];
     canvas_text(ui->canvas, caption, ui_style(ui, 14, COLOR_TEXT, ALIGN_CENTER),
                 label("%d / %d  %s", preview->shown + 1, count, string_or(entry->title, "")).text);
-    thumbnail_draw(app, inset(room, 0, GAP), entry->board);
+    if (room.w > room.h)
+        room = centred(room, room.w, MIN(room.h, room.w * 0.6));
+    Rect source =
+        room.w > room.h ? next_from_right(&room, room.w / 2) : next_row(&room, room.h * 0.45);
+    source_rows_draw(&preview->rows, ui, source);
+    thumbnail_draw(app, room, entry->board);
     if (entry->error)
         canvas_paragraph(ui->canvas, verdict, fault, entry->error);
     else
@@ -153,6 +172,8 @@ static void preview_close(App *app, void *state)
     (void)app;
     Preview *preview = state;
     collection_free(preview->levels);
+    source_rows_free(&preview->rows);
+    text_free(&preview->source);
     free(preview->path);
 }
 
@@ -169,7 +190,10 @@ bool legend_open(App *app, const char *path, bool keeps)
     if (!needed)
         return false;
     Preview *preview = NEW(Preview);
-    *preview = (Preview){.path = string_copy(path), .keeps = keeps, .guess = guess};
+    *preview = (Preview){.path = string_copy(path),
+                         .keeps = keeps,
+                         .guess = guess,
+                         .source = collection_source_text(path)};
     read_again(preview);
     app_open_screen(app, &preview_screen, preview);
     return true;
