@@ -42,6 +42,11 @@ SokGame *sok_game_new_reverse(const SokLevel *level)
     return start_game(level, sok_reverse_start(&level->start), true);
 }
 
+const SokLevel *sok_game_level(const SokGame *game)
+{
+    return game->level;
+}
+
 bool sok_game_is_reverse(const SokGame *game)
 {
     return game->reverse;

@@ -15,6 +15,7 @@ SokGame *sok_game_new(const SokLevel *level); /* borrows level */
 
 /* A game of pulls (see reverse.h). Until the first, the player may step over anything. */
 SokGame *sok_game_new_reverse(const SokLevel *level);
+const SokLevel *sok_game_level(const SokGame *game);
 bool sok_game_is_reverse(const SokGame *game);
 
 void sok_game_free(SokGame *game);

@@ -1,5 +1,7 @@
 #include "play/line_ends.h"
 
+#include "play/pictured.h"
+
 static int rank(const LineEnd *end)
 {
     enum { CURRENT, NAMED, BOOKMARK, OTHER };
@@ -67,7 +69,9 @@ void line_end_find(LineEnd *end, const Session *session)
     end->moves = sok_game_moves(game);
     if (end->backward && !sok_game_pushes(game))
         sok_game_seek(game, 0); /* he may be standing on a wall, which no board can show */
-    end->board = sok_position_to_text(sok_game_position(game));
+    SokPosition shown = pictured_position(game);
+    end->board = sok_position_to_text(&shown);
+    sok_position_free(&shown);
     end->pushes = sok_game_pushes(game);
     end->solved = sok_game_is_solved(game);
     end->letters = sok_game_played(game);

@@ -1,5 +1,6 @@
 #include "ui/parts/board_view.h"
 
+#include "play/pictured.h"
 #include "render/box_homes.h"
 
 #include <math.h>
@@ -21,7 +22,7 @@ void board_view_start(BoardView *view, const SokGame *game)
 {
     Camera camera = view->camera;
     board_view_free(view);
-    *view = (BoardView){.shown = sok_position_copy(sok_game_position(game)),
+    *view = (BoardView){.shown = pictured_position(game),
                         .stride.facing = SOK_DOWN,
                         .at_rest = true,
                         .reverse = sok_game_is_reverse(game),
