@@ -46,7 +46,7 @@ static void print_record(Progress *progress, const PlayedBoard *record, bool as_
         printf("%s: ", string_or(record->title, "(untitled)"));
         if (standing.solved)
             printf("solved%s, best %d moves, %d pushes", standing.helped ? " with help" : "",
-                   standing.fewest_moves.moves, standing.fewest_moves.pushes);
+                   standing.fewest_moves.moves, standing.fewest_pushes.pushes);
         else
             printf("not solved");
         if (current)
@@ -177,8 +177,12 @@ static Status restore(const Call *call, Progress *progress)
     RestoreReport report;
     if (!restore_backup(store_path(progress_store(progress)), call->words[1], &report, &error))
         return complain(STATUS_WRONG, "%s", error.message);
-    printf("progress merged; files added: %d; of those, under a new name: %d\n", report.added,
-           report.renamed);
+    printf("progress merged");
+    if (report.added)
+        printf("; %d %s added", report.added, report.added == 1 ? "file" : "files");
+    if (report.renamed)
+        printf(", %d under a new name so that yours are kept", report.renamed);
+    printf("\n");
     return STATUS_DONE;
 }
 

@@ -88,13 +88,13 @@ test_a_restore_merges_and_a_second_changes_nothing() {
     put b/$data/levels/mine.sok mine
     put b/$data/skins/wood/skin.ini mine
     put b/$config/settings.ini '[play]\nvolume = 90\n'
-    exits 0 'files added: 4; of those, under a new name: 2' at b restore backup.zip
+    exits 0 '4 files added, 2 under a new name' at b restore backup.zip
     same "$(cd b/$data && cat levels/mine{,' 2'}.sok skins/wood{,' 2'}/skin.ini)" minetheirsminetheirs
     same "$(grep = b/$config/settings.ini | xargs)" 'volume = 90 animation = fast undo = Q'
     same "$(at b --json | jq .best_moves | xargs)" '50 10 3'
     local before
     before=$(files b && at b export -o - 2>log)
-    exits 0 'files added: 0' at b restore backup.zip
+    same "$(at b restore backup.zip)" 'progress merged'
     same "$(files b && at b export -o - 2>log)" "$before"
 }
 

@@ -24,6 +24,7 @@ solutions=$(sqlite3 "file:$released/data/boxman/progress.db?immutable=1" \
 test_progress_is_all_there_and_a_copy_is_kept() {
     move_in
     expect_all_progress
+    same "$(boxman progress | grep Lay-by)" 'Lay-by: solved, best 41 moves, 12 pushes'
     sqlite3 data/boxman/backups/progress-schema-1.db .dump >copied
     sqlite3 "file:$released/data/boxman/progress.db?immutable=1" .dump >original
     cmp copied original
