@@ -1,6 +1,45 @@
 #include "edit/pack_change.h"
 
+#include "base/files.h"
+#include "base/paths.h"
 #include "edit/pack_file.h"
+
+char *pack_begin(const char *name, Error *error)
+{
+    char *folder = path_user_data("levels"), *path = path_unused(folder, name, ".sok");
+    if (!folder_make(folder, error) || !file_write(path, slice_of(""), error))
+        string_set(&path, NULL);
+    free(folder);
+    return path;
+}
+
+static bool check_unchanged(Pack *pack, Error *error)
+{
+    int revision = pack->revision;
+    bool is_usable = pack_load(pack) || pack->is_blank;
+    if (!is_usable || pack->revision != revision)
+        return error_set(
+            error, _("The file had changed on disk, so nothing was done. It has been read again."));
+    return true;
+}
+
+bool pack_rename_level(Pack *pack, int index, const char *title, Error *error)
+{
+    PackFile *file = check_unchanged(pack, error) ? pack_file_open(pack->path, NULL, error) : NULL;
+    if (!file)
+        return false;
+    const Collection *levels = pack_file_levels(file);
+    bool done = true;
+    if (index < levels->entries.count) {
+        Entry entry = entry_copy(&levels->entries.items[index]);
+        string_set(&entry.title, title);
+        done = pack_file_replace(file, index, &entry, error);
+        entry_free(&entry);
+    }
+    pack_file_free(file);
+    pack_load(pack);
+    return done;
+}
 
 static bool rearrange(const PackFile *file, int *index, PackChange change, Error *error)
 {
@@ -31,10 +70,8 @@ static bool change_file(const char *path, int *index, PackChange change, Error *
 
 bool pack_change(Pack *pack, int *index, PackChange change, Error *error)
 {
-    int revision = pack->revision;
-    if (!pack_load(pack) || pack->revision != revision)
-        return error_set(
-            error, _("The file had changed on disk, so nothing was done. It has been read again."));
+    if (!check_unchanged(pack, error))
+        return false;
     bool done = change_file(pack->path, index, change, error);
     pack_load(pack);
     return done;
@@ -42,7 +79,7 @@ bool pack_change(Pack *pack, int *index, PackChange change, Error *error)
 
 bool pack_move_level(Pack *from, int index, Pack *to, Error *error)
 {
-    PackFile *target = pack_file_open(to->path, NULL, error);
+    PackFile *target = pack_file_open(to->path, pack_name(to), error);
     bool added =
         target && pack_file_append(target, &from->collection->entries.items[index], 1, error);
     pack_file_free(target);

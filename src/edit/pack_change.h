@@ -11,6 +11,11 @@ typedef enum {
     CHANGE_DELETE_PACK
 } PackChange;
 
+/* A pack begins as an empty file of that name. The caller frees the path; NULL with an error. */
+char *pack_begin(const char *name, Error *error);
+
+bool pack_rename_level(Pack *pack, int index, const char *title, Error *error);
+
 /* Moves index along with its level. Nothing is done if the file has changed since it was loaded.
  * Either way the pack is left as its file now is. */
 bool pack_change(Pack *pack, int *index, PackChange change, Error *error);

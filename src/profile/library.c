@@ -365,6 +365,8 @@ bool pack_load(Pack *pack)
     pack->stamp = stamp;
     take_collection(pack, read_pack(pack, &error));
     string_set(&pack->error, pack->collection ? NULL : error.message);
+    FileInfo info = system_file_info(pack->path);
+    pack->is_blank = info.is_regular && info.size == 0;
     return pack->collection;
 }
 

@@ -27,6 +27,7 @@ typedef struct Pack {
     char *alias;            /* the name that the player gave it; or NULL */
     Collection *collection; /* NULL until it is loaded, or if it cannot be */
     char *error;
+    bool is_blank; /* its file is empty, and awaits a first level */
     uint64_t stamp;
     int revision;                         /* counts the loads */
     int solved, counted, solved_revision; /* among the levels counted so far */

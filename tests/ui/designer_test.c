@@ -5,7 +5,7 @@
 #define ROOM "######\n#    #\n#@$ .#\n######\n"
 #define HALL "#######\n#@ $ .#\n#######\n"
 
-enum { STOP_MOVE = 7, STOP_DETAILS = 10, STOP_SHARE = 11 };
+enum { STOP_RENAME = 5, STOP_MOVE = 8, STOP_NEW_PACK = 12, STOP_DETAILS = 13, STOP_SHARE = 14 };
 
 static const char *put_pack(const char *name, const char *text)
 {
@@ -109,11 +109,40 @@ TEST(a_pack_is_described_and_its_author_signs_the_next_level)
     assert_string_equal(first_of(later(path_user_data("levels/My levels.sok")))->author, "Ann");
 }
 
-static const char *share(const char *path, int form, const char *name)
+TEST(a_new_pack_is_kept_without_a_level_and_takes_one_later)
+{
+    enum { STOP_ADD = 2 };
+    App *app = use_my_packs(put_pack("a.sok", HALL), STOP_NEW_PACK);
+    driver_type(app, "Birthday");
+    driver_until(app, "Return", "Editor");
+    press(app, "Escape", 1);
+    press(app, "Shift+Tab", STOP_NEW_PACK - STOP_ADD);
+    driver_until(app, "Return", "Editor");
+    SDL_SetClipboardText(ROOM);
+    press(app, "Ctrl+V", 1);
+    press(app, "Ctrl+S", 1);
+    app_free(app);
+    assert_string_equal(pack_at(later(path_user_data("levels/Birthday.sok")))->title, "Birthday");
+}
+
+TEST(a_level_is_renamed_in_its_pack)
+{
+    const char *path = put_pack("a.sok", "; One\n" ROOM "a note\n");
+    App *app = use_my_packs(path, STOP_RENAME);
+    driver_type(app, "Uno");
+    press(app, "Return", 1);
+    app_free(app);
+    assert_string_equal(file_text(path), "; Uno\n" ROOM "a note\n");
+}
+
+static const char *share(const char *path, int form, bool with_solutions, const char *name)
 {
     const char *shared = later(system_absolute_path(name));
     App *app = use_my_packs(path, STOP_SHARE);
-    press(app, "Down", form);
+    enum { STOP_SOLUTIONS = 3 };
+    press(app, "Tab", STOP_SOLUTIONS);
+    press(app, "Return", !with_solutions);
+    press(app, "Shift+Tab", STOP_SOLUTIONS - form);
     press(app, "Return", 1);
     driver_press(app, "Ctrl+A");
     driver_type(app, shared);
@@ -130,10 +159,19 @@ TEST(a_shared_pack_has_its_pars_tips_and_solutions_in_both_formats)
     const char *path = put_pack("a.sok", "; One\n" HALL "Tip: <Go> & push.\n");
     static const char *const names[] = {"out.sok", "out.slc"};
     for (int form = 0; form < COUNT_OF(names); form++) {
-        const Entry *entry = first_of(share(path, form, names[form]));
+        const Entry *entry = first_of(share(path, form, true, names[form]));
         assert_int_equal(par_of(entry).moves, 3);
         assert_string_equal(later(entry_note(entry, "Tip:")), "<Go> & push.");
         assert_string_equal(later(entry_solution(entry, level_of(HALL))), "rRR");
     }
-    assert_mentions(file_text(share(path, 2, "out.png")), "PNG");
+    assert_mentions(file_text(share(path, 2, true, "out.png")), "PNG");
+}
+
+TEST(a_pack_shared_without_solutions_keeps_its_pars)
+{
+    const char *path = put_pack("a.sok", "; One\n" HALL "\nSolution\nrRR\n");
+    const Entry *entry = first_of(share(path, 0, false, "out.sok"));
+    assert_int_equal(par_of(entry).moves, 3);
+    assert_int_equal(entry->games.count, 0);
+    assert_int_equal(first_of(path)->games.count, 1);
 }

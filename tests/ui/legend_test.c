@@ -45,6 +45,17 @@ TEST(a_dropped_file_goes_into_the_library_in_the_usual_symbols)
     app_free(app);
 }
 
+TEST(a_path_in_quotes_opens_from_the_picker)
+{
+    App *app = driver_start((Launch){0});
+    driver_press(app, "Ctrl+O");
+    loop_turn(app, false);
+    put_file("grid.txt", grid);
+    driver_type(app, "\"~/grid.txt\"");
+    driver_until(app, "Return", "Legend");
+    app_free(app);
+}
+
 TEST(a_file_put_into_the_library_by_hand_opens_the_preview_from_there)
 {
     const char *path = put_file(later(path_user_data("levels/grid.txt")), grid);

@@ -105,17 +105,17 @@ static void use_my_packs(App *app, int stop)
 
 static void move_a_level(App *app)
 {
-    use_my_packs(app, 7);
+    use_my_packs(app, 8);
 }
 
 static void describe_a_pack(App *app)
 {
-    use_my_packs(app, 10);
+    use_my_packs(app, 13);
 }
 
 static void share_a_pack(App *app)
 {
-    use_my_packs(app, 11);
+    use_my_packs(app, 14);
 }
 
 /* The library's tools are its last stops, and Undo is the very last. */

@@ -28,7 +28,7 @@ static const ActionInfo table[ACTION_COUNT] = {
     [ACTION_SOLUTIONS]      = {"solutions", N_("Solutions"), IN_PLAY, "P", "", ICON_PLAY, GROUP_PLAY, KEY_ONCE},
     [ACTION_BOOKMARKS]      = {"bookmarks", N_("Bookmarks"), IN_PLAY, "B", "", ICON_BOOKMARK, GROUP_PLAY, KEY_ONCE},
     [ACTION_VARIATIONS]     = {"variations", N_("Variations"), IN_PLAY, "V", "", ICON_FORK, GROUP_PLAY, KEY_ONCE},
-    [ACTION_REVERSE]        = {"reverse", N_("Reverse play"), IN_PLAY, "X", "", ICON_SWAP, GROUP_PLAY, KEY_ONCE},
+    [ACTION_REVERSE]        = {"reverse", N_("Play backward"), IN_PLAY, "X", "", ICON_SWAP, GROUP_PLAY, KEY_ONCE},
     [ACTION_TURN_VIEW]      = {"turn_view", N_("Turn the view"), IN_PLAY, "O", "", ICON_ROTATE, GROUP_PLAY, KEY_ONCE},
     [ACTION_MIRROR_VIEW]    = {"mirror_view", N_("Mirror the view"), IN_PLAY, "M", "", ICON_MIRROR, GROUP_PLAY, KEY_ONCE},
     [ACTION_EDIT]           = {"edit", N_("Edit level"), IN_SOKOBAN, "E", "", ICON_PENCIL, GROUP_PLAY, KEY_ONCE},
@@ -72,7 +72,7 @@ static const ActionInfo table[ACTION_COUNT] = {
     [ACTION_TIP]            = {"tip", N_("Tip for the player"), IN_EDITOR, "I", "", ICON_HINT, GROUP_EDITOR, KEY_ONCE},
     [ACTION_TEST]           = {"test", N_("Test"), ON_BOARD, "T, F5", "y", ICON_PLAY, GROUP_EDITOR, KEY_ONCE},
     [ACTION_SAVE]           = {"save", N_("Save"), IN_EDITOR, "Ctrl+S", "", ICON_SAVE, GROUP_EDITOR, KEY_ONCE},
-    [ACTION_MY_PACKS]       = {"my_packs", N_("My packs"), IN_EDITOR, "Ctrl+L", "back", ICON_LEVELS, GROUP_EDITOR, KEY_ONCE},
+    [ACTION_MY_PACKS]       = {"my_packs", N_("My packs"), IN_ALL & ~IN_ARCADE, "Ctrl+L", "back", ICON_FILE, GROUP_EDITOR, KEY_ONCE},
     [ACTION_PAUSE]          = {"pause", N_("Pause"), IN_ARCADE, "Space", "a", ICON_PAUSE, GROUP_ARCADE, KEY_ONCE},
     [ACTION_REVIEW]         = {"review", N_("Review"), IN_PLAY, "C", "", ICON_SEARCH, GROUP_PLAY, KEY_ONCE},
 };

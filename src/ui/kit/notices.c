@@ -60,13 +60,15 @@ static int lay_out(const Notices *notices, Ui *ui)
     TextStyle style = ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT);
     Rect room = ui->screen;
     cut_top(&room, BAR_HEIGHT + GAP + notices->margin);
+    cut_bottom(&room, notices->floor);
     int under_mouse = -1;
     for (int i = 0; i < notices->list.count; i++) {
         const Notice *shown = &notices->list.items[i];
         double width =
             MIN(canvas_text_width(ui->canvas, style, shown->text) + 2, WIDEST - ICON_ROOM);
         double height = canvas_paragraph_height(ui->canvas, width, style, shown->text) + 20;
-        Rect card = centred(next_row(&room, height), width + ICON_ROOM + PADDING, height);
+        Rect strip = notices->floor > 0 ? cut_bottom(&room, height + GAP) : next_row(&room, height);
+        Rect card = centred(strip, width + ICON_ROOM + PADDING, height);
         if (rect_holds(card, ui->mouse_x, ui->mouse_y))
             under_mouse = i;
         SDL_Color color = ui->colors[shown->bad ? COLOR_BAD : COLOR_GOOD];

@@ -13,6 +13,7 @@ typedef struct {
     ARRAY(Notice) list;
     bool changed;  /* the owner draws again, and clears it */
     double margin; /* more room to leave under the bar */
+    double floor;  /* if it is set, they stand on a footer so high instead */
 } Notices;
 
 void notice(Notices *notices, const char *text);

@@ -73,10 +73,16 @@ void ui_keycap(Ui *ui, Rect rect, const char *key)
     canvas_text(ui->canvas, cap, ui_bold(ui, KEYCAP_TEXT, COLOR_TEXT, ALIGN_CENTER), key);
 }
 
-/* Below its button, or above where there is no room. */
+/* Beside a menu's row. Below any other button, or above where there is no room. */
 static Rect place_tip(const Ui *ui, double width)
 {
+    enum { LEAST_ROW_WIDTH = 260 };
     Rect button = ui->tip.rect, tip = centred(button, width, TIP_HEIGHT);
+    double beside = button.x + button.w + GAP;
+    if (button.w >= LEAST_ROW_WIDTH && beside + width < ui->screen.w) {
+        tip.x = beside;
+        return tip;
+    }
     double away = (button.h + TIP_HEIGHT) / 2 + 6;
     tip.x = CLAMP(tip.x, 4, ui->screen.w - tip.w - 4);
     tip.y += tip.y + away + TIP_HEIGHT < ui->screen.h - BAR_HEIGHT ? away : -away;

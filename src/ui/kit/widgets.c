@@ -70,8 +70,20 @@ bool ui_icon_button(Ui *ui, Rect rect, Action action, int style)
 
 bool ui_key_button(Ui *ui, Rect rect, Action action, Icon icon, const char *text, int style)
 {
-    ui_key_tip(ui, rect, action);
-    return ui_button(ui, rect, icon, text, style);
+    bool pressed = ui_button(ui, rect, icon, text, style);
+    if (!ui->live || !rect_holds(rect, ui->mouse_x, ui->mouse_y))
+        return pressed;
+    /* Where it fits, the key stands in the button, and so covers no neighbour. */
+    KeyNames key = bindings_names(ui->bindings, action, 1);
+    double spare =
+        (rect.w - ui_button_width(ui, icon, string_or(text, ""))) / (style & BUTTON_LEFT ? 1 : 2);
+    double width = ui_keycap_width(ui, key.text);
+    Rect inside = inset(rect, GAP, 0);
+    if (text && *key.text && width <= spare)
+        ui_keycap(ui, cut_right(&inside, width), key.text);
+    else
+        ui_key_tip(ui, rect, action);
+    return pressed;
 }
 
 double ui_button_width(Ui *ui, Icon icon, const char *text)

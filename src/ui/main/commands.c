@@ -142,6 +142,9 @@ void commands_do(App *app, Action action)
     case ACTION_NEW_LEVEL:
         editor_open_new(app, NULL, NULL);
         break;
+    case ACTION_MY_PACKS:
+        app_go(app, (Route){.kind = ROUTE_MY_PACKS});
+        break;
     case ACTION_ARCADE:
         arcade_menu_open(app);
         break;
@@ -164,10 +167,10 @@ void commands_do(App *app, Action action)
         paste_levels(app);
         break;
     case ACTION_OPEN:
-        picker_open(app, action_label(action), true, open_picked);
+        picker_open(app, action_label(action), PICK_LEVELS_OR_ART, open_picked);
         break;
     case ACTION_IMPORT:
-        picker_open(app, action_label(action), true, import_progress);
+        picker_open(app, action_label(action), PICK_LEVELS, import_progress);
         break;
     case ACTION_EXPORT:
         picker_save(app, action_label(action), "boxman-solutions.sok", export_progress);
@@ -176,7 +179,7 @@ void commands_do(App *app, Action action)
         picker_save(app, action_label(action), "boxman-backup.zip", back_up);
         break;
     case ACTION_RESTORE:
-        picker_open(app, action_label(action), false, restore);
+        picker_open(app, action_label(action), PICK_ZIP, restore);
         break;
     case ACTION_FULL_SCREEN:
         preferences_set(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));

@@ -94,6 +94,7 @@ void loop_draw(App *app)
     run_screen(app, top, (Input){0});
     app->ui.unsettled = 0;
     saving_draw_mark(app);
+    app->notices.floor = app->screens.items[top].type->notice_floor;
     notices_draw(&app->notices, &app->ui);
     fade_end_frame(app->fade);
     app->stale |= fading > 0;

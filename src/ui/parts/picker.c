@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/utf8.h"
+#include "render/skin_layer.h"
 #include "ui/kit/list.h"
 #include "ui/parts/page.h"
 
@@ -10,7 +11,8 @@ enum { STOP_NAME, STOP_BUTTON, STOP_LIST };
 typedef struct {
     const char *title;
     Answered *picked;
-    bool saving, takes_folder;
+    bool saving;
+    Pick pick; /* unless it is saving */
 
     char *folder, *chosen, *suggested;
     Strings names; /* "..", at a root the other drives, the folders, then the files */
@@ -28,6 +30,31 @@ static void add_other_drives(Picker *picker)
     strings_free(&drives);
 }
 
+/* Levels are told by their content, so only what cannot be one is left out of their list. */
+static bool is_foreign(const char *extension)
+{
+    static const char *const foreign[] = {".wav", ".ogg", ".mp3", ".flac", ".mp4",  ".mkv",  ".mov",
+                                          ".ttf", ".otf", ".pdf", ".docx", ".xlsx", ".pptx", ".odt",
+                                          ".exe", ".dll", ".so",  ".iso",  ".deb"};
+    for (int i = 0; i < COUNT_OF(foreign); i++)
+        if (string_equals_nocase(extension, foreign[i]))
+            return true;
+    return false;
+}
+
+static bool lists_file(const Picker *picker, const char *name)
+{
+    const char *extension = path_extension(name);
+    if (picker->saving)
+        return string_equals_nocase(extension, path_extension(picker->suggested));
+    if (string_equals_nocase(extension, ".zip"))
+        return true;
+    if (skin_is_image_name(name))
+        return picker->pick == PICK_ART || picker->pick == PICK_LEVELS_OR_ART;
+    bool takes_levels = picker->pick == PICK_LEVELS || picker->pick == PICK_LEVELS_OR_ART;
+    return takes_levels && !is_foreign(extension);
+}
+
 static bool enter(Picker *picker, const char *folder)
 {
     Strings all = {0};
@@ -42,7 +69,8 @@ static bool enter(Picker *picker, const char *folder)
         picker->folders = picker->names.count;
         for (int i = 0; i < all.count; i++) {
             char *path = path_join(picker->folder, all.items[i]);
-            if (system_file_info(path).is_folder != want_files)
+            bool is_folder = system_file_info(path).is_folder;
+            if (want_files ? !is_folder && lists_file(picker, all.items[i]) : is_folder)
                 ARRAY_PUSH(&picker->names, string_copy(all.items[i]));
             free(path);
         }
@@ -107,6 +135,17 @@ static void choose(App *app, Picker *picker, const char *name, bool typed)
     }
 }
 
+/* Explorer's "Copy as path" puts it in quotes. */
+static void choose_typed(App *app, Picker *picker)
+{
+    Slice typed = text_slice(&picker->name.text);
+    if (typed.length > 2 && typed.data[0] == '"' && typed.data[typed.length - 1] == '"')
+        typed = (Slice){.data = typed.data + 1, .length = typed.length - 2};
+    char *name = slice_copy(typed);
+    choose(app, picker, name, true);
+    free(name);
+}
+
 static void picker_frame(App *app, void *state)
 {
     Picker *picker = state;
@@ -114,7 +153,8 @@ static void picker_frame(App *app, void *state)
     Rect body = ui->screen, bar = page_bar(app, &body);
     body = centred(body, MIN(body.w - 2 * PADDING, 760), body.h - 2 * GAP);
     Rect footer = inset(cut_bottom(&body, BUTTON_HEIGHT + 2 * GAP), 4, GAP);
-    bool named = picker->name.text.length, offers_folder = picker->takes_folder && !named;
+    bool named = picker->name.text.length;
+    bool offers_folder = !picker->saving && picker->pick != PICK_ZIP && !named;
     const char *verb = picker->saving  ? _("Save")
                        : offers_folder ? _("Use this folder")
                                        : _("Open");
@@ -148,7 +188,7 @@ static void picker_frame(App *app, void *state)
     if (list_end(ui, &picker->list))
         choose(app, picker, picker->names.items[picker->list.selected], false);
     else if (confirmed)
-        choose(app, picker, text_string(&picker->name.text), true);
+        choose_typed(app, picker);
     page_title(app, bar, picker->title);
 }
 
@@ -163,8 +203,10 @@ static void picker_close(App *app, void *state)
     free(picker->suggested);
 }
 
-static const ScreenType picker_screen = {
-    .context = IN_MENU, .frame = picker_frame, .close = picker_close};
+static const ScreenType picker_screen = {.context = IN_MENU,
+                                         .frame = picker_frame,
+                                         .close = picker_close,
+                                         .notice_floor = BUTTON_HEIGHT + 2 * GAP};
 
 static void begin(App *app, Picker wanted, const char *name_to_save)
 {
@@ -181,9 +223,9 @@ static void begin(App *app, Picker wanted, const char *name_to_save)
     app_open_screen(app, &picker_screen, picker);
 }
 
-void picker_open(App *app, const char *title, bool takes_folder, Answered *picked)
+void picker_open(App *app, const char *title, Pick pick, Answered *picked)
 {
-    begin(app, (Picker){.title = title, .picked = picked, .takes_folder = takes_folder}, NULL);
+    begin(app, (Picker){.title = title, .picked = picked, .pick = pick}, NULL);
 }
 
 void picker_save(App *app, const char *title, const char *name, Answered *picked)

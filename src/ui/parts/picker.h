@@ -3,5 +3,9 @@
 
 #include "ui/parts/dialogs.h"
 
-void picker_open(App *app, const char *title, bool takes_folder, Answered *picked);
+/* What is listed. All but a zip may be a folder too, and a name that is typed may be anything. */
+typedef enum { PICK_LEVELS_OR_ART, PICK_LEVELS, PICK_ART, PICK_ZIP } Pick;
+
+void picker_open(App *app, const char *title, Pick pick, Answered *picked);
+/* Lists the files that have the extension of `name`. */
 void picker_save(App *app, const char *title, const char *name, Answered *picked);

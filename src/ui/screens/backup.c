@@ -77,8 +77,13 @@ static Label news_of(RestoreReport report)
 {
     if (!report.added)
         return label("%s", _("The backup's solutions and games are merged with yours."));
-    return label(_("The backup is merged in. Files added: %d. Of those, under a new name: %d."),
-                 report.added, report.renamed);
+    Label added =
+        label(translate_plural("The backup is restored, and %d file was added.",
+                               "The backup is restored, and %d files were added.", report.added),
+              report.added);
+    if (!report.renamed)
+        return added;
+    return label("%s %s", added.text, _("Where a name was taken, both files are kept."));
 }
 
 static void backup_tick(App *app, void *state)

@@ -273,6 +273,7 @@ static void levels_close(App *app, void *state)
 }
 
 static const ScreenType levels_screen = {.context = IN_MENU,
+                                         .notice_floor = FOOTER_HEIGHT + BUTTON_HEIGHT + 4,
                                          .frame = levels_frame,
                                          .refresh = levels_refresh,
                                          .act = levels_act,

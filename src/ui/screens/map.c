@@ -224,11 +224,13 @@ static bool map_act(App *app, void *state, Action action)
 {
     const Map *map = state;
     Pack *pack = map->tally.packs[map->chosen];
-    if (action != ACTION_CHOOSE_LEVEL || !pack)
+    if ((action != ACTION_CHOOSE_LEVEL && action != ACTION_LIBRARY) || !pack)
         return action == ACTION_MAP;
     app_go(app, (Route){.kind = ROUTE_LEVELS,
                         .pack = pack,
                         .index = campaign_last_index(app->progress, pack)});
+    if (action == ACTION_LIBRARY)
+        app_do(app, action); /* for the chapter's page, which opens out into the library */
     return true;
 }
 

@@ -11,34 +11,17 @@ typedef struct {
 
 typedef struct {
     const char *heading;
-    struct {
-        Action action;
-        const char *name;
-    } tools[LARGEST_GROUP];
+    Action tools[LARGEST_GROUP];
 } ToolGroup;
 
 /* Down the left column, and then down the right. */
 static const ToolGroup groups[] = {
     {N_("This puzzle"),
-     {{ACTION_SHOW_SOLUTION, N_("Show me the solution")},
-      {ACTION_SOLUTIONS, N_("Saved solutions")},
-      {ACTION_BOOKMARKS, N_("Bookmarks")},
-      {ACTION_VARIATIONS, N_("Other ways I tried")},
-      {ACTION_REVERSE, N_("Play it backward")}}},
-    {N_("How it looks"),
-     {{ACTION_TURN_VIEW, N_("Turn the board")},
-      {ACTION_MIRROR_VIEW, N_("Mirror the board")},
-      {ACTION_SKINS, N_("Change the look")}}},
+     {ACTION_SHOW_SOLUTION, ACTION_SOLUTIONS, ACTION_BOOKMARKS, ACTION_VARIATIONS, ACTION_REVERSE}},
+    {N_("How it looks"), {ACTION_TURN_VIEW, ACTION_MIRROR_VIEW, ACTION_SKINS}},
     {N_("Make and share"),
-     {{ACTION_EDIT, N_("Edit this level")},
-      {ACTION_NEW_LEVEL, N_("Make a new level")},
-      {ACTION_COPY, N_("Copy the level and my moves")},
-      {ACTION_PASTE, N_("Paste a level or moves")},
-      {ACTION_OPEN, N_("Open a file")}}},
-    {N_("The game"),
-     {{ACTION_CHOOSE_LEVEL, N_("Choose level")},
-      {ACTION_HELP, N_("How to play")},
-      {ACTION_QUIT, N_("Quit Boxman")}}},
+     {ACTION_EDIT, ACTION_NEW_LEVEL, ACTION_MY_PACKS, ACTION_COPY, ACTION_PASTE}},
+    {N_("The game"), {ACTION_CHOOSE_LEVEL, ACTION_OPEN, ACTION_HELP, ACTION_QUIT}},
 };
 
 /* The action is for the level, so the menus close first. To quit can still be called off. */
@@ -57,16 +40,16 @@ static void tool_group(App *app, Rect *column, const ToolGroup *group)
     Ui *ui = &app->ui;
     canvas_text(ui->canvas, inset(cut_top(column, GROUP_HEADING), 12, 0),
                 ui_bold(ui, 12, COLOR_ACCENT, ALIGN_LEFT), translate(group->heading));
-    for (int i = 0; i < LARGEST_GROUP && group->tools[i].action; i++)
-        entry(app, inset(cut_top(column, TOOL_ROW), 0, 1), group->tools[i].action,
-              translate(group->tools[i].name), BUTTON_QUIET);
+    for (int i = 0; i < LARGEST_GROUP && group->tools[i]; i++)
+        entry(app, inset(cut_top(column, TOOL_ROW), 0, 1), group->tools[i],
+              action_label(group->tools[i]), BUTTON_QUIET);
     cut_top(column, GAP);
 }
 
 static void tools_frame(App *app, void *state)
 {
     (void)state;
-    enum { COLUMNS = 2, GROUPS_IN_COLUMN = COUNT_OF(groups) / COLUMNS, ROWS = 8, BACK_SIZE = 34 };
+    enum { COLUMNS = 2, GROUPS_IN_COLUMN = COUNT_OF(groups) / COLUMNS, ROWS = 9, BACK_SIZE = 34 };
     Ui *ui = &app->ui;
     Rect content = ui_dialog(ui, _("More"), TOOLS_WIDTH,
                              ROWS * TOOL_ROW + GROUPS_IN_COLUMN * GROUP_HEADING + GAP);
@@ -92,7 +75,7 @@ static void pause_frame(App *app, void *state)
                       BUTTON_PRIMARY | BUTTON_LEFT))
         app_close_screen(app);
     entry(app, next_row(&menu, MENU_ROW), ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
-    entry(app, next_row(&menu, MENU_ROW), ACTION_HINT, _("Get a hint"),
+    entry(app, next_row(&menu, MENU_ROW), ACTION_HINT, action_label(ACTION_HINT),
           session->won || session_is_backward(session) ? BUTTON_DISABLED : BUTTON_PLAIN);
     WayOut out = way_out_of(session);
     entry(app, next_row(&menu, MENU_ROW), out.action, out.name, BUTTON_PLAIN);

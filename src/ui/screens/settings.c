@@ -3,7 +3,7 @@
 #include "ui/parts/page.h"
 #include "ui/shell/preferences.h"
 
-enum { WIDEST = 820, TALLEST = 480, HEADING = 26, ROWS_A_COLUMN = 6, NOTICE_ROOM = 50 };
+enum { WIDEST = 820, TALLEST = 480, HEADING = 26, ROWS_A_COLUMN = 6, BUTTONS_ROOM = 100 };
 
 static const char *const animations[] = {N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")};
 
@@ -87,8 +87,7 @@ static void settings_frame(App *app, void *state)
     (void)state;
     Ui *ui = &app->ui;
     Rect body = ui->screen, bar = page_bar(app, &body);
-    cut_top(&body, NOTICE_ROOM);
-    cut_bottom(&body, CLAMP(body.h - TALLEST, GAP, NOTICE_ROOM));
+    body = inset(body, 0, GAP);
     body = centred(body, MIN(body.w - 2 * GAP, WIDEST), MIN(body.h, TALLEST));
     ui_panel(ui, body);
     body = inset(body, 14, 10);
@@ -114,7 +113,8 @@ static void settings_frame(App *app, void *state)
     walk_the_rows(ui);
 }
 
-static const ScreenType settings_screen = {.context = IN_MENU, .frame = settings_frame};
+static const ScreenType settings_screen = {
+    .context = IN_MENU, .frame = settings_frame, .notice_floor = BUTTONS_ROOM};
 
 void settings_open(App *app)
 {

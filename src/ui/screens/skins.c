@@ -249,7 +249,7 @@ static void gallery_frame(App *app, void *state)
     if (ui_take(ui, ACTION_DELETE))
         upkeep_ask_to_delete(app, chosen->id, name_of(chosen));
     if (ui_button_from_right(ui, &bar, ICON_FOLDER, _("From pictures…"), BUTTON_PLAIN))
-        picker_open(app, _("Choose a picture, folder or zip"), true, open_pictures);
+        picker_open(app, _("Choose a picture, folder or zip"), PICK_ART, open_pictures);
     canvas_fill(ui->canvas, footer, ROUNDING,
                 ui->colors[COLOR_PANEL]); /* a backdrop may be bright */
     canvas_text(ui->canvas, inset(footer, 12, 0), ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT),
@@ -266,6 +266,7 @@ static void gallery_refresh(App *app, void *state)
 }
 
 static const ScreenType gallery_screen = {.context = IN_MENU,
+                                          .notice_floor = BUTTON_HEIGHT + 2 * GAP,
                                           .frame = gallery_frame,
                                           .refresh = gallery_refresh,
                                           .tick = gallery_tick,

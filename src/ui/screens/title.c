@@ -66,8 +66,9 @@ static void menu(App *app, const Title *title, Rect rect)
 {
     start_button(app, &title->place, next_row(&rect, START_HEIGHT));
     Rect row = next_row(&rect, BUTTON_HEIGHT);
-    action_button(app, column_of(row, 0, 2), ACTION_MAP, BUTTON_PLAIN);
-    action_button(app, column_of(row, 1, 2), ACTION_LIBRARY, BUTTON_PLAIN);
+    action_button(app, column_of(row, 0, 3), ACTION_MAP, BUTTON_PLAIN);
+    action_button(app, column_of(row, 1, 3), ACTION_LIBRARY, BUTTON_PLAIN);
+    action_button(app, column_of(row, 2, 3), ACTION_MY_PACKS, BUTTON_PLAIN);
     if (title->other.board &&
         ui_button(&app->ui, cut_top(&rect, BUTTON_HEIGHT), ICON_UNDO,
                   label(_("Back to %s"), place_name(&title->other).text).text, BUTTON_PLAIN))

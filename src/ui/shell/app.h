@@ -20,7 +20,8 @@ typedef struct App App;
 /* What a kind of screen does. All but `frame` may be NULL. */
 typedef struct {
     int context;
-    bool overlay;                                      /* it is drawn over the screen below */
+    bool overlay;        /* it is drawn over the screen below */
+    double notice_floor; /* notices stand on a footer so high; at 0 they hang from the bar */
     void (*frame)(App *app, void *state);              /* without an input it only draws */
     void (*refresh)(App *app, void *state);            /* whenever it comes to the front */
     bool (*act)(App *app, void *state, Action action); /* first refusal, before the widgets */

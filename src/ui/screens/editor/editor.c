@@ -16,6 +16,7 @@ typedef struct {
     Drawing drawing;
     Check check;
     Questions questions;
+    Label pack_name;
 } EditorScreen;
 
 static void take_drawing(App *app, EditorScreen *screen)
@@ -95,8 +96,23 @@ static bool editor_act(App *app, void *state, Action action)
     }
 }
 
-static void top_bar(App *app, Editor *editor, Rect bar)
+/* The pack's name always shows. A star stands in for the words that do not fit. */
+static void names(App *app, const EditorScreen *screen, Rect room)
 {
+    const Editor *editor = &screen->editor;
+    const Entry *entry = &editor->document.entry;
+    const char *state = editor->unsaved ? _("Not saved yet") : entry->author;
+    Label both = label("%s · %s", screen->pack_name.text, string_or(state, ""));
+    TextStyle style = ui_style(&app->ui, 12, COLOR_MUTED, ALIGN_LEFT);
+    bool fits = state && canvas_text_width(&app->canvas, style, both.text) < room.w - GAP;
+    Label title =
+        label("%s%s", editor->unsaved && !fits ? "* " : "", string_or(entry->title, _("Untitled")));
+    bar_names(app, room, title.text, fits ? both.text : screen->pack_name.text);
+}
+
+static void top_bar(App *app, EditorScreen *screen, Rect bar)
+{
+    Editor *editor = &screen->editor;
     Ui *ui = &app->ui;
     const Easel *easel = &editor->easel;
     const Entry *entry = &editor->document.entry;
@@ -106,7 +122,9 @@ static void top_bar(App *app, Editor *editor, Rect bar)
     if (key_button_from_right(app, &bar, ACTION_SAVE, ICON_SAVE, action_label(ACTION_SAVE),
                               BUTTON_NO_FOCUS))
         app_do(app, ACTION_SAVE);
-    action_icon(app, cut_right(&bar, 38), ACTION_MY_PACKS, QUIET);
+    if (key_button_from_right(app, &bar, ACTION_MY_PACKS, ICON_NONE, action_label(ACTION_MY_PACKS),
+                              BUTTON_NO_FOCUS))
+        app_do(app, ACTION_MY_PACKS);
     action_icon(app, cut_right(&bar, 38), ACTION_TIP, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_RENAME, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_REDO,
@@ -116,8 +134,7 @@ static void top_bar(App *app, Editor *editor, Rect bar)
         easel_let_go(&editor->easel);
         app_do(app, ACTION_BACK);
     }
-    bar_names(app, bar, string_or(entry->title, _("Untitled")),
-              editor->unsaved ? _("Not saved yet") : entry->author);
+    names(app, screen, bar);
 }
 
 static void editor_frame(App *app, void *state)
@@ -125,7 +142,7 @@ static void editor_frame(App *app, void *state)
     EditorScreen *screen = state;
     Editor *editor = &screen->editor;
     Rect area = app->ui.screen;
-    top_bar(app, editor, page_bar(app, &area));
+    top_bar(app, screen, page_bar(app, &area));
     check_draw(app, &screen->check, editor->document.entry.board, screen->drawing.has_gap,
                cut_bottom(&area, FOOTER_HEIGHT));
     tools_brush_bar(app, &editor->easel, cut_left(&area, SIDE + 14));
@@ -191,6 +208,14 @@ static void tell_of(App *app, const LeftWork *left)
             label(_("Your unsaved work was added to %s."), path_name(left->packs.items[i])).text);
 }
 
+static Label name_of_pack(App *app, const Document *document)
+{
+    Pack *pack = system_file_info(document->path).exists
+                     ? library_visit(&app->library, document->path)
+                     : NULL;
+    return label("%s", pack && pack_load(pack) ? pack_name(pack) : document->pack_title);
+}
+
 /* Takes the document. */
 static void edit(App *app, Document document)
 {
@@ -205,6 +230,7 @@ static void edit(App *app, Document document)
     LeftWork left = editor_start(&screen->editor, document);
     tell_of(app, &left);
     strings_free(&left.packs);
+    screen->pack_name = name_of_pack(app, &screen->editor.document);
     screen->questions.editor = &screen->editor;
     check_start(&screen->check, &app->tasks, &screen->editor.document.entry);
     app_open_screen(app, &editor_screen, screen);

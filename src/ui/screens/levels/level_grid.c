@@ -214,7 +214,8 @@ void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
     }
     if (grid->shown.count)
         return;
-    const char *why = grid->pack && grid->pack->error ? grid->pack->error
+    const char *why = pack && pack->is_blank            ? _("This pack has no levels yet.")
+                      : grid->pack && grid->pack->error ? grid->pack->error
                       : *filter.query || filter.size || filter.difficulty || !grid->pack
                           ? _("Nothing matches.")
                           : _("Every level here is solved.");

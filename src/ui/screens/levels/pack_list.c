@@ -119,9 +119,11 @@ static void draw_pack(App *app, Rect row, const Pack *pack)
         canvas_fill(ui->canvas, track, 1.5, ui->colors[COLOR_BACKGROUND]);
         canvas_fill(ui->canvas, done, 1.5, ui->colors[COLOR_GOOD]);
     }
-    canvas_text(ui->canvas, row,
-                ui_style(ui, 11, pack->error ? COLOR_BAD : COLOR_MUTED, ALIGN_LEFT),
-                pack->error ? _("It cannot be opened.") : pack_text(pack, pack->author));
+    const char *detail = pack_text(pack, pack->author);
+    if (pack->error)
+        detail = pack->is_blank ? _("No levels yet") : _("It cannot be opened.");
+    ColorName color = pack->error && !pack->is_blank ? COLOR_BAD : COLOR_MUTED;
+    canvas_text(ui->canvas, row, ui_style(ui, 11, color, ALIGN_LEFT), detail);
 }
 
 bool pack_list_frame(PackList *packs, App *app, Rect area)

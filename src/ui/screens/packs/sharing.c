@@ -11,10 +11,12 @@
 enum { AS_SOK, AS_SLC, AS_PICTURE, FORM_COUNT };
 
 static const struct {
-    const char *label, *extension;
-} forms[FORM_COUNT] = {{N_("As a SOK file, with its solutions"), ".sok"},
-                       {N_("As an SLC file, with its solutions"), ".slc"},
-                       {N_("As a picture of all its levels"), ".png"}};
+    const char *label, *detail, *extension;
+} forms[FORM_COUNT] = {
+    {N_("As a SOK file"), N_("Plain text. Boxman and nearly all Sokoban programs open it."),
+     ".sok"},
+    {N_("As an SLC file"), N_("XML, which some programs and level sites ask for."), ".slc"},
+    {N_("As a picture"), N_("All its levels on one page, to look at or to print."), ".png"}};
 
 typedef struct {
     Collection *levels;
@@ -23,6 +25,7 @@ typedef struct {
 typedef struct {
     Task *completion;
     int form;
+    bool omits_solutions;
     char *name; /* for the file */
     char *path; /* once it is chosen */
 } Sharing;
@@ -39,6 +42,17 @@ static void find_pars(void *work, const atomic_bool *cancel)
 static void clear_completion(void *work)
 {
     collection_free(((Completion *)work)->levels);
+}
+
+/* The pars stay, as they give no move away. */
+static void remove_solutions(Collection *levels)
+{
+    for (int i = 0; i < levels->entries.count; i++) {
+        Entry *entry = &levels->entries.items[i];
+        for (int game = 0; game < entry->games.count; game++)
+            saved_game_free(&entry->games.items[game]);
+        entry->games.count = 0;
+    }
 }
 
 static bool write_shared(App *app, const Sharing *sharing, const Collection *levels, Error *error)
@@ -70,6 +84,8 @@ static void sharing_tick(App *app, void *state)
     const Completion *done = task_result(sharing->completion);
     if (!sharing->path || !done || !app_is_top(app, sharing))
         return;
+    if (sharing->omits_solutions)
+        remove_solutions(done->levels);
     Error error;
     if (write_shared(app, sharing, done->levels, &error))
         show_file(app, sharing->path);
@@ -86,19 +102,25 @@ static void take_path(App *app, void *context, const char *path)
 
 static void sharing_frame(App *app, void *state)
 {
+    enum { WIDTH = 440, DETAIL_HEIGHT = 24, FORM_HEIGHT = BUTTON_HEIGHT + DETAIL_HEIGHT + GAP };
     Sharing *sharing = state;
     Ui *ui = &app->ui;
     Rect rows = ui_dialog(ui, sharing->path ? _("Working out the pars…") : _("Share this pack"),
-                          380, (FORM_COUNT + 1) * (BUTTON_HEIGHT + GAP));
+                          WIDTH, FORM_COUNT * FORM_HEIGHT + 2 * (BUTTON_HEIGHT + GAP));
     for (int form = 0; form < FORM_COUNT; form++) {
-        if (!ui_button(ui, next_row(&rows, BUTTON_HEIGHT), ICON_EXPORT,
-                       translate(forms[form].label),
+        Rect button = cut_top(&rows, BUTTON_HEIGHT);
+        canvas_text(ui->canvas, inset(next_row(&rows, DETAIL_HEIGHT), 12, 0),
+                    ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT), translate(forms[form].detail));
+        if (!ui_button(ui, button, ICON_EXPORT, translate(forms[form].label),
                        BUTTON_LEFT | (sharing->path ? BUTTON_DISABLED : 0)))
             continue;
         sharing->form = form;
         picker_save(app, _("Share this pack"),
                     label("%s%s", sharing->name, forms[form].extension).text, take_path);
     }
+    if (ui_chooser(ui, next_row(&rows, BUTTON_HEIGHT), _("Solutions"),
+                   sharing->omits_solutions ? _("Left out") : _("Included")))
+        sharing->omits_solutions = !sharing->omits_solutions;
     cut_top(&rows, GAP);
     if (ui_key_button(ui, cut_right(&rows, 110), ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
         app_close_screen(app);

@@ -156,7 +156,7 @@ Banner banner_backward(const Session *session, bool let_go)
         text = _("Go anywhere, even over walls. Then pull the boxes to the marked cells.");
     Banner banner = {.icon = ICON_SWAP, .color = COLOR_ACCENT, .text = label("%s", text)};
     banner_add(&banner, ACTION_REVERSE, _("Forward"), BUTTON_PLAIN);
-    banner_add(&banner, ACTION_CONFIRM, let_go ? _("Hold on") : _("Let go"),
+    banner_add(&banner, ACTION_CONFIRM, let_go ? _("Pull") : _("Just walk"),
                let_go ? BUTTON_PRIMARY : BUTTON_PLAIN);
     return banner;
 }

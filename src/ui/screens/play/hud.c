@@ -45,7 +45,7 @@ static Label tip_text(const App *app, const Hud *hud, const Session *session)
     Standing held = session->won ? session->before_win : session->standing;
     if (hud->takes_two_runs && (!*text.text || held.solved) &&
         par_stars(par_of(&session->entry), held) < AWARD_COUNT)
-        return label("%s", _("No known run makes both pars here. Go for one at a time: you keep "
+        return label("%s", _("Here, try one run for few pushes and another for few moves. You keep "
                              "each star."));
     return text;
 }

@@ -55,10 +55,19 @@ static bool completes_the_stars(const WinPanel *win, const Session *session)
     return has_all_stars(win, session->standing) && !has_all_stars(win, session->before_win);
 }
 
+/* By its last level, or by the one that was still missing. */
+static bool ends_the_chapter(const WinPanel *win, const Session *session)
+{
+    return win->chapter.levels && win->chapter.solved == win->chapter.levels &&
+           (onward_of(session) != ONWARD_LEVEL || !session->before_win.solved);
+}
+
 static const char *cheer(const WinPanel *win, const Session *session)
 {
     if (is_daily(session))
         return _("The day is won!");
+    if (ends_the_chapter(win, session))
+        return _("Chapter done!");
     if (onward_of(session) != ONWARD_LEVEL)
         return _("Congratulations!");
     return completes_the_stars(win, session) ? _("Perfect!") : _("Solved!");
@@ -75,6 +84,13 @@ static Label remark(const WinPanel *win, const Session *session)
         return (Label){""};
     if (is_daily(session))
         return win->streak ? daily_streak_text(win->streak) : (Label){""};
+    if (ends_the_chapter(win, session))
+        return label(_("You have %d of its %d stars."), win->chapter.stars,
+                     win->chapter.most_stars);
+    if (win->chapter.levels && onward_of(session) != ONWARD_LEVEL)
+        return label(_("Solved in this chapter: %d of %d, with %d of %d stars."),
+                     win->chapter.solved, win->chapter.levels, win->chapter.stars,
+                     win->chapter.most_stars);
     if (session->now.helped && lacks_stars)
         return label("%s", _("A run on your own can earn the other stars."));
     if (session->now.helped)
@@ -83,13 +99,11 @@ static Label remark(const WinPanel *win, const Session *session)
     if (session->joined)
         return label("%s", _("Your backward and forward lines met."));
     if (lacks_stars && win->takes_two_runs)
-        return label("%s", _("No known run makes both pars, but you keep each star."));
+        return label("%s", _("Try one run for few pushes and another for few moves."));
     if (had_best && pushes < before.fewest_pushes.pushes)
         return label(_("Fewer pushes than ever! Your best was %d."), before.fewest_pushes.pushes);
     if (had_best && moves < before.fewest_moves.moves)
         return label(_("Fewer moves than ever! Your best was %d."), before.fewest_moves.moves);
-    if (onward_of(session) == ONWARD_CHAPTER)
-        return label("%s", _("That was the chapter's last level."));
     if (onward_of(session) != ONWARD_LEVEL && !is_only_level(session))
         return label("%s", _("That was the last level."));
     return (Label){""};
@@ -149,7 +163,7 @@ static Label review_caption(const App *app)
 static void buttons(App *app, const Session *session, Rect row)
 {
     WayOut out = way_out_of(session);
-    Rect first = cut_left(&row, row.w * 0.3);
+    Rect first = cut_left(&row, row.w * 0.28);
     cut_left(&row, GAP);
     if (!session->pack) {
         button(app, first, out.action, out.name, BUTTON_PRIMARY);
@@ -163,8 +177,10 @@ static void buttons(App *app, const Session *session, Rect row)
         button(app, row, ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
     } else {
         main_button(app, session, first);
-        button(app, column_of(row, 0, 2), ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
-        button(app, column_of(row, 1, 2), out.action, out.name, BUTTON_PLAIN);
+        double needed = ui_button_width(&app->ui, out.icon, out.name);
+        Rect way_out = next_from_right(&row, MAX(needed, (row.w - GAP) / 2));
+        button(app, row, ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
+        button(app, way_out, out.action, out.name, BUTTON_PLAIN);
     }
     if (ui_button(&app->ui, review, ICON_NONE, text.text, BUTTON_PLAIN))
         app_do(app, ACTION_REVIEW);
@@ -181,6 +197,10 @@ void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)
         win->stars_sounded = 0;
         if (is_daily(session))
             win->streak = daily_streak(session->pack, app->progress, system_today());
+        if (session->pack && chapter_of(session->pack->id) != NO_CHAPTER)
+            win->chapter = tally_of_pack(session->pack, app->progress);
+        else
+            win->chapter = (Tally){0};
         app_sound(app, SOUND_WIN);
         app_redraw(app);
     }
@@ -203,7 +223,7 @@ void win_panel(App *app, const WinPanel *win, const Session *session)
     if (up < 1)
         app_redraw(app);
     if (is_daily(session) || onward_of(session) != ONWARD_LEVEL ||
-        completes_the_stars(win, session))
+        completes_the_stars(win, session) || ends_the_chapter(win, session))
         confetti_draw(app, screen, seconds_shown(app, win));
     Rect panel = centred(screen, MIN(screen.w - 2 * GAP, WIDEST), HEIGHT);
     panel.y = screen.h + PADDING - (HEIGHT + GAP + PADDING) * up;

@@ -1,6 +1,7 @@
 /* The panel that rises after a win. The board makes room for it, and stays in view. */
 #pragma once
 
+#include "play/tally.h"
 #include "profile/par.h"
 #include "ui/shell/app.h"
 
@@ -9,7 +10,8 @@ typedef struct {
     Par par;
     bool takes_two_runs; /* to make both pars */
     int stars_sounded;
-    int streak; /* of daily puzzles */
+    Tally chapter; /* zeroed outside the campaign */
+    int streak;    /* of daily puzzles */
 } WinPanel;
 
 /* It waits for the board to come to rest. */
