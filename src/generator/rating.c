@@ -52,7 +52,7 @@ Rating rate(const SokPosition *start, Limits limits)
 {
     static const double proving_share = 0.75; /* of the time that the first solution leaves */
     double deadline = limits_deadline(limits);
-    Answer any = solve(start, false, ANY_SOLUTION, limits);
+    Answer any = solve_for_rating(start, limits);
     if (any.status != SOLVE_SOLVED)
         return (Rating){.answer = any};
     limits.steps = part_of_steps(limits.steps, 4);

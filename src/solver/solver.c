@@ -7,7 +7,7 @@
 #include "solver/search/optimizer.h"
 #include "solver/search/portfolio.h"
 
-static SolveStatus find_pushes(const Maze *maze, Aim aim, int threads, Budget *budget,
+static SolveStatus find_pushes(const Maze *maze, Aim aim, PortfolioQuery portfolio, Budget *budget,
                                Pushes *solution)
 {
     if (maze->hopeless)
@@ -15,12 +15,13 @@ static SolveStatus find_pushes(const Maze *maze, Aim aim, int threads, Budget *b
     if (!budget_charge_tables(budget, maze->size))
         return SOLVE_MEMORY;
     if (aim == ANY_SOLUTION)
-        return portfolio_search(maze, NULL, threads, budget, solution);
+        return portfolio_search(maze, portfolio, budget, solution);
     OptimalQuery query = {.measure = measure_for(aim), .to_beat = INT64_MAX};
     return optimal_search(maze, &query, budget, solution);
 }
 
-Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits)
+static Answer answer_to(const SokPosition *position, bool pushed, Aim aim, PortfolioQuery portfolio,
+                        Limits limits)
 {
     if (sok_position_is_solved(position, pushed))
         return (Answer){.status = SOLVE_SOLVED, .letters = string_copy("")};
@@ -30,7 +31,7 @@ Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits)
         return (Answer){.status = SOLVE_TIMEOUT};
     Maze *maze = maze_new(position, pushed);
     Pushes solution = {0};
-    Answer answer = {.status = find_pushes(maze, aim, limits.threads, &budget, &solution)};
+    Answer answer = {.status = find_pushes(maze, aim, portfolio, &budget, &solution)};
     if (answer.status == SOLVE_SOLVED) {
         answer = answer_from_pushes(position, &solution, &budget);
         if (answer.status == SOLVE_UNSOLVABLE)
@@ -40,6 +41,16 @@ Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits)
     ARRAY_FREE(&solution);
     maze_free(maze);
     return answer;
+}
+
+Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits)
+{
+    return answer_to(position, pushed, aim, (PortfolioQuery){.threads = limits.threads}, limits);
+}
+
+Answer solve_for_rating(const SokPosition *start, Limits limits)
+{
+    return answer_to(start, false, ANY_SOLUTION, (PortfolioQuery){.for_rating = true}, limits);
 }
 
 Answer optimize_range(const SokPosition *position, const char *letters, OptimizeRequest how,

@@ -8,6 +8,9 @@
  * aim other than ANY_SOLUTION, a solution is a proven optimum. */
 Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits);
 
+/* Any solution, by a weaker search whose steps are the same in every release. */
+Answer solve_for_rating(const SokPosition *start, Limits limits);
+
 /* The best found within the limits, and never worse than letters, which must solve the position.
  * With no limit of time it ends when it is cancelled, or has nothing more to try. Ties in moves go
  * by pushes, in pushes by moves, and in box lines by moves and then pushes. */

@@ -62,7 +62,8 @@ static Outlook search(const SokPosition *position, const Maze *maze, const char 
     Leads leads = gather_leads(maze, knowledge, letters, &budget);
     int patterns_known = leads.lost.count;
     Pushes pushes = {0};
-    SolveStatus status = portfolio_search(maze, &leads, limits.threads, &budget, &pushes);
+    SolveStatus status = portfolio_search(
+        maze, (PortfolioQuery){.leads = &leads, .threads = limits.threads}, &budget, &pushes);
     if (status == SOLVE_UNSOLVABLE && leads.culprits)
         knowledge_add_loss(knowledge,
                            (LostSet){.boxes = maze_cells_of(maze, leads.culprits),

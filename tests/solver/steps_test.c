@@ -67,7 +67,7 @@ TEST(one_thread_finds_the_recorded_solutions_in_the_recorded_steps)
         const Collection *pack = pack_at(path);
         const SokPosition *start = &level_of(pack->entries.items[record->level - 1].board)->start;
 
-        Answer any = solve(start, false, ANY_SOLUTION, (Limits){0});
+        Answer any = solve_for_rating(start, (Limits){0});
         assert_same_length(any, record->any);
         assert_int_equal(any.steps, record->any.steps);
 

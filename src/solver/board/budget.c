@@ -8,7 +8,7 @@ enum {
     MEGABYTE = 1 << 20,
     FIXED_MEGABYTES = 24, /* the program, and one thread's tables for a board of ORDINARY_CELLS */
     ORDINARY_CELLS = 4096,
-    CACHE_MEGABYTES = 5,
+    CACHE_MEGABYTES = 7,
     TABLE_BYTES_PER_CELL = 400,
 };
 

@@ -44,8 +44,9 @@ static inline unsigned onward(const Connectivity *connectivity, Way way, Arrival
     return directions;
 }
 
-void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
-                   const Word *allowed)
+/* `exits` may be NULL. */
+static inline const Arrival *explore(Macro *macro, const Word *boxes, const Word *reach, int box,
+                                     Way way, const Word *allowed, const Word *exits, int steps)
 {
     const Maze *maze = macro->maze;
     for (int i = 0; i < macro->count; i++)
@@ -55,11 +56,13 @@ void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, 
         if (macro_can_start(maze, boxes, reach, box, way, direction))
             arrive(macro, allowed, box + maze->offsets[direction], direction, -1);
     if (!macro->count)
-        return;
+        return NULL;
     connectivity_survey(&macro->connectivity, boxes);
     connectivity_lift(&macro->connectivity, box);
     for (int i = 0; i < macro->count; i++) {
         int cell = macro->arrivals[i].cell;
+        if (exits && macro->arrivals[i].steps >= steps && bits_has(exits, cell))
+            return &macro->arrivals[i];
         unsigned directions = onward(&macro->connectivity, way, macro->arrivals[i]);
         /* Arriving with the player on this side again would be the same position. */
         macro->seen[cell] |= (uint8_t)directions;
@@ -70,4 +73,17 @@ void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, 
                 arrive(macro, allowed, next, direction, i);
         }
     }
+    return NULL;
+}
+
+void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
+                   const Word *allowed)
+{
+    explore(macro, boxes, reach, box, way, allowed, NULL, 0);
+}
+
+const Arrival *macro_find(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
+                          const Word *exits, int steps)
+{
+    return explore(macro, boxes, reach, box, way, macro->maze->live[way], exits, steps);
 }

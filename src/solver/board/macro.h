@@ -27,6 +27,11 @@ void macro_free(Macro *macro);
 void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
                    const Word *allowed);
 
+/* The same over live cells, as far as the first arrival on an exit that is at least so many steps
+ * away. NULL if there is none. */
+const Arrival *macro_find(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
+                          const Word *exits, int steps);
+
 static inline bool macro_can_start(const Maze *maze, const Word *boxes, const Word *reach, int box,
                                    Way way, SokDirection direction)
 {

@@ -10,6 +10,8 @@ static void read_floor(Maze *maze, const SokGrid *grid)
     maze->floor = maze_new_sets(maze, 1);
     for (int cell = 0; cell < grid->size; cell++) {
         maze->keys[cell] = random_next(&random);
+        maze->spots[cell] =
+            (Spot){.x = (int16_t)(cell % grid->stride), .y = (int16_t)(cell / grid->stride)};
         if (sok_grid_has(grid, cell, SOK_CELL_FLOOR))
             bits_add(maze->floor, cell);
         else
@@ -52,6 +54,7 @@ Maze *maze_new(const SokPosition *position, bool pushed)
                    .stride = grid->stride,
                    .player = position->player,
                    .keys = NEW_ARRAY(uint64_t, grid->size),
+                   .spots = NEW_ARRAY(Spot, grid->size),
                    .needs_push = !pushed && position->placed == position->boxes};
     SOK_EACH_DIRECTION (direction)
         maze->offsets[direction] = sok_grid_offset(grid, direction);
@@ -84,5 +87,6 @@ void maze_free(Maze *maze)
     }
     free(maze->floor);
     free(maze->keys);
+    free(maze->spots);
     free(maze);
 }

@@ -22,6 +22,7 @@ void detector_free(Detector *detector)
     for (Way way = FORWARD; way <= BACKWARD; way++) {
         matching_free(detector->matching[way]);
         relaxed_deadlock_free(detector->relaxed[way]);
+        knots_free(detector->knots[way]);
         patterns_free(&detector->patterns[way]);
     }
     free(detector->patterns);
@@ -51,4 +52,12 @@ bool detector_finds_relaxed_deadlock(Detector *detector, Way way, const Word *bo
         detector->relaxed[way] =
             relaxed_deadlock_new(way, &detector->patterns[way], detector->corrals, macro);
     return relaxed_deadlock_find(detector->relaxed[way], boxes, player);
+}
+
+bool detector_finds_knot(Detector *detector, Way way, const Word *boxes, int player, int moved,
+                         Macro *macro)
+{
+    if (!detector->knots[way])
+        detector->knots[way] = knots_new(way, &detector->patterns[way], detector->corrals, macro);
+    return knots_find(detector->knots[way], boxes, player, moved);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/deadlock/corral.h"
+#include "solver/deadlock/knot.h"
 #include "solver/deadlock/matching.h"
 #include "solver/deadlock/relaxed_deadlock.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Budget *budget;
     Matching *matching[2]; /* this, tangles and patterns are by Way */
     RelaxedDeadlock *relaxed[2];
+    Knots *knots[2];
     Patterns *patterns;
     Corrals *corrals;
     Word *walls, *frozen;
@@ -20,6 +22,8 @@ void detector_free(Detector *detector);
 bool detector_finds_deadlock(Detector *detector, Way way, const Word *boxes, const Word *reach,
                              int moved);
 
-/* A closer and far slower look, at a position that has passed the other. It learns patterns. */
+/* Two closer and far slower looks, at a position that has passed the other. They learn patterns. */
 bool detector_finds_relaxed_deadlock(Detector *detector, Way way, const Word *boxes, int player,
                                      Macro *macro);
+bool detector_finds_knot(Detector *detector, Way way, const Word *boxes, int player, int moved,
+                         Macro *macro);

@@ -106,6 +106,10 @@ Features features_of(Evaluator *evaluator, const Word *boxes, int regions)
                          SOK_NO_CELL);
         now->stranded = evaluator->deliveries.unmatched;
     }
+    if (evaluator->assignment) {
+        now->distance = assignment_of(evaluator->assignment, boxes);
+        return *now;
+    }
     EACH_BIT (box, boxes, maze->words)
         now->distance += maze->distance[evaluator->way][box];
     return *now;
@@ -114,6 +118,8 @@ Features features_of(Evaluator *evaluator, const Word *boxes, int regions)
 void features_lift(Evaluator *evaluator, int box)
 {
     bool loose = bits_has(evaluator->loose, box);
+    if (evaluator->assignment)
+        assignment_lift(evaluator->assignment, box);
     evaluator->blockers_without =
         evaluator->now.blockers - (loose && is_blocker(evaluator, box, SOK_NO_CELL));
     if (loose && counts_stranded(evaluator))
@@ -143,6 +149,8 @@ Features features_after(const Evaluator *evaluator, int from, int to, int region
     after.regions = regions;
     after.doorways += bits_has(evaluator->doorways, to) - bits_has(evaluator->doorways, from);
     after.distance += distance[to] - distance[from];
+    if (evaluator->assignment)
+        after.distance = assignment_after(evaluator->assignment, to);
     bool delivered = after.packed > evaluator->now.packed;
     after.blockers = evaluator->blockers_without + (!delivered && is_blocker(evaluator, to, from));
     if (counts_stranded(evaluator) && bits_has(evaluator->loose, from))

@@ -1,6 +1,7 @@
 /* The few small numbers that describe a position. A child's are worked out from its parent's. */
 #pragma once
 
+#include "solver/guide/assignment.h"
 #include "solver/guide/deliveries.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     Way way;
     const PackingPlan *plan; /* this and blocked_by may be NULL */
     const Word *blocked_by;
+    Assignment *assignment; /* if it is set, it gives the distance */
     Word *doorways;
 
     /* Of the position last described. */

@@ -5,6 +5,7 @@
 #include "solver/guide/blockers.h"
 #include "solver/guide/feature_space.h"
 #include "solver/guide/planner.h"
+#include "solver/search/nearby.h"
 
 enum { ADVICE_TRIES = 4, UNADVISED_COST = 32, REMOTE_COST = 3, PATH_DISCOUNT = 4 };
 
@@ -20,6 +21,7 @@ typedef struct {
     int count, cell;
     Features features;
     int patterns_seen;
+    int most_packed; /* on the way to it */
     bool examined;
 } Branch;
 
@@ -33,8 +35,7 @@ struct Fess {
     size_t untried_count;
     MemoryBlock candidates; /* the moves of the position being expanded */
     int candidate_count;
-    int64_t steps, proving_steps;
-    int seed_end; /* of the last seed taken */
+    int64_t steps, proving_steps, untangling_steps;
 };
 
 static Branch *branch_of(const Fess *fess, int node)
@@ -114,8 +115,8 @@ static int position_cost(const Fess *fess, Features features)
 {
     Weights weights = fess->tuning.weights;
     return weights.region * features.regions + weights.doorway * features.doorways +
-           weights.blocker * features.blockers + weights.stranded * features.stranded -
-           PACKING_GAIN * features.packed;
+           weights.blocker * features.blockers + weights.stranded * features.stranded +
+           weights.distance * features.distance - PACKING_GAIN * features.packed;
 }
 
 /* Moves only ever grow stale. Returns whether this one has. */
@@ -168,8 +169,7 @@ static void offer(Fess *fess, int index)
 static unsigned remoteness(const Maze *maze, const Node *node, int box)
 {
     int last = node->parent == NO_NODE ? box : (int)node->move.from;
-    int apart = abs(last % maze->stride - box % maze->stride) +
-                abs(last / maze->stride - box / maze->stride);
+    int apart = nearby_distance(maze, box, &last, 1);
     unsigned doublings = 0;
     while ((apart + 1) * (apart + 1) >> (doublings + 1) && doublings < 7)
         doublings++;
@@ -178,6 +178,8 @@ static unsigned remoteness(const Maze *maze, const Node *node, int box)
 
 static int cell_for(Fess *fess, Features features, int parent)
 {
+    features.doorways = fess->tuning.cells == BY_ALL ? features.doorways : 0;
+    features.regions = fess->tuning.cells == BY_PROGRESS ? 0 : features.regions;
     if (fess->tuning.keeps_worse && parent != NO_NODE) {
         int inherited = branch_of(fess, parent)->cell;
         if (features_compare(features, fess->space.all.items[inherited].features) > 0)
@@ -213,6 +215,17 @@ static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
     fess->untried_count += (size_t)branch->count;
 }
 
+/* Narrows the movable boxes, and returns the most that were packed on the way to the node. */
+static int keep_to_nearby(Fess *fess, const Node *node, int packed)
+{
+    int before = node->parent == NO_NODE ? -1 : branch_of(fess, node->parent)->most_packed;
+    int ends[] = {node->move.from, node->move.to};
+    if (fess->tuning.nearby && packed <= before)
+        nearby_keep(fess->space.maze, fess->tree->movable, ends, COUNT_OF(ends),
+                    fess->tuning.nearby);
+    return MAX(packed, before);
+}
+
 static void expand(Fess *fess, int index, int64_t weight)
 {
     Tree *tree = fess->tree;
@@ -222,6 +235,7 @@ static void expand(Fess *fess, int index, int64_t weight)
     Connectivity *connectivity = &tree->context->macro->connectivity;
     connectivity_survey(connectivity, tree->boxes);
     Features features = features_of(&fess->evaluator, tree->boxes, connectivity->regions);
+    int most_packed = keep_to_nearby(fess, node_store_node(&tree->store, index), features.packed);
     fess->candidate_count = 0;
     EACH_BIT (box, tree->movable, tree->store.words) {
         if ((size_t)fess->candidate_count * sizeof(Candidate) >= budget->bytes_left / 4)
@@ -240,6 +254,7 @@ static void expand(Fess *fess, int index, int64_t weight)
                      .count = 0,
                      .cell = cell_for(fess, features, node->parent),
                      .features = features,
+                     .most_packed = most_packed,
                      .patterns_seen = tree->context->detector.patterns[tree->way].count};
     size_t most = fess->untried_count + (size_t)fess->candidate_count;
     if (branch.cell == NO_FEATURE_CELL ||
@@ -253,25 +268,45 @@ static void expand(Fess *fess, int index, int64_t weight)
     offer(fess, index);
 }
 
+static bool is_knotted(Fess *fess, const Node *node)
+{
+    SearchContext *context = fess->tree->context;
+    if (node->parent == NO_NODE ||
+        fess->untangling_steps * 100 >= fess->steps * fess->tuning.untangling)
+        return false;
+    int64_t before = context->budget->steps;
+    bool dead = detector_finds_knot(&context->detector, fess->tree->way, node->boxes, node->player,
+                                    node->move.to, context->macro);
+    fess->untangling_steps += context->budget->steps - before;
+    return dead;
+}
+
+static bool is_dead_when_relaxed(Fess *fess, const Node *node)
+{
+    SearchContext *context = fess->tree->context;
+    if (fess->proving_steps * 100 >= fess->steps * fess->tuning.proving)
+        return false;
+    int64_t before = context->budget->steps;
+    bool dead = detector_finds_relaxed_deadlock(&context->detector, fess->tree->way, node->boxes,
+                                                node->player, context->macro);
+    fess->proving_steps += context->budget->steps - before;
+    return dead;
+}
+
 /* By what has been learnt since the position was reached, or by a closer look at it. */
 static bool turns_out_dead(Fess *fess, int index)
 {
-    Tree *tree = fess->tree;
-    Detector *detector = &tree->context->detector;
+    const Tree *tree = fess->tree;
+    const Patterns *patterns = &tree->context->detector.patterns[tree->way];
     Branch *branch = branch_of(fess, index);
     const Node *node = node_store_node(&tree->store, index);
-    if (patterns_match_since(&detector->patterns[tree->way], node->boxes, node->player,
-                             branch->patterns_seen))
+    if (patterns_match_since(patterns, node->boxes, node->player, branch->patterns_seen))
         return true;
-    branch->patterns_seen = detector->patterns[tree->way].count;
-    bool examine =
-        !branch->examined && fess->proving_steps * 100 < fess->steps * fess->tuning.proving;
+    branch->patterns_seen = patterns->count;
+    if (branch->examined)
+        return false;
     branch->examined = true;
-    int64_t before = tree->context->budget->steps;
-    bool dead = examine && detector_finds_relaxed_deadlock(detector, tree->way, node->boxes,
-                                                           node->player, tree->context->macro);
-    fess->proving_steps += tree->context->budget->steps - before;
-    return dead;
+    return is_knotted(fess, node) || is_dead_when_relaxed(fess, node);
 }
 
 /* Returns whether the cell's best move led to a new position. */
@@ -304,7 +339,7 @@ void fess_take_turn(Fess *fess)
     int64_t before = fess->space.budget->steps;
     int turn = feature_space_next(&fess->space);
     if (turn == NO_FEATURE_CELL)
-        fess->tree->state = TREE_EXHAUSTED;
+        fess->tree->state = fess->tuning.nearby ? TREE_SPENT : TREE_EXHAUSTED;
     while (tree_can_grow(fess->tree) && fess->space.all.items[turn].queue.count) {
         if (play_best(fess, &fess->space.all.items[turn]))
             break;
@@ -313,14 +348,13 @@ void fess_take_turn(Fess *fess)
     fess->steps += fess->space.budget->steps - before;
 }
 
-PlanSeed fess_take_seed(Fess *fess)
+int fess_best(const Fess *fess, int first)
 {
     const Tree *tree = fess->tree;
-    const Maze *maze = tree->context->maze;
     int best = 0, most = INT32_MIN;
-    for (int i = 0; i < tree->store.count; i++) {
+    for (int i = first; i < tree->store.count; i++) {
         if (!budget_spend(tree->context->budget, 1))
-            return (PlanSeed){0};
+            return 0;
         const Branch *branch = branch_of(fess, i);
         const Node *node = node_store_node(&tree->store, i);
         int promise =
@@ -332,12 +366,16 @@ PlanSeed fess_take_seed(Fess *fess)
             best = i;
         }
     }
-    if (best == fess->seed_end)
-        return (PlanSeed){0};
-    fess->seed_end = best;
-    return plan_seed_to(maze, &tree->store, best,
+    return best;
+}
+
+PlanSeed fess_seed_to(const Fess *fess, int node)
+{
+    const Tree *tree = fess->tree;
+    const Maze *maze = tree->context->maze;
+    return plan_seed_to(maze, &tree->store, node,
                         fess->plan
-                            ? plan_stage(fess->plan, maze, branch_of(fess, best)->features.packed)
+                            ? plan_stage(fess->plan, maze, branch_of(fess, node)->features.packed)
                             : maze->targets[tree->way]);
 }
 
@@ -353,6 +391,9 @@ Fess *fess_new(Tree *tree, Tuning tuning, const PlanSeed *seed)
         context->blocked_by[tree->way] = blockers_new(context->maze, tree->way, context->budget);
     fess->evaluator =
         evaluator_new(context->maze, tree->way, fess->plan, context->blocked_by[tree->way]);
+    if (tuning.assigns && !context->assignment[tree->way])
+        context->assignment[tree->way] = assignment_new(context->maze, tree->way, context->budget);
+    fess->evaluator.assignment = tuning.assigns ? context->assignment[tree->way] : NULL;
     for (int root = 0; root < tree->store.count && tree_can_grow(tree); root++)
         expand(fess, root, 0);
     return fess;

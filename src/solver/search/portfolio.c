@@ -1,107 +1,54 @@
 #include "solver/search/portfolio.h"
 
 #include "base/system.h"
+#include "solver/deadlock/pattern_feed.h"
 #include "solver/search/search.h"
 
-enum { FIRST_SLICE = 40, LONGEST_SLICE = 2000 };
-
-/* The first goes forward: a backward search knows that it has won by meeting that one's root. */
-static const Strategy mix[] = {
-    {.way = FORWARD,
-     .kind = SEARCH_STEADY,
-     .share = 5,
-     .tuning = {.weights = {.region = 64, .doorway = 32, .blocker = 32, .stranded = 4},
-                .proving = 25,
-                .keeps_worse = true}},
-    {.way = BACKWARD,
-     .kind = SEARCH_STEADY,
-     .share = 4,
-     .tuning = {.weights = {.region = 64, .doorway = 32, .blocker = 32, .stranded = 4},
-                .proving = 15}},
-    {.way = FORWARD,
-     .kind = SEARCH_SEEDED,
-     .share = 2,
-     .tuning = {.weights = {.region = 64, .doorway = 32, .blocker = 32, .stranded = 4},
-                .proving = 15}},
-    {.way = FORWARD,
-     .kind = SEARCH_STEADY,
-     .share = 12,
-     .tuning = {.weights = {.region = 64, .doorway = 32, .blocker = 32, .stranded = 32},
-                .proving = 25}},
-    {.way = BACKWARD,
-     .kind = SEARCH_STEADY,
-     .share = 3,
-     .tuning = {.plan = NO_PLAN,
-                .weights = {.region = 64, .doorway = 32, .blocker = 32},
-                .proving = 15}},
-    {.way = FORWARD,
-     .kind = SEARCH_SEEDED,
-     .share = 4,
-     .tuning = {.weights = {.region = 64, .doorway = 32, .blocker = 32, .stranded = 4},
-                .proving = 15}},
-    {.way = FORWARD,
-     .kind = SEARCH_RESTARTING,
-     .share = 3,
-     .tuning = {.plan = NO_PLAN, .weights = {.region = 64, .doorway = 32, .blocker = 32}}},
-    {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
-    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
-};
-
-/* With leads, the first thread runs these before the others. */
-static const Strategy led_mix[] = {
-    {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 36},
-    {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 36, .follows = true},
-    {.way = FORWARD, .kind = SEARCH_HUNTING, .share = 32},
-    {.way = BACKWARD,
-     .kind = SEARCH_STEADY,
-     .share = 8,
-     .from_leads = true,
-     .tuning = {.plan = NO_PLAN,
-                .weights = {.region = 64, .doorway = 32, .blocker = 32},
-                .proving = 15}},
-    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 2, .from_leads = true},
-};
+enum { FIRST_SLICE = 40, LONGEST_SLICE = 700, LONGEST_RATING_SLICE = 2000 };
 
 typedef ARRAY(Search) Searches;
 
 typedef struct {
     const Maze *maze;
-    Leads *leads;
+    PortfolioQuery query;
+    atomic_bool settled;
+    PatternFeed feeds[2]; /* by Way */
+} Shared;
+
+typedef struct {
+    Shared *shared;
     Budget budget;
-    atomic_bool *settled;
     int index;
+    int patterns_read[2];
     SolveStatus status;
     Pushes solution;
     Thread *thread;
 } Worker;
 
-static bool any_holds_start(const SearchContext *context)
+/* The first thread takes nothing from the others, so that they can never lead it astray. */
+static void share_proofs(Worker *worker, Detector *detector)
 {
-    for (int i = 0; i < context->trees.count; i++)
-        if (context->trees.items[i]->way == FORWARD && context->trees.items[i]->store.count)
-            return true;
-    return false;
-}
-
-static bool any_yet_to_start(const Searches *searches)
-{
-    for (int i = 0; i < searches->count; i++) {
-        const Search *search = &searches->items[i];
-        if (!search->has_roots && search->strategy.way == FORWARD &&
-            search->strategy.kind == SEARCH_STEADY)
-            return true;
+    for (Way way = FORWARD; way <= BACKWARD; way++) {
+        PatternFeed *feed = &worker->shared->feeds[way];
+        if (worker->index == 0)
+            pattern_feed_post(feed, &detector->patterns[way]);
+        else
+            worker->patterns_read[way] =
+                pattern_feed_read(feed, worker->patterns_read[way], &detector->patterns[way]);
     }
-    return false;
 }
 
-static SolveStatus take_turns(SearchContext *context, Searches *searches, Random random)
+static SolveStatus take_turns(Worker *worker, SearchContext *context, Searches *searches)
 {
-    for (int64_t slice = FIRST_SLICE;; slice = MIN(slice * 3 / 2, LONGEST_SLICE)) {
+    int longest = worker->shared->query.for_rating ? LONGEST_RATING_SLICE : LONGEST_SLICE;
+    Random random = {.state = (uint64_t)worker->index};
+    for (int64_t slice = FIRST_SLICE;; slice = MIN(slice * 3 / 2, longest)) {
+        bool any_goes_on = false;
         for (int i = 0; i < searches->count; i++) {
             Search *search = &searches->items[i];
-            if (search->strategy.kind == SEARCH_SEEDED && i > 0)
-                search_seed(search - 1, search);
-            if (search->strategy.kind == SEARCH_RESTARTING)
+            if (search->strategy.leader)
+                search_follow(search, search - search->strategy.leader);
+            if (search->strategy.draw)
                 search_restart(search, &random);
             TreeState state = search_run(search, slice * search->strategy.share);
             if (state == TREE_MET)
@@ -110,73 +57,72 @@ static SolveStatus take_turns(SearchContext *context, Searches *searches, Random
                 return SOLVE_UNSOLVABLE;
             if (context->budget->expired)
                 return SOLVE_TIMEOUT;
-            if (state != TREE_FULL)
-                continue;
-            /* The others go on in the room that it leaves, as long as one of them goes forward. */
-            search_free(search);
-            ARRAY_REMOVE(searches, i);
-            i--;
-            if (!any_holds_start(context) && !any_yet_to_start(searches))
-                return SOLVE_MEMORY;
+            any_goes_on |= state == TREE_GROWING && search->strategy.share;
         }
+        if (!any_goes_on)
+            return SOLVE_MEMORY;
+        share_proofs(worker, &context->detector);
     }
 }
 
-/* The first thread does just what one alone would; the others vary it. */
-static Strategy strategy_for(int thread, int index)
+static Searches choose_searches(const Worker *worker, SearchContext *context)
 {
-    Strategy strategy = mix[index];
-    if (strategy.tuning.plan != NO_PLAN)
-        strategy.tuning.plan += thread / 2;
-    strategy.tuning.keeps_worse ^= thread % 2;
-    strategy.share *= thread && strategy.kind == SEARCH_RESTARTING ? 3 : 1;
-    return strategy;
+    const Maze *maze = context->maze;
+    const Leads *leads = context->leads;
+    Strategies strategies = {0};
+    if (leads && worker->index == 0 && !maze->needs_push)
+        strategies_add_led(&strategies, leads->winnable.count);
+    int led = strategies.count;
+    if (worker->shared->query.for_rating)
+        strategies_add_rating_mix(&strategies);
+    else
+        strategies_add_mix(&strategies, maze, worker->index);
+
+    Searches searches = {0};
+    for (int i = 0; i < strategies.count; i++) {
+        Strategy strategy = strategies.items[i];
+        if (strategy.way == BACKWARD && maze->needs_push)
+            strategy.share = 0; /* it would meet the start without a pull */
+        ARRAY_PUSH(&searches, search_new(context, strategy));
+        /* Planning a large level takes longer than most rejoinings do. */
+        if (led > 1 && i >= led)
+            ARRAY_LAST(&searches).overdrawn =
+                (int64_t)maze->boxes * maze->boxes * strategy.share / 3;
+    }
+    ARRAY_FREE(&strategies);
+    return searches;
 }
 
 static void work(void *argument)
 {
     Worker *worker = argument;
-    const Maze *maze = worker->maze;
+    Shared *shared = worker->shared;
+    const Maze *maze = shared->maze;
     worker->status = SOLVE_TIMEOUT;
     budget_look_at_clock(&worker->budget);
     if (worker->budget.expired)
         return;
-    SearchContext context = {.maze = maze,
-                             .budget = &worker->budget,
-                             .leads = worker->leads,
-                             .macro = macro_new(maze),
-                             .detector = detector_new(maze, &worker->budget)};
-    Searches searches = {0};
-    Leads *leads = worker->index == 0 ? worker->leads : NULL;
+    SearchContext context = search_context_new(maze, &worker->budget);
+    context.leads = shared->query.leads;
+    context.repays = !shared->query.for_rating;
     Patterns *patterns = &context.detector.patterns[FORWARD];
-    if (leads)
-        patterns_add_all(patterns, &leads->lost, 0);
+    Patterns *kept = context.leads && worker->index == 0 ? &context.leads->lost : NULL;
+    if (kept)
+        patterns_add_all(patterns, kept, 0);
     int patterns_given = patterns->count;
-    for (int i = 0; leads && i < COUNT_OF(led_mix); i++)
-        if (!maze->needs_push && (leads->winnable.count || led_mix[i].kind == SEARCH_HUNTING))
-            ARRAY_PUSH(&searches, search_new(&context, led_mix[i]));
-    int led = searches.count;
-    for (int i = 0; i < COUNT_OF(mix); i++)
-        if (mix[i].way == FORWARD || !maze->needs_push)
-            ARRAY_PUSH(&searches, search_new(&context, strategy_for(worker->index, i)));
-    /* Planning a large level takes longer than most rejoinings do. */
-    for (int i = led; led > 1 && i < searches.count; i++)
-        searches.items[i].overdrawn =
-            (int64_t)maze->boxes * maze->boxes * searches.items[i].strategy.share;
-    worker->status = take_turns(&context, &searches, (Random){.state = (uint64_t)worker->index});
+
+    Searches searches = choose_searches(worker, &context);
+    worker->status = take_turns(worker, &context, &searches);
     worker->solution = context.solution;
     if (worker->status <= SOLVE_UNSOLVABLE)
-        *worker->settled = true;
+        shared->settled = true;
     for (int i = 0; i < searches.count; i++)
         search_free(&searches.items[i]);
     ARRAY_FREE(&searches);
-    if (leads)
-        patterns_add_all(&leads->lost, patterns, patterns_given);
-    ARRAY_FREE(&context.trees);
-    free(context.blocked_by[FORWARD]);
-    free(context.blocked_by[BACKWARD]);
-    detector_free(&context.detector);
-    macro_free(context.macro);
+
+    if (kept)
+        patterns_add_all(kept, patterns, patterns_given);
+    search_context_free(&context);
 }
 
 /* Starts as many helpers as there are threads and memory for, and returns how many workers that
@@ -184,17 +130,16 @@ static void work(void *argument)
 static int start_helpers(Worker *workers, int wanted)
 {
     Worker *first = &workers[0];
-    size_t tables = budget_table_bytes(first->maze->size), bytes = first->budget.bytes_left;
+    Shared *shared = first->shared;
+    for (Way way = FORWARD; way <= BACKWARD && wanted > 1; way++)
+        pattern_feed_open(&shared->feeds[way], shared->maze, &first->budget);
+    size_t tables = budget_table_bytes(shared->maze->size), bytes = first->budget.bytes_left;
     size_t helpers = MIN((size_t)wanted - 1, bytes / 4 / tables);
     int count = 1;
     for (; count <= (int)helpers; count++) {
         Worker *helper = &workers[count];
         size_t share = (bytes - helpers * tables) / 4 / helpers;
-        *helper = (Worker){.maze = first->maze,
-                           .leads = first->leads,
-                           .budget = first->budget,
-                           .settled = first->settled,
-                           .index = count};
+        *helper = (Worker){.shared = shared, .budget = first->budget, .index = count};
         helper->budget.bytes_left = share;
         helper->thread = system_thread_start(work, helper);
         if (!helper->thread)
@@ -204,14 +149,13 @@ static int start_helpers(Worker *workers, int wanted)
     return count;
 }
 
-SolveStatus portfolio_search(const Maze *maze, Leads *leads, int threads, Budget *budget,
+SolveStatus portfolio_search(const Maze *maze, PortfolioQuery query, Budget *budget,
                              Pushes *solution)
 {
-    atomic_bool settled = false;
-    Worker workers[SOLVER_THREAD_LIMIT] = {
-        {.maze = maze, .leads = leads, .budget = *budget, .settled = &settled}};
-    workers[0].budget.settled = &settled;
-    int count = start_helpers(workers, CLAMP(threads, 1, SOLVER_THREAD_LIMIT));
+    Shared shared = {.maze = maze, .query = query};
+    Worker workers[SOLVER_THREAD_LIMIT] = {{.shared = &shared, .budget = *budget}};
+    workers[0].budget.settled = &shared.settled;
+    int count = start_helpers(workers, CLAMP(query.threads, 1, SOLVER_THREAD_LIMIT));
     work(&workers[0]);
     SolveStatus status = SOLVE_MEMORY;
     for (int i = 0; i < count; i++) {
@@ -223,5 +167,7 @@ SolveStatus portfolio_search(const Maze *maze, Leads *leads, int threads, Budget
             ARRAY_FREE(&workers[i].solution);
         status = MIN(status, workers[i].status);
     }
+    for (Way way = FORWARD; way <= BACKWARD; way++)
+        pattern_feed_close(&shared.feeds[way], &workers[0].budget);
     return status;
 }

@@ -3,7 +3,12 @@
 
 #include "solver/search/leads.h"
 
-/* Looks for any solution; with leads, which may be NULL, a way to one of their winnable positions
- * will do. The steps of all threads are added to the budget's. */
-SolveStatus portfolio_search(const Maze *maze, Leads *leads, int threads, Budget *budget,
+typedef struct {
+    Leads *leads; /* may be NULL; if not, a way to one of their winnable positions will do */
+    int threads;
+    bool for_rating;
+} PortfolioQuery;
+
+/* Looks for any solution. The steps of all threads are added to the budget's. */
+SolveStatus portfolio_search(const Maze *maze, PortfolioQuery query, Budget *budget,
                              Pushes *solution);

@@ -2,10 +2,15 @@
 
 #include "solver/board/queue.h"
 #include "solver/deadlock/freeze.h"
+#include "solver/search/nearby.h"
 
 enum { STRAY_COST = 60, REGION_COST = 12, DETOUR_COST = 12, REMOTE_COST = 3, REPEAT_COST = 6 };
-enum { MOST_MOVERS = 12 /* the nearest boxes, besides the strays */, PATH_DECAY = 8 };
-enum { LONGEST_DETOUR = 8, FARTHEST = 15, MOST_CLOSE = 48, TALLIES = 1 << 14, RECORDS = 16 };
+enum {
+    MOST_MOVERS = 6 /* the nearest boxes, besides the strays */,
+    PATH_DECAY = 8,
+    SETBACKS = 4 /* records worse than the best at the start that have a queue each */
+};
+enum { LONGEST_DETOUR = 8, MOST_CLOSE = 48, TALLIES = 1 << 14, RECORDS = 30 };
 
 /* How near a position is to the known ones. */
 typedef struct {
@@ -24,14 +29,15 @@ typedef struct {
 
 struct Rejoin {
     Tree *tree;
-    const NodeStore *winnable;
+    const NodeStore *targets;
     MemoryBlock steps;
     int step_count;
     bool follows;
     int first_strays;
+    int best, fewest_strays;
     Queue queues[RECORDS]; /* by how far the record has fallen */
     unsigned turns;
-    Ints remoteness;       /* of each box that may move */
+    Word *movers;
     uint16_t *tallies;     /* by a hash of the move */
     ARRAY(Nearness) close; /* the known positions that a child could be nearest to, best first */
     Ints trouble;          /* the cells where it differs from the best of them */
@@ -39,7 +45,7 @@ struct Rejoin {
 
 static const Word *known_boxes(const Rejoin *rejoin, int index)
 {
-    return node_store_node(rejoin->winnable, index)->boxes;
+    return node_store_node(rejoin->targets, index)->boxes;
 }
 
 static bool is_nearer(Nearness a, Nearness b)
@@ -57,19 +63,19 @@ static void find_close(Rejoin *rejoin, const Word *boxes)
     const Maze *maze = rejoin->tree->context->maze;
     int fewest = maze->boxes;
     rejoin->close.count = 0;
-    for (int i = 0; i < rejoin->winnable->count; i++) {
+    for (int i = 0; i < rejoin->targets->count; i++) {
         int strays = maze->boxes - bits_shared(boxes, known_boxes(rejoin, i), maze->words);
         fewest = MIN(fewest, strays);
         if (strays <= fewest + 1)
             ARRAY_PUSH(&rejoin->close, (Nearness){.strays = strays, .index = i});
     }
-    budget_spend(rejoin->tree->context->budget, (int64_t)rejoin->winnable->count * maze->words);
+    budget_spend(rejoin->tree->context->budget, (int64_t)rejoin->targets->count * maze->words);
     qsort(rejoin->close.items, (size_t)rejoin->close.count, sizeof(Nearness), compare_nearness);
     while (rejoin->close.count > MOST_CLOSE || ARRAY_LAST(&rejoin->close).strays > fewest + 1)
         rejoin->close.count--;
 
     int best = rejoin->close.items[0].index;
-    int next = MIN(best + rejoin->follows, rejoin->winnable->count - 1);
+    int next = MIN(best + rejoin->follows, rejoin->targets->count - 1);
     rejoin->trouble.count = 0;
     for (int i = 0; i < maze->words; i++) {
         Word differ =
@@ -92,31 +98,6 @@ static Nearness nearness_after(const Rejoin *rejoin, int from, int to)
     return best;
 }
 
-static int cells_apart(const Maze *maze, int a, int b)
-{
-    return abs(a % maze->stride - b % maze->stride) + abs(a / maze->stride - b / maze->stride);
-}
-
-/* A detour is followed up where it was made, or every order of far-flung detours would be tried. */
-static int remoteness_of(const Rejoin *rejoin, const Step *last, int box)
-{
-    const Maze *maze = rejoin->tree->context->maze;
-    int least = FARTHEST;
-    for (int i = 0; last->gains && i < rejoin->trouble.count; i++)
-        least = MIN(least, cells_apart(maze, box, rejoin->trouble.items[i]));
-    if (!last->gains)
-        least = MIN(cells_apart(maze, box, last->move.from), cells_apart(maze, box, last->move.to));
-    return MIN(least, FARTHEST);
-}
-
-static bool is_in_trouble(const Rejoin *rejoin, int box)
-{
-    for (int i = 0; i < rejoin->trouble.count; i++)
-        if (rejoin->trouble.items[i] == box)
-            return true;
-    return false;
-}
-
 static uint16_t *tally_of(const Rejoin *rejoin, Move move)
 {
     const uint64_t *keys = rejoin->tree->context->maze->keys;
@@ -133,7 +114,7 @@ static void queue_step(Rejoin *rejoin, int index)
     Step *step = (Step *)rejoin->steps.items + index;
     step->repeats = repeats_of(rejoin, step->move);
     int cost = step->path + step->estimate + REPEAT_COST * step->repeats;
-    Queue *queue = &rejoin->queues[MIN(rejoin->first_strays - step->record, RECORDS - 1)];
+    Queue *queue = &rejoin->queues[CLAMP(rejoin->first_strays - step->record, 0, RECORDS - 1)];
     if (!queue_push(queue, rejoin->tree->context->budget, (uint64_t)cost, index))
         rejoin->tree->state = TREE_FULL;
 }
@@ -144,7 +125,7 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
     SearchContext *context = tree->context;
     const Maze *maze = context->maze;
     Macro *macro = context->macro;
-    macro_explore(macro, tree->boxes, tree->reach, box, FORWARD, maze->live[FORWARD]);
+    macro_explore(macro, tree->boxes, tree->reach, box, tree->way, maze->live[tree->way]);
     if (!macro->count)
         return;
     budget_step(context->budget, maze->size + (int64_t)macro->count * rejoin->close.count);
@@ -162,9 +143,10 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
         Nearness now = rejoin->close.items[0];
         bool gains = rejoin->follows ? is_nearer(after, now) : after.strays < now.strays;
         bool aimless = !gains && arrival.steps > LONGEST_DETOUR && arrival.cell != box &&
-                       !bits_has(maze->targets[FORWARD], arrival.cell);
+                       !bits_has(maze->targets[tree->way], arrival.cell);
         if (aimless ||
-            freeze_is_deadlock_at(maze, tree->boxes, context->detector.walls, arrival.cell))
+            (tree->way == FORWARD &&
+             freeze_is_deadlock_at(maze, tree->boxes, context->detector.walls, arrival.cell)))
             continue;
         int regions_after = regions + connectivity_parts(&macro->connectivity, arrival.cell);
         ((Step *)rejoin->steps.items)[rejoin->step_count] =
@@ -181,43 +163,56 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
     bits_flip(tree->boxes, box);
 }
 
+/* After a gain the boxes near the strays may move, and after a detour those near to that. */
 static void expand(Rejoin *rejoin, int index, Step last)
 {
     Tree *tree = rejoin->tree;
+    const Maze *maze = tree->context->maze;
     tree_load(tree, index);
     find_close(rejoin, tree->boxes);
     int strays = rejoin->close.items[0].strays;
-    rejoin->first_strays = index ? rejoin->first_strays : strays;
+    rejoin->best = strays < rejoin->fewest_strays ? index : rejoin->best;
+    rejoin->fewest_strays = MIN(rejoin->fewest_strays, strays);
     last.path = strays < last.record ? 0 : last.path - last.path / PATH_DECAY;
     last.record = MIN(last.record, strays);
 
-    int within[FARTHEST + 1] = {0}, radius = 0, count = 0;
-    rejoin->remoteness.count = 0;
-    EACH_BIT (box, tree->movable, tree->store.words) {
-        ARRAY_PUSH(&rejoin->remoteness, remoteness_of(rejoin, &last, box));
-        within[ARRAY_LAST(&rejoin->remoteness)]++;
-    }
-    for (int movers = within[0]; movers < MOST_MOVERS && radius < FARTHEST;
-         movers += within[radius])
-        radius++;
-    EACH_BIT (box, tree->movable, tree->store.words) {
-        int remoteness = rejoin->remoteness.items[count];
-        count++;
-        if (tree_can_grow(tree) && (remoteness <= radius || is_in_trouble(rejoin, box)))
-            queue_moves_of(rejoin, index, &last, box, remoteness);
-    }
+    const int ends[] = {last.move.from, last.move.to};
+    const int *focus = last.gains ? rejoin->trouble.items : ends;
+    int count = last.gains ? rejoin->trouble.count : COUNT_OF(ends);
+    Word *movers = rejoin->movers;
+    bits_copy(movers, tree->movable, maze->words);
+    nearby_keep(maze, movers, focus, count, MOST_MOVERS);
+    for (int i = 0; i < rejoin->trouble.count; i++)
+        if (bits_has(tree->movable, rejoin->trouble.items[i]))
+            bits_add(movers, rejoin->trouble.items[i]);
+    EACH_BIT (box, movers, maze->words)
+        if (tree_can_grow(tree))
+            queue_moves_of(rejoin, index, &last, box, nearby_distance(maze, box, focus, count));
 }
 
-Rejoin *rejoin_new(Tree *tree, const NodeStore *winnable, bool follows)
+Rejoin *rejoin_new(Tree *tree, const NodeStore *targets, bool follows)
 {
     Rejoin *rejoin = NEW(Rejoin);
     *rejoin = (Rejoin){.tree = tree,
-                       .winnable = winnable,
+                       .targets = targets,
                        .follows = follows,
+                       .first_strays = INT32_MAX,
+                       .fewest_strays = INT32_MAX,
+                       .movers = maze_new_sets(tree->context->maze, 1),
                        .tallies = NEW_ARRAY(uint16_t, TALLIES)};
-    if (tree->store.count && winnable->count)
-        expand(rejoin, 0, (Step){.record = INT32_MAX, .gains = true});
+    int starts = tree->store.count;
+    for (int i = 0; i < starts && tree_can_grow(tree); i++) {
+        find_close(rejoin, node_store_node(&tree->store, i)->boxes);
+        rejoin->first_strays = MIN(rejoin->first_strays, rejoin->close.items[0].strays + SETBACKS);
+    }
+    for (int i = 0; i < starts && tree_can_grow(tree); i++)
+        expand(rejoin, i, (Step){.record = INT32_MAX, .gains = true});
     return rejoin;
+}
+
+int rejoin_best(const Rejoin *rejoin)
+{
+    return rejoin->best;
 }
 
 void rejoin_free(Rejoin *rejoin)
@@ -227,10 +222,10 @@ void rejoin_free(Rejoin *rejoin)
     budget_release(rejoin->tree->context->budget, &rejoin->steps);
     for (int i = 0; i < RECORDS; i++)
         budget_release(rejoin->tree->context->budget, &rejoin->queues[i].block);
-    ARRAY_FREE(&rejoin->remoteness);
     ARRAY_FREE(&rejoin->close);
     ARRAY_FREE(&rejoin->trouble);
     free(rejoin->tallies);
+    free(rejoin->movers);
     free(rejoin);
 }
 
@@ -254,7 +249,7 @@ void rejoin_take_turn(Rejoin *rejoin)
     Tree *tree = rejoin->tree;
     Queue *queue = next_queue(rejoin);
     if (!queue) {
-        tree->state = TREE_FULL;
+        tree->state = TREE_SPENT;
         return;
     }
     int index = queue_pop(queue).node;

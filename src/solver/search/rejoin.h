@@ -1,17 +1,17 @@
-/* A way back to any position that is known to be winnable. A position is as far from those as the
- * fewest boxes that it has out of place. A move is free if it puts one back, or if it follows a
- * solution onward, until the time comes for a box that has strayed. Any other costs more the
- * further it is from the strays, and the more often it has been tried. */
+/* A way to any position of a line: a known solution, or the best that a search from the other end
+ * has found. A position is as far from the line as the fewest boxes that it has out of place, its
+ * strays. A move is free if it puts one back. Any other is a detour, which costs more the further
+ * it is from the strays, and the more often it has been tried. */
 #pragma once
 
 #include "solver/search/tree.h"
 
 typedef struct Rejoin Rejoin;
 
-/* Borrows tree, which goes forward and holds its root. Unless it `follows`, going on along a
- * solution is a detour like any other. */
-Rejoin *rejoin_new(Tree *tree, const NodeStore *winnable, bool follows);
+/* Borrows tree, and sets out from all its positions. There is at least one target, and they come in
+ * the order that this tree would play them. If it `follows`, going on along them is free too, until
+ * the time comes for a box that has strayed. */
+Rejoin *rejoin_new(Tree *tree, const NodeStore *targets, bool follows);
 void rejoin_free(Rejoin *rejoin);
-
-/* It does not try every move, so when it has none left its tree is full, and not exhausted. */
 void rejoin_take_turn(Rejoin *rejoin);
+int rejoin_best(const Rejoin *rejoin); /* the node with the fewest strays */

@@ -1,70 +1,129 @@
 #include "solver/search/search.h"
 
-enum { FIRST_DUE = 10000, LONGEST_RUN = 200000 }; /* steps */
+#include "solver/search/direct.h"
+
+enum { FIRST_BEST_DUE = 10000, FIRST_CHASE_DUE = 3000 }; /* steps */
+
+static void open_run(Search *search)
+{
+    SearchContext *context = search->context;
+    search->run = (Run){.tree = tree_new(context, search->strategy.way),
+                        .line = node_store_new(context->maze, context->budget),
+                        .best_due = search->strategy.kind == SEARCH_CHASING ? FIRST_CHASE_DUE
+                                                                            : FIRST_BEST_DUE};
+}
+
+static void close_run(Search *search)
+{
+    Run *run = &search->run;
+    if (!run->tree)
+        return;
+    fess_free(run->fess);
+    rejoin_free(run->rejoin);
+    hunt_free(run->hunt);
+    few_boxes_free(run->few);
+    plan_seed_free(&run->seed, search->context->budget);
+    node_store_free(&run->line);
+    tree_free(run->tree);
+    *run = (Run){0};
+}
 
 Search search_new(SearchContext *context, Strategy strategy)
 {
-    return (Search){
-        .strategy = strategy, .tree = tree_new(context, strategy.way), .due = FIRST_DUE};
+    Search search = {.context = context, .strategy = strategy, .run_length = strategy.first_run};
+    open_run(&search);
+    return search;
 }
 
 void search_free(Search *search)
 {
-    fess_free(search->fess);
-    rejoin_free(search->rejoin);
-    hunt_free(search->hunt);
-    few_boxes_free(search->few);
-    plan_seed_free(&search->seed, search->tree->context->budget);
-    tree_free(search->tree);
+    close_run(search);
 }
 
-void search_seed(Search *leader, Search *follower)
+static void look_for_better_line(Search *search)
 {
-    if (!leader->fess || leader->strategy.way == follower->strategy.way ||
-        leader->steps < leader->due)
+    Run *run = &search->run;
+    if ((!run->fess && !run->rejoin) || run->steps < run->best_due)
         return;
-    leader->due = leader->steps * 3 / 2;
-    PlanSeed seed = fess_take_seed(leader->fess);
-    if (!seed.stages.count)
-        return;
-    search_free(follower);
-    *follower = search_new(leader->tree->context, follower->strategy);
-    follower->seed = seed;
+    int every = search->strategy.new_line_every;
+    bool roves = every && run->steps / 2 > every;
+    run->best_due = run->steps + (roves ? every : run->steps / 2);
+    int best = run->fess ? fess_best(run->fess, roves ? run->seen : 0) : rejoin_best(run->rejoin);
+    run->seen = run->tree->store.count;
+    search->news += best != run->best;
+    run->best = best;
 }
 
-static int one_of(Random *random, int a, int b, int c)
+static void copy_line(Run *run, const Run *leader)
 {
-    return (int[]){a, b, c}[random_below(random, 3)];
+    const NodeStore *store = &leader->tree->store;
+    for (int at = leader->best; at != NO_NODE; at = node_store_node(store, at)->parent) {
+        const Node *node = node_store_node(store, at);
+        int copy =
+            node_store_add(&run->line, node->boxes, node->hash, node->player, NO_NODE, node->move);
+        if (copy == NO_NODE) {
+            run->tree->state = TREE_FULL;
+            return;
+        }
+    }
+}
+
+/* Plays the line again, as far as it is not known to be dead by now. */
+static void retrace(Tree *tree, const NodeStore *line)
+{
+    const Node *root = node_store_node(line, line->count - 1);
+    int at = node_store_find(&tree->store, root->boxes, root->hash, root->player);
+    for (int i = line->count - 2; i >= 0 && at != NO_NODE && tree_can_grow(tree); i--) {
+        Move move = node_store_node(line, i)->move;
+        tree_load_boxes(tree, at);
+        at = tree_try(tree, move) ? tree_add_child(tree, at, move) : NO_NODE;
+    }
+}
+
+/* A chase that follows a chase goes the way of the line that the leader was after, so it sets out
+ * from anywhere on that line. By turns, the two ends of a solution are bent toward each other. */
+void search_follow(Search *search, Search *leader)
+{
+    look_for_better_line(leader);
+    if (search->retired || search->followed == leader->news || !leader->run.best)
+        return;
+    search->followed = leader->news;
+    close_run(search);
+    open_run(search);
+    Run *run = &search->run;
+    if (search->strategy.kind == SEARCH_SEEDED) {
+        run->seed = fess_seed_to(leader->run.fess, leader->run.best);
+        return;
+    }
+    copy_line(run, &leader->run);
+    tree_add_roots(run->tree);
+    if (leader->strategy.kind == SEARCH_REJOINING)
+        tree_add_winnable_roots(run->tree);
+    else if (leader->run.line.count)
+        retrace(run->tree, &leader->run.line);
 }
 
 void search_restart(Search *search, Random *random)
 {
-    if (search->steps < search->due)
+    if (search->retired ||
+        (search->run.steps < search->run_length && search->run.tree->state != TREE_SPENT))
         return;
-    SearchContext *context = search->tree->context;
-    Strategy strategy = search->strategy;
-    int64_t due = MIN(search->due * 2, LONGEST_RUN);
-    strategy.tuning.plan = random_below(random, 6) + NO_PLAN;
-    strategy.tuning.weights.region = one_of(random, 16, 64, 128);
-    strategy.tuning.weights.doorway = one_of(random, 0, 32, 32);
-    strategy.tuning.weights.blocker = one_of(random, 0, 32, 96);
-    strategy.tuning.weights.stranded = one_of(random, 4, 32, 64);
-    strategy.tuning.keeps_worse = random_below(random, 2);
-    search_free(search);
-    *search = search_new(context, strategy);
-    search->due = due;
+    search->run_length = MIN(search->run_length * 2, search->strategy.longest_run);
+    search->strategy.draw(&search->strategy.tuning, random);
+    close_run(search);
+    open_run(search);
 }
 
 /* The tree lists its positions in the order they were found, so it is its own queue. */
-static void take_breadth_first_turn(Search *search)
+static void take_breadth_first_turn(Run *run)
 {
-    Tree *tree = search->tree;
+    Tree *tree = run->tree;
     const Maze *maze = tree->context->maze;
-    if (search->expanded == tree->store.count) {
+    if (run->expanded == tree->store.count) {
         tree->state = TREE_EXHAUSTED;
         return;
     }
-    int parent = search->expanded++;
+    int parent = run->expanded++;
     tree_load(tree, parent);
     budget_step(tree->context->budget, maze->size / 4);
     EACH_BIT (box, tree->movable, maze->words) {
@@ -80,66 +139,82 @@ static void take_breadth_first_turn(Search *search)
     }
 }
 
-static void take_hunting_turn(Search *search)
+static void take_hunting_turn(Run *run)
 {
-    SearchContext *context = search->tree->context;
-    FewOutcome outcome = hunt_try_next(search->hunt, context->budget);
+    SearchContext *context = run->tree->context;
+    FewOutcome outcome = hunt_try_next(run->hunt, context->budget);
     if (outcome == FEW_FREE)
-        search->tree->state = TREE_FULL;
+        run->tree->state = TREE_SPENT;
     if (outcome != FEW_LOST)
         return;
-    search->tree->state = TREE_EXHAUSTED;
+    run->tree->state = TREE_EXHAUSTED;
     context->leads->culprits =
-        alloc_copy(hunt_group(search->hunt), 2 * (size_t)context->maze->words * sizeof(Word));
+        alloc_copy(hunt_group(run->hunt), 2 * (size_t)context->maze->words * sizeof(Word));
 }
 
 static void begin(Search *search)
 {
-    Tree *tree = search->tree;
-    SearchContext *context = tree->context;
-    SearchKind kind = search->strategy.kind;
-    search->has_roots = true;
-    if (kind == SEARCH_HUNTING) {
-        search->few = few_boxes_new(&context->detector, context->macro);
-        search->hunt = hunt_new(search->few, context->maze, &context->leads->suspects, INT32_MAX);
+    SearchContext *context = search->context;
+    const Strategy *strategy = &search->strategy;
+    Run *run = &search->run;
+    run->has_begun = true;
+    if (strategy->kind == SEARCH_HUNTING) {
+        run->few = few_boxes_new(&context->detector, context->macro);
+        run->hunt = hunt_new(run->few, context->maze, &context->leads->suspects, INT32_MAX);
         return;
     }
-    tree_add_roots(tree);
-    if (search->strategy.from_leads)
-        tree_add_winnable_roots(tree);
-    if (kind == SEARCH_BREADTH_FIRST || !tree_can_grow(tree))
+    if (strategy->kind != SEARCH_CHASING)
+        tree_add_roots(run->tree);
+    if (strategy->from_leads)
+        tree_add_winnable_roots(run->tree);
+    if (!tree_can_grow(run->tree))
         return;
-    if (kind == SEARCH_REJOINING)
-        search->rejoin = rejoin_new(tree, &context->leads->winnable, search->strategy.follows);
+    if (strategy->kind == SEARCH_DIRECT)
+        direct_search(run->tree);
+    else if (strategy->kind == SEARCH_REJOINING)
+        run->rejoin = rejoin_new(run->tree, &context->leads->winnable, strategy->follows);
+    else if (strategy->kind == SEARCH_CHASING)
+        run->rejoin = rejoin_new(run->tree, &run->line, strategy->follows);
+    else if (strategy->kind != SEARCH_BREADTH_FIRST)
+        run->fess = fess_new(run->tree, strategy->tuning, &run->seed);
+}
+
+static void take_turn(Run *run)
+{
+    if (run->fess)
+        fess_take_turn(run->fess);
+    else if (run->rejoin)
+        rejoin_take_turn(run->rejoin);
+    else if (run->hunt)
+        take_hunting_turn(run);
     else
-        search->fess = fess_new(tree, search->strategy.tuning, &search->seed);
+        take_breadth_first_turn(run);
 }
 
 TreeState search_run(Search *search, int64_t steps)
 {
-    Tree *tree = search->tree;
-    Budget *budget = tree->context->budget;
-    int64_t began = budget->steps, end = began + steps - search->overdrawn;
-    if (search->strategy.kind == SEARCH_SEEDED && !search->seed.stages.count)
-        return TREE_GROWING;
-    if (!search->has_roots && end <= began) {
+    Run *run = &search->run;
+    Budget *budget = search->context->budget;
+    bool awaits_leader = search->strategy.leader && !run->seed.stages.count && !run->line.count;
+    if (search->retired || awaits_leader)
+        return TREE_SPENT;
+    if (steps <= search->overdrawn) {
         search->overdrawn -= steps;
-        return TREE_GROWING;
+        return run->tree->state == TREE_MET ? TREE_MET : TREE_GROWING;
     }
-    if (!search->has_roots)
+    int64_t began = budget->steps, end = began + steps - search->overdrawn;
+    if (!run->has_begun)
         begin(search);
-    while (tree_can_grow(tree) && budget->steps < end) {
-        if (search->fess)
-            fess_take_turn(search->fess);
-        else if (search->rejoin)
-            rejoin_take_turn(search->rejoin);
-        else if (search->hunt)
-            take_hunting_turn(search);
-        else
-            take_breadth_first_turn(search);
+    while (tree_can_grow(run->tree) && budget->steps < end)
+        take_turn(run);
+    run->steps += budget->steps - began;
+    search->overdrawn = search->context->repays ? MAX(budget->steps - end, 0) : 0;
+
+    TreeState state = run->tree->state;
+    if (state == TREE_FULL) {
+        close_run(search);
+        search->retired = true;
     }
-    search->overdrawn = tree->context->leads ? budget->steps - end : 0;
-    search->steps += budget->steps - began;
     /* Work cut short by the clock proves nothing. */
-    return tree->state == TREE_EXHAUSTED && budget->expired ? TREE_GROWING : tree->state;
+    return state == TREE_EXHAUSTED && budget->expired ? TREE_GROWING : state;
 }

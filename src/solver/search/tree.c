@@ -1,5 +1,27 @@
 #include "solver/search/tree.h"
 
+enum { MET_BITS = 1 << 22 };
+
+SearchContext search_context_new(const Maze *maze, Budget *budget)
+{
+    return (SearchContext){.maze = maze,
+                           .budget = budget,
+                           .macro = macro_new(maze),
+                           .detector = detector_new(maze, budget)};
+}
+
+void search_context_free(SearchContext *context)
+{
+    ARRAY_FREE(&context->trees);
+    for (Way way = FORWARD; way <= BACKWARD; way++) {
+        free(context->blocked_by[way]);
+        assignment_free(context->assignment[way]);
+        free(context->met[way]);
+    }
+    detector_free(&context->detector);
+    macro_free(context->macro);
+}
+
 Tree *tree_new(SearchContext *context, Way way)
 {
     Tree *tree = NEW(Tree);
@@ -14,6 +36,8 @@ Tree *tree_new(SearchContext *context, Way way)
                    .child = sets + 3 * words,
                    .child_reach = sets + 4 * words};
     ARRAY_PUSH(&context->trees, tree);
+    if (!context->met[way])
+        context->met[way] = NEW_ARRAY(Word, MET_BITS / WORD_BITS);
     return tree;
 }
 
@@ -65,10 +89,10 @@ static TreeState add_path(Tree *tree, int index, Pushes *pushes, Budget *overtim
 
 static TreeState join_paths(Tree *forward, int forward_node, Tree *backward, int backward_node)
 {
-    SearchContext *context = forward->context;
+    SearchContext *context = (forward ? forward : backward)->context;
     Pushes *solution = &context->solution;
     Budget overtime = budget_overtime(context->budget);
-    TreeState state = add_path(forward, forward_node, solution, &overtime);
+    TreeState state = forward ? add_path(forward, forward_node, solution, &overtime) : TREE_MET;
     for (int i = 0, j = solution->count - 1; i < j; i++, j--) {
         Push swapped = solution->items[i];
         solution->items[i] = solution->items[j];
@@ -88,6 +112,13 @@ static bool is_won(const Tree *tree, const Word *boxes)
     return tree->way == FORWARD && bits_within(boxes, maze->targets[FORWARD], maze->words);
 }
 
+static bool child_is_start(const Tree *tree)
+{
+    const Maze *maze = tree->context->maze;
+    return bits_within(tree->child, maze->targets[BACKWARD], maze->words) &&
+           bits_has(tree->child_reach, maze->player);
+}
+
 /* The state that a new node leaves its tree in. */
 static TreeState look_for_meeting(Tree *tree, int index)
 {
@@ -95,10 +126,16 @@ static TreeState look_for_meeting(Tree *tree, int index)
     const Node *node = node_store_node(&tree->store, index);
     if (node->parent != NO_NODE && is_won(tree, node->boxes))
         return join_paths(tree, index, NULL, NO_NODE);
+    if (tree->way == BACKWARD && child_is_start(tree))
+        return join_paths(NULL, NO_NODE, tree, index);
     if (node->parent != NO_NODE && tree->way == FORWARD && context->leads &&
         node_store_find(&context->leads->winnable, node->boxes, node->hash, node->player) !=
             NO_NODE)
         return join_paths(tree, index, NULL, NO_NODE);
+    int bit = (int)(hash_with_player(node->hash, node->player) % MET_BITS);
+    bits_add(context->met[tree->way], bit);
+    if (!context->met[!tree->way] || !bits_has(context->met[!tree->way], bit))
+        return tree->state;
     for (int i = 0; i < context->trees.count; i++) {
         Tree *other = context->trees.items[i];
         int there = other->way == tree->way
@@ -113,7 +150,7 @@ static TreeState look_for_meeting(Tree *tree, int index)
     return tree->state;
 }
 
-bool tree_try(Tree *tree, Move move)
+int tree_make_child(Tree *tree, Move move)
 {
     const Maze *maze = tree->context->maze;
     bits_copy(tree->child, tree->boxes, maze->words);
@@ -125,6 +162,12 @@ bool tree_try(Tree *tree, Move move)
                                                 player, tree->child_reach)
                              : maze_reach(maze, tree->child, player, tree->child_reach);
     budget_step(tree->context->budget, maze->size / 4);
+    return player;
+}
+
+bool tree_try(Tree *tree, Move move)
+{
+    int player = tree_make_child(tree, move);
     return is_won(tree, tree->child) ||
            (node_store_find(&tree->store, tree->child, tree->child_hash, player) == NO_NODE &&
             !detector_finds_deadlock(&tree->context->detector, tree->way, tree->child,

@@ -3,9 +3,16 @@
 
 #include "solver/board/node_store.h"
 #include "solver/deadlock/detector.h"
+#include "solver/guide/assignment.h"
 #include "solver/search/leads.h"
 
-typedef enum { TREE_GROWING, TREE_MET, TREE_EXHAUSTED, TREE_FULL } TreeState;
+typedef enum {
+    TREE_GROWING,
+    TREE_MET,
+    TREE_EXHAUSTED, /* every move has been tried, so there is no solution */
+    TREE_SPENT,     /* its search has no more to try, which proves nothing */
+    TREE_FULL,
+} TreeState;
 
 typedef struct Tree Tree;
 
@@ -15,9 +22,12 @@ typedef struct {
     Budget *budget;
     Macro *macro;
     Detector detector;
-    Word *blocked_by[2]; /* by Way, once a search has needed them */
+    Word *blocked_by[2]; /* these two are by Way, once a search has needed them */
+    Assignment *assignment[2];
     ARRAY(Tree *) trees; /* one ends on reaching a position of another that goes the other way */
+    Word *met[2];        /* by Way: a bit for the hash of each position that a tree has had */
     Leads *leads;        /* may be NULL */
+    bool repays;         /* a search that overruns its turn has so much less of the next */
     Pushes solution;
 } SearchContext;
 
@@ -32,6 +42,9 @@ struct Tree {
     bool has_reach;
 };
 
+SearchContext search_context_new(const Maze *maze, Budget *budget);
+void search_context_free(SearchContext *context); /* all but the solution */
+
 Tree *tree_new(SearchContext *context, Way way);
 void tree_free(Tree *tree);
 
@@ -40,7 +53,9 @@ void tree_add_winnable_roots(Tree *tree); /* backward: those of the leads that c
 void tree_load(Tree *tree, int index);
 void tree_load_boxes(Tree *tree, int index); /* enough for trying a move */
 
-/* Makes the child of the loaded position. False if it is known or dead. */
+/* Each makes the child of the loaded position. The first returns its player's region, and the
+ * second is false if it is known or dead. */
+int tree_make_child(Tree *tree, Move move);
 bool tree_try(Tree *tree, Move move);
 int tree_add_child(Tree *tree, int parent, Move move);
 

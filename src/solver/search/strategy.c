@@ -1,0 +1,205 @@
+#include "solver/search/strategy.h"
+
+static int one_of(Random *random, int a, int b, int c)
+{
+    return (int[]){a, b, c}[random_below(random, 3)];
+}
+
+static void draw_weights(Tuning *tuning, Random *random)
+{
+    tuning->plan = random_below(random, 6) + NO_PLAN;
+    tuning->weights.region = one_of(random, 16, 64, 128);
+    tuning->weights.doorway = one_of(random, 0, 32, 32);
+    tuning->weights.blocker = one_of(random, 0, 32, 96);
+    tuning->weights.stranded = one_of(random, 4, 32, 64);
+    tuning->keeps_worse = random_below(random, 2);
+}
+
+static void draw_everything(Tuning *tuning, Random *random)
+{
+    draw_weights(tuning, random);
+    tuning->plan = random_below(random, 2) ? NO_PLAN : tuning->plan;
+    tuning->weights.region = one_of(random, 32, 64, 128);
+    tuning->weights.distance = one_of(random, 4, 10, 25);
+    tuning->nearby = one_of(random, 5, 8, 12);
+    tuning->cells = (CellFeatures)one_of(random, BY_ALL, BY_ALL_BUT_DOORWAYS, BY_PROGRESS);
+}
+
+#define USUAL_WEIGHTS .region = 64, .doorway = 32, .blocker = 32
+#define QUICK .assigns = true, .proving = 5, .untangling = 20
+
+#define RESTARTS .draw = draw_everything, .first_run = 60000, .longest_run = 300000
+
+/* A leader, perhaps a search that takes its plan from it, and a relay of chases after it. */
+typedef struct {
+    Strategy leader, seeded; /* the second is left out if it has no share */
+} Team;
+
+static const Team teams[] = {
+    {.leader = {.way = FORWARD,
+                .share = 10,
+                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 6},
+                           .assigns = true,
+                           .proving = 15,
+                           .untangling = 15}}},
+    {.leader = {.way = BACKWARD,
+                .share = 7,
+                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4},
+                           .proving = 10,
+                           .untangling = 10}},
+     .seeded = {.share = 4,
+                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4},
+                           .proving = 10,
+                           .untangling = 10}}},
+    {.leader = {.way = FORWARD,
+                .share = 5,
+                .tuning = {.plan = NO_PLAN,
+                           .weights = {.region = 100, .blocker = 32, .distance = 20},
+                           .keeps_worse = true,
+                           .cells = BY_ALL_BUT_DOORWAYS,
+                           .nearby = 10,
+                           QUICK},
+                RESTARTS}},
+    {.leader = {.way = BACKWARD,
+                .share = 6,
+                .tuning = {.plan = NO_PLAN,
+                           .weights = {USUAL_WEIGHTS, .distance = 8},
+                           .nearby = 10,
+                           QUICK}},
+     .seeded = {.share = 4,
+                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
+                           .nearby = 10,
+                           QUICK}}},
+    {.leader = {.way = FORWARD,
+                .share = 6,
+                .tuning = {.plan = 1,
+                           .weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 8},
+                           .nearby = 6,
+                           QUICK}},
+     .seeded = {.share = 2,
+                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
+                           .nearby = 10,
+                           QUICK}}},
+    {.leader = {.way = BACKWARD,
+                .share = 5,
+                .tuning = {.plan = 1,
+                           .weights = {USUAL_WEIGHTS, .stranded = 4, .distance = 10},
+                           .nearby = 10,
+                           QUICK},
+                RESTARTS},
+     .seeded = {.share = 3,
+                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
+                           .nearby = 10,
+                           QUICK}}},
+};
+
+static const Strategy breadth_first_pair[] = {
+    {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
+    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
+};
+
+static const Strategy led_mix[] = {
+    {.way = FORWARD, .kind = SEARCH_HUNTING, .share = 96},
+    {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 100},
+    {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 100, .follows = true},
+    {.way = BACKWARD, .kind = SEARCH_CHASING, .share = 40, .leader = 1},
+    {.way = BACKWARD, .kind = SEARCH_CHASING, .share = 40, .leader = 3},
+    {.way = BACKWARD,
+     .share = 16,
+     .from_leads = true,
+     .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}, .proving = 15}},
+    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 4, .from_leads = true},
+};
+
+static const Strategy rating_mix[] = {
+    {.way = FORWARD,
+     .share = 5,
+     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4}, .proving = 25, .keeps_worse = true}},
+    {.way = BACKWARD,
+     .share = 4,
+     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4}, .proving = 15}},
+    {.way = FORWARD,
+     .kind = SEARCH_SEEDED,
+     .share = 2,
+     .leader = 1,
+     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4}, .proving = 15}},
+    {.way = FORWARD,
+     .share = 12,
+     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32}, .proving = 25}},
+    {.way = BACKWARD,
+     .share = 3,
+     .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}, .proving = 15}},
+    {.way = FORWARD,
+     .kind = SEARCH_SEEDED,
+     .share = 4,
+     .leader = 1,
+     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4}, .proving = 15}},
+    {.way = FORWARD,
+     .share = 3,
+     .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}},
+     .draw = draw_weights,
+     .first_run = 10000,
+     .longest_run = 200000},
+    {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
+    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
+};
+
+static void add(Strategies *strategies, const Strategy *team, int count)
+{
+    for (int i = 0; i < count; i++)
+        ARRAY_PUSH(strategies, team[i]);
+}
+
+static void add_team(Strategies *strategies, Team team)
+{
+    enum { STEPS_PER_LINE = 4000 /* for each share */, RELAY = 4, RELAY_SHARE = 2 };
+    int leader = strategies->count;
+    team.leader.new_line_every = STEPS_PER_LINE * team.leader.share;
+    ARRAY_PUSH(strategies, team.leader);
+    team.seeded.way = (Way)!team.leader.way;
+    team.seeded.kind = SEARCH_SEEDED;
+    team.seeded.leader = 1;
+    if (team.seeded.share)
+        ARRAY_PUSH(strategies, team.seeded);
+    for (int i = 0; i < RELAY; i++) {
+        Strategy chase = {.way = (Way)(!team.leader.way ^ i % 2),
+                          .kind = SEARCH_CHASING,
+                          .share = RELAY_SHARE,
+                          .leader = i ? 1 : strategies->count - leader,
+                          .follows = i >= 2 || (i == 0 && team.leader.tuning.plan != NO_PLAN)};
+        ARRAY_PUSH(strategies, chase);
+    }
+}
+
+void strategies_add_led(Strategies *strategies, bool any_winnable)
+{
+    add(strategies, led_mix, any_winnable ? COUNT_OF(led_mix) : 1);
+}
+
+void strategies_add_rating_mix(Strategies *strategies)
+{
+    add(strategies, rating_mix, COUNT_OF(rating_mix));
+}
+
+void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
+{
+    enum { OPEN_BOARD = 2500 /* cells */ };
+    int first = strategies->count;
+    if (maze->size > OPEN_BOARD && thread == 0)
+        ARRAY_PUSH(strategies, (Strategy){.way = FORWARD, .kind = SEARCH_DIRECT, .share = 1000});
+    for (int i = 0; i < COUNT_OF(teams); i++)
+        add_team(strategies, teams[i]);
+    add(strategies, breadth_first_pair, COUNT_OF(breadth_first_pair));
+
+    Random random = {.state = (uint64_t)thread};
+    for (int i = first; thread && i < strategies->count; i++) {
+        Strategy *strategy = &strategies->items[i];
+        if (strategy->kind == SEARCH_BREADTH_FIRST)
+            strategy->share = 0; /* it would only repeat the first thread's */
+        if (strategy->draw)
+            strategy->draw(&strategy->tuning, &random);
+        if (strategy->tuning.plan != NO_PLAN)
+            strategy->tuning.plan += thread / 2;
+        strategy->tuning.keeps_worse ^= thread % 2;
+    }
+}

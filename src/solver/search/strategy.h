@@ -1,0 +1,46 @@
+/* The searches that a portfolio is made of, and the mixes of them. */
+#pragma once
+
+#include "base/random.h"
+#include "solver/search/fess.h"
+
+typedef enum {
+    SEARCH_FESS,
+    SEARCH_SEEDED,        /* the same, with a plan from its leader's best line */
+    SEARCH_CHASING,       /* makes for its leader's best line */
+    SEARCH_BREADTH_FIRST, /* single pushes: best on small dense levels */
+    SEARCH_DIRECT,        /* takes each box straight to a goal, or gives up */
+    SEARCH_REJOINING,     /* makes for a position that the leads know to be winnable */
+    SEARCH_HUNTING,       /* looks for a few boxes that lose, and has no positions of its own */
+} SearchKind;
+
+typedef struct {
+    Way way;
+    SearchKind kind;
+    int share;  /* of the steps */
+    int leader; /* how many places before it in the mix; it goes the other way */
+    Tuning tuning;
+
+    /* A follower mostly wins soon or not at all. So after so many steps, unless this is 0, a leader
+     * offers the best of its newest positions, though it has had better. */
+    int new_line_every;
+
+    bool follows;    /* as for rejoin_new() */
+    bool from_leads; /* backward, it also starts from the winnable positions */
+
+    /* If it is set, the search starts again and again, and this draws each new tuning. */
+    void (*draw)(Tuning *tuning, Random *random);
+    int first_run, longest_run; /* in steps */
+} Strategy;
+
+typedef ARRAY(Strategy) Strategies;
+
+/* Those that a search with leads runs before the others. */
+void strategies_add_led(Strategies *strategies, bool any_winnable);
+
+/* The first thread does just what one alone would; the others vary it. */
+void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread);
+
+/* A rating counts this mix's steps, so to change it is to change the level that each seed and each
+ * day's puzzle gives. */
+void strategies_add_rating_mix(Strategies *strategies);
