@@ -21,10 +21,10 @@ class Run:
     megabytes: float
 
 
-def run(*arguments: object, stdin: str = "") -> Run:
+def run(*arguments: object, stdin: str = "", program: Path = BOXMAN) -> Run:
     """GNU time reports the peak: a child of Python would inherit Python's."""
     with tempfile.NamedTemporaryFile("r") as peak, tempfile.TemporaryFile("w+") as output:
-        command = ["time", "-qf", "%M", "-o", peak.name, BOXMAN, *map(str, arguments)]
+        command = ["time", "-qf", "%M", "-o", peak.name, program, *map(str, arguments)]
         began = time.perf_counter()
         done = subprocess.run(command, input=stdin, text=True, stdout=output, stderr=subprocess.PIPE)
         seconds = time.perf_counter() - began

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from measure import run
+from measure import BOXMAN, run
 
 SYSTEM_LEVELS = Path("/usr/share/games/cavepacker/maps")
-SYSTEM_SETS = {"XSokoban": "xsokoban[0-9]*.sok", "Sasquatch": "sasquatch01_*.sok", "Microban": "microban01_*.sok"}
+USUAL_SETS = ["xsokoban", "sasquatch01", "microban01"]
 
 
 @dataclass
@@ -24,16 +24,17 @@ class Result:
 Solved = dict[int, Result]
 
 
-def system_packs() -> list[Path]:
-    """Debian keeps a file for each level. The solutions beside them are not copied."""
-    for name, pattern in SYSTEM_SETS.items():
-        Path(name).write_bytes(b"\n\n".join(path.read_bytes() for path in sorted(SYSTEM_LEVELS.glob(pattern))))
-    return [Path(name) for name in SYSTEM_SETS]
+def pack_at(path: Path) -> Path:
+    """Debian keeps a file for each level of a set. The solutions beside them are not copied."""
+    if not path.is_absolute():
+        levels = sorted(SYSTEM_LEVELS.glob(f"{path}[0-9_]*.sok"))
+        path.write_bytes(b"\n\n".join(level.read_bytes() for level in levels))
+    return path
 
 
-def solve(pack: Path, options: argparse.Namespace) -> tuple[Solved, list[int], float]:
+def solve(pack: Path, options: argparse.Namespace, program: Path = BOXMAN) -> tuple[Solved, list[int], float]:
     solved: Solved = {}
-    done = run("solve", pack, "--json", "--time-limit", options.seconds, "--threads", options.threads)
+    done = run("solve", pack, "--json", "--time-limit", options.seconds, "--threads", options.threads, program=program)
     answers = [json.loads(line) for line in done.output.splitlines()]
     for answer in answers:
         if answer["status"] == "solved":
@@ -50,7 +51,7 @@ def read_baseline(path: Path | None, pack: Path) -> Solved:
     return {
         int(row["level"]): Result(float(row["seconds"]), int(row["pushes"]))
         for row in rows
-        if Path(row["file"]).stem.lower().split("_")[0] == pack.stem.lower() and row["pushes"].isdigit()
+        if Path(row["file"]).stem.lower().split("_")[0] == pack.stem.lower().removesuffix("01") and row["pushes"].isdigit()
     }
 
 
@@ -82,8 +83,9 @@ def plot(curves: dict[str, Solved], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("packs", nargs="*", type=Path, help="default: XSokoban, Sasquatch and Microban")
+    parser.add_argument("packs", nargs="*", type=Path, default=[*map(Path, USUAL_SETS)], help="files, or Debian's sets, as sasquatch06")
     parser.add_argument("--baseline", type=Path, help="tab-separated: file, level, seconds, pushes")
+    parser.add_argument("--beside", type=Path, help="another build of Boxman, to run as the baseline")
     parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--optimise", action="store_true", help="give each solution a second of the optimiser")
@@ -94,9 +96,9 @@ def main() -> None:
     print("| pack | levels | solved | median ms | seconds | pushes → optimised | peak MB |\n" + "| --- " * 7 + "|")
     curves: dict[str, Solved] = {}
     unsolved = []
-    for pack in options.packs or system_packs():
+    for pack in map(pack_at, options.packs):
         ours, failed, megabytes = solve(pack, options)
-        theirs = read_baseline(options.baseline, pack)
+        theirs = solve(pack, options, options.beside)[0] if options.beside else read_baseline(options.baseline, pack)
         print(table_row(pack, ours, failed, megabytes, theirs), flush=True)
         curves |= {f"{pack.stem}, Boxman": ours, f"{pack.stem}, baseline": theirs}
         unsolved += [f"Unsolved in {pack.stem}: {' '.join(map(str, failed))}"] if failed else []

@@ -24,23 +24,12 @@ static Budget cancelled_after(int64_t cells, int memory_mb)
 /* One search alone, until it ends or its budget does. */
 static TreeState run_search(const Maze *maze, Strategy strategy, Budget *budget)
 {
-    SearchContext context = {.maze = maze,
-                             .budget = budget,
-                             .macro = macro_new(maze),
-                             .detector = detector_new(maze, budget)};
-    Search start = search_new(&context, (Strategy){.way = FORWARD, .kind = SEARCH_BREADTH_FIRST});
+    SearchContext context = search_context_new(maze, budget);
     Search search = search_new(&context, strategy);
-    if (strategy.way == BACKWARD)
-        search_run(&start, 0); /* adds the position that it has to meet */
     TreeState state = search_run(&search, INT32_MAX);
     search_free(&search);
-    search_free(&start);
-    ARRAY_FREE(&context.trees);
     ARRAY_FREE(&context.solution);
-    free(context.blocked_by[FORWARD]);
-    free(context.blocked_by[BACKWARD]);
-    detector_free(&context.detector);
-    macro_free(context.macro);
+    search_context_free(&context);
     return state;
 }
 
@@ -54,8 +43,8 @@ static SolveStatus run_optimal(const Maze *maze, Budget *budget)
 }
 
 static const Strategy strategies[] = {
-    {.way = FORWARD, .kind = SEARCH_STEADY, .tuning = {.proving = 100}},
-    {.way = BACKWARD, .kind = SEARCH_STEADY, .tuning = {.proving = 100}},
+    {.way = FORWARD, .tuning = {.proving = 100, .untangling = 100}},
+    {.way = BACKWARD, .tuning = {.proving = 100, .untangling = 100, .assigns = true}},
     {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST},
 };
 
@@ -96,6 +85,7 @@ TEST(a_proof_that_is_cut_short_proves_nothing)
             Detector detector = detector_new(maze, &budget);
             assert_false(detector_finds_deadlock(&detector, FORWARD, boxes, reach, box));
             assert_false(detector_finds_relaxed_deadlock(&detector, FORWARD, boxes, player, macro));
+            assert_false(detector_finds_knot(&detector, FORWARD, boxes, player, box, macro));
             detector_free(&detector);
         }
         macro_free(macro);
@@ -127,7 +117,7 @@ TEST(a_search_that_is_cut_short_gives_back_its_memory)
         Maze *maze = maze_new(&position, false);
         Budget budget = cancelled_after(3000000, MEGABYTES);
         size_t bytes = budget.bytes_left;
-        Strategy strategy = {.way = i % 2 ? BACKWARD : FORWARD, .kind = SEARCH_STEADY};
+        Strategy strategy = {.way = i % 2 ? BACKWARD : FORWARD};
         assert_int_not_equal(run_search(maze, strategy, &budget), TREE_EXHAUSTED);
         assert_int_equal(budget.bytes_left, bytes);
         maze_free(maze);

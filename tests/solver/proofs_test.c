@@ -36,7 +36,7 @@ static void fixture_free(Fixture *fixture)
     free(fixture);
 }
 
-typedef enum { ALIVE, PLAINLY_DEAD, DEAD_WHEN_RELAXED } Finding;
+typedef enum { ALIVE, PLAINLY_DEAD, DEAD_WHEN_RELAXED, KNOTTED } Finding;
 
 static Finding examine(Fixture *fixture, Way way, const SokPosition *position, int moved)
 {
@@ -48,8 +48,11 @@ static Finding examine(Fixture *fixture, Way way, const SokPosition *position, i
     if (!bits_within(boxes, fixture->maze->live[way], fixture->maze->words) ||
         detector_finds_deadlock(&fixture->detector, way, boxes, reach, moved))
         return PLAINLY_DEAD;
-    return detector_finds_relaxed_deadlock(&fixture->detector, way, boxes, player, fixture->macro)
-               ? DEAD_WHEN_RELAXED
+    if (detector_finds_relaxed_deadlock(&fixture->detector, way, boxes, player, fixture->macro))
+        return DEAD_WHEN_RELAXED;
+    moved = moved == SOK_NO_CELL ? bits_next(boxes, fixture->maze->words, 0) : moved;
+    return detector_finds_knot(&fixture->detector, way, boxes, player, moved, fixture->macro)
+               ? KNOTTED
                : ALIVE;
 }
 
@@ -98,21 +101,23 @@ TEST(no_position_on_a_real_solution_is_called_dead_either_way)
     assert_in_range(relaxed, 20, INT32_MAX);
 }
 
-TEST(a_relaxed_deadlock_is_never_found_where_exhaustive_search_wins)
+TEST(a_relaxed_deadlock_or_a_knot_is_never_found_where_exhaustive_search_wins)
 {
     Random random = {.state = 9};
-    int relaxed = 0;
+    int findings[KNOTTED + 1] = {0};
     for (int round = 0; round < 6000; round++) {
         const SokPosition *position = &random_level(&random, 5, 4)->start;
         Fixture *fixture = fixture_new(position);
-        if (!fixture->maze->hopeless &&
-            examine(fixture, FORWARD, position, SOK_NO_CELL) == DEAD_WHEN_RELAXED) {
+        Finding finding = fixture->maze->hopeless
+                              ? PLAINLY_DEAD
+                              : examine(fixture, FORWARD, position, SOK_NO_CELL);
+        if (finding >= DEAD_WHEN_RELAXED)
             assert_int_equal(exhaustive_optima(position, true).moves, -1);
-            relaxed++;
-        }
+        findings[finding]++;
         fixture_free(fixture);
     }
-    assert_true(relaxed > 50);
+    assert_true(findings[DEAD_WHEN_RELAXED] > 50);
+    assert_true(findings[KNOTTED] > 10);
 }
 
 TEST(all_floods_reach_what_core_reaches)
