@@ -1,5 +1,6 @@
 /* Shortens the rest of a solution for a few seconds, while the player looks at a hint. The hint's
- * own moves are left alone, so that whoever follows it is on the shorter way. Zeroed, it is idle. */
+ * own moves are left alone, so that whoever follows it is on the shorter way. Zeroed, it is idle.
+ */
 #pragma once
 
 #include "play/task.h"

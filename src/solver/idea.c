@@ -141,7 +141,7 @@ Idea idea_find(const SokPosition *position, const char *solution, Limits limits)
 {
     const SokGrid *grid = &position->grid;
     Itinerary plan = itinerary_of(position, solution);
-    Journey first = plan.journeys.items[0];
+    Journey first = plan.journeys.count ? plan.journeys.items[0] : (Journey){0};
     int door = busiest_door(position, &plan);
     itinerary_free(&plan);
 

@@ -111,11 +111,11 @@ static Cost relax(Assignment *assignment, const Cost *restrict costs, const Cost
     Cost least = INT16_MAX;
     for (int i = 0, width = assignment->width & -LANES; i < width; i++) {
         Cost offered = (Cost)(base + costs[i] - less[i]), had = distance[i], by = via[i];
-        via[i] = offered < had ? from : by;
-        had = offered < had ? offered : had;
+        via[i] = (Cost)(offered < had ? from : by);
+        had = (Cost)MIN(offered, had);
         distance[i] = had;
         had = (Cost)(had + passed[i]);
-        least = had < least ? had : least;
+        least = (Cost)MIN(had, least);
     }
     return least;
 }
@@ -125,8 +125,8 @@ static int first_at(const Assignment *assignment, Cost wanted)
     const Cost *distance = assignment->distance, *passed = assignment->passed;
     Cost first = INT16_MAX;
     for (Cost i = 0, width = (Cost)(assignment->width & -LANES); i < width; i++) {
-        Cost here = (Cost)(distance[i] + passed[i]) == wanted ? i : INT16_MAX;
-        first = here < first ? here : first;
+        Cost here = (Cost)((Cost)(distance[i] + passed[i]) == wanted ? i : INT16_MAX);
+        first = (Cost)MIN(here, first);
     }
     return first;
 }
@@ -158,14 +158,14 @@ static void add_box(Assignment *assignment, int slot, int cell)
     }
 }
 
-/* Prices only ever fall, and only their differences count. */
+/* Prices only ever fall, and only their differences count, which stay within NO_WAY. */
 static void level_prices(Assignment *assignment)
 {
     int highest = INT16_MIN;
     for (int i = 0; i < assignment->count; i++)
         highest = MAX(highest, assignment->price[i]);
     for (int i = 0; i < assignment->count; i++)
-        assignment->price[i] = (Cost)MAX(assignment->price[i] - highest, -2 * NO_WAY);
+        assignment->price[i] = (Cost)(assignment->price[i] - highest);
 }
 
 int assignment_of(Assignment *assignment, const Word *boxes)
@@ -224,7 +224,7 @@ int assignment_after(const Assignment *assignment, int to)
     Cost least = INT16_MAX;
     for (int i = 0, width = assignment->width & -LANES; i < width; i++) {
         Cost cost = (Cost)(costs[i] + assignment->freeing[i]);
-        least = cost < least ? cost : least;
+        least = (Cost)MIN(cost, least);
     }
     return assignment->total + least;
 }
