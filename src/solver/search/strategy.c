@@ -1,5 +1,7 @@
 #include "solver/search/strategy.h"
 
+#include <math.h>
+
 static int one_of(Random *random, int a, int b, int c)
 {
     return (int[]){a, b, c}[random_below(random, 3)];
@@ -93,10 +95,38 @@ static const Team teams[] = {
                            QUICK}}},
 };
 
-static const Strategy breadth_first_pair[] = {
-    {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
-    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
+/* Where the boxes can be arranged in few ways, many searches would only go over the same ground,
+ * and plain ones get through it faster. */
+typedef struct {
+    double most_arrangements;
+    int teams; /* the first so many */
+    int relay_share, steps_per_line /* for each of a leader's shares */, breadth_first_share;
+} Blend;
+
+static const Blend blends[] = {
+    {.most_arrangements = 2e8,
+     .teams = 2,
+     .relay_share = 1,
+     .steps_per_line = 16000,
+     .breadth_first_share = 24},
+    {.most_arrangements = INFINITY,
+     .teams = COUNT_OF(teams),
+     .relay_share = 2,
+     .steps_per_line = 4000,
+     .breadth_first_share = 1},
 };
+
+static const Blend *blend_for(const Maze *maze)
+{
+    int cells = bits_shared(maze->live[FORWARD], maze->floor, maze->words);
+    double arrangements = 1;
+    for (int i = 0; i < maze->boxes; i++)
+        arrangements *= (double)(cells - i) / (i + 1);
+    const Blend *blend = blends;
+    while (arrangements > blend->most_arrangements)
+        blend++;
+    return blend;
+}
 
 static const Strategy led_mix[] = {
     {.way = FORWARD, .kind = SEARCH_HUNTING, .share = 96},
@@ -150,11 +180,11 @@ static void add(Strategies *strategies, const Strategy *team, int count)
         ARRAY_PUSH(strategies, team[i]);
 }
 
-static void add_team(Strategies *strategies, Team team)
+static void add_team(Strategies *strategies, Team team, const Blend *blend)
 {
-    enum { STEPS_PER_LINE = 4000 /* for each share */, RELAY = 4, RELAY_SHARE = 2 };
+    enum { RELAY = 4 };
     int leader = strategies->count;
-    team.leader.new_line_every = STEPS_PER_LINE * team.leader.share;
+    team.leader.new_line_every = blend->steps_per_line * team.leader.share;
     ARRAY_PUSH(strategies, team.leader);
     team.seeded.way = (Way)!team.leader.way;
     team.seeded.kind = SEARCH_SEEDED;
@@ -164,7 +194,7 @@ static void add_team(Strategies *strategies, Team team)
     for (int i = 0; i < RELAY; i++) {
         Strategy chase = {.way = (Way)(!team.leader.way ^ i % 2),
                           .kind = SEARCH_CHASING,
-                          .share = RELAY_SHARE,
+                          .share = blend->relay_share,
                           .leader = i ? 1 : strategies->count - leader,
                           .follows = i >= 2 || (i == 0 && team.leader.tuning.plan != NO_PLAN)};
         ARRAY_PUSH(strategies, chase);
@@ -187,15 +217,19 @@ void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
     int first = strategies->count;
     if (maze->size > OPEN_BOARD && thread == 0)
         ARRAY_PUSH(strategies, (Strategy){.way = FORWARD, .kind = SEARCH_DIRECT, .share = 1000});
-    for (int i = 0; i < COUNT_OF(teams); i++)
-        add_team(strategies, teams[i]);
-    add(strategies, breadth_first_pair, COUNT_OF(breadth_first_pair));
+    const Blend *blend = blend_for(maze);
+    /* Further threads take other teams where there are any, and leave the plain searches to the
+     * first, as they would only repeat them. */
+    for (int i = 0; i < blend->teams; i++)
+        add_team(strategies, teams[(thread * blend->teams + i) % COUNT_OF(teams)], blend);
+    for (Way way = FORWARD; way <= BACKWARD && thread == 0; way++)
+        ARRAY_PUSH(strategies, (Strategy){.way = way,
+                                          .kind = SEARCH_BREADTH_FIRST,
+                                          .share = blend->breadth_first_share});
 
     Random random = {.state = (uint64_t)thread};
     for (int i = first; thread && i < strategies->count; i++) {
         Strategy *strategy = &strategies->items[i];
-        if (strategy->kind == SEARCH_BREADTH_FIRST)
-            strategy->share = 0; /* it would only repeat the first thread's */
         if (strategy->draw)
             strategy->draw(&strategy->tuning, &random);
         if (strategy->tuning.plan != NO_PLAN)
