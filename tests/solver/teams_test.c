@@ -90,6 +90,18 @@ TEST(a_backward_search_knows_the_start_with_no_forward_one_to_meet)
     maze_free(maze);
 }
 
+TEST(a_level_that_starts_solved_is_not_won_by_a_backward_search_that_pulls_nothing)
+{
+    Maze *maze = maze_new(&level_of("#######\n#     #\n# @*  #\n#     #\n#######\n")->start, false);
+    Budget budget = budget_new((Limits){0});
+    SearchContext context = search_context_new(maze, &budget);
+    Search search = search_new(&context, (Strategy){.way = BACKWARD});
+    assert_int_equal(search_run(&search, INT32_MAX), TREE_SPENT);
+    search_free(&search);
+    search_context_free(&context);
+    maze_free(maze);
+}
+
 /* Each runner stops after a few steps, and hands on. Returns the one that wins, or -1. */
 static int run_relay(const SokPosition *start)
 {

@@ -57,7 +57,7 @@ static SolveStatus take_turns(Worker *worker, SearchContext *context, Searches *
                 return SOLVE_UNSOLVABLE;
             if (context->budget->expired)
                 return SOLVE_TIMEOUT;
-            any_goes_on |= state == TREE_GROWING && search->strategy.share;
+            any_goes_on |= state == TREE_GROWING;
         }
         if (!any_goes_on)
             return SOLVE_MEMORY;
@@ -81,8 +81,6 @@ static Searches choose_searches(const Worker *worker, SearchContext *context)
     Searches searches = {0};
     for (int i = 0; i < strategies.count; i++) {
         Strategy strategy = strategies.items[i];
-        if (strategy.way == BACKWARD && maze->needs_push)
-            strategy.share = 0; /* it would meet the start without a pull */
         ARRAY_PUSH(&searches, search_new(context, strategy));
         /* Planning a large level takes longer than most rejoinings do. */
         if (led > 1 && i >= led)

@@ -31,7 +31,10 @@ static void close_run(Search *search)
 Search search_new(SearchContext *context, Strategy strategy)
 {
     Search search = {.context = context, .strategy = strategy, .run_length = strategy.first_run};
-    open_run(&search);
+    /* On a level that starts solved, it would meet the start without a pull. */
+    search.retired = strategy.way == BACKWARD && context->maze->needs_push;
+    if (!search.retired)
+        open_run(&search);
     return search;
 }
 

@@ -35,7 +35,7 @@ typedef struct {
     int news,
         followed; /* counts the best lines that it has had; and its leader's count, last seen */
     int64_t overdrawn; /* steps that it must sit out */
-    bool retired;      /* for want of memory */
+    bool retired;      /* it will never run again */
 } Search;
 
 Search search_new(SearchContext *context, Strategy strategy);
