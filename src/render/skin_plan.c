@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "formats/encoding.h"
 #include "formats/ini.h"
+#include "render/role_guess.h"
 #include "render/sheet.h"
 #include "render/skin_ini.h"
 #include "render/strip_guess.h"
@@ -111,10 +112,21 @@ static bool may_name_a_sheet(const char *name)
     return !names_a_role && !string_equals_nocase(path_extension(name), ".gif");
 }
 
+/* A square crate or a wall of bricks can pass for four rows of tiles. */
+static bool suggests_a_role(const Strings *names)
+{
+    int proposals[SPRITE_COUNT];
+    role_guess(names, proposals);
+    for (Sprite role = 0; role < SPRITE_COUNT; role++)
+        if (proposals[role] >= 0)
+            return true;
+    return false;
+}
+
 static void recognise_sheet(SkinPlan *plan, const ArtPack *pack)
 {
     const char *name = pack->pictures.items[0];
-    if (pack->pictures.count > 1 || !may_name_a_sheet(name))
+    if (pack->pictures.count > 1 || !may_name_a_sheet(name) || suggests_a_role(&pack->pictures))
         return;
     Text bytes = {0};
     Picture sheet = {0};
