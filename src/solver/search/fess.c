@@ -1,6 +1,5 @@
 #include "solver/search/fess.h"
 
-#include "solver/deadlock/freeze.h"
 #include "solver/guide/advisors.h"
 #include "solver/guide/blockers.h"
 #include "solver/guide/feature_space.h"
@@ -52,12 +51,9 @@ static void list_moves_of(Fess *fess, int box)
 {
     Tree *tree = fess->tree;
     SearchContext *context = tree->context;
-    const Maze *maze = context->maze;
     Macro *macro = context->macro;
-    macro_explore(macro, tree->boxes, tree->reach, box, tree->way, maze->live[tree->way]);
-    if (!macro->count)
+    if (!tree_explore(tree, box))
         return;
-    budget_step(context->budget, maze->size);
     size_t most = (size_t)fess->candidate_count + (size_t)macro->count;
     if (!budget_reserve(context->budget, &fess->candidates, most * sizeof(Candidate))) {
         tree->state = TREE_FULL;
@@ -70,8 +66,7 @@ static void list_moves_of(Fess *fess, int box)
     bits_flip(tree->boxes, box);
     for (int i = 0; i < macro->count; i++) {
         Arrival arrival = macro->arrivals[i];
-        if (tree->way == FORWARD &&
-            freeze_is_deadlock_at(maze, tree->boxes, context->detector.walls, arrival.cell))
+        if (tree_would_freeze(tree, arrival.cell))
             continue;
         Features after = features_after(&fess->evaluator, box, arrival.cell,
                                         regions_without +
@@ -268,17 +263,10 @@ static void expand(Fess *fess, int index, int64_t weight)
     offer(fess, index);
 }
 
-static bool is_knotted(Fess *fess, const Node *node)
+static bool is_knotted(Fess *fess, int index)
 {
-    SearchContext *context = fess->tree->context;
-    if (node->parent == NO_NODE ||
-        fess->untangling_steps * 100 >= fess->steps * fess->tuning.untangling)
-        return false;
-    int64_t before = context->budget->steps;
-    bool dead = detector_finds_knot(&context->detector, fess->tree->way, node->boxes, node->player,
-                                    node->move.to, context->macro);
-    fess->untangling_steps += context->budget->steps - before;
-    return dead;
+    return fess->untangling_steps * 100 < fess->steps * fess->tuning.untangling &&
+           tree_is_knotted(fess->tree, index, &fess->untangling_steps);
 }
 
 static bool is_dead_when_relaxed(Fess *fess, const Node *node)
@@ -306,7 +294,7 @@ static bool turns_out_dead(Fess *fess, int index)
     if (branch->examined)
         return false;
     branch->examined = true;
-    return is_knotted(fess, node) || is_dead_when_relaxed(fess, node);
+    return is_knotted(fess, index) || is_dead_when_relaxed(fess, node);
 }
 
 /* Returns whether the cell's best move led to a new position. */

@@ -1,7 +1,6 @@
 #include "solver/search/rejoin.h"
 
 #include "solver/board/queue.h"
-#include "solver/deadlock/freeze.h"
 #include "solver/search/nearby.h"
 
 enum { STRAY_COST = 60, REGION_COST = 12, DETOUR_COST = 12, REMOTE_COST = 3, REPEAT_COST = 6 };
@@ -125,10 +124,9 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
     SearchContext *context = tree->context;
     const Maze *maze = context->maze;
     Macro *macro = context->macro;
-    macro_explore(macro, tree->boxes, tree->reach, box, tree->way, maze->live[tree->way]);
-    if (!macro->count)
+    if (!tree_explore(tree, box))
         return;
-    budget_step(context->budget, maze->size + (int64_t)macro->count * rejoin->close.count);
+    budget_spend(context->budget, (int64_t)macro->count * rejoin->close.count);
     size_t most = (size_t)rejoin->step_count + (size_t)macro->count;
     if (!budget_reserve(context->budget, &rejoin->steps, most * sizeof(Step))) {
         tree->state = TREE_FULL;
@@ -144,9 +142,7 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
         bool gains = rejoin->follows ? is_nearer(after, now) : after.strays < now.strays;
         bool aimless = !gains && arrival.steps > LONGEST_DETOUR && arrival.cell != box &&
                        !bits_has(maze->targets[tree->way], arrival.cell);
-        if (aimless ||
-            (tree->way == FORWARD &&
-             freeze_is_deadlock_at(maze, tree->boxes, context->detector.walls, arrival.cell)))
+        if (aimless || tree_would_freeze(tree, arrival.cell))
             continue;
         int regions_after = regions + connectivity_parts(&macro->connectivity, arrival.cell);
         ((Step *)rejoin->steps.items)[rejoin->step_count] =

@@ -20,6 +20,7 @@ static void close_run(Search *search)
         return;
     fess_free(run->fess);
     rejoin_free(run->rejoin);
+    sweep_free(run->sweep);
     hunt_free(run->hunt);
     few_boxes_free(run->few);
     plan_seed_free(&run->seed, search->context->budget);
@@ -43,15 +44,22 @@ void search_free(Search *search)
     close_run(search);
 }
 
+static int best_node(Run *run, bool roves)
+{
+    if (run->fess)
+        return fess_best(run->fess, roves ? run->seen : 0);
+    return run->sweep ? sweep_take_best(run->sweep) : rejoin_best(run->rejoin);
+}
+
 static void look_for_better_line(Search *search)
 {
     Run *run = &search->run;
-    if ((!run->fess && !run->rejoin) || run->steps < run->best_due)
+    if ((!run->fess && !run->rejoin && !run->sweep) || run->steps < run->best_due)
         return;
     int every = search->strategy.new_line_every;
     bool roves = every && run->steps / 2 > every;
     run->best_due = run->steps + (roves ? every : run->steps / 2);
-    int best = run->fess ? fess_best(run->fess, roves ? run->seen : 0) : rejoin_best(run->rejoin);
+    int best = best_node(run, roves);
     run->seen = run->tree->store.count;
     search->news += best != run->best;
     run->best = best;
@@ -166,6 +174,10 @@ static void begin(Search *search)
         run->hunt = hunt_new(run->few, context->maze, &context->leads->suspects, INT32_MAX);
         return;
     }
+    if (strategy->kind == SEARCH_SWEEPING && !context->sightings) {
+        context->sightings = sightings_new(context->maze, context->budget);
+        run->tree->state = context->sightings ? TREE_GROWING : TREE_FULL;
+    }
     if (strategy->kind != SEARCH_CHASING)
         tree_add_roots(run->tree);
     if (strategy->from_leads)
@@ -178,6 +190,8 @@ static void begin(Search *search)
         run->rejoin = rejoin_new(run->tree, &context->leads->winnable, strategy->follows);
     else if (strategy->kind == SEARCH_CHASING)
         run->rejoin = rejoin_new(run->tree, &run->line, strategy->follows);
+    else if (strategy->kind == SEARCH_SWEEPING)
+        run->sweep = sweep_new(run->tree, strategy->sweep);
     else if (strategy->kind != SEARCH_BREADTH_FIRST)
         run->fess = fess_new(run->tree, strategy->tuning, &run->seed);
 }
@@ -188,6 +202,8 @@ static void take_turn(Run *run)
         fess_take_turn(run->fess);
     else if (run->rejoin)
         rejoin_take_turn(run->rejoin);
+    else if (run->sweep)
+        sweep_take_turn(run->sweep);
     else if (run->hunt)
         take_hunting_turn(run);
     else

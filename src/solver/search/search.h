@@ -10,6 +10,7 @@ typedef struct {
     Tree *tree;
     Fess *fess;
     Rejoin *rejoin;
+    Sweep *sweep;
     FewBoxes *few;
     Hunt *hunt;
     int expanded; /* by a breadth-first search */
@@ -31,9 +32,9 @@ typedef struct {
     SearchContext *context;
     Strategy strategy;
     Run run;
-    int run_length; /* if it restarts */
-    int news,
-        followed; /* counts the best lines that it has had; and its leader's count, last seen */
+    int run_length;    /* if it restarts */
+    int news;          /* counts the best lines that it has had */
+    int followed;      /* its leader's count, as last seen */
     int64_t overdrawn; /* steps that it must sit out */
     bool retired;      /* it will never run again */
 } Search;

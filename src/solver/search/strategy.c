@@ -37,6 +37,13 @@ typedef struct {
     Strategy leader, seeded; /* the second is left out if it has no share */
 } Team;
 
+#define SWEEPING                          \
+    .kind = SEARCH_SWEEPING, .share = 30, \
+    .sweep = {.longest = 12, .nearby = 8, .region = 56, .strangeness = 10, .repeat = 16}
+
+static const Team sweeps[] = {{.leader = {.way = FORWARD, SWEEPING}},
+                              {.leader = {.way = BACKWARD, SWEEPING}}};
+
 static const Team teams[] = {
     {.leader = {.way = FORWARD,
                 .share = 10,
@@ -222,6 +229,8 @@ void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
      * first, as they would only repeat them. */
     for (int i = 0; i < blend->teams; i++)
         add_team(strategies, teams[(thread * blend->teams + i) % COUNT_OF(teams)], blend);
+    for (int i = 0; i < COUNT_OF(sweeps); i++)
+        add_team(strategies, sweeps[i], blend);
     for (Way way = FORWARD; way <= BACKWARD && thread == 0; way++)
         ARRAY_PUSH(strategies, (Strategy){.way = way,
                                           .kind = SEARCH_BREADTH_FIRST,

@@ -3,11 +3,13 @@
 
 #include "base/random.h"
 #include "solver/search/fess.h"
+#include "solver/search/sweep.h"
 
 typedef enum {
     SEARCH_FESS,
     SEARCH_SEEDED,        /* the same, with a plan from its leader's best line */
     SEARCH_CHASING,       /* makes for its leader's best line */
+    SEARCH_SWEEPING,      /* makes for whatever looks familiar from the other end */
     SEARCH_BREADTH_FIRST, /* single pushes: best on small dense levels */
     SEARCH_DIRECT,        /* takes each box straight to a goal, or gives up */
     SEARCH_REJOINING,     /* makes for a position that the leads know to be winnable */
@@ -20,6 +22,7 @@ typedef struct {
     int share;  /* of the steps */
     int leader; /* how many places before it in the mix; it goes the other way */
     Tuning tuning;
+    SweepTuning sweep;
 
     /* A follower mostly wins soon or not at all. So after so many steps, unless this is 0, a leader
      * offers the best of its newest positions, though it has had better. */

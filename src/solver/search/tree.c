@@ -18,6 +18,7 @@ void search_context_free(SearchContext *context)
         assignment_free(context->assignment[way]);
         free(context->met[way]);
     }
+    sightings_free(context->sightings);
     detector_free(&context->detector);
     macro_free(context->macro);
 }
@@ -150,6 +151,16 @@ static TreeState look_for_meeting(Tree *tree, int index)
     return tree->state;
 }
 
+bool tree_explore(Tree *tree, int box)
+{
+    SearchContext *context = tree->context;
+    const Maze *maze = context->maze;
+    macro_explore(context->macro, tree->boxes, tree->reach, box, tree->way, maze->live[tree->way]);
+    if (context->macro->count)
+        budget_step(context->budget, maze->size);
+    return context->macro->count;
+}
+
 int tree_make_child(Tree *tree, Move move)
 {
     const Maze *maze = tree->context->maze;
@@ -178,8 +189,22 @@ int tree_add_child(Tree *tree, int parent, Move move)
 {
     int player = bits_next(tree->child_reach, tree->store.words, 0);
     int index = node_store_add(&tree->store, tree->child, tree->child_hash, player, parent, move);
+    if (tree->context->sightings)
+        sightings_note(tree->context->sightings, tree->way, tree->child);
     tree->state = index == NO_NODE ? TREE_FULL : look_for_meeting(tree, index);
     return index;
+}
+
+bool tree_is_knotted(Tree *tree, int index, int64_t *spent)
+{
+    SearchContext *context = tree->context;
+    const Node *node = node_store_node(&tree->store, index);
+    int64_t before = context->budget->steps;
+    bool dead =
+        node->parent != NO_NODE && detector_finds_knot(&context->detector, tree->way, node->boxes,
+                                                       node->player, node->move.to, context->macro);
+    *spent += context->budget->steps - before;
+    return dead;
 }
 
 void tree_load_boxes(Tree *tree, int index)

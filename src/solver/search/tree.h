@@ -3,7 +3,9 @@
 
 #include "solver/board/node_store.h"
 #include "solver/deadlock/detector.h"
+#include "solver/deadlock/freeze.h"
 #include "solver/guide/assignment.h"
+#include "solver/guide/sightings.h"
 #include "solver/search/leads.h"
 
 typedef enum {
@@ -24,10 +26,11 @@ typedef struct {
     Detector detector;
     Word *blocked_by[2]; /* these two are by Way, once a search has needed them */
     Assignment *assignment[2];
-    ARRAY(Tree *) trees; /* one ends on reaching a position of another that goes the other way */
-    Word *met[2];        /* by Way: a bit for the hash of each position that a tree has had */
-    Leads *leads;        /* may be NULL */
-    bool repays;         /* a search that overruns its turn has so much less of the next */
+    Sightings *sightings; /* of every tree's positions, once a search has needed them */
+    ARRAY(Tree *) trees;  /* one ends on reaching a position of another that goes the other way */
+    Word *met[2];         /* by Way: a bit for the hash of each position that a tree has had */
+    Leads *leads;         /* may be NULL */
+    bool repays;          /* a search that overruns its turn has so much less of the next */
     Pushes solution;
 } SearchContext;
 
@@ -53,11 +56,25 @@ void tree_add_winnable_roots(Tree *tree); /* backward: those of the leads that c
 void tree_load(Tree *tree, int index);
 void tree_load_boxes(Tree *tree, int index); /* enough for trying a move */
 
+/* Has the context's macro list the moves of a box of the loaded position. False if it has none. */
+bool tree_explore(Tree *tree, int box);
+
+/* With that box lifted from `boxes`: whether it would be stuck off a goal on this cell. */
+static inline bool tree_would_freeze(const Tree *tree, int cell)
+{
+    const SearchContext *context = tree->context;
+    return tree->way == FORWARD &&
+           freeze_is_deadlock_at(context->maze, tree->boxes, context->detector.walls, cell);
+}
+
 /* Each makes the child of the loaded position. The first returns its player's region, and the
  * second is false if it is known or dead. */
 int tree_make_child(Tree *tree, Move move);
 bool tree_try(Tree *tree, Move move);
 int tree_add_child(Tree *tree, int parent, Move move);
+
+/* A slow look at the boxes round a node's last move. Adds the steps that it took to `spent`. */
+bool tree_is_knotted(Tree *tree, int index, int64_t *spent);
 
 static inline bool tree_can_grow(const Tree *tree)
 {
