@@ -15,3 +15,8 @@ typedef struct {
 
 bool queue_push(Queue *queue, Budget *budget, uint64_t key, int node); /* false if out of memory */
 QueueEntry queue_pop(Queue *queue);
+
+static inline QueueEntry queue_first(const Queue *queue)
+{
+    return *(const QueueEntry *)queue->block.items;
+}

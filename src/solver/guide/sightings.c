@@ -11,15 +11,20 @@ typedef struct {
 } Cover;
 
 typedef struct {
+    uint64_t hash;
+    int strangeness; /* as last worked out */
+} Part;
+
+typedef struct {
     Word seen[(1 << SEEN_BITS) / WORD_BITS], favoured[(1 << FAVOURED_BITS) / WORD_BITS];
 } Tables;
 
 struct Sightings {
     const Maze *maze;
-    Cover *covers;          /* per cell: the parts that it lies in */
-    ARRAY(uint64_t) hashes; /* per part, of the position last given */
-    Word *boxes;            /* of that position */
-    Tables tables[2];       /* by Way */
+    Cover *covers;     /* per cell: the parts that it lies in */
+    ARRAY(Part) parts; /* of the position last given */
+    Word *boxes;       /* of that position */
+    Tables tables[2];  /* by Way */
 };
 
 static int seen_bit(uint64_t hash)
@@ -36,7 +41,7 @@ static int favoured_bit(uint64_t hash)
 static void add_part(Sightings *sightings, int left, int top)
 {
     const Maze *maze = sightings->maze;
-    int part = sightings->hashes.count;
+    int part = sightings->parts.count;
     bool is_used = false;
     for (int y = top; y < MIN(top + SIDE, maze->size / maze->stride); y++) {
         for (int x = left; x < MIN(left + SIDE, maze->stride); x++) {
@@ -49,7 +54,7 @@ static void add_part(Sightings *sightings, int left, int top)
         }
     }
     if (is_used) /* each has a hash of its own, even when empty */
-        ARRAY_PUSH(&sightings->hashes, (uint64_t)(part + 1) * 0xD6E8FEB86659FD93U);
+        ARRAY_PUSH(&sightings->parts, (Part){.hash = (uint64_t)(part + 1) * 0xD6E8FEB86659FD93U});
 }
 
 /* Covers the floor and the walls round it. */
@@ -71,7 +76,7 @@ static void add_parts(Sightings *sightings)
 
 Sightings *sightings_new(const Maze *maze, Budget *budget)
 {
-    size_t bytes_per_cell = sizeof(Cover) + sizeof(uint64_t);
+    size_t bytes_per_cell = sizeof(Cover) + sizeof(Part);
     if (!budget_charge(budget, sizeof(Sightings) + (size_t)maze->size * bytes_per_cell))
         return NULL;
     Sightings *sightings = NEW(Sightings);
@@ -87,7 +92,7 @@ void sightings_free(Sightings *sightings)
     if (!sightings)
         return;
     free(sightings->covers);
-    ARRAY_FREE(&sightings->hashes);
+    ARRAY_FREE(&sightings->parts);
     free(sightings->boxes);
     free(sightings);
 }
@@ -96,7 +101,7 @@ static void flip(Sightings *sightings, int cell)
 {
     const Cover *cover = &sightings->covers[cell];
     for (int i = 0; i < cover->count; i++)
-        sightings->hashes.items[cover->parts[i]] ^= sightings->maze->keys[cell];
+        sightings->parts.items[cover->parts[i]].hash ^= sightings->maze->keys[cell];
     bits_flip(sightings->boxes, cell);
 }
 
@@ -110,15 +115,15 @@ static void look_at(Sightings *sightings, const Word *boxes)
 void sightings_note(Sightings *sightings, Way way, const Word *boxes)
 {
     look_at(sightings, boxes);
-    for (int i = 0; i < sightings->hashes.count; i++)
-        bits_add(sightings->tables[way].seen, seen_bit(sightings->hashes.items[i]));
+    for (int i = 0; i < sightings->parts.count; i++)
+        bits_add(sightings->tables[way].seen, seen_bit(sightings->parts.items[i].hash));
 }
 
 void sightings_favour(Sightings *sightings, Way way, const Word *boxes)
 {
     look_at(sightings, boxes);
-    for (int i = 0; i < sightings->hashes.count; i++)
-        bits_add(sightings->tables[way].favoured, favoured_bit(sightings->hashes.items[i]));
+    for (int i = 0; i < sightings->parts.count; i++)
+        bits_add(sightings->tables[way].favoured, favoured_bit(sightings->parts.items[i].hash));
 }
 
 void sightings_forget_favourites(Sightings *sightings, Way way)
@@ -132,31 +137,43 @@ static int strangeness_of(const Tables *other, uint64_t hash)
     return !bits_has(other->seen, seen_bit(hash)) + !bits_has(other->favoured, favoured_bit(hash));
 }
 
+/* Returns the change. */
+static int judge(Part *part, const Tables *other)
+{
+    int before = part->strangeness;
+    part->strangeness = strangeness_of(other, part->hash);
+    return part->strangeness - before;
+}
+
 int sightings_strangeness(Sightings *sightings, Way way, const Word *boxes)
 {
     look_at(sightings, boxes);
     int strangeness = 0;
-    for (int i = 0; i < sightings->hashes.count; i++)
-        strangeness += strangeness_of(&sightings->tables[!way], sightings->hashes.items[i]);
+    for (int i = 0; i < sightings->parts.count; i++) {
+        judge(&sightings->parts.items[i], &sightings->tables[!way]);
+        strangeness += sightings->parts.items[i].strangeness;
+    }
     return strangeness;
+}
+
+int sightings_flip(Sightings *sightings, Way way, int cell)
+{
+    flip(sightings, cell);
+    const Cover *cover = &sightings->covers[cell];
+    int change = 0;
+    for (int i = 0; i < cover->count; i++)
+        change += judge(&sightings->parts.items[cover->parts[i]], &sightings->tables[!way]);
+    return change;
 }
 
 int sightings_if_flipped(const Sightings *sightings, Way way, int cell)
 {
     const Cover *cover = &sightings->covers[cell];
-    const Tables *other = &sightings->tables[!way];
     int change = 0;
     for (int i = 0; i < cover->count; i++) {
-        uint64_t hash = sightings->hashes.items[cover->parts[i]];
-        change +=
-            strangeness_of(other, hash ^ sightings->maze->keys[cell]) - strangeness_of(other, hash);
+        Part part = sightings->parts.items[cover->parts[i]];
+        part.hash ^= sightings->maze->keys[cell];
+        change += judge(&part, &sightings->tables[!way]);
     }
-    return change;
-}
-
-int sightings_flip(Sightings *sightings, Way way, int cell)
-{
-    int change = sightings_if_flipped(sightings, way, cell);
-    flip(sightings, cell);
     return change;
 }

@@ -22,7 +22,7 @@ void sightings_forget_favourites(Sightings *sightings, Way way);
 /* One for each part that the other way has not seen, and one for each that it does not favour. */
 int sightings_strangeness(Sightings *sightings, Way way, const Word *boxes);
 
-/* Of the position last given: lifts a box or puts one down, or only asks about that. Each returns
- * the change in strangeness. */
+/* Straight after that: lifts a box of the position or puts one down, or only asks about doing so.
+ * Each returns the change in strangeness. */
 int sightings_flip(Sightings *sightings, Way way, int cell);
 int sightings_if_flipped(const Sightings *sightings, Way way, int cell);

@@ -4,6 +4,7 @@
 #include "solver/search/nearby.h"
 
 enum { STRAY_COST = 60, REGION_COST = 12, DETOUR_COST = 12, REMOTE_COST = 3, REPEAT_COST = 6 };
+enum { STRANGENESS_COST = 3 };
 enum {
     MOST_MOVERS = 6 /* the nearest boxes, besides the strays */,
     PATH_DECAY = 8,
@@ -33,6 +34,7 @@ struct Rejoin {
     int step_count;
     bool follows;
     int first_strays;
+    int strangeness; /* of the position being expanded */
     int best, fewest_strays;
     Queue queues[RECORDS]; /* by how far the record has fallen */
     unsigned turns;
@@ -134,6 +136,8 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
     }
     int regions = macro->connectivity.regions - connectivity_parts(&macro->connectivity, box);
     int detour = DETOUR_COST + REMOTE_COST * remoteness;
+    Sightings *sightings = context->sightings;
+    int lifted = sightings ? rejoin->strangeness + sightings_flip(sightings, tree->way, box) : 0;
     bits_flip(tree->boxes, box);
     for (int i = 0; i < macro->count; i++) {
         Arrival arrival = macro->arrivals[i];
@@ -145,18 +149,22 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
         if (aimless || tree_would_freeze(tree, arrival.cell))
             continue;
         int regions_after = regions + connectivity_parts(&macro->connectivity, arrival.cell);
+        int strangeness =
+            sightings ? lifted + sightings_if_flipped(sightings, tree->way, arrival.cell) : 0;
         ((Step *)rejoin->steps.items)[rejoin->step_count] =
             (Step){.parent = parent,
                    .move = move_of(box, arrival.cell, arrival.direction),
                    .record = last->record,
                    .gains = gains && (last->gains || after.strays <= last->record),
                    .path = last->path + (gains ? 0 : detour + MIN(arrival.steps, LONGEST_DETOUR)),
-                   .estimate = STRAY_COST * after.strays +
+                   .estimate = STRAY_COST * after.strays + STRANGENESS_COST * strangeness +
                                (rejoin->follows ? REGION_COST * regions_after : 0)};
         queue_step(rejoin, rejoin->step_count);
         rejoin->step_count++;
     }
     bits_flip(tree->boxes, box);
+    if (sightings)
+        sightings_flip(sightings, tree->way, box);
 }
 
 /* After a gain the boxes near the strays may move, and after a detour those near to that. */
@@ -167,6 +175,9 @@ static void expand(Rejoin *rejoin, int index, Step last)
     tree_load(tree, index);
     find_close(rejoin, tree->boxes);
     int strays = rejoin->close.items[0].strays;
+    if (tree->context->sightings)
+        rejoin->strangeness =
+            sightings_strangeness(tree->context->sightings, tree->way, tree->boxes);
     rejoin->best = strays < rejoin->fewest_strays ? index : rejoin->best;
     rejoin->fewest_strays = MIN(rejoin->fewest_strays, strays);
     last.path = strays < last.record ? 0 : last.path - last.path / PATH_DECAY;

@@ -120,7 +120,7 @@ void search_restart(Search *search, Random *random)
         (search->run.steps < search->run_length && search->run.tree->state != TREE_SPENT))
         return;
     search->run_length = MIN(search->run_length * 2, search->strategy.longest_run);
-    search->strategy.draw(&search->strategy.tuning, random);
+    search->strategy.draw(&search->strategy, random);
     close_run(search);
     open_run(search);
 }

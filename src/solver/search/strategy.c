@@ -7,8 +7,9 @@ static int one_of(Random *random, int a, int b, int c)
     return (int[]){a, b, c}[random_below(random, 3)];
 }
 
-static void draw_weights(Tuning *tuning, Random *random)
+static void draw_weights(Strategy *strategy, Random *random)
 {
+    Tuning *tuning = &strategy->tuning;
     tuning->plan = random_below(random, 6) + NO_PLAN;
     tuning->weights.region = one_of(random, 16, 64, 128);
     tuning->weights.doorway = one_of(random, 0, 32, 32);
@@ -17,14 +18,25 @@ static void draw_weights(Tuning *tuning, Random *random)
     tuning->keeps_worse = random_below(random, 2);
 }
 
-static void draw_everything(Tuning *tuning, Random *random)
+static void draw_everything(Strategy *strategy, Random *random)
 {
-    draw_weights(tuning, random);
+    Tuning *tuning = &strategy->tuning;
+    draw_weights(strategy, random);
     tuning->plan = random_below(random, 2) ? NO_PLAN : tuning->plan;
     tuning->weights.region = one_of(random, 32, 64, 128);
     tuning->weights.distance = one_of(random, 4, 10, 25);
     tuning->nearby = one_of(random, 5, 8, 12);
     tuning->cells = (CellFeatures)one_of(random, BY_ALL, BY_ALL_BUT_DOORWAYS, BY_PROGRESS);
+}
+
+static void draw_sweep(Strategy *strategy, Random *random)
+{
+    SweepTuning *tuning = &strategy->sweep;
+    tuning->longest = one_of(random, 6, 12, 40);
+    tuning->nearby = one_of(random, 5, 8, 12);
+    tuning->region = one_of(random, 28, 56, 90);
+    tuning->strangeness = one_of(random, 7, 10, 18);
+    tuning->repeat = one_of(random, 10, 16, 26);
 }
 
 #define USUAL_WEIGHTS .region = 64, .doorway = 32, .blocker = 32
@@ -37,13 +49,6 @@ typedef struct {
     Strategy leader, seeded; /* the second is left out if it has no share */
 } Team;
 
-#define SWEEPING                          \
-    .kind = SEARCH_SWEEPING, .share = 30, \
-    .sweep = {.longest = 12, .nearby = 8, .region = 56, .strangeness = 10, .repeat = 16}
-
-static const Team sweeps[] = {{.leader = {.way = FORWARD, SWEEPING}},
-                              {.leader = {.way = BACKWARD, SWEEPING}}};
-
 static const Team teams[] = {
     {.leader = {.way = FORWARD,
                 .share = 10,
@@ -51,6 +56,27 @@ static const Team teams[] = {
                            .assigns = true,
                            .proving = 15,
                            .untangling = 15}}},
+    {.leader = {.way = FORWARD,
+                .share = 6,
+                .tuning = {.plan = 1,
+                           .weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 8},
+                           .nearby = 6,
+                           QUICK}},
+     .seeded = {.share = 2,
+                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
+                           .nearby = 10,
+                           QUICK}}},
+    {.leader = {.way = BACKWARD,
+                .share = 5,
+                .tuning = {.plan = 1,
+                           .weights = {USUAL_WEIGHTS, .stranded = 4, .distance = 10},
+                           .nearby = 10,
+                           QUICK},
+                RESTARTS},
+     .seeded = {.share = 3,
+                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
+                           .nearby = 10,
+                           QUICK}}},
     {.leader = {.way = BACKWARD,
                 .share = 7,
                 .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4},
@@ -79,47 +105,40 @@ static const Team teams[] = {
                 .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
                            .nearby = 10,
                            QUICK}}},
-    {.leader = {.way = FORWARD,
-                .share = 6,
-                .tuning = {.plan = 1,
-                           .weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 8},
-                           .nearby = 6,
-                           QUICK}},
-     .seeded = {.share = 2,
-                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
-                           .nearby = 10,
-                           QUICK}}},
-    {.leader = {.way = BACKWARD,
-                .share = 5,
-                .tuning = {.plan = 1,
-                           .weights = {USUAL_WEIGHTS, .stranded = 4, .distance = 10},
-                           .nearby = 10,
-                           QUICK},
-                RESTARTS},
-     .seeded = {.share = 3,
-                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
-                           .nearby = 10,
-                           QUICK}}},
 };
+
+static const Strategy sweeper = {
+    .kind = SEARCH_SWEEPING,
+    .share = 30,
+    .sweep = {.longest = 12, .nearby = 8, .region = 56, .strangeness = 10, .repeat = 16},
+    .draw = draw_sweep,
+    .first_run = 20000,
+    .longest_run = 1000000};
+
+typedef struct {
+    int share;          /* of each chase */
+    int steps_per_line; /* for each of the leader's shares */
+} Relay;
 
 /* Where the boxes can be arranged in few ways, many searches would only go over the same ground,
  * and plain ones get through it faster. */
 typedef struct {
     double most_arrangements;
     int teams; /* the first so many */
-    int relay_share, steps_per_line /* for each of a leader's shares */, breadth_first_share;
+    Relay team_relay, sweep_relay;
+    int breadth_first_share;
 } Blend;
 
 static const Blend blends[] = {
     {.most_arrangements = 2e8,
-     .teams = 2,
-     .relay_share = 1,
-     .steps_per_line = 16000,
-     .breadth_first_share = 24},
+     .teams = 1,
+     .team_relay = {.share = 1, .steps_per_line = 16000},
+     .sweep_relay = {.share = 1, .steps_per_line = 1500},
+     .breadth_first_share = 40},
     {.most_arrangements = INFINITY,
-     .teams = COUNT_OF(teams),
-     .relay_share = 2,
-     .steps_per_line = 4000,
+     .teams = 3,
+     .team_relay = {.share = 2, .steps_per_line = 4000},
+     .sweep_relay = {.share = 5, .steps_per_line = 1500},
      .breadth_first_share = 1},
 };
 
@@ -187,21 +206,21 @@ static void add(Strategies *strategies, const Strategy *team, int count)
         ARRAY_PUSH(strategies, team[i]);
 }
 
-static void add_team(Strategies *strategies, Team team, const Blend *blend)
+static void add_team(Strategies *strategies, Team team, Relay relay)
 {
-    enum { RELAY = 4 };
+    enum { CHASES = 4 };
     int leader = strategies->count;
-    team.leader.new_line_every = blend->steps_per_line * team.leader.share;
+    team.leader.new_line_every = relay.steps_per_line * team.leader.share;
     ARRAY_PUSH(strategies, team.leader);
     team.seeded.way = (Way)!team.leader.way;
     team.seeded.kind = SEARCH_SEEDED;
     team.seeded.leader = 1;
     if (team.seeded.share)
         ARRAY_PUSH(strategies, team.seeded);
-    for (int i = 0; i < RELAY; i++) {
+    for (int i = 0; i < CHASES; i++) {
         Strategy chase = {.way = (Way)(!team.leader.way ^ i % 2),
                           .kind = SEARCH_CHASING,
-                          .share = blend->relay_share,
+                          .share = relay.share,
                           .leader = i ? 1 : strategies->count - leader,
                           .follows = i >= 2 || (i == 0 && team.leader.tuning.plan != NO_PLAN)};
         ARRAY_PUSH(strategies, chase);
@@ -225,12 +244,16 @@ void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
     if (maze->size > OPEN_BOARD && thread == 0)
         ARRAY_PUSH(strategies, (Strategy){.way = FORWARD, .kind = SEARCH_DIRECT, .share = 1000});
     const Blend *blend = blend_for(maze);
-    /* Further threads take other teams where there are any, and leave the plain searches to the
+    /* Further threads take other teams, and leave the plain searches to the
      * first, as they would only repeat them. */
     for (int i = 0; i < blend->teams; i++)
-        add_team(strategies, teams[(thread * blend->teams + i) % COUNT_OF(teams)], blend);
-    for (int i = 0; i < COUNT_OF(sweeps); i++)
-        add_team(strategies, sweeps[i], blend);
+        add_team(strategies, teams[(thread * blend->teams + i) % COUNT_OF(teams)],
+                 blend->team_relay);
+    for (Way way = FORWARD; way <= BACKWARD; way++) {
+        Team team = {.leader = sweeper};
+        team.leader.way = way;
+        add_team(strategies, team, blend->sweep_relay);
+    }
     for (Way way = FORWARD; way <= BACKWARD && thread == 0; way++)
         ARRAY_PUSH(strategies, (Strategy){.way = way,
                                           .kind = SEARCH_BREADTH_FIRST,
@@ -240,9 +263,9 @@ void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
     for (int i = first; thread && i < strategies->count; i++) {
         Strategy *strategy = &strategies->items[i];
         if (strategy->draw)
-            strategy->draw(&strategy->tuning, &random);
+            strategy->draw(strategy, &random);
         if (strategy->tuning.plan != NO_PLAN)
-            strategy->tuning.plan += thread / 2;
-        strategy->tuning.keeps_worse ^= thread % 2;
+            strategy->tuning.plan += thread / 4;
+        strategy->tuning.keeps_worse ^= thread / 2 % 2;
     }
 }

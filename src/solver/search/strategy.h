@@ -16,7 +16,7 @@ typedef enum {
     SEARCH_HUNTING,       /* looks for a few boxes that lose, and has no positions of its own */
 } SearchKind;
 
-typedef struct {
+typedef struct Strategy {
     Way way;
     SearchKind kind;
     int share;  /* of the steps */
@@ -32,7 +32,7 @@ typedef struct {
     bool from_leads; /* backward, it also starts from the winnable positions */
 
     /* If it is set, the search starts again and again, and this draws each new tuning. */
-    void (*draw)(Tuning *tuning, Random *random);
+    void (*draw)(struct Strategy *strategy, Random *random);
     int first_run, longest_run; /* in steps */
 } Strategy;
 

@@ -5,6 +5,7 @@
 
 enum { DETOUR_COST = 3, REMOTE_COST = 2, PATH_DECAY = 5 };
 enum { UNTANGLING = 8 /* per cent of its steps */, FAVOURED_RANKS = 6 };
+enum { LONG_QUEUE = 200, WORST_KEPT = 50, LIKELY_GAIN = 4 /* in strangeness */ };
 enum { FAVOUR_EVERY = 3000, LEAST_BETWEEN_REVIEWS = 1000 }; /* steps */
 enum { STEP_WORK = 32 };                                    /* of queueing one, for the budget */
 
@@ -71,17 +72,29 @@ static void count_move(Sweep *sweep, Move move)
     *filled = (uint8_t)MIN(*filled + 1, UINT8_MAX);
 }
 
+static int key_of(const Sweep *sweep, const Step *step)
+{
+    return step->cost + sweep->tuning.strangeness * step->strangeness +
+           sweep->tuning.repeat * repeats_of(sweep, step->move);
+}
+
 static void queue_step(Sweep *sweep, int index)
 {
     Step *step = step_at(sweep, index);
     step->repeats = (int16_t)repeats_of(sweep, step->move);
-    int cost = step->cost + sweep->tuning.strangeness * step->strangeness +
-               sweep->tuning.repeat * step->repeats;
     sweep->best_rank = MIN(sweep->best_rank, step->off);
     sweep->worst_rank = MAX(sweep->worst_rank, step->off);
-    if (!queue_push(&sweep->ranks[step->off].queue, sweep->tree->context->budget, (uint64_t)cost,
-                    index))
+    if (!queue_push(&sweep->ranks[step->off].queue, sweep->tree->context->budget,
+                    (uint64_t)key_of(sweep, step), index))
         sweep->tree->state = TREE_FULL;
+}
+
+/* Few steps are ever played, and to keep those far back in a long queue would fill the memory. */
+static bool is_worth_keeping(const Sweep *sweep, const Step *step, int slack)
+{
+    const Queue *queue = &sweep->ranks[step->off].queue;
+    return queue->count <= LONG_QUEUE ||
+           key_of(sweep, step) <= (int)queue_first(queue).key + WORST_KEPT + slack;
 }
 
 /* `staying` is the step that would move nothing. */
@@ -113,7 +126,11 @@ static void queue_moves_of(Sweep *sweep, Step staying, int box)
         step.cost =
             step.path + sweep->tuning.region *
                             (regions + connectivity_parts(&macro->connectivity, arrival.cell));
+        if (!is_worth_keeping(sweep, &step, sweep->tuning.strangeness * LIKELY_GAIN))
+            continue;
         step.strangeness += sightings_if_flipped(sweep->sightings, tree->way, arrival.cell);
+        if (!is_worth_keeping(sweep, &step, 0))
+            continue;
         *step_at(sweep, sweep->step_count) = step;
         queue_step(sweep, sweep->step_count++);
     }
