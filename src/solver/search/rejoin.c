@@ -4,7 +4,7 @@
 #include "solver/search/nearby.h"
 
 enum { STRAY_COST = 60, REGION_COST = 12, DETOUR_COST = 12, REMOTE_COST = 3, REPEAT_COST = 6 };
-enum { STRANGENESS_COST = 3 };
+enum { STRANGENESS_COST = 6 };
 enum {
     MOST_MOVERS = 6 /* the nearest boxes, besides the strays */,
     PATH_DECAY = 8,

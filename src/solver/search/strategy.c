@@ -33,9 +33,9 @@ static void draw_sweep(Strategy *strategy, Random *random)
 {
     SweepTuning *tuning = &strategy->sweep;
     tuning->longest = one_of(random, 6, 12, 40);
-    tuning->nearby = one_of(random, 5, 8, 12);
-    tuning->region = one_of(random, 28, 56, 90);
-    tuning->strangeness = one_of(random, 7, 10, 18);
+    tuning->nearby = one_of(random, 8, 14, 22);
+    tuning->region = one_of(random, 16, 30, 56);
+    tuning->strangeness = one_of(random, 9, 14, 24);
     tuning->repeat = one_of(random, 10, 16, 26);
 }
 
@@ -110,7 +110,7 @@ static const Team teams[] = {
 static const Strategy sweeper = {
     .kind = SEARCH_SWEEPING,
     .share = 30,
-    .sweep = {.longest = 12, .nearby = 8, .region = 56, .strangeness = 10, .repeat = 16},
+    .sweep = {.longest = 12, .nearby = 14, .region = 30, .strangeness = 14, .repeat = 16},
     .draw = draw_sweep,
     .first_run = 20000,
     .longest_run = 1000000};
@@ -133,12 +133,12 @@ static const Blend blends[] = {
     {.most_arrangements = 2e8,
      .teams = 1,
      .team_relay = {.share = 1, .steps_per_line = 16000},
-     .sweep_relay = {.share = 1, .steps_per_line = 1500},
+     .sweep_relay = {.share = 1, .steps_per_line = 3000},
      .breadth_first_share = 40},
     {.most_arrangements = INFINITY,
      .teams = 3,
      .team_relay = {.share = 2, .steps_per_line = 4000},
-     .sweep_relay = {.share = 5, .steps_per_line = 1500},
+     .sweep_relay = {.share = 7, .steps_per_line = 3000},
      .breadth_first_share = 1},
 };
 

@@ -3,9 +3,9 @@
 #include "solver/board/queue.h"
 #include "solver/search/nearby.h"
 
-enum { DETOUR_COST = 3, REMOTE_COST = 2, PATH_DECAY = 5 };
+enum { DETOUR_COST = 1, REMOTE_COST = 1, PATH_DECAY = 5 };
 enum { UNTANGLING = 8 /* per cent of its steps */, FAVOURED_RANKS = 6 };
-enum { LONG_QUEUE = 200, WORST_KEPT = 50, LIKELY_GAIN = 4 /* in strangeness */ };
+enum { LONG_QUEUE = 200, WORST_KEPT = 72, LIKELY_GAIN = 4 /* in strangeness */ };
 enum { FAVOUR_EVERY = 3000, LEAST_BETWEEN_REVIEWS = 1000 }; /* steps */
 enum { STEP_WORK = 32 };                                    /* of queueing one, for the budget */
 
