@@ -46,13 +46,34 @@ def solve(pack: Path, options: argparse.Namespace, program: Path = BOXMAN) -> tu
     return solved, [answer["level"] for answer in answers if answer["level"] not in solved], done.megabytes
 
 
+def pack_name(path: Path) -> str:
+    return path.stem.lower().split("_")[0].removesuffix("01")
+
+
 def read_baseline(path: Path | None, pack: Path) -> Solved:
     rows = csv.DictReader(path.read_text().splitlines() if path else [], delimiter="\t")
     return {
         int(row["level"]): Result(float(row["seconds"]), int(row["pushes"]))
         for row in rows
-        if Path(row["file"]).stem.lower().split("_")[0] == pack.stem.lower().removesuffix("01") and row["pushes"].isdigit()
+        if pack_name(Path(row["file"])) == pack_name(pack) and row["pushes"].isdigit()
     }
+
+
+def write_baseline(path: Path, packs: dict[Path, Solved]) -> None:
+    with path.open("w", newline="") as file:
+        table = csv.writer(file, delimiter="\t")
+        table.writerow(["file", "level", "seconds", "pushes"])
+        for pack, solved in packs.items():
+            table.writerows([pack.name, level, result.seconds, result.pushes] for level, result in solved.items())
+
+
+def remarks(pack: Path, ours: Solved, failed: list[int], theirs: Solved, seconds: float) -> list[str]:
+    lists = {
+        "Unsolved": failed,
+        "Solved only by the baseline": [level for level in failed if level in theirs],
+        "Over half the time": [level for level, result in ours.items() if result.seconds > seconds / 2],
+    }
+    return [f"{title} in {pack.stem}: {' '.join(map(str, levels))}" for title, levels in lists.items() if levels]
 
 
 def table_row(pack: Path, ours: Solved, failed: list[int], megabytes: float, theirs: Solved) -> str:
@@ -86,6 +107,7 @@ def main() -> None:
     parser.add_argument("packs", nargs="*", type=Path, default=[*map(Path, USUAL_SETS)], help="files, or Debian's sets, as sasquatch06")
     parser.add_argument("--baseline", type=Path, help="tab-separated: file, level, seconds, pushes")
     parser.add_argument("--beside", type=Path, help="another build of Boxman, to run as the baseline")
+    parser.add_argument("--save", type=Path, help="write the results as a baseline for another run")
     parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--optimise", action="store_true", help="give each solution a second of the optimiser")
@@ -95,14 +117,18 @@ def main() -> None:
     print("The baseline is in brackets. Seconds and pushes are totals over the levels that both solve.\n")
     print("| pack | levels | solved | median ms | seconds | pushes → optimised | peak MB |\n" + "| --- " * 7 + "|")
     curves: dict[str, Solved] = {}
-    unsolved = []
+    results: dict[Path, Solved] = {}
+    notes = []
     for pack in map(pack_at, options.packs):
         ours, failed, megabytes = solve(pack, options)
         theirs = solve(pack, options, options.beside)[0] if options.beside else read_baseline(options.baseline, pack)
         print(table_row(pack, ours, failed, megabytes, theirs), flush=True)
         curves |= {f"{pack.stem}, Boxman": ours, f"{pack.stem}, baseline": theirs}
-        unsolved += [f"Unsolved in {pack.stem}: {' '.join(map(str, failed))}"] if failed else []
-    print("", *unsolved, sep="\n")
+        results[pack] = ours
+        notes += remarks(pack, ours, failed, theirs, options.seconds)
+    print("", *notes, sep="\n")
+    if options.save:
+        write_baseline(options.save, results)
     if options.plot:
         plot(dict(list(curves.items())[:4]), options.plot)
 
