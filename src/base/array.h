@@ -3,6 +3,7 @@
 
 #include "base/alloc.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 #define COUNT_OF(table) ((int)(sizeof(table) / sizeof((table)[0])))
@@ -36,6 +37,14 @@
     (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 
 typedef ARRAY(int) Ints;
+
+static inline bool ints_contain(const Ints *ints, int value)
+{
+    for (int i = 0; i < ints->count; i++)
+        if (ints->items[i] == value)
+            return true;
+    return false;
+}
 
 static inline void *array_reserve(void *items, int *capacity, int wanted, size_t item_size)
 {

@@ -130,24 +130,16 @@ static void print_cells(const char *name, const SokGrid *grid, const int *cells,
     putchar('\n');
 }
 
-static bool lists(const Ints *cells, int cell)
-{
-    for (int i = 0; i < cells->count; i++)
-        if (cells->items[i] == cell)
-            return true;
-    return false;
-}
-
 /* The two characters that stand either side of a cell. */
 static const char *brackets_of(const Finding *finding, int cell)
 {
-    if (cell == finding->idea.box || lists(&finding->explanation.boxes, cell))
+    if (cell == finding->idea.box || ints_contain(&finding->explanation.boxes, cell))
         return "[]";
-    if (cell == finding->idea.cell || lists(&finding->explanation.goals, cell))
+    if (cell == finding->idea.cell || ints_contain(&finding->explanation.goals, cell))
         return "()";
-    if (lists(&finding->explanation.room, cell))
+    if (ints_contain(&finding->explanation.room, cell))
         return "::";
-    return lists(&finding->idea.later, cell) ? " !" : "  ";
+    return ints_contain(&finding->idea.later, cell) ? " !" : "  ";
 }
 
 static void print_board(const Finding *finding)

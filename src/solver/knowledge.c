@@ -80,14 +80,6 @@ void knowledge_free(Knowledge *knowledge)
     ARRAY_FREE(&knowledge->lost);
 }
 
-static bool lists(const Ints *cells, int cell)
-{
-    for (int i = 0; i < cells->count; i++)
-        if (cells->items[i] == cell)
-            return true;
-    return false;
-}
-
 static bool has_its_boxes(const LostSet *lost, const SokGrid *grid)
 {
     for (int i = 0; i < lost->boxes.count; i++)
@@ -95,7 +87,7 @@ static bool has_its_boxes(const LostSet *lost, const SokGrid *grid)
             return false;
     for (int i = 0; i < lost->goals.count; i++) {
         int goal = lost->goals.items[i];
-        if (sok_grid_has(grid, goal, SOK_CELL_BOX) && !lists(&lost->boxes, goal))
+        if (sok_grid_has(grid, goal, SOK_CELL_BOX) && !ints_contain(&lost->boxes, goal))
             return false;
     }
     return true;

@@ -35,20 +35,12 @@ static SokPosition with_only(const SokPosition *position, const Ints *boxes)
     return ghost;
 }
 
-static bool lists(const Ints *cells, int cell)
-{
-    for (int i = 0; i < cells->count; i++)
-        if (cells->items[i] == cell)
-            return true;
-    return false;
-}
-
 static bool has_goals_filled_and_no_box_dead(const SokPosition *position, const void *goals)
 {
     bool *live = sok_stuck_live_cells(&position->grid), fine = true;
     for (int cell = 0; cell < position->grid.size; cell++)
-        fine &=
-            sok_grid_has(&position->grid, cell, SOK_CELL_BOX) ? live[cell] : !lists(goals, cell);
+        fine &= sok_grid_has(&position->grid, cell, SOK_CELL_BOX) ? live[cell]
+                                                                  : !ints_contain(goals, cell);
     free(live);
     return fine;
 }
@@ -63,7 +55,7 @@ static bool loses_wherever_the_others_stand(const SokPosition *position, const E
         for (int tries = 0; other.boxes < position->boxes && tries < 1000; tries++) {
             int cell = random_below(random, other.grid.size);
             if (sok_grid_has(&other.grid, cell, SOK_CELL_FLOOR) && cell != other.player &&
-                !lists(&why->goals, cell))
+                !ints_contain(&why->goals, cell))
                 put_box(&other, cell, true);
         }
         lost &= other.boxes < position->boxes || is_lost(&other);
