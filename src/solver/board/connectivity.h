@@ -15,7 +15,6 @@ typedef struct {
     Ints merged, floor;
     int lifted;
     Blocks blocks;
-
 } Connectivity;
 
 Connectivity connectivity_new(const Maze *maze);

@@ -39,7 +39,6 @@ void evaluator_free(Evaluator *evaluator)
 {
     free(evaluator->doorways);
     free(evaluator->loose);
-
     ARRAY_FREE(&evaluator->close);
 }
 

@@ -13,7 +13,7 @@ enum { STEP_WORK = 32 };                                    /* of queueing one, 
 typedef struct {
     int parent;
     Move move;
-    int cost;        /* all but that of the next two */
+    int cost;        /* of its path and regions */
     int strangeness; /* as last reviewed */
     int16_t repeats; /* as counted in its key */
     int16_t path;    /* the cost of the last few moves */
@@ -33,6 +33,7 @@ typedef struct {
     Choice favourite; /* of its positions since the last were favoured */
 } Rank;
 
+/* How often moves have begun and ended on a cell. */
 typedef struct {
     uint8_t left, filled;
 } Tally;
@@ -144,6 +145,14 @@ static void consider(Choice *choice, int node, int cost)
         *choice = (Choice){.node = node, .cost = cost};
 }
 
+/* What the way there adds to a move of this box: work goes best in one place. */
+static int16_t path_after(const Maze *maze, const Step *last, int box)
+{
+    const int ends[] = {last->move.from, last->move.to};
+    int remoteness = doublings(nearby_distance(maze, box, ends, COUNT_OF(ends)));
+    return (int16_t)(last->path - last->path / PATH_DECAY + REMOTE_COST * remoteness);
+}
+
 /* `last` is the step that led to the node, or NULL for a root. */
 static void expand(Sweep *sweep, int node, const Step *last)
 {
@@ -164,14 +173,13 @@ static void expand(Sweep *sweep, int node, const Step *last)
                     .strangeness = strangeness,
                     .off = (uint16_t)off,
                     .record = (uint16_t)(last ? MIN(last->record, off) : off)};
-    const int ends[] = {last ? last->move.from : 0, last ? last->move.to : 0};
-    if (last && off >= last->record)
+    if (last && off >= last->record) {
+        const int ends[] = {last->move.from, last->move.to};
         nearby_keep(maze, tree->movable, ends, COUNT_OF(ends), sweep->tuning.nearby);
+    }
     EACH_BIT (box, tree->movable, maze->words) {
         if (last)
-            staying.path = (int16_t)(last->path - last->path / PATH_DECAY +
-                                     REMOTE_COST * doublings(nearby_distance(maze, box, ends,
-                                                                             COUNT_OF(ends))));
+            staying.path = path_after(maze, last, box);
         if (tree_can_grow(tree))
             queue_moves_of(sweep, staying, box);
     }
