@@ -78,7 +78,7 @@ static Status solve_level(const Call *call, const SokLevel *level, int index, ch
     start_bar(&bar, index, limits);
     if (!valid)
         return report(call, &bar, NULL);
-    Answer answer = solve(&position, letters && strpbrk(letters, "LURD"), aim, limits);
+    Answer answer = solve_neatly(&position, letters && strpbrk(letters, "LURD"), aim, limits);
     sok_position_free(&position);
     return report(call, &bar, &answer);
 }

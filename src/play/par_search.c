@@ -5,7 +5,7 @@
 
 static bool offer(Entry *entry, const SokLevel *level, Aim aim, Limits limits)
 {
-    Answer answer = solve(&level->start, false, aim, limits);
+    Answer answer = solve_neatly(&level->start, false, aim, limits);
     par_note_offer(entry, answer.letters);
     free(answer.letters);
     return answer.status == SOLVE_SOLVED;

@@ -48,6 +48,32 @@ Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits)
     return answer_to(position, pushed, aim, (PortfolioQuery){.threads = limits.threads}, limits);
 }
 
+/* As many as a quick search took, but only a fraction of a slow one's. */
+static int64_t shortening_steps(int64_t searching)
+{
+    enum { QUICK = 20000, MOST = 200000 };
+    return MIN(MIN(searching, QUICK + searching / 5), MOST);
+}
+
+Answer solve_neatly(const SokPosition *position, bool pushed, Aim aim, Limits limits)
+{
+    double deadline = limits_deadline(limits);
+    Answer found = solve(position, pushed, aim, limits);
+    if (aim != ANY_SOLUTION || !found.pushes)
+        return found;
+    Limits rest = limits_time_share(limits, deadline, 1);
+    rest.threads = 1;
+    rest.steps = shortening_steps(found.steps / MAX(limits.threads, 1));
+    if (limits.steps)
+        rest.steps = MIN(rest.steps, limits.steps - found.steps);
+    if (rest.steps <= 0)
+        return found;
+    Answer neat = optimize(position, found.letters, FEWEST_PUSHES, rest);
+    neat.steps += found.steps;
+    free(found.letters);
+    return neat;
+}
+
 Answer solve_for_rating(const SokPosition *start, Limits limits)
 {
     return answer_to(start, false, ANY_SOLUTION, (PortfolioQuery){.for_rating = true}, limits);

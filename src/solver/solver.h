@@ -8,6 +8,10 @@
  * aim other than ANY_SOLUTION, a solution is a proven optimum. */
 Answer solve(const SokPosition *position, bool pushed, Aim aim, Limits limits);
 
+/* The same for a solution that people will see. The first one found tends to wander, so it is
+ * shortened for a while, within the same limits. */
+Answer solve_neatly(const SokPosition *position, bool pushed, Aim aim, Limits limits);
+
 /* Any solution, by a weaker search whose steps are the same in every release. */
 Answer solve_for_rating(const SokPosition *start, Limits limits);
 

@@ -124,3 +124,22 @@ TEST(another_thread_sees_ever_better_solutions_up_to_the_answer)
     assert_string_equal(seen, later(watched.answer.letters));
     assert_int_equal(watched.answer.moves, 7);
 }
+
+TEST(a_neat_solution_is_no_longer_than_the_first_found_and_the_same_each_time)
+{
+    const Collection *pack = pack_at(SOURCE_DIR "/tests/solver/cramped.sok");
+    int saved = 0;
+    for (int i = 0; i < pack->entries.count; i++) {
+        const SokPosition *start = &level_of(pack->entries.items[i].board)->start;
+        Answer first = solve(start, false, ANY_SOLUTION, (Limits){0});
+        Answer neat = solve_neatly(start, false, ANY_SOLUTION, (Limits){0});
+        Answer again = solve_neatly(start, false, ANY_SOLUTION, (Limits){0});
+        Answer hurried = solve_neatly(start, false, ANY_SOLUTION, (Limits){.steps = first.steps});
+        assert_int_equal(verdict_of(start, later(neat.letters)), SOK_VERDICT_SOLVED);
+        assert_string_equal(later(again.letters), neat.letters);
+        assert_string_equal(later(hurried.letters), later(first.letters));
+        assert_in_range(neat.pushes, 1, first.pushes);
+        saved += first.pushes - neat.pushes;
+    }
+    assert_true(saved > 0);
+}
