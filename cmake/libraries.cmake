@@ -24,13 +24,15 @@ function(folder path)
   add_dependencies(${name} check_includes)
 endfunction()
 
-# The check runs before anything compiles, whenever a source changes, comes or goes.
+# The check runs before anything compiles, whenever a source changes, comes or goes. Its stamp has
+# the time at which it began, so that a file saved while it ran, or just as it ended, counts as newer.
 file(GLOB_RECURSE checked CONFIGURE_DEPENDS src/*.c src/*.h)
 file(GENERATE OUTPUT checked_files.txt CONTENT "${checked}")
 add_custom_command(
   OUTPUT includes_checked
+  COMMAND ${CMAKE_COMMAND} -E touch includes_checking
   COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_LIST_DIR}/check_includes.cmake
-  COMMAND ${CMAKE_COMMAND} -E touch includes_checked
+  COMMAND ${CMAKE_COMMAND} -E rename includes_checking includes_checked
   DEPENDS ${checked} ${PROJECT_BINARY_DIR}/checked_files.txt cmake/check_includes.cmake cmake/folders.cmake
   COMMENT "Checking the includes"
   VERBATIM)
