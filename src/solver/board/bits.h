@@ -66,6 +66,12 @@ static inline int word_count(Word word)
     return (int)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
 }
 
+/* The logarithm of one more than the count, rounded down: 0, 1, 1, 2, 2, 2, 2, 3 and so on. */
+static inline int doublings_in(int count)
+{
+    return WORD_BITS - 1 - __builtin_clzll((Word)count + 1);
+}
+
 static inline int bits_shared(const Word *a, const Word *b, int words)
 {
     int count = 0;

@@ -107,7 +107,7 @@ static uint16_t *tally_of(const Rejoin *rejoin, Move move)
 
 static int repeats_of(const Rejoin *rejoin, Move move)
 {
-    return WORD_BITS - 1 - __builtin_clzll(*tally_of(rejoin, move) + 1U);
+    return doublings_in(*tally_of(rejoin, move));
 }
 
 static void queue_step(Rejoin *rejoin, int index)

@@ -244,8 +244,8 @@ void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
     if (maze->size > OPEN_BOARD && thread == 0)
         ARRAY_PUSH(strategies, (Strategy){.way = FORWARD, .kind = SEARCH_DIRECT, .share = 1000});
     const Blend *blend = blend_for(maze);
-    /* Further threads take other teams, and leave the plain searches to the
-     * first, as they would only repeat them. */
+    /* Further threads take other teams, and leave the plain searches to the first, as they would
+     * only repeat them. */
     for (int i = 0; i < blend->teams; i++)
         add_team(strategies, teams[(thread * blend->teams + i) % COUNT_OF(teams)],
                  blend->team_relay);

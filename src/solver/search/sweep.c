@@ -51,11 +51,6 @@ struct Sweep {
     int64_t spent, spent_untangling, favour_due, review_due;
 };
 
-static int doublings(int count)
-{
-    return WORD_BITS - 1 - __builtin_clzll((uint64_t)count + 1);
-}
-
 static Step *step_at(const Sweep *sweep, int index)
 {
     return (Step *)sweep->steps.items + index;
@@ -63,7 +58,8 @@ static Step *step_at(const Sweep *sweep, int index)
 
 static int repeats_of(const Sweep *sweep, Move move)
 {
-    return doublings(sweep->tallies[move.from].left) + doublings(sweep->tallies[move.to].filled);
+    return doublings_in(sweep->tallies[move.from].left) +
+           doublings_in(sweep->tallies[move.to].filled);
 }
 
 static void count_move(Sweep *sweep, Move move)
@@ -149,7 +145,7 @@ static void consider(Choice *choice, int node, int cost)
 static int16_t path_after(const Maze *maze, const Step *last, int box)
 {
     const int ends[] = {last->move.from, last->move.to};
-    int remoteness = doublings(nearby_distance(maze, box, ends, COUNT_OF(ends)));
+    int remoteness = doublings_in(nearby_distance(maze, box, ends, COUNT_OF(ends)));
     return (int16_t)(last->path - last->path / PATH_DECAY + REMOTE_COST * remoteness);
 }
 
