@@ -21,6 +21,27 @@ static bool opens_with_bare_title(const Gap *gap)
            !line_names_a_game(line) && !(gap->holds & HOLDS_TITLE_KEY);
 }
 
+/* A level's heading has its title first, and is like that of the first level. So these keys are
+ * the pack's, and "Author: Guest" is about the board above it:
+ *
+ *     Title: Shed         (first board)
+ *     Author: Keeper
+ *                         Author: Guest
+ *     Two shelves
+ *                         Corner
+ *     (first board)
+ */
+static bool may_be_one_heading(const Gap *gap, const Gap *header)
+{
+    if (gap->holds & HOLDS_TITLE_KEY)
+        return true;
+    for (int i = 0; i < MIN(gap->paragraph_count, GAP_PARAGRAPHS_KEPT); i++)
+        if (header->paragraphs[i].holds & HOLDS_TITLE_KEY)
+            return false;
+    bool ends_with_title = gap->last.after_blank && line_may_be_title(gap->last.text);
+    return !ends_with_title || line_may_be_title(gap->first.text);
+}
+
 /* Keys or games come before the first board and most others, and none after the last. */
 static bool keeps_above(const Gaps *gaps, int boards, const Gap *header, const Gap *tail)
 {
@@ -33,7 +54,8 @@ static bool keeps_above(const Gaps *gaps, int boards, const Gap *header, const G
     for (int i = 1; unmatched && i <= sampled; i++) {
         Gap gap = gap_outline(gaps->items[i], false);
         bool leans_back = gap.hangs && (gap.paragraph_count > 1 || !gap.touches);
-        votes += (gap.holds & unmatched) && !leans_back && !marked;
+        if ((gap.holds & unmatched) && !leans_back && !marked && may_be_one_heading(&gap, header))
+            votes++;
         marked = gap.marks;
     }
     return sampled ? 2 * votes > sampled : unmatched & HOLDS_GAME;

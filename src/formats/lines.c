@@ -33,6 +33,10 @@ Key line_key(Slice line, Slice *value)
         {"comment", KEY_COMMENT},
         {"comment-end", KEY_COMMENT_END},
         {"comment_end", KEY_COMMENT_END},
+        {"solution name", KEY_GAME_NOTE},
+        {"own solution", KEY_GAME_NOTE},
+        {"solution comment", KEY_GAME_COMMENT},
+        {"solution comment end", KEY_GAME_COMMENT_END},
     };
     const char *colon = memchr(line.data, ':', line.length);
     if (!colon)
@@ -54,14 +58,16 @@ Key line_key(Slice line, Slice *value)
 
 bool lines_skip_comment(Lines *lines, Slice line, Slice *comment)
 {
-    if (line_key(line, NULL) != KEY_COMMENT)
+    Key opening = line_key(line, NULL);
+    if (opening != KEY_COMMENT && opening != KEY_GAME_COMMENT)
         return false;
+    Key closing = opening == KEY_COMMENT ? KEY_COMMENT_END : KEY_GAME_COMMENT_END;
     Lines ahead = *lines;
     for (const char *end = ahead.rest.data; lines_next(&ahead, &line); end = ahead.rest.data) {
         Key key = line_key(line, NULL);
-        if (key == KEY_COMMENT)
+        if (key == opening)
             break;
-        if (key != KEY_COMMENT_END)
+        if (key != closing)
             continue;
         if (comment)
             *comment = (Slice){lines->rest.data, (size_t)(end - lines->rest.data)};
@@ -96,7 +102,8 @@ bool line_is_moves(Slice line)
 
 bool line_names_a_game(Slice line)
 {
-    static const char *const words[] = {"solution", "saved", "snapshot", "moves", "lurd"};
+    static const char *const words[] = {"solution", "saved", "savegame",
+                                        "snapshot", "moves", "lurd"};
     for (; line.length; line = slice_from(line, 1))
         for (int i = 0; i < COUNT_OF(words); i++)
             if (slice_starts_with(line, words[i]))

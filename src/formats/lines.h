@@ -18,7 +18,10 @@ typedef enum {
     KEY_COLLECTION,
     KEY_GAME,
     KEY_COMMENT,
-    KEY_COMMENT_END
+    KEY_COMMENT_END,
+    KEY_GAME_NOTE, /* such as "Solution name:", which follows the moves that it speaks of */
+    KEY_GAME_COMMENT,
+    KEY_GAME_COMMENT_END
 } Key;
 
 /* Gives the next line without its quoting or blanks; a Markdown fence counts as a blank line. */

@@ -45,13 +45,10 @@ static void add_note(Lines *lines, Slice line, Text *notes, const char **tiling)
     Slice value, comment;
     Key key = line_key(line, &value);
     notice_tiling(line, tiling);
-    if (key != KEY_COMMENT) {
-        if (key != KEY_COMMENT_END)
-            notes_add_line(notes, line);
-        return;
-    }
-    if (value.length)
+    if (key == KEY_COMMENT && value.length)
         notes_add_line(notes, value);
+    else if (key != KEY_COMMENT && key != KEY_COMMENT_END)
+        notes_add_line(notes, line);
     if (!lines_skip_comment(lines, line, &comment))
         return;
     while (slice_next_line(&comment, &line)) {
@@ -59,6 +56,8 @@ static void add_note(Lines *lines, Slice line, Text *notes, const char **tiling)
             notes_add_line(notes, slice_trim_end(line));
         notice_tiling(line, tiling);
     }
+    if (key == KEY_GAME_COMMENT)
+        notes_add_line(notes, slice_of("Solution comment end:"));
 }
 
 void notes_read_header(Lines lines, Collection *collection, const char **tiling)

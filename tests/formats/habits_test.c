@@ -141,3 +141,31 @@ TEST(json_that_is_not_well_formed_is_refused_with_its_line)
     assert_string_equal(
         pack_of("```json\n[\"######\", \"#@$ .#\", \"######\"]\n```\n")->entries.items[0].board, A);
 }
+
+TEST(the_keys_that_open_a_file_are_the_packs_and_shift_nothing)
+{
+    static const char *const files[][2] = {
+        {"Title: P\nAuthor: Ann\n\nOne\n\n" A "\nAuthor: Bo\n\nSolution 2/2\nRR\n\nTwo\n\n" B,
+         "One/Bo*|Two/Ann"},
+        {"Title: P\nAuthor: Ann\n\n" A "\nAuthor: Bo\n\n" B, "/Bo|/Ann"},
+        {"Author: Ann\n\nOne\n\n" A "\nAuthor: Bo\n\nTwo\n\n" B, "One/Bo|Two/Ann"},
+    };
+    for (int i = 0; i < COUNT_OF(files); i++)
+        assert_string_equal(outline(pack_of(files[i][0])), files[i][1]);
+    assert_string_equal(pack_of(files[0][0])->title, "P");
+}
+
+TEST(what_follows_the_moves_of_a_game_is_its_notes)
+{
+#define NOTES                                                                 \
+    "Solution name: Dull\nOwn solution: yes\nSolution comment: try\nlr\n\n" C \
+    "Solution comment end:"
+    Collection *pack = pack_of(A "\nSavegame:\nR\n\nSolution 2/2\nRR\n" NOTES
+                                 "\n\nSolution\nRlrR\nSolution name: last\n" B);
+    assert_string_equal(outline(pack), "*|");
+    const Entry *entry = &pack->entries.items[0];
+    assert_int_equal(entry->games.count, 3);
+    assert_string_equal(entry->games.items[0].title, "Savegame");
+    assert_string_equal(entry->games.items[1].notes, NOTES);
+    assert_string_equal(entry->games.items[2].notes, "Solution name: last");
+}
