@@ -5,13 +5,67 @@ bool file_too_large(Error *error)
     return error_set(error, _("it holds more than the limit of %d MB"), FILE_LIMIT_MB);
 }
 
+static bool is_same_file(FileInfo a, FileInfo b)
+{
+    return a.is_regular && b.is_regular && a.identity.device == b.identity.device &&
+           a.identity.number == b.identity.number;
+}
+
+bool files_are_same(const char *a, const char *b)
+{
+    return is_same_file(system_file_info(a), system_file_info(b));
+}
+
+/* Only SQLite may touch these. Even to read one does harm: on POSIX, closing a file drops every
+ * lock that the process has on it, and another process then deletes the log that is in use. */
+static bool is_live_progress(FileInfo file)
+{
+    static const char *const endings[] = {".db", ".db-wal", ".db-shm", "-unsaved.db"};
+    char *stem = path_user_data("progress");
+    bool is_live = false;
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        char *path = string_format("%s%s", stem, endings[i]);
+        is_live |= is_same_file(file, system_file_info(path));
+        free(path);
+    }
+    free(stem);
+    return is_live;
+}
+
+static bool refuse_live_progress(const char *path, Error *error)
+{
+    return error_set(error, _("%s: this is where Boxman keeps your progress, so it is left alone"),
+                     path);
+}
+
+static FileInfo output;
+static atomic_bool output_was_read;
+
+void file_guard_output(const char *path)
+{
+    output = path && !string_equals(path, "-") ? system_file_info(path) : (FileInfo){0};
+    output_was_read = false;
+}
+
+bool file_read_up_to(const char *path, size_t limit, Text *bytes, Error *error)
+{
+    bool is_stdin = string_equals(path, "-");
+    FileInfo file = system_file_info(is_stdin ? "/dev/stdin" : path);
+    if (is_live_progress(file))
+        return refuse_live_progress(path, error);
+    if (is_same_file(file, output))
+        output_was_read = true;
+    if (system_read_file(is_stdin ? NULL : path, limit, bytes))
+        return true;
+    error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
+    text_free(bytes);
+    return false;
+}
+
 bool file_read(const char *path, Text *bytes, Error *error)
 {
-    if (!system_read_file(string_equals(path, "-") ? NULL : path, FILE_LIMIT, bytes)) {
-        error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
-        text_free(bytes);
+    if (!file_read_up_to(path, FILE_LIMIT, bytes, error))
         return false;
-    }
     if (bytes->length > FILE_LIMIT) {
         text_free(bytes);
         file_too_large(error);
@@ -27,13 +81,16 @@ static bool cannot_write(const char *path, Error *error)
 
 bool file_write(const char *path, Slice bytes, Error *error)
 {
-    if (string_equals(path, "-")) {
-        if (fwrite(bytes.data, 1, bytes.length, stdout) != bytes.length)
-            return cannot_write(_("standard output"), error);
-    } else if (!system_replace_file(path, bytes)) {
-        return cannot_write(path, error);
-    }
-    return true;
+    if (string_equals(path, "-"))
+        return fwrite(bytes.data, 1, bytes.length, stdout) == bytes.length ||
+               cannot_write(_("standard output"), error);
+    FileInfo file = system_file_info(path);
+    if (is_live_progress(file))
+        return refuse_live_progress(path, error);
+    if (output_was_read && is_same_file(file, output))
+        return error_set(
+            error, _("%s: this is also the input, which would be lost; name another file"), path);
+    return system_replace_file(path, bytes) || cannot_write(path, error);
 }
 
 static bool make_with_parents(const char *path, bool is_private, Error *error)

@@ -6,9 +6,18 @@
 
 enum { FILE_LIMIT_MB = 64, FILE_LIMIT = FILE_LIMIT_MB << 20 };
 
-bool file_read(const char *path, Text *bytes, Error *error);  /* "-" is standard input */
-bool file_write(const char *path, Slice bytes, Error *error); /* atomic; "-" is standard output */
+/* "-" is standard input or output. All three refuse the files of the profile's database. */
+bool file_read(const char *path, Text *bytes, Error *error);
+bool file_read_up_to(const char *path, size_t limit, Text *bytes,
+                     Error *error);                           /* stops soon after limit */
+bool file_write(const char *path, Slice bytes, Error *error); /* atomic */
 bool file_too_large(Error *error);
+
+bool files_are_same(const char *a, const char *b); /* however their paths are spelt */
+
+/* Names a command's output, or NULL for none. Should the command go on to read that file, by any
+ * path, file_write() refuses to replace it. */
+void file_guard_output(const char *path);
 
 /* With its parents. Those on the way to the player's data and settings are closed to other users.
  */

@@ -4,7 +4,13 @@
 
 #include "base/text.h"
 
+/* The same for every path and link that leads to one file. */
 typedef struct {
+    uint64_t device, number;
+} FileIdentity;
+
+typedef struct {
+    FileIdentity identity;
     bool exists, is_folder, is_regular;
     bool read_only; /* to this user, or marked so for everyone */
     uint64_t size;

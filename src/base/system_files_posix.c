@@ -28,7 +28,8 @@ FileInfo system_file_info(const char *path)
     uint64_t time =
         (uint64_t)status.st_mtim.tv_sec * 1000000000U + (uint64_t)status.st_mtim.tv_nsec;
     uint64_t stamp = (time * 31 + (uint64_t)status.st_size) * 31 + status.st_ino;
-    return (FileInfo){.exists = true,
+    return (FileInfo){.identity = {(uint64_t)status.st_dev, status.st_ino},
+                      .exists = true,
                       .is_folder = S_ISDIR(status.st_mode),
                       .is_regular = S_ISREG(status.st_mode),
                       .read_only = is_read_only(path, &status),

@@ -87,14 +87,15 @@ FileInfo system_file_info(const char *path)
     uint64_t time =
         joined(status.ftLastWriteTime.dwHighDateTime, status.ftLastWriteTime.dwLowDateTime);
     uint64_t size = joined(status.nFileSizeHigh, status.nFileSizeLow);
+    uint64_t number = joined(status.nFileIndexHigh, status.nFileIndexLow);
     /* On a folder the read-only mark means only that Explorer has customised it. */
-    return (FileInfo){.exists = true,
+    return (FileInfo){.identity = {status.dwVolumeSerialNumber, number},
+                      .exists = true,
                       .is_folder = is_folder,
                       .is_regular = !is_folder,
                       .read_only = !is_folder && status.dwFileAttributes & FILE_ATTRIBUTE_READONLY,
                       .size = size,
-                      .stamp = (time * 31 + size) * 31 +
-                               joined(status.nFileIndexHigh, status.nFileIndexLow)};
+                      .stamp = (time * 31 + size) * 31 + number};
 }
 
 bool system_list_folder(const char *path, Strings *names)

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "base/system.h"
+#include "base/files.h"
 #include "cli/arguments.h"
 #include "cli/complain.h"
 #include "cli/convert.h"
@@ -207,6 +207,7 @@ static Status run(const Command *command, const Arguments *arguments)
             return STATUS_DONE;
         }
     }
+    file_guard_output(call.options[OPTION_OUTPUT]);
     if (!command->least_words || call.words[command->least_words - 1])
         return command->run(&call);
     char *usage = usage_of(command);
