@@ -4,11 +4,11 @@ Bookmarks bookmarks_load(Progress *progress, const char *board)
 {
     Bookmarks bookmarks = {0};
     SokPuzzle puzzle = sok_puzzle_of(board);
+    Database *database = store_database(progress_store(progress));
     sqlite3_stmt *row = database_prepare(
-        store_database(progress_store(progress)),
-        "SELECT name, game, helped FROM puzzle_bookmarks WHERE puzzle = ? ORDER BY rowid", "s",
-        puzzle.board);
-    while (database_next_row(row)) {
+        database, "SELECT name, game, helped FROM puzzle_bookmarks WHERE puzzle = ? ORDER BY rowid",
+        "s", puzzle.board);
+    while (database_next_row(database, row)) {
         char *game = database_copy_text(row, 1);
         sok_moves_turn(game, sok_symmetry_inverse(puzzle.symmetry));
         ARRAY_PUSH(&bookmarks, (Bookmark){.name = database_copy_text(row, 0),

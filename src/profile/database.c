@@ -12,6 +12,7 @@ typedef struct {
 struct Database {
     sqlite3 *handle;
     ARRAY(Prepared) prepared;
+    int failure;
 };
 
 sqlite3 *database_handle(Database *database)
@@ -57,12 +58,21 @@ int database_finish(Database *database, sqlite3_stmt *statement)
     return sqlite3_reset(statement);
 }
 
-bool database_next_row(sqlite3_stmt *statement)
+bool database_next_row(Database *database, sqlite3_stmt *statement)
 {
     if (statement && sqlite3_step(statement) == SQLITE_ROW)
         return true;
-    sqlite3_reset(statement);
+    int result = statement ? sqlite3_reset(statement) : sqlite3_errcode(database->handle);
+    if (database->failure == SQLITE_OK)
+        database->failure = result;
     return false;
+}
+
+int database_take_failure(Database *database)
+{
+    int failure = database->failure;
+    database->failure = SQLITE_OK;
+    return failure;
 }
 
 char *database_copy_text(sqlite3_stmt *statement, int column)
@@ -88,6 +98,9 @@ int database_read_number(Database *database, const char *sql, int *number)
 
 int database_end_transaction(Database *database, int result)
 {
+    int failed_read = database_take_failure(database);
+    if (result == SQLITE_OK)
+        result = failed_read;
     if (result == SQLITE_OK)
         result = database_run(database, "COMMIT");
     if (result != SQLITE_OK)
@@ -120,11 +133,19 @@ static bool has_log(const char *path)
     return has;
 }
 
-Database *database_connect(const char *path, int *result)
+/* Sorting is done in memory, so that a full disk can still be read from. */
+static Database *open_with(const char *name, int flags, int *result)
 {
     Database *database = NEW(Database);
-    *result = sqlite3_open(path, &database->handle);
+    *result = sqlite3_open_v2(name, &database->handle, flags, NULL);
+    if (*result == SQLITE_OK)
+        *result = database_run(database, "PRAGMA temp_store = MEMORY");
     return database;
+}
+
+Database *database_connect(const char *path, int *result)
+{
+    return open_with(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, result);
 }
 
 void database_abandon(Database *database, const char *path)
@@ -150,9 +171,7 @@ int database_copy_to_file(Database *database, const char *path)
 
 Database *database_in_memory(void)
 {
-    Database *database = NEW(Database);
-    sqlite3_open(":memory:", &database->handle);
-    return database;
+    return database_connect(":memory:", &(int){0});
 }
 
 Database *database_copy_to_memory(Database *original)
@@ -179,8 +198,7 @@ Database *database_peek(const char *path)
         text_add_format(&uri, "?vfs=%s-none", sqlite3_vfs_find(NULL)->zName);
     else
         text_add(&uri, "?immutable=1");
-    Database *database = NEW(Database);
-    sqlite3_open_v2(uri.data, &database->handle, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+    Database *database = open_with(uri.data, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, &(int){0});
     text_free(&uri);
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     database_run(database, "PRAGMA locking_mode = EXCLUSIVE");

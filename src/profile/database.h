@@ -30,11 +30,15 @@ sqlite3 *database_handle(Database *database);
  * literal. */
 sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *types, ...);
 int database_finish(Database *database, sqlite3_stmt *statement); /* runs it to its end */
-bool database_next_row(sqlite3_stmt *statement);                  /* call it until it is false */
 char *database_copy_text(sqlite3_stmt *statement, int column);
+
+/* Call it until it is false, which is also how a failed read ends. The first such failure is kept
+ * until it is taken, so whoever acts on the rows asks once, when all of them have been read. */
+bool database_next_row(Database *database, sqlite3_stmt *statement);
+int database_take_failure(Database *database);
 
 int database_run(Database *database, const char *script);
 int database_read_number(Database *database, const char *sql, int *number);
 
-/* Commits if result is SQLITE_OK, and rolls back otherwise. Returns how it all went. */
+/* Commits if result is SQLITE_OK and no read has failed, or rolls back. Returns how it all went. */
 int database_end_transaction(Database *database, int result);

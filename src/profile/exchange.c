@@ -70,7 +70,7 @@ static bool has_bookmark(const Intake *intake, const char *name, const char *mov
                          " AND replace(replace(replace(game, '(', ''), ')', ''), '>', '') = ?",
                          "sss", intake->puzzle.board, name, moves);
     bool has = false;
-    while (database_next_row(row))
+    while (database_next_row(intake->database, row))
         has = true;
     return has;
 }

@@ -149,14 +149,15 @@ bool progress_export(Progress *progress, const char *path, int *solved_levels, E
     text_add(&out, "Collection: Boxman solutions\n");
     *solved_levels = 0;
     /* Each puzzle as the board on which it was first played. */
+    Database *database = store_database(progress_store(progress));
     sqlite3_stmt *row = database_prepare(
-        store_database(progress_store(progress)),
+        database,
         "SELECT coalesce(board, puzzle), title, min(boards.rowid) AS place FROM"
         " (SELECT puzzle FROM puzzle_solutions UNION SELECT puzzle FROM puzzle_lines"
         " UNION SELECT puzzle FROM puzzle_bookmarks)"
         " LEFT JOIN boards USING (puzzle) GROUP BY puzzle ORDER BY place NULLS LAST",
         "");
-    while (database_next_row(row))
+    while (database_next_row(database, row))
         *solved_levels += write_puzzle(&out, progress, (const char *)sqlite3_column_text(row, 0),
                                        (const char *)sqlite3_column_text(row, 1));
     char *folder = path_parent(path);

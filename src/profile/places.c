@@ -4,9 +4,9 @@
 #include "profile/library.h"
 
 /* Frees what the place held, and fills it from the row, if there is one. */
-static void read_place(sqlite3_stmt *row, Place *place)
+static void read_place(Database *database, sqlite3_stmt *row, Place *place)
 {
-    while (database_next_row(row)) {
+    while (database_next_row(database, row)) {
         place_free(place);
         *place = (Place){.pack = database_copy_text(row, 0),
                          .index = sqlite3_column_int(row, 1),
@@ -21,7 +21,8 @@ static void read_place_by_path(Database *database, const char *name, Place *plac
     char *ending = string_format("/boxman/levels/%s", name), *path = path_user_data("levels");
     string_take(&path, path_join(path, name));
     string_take(&path, system_absolute_path(path));
-    read_place(database_prepare(
+    read_place(database,
+               database_prepare(
                    database,
                    "SELECT pack, position, board, title FROM places"
                    " WHERE pack = ?1 OR substr(pack, -length(?2)) = ?2 ORDER BY rowid DESC LIMIT 1",
@@ -35,7 +36,8 @@ Place place_load(Progress *progress, const char *pack)
 {
     Database *database = store_database(progress_store(progress));
     Place place = {0};
-    read_place(database_prepare(database,
+    read_place(database,
+               database_prepare(database,
                                 "SELECT pack, position, board, title FROM places"
                                 " WHERE ?1 IS NULL OR pack = ?1 ORDER BY rowid DESC LIMIT 1",
                                 "s", pack),
@@ -50,7 +52,7 @@ Place place_load_latest(Progress *progress, bool (*is_wanted)(const char *pack))
     Database *database = store_database(progress_store(progress));
     sqlite3_stmt *row = database_prepare(database, "SELECT pack FROM places ORDER BY rowid", "");
     char *latest = NULL;
-    while (database_next_row(row)) {
+    while (database_next_row(database, row)) {
         char *pack = database_copy_text(row, 0);
         if (pack && is_wanted(pack))
             string_take(&latest, pack);

@@ -37,13 +37,14 @@ int progress_revision(Progress *progress)
 PlayedBoards progress_boards(Progress *progress)
 {
     PlayedBoards boards = {0};
+    Database *database = store_database(progress->store);
     sqlite3_stmt *row = database_prepare(
-        store_database(progress->store),
+        database,
         "SELECT coalesce(board, puzzle), title FROM (SELECT puzzle FROM puzzle_solutions"
         " UNION SELECT puzzle FROM puzzle_lines UNION SELECT puzzle FROM puzzle_bookmarks)"
         " LEFT JOIN boards USING (puzzle) ORDER BY boards.rowid NULLS LAST",
         "");
-    while (database_next_row(row))
+    while (database_next_row(database, row))
         ARRAY_PUSH(&boards, (PlayedBoard){.board = database_copy_text(row, 0),
                                           .title = database_copy_text(row, 1)});
     return boards;
@@ -69,10 +70,10 @@ static bool may_be_solved(Progress *progress, const char *board)
     if (progress->hashes_revision != progress->revision) {
         progress->hashes_revision = progress->revision;
         progress->hashes.count = 0;
-        sqlite3_stmt *row =
-            database_prepare(store_database(progress->store),
-                             "SELECT DISTINCT hash FROM puzzle_solutions ORDER BY hash", "");
-        while (database_next_row(row))
+        Database *database = store_database(progress->store);
+        sqlite3_stmt *row = database_prepare(
+            database, "SELECT DISTINCT hash FROM puzzle_solutions ORDER BY hash", "");
+        while (database_next_row(database, row))
             ARRAY_PUSH(&progress->hashes, sqlite3_column_int64(row, 0));
     }
     if (!progress->hashes.count)
@@ -88,12 +89,13 @@ Standing progress_standing(Progress *progress, const char *board)
     if (!may_be_solved(progress, board))
         return standing;
     SokPuzzle puzzle = sok_puzzle_of(board);
+    Database *database = store_database(progress->store);
     sqlite3_stmt *row = database_prepare(
-        store_database(progress->store),
+        database,
         "SELECT credit, moves, pushes FROM puzzle_solutions WHERE puzzle = ? AND credit"
         " ORDER BY credit DESC, moves, pushes",
         "s", puzzle.board);
-    while (database_next_row(row)) {
+    while (database_next_row(database, row)) {
         bool helped = sqlite3_column_int(row, 0) == CREDIT_HELPED;
         Score score = {.moves = sqlite3_column_int(row, 1), .pushes = sqlite3_column_int(row, 2)};
         if (!standing.solved)

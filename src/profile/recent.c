@@ -13,15 +13,16 @@ uint64_t puzzle_key(const char *board)
 RecentPuzzles recent_puzzles(Progress *progress)
 {
     RecentPuzzles recent = {0};
+    Database *database = store_database(progress_store(progress));
     sqlite3_stmt *row = database_prepare(
-        store_database(progress_store(progress)),
+        database,
         "SELECT puzzle, (SELECT position FROM puzzle_lines AS line"
         "  WHERE line.puzzle = played.puzzle AND NOT reverse AND position >= 0 ORDER BY time DESC),"
         " EXISTS (SELECT 1 FROM puzzle_solutions AS won WHERE won.puzzle = played.puzzle AND credit)"
         " FROM (SELECT puzzle, max(time) AS latest FROM puzzle_lines GROUP BY puzzle"
         "  ORDER BY latest DESC LIMIT 300) AS played ORDER BY latest DESC",
         "");
-    while (database_next_row(row)) {
+    while (database_next_row(database, row)) {
         char *puzzle = database_copy_text(row, 0);
         ARRAY_PUSH(&recent,
                    (RecentPuzzle){.key = string_hash(string_or(puzzle, "")),
@@ -50,10 +51,10 @@ static int compare_keys(const void *left, const void *right)
 SolvedKeys solved_keys(Progress *progress)
 {
     SolvedKeys keys = {0};
+    Database *database = store_database(progress_store(progress));
     sqlite3_stmt *row =
-        database_prepare(store_database(progress_store(progress)),
-                         "SELECT DISTINCT puzzle FROM puzzle_solutions WHERE credit", "");
-    while (database_next_row(row))
+        database_prepare(database, "SELECT DISTINCT puzzle FROM puzzle_solutions WHERE credit", "");
+    while (database_next_row(database, row))
         ARRAY_PUSH(&keys, string_hash(string_or((const char *)sqlite3_column_text(row, 0), "")));
     if (keys.count)
         qsort(keys.items, (size_t)keys.count, sizeof *keys.items, compare_keys);

@@ -234,7 +234,7 @@ static void read_stray_solutions(const Table *table, Database *damaged, Updates 
                                    "is", page, table->provable));
         database_run(copy, "PRAGMA writable_schema = RESET; PRAGMA writable_schema = ON");
         for (sqlite3_stmt *row = database_prepare(copy, table->query, "i", 0);
-             database_next_row(row);)
+             database_next_row(copy, row);)
             table->take(row, found);
     }
     database_close(copy);

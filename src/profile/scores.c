@@ -3,9 +3,10 @@
 int high_score(Progress *progress, const char *game)
 {
     int score = 0;
-    sqlite3_stmt *row = database_prepare(store_database(progress_store(progress)),
-                                         "SELECT score FROM scores WHERE game = ?", "s", game);
-    while (database_next_row(row))
+    Database *database = store_database(progress_store(progress));
+    sqlite3_stmt *row =
+        database_prepare(database, "SELECT score FROM scores WHERE game = ?", "s", game);
+    while (database_next_row(database, row))
         score = sqlite3_column_int(row, 0);
     return score;
 }

@@ -16,12 +16,13 @@ Solutions solutions_load(Progress *progress, const char *board)
     enum { LETTERS, NAME, DATE, ORIGIN, CREDIT, KEPT };
     Solutions solutions = {0};
     SokPuzzle puzzle = sok_puzzle_of(board);
+    Database *database = store_database(progress_store(progress));
     sqlite3_stmt *row = database_prepare(
-        store_database(progress_store(progress)),
+        database,
         "SELECT letters, name, date, origin, credit, kept FROM puzzle_solutions WHERE puzzle = ?"
         " AND letters NOT GLOB '*[^lurdLURD]*' AND origin BETWEEN 0 AND 3 ORDER BY moves, pushes, rowid",
         "s", puzzle.board);
-    while (database_next_row(row)) {
+    while (database_next_row(database, row)) {
         char *letters = database_copy_text(row, LETTERS);
         sok_moves_turn(letters, sok_symmetry_inverse(puzzle.symmetry));
         SolutionFacts facts = {.origin = (Origin)sqlite3_column_int(row, ORIGIN),

@@ -246,6 +246,16 @@ int store_revision(Store *store)
     return store->revision;
 }
 
+bool store_reads_succeeded(Store *store, Error *error)
+{
+    int failure = database_take_failure(store_database(store));
+    if (failure == SQLITE_OK)
+        return true;
+    if (database_is_damage(failure))
+        store_distrust(store);
+    return error_set(error, _("%s: cannot be read (%s)"), store->path, store_reason(failure));
+}
+
 const char *store_path(const Store *store)
 {
     return store->path;

@@ -37,5 +37,9 @@ void store_distrust(Store *store);
 
 Database *store_database(Store *store); /* to read from; borrowed until the next call above */
 int store_revision(Store *store);       /* changes when solutions may have, in any window */
+/* Whether every read since the last call got all its rows. If not, what they gave is only a part.
+ */
+bool store_reads_succeeded(Store *store, Error *error);
+
 const char *store_path(const Store *store);
 const char *store_reason(int result); /* an SQLite result in the player's words */

@@ -80,14 +80,14 @@ StoredLines stored_lines_load(Database *database, const SokPuzzle *puzzle, bool 
         "SELECT id, piece, rest, name, helped, position, rewound_from, game_helped, time"
         " FROM puzzle_lines WHERE puzzle = ? AND reverse = ?",
         "si", puzzle->board, (int)reverse);
-    while (database_next_row(row))
+    while (database_next_row(database, row))
         ARRAY_PUSH(&stored.lines, line_from(row, puzzle));
     if (!stored.lines.count)
         return stored;
     row = database_prepare(database,
                            "SELECT id, after, moves FROM line_pieces WHERE puzzle = ? ORDER BY id",
                            "s", puzzle->board);
-    while (database_next_row(row))
+    while (database_next_row(database, row))
         ARRAY_PUSH(&stored.pieces, (LinePiece){.id = sqlite3_column_int64(row, 0),
                                                .after = sqlite3_column_int64(row, 1),
                                                .moves = turned_text(row, 2, puzzle)});

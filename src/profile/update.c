@@ -104,7 +104,7 @@ static int write_solution(const Update *update, Database *database, bool *improv
         "ssiii", update->puzzle, update->moves, (int)facts->credit,
         facts->measures.of[SOK_MEASURE_MOVES], facts->measures.of[SOK_MEASURE_PUSHES]);
     bool known = false, matched = false;
-    while (database_next_row(row)) {
+    while (database_next_row(database, row)) {
         known = sqlite3_column_int(row, 0);
         matched = sqlite3_column_int(row, 1);
     }

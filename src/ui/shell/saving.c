@@ -74,8 +74,10 @@ void saving_tick(App *app)
 {
     follow_checkup(app);
     Store *store = progress_store(app->progress);
+    Error news;
+    if (!store_reads_succeeded(store, &news))
+        notice_problem(&app->notices, news.message);
     if (app->save_retry_at > 0 && app->now >= app->save_retry_at) {
-        Error news;
         tell(app, store_catch_up(store, &news), &news);
         app->save_retry_at = 0;
     }
