@@ -1,5 +1,7 @@
-"""A profile of 50,000 records from version 1.0: migrating it, and what it costs the window."""
+"""A profile of 50,000 records from version 1.0: migrating it, and what it costs the window.
+Then importing many solutions of one level."""
 
+import resource
 import sqlite3
 import subprocess
 import time
@@ -28,10 +30,14 @@ def board(number: int) -> str:
     return "\n".join(["#" * 12, "# @$ .     #", *rows, "#" * 12, ""])
 
 
-def write_profile(path: Path) -> None:
+def remove_profile(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     for old in path.parent.glob(f"{path.name}*"):
         old.unlink()
+
+
+def write_profile(path: Path) -> None:
+    remove_profile(path)
     database = sqlite3.connect(path)
     database.executescript(SCHEMA_1)
     for number in range(COUNT):
@@ -60,13 +66,30 @@ def window(what: str) -> None:
     print(f"{what:24} first frame {median(starts) * 1000:5.1f} ms, level select {median(selects) * 1000:5.1f} ms")
 
 
+def import_solutions(profile: Path, count: int) -> None:
+    """All are different and equally long, so that no measure tells them apart."""
+    remove_profile(profile)
+    walks = (f"{number:016b}".replace("0", "lr").replace("1", "du") for number in range(count))
+    games = "".join(f"\nSolution\n{walk}R\n" for walk in walks)
+    Path("many.sok").write_text("######\n# @$.#\n#    #\n######\n" + games)
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    done = run("progress", "import", "many.sok")
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    assert f"solutions read: {count};" in done.output
+    print(f"importing {count:6,} solutions of one level {seconds:5.2f} s of CPU time")
+
+
 def main() -> None:
     window("an empty profile")
-    write_profile(Path.home() / ".local/share/boxman/progress.db")
+    profile = Path.home() / ".local/share/boxman/progress.db"
+    write_profile(profile)
     Path("nothing.sok").write_text("#####\n#@$.#\n#####\n")
     done = run("progress", "import", "nothing.sok")
     print(f"migrating {COUNT:,} records {done.seconds:5.2f} s {done.megabytes:4.0f} MB {done.errors}")
     window(f"{COUNT:,} records")
+    for count in (2_000, 8_000, 32_000):
+        import_solutions(profile, count)
 
 
 main()

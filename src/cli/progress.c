@@ -100,6 +100,8 @@ static void print_solutions(int index, const Entry *entry, Standing standing,
         if (solution->name)
             printf(": %s", solution->name);
         putchar('\n');
+        for (Slice rest = slice_of(solution->comment), line; slice_next_line(&rest, &line);)
+            printf("        %.*s\n", (int)line.length, line.data);
     }
 }
 
@@ -149,13 +151,18 @@ static Status import(const Call *call, Progress *progress)
     Error error;
     ImportReport report;
     ImportWatch watch = {.not_mine = call->options[OPTION_NOT_MINE] != NULL};
-    bool imported = progress_import_collection(store_path(progress_store(progress)), collection,
-                                               &watch, &report, &error);
+    bool imported =
+        progress_import(store_path(progress_store(progress)), collection, &watch, &report, &error);
     collection_free(collection);
     if (!imported)
         return complain(STATUS_WRONG, "%s", error.message);
+    for (int i = 0; i < report.reasons.count; i++)
+        complain(STATUS_DONE, "%s: %s", call->words[1], report.reasons.items[i]);
+    strings_free(&report.reasons);
     printf("solutions read: %d; levels improved: %d; games that solve nothing: %d\n",
            report.solutions, report.improvements, report.rejected);
+    printf("credited to you: %d; kept without credit: %d; unfinished games kept: %d\n",
+           report.credited, report.solutions - report.credited, report.unfinished);
     return STATUS_DONE;
 }
 

@@ -1,18 +1,22 @@
 #include "profile/exchange.h"
 
 #include "core/reverse.h"
-#include "formats/read.h"
+#include "formats/saved_moves.h"
 #include "profile/bookmarks.h"
 #include "profile/game_notes.h"
 #include "profile/pieces.h"
 #include "profile/schema.h"
 
-enum { LOCK_MILLISECONDS = 2000 };
+enum { LOCK_MILLISECONDS = 2000, MOST_REASONS = 100 };
 enum { LONG_AGO = 1 }; /* so that the player's own game in progress stays the present one */
 
-/* One level of the file, and what has been found for it. */
 typedef struct {
     Database *database;
+    ImportReport *report;
+    bool not_mine;
+    bool marks_own; /* the file marks its player's solutions, so the unmarked are not his */
+    /* The level in hand, and what has been found for it. */
+    int number;
     SokLevel *level;
     SokPuzzle puzzle;
     Updates updates;
@@ -20,12 +24,18 @@ typedef struct {
 
 static bool take_solution(Intake *intake, const char *moves, const GameNotes *notes)
 {
-    Update update = {.solution = {.origin = notes->origin, .credit = notes->credit, .kept = true}};
+    bool is_unmarked = intake->marks_own && notes->owner == OWNER_UNSAID;
+    Update update = {.yields = notes->is_export,
+                     .solution = {.origin = notes->origin,
+                                  .credit = is_unmarked ? CREDIT_NONE : notes->credit,
+                                  .kept = true}};
     if (!update_set_solution(&update, intake->level, &intake->puzzle, moves))
         return false;
-    update.name = string_copy(notes->name);
+    update.name = update_name_with_comment(notes->name, notes->comment);
     update.date = string_copy(notes->date);
     ARRAY_PUSH(&intake->updates, update);
+    intake->report->solutions++;
+    intake->report->credited += update.solution.credit != CREDIT_NONE;
     return true;
 }
 
@@ -94,100 +104,128 @@ static void take_bookmark(Intake *intake, const SokGame *game, const GameNotes *
                                           .helped = notes->credit != CREDIT_OWN});
 }
 
+/* Somebody else's game is only a line to look at, and to go on from it is help. */
 static void take_line(Intake *intake, const SokGame *game, const GameNotes *notes)
 {
     bool helped = notes->credit != CREDIT_OWN;
+    bool resumes = notes->kind == GAME_IN_PROGRESS && notes->credit != CREDIT_NONE;
     LineFacts facts = {.helped = helped,
-                       .game_helped = helped,
-                       .position = notes->kind == GAME_LINE ? NO_POSITION : sok_game_moves(game),
+                       .game_helped = helped && resumes,
+                       .position = resumes ? sok_game_moves(game) : NO_POSITION,
                        .time = LONG_AGO};
     pieces_add_game(&intake->updates, &intake->puzzle, game, notes->name, facts);
 }
 
-static bool take_unfinished(Intake *intake, const char *moves, const GameNotes *notes)
+static bool take_unfinished(Intake *intake, const char *moves, const GameNotes *notes, bool solves)
 {
-    /* Another program's game is one in progress if it marks a position. */
-    bool is_marked = notes->kind != GAME_SOLUTION || strchr(moves, '*');
-    SokGame *game = is_marked ? replay(intake->level, moves) : NULL;
-    if (!game)
-        return false;
-    if (notes->kind == GAME_BOOKMARK)
+    SokGame *game = replay(intake->level, moves);
+    bool taken = game && !(solves && sok_game_moves(game) == sok_game_length(game));
+    if (taken && notes->kind == GAME_BOOKMARK)
         take_bookmark(intake, game, notes);
-    else
+    else if (taken)
         take_line(intake, game, notes);
+    intake->report->unfinished += taken;
     sok_game_free(game);
-    return true;
+    return taken;
 }
 
-static void take_game(Intake *intake, const SavedGame *game, bool not_mine, ImportReport *report)
+static void reject(Intake *intake, const Entry *entry, const SavedGame *game)
+{
+    if (intake->report->rejected++ >= MOST_REASONS)
+        return;
+    Error cause;
+    error_set(&cause, "%s", string_or(entry->error, _("the moves do not solve the level")));
+    SavedMoves moves;
+    if (intake->level && saved_moves_parse(game->moves, &moves, &cause)) {
+        saved_moves_replay(&moves, &intake->level->start, &cause);
+        saved_moves_free(&moves);
+    }
+    ARRAY_PUSH(&intake->report->reasons,
+               game->line ? string_format(_("line %d: a game of level %d was not imported: %s"),
+                                          game->line, intake->number, cause.message)
+                          : string_format(_("a game of level %d was not imported: %s"),
+                                          intake->number, cause.message));
+}
+
+static bool take_game(Intake *intake, const SavedGame *game)
 {
     GameNotes notes = game_notes_read(game);
-    if (not_mine) {
+    if (intake->not_mine) {
         notes.credit = CREDIT_NONE;
-        notes.origin = ORIGIN_IMPORTED;
+        notes.origin = notes.origin == ORIGIN_SOLVER ? ORIGIN_SOLVER : ORIGIN_IMPORTED;
     }
-    if (notes.kind == GAME_SOLUTION && take_solution(intake, game->moves, &notes))
-        report->solutions++;
-    else if (!take_unfinished(intake, game->moves, &notes))
-        report->rejected++;
-    free(notes.name);
-    free(notes.date);
+    /* Another program's saved game may be both: a solution, with some of its moves undone. */
+    bool may_solve = notes.kind == GAME_SOLUTION || !notes.is_export;
+    bool solves = may_solve && take_solution(intake, game->moves, &notes);
+    bool unfinished =
+        notes.kind != GAME_SOLUTION && take_unfinished(intake, game->moves, &notes, solves);
+    game_notes_free(&notes);
+    return solves || unfinished;
 }
 
-static int import_entry(Database *database, const Entry *entry, bool not_mine, ImportReport *report)
+static int import_entry(Intake *intake, const Entry *entry)
 {
     SokLevel *level = entry->games.count ? entry_level(entry, NULL) : NULL;
-    if (!level) {
-        report->rejected += entry->games.count;
-        return SQLITE_OK;
-    }
-    Intake intake = {.database = database, .level = level, .puzzle = sok_puzzle_of(level->board)};
-    Updates *updates = &intake.updates;
+    intake->level = level;
+    intake->puzzle = level ? sok_puzzle_of(level->board) : (SokPuzzle){0};
     for (int i = 0; i < entry->games.count; i++)
-        take_game(&intake, &entry->games.items[i], not_mine, report);
-    if (updates->count)
-        ARRAY_PUSH(updates, update_for_board(level->board, &intake.puzzle, entry->title, true));
+        if (!level || !take_game(intake, &entry->games.items[i]))
+            reject(intake, entry, &entry->games.items[i]);
+    Updates *updates = &intake->updates;
+    if (level && updates->count)
+        ARRAY_PUSH(updates, update_for_board(level->board, &intake->puzzle, entry->title, true));
     int result = SQLITE_OK;
     bool improved = false;
     for (int i = 0; result == SQLITE_OK && i < updates->count; i++)
-        result = update_write(&updates->items[i], database, &improved);
-    report->improvements += improved;
+        result = update_write(&updates->items[i], intake->database, &improved);
+    intake->report->improvements += improved;
     updates_free(updates);
-    free(intake.puzzle.board);
+    free(intake->puzzle.board);
     sok_level_free(level);
     return result;
+}
+
+static bool has_game_with(const Collection *collection, OwnerEvidence owner)
+{
+    bool found = false;
+    for (int i = 0; !found && i < collection->entries.count; i++) {
+        const Entry *entry = &collection->entries.items[i];
+        for (int game = 0; !found && game < entry->games.count; game++) {
+            GameNotes notes = game_notes_read(&entry->games.items[game]);
+            found = notes.owner == owner;
+            game_notes_free(&notes);
+        }
+    }
+    return found;
+}
+
+bool import_leaves_owner_unsaid(const Collection *collection)
+{
+    return has_game_with(collection, OWNER_UNSAID) && !has_game_with(collection, OWNER_MARKED_OWN);
 }
 
 static int import_all(Database *database, const Collection *collection, ImportWatch *watch,
                       ImportReport *report)
 {
+    Intake intake = {.database = database,
+                     .report = report,
+                     .not_mine = watch->not_mine,
+                     .marks_own = has_game_with(collection, OWNER_MARKED_OWN)};
     /* With a small cache the same pages of the indexes would be written over and over. */
     int result = database_run(
         database, "PRAGMA cache_size = -65536; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
     for (int i = 0; result == SQLITE_OK && i < collection->entries.count; i++) {
         bool cancelled = watch->cancel && *watch->cancel;
-        result = cancelled ? SQLITE_INTERRUPT
-                           : import_entry(database, &collection->entries.items[i], watch->not_mine,
-                                          report);
+        intake.number = i + 1;
+        result =
+            cancelled ? SQLITE_INTERRUPT : import_entry(&intake, &collection->entries.items[i]);
         watch->percent = 100 * (i + 1) / collection->entries.count;
     }
     return database_end_transaction(database, result);
 }
 
-bool progress_import(const char *file, const char *path, ImportWatch *watch, ImportReport *report,
-                     Error *error)
-{
-    *report = (ImportReport){0};
-    Collection *collection = collection_load(path, error);
-    if (!collection)
-        return false;
-    bool imported = progress_import_collection(file, collection, watch, report, error);
-    collection_free(collection);
-    return imported;
-}
-
-bool progress_import_collection(const char *file, const Collection *collection, ImportWatch *watch,
-                                ImportReport *report, Error *error)
+bool progress_import(const char *file, const Collection *collection, ImportWatch *watch,
+                     ImportReport *report, Error *error)
 {
     *report = (ImportReport){0};
     int result;
@@ -195,8 +233,9 @@ bool progress_import_collection(const char *file, const Collection *collection, 
     if (database)
         result = import_all(database, collection, watch, report);
     database_close(database);
-    if (result != SQLITE_OK)
-        return error_set(error, _("Nothing was imported: %s cannot be written (%s)."), file,
-                         store_reason(result));
-    return true;
+    if (result == SQLITE_OK)
+        return true;
+    strings_free(&report->reasons);
+    return error_set(error, _("Nothing was imported: %s cannot be written (%s)."), file,
+                     store_reason(result));
 }

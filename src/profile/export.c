@@ -19,6 +19,7 @@ static bool write_solutions(Text *out, Progress *progress, const char *board)
         const Solution *solution = &solutions.items[i];
         GameNotes notes = {.kind = GAME_SOLUTION,
                            .name = solution->name,
+                           .comment = solution->comment,
                            .date = solution->date,
                            .origin = solution->facts.origin,
                            .credit = solution->facts.credit};
@@ -52,24 +53,15 @@ static Credit credit_for(bool helped)
     return helped ? CREDIT_HELPED : CREDIT_OWN;
 }
 
-/* A won game waits at its start, and would only repeat a solution. */
-static bool is_won(const SokGame *game, const SokLevel *level)
-{
-    if (sok_game_is_reverse(game) || sok_game_moves(game))
-        return false;
-    char *letters = slice_copy((Slice){sok_game_history(game), (size_t)sok_game_length(game)});
-    bool won = sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED;
-    free(letters);
-    return won;
-}
-
 static void write_lines(Text *out, Progress *progress, const SokLevel *level, bool reverse)
 {
     SokGame *game = reverse ? sok_game_new_reverse(level) : sok_game_new(level);
     SokPuzzle puzzle = sok_puzzle_of(level->board);
     bool helped = false;
     Variations *variations = variations_open(progress, &puzzle, game, &helped);
-    if (sok_game_length(game) && !is_won(game, level)) {
+    /* A game that is won or restarted waits at its start, and is only a line. */
+    bool in_progress = sok_game_moves(game) > 0;
+    if (in_progress) {
         char *saved = sok_game_save(game);
         GameNotes notes = {.kind = GAME_IN_PROGRESS, .credit = credit_for(helped)};
         write_unfinished(out, &notes, saved, reverse);
@@ -77,7 +69,8 @@ static void write_lines(Text *out, Progress *progress, const SokLevel *level, bo
     }
     for (int line = 0; line < sok_game_line_count(game); line++) {
         LineDetails details = variations_details(variations, line);
-        if (!details.name || !sok_game_has_line(game, line))
+        bool is_written = in_progress && line == sok_game_line(game) && !sok_game_is_aside(game);
+        if ((is_written && !details.name) || !sok_game_has_line(game, line))
             continue;
         char *marked = sok_game_line_marked(game, line);
         GameNotes notes = {

@@ -1,5 +1,5 @@
 /* Progress as a .sok file that any Sokoban program reads: each puzzle once, with its solutions,
- * games in progress, named lines and bookmarks. */
+ * games in progress, lines and bookmarks. */
 #pragma once
 
 #include "profile/progress.h"

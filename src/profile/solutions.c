@@ -29,22 +29,28 @@ Solutions solutions_load(Progress *progress, const char *board)
                                .credit = (Credit)sqlite3_column_int(row, CREDIT),
                                .kept = sqlite3_column_int(row, KEPT),
                                .measures = sok_moves_measure(letters, false)};
-        ARRAY_PUSH(&solutions, (Solution){.letters = letters,
-                                          .name = database_copy_text(row, NAME),
-                                          .date = database_copy_text(row, DATE),
-                                          .facts = facts});
+        Solution solution = {
+            .letters = letters, .date = database_copy_text(row, DATE), .facts = facts};
+        update_split_name((const char *)sqlite3_column_text(row, NAME), &solution.name,
+                          &solution.comment);
+        ARRAY_PUSH(&solutions, solution);
     }
     free(puzzle.board);
     return solutions;
 }
 
+void solution_free(Solution *solution)
+{
+    free(solution->letters);
+    free(solution->name);
+    free(solution->comment);
+    free(solution->date);
+}
+
 void solutions_free(Solutions *solutions)
 {
-    for (int i = 0; i < solutions->count; i++) {
-        free(solutions->items[i].letters);
-        free(solutions->items[i].name);
-        free(solutions->items[i].date);
-    }
+    for (int i = 0; i < solutions->count; i++)
+        solution_free(&solutions->items[i]);
     ARRAY_FREE(solutions);
 }
 
@@ -55,7 +61,7 @@ bool solution_add(Progress *progress, const SokLevel *level, const char *title,
     Update update = {.solution = solution->facts};
     bool solves = update_set_solution(&update, level, &puzzle, solution->letters);
     if (solves) {
-        update.name = string_copy(solution->name);
+        update.name = update_name_with_comment(solution->name, solution->comment);
         update.date = string_copy(dated_today ? date_text(system_today()).text : solution->date);
         update.solution.kept |= update.name || update.solution.origin == ORIGIN_IMPORTED;
         Updates updates = {0};
@@ -81,7 +87,7 @@ static void update_solution(Progress *progress, const char *board, const char *l
 void solution_change(Progress *progress, const char *board, const Solution *solution)
 {
     Update update = {.kind = UPDATE_SOLUTION_FACTS,
-                     .name = string_copy(solution->name),
+                     .name = update_name_with_comment(solution->name, solution->comment),
                      .solution = solution->facts};
     update.solution.kept |= update.name != NULL;
     update_solution(progress, board, solution->letters, update);

@@ -6,14 +6,15 @@
 
 typedef struct {
     char *letters;
-    char *name; /* or NULL */
-    char *date; /* YYYY-MM-DD; NULL if it is not known */
+    char *name, *comment; /* or NULL */
+    char *date;           /* YYYY-MM-DD; NULL if it is not known */
     SolutionFacts facts;
 } Solution;
 
 typedef ARRAY(Solution) Solutions;
 
 Solutions solutions_load(Progress *progress, const char *board); /* by moves, then pushes */
+void solution_free(Solution *solution);
 void solutions_free(Solutions *solutions);
 
 /* Works out the measures, and dates it today if `dated_today`. False if it does not solve the

@@ -46,6 +46,8 @@ static int compare_lines(const void *left, const void *right)
             return a->pieces.items[i] - b->pieces.items[i];
     if (!a_is_game && a->pieces.count != b->pieces.count)
         return a->pieces.count - b->pieces.count;
+    if (a->facts.time == b->facts.time)
+        return a->order - b->order;
     return (a->facts.time > b->facts.time) - (a->facts.time < b->facts.time);
 }
 
@@ -56,7 +58,7 @@ static void line_free(StoredLine *line)
     ARRAY_FREE(&line->pieces);
 }
 
-static StoredLine line_from(sqlite3_stmt *row, const SokPuzzle *puzzle)
+static StoredLine line_from(sqlite3_stmt *row, const SokPuzzle *puzzle, int order)
 {
     enum { ID, PIECE, REST, NAME, HELPED, POSITION, REWOUND_FROM, GAME_HELPED, TIME };
     LineFacts facts = {.piece = sqlite3_column_int64(row, PIECE),
@@ -68,7 +70,8 @@ static StoredLine line_from(sqlite3_stmt *row, const SokPuzzle *puzzle)
     return (StoredLine){.id = sqlite3_column_int64(row, ID),
                         .rest = turned_text(row, REST, puzzle),
                         .name = database_copy_text(row, NAME),
-                        .facts = facts};
+                        .facts = facts,
+                        .order = order};
 }
 
 /* The lines are read first: pieces are only ever added, so another window cannot take one away. */
@@ -78,10 +81,10 @@ StoredLines stored_lines_load(Database *database, const SokPuzzle *puzzle, bool 
     sqlite3_stmt *row = database_prepare(
         database,
         "SELECT id, piece, rest, name, helped, position, rewound_from, game_helped, time"
-        " FROM puzzle_lines WHERE puzzle = ? AND reverse = ?",
+        " FROM puzzle_lines WHERE puzzle = ? AND reverse = ? ORDER BY rowid",
         "si", puzzle->board, (int)reverse);
     while (database_next_row(database, row))
-        ARRAY_PUSH(&stored.lines, line_from(row, puzzle));
+        ARRAY_PUSH(&stored.lines, line_from(row, puzzle, stored.lines.count));
     if (!stored.lines.count)
         return stored;
     row = database_prepare(database,

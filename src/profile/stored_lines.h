@@ -12,6 +12,7 @@ typedef struct {
     int64_t id;
     char *rest, *name;
     LineFacts facts;
+    int order;   /* in which the rows were written */
     Ints pieces; /* indexes, from the first */
 } StoredLine;
 

@@ -2,6 +2,8 @@
 
 #include "core/reverse.h"
 
+enum { MANY_SOLUTIONS = 200 };
+
 Update update_for_board(const char *board, const SokPuzzle *puzzle, const char *title, bool yields)
 {
     return (Update){.kind = UPDATE_BOARD,
@@ -16,6 +18,18 @@ char *update_turn_moves(const char *moves, const SokPuzzle *puzzle)
     char *turned = string_copy(moves);
     sok_moves_turn(turned, puzzle->symmetry);
     return turned;
+}
+
+char *update_name_with_comment(const char *name, const char *comment)
+{
+    return comment ? string_format("%s\n%s", string_or(name, ""), comment) : string_copy(name);
+}
+
+void update_split_name(const char *stored, char **name, char **comment)
+{
+    size_t length = strcspn(string_or(stored, ""), "\n");
+    *name = length ? slice_copy((Slice){stored, length}) : NULL;
+    *comment = stored && stored[length] ? string_copy(stored + length + 1) : NULL;
 }
 
 static char *forward_letters(const SokLevel *level, const char *moves)
@@ -79,36 +93,77 @@ static int insert_solution(const Update *update, Database *database)
             count[SOK_MEASURE_PUSHING_SESSIONS], count[SOK_MEASURE_PLAYER_LINES]));
 }
 
-/* The same moves again can only add to what is known of them. */
-static int enrich_solution(const Update *update, Database *database)
+static char *merge_names(const char *stored, const char *added)
 {
-    const SolutionFacts *facts = &update->solution;
+    char *name, *comment, *added_name, *added_comment;
+    update_split_name(stored, &name, &comment);
+    update_split_name(added, &added_name, &added_comment);
+    char *merged =
+        update_name_with_comment(string_or(name, added_name), string_or(comment, added_comment));
+    free(name);
+    free(comment);
+    free(added_name);
+    free(added_comment);
+    return merged;
+}
+
+/* The same moves again can only add to what is known of them. */
+static int enrich_solution(const Update *update, const char *name, Credit credit,
+                           Database *database)
+{
     return database_finish(
         database,
         database_prepare(
             database,
-            "UPDATE puzzle_solutions SET name = coalesce(name, ?3), date = coalesce(date, ?4),"
+            "UPDATE puzzle_solutions SET name = ?3, date = coalesce(date, ?4),"
             " origin = iif(?6 > credit, ?5, origin), credit = max(credit, ?6), kept = max(kept, ?7)"
             " WHERE puzzle = ?1 AND letters = ?2",
-            "ssssiii", update->puzzle, update->moves, update->name, update->date,
-            (int)facts->origin, (int)facts->credit, (int)facts->kept));
+            "ssssiii", update->puzzle, update->moves, name, update->date,
+            (int)update->solution.origin, (int)credit, (int)update->solution.kept));
+}
+
+/* Without these, each new solution is compared with all the others of its puzzle. They would double
+ * the size of a file, so only one in which some puzzle has many solutions is given them. */
+static int index_solutions(Database *database)
+{
+    return database_run(
+        database,
+        "CREATE INDEX IF NOT EXISTS solutions_by_letters ON puzzle_solutions (puzzle, letters);"
+        "CREATE INDEX IF NOT EXISTS solutions_by_moves ON puzzle_solutions (puzzle, credit, moves, pushes);"
+        "CREATE INDEX IF NOT EXISTS solutions_by_pushes ON puzzle_solutions (puzzle, credit, pushes, moves)");
 }
 
 static int write_solution(const Update *update, Database *database, bool *improved)
 {
+    enum { MATCHED, CROWDED, KNOWN, NAME, ORIGIN };
     const SolutionFacts *facts = &update->solution;
     sqlite3_stmt *row = database_prepare(
         database,
-        "SELECT max(letters = ?2), max(credit = ?3 AND (moves, pushes) <= (?4, ?5))"
-        " AND max(credit = ?3 AND (pushes, moves) <= (?5, ?4)) FROM puzzle_solutions WHERE puzzle = ?1",
-        "ssiii", update->puzzle, update->moves, (int)facts->credit,
-        facts->measures.of[SOK_MEASURE_MOVES], facts->measures.of[SOK_MEASURE_PUSHES]);
-    bool known = false, matched = false;
+        "WITH others AS NOT MATERIALIZED (SELECT * FROM puzzle_solutions WHERE puzzle = ?1) SELECT"
+        " EXISTS (SELECT 1 FROM others WHERE credit = ?3 AND (moves, pushes) <= (?4, ?5)) AND"
+        " EXISTS (SELECT 1 FROM others WHERE credit = ?3 AND (pushes, moves) <= (?5, ?4)),"
+        " (SELECT true FROM others LIMIT 1 OFFSET ?6), count(*), name, origin"
+        " FROM others WHERE letters = ?2",
+        "ssiiii", update->puzzle, update->moves, (int)facts->credit,
+        facts->measures.of[SOK_MEASURE_MOVES], facts->measures.of[SOK_MEASURE_PUSHES],
+        MANY_SOLUTIONS);
+    bool known = false, crowded = false, matched = false, credit_stands = false;
+    char *name = NULL;
     while (database_next_row(database, row)) {
-        known = sqlite3_column_int(row, 0);
-        matched = sqlite3_column_int(row, 1);
+        known = sqlite3_column_int(row, KNOWN);
+        crowded = sqlite3_column_int(row, CROWDED);
+        /* The player may have said "It is not mine" since the other file was written. */
+        credit_stands = update->yields && facts->origin == ORIGIN_IMPORTED &&
+                        sqlite3_column_int(row, ORIGIN) == ORIGIN_IMPORTED;
+        matched = credit_stands || sqlite3_column_int(row, MATCHED);
+        name = merge_names((const char *)sqlite3_column_text(row, NAME), update->name);
     }
-    int result = known ? enrich_solution(update, database) : insert_solution(update, database);
+    int result =
+        known ? enrich_solution(update, name, credit_stands ? CREDIT_NONE : facts->credit, database)
+              : insert_solution(update, database);
+    free(name);
+    if (result == SQLITE_OK && crowded)
+        result = index_solutions(database);
     if (result == SQLITE_OK && !facts->kept)
         result = drop_beaten(update, database);
     *improved |= result == SQLITE_OK && !matched && facts->credit != CREDIT_NONE;

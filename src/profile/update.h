@@ -44,7 +44,7 @@ typedef enum {
 
 typedef struct {
     UpdateKind kind;
-    bool yields; /* a title, game, bookmark or place that is there already stands */
+    bool yields; /* a title, game, bookmark, place or "not mine" that is there already stands */
     char *board, *puzzle, *name, *title, *moves, *date;
     int64_t id;
     int number;
@@ -57,6 +57,11 @@ typedef ARRAY(Update) Updates;
 
 Update update_for_board(const char *board, const SokPuzzle *puzzle, const char *title, bool yields);
 char *update_turn_moves(const char *moves, const SokPuzzle *puzzle); /* a copy that fits it */
+
+/* A solution's stored name has its comment, if any, on the lines after the first. NULL if there is
+ * neither. */
+char *update_name_with_comment(const char *name, const char *comment);
+void update_split_name(const char *stored, char **name, char **comment);
 
 /* Sets the kind, puzzle, moves and measures of an update that has the rest. False, with nothing
  * set, unless the moves solve the level. They may be in any notation, or a reverse game. */

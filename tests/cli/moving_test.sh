@@ -54,6 +54,75 @@ test_somebody_elses_solutions_earn_no_credit() {
     exits 2 usage at a export -o out --not-mine
 }
 
+credits() { at "$1" show in.sok --json | jq -c '[.solved, .solutions[].origin]'; }
+current() { at "$1" --json | jq -r .current; }
+
+test_a_file_that_names_a_solver_is_believed() {
+    { corridor && printf '\nSolution (YASS 2.1)\nRRR\n\nSolution\nudRRR\nSolver: Brute\n\nSolution\nududRRR\nOwn solution: no\n'; } >in.sok
+    exits 0 'credited to you: 0; kept without credit: 3' at a import in.sok
+    same "$(credits a)" '[false,"solver","solver","imported"]'
+    same "$(at a export -o - 2>log | grep ^Solution)" 'Solution by the solver (Solution (YASS 2.1))
+Solution by the solver
+Solution by somebody else'
+}
+
+test_where_own_solutions_are_marked_the_others_earn_no_credit() {
+    { corridor && printf '\nSolution 3/3\nRRR\n\nSolution 5/3\nudRRR\nOwn solution: yes\n'; } >in.sok
+    exits 0 'credited to you: 1; kept without credit: 1' at a import in.sok
+    same "$(at a --json | jq .best_moves)" 5
+    exits 0 'credited to you: 0' at b import in.sok --not-mine
+}
+
+test_an_older_export_does_not_undo_not_mine() {
+    { corridor && game Solution RRR solution own 'Origin: imported\n'; } >in.sok
+    at a import in.sok --not-mine >log
+    at a import in.sok >log
+    same "$(credits a)" '[false,"imported"]'
+}
+
+test_somebody_elses_unfinished_game_is_only_a_helped_line() {
+    { corridor && printf '\nSaved game\nR*R\n'; } >in.sok
+    at a import in.sok --not-mine >log
+    same "$(current a)" null
+    same "$(at a export -o - 2>log | grep -E '^(RR|Kind|Credit)' | xargs)" 'RR* Kind: line Credit: helped'
+}
+
+test_other_programs_games_in_progress_are_kept() {
+    { corridor && printf '\nSavegame:\nRRl\n\nSnapshot 1/1\n[rrr]L\n'; } >in.sok
+    exits 0 'unfinished games kept: 2' at a import in.sok
+    same "$(current a)" RRl
+    same "$(at a export -o - 2>log | grep -F '*' | xargs)" 'RRl* [rrr]L*'
+    { corridor && printf '\nSavegame:\nR*RR\n'; } >in.sok
+    at b import in.sok >log
+    same "$(at b --json | jq -c '[.current, .best_moves]')" '["R",3]'
+}
+
+test_names_and_comments_below_the_moves_survive_an_export() {
+    { corridor && printf '\nSolution 3/3\nRRR\n'; } >bare.sok
+    { cat bare.sok && printf 'Solution name: straight\nSolution comment: Easy.\nCredit: none\nSolution comment end:\n'; } >in.sok
+    at a import bare.sok >log
+    at a import in.sok >log
+    at a export -o a.sok 2>log
+    at b import a.sok >log
+    same "$(at b show in.sok | tail -n +2)" '      3 moves, 3 pushes, imported: straight
+        Easy.
+        Credit: none'
+    same "$(credits b)" '[true,"imported"]'
+}
+
+test_a_game_that_is_not_used_is_named_by_its_line() {
+    { corridor && printf '\nSolution\nRR\n\nSolution\nRuu\n'; } >in.sok
+    exits 0 'in.sok: line 8: a game of level 1 was not imported: the moves do not solve' at a import in.sok
+    exits 0 'line 11: a game of level 1 was not imported: move 3 (u) is blocked' at a import in.sok
+}
+
+test_many_solutions_of_one_level_are_each_kept_once() {
+    { corridor && for ((i = 300; i > 0; i--)); do printf '\nSolution\n%d(ud)RRR\n' $i; done; } >in.sok
+    exits 0 'levels improved: 1' at a import in.sok
+    exits 0 'levels improved: 0' at a import in.sok
+    same "$(at a show in.sok --json | jq '.solutions | length')" 300
+}
+
 test_a_puzzle_is_exported_once() {
     { corridor && printf '\nSolution\nRRR\n\n########\n#      #\n# .  $@#\n#      #\n########\n\nSolution\nudLLL\n'; } >in.sok
     at a import in.sok >log

@@ -1,3 +1,4 @@
+#include "formats/read.h"
 #include "profile/bookmarks.h"
 #include "profile/exchange.h"
 #include "profile/export.h"
@@ -15,6 +16,16 @@ static Progress *open_at(const char *path)
     return progress;
 }
 
+static bool import_file(const char *file, const char *path, ImportWatch *watch,
+                        ImportReport *report)
+{
+    Collection *collection = collection_load(path, NULL);
+    bool imported = progress_import(file, collection, watch, report, NULL);
+    strings_free(&report->reasons);
+    collection_free(collection);
+    return imported;
+}
+
 TEST(export_and_import_carry_solutions_and_keep_only_improvements)
 {
     Progress *from = open_at("from.db"), *to = open_at("to.db");
@@ -22,23 +33,96 @@ TEST(export_and_import_carry_solutions_and_keep_only_improvements)
     int levels;
     ImportReport report;
     assert_true(progress_export(from, "out.sok", &levels, NULL));
-    assert_true(progress_import("to.db", "out.sok", &(ImportWatch){0}, &report, NULL));
+    assert_true(import_file("to.db", "out.sok", &(ImportWatch){0}, &report));
     progress_revision(to);
     assert_int_equal(progress_standing(to, BOARD).fewest_moves.moves, 4);
-    assert_true(progress_import(
-        "to.db", put_file("worse.sok", BOARD "\nSolution\nududRR\n\nSolution\nlll\n"),
-        &(ImportWatch){0}, &report, NULL));
+    assert_true(import_file("to.db",
+                            put_file("worse.sok", BOARD "\nSolution\nududRR\n\nSolution\nlll\n"),
+                            &(ImportWatch){0}, &report));
     progress_revision(to);
     assert_int_equal(report.improvements, 0);
     assert_int_equal(report.rejected, 1);
     assert_int_equal(progress_standing(to, BOARD).fewest_moves.moves, 4);
-    assert_true(progress_import("to.db",
-                                put_file("mixed.sok", BOARD "\nSolution\nRR\n\nSolution\nudRR\n"),
-                                &(ImportWatch){0}, &report, NULL));
+    assert_true(import_file("to.db",
+                            put_file("mixed.sok", BOARD "\nSolution\nRR\n\nSolution\nudRR\n"),
+                            &(ImportWatch){0}, &report));
     progress_revision(to);
     assert_int_equal(report.improvements, 1);
     progress_close(from);
     progress_close(to);
+}
+
+static const char *stored_tree(Progress *progress)
+{
+    SokGame *game = stored_game(progress, BOARD);
+    Strings lines = {0};
+    for (int line = 0; line < sok_game_line_count(game); line++)
+        ARRAY_PUSH(&lines, sok_game_line_marked(game, line));
+    strings_sort(&lines);
+    Text tree = {0};
+    for (int i = 0; i < lines.count; i++)
+        text_add_format(&tree, "%s ", lines.items[i]);
+    text_add(&tree, later(sok_game_save(game)));
+    strings_free(&lines);
+    return later(text_take(&tree));
+}
+
+TEST(an_export_carries_every_line_whether_won_walked_off_or_in_progress)
+{
+    static const char *const last_games[] = {"*RR", "R*R", "RR*", "Ru*"};
+    for (int i = 0; i < COUNT_OF(last_games); i++) {
+        const char *to_file = later(string_format("to-%d.db", i));
+        Progress *from = open_at(later(string_format("from-%d.db", i))), *to = open_at(to_file);
+        Visit visit = visit_begin(from, BOARD);
+        const char *games[] = {"urDl", "drU", "RR", last_games[i]};
+        for (int game = 0; game < COUNT_OF(games); game++)
+            sok_game_restore(visit.game, games[game]);
+        visit_end(&visit);
+        assert_true(progress_export(from, "out.sok", &(int){0}, NULL));
+        assert_true(import_file(to_file, "out.sok", &(ImportWatch){0}, &(ImportReport){0}));
+        assert_int_equal(sok_game_line_count(stored_game(to, BOARD)), 3);
+        assert_string_equal(stored_tree(to), stored_tree(from));
+        progress_close(from);
+        progress_close(to);
+    }
+}
+
+TEST(the_player_is_asked_only_where_the_file_does_not_say_whose_a_game_is)
+{
+    static const struct {
+        const char *games;
+        bool asks;
+    } files[] = {
+        {"Solution\nRR\n", true},
+        {"Savegame:\nR*\n", true},
+        {"Solution\nRR\nSolver: Brute\n\nSolution\nudRR\n", true},
+        {"Solution\nRR\nSolver: Brute\n", false},
+        {"Solution\nRR\nOwn solution: yes\n\nSolution\nudRR\n", false},
+        {"Solution\nRR\nKind: solution\nCredit: own\n", false},
+    };
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const char *text = later(string_format(BOARD "\n%s", files[i].games));
+        Collection *collection = collection_load(put_file("in.sok", text), NULL);
+        assert_int_equal(import_leaves_owner_unsaid(collection), files[i].asks);
+        collection_free(collection);
+    }
+}
+
+TEST(renaming_a_solution_keeps_its_comment)
+{
+    Progress *progress = open_at("progress.db");
+    solution_add(progress, level_of(BOARD), NULL, &(Solution){.letters = "RR", .comment = "a\nb"},
+                 false);
+    Solutions before = solutions_load(progress, BOARD);
+    assert_null(before.items[0].name);
+    string_set(&before.items[0].name, "short");
+    solution_change(progress, BOARD, &before.items[0]);
+    Solutions after = solutions_load(progress, BOARD);
+    assert_string_equal(after.items[0].name, "short");
+    assert_string_equal(after.items[0].comment, "a\nb");
+    solutions_free(&before);
+    solutions_free(&after);
+    progress_close(progress);
 }
 
 TEST(bookmarks_and_high_scores_outlive_the_program)
@@ -64,8 +148,8 @@ TEST(a_cancelled_import_keeps_nothing)
     Progress *progress = open_at("progress.db");
     atomic_bool cancel = true;
     ImportReport report;
-    assert_false(progress_import("progress.db", put_file("in.sok", BOARD "\nSolution\nRR\n"),
-                                 &(ImportWatch){.cancel = &cancel}, &report, NULL));
+    assert_false(import_file("progress.db", put_file("in.sok", BOARD "\nSolution\nRR\n"),
+                             &(ImportWatch){.cancel = &cancel}, &report));
     progress_revision(progress);
     assert_false(progress_standing(progress, BOARD).solved);
     progress_close(progress);

@@ -1,5 +1,7 @@
 #include "ui/screens/import.h"
 
+#include "base/files.h"
+#include "formats/read.h"
 #include "profile/exchange.h"
 #include "ui/parts/page.h"
 
@@ -10,12 +12,13 @@ typedef struct {
     ImportWatch watch;
     ImportReport report;
     Error error;
-    bool done;
+    char *warning; /* the reader's */
+    bool answered, must_ask, done;
 } Job;
 
 typedef struct {
     char *path;
-    Task *task;               /* NULL until the player has said whose the solutions are */
+    Task *task;               /* NULL while the player is asked whose the solutions are */
     const ImportWatch *watch; /* the task's */
     int percent;
 } Import;
@@ -24,8 +27,14 @@ static void run(void *work, const atomic_bool *cancel)
 {
     Job *job = work;
     job->watch.cancel = cancel;
-    job->done =
-        progress_import(job->progress_file, job->path, &job->watch, &job->report, &job->error);
+    Collection *collection = collection_load(job->path, &job->error);
+    if (!collection)
+        return;
+    job->warning = string_copy(collection->warning);
+    job->must_ask = !job->answered && import_leaves_owner_unsaid(collection);
+    job->done = !job->must_ask && progress_import(job->progress_file, collection, &job->watch,
+                                                  &job->report, &job->error);
+    collection_free(collection);
 }
 
 static void clear(void *work)
@@ -33,15 +42,20 @@ static void clear(void *work)
     Job *job = work;
     free(job->progress_file);
     free(job->path);
+    free(job->warning);
+    strings_free(&job->report.reasons);
 }
 
-static void start(App *app, Import *import, bool not_mine)
+typedef enum { ANSWER_NONE, ANSWER_MINE, ANSWER_NOT_MINE } Answer;
+
+static void start(App *app, Import *import, Answer answer)
 {
     static const TaskType type = {.run = run, .clear = clear};
     Job *job = NEW(Job);
     job->progress_file = string_copy(store_path(progress_store(app->progress)));
     job->path = string_copy(import->path);
-    job->watch.not_mine = not_mine;
+    job->answered = answer != ANSWER_NONE;
+    job->watch.not_mine = answer == ANSWER_NOT_MINE;
     import->watch = &job->watch;
     import->task = task_start(&app->tasks, &type, job);
 }
@@ -59,9 +73,9 @@ static void ask_whose(App *app, Import *import)
     Rect buttons = cut_bottom(&content, BUTTON_HEIGHT);
     canvas_paragraph(ui->canvas, content, style, detail);
     if (ui_button(ui, column_of(buttons, 0, 3), ICON_NONE, _("Mine"), BUTTON_PRIMARY))
-        start(app, import, false);
+        start(app, import, ANSWER_MINE);
     else if (ui_button(ui, column_of(buttons, 1, 3), ICON_NONE, _("Somebody else's"), BUTTON_PLAIN))
-        start(app, import, true);
+        start(app, import, ANSWER_NOT_MINE);
     else if (ui_key_button(ui, column_of(buttons, 2, 3), ACTION_BACK, ICON_NONE, _("Cancel"),
                            BUTTON_PLAIN))
         app_close_screen(app);
@@ -90,6 +104,21 @@ static void import_frame(App *app, void *state)
         ask_whose(app, import);
 }
 
+static void tell_result(App *app, const Job *job)
+{
+    const ImportReport *report = &job->report;
+    const char *name = path_name(job->path);
+    if (job->warning)
+        notice_problem(&app->notices, label("%s: %s", name, job->warning).text);
+    if (report->reasons.count)
+        notice_problem(&app->notices, label("%s: %s", name, report->reasons.items[0]).text);
+    Label read = label(_("Solutions read: %d. Levels improved: %d. Games that solve nothing: %d."),
+                       report->solutions, report->improvements, report->rejected);
+    Label kept = label(_("Solutions credited to you: %d. Unfinished games kept: %d."),
+                       report->credited, report->unfinished);
+    notice_lasting(&app->notices, label("%s %s", read.text, kept.text).text);
+}
+
 static void import_tick(App *app, void *state)
 {
     Import *import = state;
@@ -103,6 +132,11 @@ static void import_tick(App *app, void *state)
         app_wake_at(app, app->now + refresh_interval);
         return;
     }
+    if (job->must_ask) {
+        task_drop(&import->task);
+        app_redraw(app);
+        return;
+    }
     if (!app_is_top(app, state))
         return;
     app_close_screen(app);
@@ -110,10 +144,7 @@ static void import_tick(App *app, void *state)
     app->merges++;
 
     if (job->done)
-        notice(&app->notices,
-               label(_("Solutions read: %d. Levels improved: %d. Games that solve nothing: %d."),
-                     job->report.solutions, job->report.improvements, job->report.rejected)
-                   .text);
+        tell_result(app, job);
     else
         notice_problem(&app->notices, job->error.message);
 }
@@ -136,5 +167,6 @@ void import_open(App *app, const char *path)
 {
     Import *import = NEW(Import);
     import->path = string_copy(path);
+    start(app, import, ANSWER_NONE);
     app_open_screen(app, &import_screen, import);
 }

@@ -1,4 +1,4 @@
-/* Asking whose a file's solutions are, and taking them in on another thread. */
+/* Taking in a file's games on another thread, and asking whose they are if it does not say. */
 #pragma once
 
 #include "ui/shell/app.h"
