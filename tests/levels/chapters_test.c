@@ -78,6 +78,33 @@ TEST(each_later_chapter_opens_with_two_tiny_levels_with_tips)
     }
 }
 
+TEST(a_tip_or_title_promises_no_idea_that_its_level_lacks)
+{
+    static const struct {
+        const char *words;
+        Idea *idea;
+    } promises[] = {{"park", needs_parking},
+                    {"wrong way", needs_going_round},
+                    {"go round", needs_going_round},
+                    {"in order", needs_one_goal_order},
+                    {"nearest goal", needs_the_farther_goal},
+                    {"corridor", needs_a_box_left_in_a_corridor},
+                    {"box on a goal", needs_leaving_home}};
+    for (int i = 0; i < COUNT_OF(chapters); i++) {
+        const Collection *pack = chapter(i);
+        for (int level = 0; level < pack->entries.count; level++) {
+            const Entry *entry = &pack->entries.items[level];
+            if (!string_contains_nocase(string_or(entry->notes, ""), "Tip:"))
+                continue;
+            const char *said = later(string_format("%s %s", entry->title, entry->notes));
+            for (int j = 0; j < COUNT_OF(promises); j++)
+                if (string_contains_nocase(said, promises[j].words) &&
+                    !promises[j].idea(start_of(entry)))
+                    fail_msg("%s does not need \"%s\"", entry->title, promises[j].words);
+        }
+    }
+}
+
 TEST(the_chapters_before_parking_seldom_need_it_and_never_to_teach)
 {
     for (int i = 1; chapters[i].idea != needs_parking; i++) {
