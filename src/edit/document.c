@@ -1,12 +1,14 @@
 #include "edit/document.h"
 
 #include "base/files.h"
+#include "base/label.h"
 #include "base/system.h"
 #include "base/translate.h"
 #include "edit/carry.h"
 #include "edit/designer.h"
 #include "edit/pack_file.h"
 #include "formats/read.h"
+#include "profile/par.h"
 
 bool pack_is_own(const Pack *pack)
 {
@@ -31,7 +33,7 @@ Document document_new(const char *path, const char *pack_title)
     Entry entry = entry_new("", NULL);
     entry.author = designer_name();
     return (Document){.path = path ? string_copy(path) : path_user_data("levels/My levels.sok"),
-                      .pack_title = string_copy(string_or(pack_title, _("My levels"))),
+                      .pack_title = string_copy(string_or(pack_title, N_("My levels"))),
                       .entry = entry,
                       .original = entry_new("", NULL)};
 }
@@ -49,9 +51,13 @@ Document document_open(const Pack *pack, int index)
     if (!own) {
         string_set(&document.entry.title,
                    pack_text(pack, pack->collection->entries.items[index].title));
+        char *tip = entry_note(&document.entry, "Tip:");
+        if (tip)
+            entry_set_note(&document.entry, "Tip:", pack_text(pack, tip));
+        free(tip);
         return document;
     }
-    document.stored_board = string_copy(document.entry.board);
+    document.baseline = entry_copy(&document.entry);
     document.index = index;
     document.stamp = pack->stamp;
     return document;
@@ -61,7 +67,7 @@ void document_free(Document *document)
 {
     free(document->path);
     free(document->pack_title);
-    free(document->stored_board);
+    entry_free(&document->baseline);
     entry_free(&document->entry);
     entry_free(&document->original);
 }
@@ -90,7 +96,7 @@ void document_set_board(Document *document, const char *board)
 
 bool document_changed_on_disk(const Document *document)
 {
-    return document->stored_board && system_file_info(document->path).exists &&
+    return document->baseline.board && system_file_info(document->path).exists &&
            path_stamp(document->path) != document->stamp;
 }
 
@@ -110,33 +116,72 @@ static void leave_out_solution_beside(const char *path, Entry *entry)
     entry_free(&beside);
 }
 
-static void take_new_work(const Document *document, Entry *wanted)
+static bool same_note(const Entry *a, const Entry *b, const char *key)
 {
-    const Entry *entry = &document->entry;
-    copy_note(entry, wanted, "Par:");
-    copy_note(entry, wanted, "Tip:");
-    for (int i = 0; i < entry->games.count; i++) {
-        const SavedGame *game = &entry->games.items[i];
-        if (entry_find_game(wanted, game->moves) < 0)
-            entry_add_game(wanted, game->title, game->moves);
-    }
+    char *of_a = entry_note(a, key), *of_b = entry_note(b, key);
+    bool same = string_equals(of_a, of_b);
+    free(of_a);
+    free(of_b);
+    return same;
 }
 
-static bool replace_level(const Document *document, const PackFile *file, int index, Error *error)
+/* The editor has a par only from solutions that it knows, so it never raises the file's. */
+static void merge_par(const Entry *edited, Entry *wanted)
+{
+    Par ours = par_of(edited), theirs = par_of(wanted);
+    if (!theirs.moves)
+        copy_note(edited, wanted, "Par:");
+    else if (ours.moves)
+        entry_set_note(
+            wanted, "Par:",
+            label("%d/%d", MIN(ours.moves, theirs.moves), MIN(ours.pushes, theirs.pushes)).text);
+}
+
+/* A three-way merge: the level as its file has it now, with what was edited since the baseline. */
+static Entry merge(const Document *document, const Entry *on_disk)
+{
+    const Entry *edited = &document->entry;
+    Entry wanted = entry_redrawn(on_disk, edited->board),
+          baseline = entry_redrawn(&document->baseline, edited->board);
+    if (!string_equals(edited->title, baseline.title))
+        string_set(&wanted.title, edited->title);
+    if (!string_equals(edited->author, baseline.author))
+        string_set(&wanted.author, edited->author);
+    if (!same_note(edited, &baseline, "Tip:"))
+        copy_note(edited, &wanted, "Tip:");
+    if (!same_note(edited, &baseline, "Computed rating:"))
+        copy_note(edited, &wanted, "Computed rating:");
+    if (!same_note(edited, &baseline, "Par:"))
+        merge_par(edited, &wanted);
+    for (int i = 0; i < edited->games.count; i++) {
+        const SavedGame *game = &edited->games.items[i];
+        if (entry_find_game(&baseline, game->moves) >= 0 ||
+            entry_find_game(&wanted, game->moves) >= 0)
+            continue;
+        entry_add_game(&wanted, game->title, game->moves);
+        ARRAY_LAST(&wanted.games).notes = string_copy(game->notes);
+    }
+    entry_free(&baseline);
+    return wanted;
+}
+
+static bool replace_level(Document *document, const PackFile *file, int index, Error *error)
 {
     const Collection *levels = pack_file_levels(file);
-    const Entry *stored = &levels->entries.items[index];
-    /* While the board is the same, the file's games are, even those added since it was opened. */
-    bool redrawn = !string_equals(stored->board, document->entry.board);
-    Entry wanted = entry_copy(redrawn ? &document->entry : stored);
-    string_set(&wanted.title, document->entry.title);
-    string_set(&wanted.author, document->entry.author);
-    if (!redrawn)
-        take_new_work(document, &wanted);
-    if (levels->entries.count == 1 && (redrawn || wanted.games.count != stored->games.count))
+    Entry on_disk = entry_copy(&levels->entries.items[index]);
+    if (levels->entries.count == 1)
+        entry_load_solution_beside(document->path, &on_disk);
+    Entry wanted = merge(document, &on_disk);
+    if (levels->entries.count == 1)
         leave_out_solution_beside(document->path, &wanted);
     bool replaced = pack_file_replace(file, index, &wanted, error);
+    if (replaced) {
+        string_set(&document->entry.title, wanted.title);
+        string_set(&document->entry.author, wanted.author);
+        copy_note(&wanted, &document->entry, "Tip:");
+    }
     entry_free(&wanted);
+    entry_free(&on_disk);
     return replaced;
 }
 
@@ -148,13 +193,14 @@ bool document_save(Document *document, Error *error)
     if (!file)
         return false;
     const Collection *levels = pack_file_levels(file);
-    int index = document->stored_board
-                    ? collection_find_board(levels, document->stored_board, document->index)
+    int index = document->baseline.board
+                    ? collection_find_board(levels, document->baseline.board, document->index)
                     : -1;
     bool saved = index < 0 ? pack_file_append(file, &document->entry, 1, error)
                            : replace_level(document, file, index, error);
     if (saved) {
-        string_set(&document->stored_board, document->entry.board);
+        entry_free(&document->baseline);
+        document->baseline = entry_copy(&document->entry);
         document->index = index < 0 ? levels->entries.count : index;
         document->stamp = path_stamp(document->path);
     }

@@ -6,8 +6,10 @@
 typedef struct {
     char *path, *pack_title; /* the title is for a file that does not exist yet */
     Entry entry;
-    Entry original;     /* as it was opened: its games and par return when its board does */
-    char *stored_board; /* by which its place in the file is found; NULL if it has none yet */
+    Entry original; /* as it was opened: its games and par return when its board does */
+    /* As it was last opened or saved. Its board finds its place in the file, and is NULL if it has
+     * none yet. Only what differs from it is the editor's to write. */
+    Entry baseline;
     int index;
     uint64_t stamp; /* of the file, when it was last read or written */
 } Document;

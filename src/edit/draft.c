@@ -1,15 +1,15 @@
 /* A draft is a pack titled with the name of the file that it is meant for. Its first level is the
- * work. An untitled level after it is the stored one that the work replaces, and a titled one is
- * the document's original. */
+ * work. The document's baseline follows if it has one, and then its original, under that title. */
 #include "edit/draft.h"
 
 #include "base/files.h"
+#include "base/label.h"
 #include "edit/pack_file.h"
 #include "formats/read.h"
 
 #include <errno.h>
 
-static const char index_key[] = "Index:";
+static const char index_key[] = "Index:", original_title[] = "Original";
 
 /* The lock has a file of its own, because saving replaces the draft's. It is never removed: an
  * editor that had just opened it would then hold a lock that no other can see. */
@@ -66,14 +66,14 @@ bool draft_save(Draft *draft, const Document *document, Error *error)
     Collection *levels = collection_new();
     levels->title = string_copy(path_name(document->path));
     collection_add(levels, entry_copy(&document->entry), NULL);
-    if (document->stored_board) {
-        Entry stored = entry_new(document->stored_board, NULL);
-        stored.notes = string_format("%s %d", index_key, document->index);
+    if (document->baseline.board) {
+        Entry stored = entry_copy(&document->baseline);
+        entry_set_note(&stored, index_key, label("%d", document->index).text);
         collection_add(levels, stored, NULL);
     }
     if (*document->original.board) {
         Entry original = entry_copy(&document->original);
-        string_set(&original.title, "Original");
+        string_set(&original.title, original_title);
         collection_add(levels, original, NULL);
     }
     bool saved = pack_file_create(draft->path, levels, error);
@@ -90,11 +90,12 @@ static Document document_of(const Collection *levels)
     Document document = {.path = path, .pack_title = path_stem(path), .stamp = path_stamp(path)};
     for (int i = 1; i < levels->entries.count; i++) {
         const Entry *entry = &levels->entries.items[i];
-        if (entry->title) {
+        if (i + 1 == levels->entries.count && string_equals(entry->title, original_title)) {
             original = entry;
             continue;
         }
-        string_set(&document.stored_board, entry->board);
+        entry_free(&document.baseline);
+        document.baseline = entry_copy(entry);
         char *index = entry_note(entry, index_key);
         if (index)
             string_to_int(index, 0, COLLECTION_LEVEL_LIMIT, &document.index);
@@ -134,7 +135,8 @@ static bool carries_on(const Document *waiting, const Document *opened)
 {
     if (!*opened->entry.board)
         return true;
-    return waiting->stored_board && string_equals(waiting->stored_board, opened->stored_board) &&
+    return waiting->baseline.board &&
+           string_equals(waiting->baseline.board, opened->baseline.board) &&
            string_equals(path_name(waiting->path), path_name(opened->path));
 }
 
@@ -176,7 +178,7 @@ bool drafts_move_to_packs(Strings *packs, Error *error)
         Document waiting;
         if (!take_waiting(names.items[i], &draft, &waiting))
             continue;
-        string_set(&waiting.stored_board, NULL);
+        string_set(&waiting.baseline.board, NULL);
         if (document_save(&waiting, error)) {
             ARRAY_PUSH(packs, string_copy(waiting.path));
             draft_discard(&draft);

@@ -92,7 +92,7 @@ void editor_take_solutions(Editor *editor, const Entry *solved)
 bool editor_is_redrawn(const Editor *editor)
 {
     const Document *document = &editor->document;
-    return !document->stored_board ||
+    return !document->baseline.board ||
            !string_equals(document->entry.board, document->original.board);
 }
 

@@ -2,82 +2,75 @@
 
 #include "base/files.h"
 #include "edit/pack_file.h"
-#include "formats/read.h"
-#include "formats/write.h"
 #include "profile/readings.h"
 
-static bool file_holds(const char *path, const char *text)
+bool intake_begin(Intake *intake, const char *path, Error *error)
 {
-    if (system_file_info(path).size != strlen(text))
+    *intake = (Intake){0};
+    ChosenReading chosen = readings_recall(path);
+    Reading reading = {.encoding = chosen.encoding, .legend = chosen.legend};
+    bool read = collections_load(path, reading, &intake->packs, error);
+    chosen_reading_free(&chosen);
+    if (read)
+        intake->shelf = shelf_open(&intake->packs);
+    return read;
+}
+
+bool intake_is_done(const Intake *intake)
+{
+    return intake->stored == intake->packs.count;
+}
+
+bool intake_store_next(Intake *intake, Library *library, Error *error)
+{
+    char *path = shelf_store(intake->shelf, intake->packs.items[intake->stored], error);
+    if (!path)
         return false;
-    Text bytes = {0};
-    bool same = file_read(path, &bytes, NULL) && string_equals(bytes.data, text);
-    text_free(&bytes);
-    return same;
-}
-
-/* The path of a file in the folder that holds exactly this pack, or NULL. */
-static char *find_copy(const char *folder, const Collection *collection)
-{
-    char *text = collection_write(collection, FORMAT_SOK, false);
-    char *path = NULL;
-    Strings names = {0};
-    system_list_folder(folder, &names);
-    for (int i = 0; !path && i < names.count; i++) {
-        path = path_join(folder, names.items[i]);
-        if (!file_holds(path, text))
-            string_set(&path, NULL);
-    }
-    strings_free(&names);
-    free(text);
-    return path;
-}
-
-/* Stores the pack under its title, unless it is there already. */
-static Pack *store(Library *library, const Collection *collection, Error *error)
-{
-    char *folder = path_user_data("levels");
-    char *path = find_copy(folder, collection);
-    bool stored = path;
-    if (!stored) {
-        path = path_unused(folder, collection->title, ".sok");
-        stored = pack_file_create(path, collection, error);
-    }
-    Pack *pack = stored ? library_visit(library, path) : NULL;
+    if (!intake->first)
+        intake->first = library_visit(library, path);
+    intake->stored++;
     free(path);
-    free(folder);
-    return pack;
+    return true;
+}
+
+void intake_free(Intake *intake)
+{
+    shelf_free(intake->shelf);
+    collections_free(&intake->packs);
+}
+
+/* Frees the intake. */
+static Pack *store_all(Intake *intake, Library *library, Error *error)
+{
+    bool sound = true;
+    while (sound && !intake_is_done(intake))
+        sound = intake_store_next(intake, library, error);
+    intake_free(intake);
+    return sound ? intake->first : NULL;
 }
 
 Pack *intake_file(Library *library, const char *path, Error *error)
 {
     if (library_holds(path))
         return library_visit(library, path);
-    Collections packs = {0};
-    Pack *first = NULL;
-    ChosenReading chosen = readings_recall(path);
-    bool done = collections_load(
-        path, (Reading){.encoding = chosen.encoding, .legend = chosen.legend}, &packs, error);
-    chosen_reading_free(&chosen);
-    for (int i = 0; done && i < packs.count; i++) {
-        Pack *pack = store(library, packs.items[i], error);
-        first = first ? first : pack;
-        done = pack;
-    }
-    collections_free(&packs);
-    return done ? first : NULL;
+    Intake intake;
+    if (intake_begin(&intake, path, error))
+        return store_all(&intake, library, error);
+    intake_free(&intake);
+    return NULL;
 }
 
 Pack *intake_pasted(Library *library, Collection *pasted, int *index, Error *error)
 {
     *index = 0;
     if (pasted->title && pasted->entries.count > 1) {
-        Pack *pack = store(library, pasted, error);
-        collection_free(pasted);
-        return pack;
+        Intake intake = {0};
+        ARRAY_PUSH(&intake.packs, pasted);
+        intake.shelf = shelf_open(&intake.packs);
+        return store_all(&intake, library, error);
     }
     char *path = path_user_data("levels/Pasted.sok");
-    PackFile *file = pack_file_open(path, _("Pasted"), error);
+    PackFile *file = pack_file_open(path, N_("Pasted"), error);
     bool saved = file;
     if (file) {
         const Collection *all = pack_file_levels(file);

@@ -16,7 +16,7 @@ static Pack *pack_of_place(Library *library, const Place *place)
         return pack;
     /* Its file has gone, but the board was kept with the progress. */
     Collection *rescued = collection_new();
-    rescued->title = string_copy(_("Last played"));
+    rescued->title = string_copy(N_("Last played"));
     collection_add(rescued, entry_new(place->board, place->title), NULL);
     return library_adopt(library, "last", rescued);
 }

@@ -123,7 +123,7 @@ Pack *endless_deliver(Library *library, const Task *task, Error *trouble)
     Pack *pack = endless_pack(library, order->series);
     Collection *all = pack ? collection_copy(pack->collection) : collection_new();
     if (!all->title)
-        all->title = string_copy(translate(packs[order->series].title));
+        all->title = string_copy(packs[order->series].title);
     Entry entry = entry_copy(&order->entry);
     entry.title = order->series == SERIES_DAILY ? string_copy(order->date.text)
                                                 : string_format("%d", all->entries.count + 1);

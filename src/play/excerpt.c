@@ -18,13 +18,18 @@ char *excerpt_moves(const char *letters, MoveRange range)
 
 Entry excerpt_entry(const Session *session, const char *game, MoveRange range, bool solves)
 {
-    char *board = range.first ? excerpt_board(session->level, game, range.first)
-                              : string_copy(session->level->board);
-    char *moves = excerpt_moves(game, range);
+    SokLevel *listed = sok_level_new(session->listed_board, NULL);
+    char *unturned = session_unturned_moves(session, game);
+    char *board =
+        range.first ? excerpt_board(listed, unturned, range.first) : string_copy(listed->board);
+    char *moves = excerpt_moves(unturned, range);
     Entry entry = entry_new(board, string_or(session->entry.title, session_name(session).text));
     entry.author = string_copy(session->entry.author);
-    entry_add_game(&entry, solves && !game[range.end] ? "Solution" : "Saved game", moves);
+    if (*moves)
+        entry_add_game(&entry, solves && !game[range.end] ? "Solution" : "Saved game", moves);
     free(moves);
     free(board);
+    free(unturned);
+    sok_level_free(listed);
     return entry;
 }

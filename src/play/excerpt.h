@@ -12,6 +12,6 @@ char *excerpt_board(const SokLevel *level, const char *letters, int moves);
 
 char *excerpt_moves(const char *letters, MoveRange range);
 
-/* The moves of a range under the board on which they begin, as a level for another program. A
- * reverse game can only be taken whole. */
+/* The moves of a range under the board on which they begin, as a level for another program. Both
+ * lie as in the pack, however the view is turned. A reverse game can only be taken whole. */
 Entry excerpt_entry(const Session *session, const char *game, MoveRange range, bool solves);

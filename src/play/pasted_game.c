@@ -4,6 +4,8 @@
 #include "formats/pasted.h"
 #include "formats/read.h"
 
+#include <limits.h>
+
 char *pasted_moves_complete(const Session *session, const char *letters, int *start)
 {
     const SokGame *game = session_is_backward(session) ? session->other.game : session->now.game;
@@ -49,6 +51,35 @@ static PastedGame read_moves(const Session *session, const char *notation, bool 
     return pasted;
 }
 
+/* A solution beats all else; then the more legal moves, the better. */
+static int fit_of(const Session *session, const PastedGame *pasted)
+{
+    if (pasted->solution)
+        return INT_MAX;
+    if (pasted->kind != PASTED_MOVES)
+        return 0;
+    SokReverseGame game;
+    if (!sok_is_reverse_game(pasted->game) || !sok_reverse_parse(pasted->game, &game, NULL))
+        return sok_moves_replay(&session->level->start, pasted->game).moves - pasted->start;
+    int legal = sok_reverse_replay(&session->level->start, &game).moves;
+    sok_reverse_free(&game);
+    return legal;
+}
+
+/* Moves without a board are for the pack's, as other programs and our own Copy give them, unless
+ * they fit the turned one on screen better. */
+static PastedGame read_bare_moves(const Session *session, char *notation)
+{
+    PastedGame as_seen = read_moves(session, notation, true);
+    if (!session->view || as_seen.kind != PASTED_MOVES)
+        return as_seen;
+    sok_moves_turn(notation, session->view);
+    PastedGame as_listed = read_moves(session, notation, true);
+    bool fits_screen = fit_of(session, &as_seen) > fit_of(session, &as_listed);
+    pasted_game_free(fits_screen ? &as_listed : &as_seen);
+    return fits_screen ? as_seen : as_listed;
+}
+
 /* The first game that is a solution, or else the first game. */
 static PastedGame read_games(const Session *session, Entry *entry, int symmetry)
 {
@@ -86,7 +117,7 @@ PastedGame pasted_game_read(const Session *session, const char *text)
     PastedGame pasted = {.kind = PASTED_SOMETHING_ELSE};
     char *notation = pasted_moves(text);
     if (notation) {
-        pasted = read_moves(session, notation, true);
+        pasted = read_bare_moves(session, notation);
         free(notation);
         return pasted;
     }

@@ -146,18 +146,22 @@ void session_close(Session *session)
     free(session->puzzle.board);
 }
 
+char *session_unturned_moves(const Session *session, const char *moves)
+{
+    char *unturned = string_copy(moves);
+    sok_moves_turn(unturned, sok_symmetry_inverse(session->view));
+    return unturned;
+}
+
 bool session_keep_solution(Session *session, const Solution *solution, bool dated_today)
 {
     /* It is filed under the board that the pack has, however that is turned on screen. */
     SokLevel *listed = sok_level_new(session->listed_board, NULL);
-    SokPuzzle filed = sok_puzzle_of(listed->board);
     Solution turned = *solution;
-    turned.letters = update_turn_moves(solution->letters, &session->puzzle);
-    sok_moves_turn(turned.letters, sok_symmetry_inverse(filed.symmetry));
+    turned.letters = session_unturned_moves(session, solution->letters);
     bool kept = solution_add(session->progress, listed, session_stored_title(session).text, &turned,
                              dated_today);
     free(turned.letters);
-    free(filed.board);
     sok_level_free(listed);
     session_read_standing(session);
     return kept;
@@ -375,6 +379,7 @@ void session_turn(Session *session, int symmetry)
     unload(session);
     string_take(&session->entry.board, board);
     session->level = sok_level_new(board, NULL);
+    session->view = sok_symmetry_then(session->view, symmetry);
     session->puzzle.symmetry =
         sok_symmetry_then(sok_symmetry_inverse(symmetry), session->puzzle.symmetry);
     load(session);
@@ -399,6 +404,10 @@ bool session_differs_from_pack(const Session *session)
 
 Label session_window_title(const Session *session, const SokGame *game, const char *state)
 {
-    return label("%s — %d moves, %d pushes%s%s", session_name(session).text, sok_game_moves(game),
+    const Pack *pack = session->pack;
+    Label name = pack ? label("%.200s %d", string_or(pack->alias, pack_text(pack, pack->name)),
+                              session->index + 1)
+                      : label("%s", string_or(session->entry.title, "Untitled"));
+    return label("%s — %d moves, %d pushes%s%s", name.text, sok_game_moves(game),
                  sok_game_pushes(game), *state ? " — " : "", state);
 }

@@ -15,6 +15,7 @@ typedef struct {
     int index;
     Entry entry;        /* as it is on screen, perhaps turned */
     char *listed_board; /* as the pack has it */
+    int view;           /* the symmetry that turns that board into the one on screen */
     SokLevel *level;
     SokPuzzle puzzle;   /* of the board on screen */
     Attempt now, other; /* the other's game is NULL until the direction is first changed */
@@ -52,6 +53,8 @@ bool session_delete_line(Session *session, int line); /* false for the current o
 bool session_is_backward(const Session *session);
 void session_set_backward(Session *session, bool backward);
 void session_turn(Session *session, int symmetry); /* the board on screen */
+/* Moves that fit the screen, turned to fit the board as the pack has it. The caller frees them. */
+char *session_unturned_moves(const Session *session, const char *moves);
 
 void session_mark_helped(Session *session);
 

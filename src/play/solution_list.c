@@ -6,6 +6,10 @@ enum { MOST_FROM_THE_PACK = 100 };
 
 const char *listed_solution_name(const ListedSolution *row)
 {
+    static const char *const written_by_the_game[] = {N_("Designer's solution"), N_("Saved game")};
+    for (int i = 0; i < COUNT_OF(written_by_the_game); i++)
+        if (string_equals(row->solution.name, written_by_the_game[i]))
+            return translate(row->solution.name);
     if (row->solution.name)
         return row->solution.name;
     if (row->backward)

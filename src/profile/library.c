@@ -383,9 +383,21 @@ const char *pack_text(const Pack *pack, const char *text)
     return pack && pack->origin == PACK_SHIPPED ? translate(text) : text;
 }
 
+/* These are stored in English, so that they follow a change of language. */
+const char *translate_pack_name(const char *name)
+{
+    static const char *const made_by_the_game[] = {
+        N_("My levels"),     N_("Pasted"),          N_("Levels"),        N_("Daily puzzle"),
+        N_("Endless: Easy"), N_("Endless: Medium"), N_("Endless: Hard"), N_("Last played")};
+    for (int i = 0; i < COUNT_OF(made_by_the_game); i++)
+        if (string_equals(name, made_by_the_game[i]))
+            return translate(name);
+    return name;
+}
+
 const char *pack_name(const Pack *pack)
 {
-    return pack->alias ? pack->alias : pack_text(pack, pack->name);
+    return pack->alias ? pack->alias : translate_pack_name(pack_text(pack, pack->name));
 }
 
 bool pack_count_solved(Pack *pack, Progress *progress, int progress_revision)

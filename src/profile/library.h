@@ -58,6 +58,7 @@ void pack_free(Pack *copy);
 bool pack_load(Pack *pack);                         /* whether it has a collection */
 void pack_set_reading(Pack *pack, Reading reading); /* for every load from now on */
 const char *pack_name(const Pack *pack);
+const char *translate_pack_name(const char *name); /* only one that the game gives to packs */
 const char *pack_text(const Pack *pack, const char *text); /* translated, if the pack ships */
 /* Counts on for a moment, so that a huge pack holds up no frame. Returns whether it is done. */
 bool pack_count_solved(Pack *pack, Progress *progress, int progress_revision);

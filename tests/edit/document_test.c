@@ -1,4 +1,4 @@
-#include "edit/document.h"
+#include "edit/draft.h"
 #include "formats/archive.h"
 #include "formats/encoding.h"
 #include "profile/par.h"
@@ -224,5 +224,45 @@ TEST(a_read_only_pack_is_not_written_and_its_levels_open_as_copies)
 
     document = open_level(0);
     assert_string_equal(path_name(document.path), "My levels.sok");
+    document_free(&document);
+}
+
+#define AS_OPENED ONE "Title: Old\nAuthor: Ann\nPar: 9/5\nTip: Old tip.\n\nSolution\nduRRR\n"
+#define ON_DISK "Title: New\nAuthor: Bob\nPar: 3/3\nTip: New tip.\nA note.\n\nSolution\n"
+
+TEST(what_was_not_edited_is_not_written_over_a_change_on_disk)
+{
+    Document document = open_text(AS_OPENED, 0);
+    put_file(own_path(), ONE ON_DISK "RRR\n");
+    assert_string_equal(save(&document), ONE ON_DISK "RRR\n");
+    document_set_board(&document, ONE_MIRRORED);
+    assert_string_equal(save(&document), ONE_MIRRORED ON_DISK "LLL\n");
+    document_free(&document);
+}
+
+TEST(an_edit_joins_a_change_on_disk_and_does_not_raise_its_par)
+{
+    Document document = open_text(AS_OPENED, 0);
+    put_file(own_path(), ONE ON_DISK "RRR\n");
+    entry_set_note(&document.entry, "Tip:", "My tip.");
+    entry_set_note(&document.entry, "Par:", "5/3");
+    const Entry *entry = &pack_of(save(&document))->entries.items[0];
+    assert_string_equal(later(entry_note(entry, "Tip:")), "My tip.");
+    assert_string_equal(entry->title, "New");
+    assert_int_equal(par_of(entry).moves, 3);
+    document_free(&document);
+}
+
+TEST(a_draft_remembers_what_was_edited)
+{
+    Document document = open_text(AS_OPENED, 0);
+    string_set(&document.entry.author, "Cy");
+    Draft draft = {0};
+    require(draft_save(&draft, &document, NULL));
+    draft_release(&draft);
+    put_file(own_path(), ONE ON_DISK "RRR\n");
+    require(draft_adopt(&draft, &document));
+    assert_string_equal(save(&document), with(ONE ON_DISK "RRR\n", "Bob", "Cy"));
+    draft_release(&draft);
     document_free(&document);
 }

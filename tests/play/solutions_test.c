@@ -143,6 +143,24 @@ TEST(a_pasted_copy_of_this_puzzle_gives_moves_that_fit_the_screen)
     leave(player);
 }
 
+TEST(moves_alone_may_be_for_the_packs_board_or_for_the_turned_one)
+{
+    for (int view = 0; view < SOK_BOARD_SYMMETRIES; view++) {
+        Player *player = sit_down(BOARD);
+        session_turn(&player->session, view);
+        char solution[] = "RR", backward[] = "[rr]LL", begun[] = "drru";
+        sok_moves_turn(solution, view);
+        sok_moves_turn(backward, view);
+        sok_moves_turn(begun, view);
+        assert_string_equal(paste(player, "RR").solution, solution);
+        assert_string_equal(paste(player, solution).solution, solution);
+        assert_string_equal(paste(player, "[rr]LL").solution, solution);
+        assert_string_equal(paste(player, backward).solution, solution);
+        assert_string_equal(paste(player, "drru").game, begun);
+        leave(player);
+    }
+}
+
 TEST(a_range_is_copied_under_the_board_on_which_it_begins)
 {
     Player *player = sit_down(BOARD);

@@ -175,3 +175,34 @@ TEST(a_pack_shared_without_solutions_keeps_its_pars)
     assert_int_equal(entry->games.count, 0);
     assert_int_equal(first_of(path)->games.count, 1);
 }
+
+TEST(details_that_were_not_edited_follow_a_change_on_disk)
+{
+    const char *path = put_pack("a.sok", "Collection: Old\nAuthor: Ann\n\n; One\n" ROOM);
+    App *app = use_my_packs(path, STOP_DETAILS);
+    put_file(path, "Collection: Old\nAuthor: Bob\n\nFirst.\nSecond.\n\n; One\n" ROOM);
+    driver_type(app, "New");
+    press(app, "Return", 1);
+    app_free(app);
+    assert_string_equal(pack_at(path)->title, "New");
+    assert_string_equal(pack_at(path)->author, "Bob");
+    assert_string_equal(pack_at(path)->notes, "First.\nSecond.");
+}
+
+TEST(a_pack_with_a_level_that_cannot_be_won_is_shared_only_after_a_question)
+{
+    App *app = use_my_packs(put_pack("a.sok", HALL "\n#####\n#$@.#\n#####\n"), STOP_SHARE);
+    int depth = app->screens.count;
+    const char *shared = later(system_absolute_path("out.sok"));
+    press(app, "Return", 1);
+    driver_press(app, "Ctrl+A");
+    driver_type(app, shared);
+    press(app, "Return", 1);
+    while (app->screens.count == depth)
+        loop_turn(app, true);
+    assert_false(system_file_info(shared).exists);
+    press(app, "Shift+Tab", 1);
+    press(app, "Return", 1);
+    assert_int_equal(pack_at(shared)->entries.count, 2);
+    app_free(app);
+}

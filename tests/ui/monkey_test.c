@@ -91,6 +91,13 @@ static void open_strange_symbols(App *app)
     commands_open_path(app, put_file("strange.txt", "888888\n897068\n888888\n"));
 }
 
+static void open_many_packs(App *app)
+{
+    for (int i = 0; i < 10; i++)
+        put_file(label("many/%d.sok", i).text, "#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####\n");
+    commands_open_path(app, "many");
+}
+
 /* With two packs, and so many stops along. */
 static void use_my_packs(App *app, int stop)
 {
@@ -222,6 +229,7 @@ static const Way ways[] = {
     {.open = open_a_pack},
     {.open = name_a_skin},
     {.launch = {.game = LAUNCH_BEANS}},
+    {.open = open_many_packs},
     {.launch = {.game = LAUNCH_SNAKE}},
     {.launch = {.game = LAUNCH_SNAKE}, .actions = {ACTION_UP}, .waits = true},
 };

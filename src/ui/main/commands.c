@@ -1,11 +1,11 @@
 #include "ui/main/commands.h"
 
 #include "edit/intake.h"
-#include "formats/read.h"
 #include "profile/export.h"
 #include "render/skin_intake.h"
 #include "ui/parts/clipboard.h"
 #include "ui/parts/picker.h"
+#include "ui/screens/add_packs.h"
 #include "ui/screens/arcade_menu.h"
 #include "ui/screens/backup.h"
 #include "ui/screens/daily.h"
@@ -27,36 +27,6 @@ static void quit(App *app, void *context)
     app->quitting = true;
 }
 
-void commands_tell_of_reading(App *app, const Collection *collection, bool guessed_encoding)
-{
-    if (collection && collection->warning)
-        notice_lasting(&app->notices, collection->warning);
-    if (!collection || !collection->encoding || !guessed_encoding)
-        return;
-    notice_lasting(&app->notices,
-                   label(_("This file was read as %s. If its text looks wrong, start Boxman with "
-                           "the file and --encoding NAME."),
-                         collection->encoding)
-                       .text);
-}
-
-static void add_levels(App *app, const char *path)
-{
-    Error error;
-    Pack *pack = intake_file(&app->library, path, &error);
-    Collection *original = collection_load(path, NULL); /* the library's copy is in UTF-8 */
-    if (pack) {
-        levels_open(app, pack, 0);
-        notice(&app->notices, label(_("%s is in your library."), pack_name(pack)).text);
-    } else {
-        notice_problem(&app->notices, error.message);
-        if (original) /* only the copy failed */
-            levels_open(app, library_visit(&app->library, path), 0);
-    }
-    commands_tell_of_reading(app, original, true);
-    collection_free(original);
-}
-
 void commands_open_path(App *app, const char *path)
 {
     Contents contents = skin_tell_contents(path);
@@ -65,7 +35,7 @@ void commands_open_path(App *app, const char *path)
     else if (contents == CONTENTS_ART)
         app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
     else if (!legend_open(app, path, true))
-        add_levels(app, path);
+        add_packs_open(app, path);
 }
 
 static void open_picked(App *app, void *context, const char *path)
@@ -79,6 +49,7 @@ static void paste_levels(App *app)
     Collection *pasted = clipboard_levels(app);
     if (!pasted)
         return;
+    add_packs_tell_of_reading(app, pasted, false);
     Error error;
     int index;
     Pack *pack = intake_pasted(&app->library, pasted, &index, &error);

@@ -5,10 +5,10 @@
 #include "formats/read.h"
 #include "play/campaign.h"
 #include "render/skin_intake.h"
-#include "ui/main/commands.h"
 #include "ui/main/events.h"
 #include "ui/main/loop.h"
 #include "ui/platform/fade.h"
+#include "ui/screens/add_packs.h"
 #include "ui/screens/arcade.h"
 #include "ui/screens/arcade_menu.h"
 #include "ui/screens/legend.h"
@@ -92,7 +92,7 @@ static void open_first_screens(App *app, const Launch *launch)
     if (!playing && pack->collection)
         levels_open(app, pack, 0);
     if (launch->file)
-        commands_tell_of_reading(app, pack->collection, !launch->reading.encoding);
+        add_packs_tell_of_reading(app, pack->collection, !launch->reading.encoding);
 }
 
 static void handle_event(void *app, const SDL_Event *event)

@@ -16,10 +16,8 @@ typedef struct {
 static void copy_moves_alone(App *app, const Copying *copying)
 {
     char *moves = excerpt_moves(copying->game, copying->chooser.range);
-    if (SDL_SetClipboardText(moves) == 0)
-        notice(&app->notices, _("The moves are on the clipboard."));
-    else
-        notice_problem(&app->notices, SDL_GetError());
+    string_take(&moves, session_unturned_moves(copying->session, moves));
+    clipboard_put_text(app, moves, _("The moves are on the clipboard."));
     free(moves);
     app_close_screen(app);
 }

@@ -55,7 +55,7 @@ static void rename_selected(App *app, void *context, const char *name)
     select_row(table, solution_list_rename(&table->stored, table->list.selected, name));
 }
 
-/* The keys for undo and copy belong to the board, so a menu is not sent their actions. */
+/* The key for undo belongs to the board, so a menu is not sent its action. */
 static bool is_key_for(const App *app, Action action)
 {
     const SDL_Keysym *key = app->ui.input.key;
@@ -177,7 +177,7 @@ static void buttons(App *app, Table *table, Rect bar)
                   enabled_if(row->solution.letters != NULL)))
         go(app, table, ROUTE_SHORTEN, row->solution.letters);
     if (ui_button(ui, column_of(bar, COPY, COUNT), ICON_COPY, _("Copy"), enabled_if(can_copy)) ||
-        (can_copy && is_key_for(app, ACTION_COPY)))
+        (can_copy && ui_take(ui, ACTION_COPY)))
         go(app, table, ROUTE_COPY_MOVES, row->game);
     if (ui_button(ui, column_of(bar, RENAME, COUNT), ICON_TAG, _("Rename"), enabled_if(can_change)))
         prompt_open(app, _("Name"), row->solution.name, rename_selected, table);

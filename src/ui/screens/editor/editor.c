@@ -213,7 +213,8 @@ static Label name_of_pack(App *app, const Document *document)
     Pack *pack = system_file_info(document->path).exists
                      ? library_visit(&app->library, document->path)
                      : NULL;
-    return label("%s", pack && pack_load(pack) ? pack_name(pack) : document->pack_title);
+    return label("%s", pack && pack_load(pack) ? pack_name(pack)
+                                               : translate_pack_name(document->pack_title));
 }
 
 /* Takes the document. */
@@ -252,7 +253,7 @@ void editor_open(App *app, Pack *pack, int index)
         return;
     }
     Document document = document_open(pack, index);
-    if (!document.stored_board)
+    if (!document.baseline.board)
         notice(&app->notices, _("This is a copy. It will be saved among your own levels."));
     edit(app, document);
 }

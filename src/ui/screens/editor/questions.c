@@ -65,7 +65,7 @@ void questions_save(App *app, Questions *questions, Action then)
         confirm_open(
             app, _("Save"), _("Save over the changed file?"),
             label(
-                _("%s has changed on disk since you opened this level. Its other levels will be kept."),
+                _("%s has changed on disk since you opened this level. Only what you have changed will be written."),
                 path_name(editor->document.path))
                 .text,
             save_level, questions);

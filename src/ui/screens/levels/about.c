@@ -136,7 +136,13 @@ static void describe_level(Text *text, const Pack *pack, int index)
                               pack_text(pack, string_or(entry->title, _("Untitled"))), census.width,
                               census.height, level_difficulty(entry))
                             .text);
-    add_paragraph(text, entry->notes);
+    Entry shown = {.notes = string_copy(entry->notes)};
+    char *tip = entry_note(entry, "Tip:");
+    if (tip)
+        entry_set_note(&shown, "Tip:", pack_text(pack, tip));
+    add_paragraph(text, shown.notes);
+    free(tip);
+    entry_free(&shown);
 }
 
 void about_open(App *app, Pack *pack, int index, Task *const *indexing, Tidying *tidying)

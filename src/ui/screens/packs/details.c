@@ -8,21 +8,43 @@ enum { NAME, AUTHOR, DESCRIPTION, FIELD_COUNT, LABEL_HEIGHT = 22 };
 typedef struct {
     char *path, *pack_id;
     Field fields[FIELD_COUNT];
-    char *later_lines; /* of the description, which a field cannot show */
+    char *stored[FIELD_COUNT]; /* what the file said when the dialog opened */
 } Details;
+
+/* A field shows only the first line of the description. */
+static const char *later_lines(const Collection *levels)
+{
+    const char *notes = string_or(levels->notes, "");
+    return notes + strcspn(notes, "\n");
+}
+
+static char *stored_value(const Collection *levels, int field)
+{
+    const char *values[FIELD_COUNT] = {levels->title, levels->author, levels->notes};
+    const char *value = string_or(values[field], "");
+    return slice_copy((Slice){value, strcspn(value, "\n")});
+}
 
 static void save(App *app, const Details *details)
 {
-    char *values[FIELD_COUNT];
-    for (int i = 0; i < FIELD_COUNT; i++)
-        values[i] = slice_copy(slice_trim(text_slice(&details->fields[i].text)));
-    string_take(&values[DESCRIPTION],
-                string_format("%s%s", values[DESCRIPTION], details->later_lines));
-    Collection header = {
-        .title = values[NAME], .author = values[AUTHOR], .notes = values[DESCRIPTION]};
     Error error;
     PackFile *file = pack_file_open(details->path, NULL, &error);
-    if (file && pack_file_describe(file, &header, &error)) {
+    if (!file) {
+        notice_problem(&app->notices, error.message);
+        return;
+    }
+    const Collection *on_disk = pack_file_levels(file);
+    char *values[FIELD_COUNT];
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        values[i] = slice_copy(slice_trim(text_slice(&details->fields[i].text)));
+        if (string_equals(values[i], details->stored[i])) /* the file may have changed since */
+            string_take(&values[i], stored_value(on_disk, i));
+    }
+    string_take(&values[DESCRIPTION],
+                string_format("%s%s", values[DESCRIPTION], later_lines(on_disk)));
+    Collection header = {
+        .title = values[NAME], .author = values[AUTHOR], .notes = values[DESCRIPTION]};
+    if (pack_file_describe(file, &header, &error)) {
         designer_remember(header.author);
         /* A name given in the library would hide this one. */
         if (pack_marks_get(&app->library.marks, details->pack_id, MARK_NAME))
@@ -61,9 +83,10 @@ static void details_close(App *app, void *state)
 {
     (void)app;
     Details *details = state;
-    for (int i = 0; i < FIELD_COUNT; i++)
+    for (int i = 0; i < FIELD_COUNT; i++) {
         text_free(&details->fields[i].text);
-    free(details->later_lines);
+        free(details->stored[i]);
+    }
     free(details->path);
     free(details->pack_id);
 }
@@ -72,18 +95,15 @@ void pack_details_open(App *app, const Pack *pack)
 {
     static const ScreenType screen = {
         .context = IN_MENU, .overlay = true, .frame = details_frame, .close = details_close};
-    const char *notes = string_or(pack->collection->notes, "");
-    size_t length = strcspn(notes, "\n");
-    char *first_line = slice_copy((Slice){.data = notes, .length = length}),
-         *author = designer_name();
+    char *author = designer_name();
     Details *details = NEW(Details);
     details->path = string_copy(pack->path);
     details->pack_id = string_copy(pack->id);
-    details->later_lines = string_copy(notes + length);
+    for (int i = 0; i < FIELD_COUNT; i++)
+        details->stored[i] = stored_value(pack->collection, i);
     field_set(&details->fields[NAME], pack_name(pack));
     field_set(&details->fields[AUTHOR], string_or(pack->author, author));
-    field_set(&details->fields[DESCRIPTION], first_line);
-    free(first_line);
+    field_set(&details->fields[DESCRIPTION], details->stored[DESCRIPTION]);
     free(author);
     app_open_screen(app, &screen, details);
 }

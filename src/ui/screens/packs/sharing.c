@@ -3,9 +3,10 @@
 #include "base/files.h"
 #include "edit/par_note.h"
 #include "formats/write.h"
-#include "play/par_search.h"
+#include "play/pack_check.h"
 #include "profile/solutions.h"
 #include "render/contact_sheet.h"
+#include "ui/parts/dialogs.h"
 #include "ui/parts/picker.h"
 
 enum { AS_SOK, AS_SLC, AS_PICTURE, FORM_COUNT };
@@ -20,28 +21,28 @@ static const struct {
 
 typedef struct {
     Collection *levels;
+    char *warnings; /* or NULL */
 } Completion;
 
 typedef struct {
     Task *completion;
     int form;
     bool omits_solutions;
-    char *name; /* for the file */
-    char *path; /* once it is chosen */
+    char *name, *path; /* for the file */
+    bool waiting;      /* the path is chosen, and the completion has yet to end */
 } Sharing;
 
-static void find_pars(void *work, const atomic_bool *cancel)
+static void complete(void *work, const atomic_bool *cancel)
 {
-    static const double seconds_in_all = 5;
-    Collection *levels = ((Completion *)work)->levels;
-    double deadline = system_seconds() + seconds_in_all;
-    for (int i = 0; i < levels->entries.count && system_seconds() < deadline && !*cancel; i++)
-        par_search(&levels->entries.items[i], (Limits){.seconds = 0.3, .cancel = cancel});
+    Completion *completion = work;
+    completion->warnings = pack_check(completion->levels, cancel);
 }
 
 static void clear_completion(void *work)
 {
-    collection_free(((Completion *)work)->levels);
+    Completion *completion = work;
+    collection_free(completion->levels);
+    free(completion->warnings);
 }
 
 /* The pars stay, as they give no move away. */
@@ -61,6 +62,11 @@ static bool write_shared(App *app, const Sharing *sharing, const Collection *lev
         SDL_Surface *sheet = contact_sheet_draw(levels, app->tiles, app->canvas.fonts);
         bool saved = picture_save_png(sheet, sharing->path, error);
         SDL_FreeSurface(sheet);
+        if (saved && levels->entries.count > CONTACT_SHEET_LEVELS)
+            notice_lasting(&app->notices,
+                           label(_("The picture shows the first %d of the %d levels."),
+                                 CONTACT_SHEET_LEVELS, levels->entries.count)
+                               .text);
         return saved;
     }
     char *text = collection_write(levels, sharing->form == AS_SOK ? FORMAT_SOK : FORMAT_SLC, false);
@@ -78,12 +84,10 @@ static void show_file(App *app, const char *path)
     free(folder);
 }
 
-static void sharing_tick(App *app, void *state)
+static void share(App *app, void *context)
 {
-    Sharing *sharing = state;
+    const Sharing *sharing = context;
     const Completion *done = task_result(sharing->completion);
-    if (!sharing->path || !done || !app_is_top(app, sharing))
-        return;
     if (sharing->omits_solutions)
         remove_solutions(done->levels);
     Error error;
@@ -94,10 +98,26 @@ static void sharing_tick(App *app, void *state)
     app_close_screen(app);
 }
 
+static void sharing_tick(App *app, void *state)
+{
+    Sharing *sharing = state;
+    const Completion *done = task_result(sharing->completion);
+    if (!sharing->waiting || !done || !app_is_top(app, sharing))
+        return;
+    sharing->waiting = false;
+    if (done->warnings)
+        confirm_open_warily(app, _("Share"), _("Share it as it is?"), done->warnings, share,
+                            sharing);
+    else
+        share(app, sharing);
+}
+
 static void take_path(App *app, void *context, const char *path)
 {
     (void)context;
-    string_set(&((Sharing *)ARRAY_LAST(&app->screens).state)->path, path);
+    Sharing *sharing = ARRAY_LAST(&app->screens).state;
+    string_set(&sharing->path, path);
+    sharing->waiting = true;
 }
 
 static void sharing_frame(App *app, void *state)
@@ -105,14 +125,14 @@ static void sharing_frame(App *app, void *state)
     enum { WIDTH = 440, DETAIL_HEIGHT = 24, FORM_HEIGHT = BUTTON_HEIGHT + DETAIL_HEIGHT + GAP };
     Sharing *sharing = state;
     Ui *ui = &app->ui;
-    Rect rows = ui_dialog(ui, sharing->path ? _("Working out the pars…") : _("Share this pack"),
+    Rect rows = ui_dialog(ui, sharing->waiting ? _("Working out the pars…") : _("Share this pack"),
                           WIDTH, FORM_COUNT * FORM_HEIGHT + 2 * (BUTTON_HEIGHT + GAP));
     for (int form = 0; form < FORM_COUNT; form++) {
         Rect button = cut_top(&rows, BUTTON_HEIGHT);
         canvas_text(ui->canvas, inset(next_row(&rows, DETAIL_HEIGHT), 12, 0),
                     ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT), translate(forms[form].detail));
         if (!ui_button(ui, button, ICON_EXPORT, translate(forms[form].label),
-                       BUTTON_LEFT | (sharing->path ? BUTTON_DISABLED : 0)))
+                       BUTTON_LEFT | (sharing->waiting ? BUTTON_DISABLED : 0)))
             continue;
         sharing->form = form;
         picker_save(app, _("Share this pack"),
@@ -145,7 +165,7 @@ static void add_own_solutions(App *app, Entry *entry)
 
 void sharing_open(App *app, const Pack *pack)
 {
-    static const TaskType type = {.run = find_pars, .clear = clear_completion};
+    static const TaskType type = {.run = complete, .clear = clear_completion};
     static const ScreenType screen = {.context = IN_MENU,
                                       .overlay = true,
                                       .frame = sharing_frame,

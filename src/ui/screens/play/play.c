@@ -284,9 +284,8 @@ static void report_trial_win(App *app, Play *play)
     const Session *session = &play->session;
     bool won = session->won && !session->pack;
     if (won && !play->has_reported) {
-        const SokGame *game = session->now.game;
-        char *letters = slice_copy(
-            (Slice){.data = sok_game_history(game), .length = (size_t)sok_game_moves(game)});
+        char *letters = sok_game_played(session->now.game);
+        string_take(&letters, session_unturned_moves(session, letters));
         app_go(app, (Route){.kind = ROUTE_TRIAL_WON, .text = letters});
         free(letters);
     }

@@ -1,0 +1,134 @@
+#include "ui/screens/add_packs.h"
+
+#include "base/system.h"
+#include "edit/intake.h"
+#include "ui/parts/page.h"
+
+enum { FEW_PACKS = 8 }; /* which are added at once, with no dialog */
+static const double seconds_between_frames = 0.05;
+
+typedef struct {
+    char *path;
+    Intake intake;
+} Adding;
+
+void add_packs_tell_of_reading(App *app, const Collection *collection, bool guessed_encoding)
+{
+    if (collection && collection->warning)
+        notice_lasting(&app->notices, collection->warning);
+    if (!collection || !collection->encoding || !guessed_encoding)
+        return;
+    notice_lasting(&app->notices,
+                   label(_("This file was read as %s. If its text looks wrong, start Boxman with "
+                           "the file and --encoding NAME."),
+                         collection->encoding)
+                       .text);
+}
+
+static void show_packs(App *app, Pack *first, int count)
+{
+    pack_load(first);
+    app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = first});
+    Label news = count == 1 ? label(_("%s is in your library."), pack_name(first))
+                            : label(translate_plural("%d pack is in your library.",
+                                                     "%d packs are in your library.", count),
+                                    count);
+    notice(&app->notices, news.text);
+}
+
+/* The library's copies are clean UTF-8, so only the packs as they were read can tell this. */
+static void tell_of_packs(App *app, const Collections *packs)
+{
+    Collection *all = collection_new();
+    for (int i = 0; i < packs->count; i++) {
+        collection_note_encoding(all, packs->items[i]->encoding);
+        if (!all->warning)
+            all->warning = string_copy(packs->items[i]->warning);
+    }
+    add_packs_tell_of_reading(app, all, true);
+    collection_free(all);
+}
+
+/* Returns whether more is left to do. */
+static bool store_for_a_moment(App *app, Adding *adding)
+{
+    Intake *intake = &adding->intake;
+    double deadline = system_seconds() + seconds_between_frames;
+    Error error;
+    bool sound;
+    do
+        sound = intake_store_next(intake, &app->library, &error);
+    while (sound && !intake_is_done(intake) && system_seconds() < deadline);
+    if (sound && !intake_is_done(intake))
+        return true;
+    if (sound) {
+        show_packs(app, intake->first, intake->stored);
+    } else { /* the file can still be played where it lies */
+        notice_problem(&app->notices, error.message);
+        app_go(app,
+               (Route){.kind = ROUTE_LEVELS, .pack = library_visit(&app->library, adding->path)});
+    }
+    tell_of_packs(app, &intake->packs);
+    return false;
+}
+
+static void adding_frame(App *app, void *state)
+{
+    enum { BAR = 8, LINE = 22 };
+    const Intake *intake = &((Adding *)state)->intake;
+    Ui *ui = &app->ui;
+    Rect content = ui_dialog(ui, _("Adding packs…"), 380, BAR + LINE + BUTTON_HEIGHT);
+    Rect track = cut_top(&content, BAR), done = track;
+    done.w = MAX(track.w * intake->stored / intake->packs.count, BAR);
+    canvas_fill(ui->canvas, track, BAR / 2.0, ui->colors[COLOR_BUTTON]);
+    canvas_fill(ui->canvas, done, BAR / 2.0, ui->colors[COLOR_ACCENT]);
+    Rect foot = cut_bottom(&content, BUTTON_HEIGHT);
+    if (key_button_from_right(app, &foot, ACTION_BACK, ICON_NONE, _("Stop"), BUTTON_PLAIN))
+        app_close_screen(app);
+    canvas_text(ui->canvas, foot, ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
+                label("%d / %d", intake->stored, intake->packs.count).text);
+}
+
+static void adding_tick(App *app, void *state)
+{
+    if (!app_is_top(app, state))
+        return;
+    if (!store_for_a_moment(app, state))
+        app_close_screen(app);
+    app_redraw(app);
+    app_wake_at(app, app->now);
+}
+
+static void adding_close(App *app, void *state)
+{
+    (void)app;
+    Adding *adding = state;
+    intake_free(&adding->intake);
+    free(adding->path);
+}
+
+void add_packs_open(App *app, const char *path)
+{
+    static const ScreenType screen = {.context = IN_MENU,
+                                      .overlay = true,
+                                      .frame = adding_frame,
+                                      .tick = adding_tick,
+                                      .close = adding_close};
+    if (library_holds(path)) {
+        Pack *pack = library_visit(&app->library, path);
+        show_packs(app, pack, 1);
+        add_packs_tell_of_reading(app, pack->collection, true);
+        return;
+    }
+    Adding *adding = NEW(Adding);
+    adding->path = string_copy(path);
+    Error error;
+    if (!intake_begin(&adding->intake, path, &error)) {
+        notice_problem(&app->notices, error.message);
+    } else if (adding->intake.packs.count > FEW_PACKS || store_for_a_moment(app, adding)) {
+        app_open_screen(app, &screen, adding);
+        return;
+    }
+    adding_close(app, adding);
+    free(adding);
+}
