@@ -34,8 +34,10 @@ set(links_edit edit support_packs)
 set(links_play play support_packs)
 set(links_render render support_packs)
 set(links_ui support_driver)
-set(links_ui/audio -Wl,--wrap=Mix_OpenAudio,--wrap=Mix_CloseAudio,--wrap=Mix_PlayMusic)
-set(links_ui/desktop -Wl,--wrap=SDL_GetRendererInfo,--wrap=SDL_RenderSetVSync)
+set(links_ui/audio -Wl,--wrap=Mix_OpenAudio,--wrap=Mix_CloseAudio,--wrap=Mix_PlayMusic
+  -Wl,--wrap=SDL_GetNumAudioDrivers,--wrap=SDL_LoadObject)
+set(links_ui/desktop -Wl,--wrap=SDL_GetRendererInfo,--wrap=SDL_RenderSetVSync
+  -Wl,--wrap=SDL_GetDisplayUsableBounds,--wrap=SDL_GetWindowBordersSize)
 set(links_ui/translation -Wl,--wrap=TTF_SizeUTF8)
 set(links_ui/monkey -Wl,--wrap=system_file_info,--wrap=file_read,--wrap=store_database)
 

@@ -50,6 +50,24 @@ int __wrap_Mix_PlayMusic(Mix_Music *music, int loops)
     pieces_begun++;
     return result;
 }
+
+static atomic_bool hides_drivers;
+static atomic_int libraries_loaded;
+
+int __real_SDL_GetNumAudioDrivers(void);
+
+int __wrap_SDL_GetNumAudioDrivers(void)
+{
+    return hides_drivers ? 0 : __real_SDL_GetNumAudioDrivers();
+}
+
+void *__real_SDL_LoadObject(const char *name);
+
+void *__wrap_SDL_LoadObject(const char *name)
+{
+    libraries_loaded += strstr(name, "asound") != NULL;
+    return __real_SDL_LoadObject(name);
+}
 // NOLINTEND(bugprone-reserved-identifier)
 
 static void play_until_counted(const atomic_int *counter)
@@ -81,6 +99,15 @@ TEST(a_device_that_failed_to_open_is_tried_again)
     play_until_counted(&openings);
     assert_int_equal(openings, 1);
     assert_int_equal(tries, 2);
+}
+
+TEST(alsa_is_not_looked_for_on_a_system_that_has_no_such_driver)
+{
+    refusals = libraries_loaded = 0;
+    hides_drivers = true;
+    play_until_counted(&tries);
+    hides_drivers = false;
+    assert_int_equal(libraries_loaded, 0);
 }
 
 TEST(a_missing_card_says_nothing_and_leaves_standard_error_alone)
@@ -133,6 +160,22 @@ TEST(music_loops_at_its_own_volume_and_goes_on_until_it_is_changed)
     wait_for(&closings, 1);
     assert_int_equal(pieces_begun, 2);
     assert_false(audio_music_failed(audio));
+    audio_free(audio);
+    skin_free(skin);
+    SDL_Quit();
+}
+
+TEST(music_comes_back_by_itself_after_its_device_was_lost)
+{
+    refusals = tries = pieces_begun = 0;
+    Skin *skin = skin_load(SKIN_DEFAULT, NULL, NULL);
+    Audio *audio = audio_new();
+    audio_use_music(audio, text_slice(&skin->sounds[SOUND_WIN]), 25);
+    wait_for(&pieces_begun, 1);
+    refusals = 2; /* it is not back at the first try */
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
+    wait_for(&pieces_begun, 2);
+    assert_int_equal(tries, 3);
     audio_free(audio);
     skin_free(skin);
     SDL_Quit();

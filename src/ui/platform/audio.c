@@ -6,14 +6,14 @@
 #include <SDL_mixer.h>
 
 enum { RATE = 44100, BUFFER_FRAMES = 512, LINGER_MILLISECONDS = 2000, FOR_EVER = -1 };
-static const double retry_seconds = 2;
+enum { RETRY_MILLISECONDS = 2000 };
 
 struct Audio {
     SDL_Thread *thread;
     SDL_sem *wake;
     atomic_int wanted; /* a bit for each Sound */
     atomic_int volume, music_volume;
-    atomic_bool closing, music_failed;
+    atomic_bool closing, music_failed, device_lost;
 
     SDL_mutex *lock; /* for what follows */
     Text sounds[SOUND_COUNT], music;
@@ -37,11 +37,19 @@ static void ignore_complaint(const char *file, int line, const char *function, i
     (void)file, (void)line, (void)function, (void)code, (void)format;
 }
 
+static bool has_alsa_driver(void)
+{
+    for (int i = 0; i < SDL_GetNumAudioDrivers(); i++)
+        if (string_equals(SDL_GetAudioDriver(i), "alsa"))
+            return true;
+    return false;
+}
+
 /* Where there is no card ALSA complains at length, and SDL 3 after it. The library stays loaded,
  * or it would forget the handler. */
 static void silence_drivers(void)
 {
-    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *alsa = has_alsa_driver() ? SDL_LoadObject("libasound.so.2") : NULL;
     int (*set_handler)(AlsaHandler *) = NULL;
     if (alsa)
         *(void **)&set_handler = SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
@@ -120,10 +128,24 @@ static void load_changes(Audio *audio, Loaded *loaded)
     SDL_UnlockMutex(audio->lock);
 }
 
+/* A device that is unplugged, or whose server dies, stays open and plays to nobody. */
+static int watch_device(void *argument, SDL_Event *event)
+{
+    Audio *audio = argument;
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture &&
+        event->adevice.which) {
+        audio->device_lost = true;
+        SDL_SemPost(audio->wake);
+    }
+    return 0;
+}
+
 static void play_until_quiet(Audio *audio)
 {
     Loaded loaded = {0};
-    for (bool busy = true; busy && !audio->closing;) {
+    audio->device_lost = false;
+    SDL_AddEventWatch(watch_device, audio);
+    for (bool busy = true; busy && !audio->closing && !audio->device_lost;) {
         int wanted = atomic_exchange(&audio->wanted, 0);
         Mix_Volume(-1, audio->volume * MIX_MAX_VOLUME / 100);
         Mix_VolumeMusic(audio->music_volume * MIX_MAX_VOLUME / 100);
@@ -134,6 +156,7 @@ static void play_until_quiet(Audio *audio)
         bool woken = SDL_SemWaitTimeout(audio->wake, LINGER_MILLISECONDS) == 0;
         busy = woken || Mix_Playing(-1) || Mix_PlayingMusic();
     }
+    SDL_DelEventWatch(watch_device, audio);
     unload_sounds(&loaded);
     unload_music(&loaded);
 }
@@ -143,15 +166,19 @@ static int run(void *argument)
     Audio *audio = argument;
     double next_try = 0;
     while (!audio->closing) {
-        SDL_SemWait(audio->wake);
+        /* No sound may come to prompt another try, and the music must still come back. */
+        bool resumes = audio->device_lost && audio->music_volume > 0;
+        SDL_SemWaitTimeout(audio->wake, resumes ? RETRY_MILLISECONDS : SDL_MUTEX_MAXWAIT);
         if (audio->closing || system_seconds() < next_try) {
             audio->wanted = 0;
         } else if (open_device()) {
             play_until_quiet(audio);
             Mix_CloseAudio();
+            if (audio->device_lost)
+                subsystem_stop(SDL_INIT_AUDIO); /* its link to the server may be dead too */
         } else {
             audio->wanted = 0;
-            next_try = system_seconds() + retry_seconds;
+            next_try = system_seconds() + RETRY_MILLISECONDS / 1000.0;
         }
     }
     subsystem_stop(SDL_INIT_AUDIO); /* on Windows it belongs to the thread that started it */

@@ -1,6 +1,6 @@
 /* Sounds and music. An open device costs CPU even in silence, so a thread opens it for the first
  * sound and closes it after the last; the game never waits for either. A device that will not open
- * is tried again for a later sound. */
+ * is tried again for a later sound, and one that is lost is opened again. */
 #pragma once
 
 #include "render/skin.h"

@@ -2,10 +2,18 @@
 
 #include "ui/platform/subsystem.h"
 
-/* Seconds. */
-static const double poll_in_use = 0.008, poll_at_rest = 0.2, poll_for_new = 1, in_use_for = 2,
-                    poll_after_use = 0.05, nearby_for = 120, awake_for = 300;
+/* Seconds. The quickest tap of a thumb lasts about 30 ms. */
+static const double poll_in_use = 0.008, poll_at_rest = 0.02, poll_for_new = 1, in_use_for = 2,
+                    awake_for = 300;
 enum { STICK_ON = 20000, STICK_OFF = 12000 };
+
+/* SDL drops a gamepad's presses while another program has the focus. */
+static bool presses_can_arrive(const Gamepads *gamepads)
+{
+    return gamepads->open.count &&
+           (SDL_GetKeyboardFocus() ||
+            SDL_GetHintBoolean(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, SDL_FALSE));
+}
 
 double gamepads_poll(Gamepads *gamepads, double now)
 {
@@ -19,10 +27,9 @@ double gamepads_poll(Gamepads *gamepads, double now)
         SDL_EnableScreenSaver();
         gamepads->keeps_awake = false;
     }
-    double interval = !gamepads->open.count ? poll_for_new
-                      : rested < in_use_for ? poll_in_use
-                      : rested < nearby_for ? poll_after_use
-                                            : poll_at_rest;
+    double interval = !presses_can_arrive(gamepads) ? poll_for_new
+                      : rested < in_use_for         ? poll_in_use
+                                                    : poll_at_rest;
     if (now >= gamepads->polled + interval * 0.9) {
         SDL_GameControllerUpdate();
         gamepads->polled = now;
@@ -30,18 +37,33 @@ double gamepads_poll(Gamepads *gamepads, double now)
     return gamepads->polled + interval;
 }
 
-static bool move_stick(Gamepads *gamepads, int axis, int value, PadPress *press)
+static int side_of(int value, int threshold)
+{
+    return abs(value) < threshold ? 0 : value < 0 ? -1 : 1;
+}
+
+/* The stick points one way at a time, so a diagonal keeps the direction that came first. */
+static bool move_stick(Gamepads *gamepads, const SDL_ControllerAxisEvent *motion, PadPress *press)
 {
     static const SDL_GameControllerButton buttons[2][2] = {
         {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
         {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
     };
-    int before = gamepads->stick[axis], side = value < 0 ? -1 : 1;
-    if (abs(value) < (side == before ? STICK_OFF : STICK_ON) || gamepads->stick[!axis])
-        side = 0;
+    int axis = motion->axis, other = !axis;
+    int before = gamepads->stick[axis], side = side_of(motion->value, STICK_ON);
+    bool is_still_held = before && side_of(motion->value, STICK_OFF) == before;
+    if (gamepads->stick[other] || is_still_held || side == before)
+        return false;
     gamepads->stick[axis] = side;
     *press = (PadPress){buttons[axis][(side ? side : before) > 0], side != 0};
-    return side != before;
+    if (side)
+        return true;
+    /* The other axis may have moved first, and will send no further event. */
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(motion->which);
+    gamepads->stick[other] = side_of(SDL_GameControllerGetAxis(pad, other), STICK_ON);
+    if (gamepads->stick[other])
+        *press = (PadPress){buttons[other][gamepads->stick[other] > 0], true};
+    return true;
 }
 
 bool gamepads_handle(Gamepads *gamepads, const SDL_Event *event, double now, PadPress *press)
@@ -60,7 +82,7 @@ bool gamepads_handle(Gamepads *gamepads, const SDL_Event *event, double now, Pad
         }
     } else if (event->type == SDL_CONTROLLERAXISMOTION &&
                event->caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
-        pressed = move_stick(gamepads, event->caxis.axis, event->caxis.value, press);
+        pressed = move_stick(gamepads, &event->caxis, press);
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
         *press = (PadPress){(SDL_GameControllerButton)event->cbutton.button,
                             event->type == SDL_CONTROLLERBUTTONDOWN};

@@ -1,5 +1,5 @@
 /* Gamepads, plugged in at any time. Left to itself SDL would poll them a thousand times a second;
- * here they are polled quickly only while in use. The system queues presses, so none is lost. */
+ * here they are polled just often enough to see every tap, which not every driver queues. */
 #pragma once
 
 #include "base/array.h"

@@ -38,13 +38,12 @@ static bool start_video(Error *error)
         _("there is no display to open a window on; the commands in boxman --help work without one"));
 }
 
-static bool create(Window *window, SDL_Rect size, Uint32 flags, bool accelerated, Error *error)
+static bool create(Window *window, SDL_Rect place, Uint32 flags, bool accelerated, Error *error)
 {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, accelerated ? NULL : "software");
     /* Without this the software renderer loads OpenGL all the same. */
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, accelerated ? NULL : "0");
-    window->handle = SDL_CreateWindow("Boxman", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.w, size.h, flags);
+    window->handle = SDL_CreateWindow("Boxman", place.x, place.y, place.w, place.h, flags);
     if (!window->handle)
         return error_set(error, _("the window cannot be opened (%s)"), SDL_GetError());
     window->renderer =
@@ -84,6 +83,32 @@ static SDL_Rect scaled_size(int width, int height, double scale)
     return (SDL_Rect){.w = (int)ceil(width * scale), .h = (int)ceil(height * scale)};
 }
 
+/* SDL would centre it on the whole display, taskbar included. If even the least size is too large,
+ * the title bar stays in reach. */
+static SDL_Rect centred_in(SDL_Rect room, SDL_Rect size, SDL_Rect least)
+{
+    int width = MAX(MIN(size.w, room.w), least.w), height = MAX(MIN(size.h, room.h), least.h);
+    return (SDL_Rect){room.x + MAX(room.w - width, 0) / 2, room.y + MAX(room.h - height, 0) / 2,
+                      width, height};
+}
+
+/* The desktop tells the size of the frame only once the window is there. */
+static void make_room_for_frame(SDL_Window *handle, SDL_Rect usable, SDL_Rect place, SDL_Rect least)
+{
+    int top, left, bottom, right;
+    if (SDL_GetWindowBordersSize(handle, &top, &left, &bottom, &right) != 0)
+        return;
+    SDL_Rect room = {usable.x + left, usable.y + top, usable.w - left - right,
+                     usable.h - top - bottom};
+    SDL_Rect inside = {0};
+    SDL_IntersectRect(&place, &room, &inside);
+    if (SDL_RectEquals(&inside, &place))
+        return;
+    place = centred_in(room, place, least);
+    SDL_SetWindowSize(handle, place.w, place.h);
+    SDL_SetWindowPosition(handle, place.x, place.y);
+}
+
 static void set_icon(Window *window)
 {
     char *path = path_shipped("boxman.svg");
@@ -104,28 +129,29 @@ bool window_open(Window *window, int width, int height, bool full_screen, Error 
     *window = (Window){0};
     if (!start_video(error))
         return false;
-    SDL_Rect display;
-    if (SDL_GetDisplayUsableBounds(0, &display) != 0)
-        display = (SDL_Rect){.w = width, .h = height};
-    window->desktop_scale = fitting_scale(display);
+    SDL_Rect usable;
+    if (SDL_GetDisplayUsableBounds(0, &usable) != 0 || SDL_RectEmpty(&usable))
+        SDL_GetDisplayBounds(0, &usable);
+    window->desktop_scale = fitting_scale(usable);
     SDL_Rect least = scaled_size(WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT, window->desktop_scale);
     /* A size below the least was not chosen at this scale. */
     bool unscaled = width < least.w || height < least.h;
     SDL_Rect size = scaled_size(width, height, unscaled ? window->desktop_scale : 1);
-    size.w = CLAMP(size.w, least.w, display.w);
-    size.h = CLAMP(size.h, least.h, display.h);
+    SDL_Rect place = centred_in(usable, size, least);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 
     /* Without a GPU, OpenGL is slow to start and to draw; but on Wayland there is nothing else. */
     bool gpu = system_has_gpu();
-    bool created = create(window, size, flags, gpu, NULL);
+    bool created = create(window, place, flags, gpu, NULL);
     if (!created)
-        created = create(window, size, flags, !gpu, error);
+        created = create(window, place, flags, !gpu, error);
     if (!created) {
         SDL_Quit();
         return false;
     }
+    if (!full_screen)
+        make_room_for_frame(window->handle, usable, place, least);
     follow_refresh(window->renderer);
     SDL_SetWindowMinimumSize(window->handle, least.w, least.h);
     SDL_StopTextInput(); /* an input method would swallow W, A, S and D */
