@@ -2,6 +2,7 @@
 #
 # They are static because the host's graphics driver and window decorations load into the same
 # process, and must get the host's own zlib, FreeType and C++ library, never older ones of ours.
+source "$root/scripts/licences.sh"
 
 linux_cache=$debian_cache-linux
 
@@ -53,15 +54,9 @@ build_linux_source() {
         -DCMAKE_INSTALL_PREFIX="$3" -DCMAKE_INSTALL_LIBDIR=lib ${linux_options[$1]}
     silently cmake --build "$binary" --target install
     for archive in $(grep -o '[^/]*\.a$' "$binary/install_manifest.txt"); do
-        cp "${source[0]}/debian/copyright" "$3/licences/${archive%.a}.txt"
+        licence_text "$1" "$(dpkg-parsechangelog -l "${source[0]}/debian/changelog" -S Version)" \
+            "${source[0]}/debian/copyright" >"$3/licences/${archive%.a}.txt"
     done
-}
-
-# licence_of FILE: the path of the licence of the Debian package that it belongs to.
-licence_of() {
-    local owner
-    owner=$(dpkg-query --search "$(realpath "$1")")
-    realpath -e "/usr/share/doc/${owner%%:*}/copyright"
 }
 
 # make_linux_libraries PREFIX: PREFIX/lib gets the archives, and PREFIX/licences a text for each.
@@ -73,9 +68,8 @@ make_linux_libraries() (
     mkdir -p "$prefix"/{lib,licences}
     for name in "${linux_archives[@]}"; do
         archive=$(cc -print-file-name="lib$name.a")
-        licence=$(licence_of "$archive")
         ln -s "$archive" "$prefix/lib"
-        ln -s "$licence" "$prefix/licences/lib$name.txt"
+        licence_of "$archive" >"$prefix/licences/lib$name.txt"
     done
     as_root apt-get update -qq
     fetch_linux_sources "$work"
@@ -88,7 +82,7 @@ make_linux_libraries() (
 # Sets linux_prefix to a folder of the cache that has them. A new recipe or version makes a new one.
 need_linux_libraries() {
     local recipe
-    recipe=$(dpkg-query --show "${play_packages[@]}" | cat - "${BASH_SOURCE[0]}" | sha256sum)
+    recipe=$(dpkg-query --show "${play_packages[@]}" | cat - "${BASH_SOURCE[0]}" "$root/scripts/licences.sh" | sha256sum)
     linux_prefix=$linux_cache/${recipe:0:12}
     if [ ! -w "$linux_cache" ]; then
         as_root install -d -o "$(id -u)" "$linux_cache"

@@ -18,16 +18,17 @@ make_deb() {
     mv "$root"/build/packages/*.deb "$root/dist"
 }
 
-# copy_licences FOLDER: one for each archive that the linker took code from, and one for each font.
+# copy_licences FOLDER: one for each of our archives, for any other that the linker took code from,
+# and for each font.
 copy_licences() {
     local archive name licence
+    cp "$linux_prefix"/licences/*.txt "$1"
     for archive in $(grep -o '^/.*\.a(' "$root/build-linux/link.map" | sed 's#.*/##; s/($//' | sort -u); do
         name=${archive%.a}
         licence=$linux_prefix/licences/$name.txt
         if [ ! -e "$licence" ]; then
-            licence=$(licence_of "$(cc -print-file-name="$archive")")
+            licence_of "$(cc -print-file-name="$archive")" >"$1/$name.txt"
         fi
-        cp "$licence" "$1/$name.txt"
     done
     cp /usr/share/doc/fonts-inter/copyright "$1/Inter.txt"
     cp /usr/share/doc/fonts-comfortaa/copyright "$1/Comfortaa.txt"

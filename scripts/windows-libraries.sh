@@ -1,5 +1,6 @@
 # Sourced after packages.sh and debian-root.sh: cross-builds the libraries for Windows from Debian's
 # sources, by the recipes in windows-recipes.sh. They are kept beside $BOXMAN_CACHE.
+source "$root/scripts/licences.sh"
 source "$root/scripts/windows-recipes.sh"
 
 windows_cache=$debian_cache-windows
@@ -35,7 +36,7 @@ library_key() {
     local used
     {
         apt_sources source --only-source --print-uris "$2" | awk '{ print $2, $4 }'
-        declare -f "recipe_$1" cmake_library plain_library describe_library
+        declare -f "recipe_$1" cmake_library plain_library describe_library licence_text
         cat "$windows_toolchain"
         dpkg-query -W gcc-mingw-w64-x86-64-posix mingw-w64-x86-64-dev libz-mingw-w64-dev
         for used in "${@:3}"; do
@@ -66,11 +67,7 @@ need_library() (
     apt_sources source --only-source "$package"
     cd ./*/
     "recipe_$name"
-    {
-        echo "Built from Debian's source package $2 $(dpkg-parsechangelog -S Version)."
-        echo
-        cat debian/copyright
-    } >"$windows_prefix/licences/$name.txt"
+    licence_text "$2" "$(dpkg-parsechangelog -S Version)" debian/copyright >"$windows_prefix/licences/$name.txt"
     echo "$key" >"$key_file"
     rm -rf "$work"
 )

@@ -47,7 +47,7 @@ add_zlib() {
     mkdir -p "$windows_prefix"/{licences,include,lib/pkgconfig}
     cp -p "/usr/$mingw/lib/libz.a" "$windows_prefix/lib"
     cp -p "/usr/$mingw"/include/{zlib,zconf}.h "$windows_prefix/include"
-    cp /usr/share/doc/libz-mingw-w64-dev/copyright "$windows_prefix/licences/zlib.txt"
+    licence_of "/usr/$mingw/lib/libz.a" >"$windows_prefix/licences/zlib.txt"
     describe_library zlib "$(pkg-config --modversion "/usr/$mingw/lib/pkgconfig/zlib.pc")" -lz
 }
 

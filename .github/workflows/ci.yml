@@ -19,7 +19,8 @@ jobs:
     container:
       image: debian:12
       # Some tests mount a small disk, or enter a Debian 13 root.
-      options: --init --cap-add SYS_ADMIN --security-opt apparmor=unconfined
+      # sway keeps its buffers in /dev/shm, and dies in Docker's default of 64 MB.
+      options: --init --shm-size 2g --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v5

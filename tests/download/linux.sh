@@ -102,6 +102,9 @@ test_every_library_and_font_has_its_licence() {
         [ -e "$source_dir/build-linux/$file" ] && name=boxman
         grep -qi copyright "$folder/licences/$name.txt" || fail "$file has no licence"
     done
+    same "$(grep -L 'source is at https://' "$folder"/licences/lib*.txt)" ''
+    exits 0 LGPL-2.1 cat "$folder/licences/libuchardet.txt"
+    exits 0 'uchardet is used under the LGPL' cat "$folder/README.txt"
     for text in $(grep -ohE 'common-licenses/[-A-Za-z0-9.]*[A-Za-z0-9]' "$folder"/licences/*.txt); do
         [ -s "$folder/licences/$text" ] || fail "$text is referred to, and missing"
     done

@@ -47,8 +47,8 @@ test_a_newer_library_installed_by_hand_will_do() {
 }
 
 test_cmake_holds_the_same_floors() {
-    printf 'Name: old\nDescription: old\nVersion: 3.34.1\n' >sqlite3.pc
-    PKG_CONFIG_PATH=$HOME exits 1 'sqlite3>=3.35' cmake -S "$source_dir" -B build -G Ninja
+    printf 'Name: old\nDescription: old\nVersion: 3.35.5\n' >sqlite3.pc
+    PKG_CONFIG_PATH=$HOME exits 1 'sqlite3>=3.36' cmake -S "$source_dir" -B build -G Ninja
 }
 
 test_the_manual_states_every_floor() {

@@ -68,6 +68,9 @@ test_each_download_is_small_and_has_its_fonts_and_licences() {
     ls "$folder"/share/boxman/fonts/{Inter-{Regular,SemiBold}.otf,Comfortaa-Bold.ttf,DejaVuSans.ttf,wqy-microhei.ttc} >/dev/null
     ls "$folder"/share/boxman/fonts/LICENSE-{Inter,Comfortaa,DejaVuSans,wqy-microhei} >/dev/null
     ls "$folder"/{LICENSE,licences/{sdl,freetype,libiconv,LGPL-2,zlib,mingw-w64}}.txt >/dev/null
+    for name in uchardet libiconv zlib; do
+        exits 0 'source is at https://' cat "$folder/licences/$name.txt"
+    done
     same "$(find "$folder" -type l)" ''
     install_game
     diff -r --exclude=uninstall.exe "$HOME/游戏/Boxman" "$installed"
