@@ -28,11 +28,7 @@ TEST(no_short_tap_is_lost_however_long_the_gamepad_has_rested)
     Gamepads gamepads = {0};
     assert_true(gamepads_poll(&gamepads, 0) >= 1); /* with no pad there is nothing to wake for */
     SDL_Joystick *pad = plug_in(&gamepads);
-    for (double now = HOUR;
-         now <
-         HOUR +
-             TAPS *
-                 seconds_apart;) { // NOLINT(cert-flp30-c,clang-analyzer-security.FloatLoopCounter)
+    for (double now = HOUR; now < HOUR + TAPS * seconds_apart;) {
         bool down = SDL_fmod(now - HOUR, seconds_apart) < tap_seconds;
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, down);
         now = gamepads_poll(&gamepads, now);

@@ -174,8 +174,10 @@ static int run(void *argument)
         } else if (open_device()) {
             play_until_quiet(audio);
             Mix_CloseAudio();
-            if (audio->device_lost)
+            if (audio->device_lost) {
+                audio->wanted = 0;
                 subsystem_stop(SDL_INIT_AUDIO); /* its link to the server may be dead too */
+            }
         } else {
             audio->wanted = 0;
             next_try = system_seconds() + RETRY_MILLISECONDS / 1000.0;
