@@ -1,100 +1,18 @@
 #include "render/picture.h"
 
 #include "base/files.h"
-#include "render/gif.h"
+#include "render/svg.h"
 #include "render/svg_shape.h"
 
 #include <SDL_image.h>
 
 enum { TRIAL_SIZE = 8, SVG_LIMIT = 4 << 20 };
 
-typedef struct {
-    int64_t width, height;
-} Size;
-
-static int64_t number_at(Slice bytes, size_t offset, size_t length, bool big_endian)
-{
-    uint32_t value = 0;
-    for (size_t i = 0; i < length && offset + length <= bytes.length; i++)
-        value = value << 8 | (unsigned char)bytes.data[offset + (big_endian ? i : length - 1 - i)];
-    return llabs((int32_t)value); /* a BMP stored top-down has a negative height */
-}
-
-static Size jpeg_size(Slice bytes)
-{
-    for (size_t at = 2; at + 9 < bytes.length;) {
-        int marker = (unsigned char)bytes.data[at + 1];
-        bool is_frame =
-            marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
-        if (is_frame)
-            return (Size){.width = number_at(bytes, at + 7, 2, true),
-                          .height = number_at(bytes, at + 5, 2, true)};
-        at += marker == 0xFF ? 1 : 2 + (size_t)number_at(bytes, at + 2, 2, true);
-    }
-    return (Size){0};
-}
-
-static bool ends_with_marker(Slice bytes, const char *marker)
-{
-    size_t length = strlen(marker);
-    for (size_t end = bytes.length; end >= length && end > bytes.length / 2; end--)
-        if (memcmp(bytes.data + end - length, marker, length) == 0)
-            return true;
-    return false;
-}
-
-static bool png_is_whole(Slice bytes)
-{
-    enum { SIGNATURE = 8, CHUNK_FRAME = 12 };
-    for (size_t at = SIGNATURE; at + CHUNK_FRAME <= bytes.length;
-         at += CHUNK_FRAME + (size_t)number_at(bytes, at, 4, true))
-        if (memcmp(bytes.data + at + 4, "IEND", 4) == 0)
-            return true;
-    return false;
-}
-
-/* Given a file that stops short, the JPEG decoder fills the rest with grey and the PNG one may
- * never return. */
-static bool is_cut_short(Slice bytes)
-{
-    return slice_starts_with(bytes, "\x89PNG")
-               ? !png_is_whole(bytes)
-               : slice_starts_with(bytes, "\xFF\xD8") && !ends_with_marker(bytes, "\xFF\xD9");
-}
-
-/* From the header alone, so that a huge image costs nothing. Zero for an unknown format. */
-static Size declared_size(Slice bytes)
-{
-    if (slice_starts_with(bytes, "\x89PNG"))
-        return (Size){.width = number_at(bytes, 16, 4, true),
-                      .height = number_at(bytes, 20, 4, true)};
-    if (slice_starts_with(bytes, "\xFF\xD8"))
-        return jpeg_size(bytes);
-    GifOutline gif = gif_outline(bytes);
-    if (gif.frames)
-        return (Size){.width = gif.width, .height = gif.height};
-    if (!slice_starts_with(bytes, "BM"))
-        return (Size){0};
-    size_t width = number_at(bytes, 14, 4, false) == 12 ? 2 : 4;
-    return (Size){.width = number_at(bytes, 18, width, false),
-                  .height = number_at(bytes, 18 + width, width, false)};
-}
-
-static SDL_Surface *in_our_format(SDL_Surface *loaded)
-{
-    SDL_Surface *converted =
-        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(loaded);
-    return converted;
-}
-
 SDL_Surface *picture_rasterise_svg(const char *svg, int size)
 {
     if (!svg)
         return NULL;
-    SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg));
-    SDL_Surface *surface = in_our_format(IMG_LoadSizedSVG_RW(stream, size, size));
-    SDL_RWclose(stream);
+    SDL_Surface *surface = svg_draw(svg, size);
     /* Rounding can add a last row or column that holds nothing. */
     if (surface && MAX(surface->w, surface->h) > size) {
         SDL_Surface *whole = surface;
@@ -105,24 +23,14 @@ SDL_Surface *picture_rasterise_svg(const char *svg, int size)
     return surface;
 }
 
-static SDL_Surface *load_raw(Slice bytes)
-{
-    enum { BYTE_BITS = 8 };
-    SDL_Surface *raw = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), 1);
-    /* A part can be cut out only where each pixel starts on a byte. */
-    return raw && raw->format->BitsPerPixel < BYTE_BITS ? in_our_format(raw) : raw;
-}
-
 bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
 {
     *picture = (Picture){0};
-    Size size = declared_size(bytes);
-    if (size.width > PICTURE_LIMIT || size.height > PICTURE_LIMIT)
+    if (bitmap_is_too_large(bytes))
         return error_set(error, _("the image is past the limit of %d × %d pixels"), PICTURE_LIMIT,
                          PICTURE_LIMIT);
-    if (size.width && size.height && !is_cut_short(bytes)) {
-        picture->pixels = load_raw(bytes);
-    } else if (bytes.length <= SVG_LIMIT) {
+    picture->pixels = bitmap_decode(bytes);
+    if (!picture->pixels && bytes.length <= SVG_LIMIT) {
         char *svg = slice_copy(bytes);
         if (strstr(svg, "</svg") && svg_shape(svg, TRIAL_SIZE).w > 0)
             picture->svg = svg;

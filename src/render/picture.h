@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/error.h"
-#include "render/pixels.h"
+#include "render/bitmap.h"
 
 /* The longest side that is read, and the longest that is kept: a larger image is shrunk at once. */
-enum { PICTURE_LIMIT = 8192, PICTURE_LARGEST_KEPT = 512 };
+enum { PICTURE_LIMIT = BITMAP_LIMIT, PICTURE_LARGEST_KEPT = 512 };
 
 /* Has one of the two, or neither if it is absent. */
 typedef struct {

@@ -66,6 +66,14 @@ SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part)
     return converted;
 }
 
+SDL_Surface *pixels_adopt(SDL_Surface *raw)
+{
+    SDL_Surface *converted =
+        raw ? SDL_ConvertSurfaceFormat(raw, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(raw);
+    return converted;
+}
+
 /* The source pixels under one target pixel. Samples stop at the edge, so tiles never bleed. */
 typedef struct {
     double from, to;

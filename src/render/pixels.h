@@ -12,6 +12,7 @@ SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smoot
 SDL_Surface *pixels_turn(SDL_Surface *source, int clockwise_quarters, bool mirror);
 
 SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part);
+SDL_Surface *pixels_adopt(SDL_Surface *raw); /* converts all of it, and frees it; accepts NULL */
 /* A copy in the same shape, with neither side longer than `limit`. */
 SDL_Surface *pixels_shrink(SDL_Surface *raw, int limit);
 

@@ -2,8 +2,6 @@
 
 #include "render/gif.h"
 
-#include <SDL_image.h>
-
 enum { SVG_FRAME_WIDTH = 256, WIDEST_SVG_STRIP = 4096 };
 /* A GIF that asks for no delay is shown as browsers show it. */
 enum { SHORTEST_DELAY = 20, USUAL_DELAY = 100 };
@@ -25,19 +23,15 @@ static bool decode_animation(Slice bytes, GifOutline gif, Reel *reel, Error *err
         return reel_too_many_frames(error);
     if ((int64_t)gif.frames * gif.width * gif.height > PIXEL_LIMIT)
         return too_many_pixels(error);
-    IMG_Animation *animation =
-        IMG_LoadAnimation_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), 1);
-    for (int i = 0; animation && i < animation->count; i++) {
-        SDL_Surface *raw = animation->frames[i];
-        int delay = animation->delays[i];
+    GifFrame frames[FRAME_LIMIT];
+    if (!gif_decode(bytes, frames, gif.frames))
+        return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
+    for (int i = 0; i < gif.frames; i++) {
+        int delay = frames[i].milliseconds;
         ARRAY_PUSH(&reel->frames,
-                   (Frame){.picture.pixels = pixels_convert(raw, pixels_bounds(raw)),
+                   (Frame){.picture.pixels = frames[i].pixels,
                            .milliseconds = delay < SHORTEST_DELAY ? USUAL_DELAY : delay});
     }
-    if (animation)
-        IMG_FreeAnimation(animation);
-    if (!reel->frames.count)
-        return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
     return true;
 }
 

@@ -79,6 +79,7 @@ void skin_free(Skin *skin)
     text_free(&skin->music);
     text_free(&skin->font);
     strings_free(&skin->problems);
+    strings_free(&skin->blemishes);
     strings_free(&skin->remarks);
     strings_free(&skin->watched);
     free(skin->id);

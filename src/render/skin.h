@@ -73,8 +73,9 @@ typedef struct {
     bool pixel_art, raised_walls;
     bool jumps; /* its pieces carry their floor with them, so they must not slide */
     Strings problems;
-    Strings remarks; /* harmless, but worth telling whoever made the skin */
-    Strings watched; /* the files and folders that it was read from */
+    Strings blemishes; /* those of the problems whose file is used all the same */
+    Strings remarks;   /* harmless, but worth telling whoever made the skin */
+    Strings watched;   /* the files and folders that it was read from */
     uint64_t stamp;
 } Skin;
 

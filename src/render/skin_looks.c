@@ -5,6 +5,7 @@
 #include "render/reel.h"
 #include "render/sheet.h"
 #include "render/strip_guess.h"
+#include "render/svg.h"
 
 /* Where one sprite comes in two formats, the earlier wins: a painted PNG beats the SVG beside it.
  * But a GIF that moves beats them all. */
@@ -82,15 +83,34 @@ static void keep_last_good(Reader *reader, Role role, const char *name)
     set_origin(reader, role, name);
 }
 
+static void note_undrawn(const Reader *reader, const char *name, const char *svg)
+{
+    char *undrawn = svg_undrawn(svg);
+    if (!undrawn)
+        return;
+    Error cause;
+    error_set(
+        &cause,
+        _("these are not drawn: %s. Use paths and colours such as #ff8800, or save it as a PNG"),
+        undrawn);
+    skin_files_note_problem(reader->files, name, &cause);
+    Skin *skin = reader->files->skin;
+    ARRAY_PUSH(&skin->blemishes, string_copy(ARRAY_LAST(&skin->problems)));
+    free(undrawn);
+}
+
 /* Decoding an SVG is only a trial, which a shipped one is spared: they lie under every skin, and
  * most are never drawn. */
 static bool decode(const Reader *reader, const char *name, Text *bytes, Reel *reel, Error *error)
 {
     bool is_trusted = reader->files->is_shipped && string_equals(path_extension(name), ".svg") &&
                       strstr(text_string(bytes), "</svg");
-    if (!is_trusted)
-        return reel_decode(text_slice(bytes), reel, error);
-    reel->frames = film_still((Picture){.svg = text_take(bytes)});
+    if (is_trusted)
+        reel->frames = film_still((Picture){.svg = text_take(bytes)});
+    else if (!reel_decode(text_slice(bytes), reel, error))
+        return false;
+    else if (reel->frames.items[0].picture.svg)
+        note_undrawn(reader, name, reel->frames.items[0].picture.svg);
     return true;
 }
 

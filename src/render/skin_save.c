@@ -126,6 +126,14 @@ static bool copy_music(const SkinPlan *plan, const Copy *copy, Error *error)
     return copied;
 }
 
+static bool is_blemish(const Skin *skin, const char *problem)
+{
+    for (int i = 0; i < skin->blemishes.count; i++)
+        if (string_equals(skin->blemishes.items[i], problem))
+            return true;
+    return false;
+}
+
 /* A broken file that happens to bear the name of a role, a sound or the font would be a problem
  * of the new skin. A problem begins with the path of its file. */
 static void drop_broken_spares(const char *folder)
@@ -138,7 +146,8 @@ static void drop_broken_spares(const char *folder)
         char *ending = string_format("%s/%s: ", path_name(folder), names.items[i]);
         bool is_broken = false;
         for (int problem = 0; problem < skin->problems.count; problem++)
-            is_broken |= strstr(skin->problems.items[problem], ending) != NULL;
+            is_broken |= strstr(skin->problems.items[problem], ending) &&
+                         !is_blemish(skin, skin->problems.items[problem]);
         if (is_broken && !string_equals_nocase(names.items[i], "skin.ini"))
             system_remove_file(path);
         free(ending);
@@ -177,6 +186,8 @@ static int count_bad_lines(const ArtPack *pack, const char *ini, Error *last)
     int count = 0;
     for (int i = 0; skin && i < skin->problems.count; i++) {
         if (!is_one_picture && !string_contains_nocase(skin->problems.items[i], "skin.ini: "))
+            continue;
+        if (is_blemish(skin, skin->problems.items[i]))
             continue;
         error_set(last, "%s", skin->problems.items[i]);
         count++;
