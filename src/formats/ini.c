@@ -144,6 +144,15 @@ static Search search_for(Text *file, IniKey key)
     return search;
 }
 
+char *ini_get(const Text *file, IniKey key)
+{
+    Text copy = {0}; /* reading normalises the bytes */
+    text_add_bytes(&copy, text_string(file), file->length);
+    char *value = search_for(&copy, key).value;
+    text_free(&copy);
+    return value;
+}
+
 void ini_put(Text *file, IniKey key, const char *value)
 {
     Search search = search_for(file, key);

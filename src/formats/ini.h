@@ -24,6 +24,8 @@ typedef struct {
     const char *const *tables;
 } IniKey;
 
+char *ini_get(const Text *file, IniKey key); /* or NULL; the caller frees it */
+
 /* Rewrites or adds the key's line, and keeps all the others. A NULL value takes it out. */
 void ini_put(Text *file, IniKey key, const char *value);
 /* The same for any text. If it would not be read back as it is, the file is left alone. */

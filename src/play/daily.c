@@ -16,12 +16,14 @@ DailyResult daily_result(const Pack *pack, Progress *progress, Date day)
 {
     Label title = date_text(day);
     int count = pack && pack->collection ? pack->collection->entries.count : 0;
-    for (int i = count - 1; i >= 0; i--) {
+    /* A restore may bring a second puzzle for a day, made by another version. Either counts. */
+    DailyResult result = {.index = -1};
+    for (int i = count - 1; i >= 0 && !result.standing.solved; i--) {
         const Entry *entry = &pack->collection->entries.items[i];
         if (!entry->error && string_equals(entry->title, title.text))
-            return result_at(pack, progress, i);
+            result = result_at(pack, progress, i);
     }
-    return (DailyResult){.index = -1};
+    return result;
 }
 
 int daily_streak(const Pack *pack, Progress *progress, Date today)

@@ -4,7 +4,7 @@
 #include "profile/backup_zip.h"
 #include "profile/schema.h"
 
-enum { DEEPEST_FOLDER = 16 };
+#include <errno.h>
 
 Database *backup_snapshot(Store *store, Error *error)
 {
@@ -29,29 +29,52 @@ static bool add_progress(Members *members, Database *snapshot, Error *error)
     return backup_add(members, BACKUP_PROGRESS, bytes, error);
 }
 
+static bool cannot_read(const char *path, Error *error)
+{
+    return error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
+}
+
+/* The snapshot stands for these files, which only SQLite may open. */
+static bool leads_to_progress(const char *path)
+{
+    static const char *const names[] = {"progress.db", "progress.db-wal", "progress.db-shm"};
+    bool leads = false;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char *live = path_user_data(names[i]);
+        leads |= files_are_same(path, live);
+        free(live);
+    }
+    return leads;
+}
+
 static bool add_file(Members *members, const char *path, const char *name, Error *error)
 {
-    if (!system_file_info(path).is_regular)
+    FileInfo info = system_file_info(path);
+    if (!info.exists) /* a link that leads nowhere is no loss */
+        return errno == ENOENT || errno == ENOTDIR || errno == ELOOP || cannot_read(path, error);
+    if (!info.is_regular || leads_to_progress(path))
         return true;
     Text bytes = {0};
-    if (!system_read_file(path, BACKUP_LIMIT, &bytes)) {
-        error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
-        text_free(&bytes);
+    if (!file_read_up_to(path, BACKUP_LIMIT, &bytes, error))
         return false;
-    }
     if (!backup_add(members, name, bytes, error))
         return error_prefix(error, path);
     return true;
 }
 
-/* As a link to a folder that it lies in does. */
-static bool leads_back(const char *path)
+/* As a link does to any of the folders that were gone through to reach it. */
+static bool leads_back(const char *path, int depth)
 {
-    char *parent = path_parent(path), *target = system_absolute_path(path);
-    string_take(&parent, system_absolute_path(parent));
-    bool back = path_is_within(parent, target);
+    char *folder = string_copy(path), *target = system_absolute_path(path);
+    bool back = false;
+    for (int i = 0; !back && i <= depth; i++) {
+        string_take(&folder, path_parent(folder));
+        char *real = system_absolute_path(folder);
+        back = path_is_within(real, target);
+        free(real);
+    }
     free(target);
-    free(parent);
+    free(folder);
     return back;
 }
 
@@ -63,8 +86,8 @@ static bool add_tree(Members *members, const char *name, int depth, Error *error
     bool added = true;
     if (!system_file_info(path).is_folder)
         added = add_file(members, path, name, error);
-    else if (depth < DEEPEST_FOLDER && !leads_back(path) && !system_list_folder(path, &names))
-        added = error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
+    else if (!leads_back(path, depth) && !system_list_folder(path, &names))
+        added = cannot_read(path, error);
     for (int i = 0; added && i < names.count; i++) {
         char *inner = path_join(name, names.items[i]);
         added = add_tree(members, inner, depth + 1, error);
@@ -80,7 +103,8 @@ static bool add_files(Members *members, Error *error)
     char *settings = path_user_config(BACKUP_SETTINGS), *folder = path_user_data("");
     bool added = add_file(members, settings, BACKUP_SETTINGS, error);
     Strings names = {0};
-    system_list_folder(folder, &names);
+    if (added && !system_list_folder(folder, &names) && errno != ENOENT)
+        added = cannot_read(folder, error);
     for (int i = 0; added && i < names.count; i++)
         if (backup_is_shelf(slice_of(names.items[i])) || backup_is_loose_file(names.items[i]))
             added = add_tree(members, names.items[i], 0, error);

@@ -22,15 +22,20 @@ static bool read_mark(void *context, const IniSetting *line, Error *cause)
     return true;
 }
 
+static PackMarks parse(Text *bytes)
+{
+    PackMarks marks = {0};
+    Strings problems = {0};
+    ini_read(bytes, PACK_MARKS_FILE, read_mark, &marks, &problems);
+    strings_free(&problems);
+    return marks;
+}
+
 PackMarks pack_marks_load(void)
 {
     char *path = path_user_data(PACK_MARKS_FILE);
-    PackMarks marks = {0};
     Text bytes = {0};
-    Strings problems = {0};
-    if (file_read(path, &bytes, NULL))
-        ini_read(&bytes, path, read_mark, &marks, &problems);
-    strings_free(&problems);
+    PackMarks marks = file_read(path, &bytes, NULL) ? parse(&bytes) : (PackMarks){0};
     text_free(&bytes);
     free(path);
     return marks;
@@ -46,16 +51,18 @@ void pack_marks_free(PackMarks *marks)
     ARRAY_FREE(marks);
 }
 
-const char *pack_marks_get(const PackMarks *marks, const char *pack_id, const char *key)
+static const char *find(const PackMarks *marks, const char *section, const char *key)
 {
-    if (!marks->count)
-        return NULL;
-    Label section = section_for(pack_id);
     for (int i = 0; i < marks->count; i++)
         if (string_equals(marks->items[i].key, key) &&
-            string_equals(marks->items[i].section, section.text))
+            string_equals(marks->items[i].section, section))
             return marks->items[i].value;
     return NULL;
+}
+
+const char *pack_marks_get(const PackMarks *marks, const char *pack_id, const char *key)
+{
+    return marks->count ? find(marks, section_for(pack_id).text, key) : NULL;
 }
 
 bool pack_marks_put(PackMarks *marks, const char *pack_id, const char *key, const char *value,
@@ -76,6 +83,40 @@ bool pack_marks_put(PackMarks *marks, const char *pack_id, const char *key, cons
     *marks = pack_marks_load();
     text_free(&text);
     free(folder);
+    free(path);
+    return saved;
+}
+
+static Label renamed_section(const char *section, const Strings *old_ids, const Strings *new_ids)
+{
+    for (int i = 0; i < old_ids->count; i++)
+        if (string_equals(section_for(old_ids->items[i]).text, section))
+            return section_for(new_ids->items[i]);
+    return label("%s", section);
+}
+
+bool pack_marks_merge(Text *other, const Strings *old_ids, const Strings *new_ids, Error *error)
+{
+    char *path = path_user_data(PACK_MARKS_FILE);
+    Text text = {0};
+    bool saved = !system_file_info(path).exists || file_read(path, &text, error), changed = false;
+    PackMarks own = parse(&text), others = parse(other);
+    for (int i = 0; saved && i < others.count; i++) {
+        const PackMark *mark = &others.items[i];
+        Label section = renamed_section(mark->section, old_ids, new_ids);
+        if (find(&own, section.text, mark->key))
+            continue;
+        const char *const tables[] = {section.text, NULL};
+        char *value = ini_quote(mark->value);
+        ini_put(&text, (IniKey){.section = section.text, .name = mark->key, .tables = tables},
+                value);
+        free(value);
+        changed = true;
+    }
+    saved = saved && (!changed || file_write(path, text_slice(&text), error));
+    pack_marks_free(&others);
+    pack_marks_free(&own);
+    text_free(&text);
     free(path);
     return saved;
 }

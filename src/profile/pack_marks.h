@@ -20,3 +20,7 @@ const char *pack_marks_get(const PackMarks *marks, const char *pack_id,
 /* NULL takes the mark away. What another window has written meanwhile is kept, and read. */
 bool pack_marks_put(PackMarks *marks, const char *pack_id, const char *key, const char *value,
                     Error *error);
+
+/* Adds the marks of another library.ini that the player has not made here. Those of a pack in
+ * old_ids go to the pack at the same index of new_ids. */
+bool pack_marks_merge(Text *other, const Strings *old_ids, const Strings *new_ids, Error *error);

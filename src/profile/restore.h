@@ -1,12 +1,7 @@
 /* Merging a backup into the profile. It overwrites nothing, and a second time changes nothing. */
 #pragma once
 
-#include "base/error.h"
-
-/* A folder, such as a skin, counts as one file. */
-typedef struct {
-    int added, renamed; /* the second were kept beside different ones of their names */
-} RestoreReport;
+#include "profile/restore_files.h"
 
 /* The whole backup is checked before anything changes. It opens the progress file for itself, so
  * any thread may run it. */

@@ -176,29 +176,30 @@ static const Table tables[] = {
 };
 
 /* Takes rows until the table ends or a fault stops it, and moves `next` past them. */
-static bool read_on(const Table *table, sqlite3_stmt *row, int64_t *next, Updates *found)
+static bool read_on(const Table *table, Database *database, sqlite3_stmt *row, int64_t *next,
+                    Updates *found)
 {
     sqlite3_bind_int64(row, 1, *next);
-    int result = sqlite3_step(row);
-    for (; result == SQLITE_ROW; result = sqlite3_step(row)) {
+    while (database_next_row(database, row)) {
         int64_t id = sqlite3_column_int64(row, ROW_ID);
-        if (id < *next || id > INT32_MAX)
-            break;
+        if (id < *next || id > INT32_MAX) {
+            sqlite3_reset(row);
+            return false;
+        }
         table->take(row, found);
         *next = id + 1;
     }
-    sqlite3_reset(row);
-    return result == SQLITE_DONE;
+    return sqlite3_errcode(database_handle(database)) == SQLITE_OK;
 }
 
 /* Returns whether it met no fault. */
-static bool read_table(const Table *table, sqlite3_stmt *row, Updates *found)
+static bool read_table(const Table *table, Database *database, sqlite3_stmt *row, Updates *found)
 {
     int64_t next = FIRST_ROW_ID;
     int faults = 0;
     while (faults < MOST_FAULTS) {
         int64_t start = next;
-        if (read_on(table, row, &next, found))
+        if (read_on(table, database, row, &next, found))
             return faults == 0;
         faults++;
         if (next == start && next < 0)
@@ -245,7 +246,10 @@ Updates salvage_database(Database *database)
     Updates found = {0};
     for (int i = 0; i < COUNT_OF(tables); i++) {
         sqlite3_stmt *row = database_prepare(database, tables[i].query, "");
-        bool whole = !row || read_table(&tables[i], row, &found);
+        if (!row && sqlite3_errcode(database_handle(database)) == SQLITE_ERROR)
+            continue; /* it is a table of the other version */
+        bool whole = row ? read_table(&tables[i], database, row, &found)
+                         : !database_next_row(database, row); /* which notes the failure */
         if (!whole && tables[i].provable)
             read_stray_solutions(&tables[i], database, &found);
     }

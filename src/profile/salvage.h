@@ -5,4 +5,4 @@
 #include "profile/update.h"
 
 Updates salvage(const char *path);
-Updates salvage_database(Database *database);
+Updates salvage_database(Database *database); /* database_take_failure() tells if it missed any */

@@ -1,6 +1,7 @@
 #include "profile/side_files.h"
 
 #include "base/paths.h"
+#include "profile/merge.h"
 #include "profile/salvage.h"
 #include "profile/schema.h"
 
@@ -61,29 +62,39 @@ bool side_files_keep_unsaved(const char *path, const Updates *unsaved)
     return result == SQLITE_OK;
 }
 
-static bool holds_sound_progress(const char *side)
+static int read_if_sound(const char *side, Updates *found)
 {
     Database *old = database_peek(side);
-    int version = 0;
-    database_read_number(old, "PRAGMA user_version", &version);
-    bool sound = version > 0 && schema_check(old) == SQLITE_OK;
+    int result = merge_read(old, found);
     database_close(old);
-    return sound;
-}
-
-static bool take_in(const char *side, Database *database, bool yields)
-{
-    Updates found = salvage(side);
-    if (yields)
-        updates_yield(&found);
-    int result = updates_write(&found, database);
-    updates_free(&found);
-    return result == SQLITE_OK;
+    return result;
 }
 
 bool side_files_merge_if_sound(const char *side, Database *database)
 {
-    return holds_sound_progress(side) && take_in(side, database, true);
+    Updates found = {0};
+    bool merged =
+        read_if_sound(side, &found) == SQLITE_OK && merge_write(&found, database) == SQLITE_OK;
+    updates_free(&found);
+    return merged;
+}
+
+/* Only a file that was read whole is deleted. A damaged one is set aside, and one that cannot be
+ * read just now waits for the next start. */
+static void merge_unsaved(const char *side, Database *database, bool is_the_file)
+{
+    Updates found = {0};
+    int result = read_if_sound(side, &found);
+    bool damaged = database_is_damage(result);
+    if (damaged)
+        found = salvage(side);
+    bool readable = result == SQLITE_OK || result == SQLITE_EMPTY || damaged;
+    if (readable && updates_write(&found, database) == SQLITE_OK && is_the_file) {
+        char *aside = damaged ? unused_beside(side, damaged_name) : NULL;
+        move_database(side, aside);
+        free(aside);
+    }
+    updates_free(&found);
 }
 
 static void merge_set_aside(const char *side, Database *database, bool is_the_file)
@@ -132,11 +143,8 @@ void side_files_merge(const char *path, Database *database, bool is_the_file)
             unsaved = oldest_first(folder, &names, unsaved_name);
     for (int i = set_aside.count - 1; i >= 0; i--)
         merge_set_aside(set_aside.items[i], database, is_the_file);
-    for (int i = 0; i < unsaved.count; i++) {
-        bool taken = take_in(unsaved.items[i], database, false);
-        if (taken && is_the_file)
-            move_database(unsaved.items[i], NULL);
-    }
+    for (int i = 0; i < unsaved.count; i++)
+        merge_unsaved(unsaved.items[i], database, is_the_file);
     strings_free(&unsaved);
     strings_free(&set_aside);
     strings_free(&names);
