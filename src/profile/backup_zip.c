@@ -131,7 +131,8 @@ static bool read_members(zip_t *zip, Members *members, Error *error)
             read = error_set(error, _("the entry %s points outside its folder"), name);
         else if (!is_wanted(name, top))
             continue;
-        else if (zip_entry_read(zip, (zip_uint64_t)i, BACKUP_LIMIT - members->bytes, &bytes, &fault))
+        else if (zip_entry_read(zip, (zip_uint64_t)i, BACKUP_LIMIT - members->bytes, &bytes,
+                                &fault))
             read = backup_add(members, name + strlen(top), bytes, error);
         else
             read = error_set(error, _("the zip file is damaged (%s)"), fault.message);

@@ -19,7 +19,8 @@ int merge_read(Database *database, Updates *found)
     return result;
 }
 
-/* Whether the player has said "It is not mine" of it. A win that was really played outweighs that. */
+/* Whether the player has said "It is not mine" of it. A win that was really played outweighs that.
+ */
 static bool is_disowned(const Update *update, Database *database)
 {
     if (update->kind != UPDATE_SOLUTION || update->solution.origin != ORIGIN_IMPORTED ||

@@ -85,7 +85,8 @@ static bool merge_settings(const Member *member, Error *error)
     char *path = path_user_config(BACKUP_SETTINGS), *scratch = string_format("%s.restoring", path);
     bool merged;
     if (system_file_info(path).exists)
-        merged = restore_write(scratch, &member->bytes, error) && merge_settings_file(path, scratch, error);
+        merged = restore_write(scratch, &member->bytes, error) &&
+                 merge_settings_file(path, scratch, error);
     else
         merged = restore_write(path, &member->bytes, error);
     system_remove_file(scratch);

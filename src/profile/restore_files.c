@@ -3,6 +3,7 @@
 #include "formats/ini.h"
 #include "formats/read.h"
 #include "formats/write.h"
+#include "formats/zip_write.h"
 #include "profile/growing_packs.h"
 #include "profile/library.h"
 
@@ -242,7 +243,7 @@ static Item *find_skin(const Restore *restore, const char *id, const Item *asker
 
 static bool is_renamed(const Item *item)
 {
-    return item && !string_equals(item->new_name, path_name(item->name));
+    return !string_equals(item->new_name, path_name(item->name));
 }
 
 static bool place_item(Restore *restore, Item *item);
@@ -253,7 +254,7 @@ static bool follow_skin(Restore *restore, Text *ini, IniKey key, const Item *ask
     char *id = ini_get(ini, key);
     Item *skin = id ? find_skin(restore, id, asker) : NULL;
     bool done = !skin || place_item(restore, skin);
-    if (done && is_renamed(skin)) {
+    if (skin && done && is_renamed(skin)) {
         bool by_stem = !skin->is_folder && is_called(path_name(skin->name), false, id);
         string_take(&id, by_stem ? path_stem(skin->new_name) : string_copy(skin->new_name));
         done = ini_put_text(ini, key, id, restore->error);
@@ -262,16 +263,42 @@ static bool follow_skin(Restore *restore, Text *ini, IniKey key, const Item *ask
     return done;
 }
 
-static bool follow_base(Restore *restore, Item *skin)
+static bool follow_base(Restore *restore, const Item *skin, Member *file)
 {
     static const char *const tables[] = {"sprites", "animation", NULL};
     IniKey base = {.section = "skin", .name = "base", .tables = tables};
-    bool done = true;
-    for (int i = 0; done && i < skin->files.count; i++) {
-        Member *file = skin->files.items[i];
-        if (string_equals_nocase(path_name(file->name), "skin.ini"))
-            done = follow_skin(restore, &file->bytes, base, skin);
+    return !string_equals_nocase(path_name(file->name), "skin.ini") ||
+           follow_skin(restore, &file->bytes, base, skin);
+}
+
+/* It is packed again only if its base has a new name. */
+static bool follow_base_in_zip(Restore *restore, const Item *skin, Text *zip)
+{
+    Members inside = {0};
+    bool readable = archive_read_zip(text_slice(zip), &inside, NULL), done = true, changed = false;
+    for (int i = 0; readable && done && i < inside.list.count; i++) {
+        Member *file = &inside.list.items[i];
+        char *before = string_copy(text_string(&file->bytes));
+        done = follow_base(restore, skin, file);
+        changed |= !string_equals(before, text_string(&file->bytes));
+        free(before);
     }
+    if (done && changed) {
+        text_free(zip);
+        done = zip_write_undated(&inside, zip, restore->error);
+    }
+    members_free(&inside);
+    return done;
+}
+
+static bool follow_bases(Restore *restore, const Item *skin)
+{
+    Text *first = &skin->files.items[0]->bytes;
+    if (!skin->is_folder)
+        return !archive_is_zip(text_slice(first)) || follow_base_in_zip(restore, skin, first);
+    bool done = true;
+    for (int i = 0; done && i < skin->files.count; i++)
+        done = follow_base(restore, skin, skin->files.items[i]);
     return done;
 }
 
@@ -283,7 +310,7 @@ static bool follow_drafts_pack(Restore *restore, Text *bytes)
     Collection *draft = collection_parse(&copy, "", NULL);
     Item *pack = draft ? find_pack(restore, draft->title) : NULL;
     bool done = !pack || place_item(restore, pack);
-    if (done && is_renamed(pack)) {
+    if (pack && done && is_renamed(pack)) {
         string_set(&draft->title, pack->new_name);
         char *text = collection_write(draft, FORMAT_SOK, false);
         text_truncate(bytes, 0);
@@ -302,7 +329,7 @@ static bool place_item(Restore *restore, Item *item)
     item->new_name = string_copy(path_name(item->name)); /* which ends a circle of bases */
     if (is_growing(item))
         return merge_growing_pack(restore, item);
-    if (is_on(item, "skins") && !follow_base(restore, item))
+    if (is_on(item, "skins") && !follow_bases(restore, item))
         return false;
     if (backup_is_draft(item->name) && !follow_drafts_pack(restore, &item->files.items[0]->bytes))
         return false;
@@ -317,7 +344,7 @@ static void follow_place(const Restore *restore, Update *place)
         pack = find_pack(restore, place->name + strlen(PLAYERS_PREFIX));
     else if (strstr(place->name, "/boxman/levels/") && lies_in(place->name, "levels"))
         pack = find_pack(restore, path_name(place->name));
-    if (is_renamed(pack))
+    if (pack && is_renamed(pack))
         string_take(&place->name, string_format("%s%s", PLAYERS_PREFIX, pack->new_name));
 }
 
@@ -350,7 +377,7 @@ static bool merge_marks(const Restore *restore, Member *file)
         }
     }
     bool merged = (old_ids.count || write_if_missing(restore, file)) &&
- pack_marks_merge(&file->bytes, &old_ids, &new_ids, restore->error);
+                  pack_marks_merge(&file->bytes, &old_ids, &new_ids, restore->error);
     strings_free(&old_ids);
     strings_free(&new_ids);
     return merged;

@@ -107,10 +107,13 @@ test_all_that_pointed_at_a_renamed_skin_follows_it() {
     put $a/skins/loop/skin.ini 'base = pool\n'
     put $a/skins/pool/skin.ini 'base = loop\n'
     put a/$config/settings.ini '[window]\nskin = wood\n'
+    put skin.ini 'base = wood\n' && python3 -m zipfile -c $a/skins/elm.zip skin.ini
     put $b/skins/wood/wall.png mine
     put $b/skins/Stone/wall.png mine
     back_up && restore_twice
-    same "$(names $b/skins)" 'Stone|ash|loop|moss|pool|stone 2.zip|wood|wood 2|'
+    same "$(names $b/skins)" 'Stone|ash|elm.zip|loop|moss|pool|stone 2.zip|wood|wood 2|'
+    python3 -m zipfile -e $b/skins/elm.zip elm
+    same "$(<elm/skin.ini)" 'base = wood 2'
     same "$(names $b/skins/wood)" 'wall.png|'
     same "$(grep -h = $b/skins/{ash,moss}/skin.ini b/$config/settings.ini | xargs)" \
         'base = wood 2 base = stone 2 skin = wood 2'
@@ -171,6 +174,15 @@ test_the_backup_of_1_1_restores_whole_however_it_is_zipped() {
     rezip "$released/backup.zip" top/ / top/ top/levels/ top/levels/.DS_Store \
         top/levels/._yard.sok __MACOSX/top/._progress.db
     restores_whole again.zip
+}
+
+test_names_in_the_code_page_of_windows_are_read() {
+    rezip "$released/backup.zip" '' / levels/XXXXXXXXXXXXXXXXXXXXXXXX.sok
+    python3 -c 'import re
+zip = open("again.zip", "rb").read().replace(b"X" * 24, "我的推箱子关卡合集第一部".encode("gbk"))
+open("again.zip", "wb").write(re.sub(b"(PK\1\2.)\3", b"\\1\0", zip))'
+    at b restore again.zip >log
+    [ -e $b/levels/我的推箱子关卡合集第一部.sok ]
 }
 
 test_no_entry_leaves_the_profile_and_a_damaged_name_is_found() {

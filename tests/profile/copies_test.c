@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "profile/backup.h"
 #include "profile/copies.h"
+#include "profile/merge.h"
 #include "profile/restore.h"
 #include "support/played.h"
 
@@ -87,4 +88,27 @@ TEST(a_backup_holds_work_that_is_not_saved_yet)
     progress = open_at("new.db", STORE_OK, NULL);
     assert_string_equal(stored_solutions(progress, BOARD), "RR");
     progress_close(progress);
+}
+
+static int fail_at(void *steps_left)
+{
+    return --*(int *)steps_left == 0;
+}
+
+TEST(a_read_that_fails_at_any_step_is_not_taken_for_the_end)
+{
+    win("RR");
+    int whole = 0;
+    for (int step = 0, steps_left = 0; step < 2 || steps_left <= 0; step++) {
+        Database *database = database_peek("progress.db");
+        steps_left = step;
+        sqlite3_progress_handler(database_handle(database), 1, fail_at, &steps_left);
+        Updates found = {0};
+        int result = merge_read(database, &found);
+        whole = step ? whole : found.count;
+        assert_int_not_equal(whole, 0);
+        assert_int_equal(found.count, result == SQLITE_OK ? whole : 0);
+        updates_free(&found);
+        database_close(database);
+    }
 }
