@@ -265,8 +265,16 @@ static void replace_letters(Patch *patch, const SavedGame *game, const char *mov
     }
 }
 
+/* A solution may stand among the lines of the level next to its own, which are left alone. */
+static bool is_within(const Patch *patch, const SavedGame *game)
+{
+    return game->first_line >= patch->first && game->end_line <= patch->end;
+}
+
 static void drop_game(Patch *patch, const SavedGame *game)
 {
+    if (!is_within(patch, game))
+        return;
     bool own_paragraph = game->first_line > patch->first &&
                          text_file_is_blank(patch->file, game->first_line - 1) &&
                          text_file_is_blank(patch->file, game->end_line);
@@ -280,7 +288,9 @@ static void patch_games(Patch *patch)
     for (int i = 0; i < stored->games.count; i++) {
         const SavedGame *game = &stored->games.items[i];
         const SavedGame *next = placed < wanted->games.count ? &wanted->games.items[placed] : NULL;
-        if (!next || !differ_only_in_letters(game, next)) {
+        bool can_change = !game->marked && is_within(patch, game);
+        if (!next || !differ_only_in_letters(game, next) ||
+            (!can_change && !string_equals(game->moves, next->moves))) {
             drop_game(patch, game);
             continue;
         }

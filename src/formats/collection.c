@@ -1,6 +1,8 @@
 #include "formats/collection.h"
 
 #include "base/files.h"
+#include "base/label.h"
+#include "base/utf8.h"
 #include "formats/faults.h"
 #include "formats/saved_moves.h"
 
@@ -33,6 +35,7 @@ void collection_free(Collection *collection)
     free(collection->notes);
     free(collection->encoding);
     free(collection->warning);
+    strings_free(&collection->unused);
     free(collection);
 }
 
@@ -50,6 +53,44 @@ void collection_note_encoding(Collection *collection, const char *encoding)
         string_take(&collection->encoding, string_format("%s, %s", collection->encoding, encoding));
     free(wanted);
     free(listed);
+}
+
+void collection_note_unused(Collection *collection, const char *what)
+{
+    enum { MOST_NAMED = 8 };
+    collection->unused_count++;
+    if (collection->unused.count < MOST_NAMED)
+        ARRAY_PUSH(&collection->unused, utf8_printable(slice_of(what)));
+}
+
+void collection_take_unused(Collection *into, Collection *from, const char *file)
+{
+    Strings places = from->unused;
+    int unnamed = from->unused_count - places.count;
+    from->unused = (Strings){0};
+    from->unused_count = 0;
+    for (int i = 0; i < places.count; i++)
+        collection_note_unused(into, file ? label("%s, %s", file, places.items[i]).text
+                                          : places.items[i]);
+    into->unused_count += unnamed;
+    strings_free(&places);
+}
+
+void collection_word_warning(Collection *collection)
+{
+    int count = collection->unused_count;
+    if (!count)
+        return;
+    Text words = {0};
+    if (collection->warning)
+        text_add_format(&words, "%s; ", collection->warning);
+    text_add_format(
+        &words, translate_plural("%d thing was not used", "%d things were not used", count), count);
+    for (int i = 0; i < collection->unused.count; i++)
+        text_add_format(&words, "%s %s", i ? ";" : ":", collection->unused.items[i]);
+    if (count > collection->unused.count)
+        text_add(&words, "; …");
+    string_take(&collection->warning, text_take(&words));
 }
 
 bool collection_too_many_levels(Error *error)
@@ -78,6 +119,7 @@ bool collection_absorb(Collection *into, Collection *from, Error *error)
         fits &= collection_add(into, from->entries.items[i], error);
     from->entries.count = 0;
     collection_note_encoding(into, from->encoding);
+    collection_take_unused(into, from, NULL);
     if (!into->warning)
         into->warning = string_copy(from->warning);
     collection_free(from);

@@ -11,6 +11,7 @@ typedef struct {
     char *moves;              /* as written: perhaps coded, perhaps not playable */
     int line;                 /* where the moves begin in a text pack */
     int first_line, end_line; /* its caption, if it has one, and the line after its moves */
+    bool marked;              /* its lines hold comment marks or quotes too */
 } SavedGame;
 
 /* Where the parts of a level stand in a text pack: line numbers, and 0 for a part that it lacks. */
@@ -36,7 +37,9 @@ typedef struct {
     char *title, *author, *notes;
     /* What its file was read as, or NULL for UTF-8. A zip or folder may give several: "A, B". */
     char *encoding;
-    char *warning; /* of something in the file, or beside it, that was not used */
+    char *warning;  /* of something in the file, or beside it, that was not used */
+    Strings unused; /* the first few such things, until collection_word_warning() */
+    int unused_count;
     ARRAY(Entry) entries;
     size_t board_bytes;
     int game_count;
@@ -49,6 +52,12 @@ void collection_free(Collection *collection);
 /* Takes the entry, even when it fails because the collection has passed a limit. */
 bool collection_add(Collection *collection, Entry entry, Error *error);
 void collection_note_encoding(Collection *collection, const char *encoding); /* each name once */
+
+/* `what` names a place, as in "line 6, which looks like a game". `file` may be NULL. */
+void collection_note_unused(Collection *collection, const char *what);
+void collection_take_unused(Collection *into, Collection *from, const char *file);
+void collection_word_warning(Collection *collection);
+
 bool collection_too_many_levels(Error *error);
 bool collection_absorb(Collection *into, Collection *from, Error *error); /* frees from */
 int collection_count_playable(const Collection *collection);

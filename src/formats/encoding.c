@@ -130,6 +130,24 @@ int encoding_decode(Text *bytes, const char *encoding)
     return misfit_line;
 }
 
+/* Text may have a stray control character, or NULs that pad its end. Other files open with many. */
+bool encoding_is_text(Slice bytes, const char *encoding)
+{
+    enum { BEGINNING = 4096, MOST_CONTROLS = 4 };
+    Text sample = {0};
+    text_add_bytes(&sample, bytes.data, MIN(bytes.length, BEGINNING));
+    encoding_decode(&sample, encoding ? encoding : wide_encoding(bytes));
+    while (sample.length && !sample.data[sample.length - 1])
+        sample.length--;
+    int controls = 0;
+    for (size_t i = 0; i < sample.length; i++) {
+        unsigned char c = (unsigned char)sample.data[i];
+        controls += c < '\t' || (c > '\r' && c < ' ' && c != 0x1A && c != 0x1B);
+    }
+    text_free(&sample);
+    return controls <= MOST_CONTROLS;
+}
+
 typedef struct {
     const char *odd, *plain; /* the plain form is one character, or none */
 } Swap;

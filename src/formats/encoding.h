@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 bool encoding_is_utf8(Slice bytes);
+bool encoding_is_text(Slice bytes, const char *encoding); /* which may be NULL, if not known */
 bool encoding_is_known(const char *encoding);
 char *encoding_guess(Slice bytes); /* uchardet's answer, or "ASCII" if it has none */
 

@@ -15,7 +15,8 @@ static bool is_code(Slice line)
     char last = line.data[line.length - 1];
     if (last == ',')
         return slice_has_any(line, ":=");
-    return (last == ';' || last == '[' || last == '{') && slice_has_any(line, "=");
+    return line.data[0] != ';' && (last == ';' || last == '[' || last == '{') &&
+           slice_has_any(line, "=");
 }
 
 bool line_may_be_title(Slice line)
@@ -32,7 +33,8 @@ static int what_it_holds(Slice line, GapLine before)
         return HOLDS_AUTHOR_KEY;
     if (key != KEY_NONE)
         return key == KEY_COLLECTION ? HOLDS_PACK_KEY : HOLDS_OTHER_KEY;
-    bool has_caption = before.text.length && line_is_moves(line) && line_names_a_game(before.text);
+    bool has_caption =
+        before.text.length && line_is_moves(line_as_title(line)) && line_names_a_game(before.text);
     return has_caption || is_game(line) ? HOLDS_GAME : 0;
 }
 
@@ -76,7 +78,7 @@ Gap gap_outline(Lines lines, bool is_header)
         if (holds == HOLDS_TITLE_KEY && parted)
             gap.title_key = line;
         gap.last = line;
-        after_key = (holds & ~HOLDS_GAME) || line_is_moves(text);
+        after_key = holds || line_is_moves(text);
         after_blank = false;
         gap.touches = true;
     }

@@ -1,6 +1,7 @@
 #include "formats/json_rows.h"
 
 #include "base/utf8.h"
+#include "formats/lines.h"
 
 #include <cJSON.h>
 
@@ -32,13 +33,59 @@ static bool add_row(const cJSON *row, Text *out)
     return all_cells;
 }
 
-static bool add_board(const cJSON *item, Text *out)
+static bool is_moves(const cJSON *item)
+{
+    char *line = utf8_printable(slice_of(cJSON_GetStringValue(item)));
+    bool moves = line_is_moves(slice_of(line));
+    free(line);
+    return moves;
+}
+
+static int width_in(const cJSON *object)
+{
+    static const char *const names[] = {"width", "columns", "cols", "w"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (cJSON_IsNumber(cJSON_GetObjectItem(object, names[i])))
+            return cJSON_GetObjectItem(object, names[i])->valueint;
+    return 0;
+}
+
+/* All the cells in one array. Without a width that fits, its commas get it refused as a level. */
+static bool add_flat_board(const cJSON *item, int width, Text *out)
+{
+    int count = cJSON_GetArraySize(item), added = 0;
+    bool fits = width >= LEAST_ROWS && count % width == 0 && count / width >= LEAST_ROWS;
+    if (!fits)
+        text_add(out, BOARD_MARKER "\n");
+    size_t start = out->length;
+    for (const cJSON *cell = item->child; cell; cell = cell->next) {
+        if (!add_cell(cell, out))
+            return false;
+        added++;
+        if (added == count || (fits && added % width == 0))
+            text_add_char(out, '\n');
+        else if (!fits)
+            text_add_char(out, ',');
+    }
+    if (fits)
+        return true;
+    text_add_char(out, '\n');
+    return slice_has_any(slice_from(text_slice(out), start), "#");
+}
+
+static bool add_board(const cJSON *item, const cJSON *parent, Text *out)
 {
     if (cJSON_IsString(item)) {
         text_add_format(out, "%s\n", item->valuestring);
-        return strpbrk(item->valuestring, "\n|");
+        return strpbrk(item->valuestring, "\n|") && !is_moves(item);
     }
-    bool all_rows = cJSON_IsArray(item) && cJSON_GetArraySize(item) >= LEAST_ROWS;
+    if (!cJSON_IsArray(item) || cJSON_GetArraySize(item) < LEAST_ROWS || is_moves(item->child))
+        return false;
+    size_t before = out->length;
+    if (add_flat_board(item, width_in(parent), out))
+        return true;
+    text_truncate(out, before);
+    bool all_rows = true;
     for (const cJSON *row = item->child; all_rows && row; row = row->next)
         all_rows = add_row(row, out);
     return all_rows;
@@ -57,20 +104,55 @@ static void add_key(const cJSON *object, const char *key, const char *field, con
     free(printable);
 }
 
-/* cJSON limits the depth. */
+/* The reader of text decides whose game it is. The empty comment keeps it from being a title. */
+static void add_game(const cJSON *item, Text *out)
+{
+    const char *key = string_or(item->string, "");
+    if (!cJSON_IsString(item) || string_equals_nocase(key, "name") ||
+        string_equals_nocase(key, "title") || string_equals_nocase(key, "author"))
+        return;
+    bool is_solution = *item->valuestring && string_equals_nocase(key, "solution");
+    if (!is_solution && !is_moves(item))
+        return;
+    char *moves = utf8_printable(slice_of(item->valuestring));
+    const char *caption = ";";
+    if (string_contains_nocase(key, "save") || string_contains_nocase(key, "snapshot"))
+        caption = "Saved game:";
+    else if (line_names_a_game(slice_of(key)))
+        caption = "Solution:";
+    text_add_format(out, "%s %s\nComment:\n\n", caption, moves);
+    free(moves);
+}
+
+/* cJSON limits the depth. An object's games come after its board, whatever their order. */
 static void add_boards(const cJSON *item, const cJSON *parent, Text *out)
 {
     size_t before = out->length;
-    if (add_board(item, out)) {
+    if (add_board(item, parent, out)) {
         add_key(parent, "Title", "title", "name", out);
         add_key(parent, "Author", "author", NULL, out);
-        add_key(parent, "Solution", "solution", NULL, out);
         text_add_char(out, '\n');
         return;
     }
     text_truncate(out, before);
     for (const cJSON *child = item->child; child; child = child->next)
         add_boards(child, cJSON_IsObject(item) ? item : NULL, out);
+    for (const cJSON *child = item->child; child; child = child->next)
+        add_game(child, out);
+}
+
+/* A comma too many is noticed only at the bracket after it. */
+static int line_of_fault(const char *text, const char *fault)
+{
+    const char *before = fault;
+    while (before > text && strchr(" \t\n}", before[-1]))
+        before--;
+    if (before > text && before[-1] == ',' && strchr("]}", before[strspn(before, " \t\n")]))
+        fault = before;
+    int line = 1;
+    for (const char *c = text; c < fault; c++)
+        line += *c == '\n';
+    return line;
 }
 
 /* Without a comment or a Markdown fence above it. */
@@ -94,9 +176,7 @@ bool json_to_rows(Text *text, int *bad_line)
     cJSON *document = cJSON_ParseWithOpts(source.data, &end, false);
     if (!document || !slice_has_only(slice_of(end), "`; \t\n")) {
         cJSON_Delete(document);
-        *bad_line = 1;
-        for (const char *c = text->data; c < end; c++)
-            *bad_line += *c == '\n';
+        *bad_line = line_of_fault(text->data, end);
         return false;
     }
     Text rows = {0};

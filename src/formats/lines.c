@@ -1,6 +1,9 @@
 #include "formats/lines.h"
 
+#include "base/utf8.h"
 #include "formats/rows.h"
+
+#include <ctype.h>
 
 bool lines_next(Lines *lines, Slice *line)
 {
@@ -82,6 +85,19 @@ bool line_is_hidden(Slice line)
     return slice_starts_with(line, "::");
 }
 
+/* Once or many times. A level may be called "???". */
+static bool is_one_mark(Slice line)
+{
+    uint32_t mark = utf8_next(&line);
+    bool is_ornament = mark == 0xA7 || mark == 0xB7 || (mark >= 0x2010 && mark <= 0x27BF);
+    if (!is_ornament && (mark > '~' || !ispunct((int)mark) || mark == '?'))
+        return false;
+    while (line.length)
+        if (utf8_next(&line) != mark)
+            return false;
+    return true;
+}
+
 bool line_is_rule(Slice line)
 {
     if (!line.length)
@@ -90,7 +106,7 @@ bool line_is_rule(Slice line)
     bool opens_array =
         (slice_has_any(line, "=") && slice_has_any(line, "[") && strchr("{=", last)) ||
         (slice_has_any(line, "=:") && last == '[');
-    return opens_array || slice_has_only(line, "{}],; ") ||
+    return opens_array || is_one_mark(line) || slice_has_only(line, "{}],; ") ||
            (line.length >= 3 && slice_has_only(line, ";-=_#*~/ "));
 }
 
@@ -106,9 +122,36 @@ bool line_names_a_game(Slice line)
                                         "snapshot", "moves", "lurd"};
     for (; line.length; line = slice_from(line, 1))
         for (int i = 0; i < COUNT_OF(words); i++)
-            if (slice_starts_with(line, words[i]))
+            if ((line.data[0] | ('a' - 'A')) == words[i][0] && slice_starts_with(line, words[i]))
                 return true;
     return false;
+}
+
+static bool is_text(char c)
+{
+    return isalnum((unsigned char)c) || (unsigned char)c > '~';
+}
+
+bool line_has_text(Slice line)
+{
+    for (size_t i = 0; i < line.length; i++)
+        if (is_text(line.data[i]))
+            return true;
+    return false;
+}
+
+bool line_next_word(Slice *rest, Slice *word)
+{
+    *word = (Slice){rest->data, 0};
+    for (; rest->length; *rest = slice_from(*rest, 1)) {
+        if (is_text(rest->data[0]) || strchr("()[]{}*", rest->data[0]))
+            word->length++;
+        else if (word->length)
+            break;
+        else
+            word->data++;
+    }
+    return word->length > 0;
 }
 
 Slice line_as_title(Slice line)

@@ -34,7 +34,9 @@ bool lines_skip_comment(Lines *lines, Slice line, Slice *comment);
 
 Key line_key(Slice line, Slice *value);
 bool line_is_hidden(Slice line);
-bool line_is_rule(Slice line); /* such as ";-----", or the C that surrounds an array */
+bool line_is_rule(Slice line); /* such as ";-----" or "%", or the C that surrounds an array */
 bool line_is_moves(Slice line);
-bool line_names_a_game(Slice line); /* such as "Best solution" */
+bool line_names_a_game(Slice line);            /* such as "Best solution" */
+bool line_has_text(Slice line);                /* a letter or a digit, and not only marks */
+bool line_next_word(Slice *rest, Slice *word); /* words are parted by what no game holds */
 Slice line_as_title(Slice line);

@@ -23,7 +23,13 @@ static void drop_line_numbers(Collection *collection)
         Error cause;
         if (entry->error && *entry->board && !board_is_playable(entry->board, &cause))
             string_set(&entry->error, cause.message);
+        for (int game = 0; game < entry->games.count; game++)
+            entry->games.items[game].line = 0;
     }
+    strings_free(&collection->unused);
+    if (collection->unused_count)
+        ARRAY_PUSH(&collection->unused,
+                   string_copy(_("JSON text that looks like a game or a level")));
 }
 
 /* Under the wrong legend, a reason such as "there is no player" would only mislead. False if there
@@ -61,8 +67,10 @@ static Collection *read_text(Text *text, Reading reading, Error *error)
     if (read && is_json)
         drop_line_numbers(collection);
     read = read && propose_legend(text_slice(text), reading, collection, error);
-    /* A skin.ini begins with a bracket too, and a string with a wall in it sets a level apart. */
-    if (read && bad_json_line && !collection->entries.count && strstr(text->data, "\"#"))
+    /* A skin.ini begins with a bracket too, and a string with a wall in it sets a level apart. Rows
+     * of code may be read as they stand, but not where quoted keys would be lost. */
+    if (read && bad_json_line && strstr(text->data, "\"#") &&
+        (!collection->entries.count || strstr(text->data, "\":")))
         read = error_set(error, _("line %d: the JSON is not well formed"), bad_json_line);
     if (read)
         return collection;
@@ -98,6 +106,10 @@ static Collection *read_as_named(Text *bytes, Reading reading, bool may_be_other
 
 Collection *parse_pack(Text *bytes, Reading reading, Error *error)
 {
+    if (!encoding_is_text(text_slice(bytes), reading.encoding)) {
+        error_set(error, _("no level was found in it: it is not text"));
+        return NULL;
+    }
     if (!reading.encoding)
         return read_as_detected(bytes, reading, error);
     return read_as_named(bytes, reading, false, error);
@@ -105,6 +117,9 @@ Collection *parse_pack(Text *bytes, Reading reading, Error *error)
 
 Collection *parse_pack_among_others(Text *bytes, Reading reading, Error *error)
 {
+    if (!encoding_is_text(text_slice(bytes), NULL) &&
+        !encoding_is_text(text_slice(bytes), reading.encoding))
+        return collection_new();
     if (!reading.encoding || encoding_is_utf8(text_slice(bytes)))
         return read_as_detected(bytes, reading, error);
     return read_as_named(bytes, reading, true, error);

@@ -1,9 +1,11 @@
 #include "formats/read.h"
 
+#include "base/label.h"
 #include "formats/archive.h"
 #include "formats/encoding.h"
 #include "formats/json_rows.h"
 #include "formats/parse.h"
+#include "formats/solution_file.h"
 
 static size_t name_length_without_extensions(const char *name)
 {
@@ -33,30 +35,10 @@ static bool is_solution_file(const char *name)
     return string_equals_nocase(path_extension(name), ".sol");
 }
 
-static void add_solution(Text *file, Entry *entry)
-{
-    encoding_normalize(file);
-    Text moves = {0};
-    for (Slice rest = text_slice(file), line; slice_next_line(&rest, &line);) {
-        line = slice_trim(line);
-        if (slice_has_only(line, "lurdLURD0123456789()[]{}* \t"))
-            text_add_bytes(&moves, line.data, line.length);
-    }
-    if (moves.length)
-        entry_add_game(entry, "Solution", moves.data);
-    text_free(&moves);
-}
-
 static void use_solution(Member *solution, Collection *pack)
 {
-    if (pack->entries.count == 1) {
-        add_solution(&solution->bytes, &pack->entries.items[0]);
-        return;
-    }
-    Error warning;
-    error_set(&warning, _("%s was not used: a .sol file serves only a file of one level"),
-              path_name(solution->name));
-    string_set(&pack->warning, warning.message);
+    encoding_normalize(&solution->bytes);
+    solution_file_read(text_slice(&solution->bytes), path_name(solution->name), pack);
 }
 
 /* Members are sorted by name, so a level's .sol file is close beside it. */
@@ -80,7 +62,8 @@ static void add_refusal(Collection *pack, const char *reason)
 }
 
 /* A file that cannot be read stands in the pack as one refused level. */
-static Collection *parse_member(Members *members, int index, Reading reading, Error *error)
+static Collection *parse_member(Members *members, int index, Reading reading, bool *sol_is_used,
+                                Error *error)
 {
     Member *member = &members->list.items[index];
     Error cause;
@@ -92,6 +75,7 @@ static Collection *parse_member(Members *members, int index, Reading reading, Er
         return NULL;
     }
     Collection *pack = unpacked ? parse_pack_among_others(&member->bytes, reading, &cause) : NULL;
+    bool is_zip = archive_is_zip(text_slice(&member->bytes));
     text_free(&member->bytes);
     if (!pack) {
         pack = collection_new();
@@ -104,10 +88,16 @@ static Collection *parse_member(Members *members, int index, Reading reading, Er
         error_set(&cause, "%s: %s", member->name, *reason);
         string_set(reason, cause.message);
     }
+    collection_take_unused(pack, pack, member->name);
+    if (is_zip)
+        collection_note_unused(pack,
+                               label(_("%s, which must be opened by itself"), member->name).text);
     collection_note_encoding(pack, members->name_encoding);
     Member *solution = pack->entries.count ? find_solution(members, index) : NULL;
-    if (solution)
+    if (solution) {
         use_solution(solution, pack);
+        sol_is_used[solution - members->list.items] = true;
+    }
     return pack;
 }
 
@@ -119,16 +109,26 @@ static char *printable_name(const char *name)
     return string_copy(clean.message);
 }
 
-/* As "3.txt" is to "4.txt". */
+/* Files that begin with their number, as "01-hall.txt" does, are one set with their folder. */
+static char *set_of_member(const char *name)
+{
+    const char *own = path_name(name);
+    return strspn(own, "0123456789") ? slice_copy((Slice){name, (size_t)(own - name)})
+                                     : collection_set_name(name);
+}
+
+static size_t length_before_number(const char *name)
+{
+    const char *own = path_name(name);
+    return (size_t)(own - name) + strcspn(own, "0123456789");
+}
+
+/* As "3.txt" is to "4.txt", and "room3-well.txt" to "room4-hall.txt". */
 static bool is_numbered_alike(const char *a, const char *b)
 {
-    char *set = collection_set_name(a), *other_set = collection_set_name(b);
-    size_t stem = name_length_without_extensions(a);
-    bool alike = stem && strchr("0123456789", a[stem - 1]) && string_equals(set, other_set) &&
-                 string_equals_nocase(a + stem, b + name_length_without_extensions(b));
-    free(set);
-    free(other_set);
-    return alike;
+    size_t start = length_before_number(a), stem = name_length_without_extensions(a);
+    return start < stem && start == length_before_number(b) && strncmp(a, b, start) == 0 &&
+           string_equals_nocase(a + stem, b + name_length_without_extensions(b));
 }
 
 /* To drop a file from among numbered levels would renumber the rest. */
@@ -151,21 +151,28 @@ static void keep_unread_files(const Members *members, Collections *files, int st
 /* One collection for each member, which may be empty. */
 static bool parse_each(Members *members, Reading reading, Collections *files, Error *error)
 {
+    bool *sol_is_used = NEW_ARRAY(bool, members->list.count + 1), read = true;
     int levels = 0;
-    for (int i = 0; i < members->list.count; i++) {
+    for (int i = 0; read && i < members->list.count; i++) {
         Collection *pack = is_solution_file(members->list.items[i].name)
                                ? collection_new()
-                               : parse_member(members, i, reading, error);
-        if (!pack)
-            return false;
-        ARRAY_PUSH(files, pack);
-        levels += pack->entries.count;
-        if (levels > COLLECTION_LEVEL_LIMIT)
-            return collection_too_many_levels(error);
+                               : parse_member(members, i, reading, sol_is_used, error);
+        if (pack) {
+            ARRAY_PUSH(files, pack);
+            levels += pack->entries.count;
+        }
+        read = pack && (levels <= COLLECTION_LEVEL_LIMIT || collection_too_many_levels(error));
     }
+    for (int i = 0; i < files->count; i++) {
+        const char *name = members->list.items[i].name;
+        if (is_solution_file(name) && !sol_is_used[i])
+            collection_note_unused(files->items[i],
+                                   label(_("%s, which solves no level"), name).text);
+    }
+    free(sol_is_used);
     keep_unread_files(members, files, 1);
     keep_unread_files(members, files, -1);
-    return true;
+    return read;
 }
 
 /* Runs of one-level files with one set name become one pack. */
@@ -180,7 +187,7 @@ static bool parse_members(Members *members, Reading reading, Collections *packs,
         if (!pack->entries.count)
             continue;
         files.items[i] = NULL;
-        char *own_set = pack->entries.count == 1 ? collection_set_name(name) : NULL;
+        char *own_set = pack->entries.count == 1 ? set_of_member(name) : NULL;
         if (own_set && !pack->entries.items[0].title)
             pack->entries.items[0].title = printable_name(name);
         if (own_set && set && string_equals(own_set, set)) {
@@ -192,6 +199,9 @@ static bool parse_members(Members *members, Reading reading, Collections *packs,
         }
         string_take(&set, own_set);
     }
+    for (int i = 0; read && packs->count && i < files.count; i++)
+        if (files.items[i])
+            collection_take_unused(packs->items[0], files.items[i], NULL);
     collections_free(&files);
     free(set);
     return read;
@@ -261,8 +271,8 @@ static Member read_solution_beside(const char *path)
 void entry_load_solution_beside(const char *path, Entry *entry)
 {
     Member solution = read_solution_beside(path);
-    if (solution.name)
-        add_solution(&solution.bytes, entry);
+    encoding_normalize(&solution.bytes);
+    solution_file_read_whole(text_slice(&solution.bytes), entry);
     free(solution.name);
     text_free(&solution.bytes);
 }
@@ -301,6 +311,8 @@ static Collection *merge(bool read, Collections *packs, const char *name, Error 
         }
     }
     collections_free(packs);
+    if (read)
+        collection_word_warning(merged);
     return read ? merged : NULL;
 }
 
@@ -337,6 +349,8 @@ bool collections_load(const char *path, Reading reading, Collections *packs, Err
         return false;
     if (!packs->items[0]->title)
         packs->items[0]->title = printable_name(path);
+    for (int i = 0; i < packs->count; i++)
+        collection_word_warning(packs->items[i]);
     return true;
 }
 
@@ -344,7 +358,7 @@ Text collection_source_text(const char *path)
 {
     Text text = {0};
     if (system_file_info(path).is_regular && file_read(path, &text, NULL) &&
-        archive_gunzip(&text, NULL)) {
+        archive_gunzip(&text, NULL) && encoding_is_text(text_slice(&text), NULL)) {
         encoding_normalize(&text);
         json_to_rows(&text, &(int){0});
     } else {

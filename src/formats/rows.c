@@ -167,6 +167,29 @@ static void translate_symbols(Text *cells)
     }
 }
 
+/* Some programs print a space after every cell. Hexoban does too, but shifts every other row. */
+static void close_up_spaced_cells(Text *cells)
+{
+    if (!slice_starts_with(slice_trim(text_slice(cells)), "# # #"))
+        return;
+    Text closed = {0};
+    bool spaced = true;
+    for (Slice rest = text_slice(cells), row; spaced && slice_next_line(&rest, &row);) {
+        for (size_t x = 0; x < row.length; x++) {
+            if (x % 2)
+                spaced &= row.data[x] == ' ';
+            else
+                text_add_char(&closed, row.data[x]);
+        }
+        text_add_char(&closed, '\n');
+    }
+    if (spaced) {
+        text_truncate(cells, 0);
+        text_add(cells, closed.data);
+    }
+    text_free(&closed);
+}
+
 /* The blanks that all rows begin with. A tab among those is harmless. */
 static size_t shared_indent(Slice lines)
 {
@@ -210,8 +233,10 @@ void rows_to_board(Slice lines, int first_line, Entry *entry)
     for (Slice rest = lines, line; !bad_line && slice_next_line(&rest, &line); number++)
         if (!row_is_comma(line) && !add_row(slice_from(row_unwrap(line), indent), &cells, &cause))
             bad_line = number;
-    if (!bad_line)
+    if (!bad_line) {
+        close_up_spaced_cells(&cells);
         translate_symbols(&cells);
+    }
     finish(entry, &cells, lines, bad_line, &cause);
 }
 

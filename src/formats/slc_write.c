@@ -1,6 +1,7 @@
 #include "formats/slc_write.h"
 
 #include "base/utf8.h"
+#include "formats/saved_moves.h"
 
 #include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
@@ -39,17 +40,28 @@ static char *row_for_xml(Slice line)
     return text_take(&row);
 }
 
+/* As bare forward letters, whatever their caption or their coding. */
+static void add_solutions(const Entry *entry, Text *out)
+{
+    SokLevel *level = entry->games.count ? entry_level(entry, NULL) : NULL;
+    for (int i = 0; i < entry->games.count; i++) {
+        const SavedGame *game = &entry->games.items[i];
+        bool plain = string_contains_nocase(game->title, "solution") &&
+                     slice_has_only(slice_of(game->moves), "lurdLURD");
+        char *letters = !plain && level ? saved_moves_solution(game->moves, &level->start) : NULL;
+        if (plain || letters)
+            text_add_format(out, "%s%s", out->length ? " " : "", plain ? game->moves : letters);
+        free(letters);
+    }
+    sok_level_free(level);
+}
+
 /* SLC has no place for these, and other programs pass over attributes that they do not know. */
-static void write_par_and_tip(xmlTextWriter *writer, const Entry *entry)
+static void write_own_attributes(xmlTextWriter *writer, const Entry *entry)
 {
     char *par = entry_note(entry, "Par:"), *tip = entry_note(entry, "Tip:");
     Text games = {0};
-    for (int i = 0; par && i < entry->games.count; i++) {
-        const SavedGame *game = &entry->games.items[i];
-        if (string_contains_nocase(game->title, "solution") &&
-            slice_has_only(slice_of(game->moves), "lurdLURD"))
-            text_add_format(&games, "%s%s", games.length ? " " : "", game->moves);
-    }
+    add_solutions(entry, &games);
     if (par)
         write_attribute(writer, "Par", par);
     if (tip)
@@ -70,7 +82,7 @@ static void write_level(xmlTextWriter *writer, const Entry *entry, const Collect
     xmlTextWriterWriteFormatAttribute(writer, BAD_CAST "Height", "%d", census.height);
     if (entry->author && !string_equals(entry->author, collection->author))
         write_attribute(writer, "Copyright", entry->author);
-    write_par_and_tip(writer, entry);
+    write_own_attributes(writer, entry);
     for (Slice rest = slice_of(string_or(entry->rows, entry->board)), line;
          slice_next_line(&rest, &line);) {
         char *row = entry->rows ? row_for_xml(line) : slice_copy(line);

@@ -32,6 +32,13 @@ static bool measure_digits(Lines start, Lines *end)
     return rows >= 3 && walled;
 }
 
+/* Such as a `*` alone at the margin, above a board or under its last wall. */
+static bool is_separator(Slice row, Lines at, Slice previous)
+{
+    return row.length == 1 && row.data == at.rest.data && strchr("*.+", row.data[0]) &&
+           slice_has_only(previous, "# ");
+}
+
 /* Sets end to where the rows stop, whether or not they turn out to be a board. Rows that could be
  * something else count only between sure rows, or where there is no `#` to be sure by.
  *
@@ -39,7 +46,7 @@ static bool measure_digits(Lines start, Lines *end)
  *     -----    floor, because a sure row follows
  *     #@$.#    sure
  *     #####    sure: the board ends here
- *     -----    a rule under it
+ *     -----    a rule under it, even if rows follow, when they bring a second player
  */
 static bool measure_cells(Lines start, Lines *end)
 {
@@ -47,11 +54,18 @@ static bool measure_cells(Lines start, Lines *end)
     Lines ahead = start;
     int rows = 0, sure_rows = 0;
     bool hashes = false, hollow = false, player = false, piece = false, damaged = false;
-    Slice row;
-    while (lines_next(&ahead, &row)) {
-        RowKind kind = row_kind(row);
+    Lines before_rule = {0};
+    Slice row, previous = {0};
+    for (Lines at = ahead; lines_next(&ahead, &row); at = ahead, previous = row) {
+        RowKind kind = is_separator(row, at, previous) ? ROW_FLOOR : row_kind(row);
         if (kind == ROW_NONE || kind == ROW_DIGITS)
             break;
+        if (kind == ROW_FLOOR && player && piece)
+            before_rule = *end;
+        if (before_rule.number && kind == ROW_CELLS && slice_has_any(row, "@+pP")) {
+            *end = before_rule;
+            break;
+        }
         if (kind == ROW_CELLS && slice_has_any(row, "#") && !hashes && rows && !sure_rows)
             return false;
         hashes |= kind == ROW_CELLS && slice_has_any(row, "#");

@@ -1,6 +1,6 @@
 /* A text pack is boards with gaps between them. The reader finds the boards, learns the file's
  * habit from the gaps, and cuts each gap in two: notes for the level before, and a heading for the
- * next.
+ * next. A solution goes to whichever of the two it solves.
  */
 #include "formats/text_pack.h"
 
@@ -52,18 +52,31 @@ static void refuse_other_games(Entry *entry, const char *tiling, Collection *col
     entry_refuse(entry, entry->line, &cause);
 }
 
-static Entry begin_level(TextBoard board, Lines heading, int end, const char **tiling)
+static Entry entry_of(TextBoard board, int end)
 {
     Entry entry = {.lines.board_end = end};
     if (board.digits)
         digit_rows_to_board(board.rows.rest, board.rows.number, &entry);
     else
         rows_to_board(board.rows.rest, board.rows.number, &entry);
-    heading_take_title(&heading, &entry);
-    if (gap_outline(heading, true).paragraph_count)
-        entry.lines.keys_above = heading.number;
-    notes_read_level(heading, &entry, tiling);
     return entry;
+}
+
+static void read_heading(Lines heading, NotesPlace place, const char **tiling)
+{
+    if (!notes_open_with_solution(heading, place))
+        heading_take_title(&heading, place.own->entry);
+    if (gap_outline(heading, true).paragraph_count)
+        place.own->entry->lines.keys_above = heading.number;
+    notes_read_level(heading, place, tiling);
+}
+
+static bool end_level(Entry *entry, const char *tiling, Collection *collection, Error *error)
+{
+    if (!entry->author)
+        entry->author = string_copy(collection->author);
+    refuse_other_games(entry, tiling, collection);
+    return collection_add(collection, *entry, error);
 }
 
 static bool read_levels(const TextBoards *boards, const Gaps *gaps, Collection *collection,
@@ -71,32 +84,41 @@ static bool read_levels(const TextBoards *boards, const Gaps *gaps, Collection *
 {
     Layout layout = habit_of(gaps);
     const char *pack_tiling = NULL, *tiling = NULL;
-    Entry entry = {0};
-    for (int i = 0; i < gaps->count; i++) {
+    Entry entries[2]; /* take turns as the level before a gap and the level after it */
+    GameOwner before = {0};
+    bool fits = true;
+    for (int i = 0; fits && i < gaps->count; i++) {
         Lines notes = gaps->items[i], heading = {0};
+        GameOwner after = {0};
         if (i < boards->count) {
+            after.entry = &entries[i % 2];
+            *after.entry = entry_of(boards->items[i], gaps->items[i + 1].number);
             Gap gap = gap_outline(notes, i == 0);
             heading = heading_find(&gap, i < layout.boards ? layout.habit : HABIT_SOK,
-                                   layout.paragraphs_above, i ? &entry : NULL);
+                                   layout.paragraphs_above, before.entry);
             notes = lines_until(notes, heading.rest.data);
         }
-        if (i == 0) {
-            notes_read_header(notes, collection, &pack_tiling);
-        } else {
-            if (layout.habit == HABIT_BELOW && i <= layout.boards)
-                heading_take_title_below(&notes, &entry);
-            notes_read_level(notes, &entry, &tiling);
-            if (!entry.author)
-                entry.author = string_copy(collection->author);
-            refuse_other_games(&entry, tiling, collection);
-            if (!collection_add(collection, entry, error))
-                return false;
-        }
-        tiling = pack_tiling;
-        if (i < boards->count)
-            entry = begin_level(boards->items[i], heading, gaps->items[i + 1].number, &tiling);
+        NotesPlace place = {.pack = collection, .own = &before, .other = &after};
+        if (i && layout.habit == HABIT_BELOW && i <= layout.boards &&
+            !notes_open_with_solution(notes, place))
+            heading_take_title_below(&notes, before.entry);
+        if (i)
+            notes_read_level(notes, place, &tiling);
+        else
+            notes_read_header(notes, place, &pack_tiling);
+        const char *next_tiling = pack_tiling;
+        if (after.entry)
+            read_heading(heading, (NotesPlace){.pack = collection, .own = &after, .other = &before},
+                         &next_tiling);
+        fits = !before.entry || end_level(before.entry, tiling, collection, error);
+        sok_level_free(before.level);
+        before = after;
+        tiling = next_tiling;
     }
-    return true;
+    sok_level_free(before.level);
+    if (before.entry)
+        entry_free(before.entry);
+    return fits;
 }
 
 bool text_pack_read(Slice text, Collection *collection, Error *error)

@@ -1,7 +1,7 @@
 #include "formats/text_write.h"
 
 #include "core/run_length.h"
-#include "formats/lines.h"
+#include "formats/gap.h"
 #include "formats/rows.h"
 
 enum { MOVES_PER_LINE = 70 };
@@ -95,9 +95,12 @@ void write_game(Text *out, const SavedGame *game, bool run_length)
 static void write_up_to_games(Text *out, const Entry *entry, const char *pack_author,
                               bool run_length)
 {
-    /* Programs that know only one of the two ways to give a title find it either way. */
+    /* Programs that know only one of the two ways to give a title find it either way. A heading is
+     * left out only where it would be read as a game. */
     char *heading = string_format("; %s", string_or(entry->title, ""));
-    if (!line_is_rule(slice_of(heading)) && !slice_has_any(slice_of(heading), ":"))
+    if (line_key(slice_of(heading), NULL) != KEY_NONE)
+        string_take(&heading, string_format("// %s", entry->title));
+    if (!line_is_rule(slice_of(heading)) && line_may_be_title(slice_of(heading)))
         text_add_format(out, "%s\n\n", heading);
     free(heading);
     write_board(out, entry, run_length);

@@ -38,7 +38,7 @@ TEST(each_sample_gives_its_titles_authors_and_solutions_to_the_right_boards)
          "Short Hall/First Author|Middle Hall/Second Author|Long Hall/Third Author"},
         {"solution-above.txt", "Level 1*|Level 2*|Level 3*"},
         {"header-as-title.xsb", "|"},
-        {"js-key-as-title.js", "|"},
+        {"js-key-as-title.js", "*|*"},
         {"screens", "screen.1|screen.2|screen.10"},
         {"size-line", "1|2"},
         {"folder-drops-file", "1|2!|3"},
@@ -89,8 +89,27 @@ TEST(a_folder_keeps_a_numbered_file_that_it_cannot_read_and_no_other)
 
 TEST(what_is_not_used_is_mentioned)
 {
-    assert_mentions(sample("pack-with-sol")->warning, "pack.sol was not used");
-    assert_mentions(sample("pack-with-sol/pack.xsb")->warning, "pack.sol was not used");
+    static const char *const files[][2] = {
+        {A "Solution:\n=(C2-E2)\n", "1 thing was not used: line 5, which looks like a game"},
+        {A "Solution: C2-E2\n", "line 4, which looks like a game"},
+        {A "[5,2]Ll\n\n; Solution\n; rRRlld\n", "2 things were not used: line 4, which"},
+        {A "Steps: rRRlxdRR\n", "line 4"},
+        {"uuRRddLL\nMoves: 8\n\n" A, "line 1"},
+        {A "\nXXXXX\nXPO.X\nXXXXX\n\n" B, "line 5, which looks like a level"},
+        {"{\"map\": \"#####|#@$.#|#####\", \"solution\": \"C2-D2\"}", "JSON text"},
+    };
+    for (int i = 0; i < COUNT_OF(files); i++)
+        assert_mentions(pack_of(files[i][0])->warning, files[i][1]);
+    assert_null(pack_of("########\n# Dull #\n########\n\n" A
+                        "Solution: unknown\nMoves: 97/230\nTip: RR\nURL: LURD\n")
+                    ->warning);
+    put_file("set/a.txt", A "[5,2]Ll\n");
+    put_file("set/b.sol", "RR\n");
+    put_file("set/c.txt", "Solution\nrRRlld\n");
+    assert_string_equal(
+        pack_at("set")->warning,
+        "3 things were not used: a.txt, line 4, which looks like a game; b.sol, which "
+        "solves no level; c.txt, line 2, which looks like a game");
     assert_mentions(pack_of(A "boxorder: 1\n")->warning, "Sokoban Plus");
     assert_null(sample("screens")->warning);
 }
@@ -168,4 +187,76 @@ TEST(what_follows_the_moves_of_a_game_is_its_notes)
     assert_string_equal(entry->games.items[0].title, "Savegame");
     assert_string_equal(entry->games.items[1].notes, NOTES);
     assert_string_equal(entry->games.items[2].notes, "Solution name: last");
+}
+
+TEST(moves_belong_to_the_neighbour_that_they_solve)
+{
+    static const char *const files[][2] = {
+        {A "\n; Solution\n; RR\n\n" B "\n; Solution\n; r\n; RR\n", "*|*"},
+        {A "; RR\n\n" B "; rRR\n", "*|*"},
+        {A "\n; RR\n\n" B, "*|"},
+        {A "; Solution\n; RR\n" B, "*|"},
+        {"One\n" A "Steps = \"2R\";\n\nTwo\n" B "<!-- rRR -->\n", "One*|Two*"},
+        {"RR\nMoves: 2\n\n" A "\n" B, "*|"},
+        {A "\nSolution: rrRR\n\n" B "\nSolution: rrRR\n\n" C, "||*"},
+        {"Title: One\n\n" A "\nSolution: RR\n\nTitle: Two\n\n" B "\nSolution: rRR\n", "One*|Two*"},
+        {B "\nSaved game\nrR\n\n" A, "|"},
+        {"[{\"x\": \"RR\", \"map\": \"######|#@$ .#|######\"}, {\"y\": \"d\", \"level\": {\"map\": "
+         "\"#######|#@ $ .#|#######\"}, \"all\": [\"rRR\", \"rlrRR\", \"rRlrR\"]}]",
+         "*|*"},
+        {"a = [{\nlrud: 'RR',\nmap: [\n'######',\n'#@$ .#',\n'######'\n],\n}, {\nx: 'rRR',\nmap: [\n"
+         "'#######',\n'#@ $ .#',\n'#######'\n],\n}];\n",
+         "*|*"},
+    };
+    for (int i = 0; i < COUNT_OF(files); i++)
+        assert_string_equal(outline(pack_of(files[i][0])), files[i][1]);
+}
+
+TEST(a_sol_file_serves_the_levels_that_it_solves)
+{
+    assert_string_equal(outline(sample("pack-with-sol")), "1*|2*");
+    assert_null(sample("pack-with-sol/pack.xsb")->warning);
+    put_file("p.txt", A "\n" B "\n" C);
+    put_file("p.sol", "3: rr\nRR\n\nRR\nrRR\n\nuuu\n");
+    assert_string_equal(outline(pack_at("p.txt")), "*|*|*");
+    assert_mentions(pack_at("p.txt")->warning, "line 7 of p.sol");
+}
+
+TEST(a_separator_is_no_title_and_no_row)
+{
+    static const char *const marks[] = {"%", "-", "--", "---", "=", "*", ".", "!", "§", "───"};
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        const char *m = marks[i];
+        Collection *titled = pack_of(later(string_format("One\n" A "%s\nTwo\n" B "%s\n", m, m)));
+        Collection *bare = pack_of(later(string_format(A "%s\n" B "%s\n", m, m)));
+        assert_string_equal(outline(titled), "One|Two");
+        assert_string_equal(outline(bare), "|");
+        assert_string_equal(titled->entries.items[0].board, A);
+        assert_string_equal(bare->entries.items[1].board, B);
+    }
+    assert_string_equal(outline(pack_of("???\n" A "-\n  *\n")), "???");
+}
+
+TEST(a_file_that_begins_with_its_number_keeps_its_place)
+{
+    put_file("set/01-hall.txt", A);
+    put_file("set/02-well.txt", "<><><>\n");
+    put_file("set/03-yard.txt", B);
+    assert_string_equal(outline(pack_at("set")), "01-hall|02-well!|03-yard");
+}
+
+TEST(cells_may_be_spaced_or_in_one_array)
+{
+#define CELLS "[1,1,1,1,1,1, 1,2,3,0,4,1, 1,1,1,1,1,1]"
+    assert_string_equal(pack_of("# # # # # #\n# @ $   . #\n# # # # # #\n")->entries.items[0].board,
+                        A);
+    assert_string_equal(pack_of("{\"width\": 6, \"cells\": " CELLS "}")->entries.items[0].board, A);
+    assert_string_equal(outline(pack_of("[\"#\", \"#\", \"@\", \"$\", \".\", \"#\"]")), "!");
+}
+
+TEST(json_with_a_comma_too_many_is_not_half_read)
+{
+    assert_mentions(
+        refusal_of("{\"title\": \"One\", \"rows\": [\n\"######\",\n\"#@$ .#\",\n\"######\"\n],\n}"),
+        "line 5: the JSON");
 }

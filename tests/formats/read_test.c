@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "support/packs.h"
 #include "support/support.h"
 
@@ -114,4 +115,15 @@ TEST(a_folder_is_read_in_natural_order_with_its_solutions)
     Collection *pack = pack_at("set");
     assert_int_equal(pack->entries.count, 2);
     assert_string_equal(later(entry_solution(&pack->entries.items[0], level_of(BOARD))), "R");
+}
+
+TEST(a_file_that_is_not_text_is_never_read_as_levels)
+{
+    static const char sound[] = "RIFF\x24\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\n" BOARD;
+    put_file("set/a.txt", ROOM);
+    assert_true(file_write("set/b.wav", (Slice){sound, sizeof sound - 1}, NULL));
+    Error error;
+    assert_null(collection_load("set/b.wav", &error));
+    assert_mentions(error.message, "b.wav: no level was found in it: it is not text");
+    assert_int_equal(pack_at("set")->entries.count, 1);
 }

@@ -60,3 +60,19 @@ TEST(random_boards_survive_every_format)
             assert_string_equal(again->entries.items[i].board, pack->entries.items[i].board);
     }
 }
+
+TEST(a_title_with_a_colon_stands_above_its_board_too)
+{
+    Collection *pack = pack_of(BOARD "Title: Set 1: why?\n");
+    assert_mentions(later(collection_write(pack, FORMAT_SOK, false)), "; Set 1: why?\n\n#####");
+}
+
+TEST(slc_keeps_every_solution_whatever_its_caption_or_coding)
+{
+    Collection *pack =
+        pack_of("######\n#@$ .#\n######\n\nSolution\nRR\n\nBest\n2R\n\nBack\n[rr]LL\n");
+    const Entry *entry = &round_trip(pack, FORMAT_SLC, false)->entries.items[0];
+    assert_int_equal(entry->games.count, 3);
+    for (int i = 0; i < 3; i++)
+        assert_string_equal(entry->games.items[i].moves, "RR");
+}
