@@ -18,15 +18,16 @@ bool files_are_same(const char *a, const char *b)
 
 /* Only SQLite may touch these. Even to read one does harm: on POSIX, closing a file drops every
  * lock that the process has on it, and another process then deletes the log that is in use. */
-static bool is_live_progress(FileInfo file)
+bool file_is_live_progress(const char *path)
 {
     static const char *const endings[] = {".db", ".db-wal", ".db-shm", "-unsaved.db"};
+    FileInfo file = system_file_info(path);
     char *stem = path_user_data("progress");
     bool is_live = false;
     for (int i = 0; i < COUNT_OF(endings); i++) {
-        char *path = string_format("%s%s", stem, endings[i]);
-        is_live |= is_same_file(file, system_file_info(path));
-        free(path);
+        char *live = string_format("%s%s", stem, endings[i]);
+        is_live |= is_same_file(file, system_file_info(live));
+        free(live);
     }
     free(stem);
     return is_live;
@@ -50,10 +51,9 @@ void file_guard_output(const char *path)
 bool file_read_up_to(const char *path, size_t limit, Text *bytes, Error *error)
 {
     bool is_stdin = string_equals(path, "-");
-    FileInfo file = system_file_info(is_stdin ? "/dev/stdin" : path);
-    if (is_live_progress(file))
+    if (file_is_live_progress(path))
         return refuse_live_progress(path, error);
-    if (is_same_file(file, output))
+    if (output.exists && is_same_file(system_file_info(is_stdin ? "/dev/stdin" : path), output))
         output_was_read = true;
     if (system_read_file(is_stdin ? NULL : path, limit, bytes))
         return true;
@@ -84,10 +84,9 @@ bool file_write(const char *path, Slice bytes, Error *error)
     if (string_equals(path, "-"))
         return fwrite(bytes.data, 1, bytes.length, stdout) == bytes.length ||
                cannot_write(_("standard output"), error);
-    FileInfo file = system_file_info(path);
-    if (is_live_progress(file))
+    if (file_is_live_progress(path))
         return refuse_live_progress(path, error);
-    if (output_was_read && is_same_file(file, output))
+    if (output_was_read && is_same_file(system_file_info(path), output))
         return error_set(
             error, _("%s: this is also the input, which would be lost; name another file"), path);
     return system_replace_file(path, bytes) || cannot_write(path, error);

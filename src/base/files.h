@@ -14,6 +14,7 @@ bool file_write(const char *path, Slice bytes, Error *error); /* atomic */
 bool file_too_large(Error *error);
 
 bool files_are_same(const char *a, const char *b); /* however their paths are spelt */
+bool file_is_live_progress(const char *path);
 
 /* Names a command's output, or NULL for none. Should the command go on to read that file, by any
  * path, file_write() refuses to replace it. */

@@ -4,6 +4,7 @@
 #include "cli/complain.h"
 #include "cli/levels.h"
 #include "cli/options.h"
+#include "formats/read.h"
 #include "formats/write.h"
 
 static Status choose_format(const Call *call, int *format)
@@ -31,6 +32,23 @@ static Status refuse_run_length(void)
     return STATUS_WRONG;
 }
 
+/* Whether the text, read back, gives every level, note and game of the pack. SOK can hold them all. */
+static bool holds_whole_pack(const char *text, const Collection *pack)
+{
+    Text bytes = {0};
+    text_add(&bytes, text);
+    Collection *copy = collection_parse(&bytes, "", NULL);
+    if (!copy)
+        return false;
+    char *before = collection_write(pack, FORMAT_SOK, true);
+    char *after = collection_write(copy, FORMAT_SOK, true);
+    bool is_whole = string_equals(before, after);
+    free(after);
+    free(before);
+    collection_free(copy);
+    return is_whole;
+}
+
 Status command_convert(const Call *call)
 {
     int format = 0;
@@ -52,6 +70,9 @@ Status command_convert(const Call *call)
                      i + 1, collection->entries.items[i].error);
     char *text = collection_write(&chosen, (Format)format, call->options[OPTION_RLE]);
     const char *output = string_or(call->options[OPTION_OUTPUT], "-");
+    if (files_are_same(call->words[0], output) && !collection->warning &&
+        holds_whole_pack(text, collection))
+        file_guard_output(NULL);
     Error error;
     Status status = STATUS_DONE;
     if (!file_write(output, slice_of(text), &error))

@@ -56,15 +56,24 @@ static void print_record(Progress *progress, const PlayedBoard *record, bool as_
     free(current);
 }
 
+static Status finish_reading(Progress *progress)
+{
+    Error error;
+    if (store_gave_everything(progress_store(progress), &error))
+        return STATUS_DONE;
+    return complain(STATUS_WRONG, "%s", error.message);
+}
+
 static Status list(const Call *call, Progress *progress)
 {
     PlayedBoards boards = progress_boards(progress);
     for (int i = 0; i < boards.count; i++)
         print_record(progress, &boards.items[i], call->options[OPTION_JSON]);
-    if (!boards.count && !call->options[OPTION_JSON])
+    Status status = finish_reading(progress);
+    if (status == STATUS_DONE && !boards.count && !call->options[OPTION_JSON])
         complain(STATUS_DONE, "no level has been played yet");
     played_boards_free(&boards);
-    return STATUS_DONE;
+    return status;
 }
 
 static void print_solutions_as_json(int index, bool solved, const Solutions *solutions)
@@ -125,7 +134,7 @@ static Status show(const Call *call, Progress *progress)
         solutions_free(&solutions);
     }
     collection_free(collection);
-    return STATUS_DONE;
+    return finish_reading(progress);
 }
 
 static const char *output_name(const char *output)
@@ -234,6 +243,13 @@ Status command_progress(const Call *call)
     bool refused = state == STORE_NEWER || (verb->changes_progress && state == STORE_UNWRITABLE);
     if (state != STORE_OK)
         complain(STATUS_WRONG, "%s", trouble.message);
+    /* The file that is there may hold what the damage took. */
+    if (state == STORE_REPLACED && verb->takes_output &&
+        system_file_info(call->options[OPTION_OUTPUT]).is_regular) {
+        complain(STATUS_WRONG, "%s is left as it is, since it may hold more; name another file",
+                 call->options[OPTION_OUTPUT]);
+        refused = true;
+    }
     Status status = refused ? STATUS_WRONG : verb->run(call, progress);
     progress_close(progress);
     return status;

@@ -8,11 +8,12 @@
 
 Database *backup_snapshot(Store *store, Error *error)
 {
-    bool newer = store_is_newer(store);
-    Database *snapshot = newer ? NULL : database_copy_to_memory(store_database(store));
+    if (!store_gave_everything(store, error))
+        return NULL;
+    Database *snapshot = database_copy_to_memory(store_database(store));
     if (!snapshot)
         error_set(error, _("%s: cannot be read (%s)"), store_path(store),
-                  store_reason(newer ? SQLITE_NEWER_SCHEMA : SQLITE_IOERR));
+                  store_reason(SQLITE_IOERR));
     return snapshot;
 }
 
@@ -34,25 +35,12 @@ static bool cannot_read(const char *path, Error *error)
     return error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
 }
 
-/* The snapshot stands for these files, which only SQLite may open. */
-static bool leads_to_progress(const char *path)
-{
-    static const char *const names[] = {"progress.db", "progress.db-wal", "progress.db-shm"};
-    bool leads = false;
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        char *live = path_user_data(names[i]);
-        leads |= files_are_same(path, live);
-        free(live);
-    }
-    return leads;
-}
-
 static bool add_file(Members *members, const char *path, const char *name, Error *error)
 {
     FileInfo info = system_file_info(path);
     if (!info.exists) /* a link that leads nowhere is no loss */
         return errno == ENOENT || errno == ENOTDIR || errno == ELOOP || cannot_read(path, error);
-    if (!info.is_regular || leads_to_progress(path))
+    if (!info.is_regular || file_is_live_progress(path)) /* the snapshot stands for that */
         return true;
     Text bytes = {0};
     if (!file_read_up_to(path, BACKUP_LIMIT, &bytes, error))

@@ -154,7 +154,8 @@ bool progress_export(Progress *progress, const char *path, int *solved_levels, E
         *solved_levels += write_puzzle(&out, progress, (const char *)sqlite3_column_text(row, 0),
                                        (const char *)sqlite3_column_text(row, 1));
     char *folder = path_parent(path);
-    bool saved = folder_make(folder, error) && file_write(path, slice_of(out.data), error);
+    bool saved = store_gave_everything(progress_store(progress), error) &&
+                 folder_make(folder, error) && file_write(path, slice_of(out.data), error);
     free(folder);
     text_free(&out);
     return saved;

@@ -256,11 +256,12 @@ Updates salvage_database(Database *database)
     return found;
 }
 
-Updates salvage(const char *path)
+Updates salvage(const char *path, int *failure)
 {
     Database *damaged = database_peek(path);
     database_run(damaged, "PRAGMA writable_schema = ON"); /* lets a file cut short be read */
     Updates found = salvage_database(damaged);
+    *failure = database_take_failure(damaged);
     database_close(damaged);
     return found;
 }

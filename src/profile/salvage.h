@@ -4,5 +4,5 @@
 
 #include "profile/update.h"
 
-Updates salvage(const char *path);
+Updates salvage(const char *path, int *failure); /* SQLITE_OK if it missed nothing */
 Updates salvage_database(Database *database); /* database_take_failure() tells if it missed any */

@@ -87,7 +87,7 @@ static void merge_unsaved(const char *side, Database *database, bool is_the_file
     int result = read_if_sound(side, &found);
     bool damaged = database_is_damage(result);
     if (damaged)
-        found = salvage(side);
+        found = salvage(side, &(int){0});
     bool readable = result == SQLITE_OK || result == SQLITE_EMPTY || damaged;
     if (readable && updates_write(&found, database) == SQLITE_OK && is_the_file) {
         char *aside = damaged ? unused_beside(side, damaged_name) : NULL;

@@ -12,8 +12,9 @@ struct Store {
     char *path;
     Patience patience;
     Checking checking;
-    Database *file;     /* NULL while it cannot be opened */
-    Database *stand_in; /* NULL while the file is up to date */
+    Database *file;       /* NULL while it cannot be opened */
+    Database *stand_in;   /* NULL while the file is up to date */
+    int stand_in_failure; /* why it lacks some of the file's rows, or SQLITE_OK */
     Updates unsaved;
     int result;  /* of the last try at the file */
     char *aside; /* where a damaged file went, until the player has been told */
@@ -44,6 +45,21 @@ static void drop_stand_in(Store *store)
 {
     database_close(store->stand_in);
     store->stand_in = NULL;
+    store->stand_in_failure = SQLITE_OK;
+}
+
+static Updates readable_rows(Store *store)
+{
+    Updates rows = {0};
+    if (store->result == SQLITE_NEWER_SCHEMA) {
+        store->stand_in_failure = SQLITE_NEWER_SCHEMA;
+    } else if (store->file) { /* to open it again would drop its locks */
+        rows = salvage_database(store->file);
+        store->stand_in_failure = database_take_failure(store->file);
+    } else if (system_file_info(store->path).is_regular) {
+        rows = salvage(store->path, &store->stand_in_failure);
+    }
+    return rows;
 }
 
 static void need_stand_in(Store *store)
@@ -55,9 +71,7 @@ static void need_stand_in(Store *store)
         store->stand_in = database_copy_to_memory(store->file);
     if (!store->stand_in) {
         store->stand_in = schema_in_memory();
-        Updates readable = {0};
-        if (store->result != SQLITE_NEWER_SCHEMA && system_file_info(store->path).is_regular)
-            readable = salvage(store->path);
+        Updates readable = readable_rows(store);
         updates_write(&readable, store->stand_in);
         updates_free(&readable);
         side_files_merge(store->path, store->stand_in, false);
@@ -222,11 +236,6 @@ bool store_has_unsaved(const Store *store)
     return store->unsaved.count > 0;
 }
 
-bool store_is_newer(const Store *store)
-{
-    return store->result == SQLITE_NEWER_SCHEMA;
-}
-
 bool store_is_behind(const Store *store)
 {
     return store->aside || (store->stand_in && store->result != SQLITE_NEWER_SCHEMA);
@@ -246,6 +255,11 @@ int store_revision(Store *store)
     return store->revision;
 }
 
+static bool cannot_read(const Store *store, int failure, Error *error)
+{
+    return error_set(error, _("%s: cannot be read (%s)"), store->path, store_reason(failure));
+}
+
 bool store_reads_succeeded(Store *store, Error *error)
 {
     int failure = database_take_failure(store_database(store));
@@ -253,7 +267,14 @@ bool store_reads_succeeded(Store *store, Error *error)
         return true;
     if (database_is_damage(failure))
         store_distrust(store);
-    return error_set(error, _("%s: cannot be read (%s)"), store->path, store_reason(failure));
+    return cannot_read(store, failure, error);
+}
+
+bool store_gave_everything(Store *store, Error *error)
+{
+    if (store->stand_in_failure != SQLITE_OK)
+        return cannot_read(store, store->stand_in_failure, error);
+    return store_reads_succeeded(store, error);
 }
 
 const char *store_path(const Store *store)

@@ -26,7 +26,6 @@ bool store_close(Store *store);
 void store_update(Store *store, Update update);        /* takes it */
 void store_update_all(Store *store, Updates *updates); /* takes them, and writes them as one */
 bool store_has_unsaved(const Store *store);
-bool store_is_newer(const Store *store); /* its state is STORE_NEWER */
 
 /* While it is behind, the owner calls store_catch_up() now and then. */
 bool store_is_behind(const Store *store);
@@ -40,6 +39,8 @@ int store_revision(Store *store);       /* changes when solutions may have, in a
 /* Whether every read since the last call got all its rows. If not, what they gave is only a part.
  */
 bool store_reads_succeeded(Store *store, Error *error);
+/* That, and the copy that stands in for the file lacks none of it. Ask before writing rows out. */
+bool store_gave_everything(Store *store, Error *error);
 
 const char *store_path(const Store *store);
 const char *store_reason(int result); /* an SQLite result in the player's words */

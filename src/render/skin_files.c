@@ -179,10 +179,8 @@ static bool read_from_folder(SkinFiles *files, const char *name, Text *bytes, Er
 {
     char *path = path_join(files->path, name);
     watch(files->skin, path);
-    bool is_regular = system_file_info(path).is_regular;
-    bool read = is_regular && system_read_file(path, FILE_LIMIT, bytes);
-    if (!read)
-        error_set(error, "%s", is_regular ? error_of_system() : _("it is not a file"));
+    bool read = system_file_info(path).is_regular ? file_read_up_to(path, FILE_LIMIT, bytes, error)
+                                                  : error_set(error, _("it is not a file"));
     free(path);
     if (read && bytes->length > FILE_LIMIT)
         return file_too_large(error);

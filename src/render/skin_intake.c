@@ -157,7 +157,7 @@ static Contents tell_pack(SkinLayer *layer, const Strings *all)
 static bool is_zip(const char *path)
 {
     Text start = {0};
-    bool zipped = system_read_file(path, 0, &start) && archive_is_zip(text_slice(&start));
+    bool zipped = file_read_up_to(path, 0, &start, NULL) && archive_is_zip(text_slice(&start));
     text_free(&start);
     return zipped;
 }
