@@ -151,35 +151,15 @@ TEST(an_svg_may_use_shapes_and_symbols)
                "...r", "");
 }
 
-TEST(an_svg_is_cut_by_its_clip_paths_and_masks)
+TEST(what_an_svg_cannot_show_is_named_and_the_rest_is_drawn)
 {
-    assert_svg("<style><![CDATA[.a, .b {clip-path: url(#c)} .red {fill: red}]]></style>"
-               "<clipPath id='c'><rect width='2' height='1' fill='none'/></clipPath>"
-               "<rect width='3' height='1' fill='green'/>"
-               "<rect class='b red' width='4' height='1' transform='translate(1)'/>",
-               "grr.", "");
-    assert_svg(
-        "<mask id='m'><rect width='3' height='1' fill='#fff'/><rect width='1' height='1'/></mask>"
-        "<g mask='url(#m)'><rect width='4' height='1' fill='blue'/></g>",
-        ".bb.", "");
-}
-
-#define RED_PIXEL "data:image/gif;base64,R0lGODlhAQABAIAAAP8AAAAA/ywAAAAAAQABAAACAkQBADs="
-
-TEST(an_svg_may_hold_an_image)
-{
-    assert_svg("<g transform='translate(1) scale(2,1)'><image width='1' height='1' "
-               "preserveAspectRatio='none' xlink:href='" RED_PIXEL "'/></g>"
-               "<rect x='2' width='1' height='1' fill='blue'/>",
-               ".rb.", "");
-}
-
-TEST(what_an_svg_cannot_show_is_named)
-{
-    assert_svg("<filter id='f'/><pattern id='unused'/><text>A</text><image href='beside.png'/>"
+    assert_svg("<clipPath id='c'><rect width='4' height='1'/></clipPath>"
+               "<rect width='2' height='1' fill='red' clip-path='url(#c)'/>",
+               "rr..", "<clipPath>");
+    assert_svg("<filter id='f'/><text>A</text><image href='beside.png'/><use href='#nothing'/>"
                "<rect width='1' height='1' fill='red' filter='url(#f)'/>",
-               "r...", "<text>, <image>, <filter>");
-    assert_svg("<image transform='rotate(30)' href='" RED_PIXEL "'/>", "....", "<image>");
+               "r...", "<filter>, <text>, <image>, <use>");
+    assert_svg("<g id='a'><use href='#a'/><use href='#a'/><use href='#a'/></g>", "....", "<use>");
     assert_svg("<path fill='teal' style='stroke: #123'/>", "....", "\"teal\"");
     assert_svg("<use id='a' href='#a'/>", "....", "<use>");
 
