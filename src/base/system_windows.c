@@ -79,6 +79,8 @@ static void prepare_streams(void)
 char **system_start(char **arguments)
 {
     SetErrorMode(SEM_FAILCRITICALERRORS); /* an empty drive is an error, and not a dialog */
+    SetDllDirectoryW(
+        L""); /* SDL loads optional DLLs by name, and must not try the current folder */
     prepare_streams();
     int count = 0;
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);

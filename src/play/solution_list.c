@@ -108,9 +108,7 @@ static void unload(SolutionList *list)
 {
     for (int i = 0; i < list->rows.count; i++) {
         ListedSolution *row = &list->rows.items[i];
-        free(row->solution.letters);
-        free(row->solution.name);
-        free(row->solution.date);
+        solution_free(&row->solution);
         free(row->game);
         free(row->trouble);
     }
@@ -236,9 +234,7 @@ int solution_list_undo_delete(SolutionList *list)
     session_keep_solution(list->session, &solution, false);
     solution_list_reload(list, 0);
     int index = find(list, solution.letters, false, 0);
-    free(solution.letters);
-    free(solution.name);
-    free(solution.date);
+    solution_free(&solution);
     return index;
 }
 
