@@ -125,3 +125,19 @@ TEST(a_name_is_kept_without_touching_the_file_and_a_hidden_pack_is_not_found)
     driver_until(app, "Return", "zebra2 1");
     app_free(app);
 }
+
+TEST(many_packs_are_all_added_though_another_file_is_dropped_meanwhile)
+{
+    for (int i = 0; i < 20; i++)
+        put_file(label("many/%d.sok", i).text, ROOM "\n" HALL);
+    App *app = driver_start((Launch){0});
+    commands_open_path(app, "many");
+    commands_open_path(app, put_file("one.sok", HALL));
+    for (int i = 0; i < 20; i++) /* each turn stores at least one */
+        loop_turn(app, false);
+    app_free(app);
+    Strings names = {0};
+    system_list_folder(later(path_user_data("levels")), &names);
+    assert_int_equal(names.count, 21);
+    strings_free(&names);
+}

@@ -10,6 +10,7 @@ static const double seconds_between_frames = 0.05;
 typedef struct {
     char *path;
     Intake intake;
+    bool ended; /* done, failed or stopped */
 } Adding;
 
 void add_packs_tell_of_reading(App *app, const Collection *collection, bool guessed_encoding)
@@ -25,10 +26,9 @@ void add_packs_tell_of_reading(App *app, const Collection *collection, bool gues
                        .text);
 }
 
-static void show_packs(App *app, Pack *first, int count)
+static void tell_of_adding(App *app, Pack *first, int count)
 {
     pack_load(first);
-    app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = first});
     Label news = count == 1 ? label(_("%s is in your library."), pack_name(first))
                             : label(translate_plural("%d pack is in your library.",
                                                      "%d packs are in your library.", count),
@@ -49,33 +49,35 @@ static void tell_of_packs(App *app, const Collections *packs)
     collection_free(all);
 }
 
-/* Returns whether more is left to do. */
-static bool store_for_a_moment(App *app, Adding *adding)
+/* At the end it shows the first pack, if `may_show`. */
+static void store_for_a_moment(App *app, Adding *adding, bool may_show)
 {
     Intake *intake = &adding->intake;
     double deadline = system_seconds() + seconds_between_frames;
     Error error;
     bool sound;
-    do
+    do {
         sound = intake_store_next(intake, &app->library, &error);
-    while (sound && !intake_is_done(intake) && system_seconds() < deadline);
-    if (sound && !intake_is_done(intake))
-        return true;
-    if (sound) {
-        show_packs(app, intake->first, intake->stored);
-    } else { /* the file can still be played where it lies */
+        adding->ended = !sound || intake_is_done(intake);
+    } while (!adding->ended && system_seconds() < deadline);
+    if (!adding->ended)
+        return;
+    if (sound)
+        tell_of_adding(app, intake->first, intake->stored);
+    else
         notice_problem(&app->notices, error.message);
-        app_go(app,
-               (Route){.kind = ROUTE_LEVELS, .pack = library_visit(&app->library, adding->path)});
-    }
     tell_of_packs(app, &intake->packs);
-    return false;
+    /* A file that could not be copied can still be played where it lies. */
+    Pack *pack = sound ? intake->first : library_visit(&app->library, adding->path);
+    if (may_show)
+        app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = pack});
 }
 
 static void adding_frame(App *app, void *state)
 {
     enum { BAR = 8, LINE = 22 };
-    const Intake *intake = &((Adding *)state)->intake;
+    Adding *adding = state;
+    const Intake *intake = &adding->intake;
     Ui *ui = &app->ui;
     Rect content = ui_dialog(ui, _("Adding packs…"), 380, BAR + LINE + BUTTON_HEIGHT);
     Rect track = cut_top(&content, BAR), done = track;
@@ -83,26 +85,32 @@ static void adding_frame(App *app, void *state)
     canvas_fill(ui->canvas, track, BAR / 2.0, ui->colors[COLOR_BUTTON]);
     canvas_fill(ui->canvas, done, BAR / 2.0, ui->colors[COLOR_ACCENT]);
     Rect foot = cut_bottom(&content, BUTTON_HEIGHT);
-    if (key_button_from_right(app, &foot, ACTION_BACK, ICON_NONE, _("Stop"), BUTTON_PLAIN))
+    if (key_button_from_right(app, &foot, ACTION_BACK, ICON_NONE, _("Stop"), BUTTON_PLAIN)) {
+        adding->ended = true;
         app_close_screen(app);
+    }
     canvas_text(ui->canvas, foot, ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
                 label("%d / %d", intake->stored, intake->packs.count).text);
 }
 
+/* Another file that is dropped meanwhile may cover or close the dialog. The work goes on. */
 static void adding_tick(App *app, void *state)
 {
-    if (!app_is_top(app, state))
-        return;
-    if (!store_for_a_moment(app, state))
+    Adding *adding = state;
+    if (!adding->ended) {
+        store_for_a_moment(app, adding, app_is_top(app, adding));
+        app_redraw(app);
+        app_wake_at(app, app->now);
+    }
+    if (adding->ended && app_is_top(app, adding))
         app_close_screen(app);
-    app_redraw(app);
-    app_wake_at(app, app->now);
 }
 
 static void adding_close(App *app, void *state)
 {
-    (void)app;
     Adding *adding = state;
+    while (!adding->ended && !app->quitting)
+        store_for_a_moment(app, adding, false);
     intake_free(&adding->intake);
     free(adding->path);
 }
@@ -116,16 +124,20 @@ void add_packs_open(App *app, const char *path)
                                       .close = adding_close};
     if (library_holds(path)) {
         Pack *pack = library_visit(&app->library, path);
-        show_packs(app, pack, 1);
+        app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = pack});
+        tell_of_adding(app, pack, 1);
         add_packs_tell_of_reading(app, pack->collection, true);
         return;
     }
     Adding *adding = NEW(Adding);
     adding->path = string_copy(path);
     Error error;
-    if (!intake_begin(&adding->intake, path, &error)) {
+    adding->ended = !intake_begin(&adding->intake, path, &error);
+    if (adding->ended)
         notice_problem(&app->notices, error.message);
-    } else if (adding->intake.packs.count > FEW_PACKS || store_for_a_moment(app, adding)) {
+    while (!adding->ended && adding->intake.packs.count <= FEW_PACKS)
+        store_for_a_moment(app, adding, true);
+    if (!adding->ended) {
         app_open_screen(app, &screen, adding);
         return;
     }
