@@ -24,9 +24,9 @@ bool game_owner_is_solved_by(GameOwner *owner, const char *moves)
 {
     if (!owner->entry || owner->entry->error || !is_cheap_to_replay(moves))
         return false;
-    if (!owner->level)
-        owner->level = entry_level(owner->entry, NULL);
-    char *solution = saved_moves_solution(moves, &owner->level->start);
+    if (!owner->start.grid.cells)
+        owner->start = sok_position_from_text(owner->entry->board);
+    char *solution = saved_moves_solution(moves, &owner->start);
     bool solved = solution != NULL;
     free(solution);
     return solved;

@@ -7,7 +7,7 @@
 /* A level that may own some moves. Its entry is NULL if there is no level there. */
 typedef struct {
     Entry *entry;
-    SokLevel *level; /* made when it is first needed; free it with sok_level_free() */
+    SokPosition start; /* made when it is first needed; free it with sok_position_free() */
 } GameOwner;
 
 bool game_owner_is_solved_by(GameOwner *owner, const char *moves);

@@ -124,11 +124,26 @@ static void add_game(const cJSON *item, Text *out)
     free(moves);
 }
 
+/* Prose of several lines, or a list of tags, has no `#` and no three of one symbol in a row. */
+static bool has_wall(Slice rows)
+{
+    uint32_t last = 0;
+    int run = 0;
+    for (Slice rest = rows; rest.length;) {
+        uint32_t symbol = utf8_next(&rest);
+        run = symbol == last ? run + 1 : 1;
+        last = symbol;
+        if (run == 3 && symbol > ' ' && symbol != '.')
+            return true;
+    }
+    return slice_has_any(rows, "#|");
+}
+
 /* cJSON limits the depth. An object's games come after its board, whatever their order. */
 static void add_boards(const cJSON *item, const cJSON *parent, Text *out)
 {
     size_t before = out->length;
-    if (add_board(item, parent, out)) {
+    if (add_board(item, parent, out) && has_wall(slice_from(text_slice(out), before))) {
         add_key(parent, "Title", "title", "name", out);
         add_key(parent, "Author", "author", NULL, out);
         text_add_char(out, '\n');

@@ -11,7 +11,8 @@ bool lines_next(Lines *lines, Slice *line)
         return false;
     lines->number++;
     *line = slice_trim(row_unwrap(*line));
-    if (slice_starts_with(*line, "```") || slice_starts_with(*line, "~~~"))
+    if (line->length >= 3 &&
+        (memcmp(line->data, "```", 3) == 0 || memcmp(line->data, "~~~", 3) == 0))
         line->length = 0;
     return true;
 }
@@ -20,6 +21,12 @@ Lines lines_until(Lines lines, const char *end)
 {
     lines.rest.length = (size_t)(end - lines.rest.data);
     return lines;
+}
+
+/* The word is in small letters. Every line is asked this many times, and most differ at once. */
+static bool begins_with_word(Slice text, const char *word)
+{
+    return text.length && (text.data[0] | ('a' - 'A')) == *word && slice_starts_with(text, word);
 }
 
 Key line_key(Slice line, Slice *value)
@@ -48,7 +55,7 @@ Key line_key(Slice line, Slice *value)
     bool commented = slice_starts_with(name, ";");
     name = slice_trim(slice_from(name, commented));
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (name.length != strlen(keys[i].name) || !slice_starts_with(name, keys[i].name))
+        if (!begins_with_word(name, keys[i].name) || name.length != strlen(keys[i].name))
             continue;
         if (commented && keys[i].key != KEY_TITLE && keys[i].key != KEY_AUTHOR)
             break;
@@ -103,6 +110,8 @@ bool line_is_rule(Slice line)
     if (!line.length)
         return false;
     char last = line.data[line.length - 1];
+    if (isalnum((unsigned char)last))
+        return false;
     bool opens_array =
         (slice_has_any(line, "=") && slice_has_any(line, "[") && strchr("{=", last)) ||
         (slice_has_any(line, "=:") && last == '[');
@@ -112,8 +121,15 @@ bool line_is_rule(Slice line)
 
 bool line_is_moves(Slice line)
 {
-    return slice_has_only(line, "lurdLURD0123456789()[]{}* \t") &&
-           (slice_has_any(line, "lurdLURD") || slice_starts_with(slice_trim(line), "[]"));
+    bool has_letter = false;
+    for (size_t i = 0; i < line.length; i++) {
+        char small = (char)(line.data[i] | ('a' - 'A'));
+        if (small == 'l' || small == 'u' || small == 'r' || small == 'd')
+            has_letter = true;
+        else if (!line.data[i] || !strchr("0123456789()[]{}* \t", line.data[i]))
+            return false;
+    }
+    return has_letter || slice_starts_with(slice_trim(line), "[]");
 }
 
 bool line_names_a_game(Slice line)
@@ -122,7 +138,7 @@ bool line_names_a_game(Slice line)
                                         "snapshot", "moves", "lurd"};
     for (; line.length; line = slice_from(line, 1))
         for (int i = 0; i < COUNT_OF(words); i++)
-            if ((line.data[0] | ('a' - 'A')) == words[i][0] && slice_starts_with(line, words[i]))
+            if (begins_with_word(line, words[i]))
                 return true;
     return false;
 }

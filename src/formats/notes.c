@@ -172,6 +172,12 @@ static Entry *read_solution(Reader *reader, Slice line, SavedGame *game)
     return owner;
 }
 
+static bool is_unfinished(const SavedGame *game)
+{
+    return string_contains_nocase(game->title, "save") ||
+           string_contains_nocase(game->title, "snapshot");
+}
+
 /* Reads the lines that carry a game on. A line may end in the middle of a count. Returns its level:
  * the one that the layout gives, unless it is a solution of the other alone. */
 static Entry *read_moves(Reader *reader, Slice first, Slice caption, SavedGame *game)
@@ -187,9 +193,7 @@ static Entry *read_moves(Reader *reader, Slice first, Slice caption, SavedGame *
     game->end_line = lines->number;
     set_caption(game, caption);
     NotesPlace place = reader->place;
-    bool unfinished = string_contains_nocase(game->title, "save") ||
-                      string_contains_nocase(game->title, "snapshot");
-    bool strayed = !unfinished && game_owner_is_solved_by(place.other, game->moves) &&
+    bool strayed = game_owner_is_solved_by(place.other, game->moves) && !is_unfinished(game) &&
                    !game_owner_is_solved_by(place.own, game->moves);
     return strayed ? place.other->entry : place.own->entry;
 }

@@ -236,6 +236,17 @@ static bool parse_bytes(Text *bytes, const char *name, Reading reading, Collecti
     return finish(read, name, packs, error);
 }
 
+static void note_subfolders(const char *folder, const Strings *names, Collection *pack)
+{
+    for (int i = 0; i < names->count; i++) {
+        char *path = path_join(folder, names->items[i]);
+        if (system_file_info(path).is_folder)
+            collection_note_unused(
+                pack, label(_("%s, which must be opened by itself"), names->items[i]).text);
+        free(path);
+    }
+}
+
 static bool load_folder(const char *folder, const char *set, Reading reading, Collections *packs,
                         Error *error)
 {
@@ -251,6 +262,8 @@ static bool load_folder(const char *folder, const char *set, Reading reading, Co
     Members members = {0};
     bool read = archive_read_files(folder, &names, &members, error) &&
                 finish(parse_members(&members, reading, packs, error), folder, packs, error);
+    if (read && packs->count && !set && members.list.count < names.count)
+        note_subfolders(folder, &names, packs->items[0]);
     members_free(&members);
     ARRAY_FREE(&names);
     strings_free(&all);

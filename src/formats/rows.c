@@ -4,6 +4,8 @@
 #include "core/run_length.h"
 #include "formats/faults.h"
 
+#include <ctype.h>
+
 static const char cell_symbols[] = "# -_.$*@+WbBpPi";
 
 /* Room for a full board with an indent as wide as itself. */
@@ -33,6 +35,8 @@ bool row_is_comma(Slice line)
 Slice row_unwrap(Slice line)
 {
     line = slice_trim_end(line);
+    if (!line.length || line.data[0] == '#' || isalnum((unsigned char)line.data[0]))
+        return line; /* as most are */
     for (Slice bare = slice_trim(line); slice_starts_with(bare, ">"); bare = slice_trim(line))
         line = slice_from(bare, 1);
     Slice inside = row_in_quotes(line);
@@ -117,6 +121,14 @@ static bool too_large(Error *cause)
                      SOK_GRID_LIMIT);
 }
 
+static bool is_coded(Slice row)
+{
+    for (size_t i = 0; i < row.length; i++)
+        if (class_of(row.data[i]) == DIGIT || row.data[i] == '(' || row.data[i] == ')')
+            return true;
+    return false;
+}
+
 static bool add_row(Slice row, Text *cells, Error *cause)
 {
     size_t start = cells->length;
@@ -125,7 +137,7 @@ static bool add_row(Slice row, Text *cells, Error *cause)
     if (row.length && row.data[row.length - 1] == '|')
         row.length--;
     Expansion result = EXPANDED;
-    if (slice_has_any(row, "0123456789()"))
+    if (is_coded(row))
         result = run_length_expand(row, BOARD_LIMIT, cells);
     else
         text_add_bytes(cells, row.data, MIN(row.length, BOARD_LIMIT + 1));

@@ -79,7 +79,7 @@ void solution_file_read(Slice text, const char *name, Collection *pack)
         collection_note_unused(
             pack, label(_("line %d of %s, which solves no level"), left_over.items[i], name).text);
     for (int i = 0; i < count; i++)
-        sok_level_free(placer.levels[i].level);
+        sok_position_free(&placer.levels[i].start);
     free(placer.levels);
     ARRAY_FREE(&left_over);
 }

@@ -111,11 +111,11 @@ static bool read_levels(const TextBoards *boards, const Gaps *gaps, Collection *
             read_heading(heading, (NotesPlace){.pack = collection, .own = &after, .other = &before},
                          &next_tiling);
         fits = !before.entry || end_level(before.entry, tiling, collection, error);
-        sok_level_free(before.level);
+        sok_position_free(&before.start);
         before = after;
         tiling = next_tiling;
     }
-    sok_level_free(before.level);
+    sok_position_free(&before.start);
     if (before.entry)
         entry_free(before.entry);
     return fits;

@@ -110,6 +110,8 @@ TEST(what_is_not_used_is_mentioned)
         pack_at("set")->warning,
         "3 things were not used: a.txt, line 4, which looks like a game; b.sol, which "
         "solves no level; c.txt, line 2, which looks like a game");
+    put_file("set/more/d.txt", A);
+    assert_mentions(pack_at("set")->warning, "more, which must be opened by itself");
     assert_mentions(pack_of(A "boxorder: 1\n")->warning, "Sokoban Plus");
     assert_null(sample("screens")->warning);
 }
@@ -259,4 +261,13 @@ TEST(json_with_a_comma_too_many_is_not_half_read)
     assert_mentions(
         refusal_of("{\"title\": \"One\", \"rows\": [\n\"######\",\n\"#@$ .#\",\n\"######\"\n],\n}"),
         "line 5: the JSON");
+}
+
+TEST(prose_and_tags_in_json_are_no_boards_and_pass_no_title_on)
+{
+    assert_string_equal(
+        outline(
+            pack_of("[{\"map\": \"#####|#@$.#|#####\"}, {\"title\": \"Two\", \"about\": \"a\\nb\", "
+                    "\"tags\": [\"easy\", \"small\", \"new\"], \"map\": \"#####|#@$.#|#####\"}]")),
+        "|Two");
 }
