@@ -24,6 +24,12 @@ bool line_may_be_title(Slice line)
     return line.length && line_key(line, NULL) == KEY_NONE && !is_game(line) && !is_code(line);
 }
 
+static bool is_commented_moves(Slice line)
+{
+    Slice bare = line_as_title(line);
+    return bare.length < line.length && line_is_moves(bare);
+}
+
 static int what_it_holds(Slice line, GapLine before)
 {
     Key key = line_key(line, NULL);
@@ -64,7 +70,9 @@ Gap gap_outline(Lines lines, bool is_header)
         }
         if (lines_skip_comment(&lines, text, NULL))
             text = slice_of("Comment-End:");
-        GapLine line = {.at = at, .text = text, .after_blank = after_blank, .after_key = after_key};
+        bool wraps = !after_blank && is_commented_moves(text) && is_commented_moves(gap.last.text);
+        GapLine line = {
+            .at = at, .text = text, .after_blank = after_blank, .after_key = after_key && !wraps};
         if (!gap.paragraph_count) {
             gap.first = line;
             gap.hangs = !parted;
@@ -78,7 +86,7 @@ Gap gap_outline(Lines lines, bool is_header)
         if (holds == HOLDS_TITLE_KEY && parted)
             gap.title_key = line;
         gap.last = line;
-        after_key = holds || line_is_moves(text);
+        after_key = holds || wraps || line_is_moves(text);
         after_blank = false;
         gap.touches = true;
     }

@@ -197,6 +197,8 @@ TEST(moves_belong_to_the_neighbour_that_they_solve)
         {A "\n; Solution\n; RR\n\n" B "\n; Solution\n; r\n; RR\n", "*|*"},
         {A "; RR\n\n" B "; rRR\n", "*|*"},
         {A "\n; RR\n\n" B, "*|"},
+        {A "\n; Solution\n; R\n; R\n\n" B, "*|"},
+        {A "\n; Solution\n; R\n; R\n; Two\n" B, "*|Two"},
         {A "; Solution\n; RR\n" B, "*|"},
         {"One\n" A "Steps = \"2R\";\n\nTwo\n" B "<!-- rRR -->\n", "One*|Two*"},
         {"RR\nMoves: 2\n\n" A "\n" B, "*|"},
