@@ -32,21 +32,36 @@ static Status refuse_run_length(void)
     return STATUS_WRONG;
 }
 
-/* Whether the text, read back, gives every level, note and game of the pack. SOK can hold them all. */
-static bool holds_whole_pack(const char *text, const Collection *pack)
+/* SOK can hold all that a pack has. */
+static bool are_alike(const Collection *a, const Collection *b)
 {
+    char *one = collection_write(a, FORMAT_SOK, true);
+    char *other = collection_write(b, FORMAT_SOK, true);
+    bool alike = string_equals(one, other);
+    free(other);
+    free(one);
+    return alike;
+}
+
+/* Reads the text back, to say what it lacks, and to let it replace the input if it lacks nothing.
+ */
+static void check_result(const Call *call, const char *text, const Collection *whole, Range range)
+{
+    int games = 0;
+    for (int i = range.first; i <= range.last; i++)
+        games += whole->entries.items[i].games.count;
+    bool in_place = files_are_same(call->words[0], string_or(call->options[OPTION_OUTPUT], ""));
+    if (!games && !in_place)
+        return;
     Text bytes = {0};
     text_add(&bytes, text);
-    Collection *copy = collection_parse(&bytes, "", NULL);
-    if (!copy)
-        return false;
-    char *before = collection_write(pack, FORMAT_SOK, true);
-    char *after = collection_write(copy, FORMAT_SOK, true);
-    bool is_whole = string_equals(before, after);
-    free(after);
-    free(before);
-    collection_free(copy);
-    return is_whole;
+    Collection *result = collection_parse(&bytes, "", NULL);
+    if (result && result->game_count < games)
+        complain(STATUS_DONE, "saved games left out: %d; --to sok keeps them all",
+                 games - result->game_count);
+    if (result && in_place && !whole->is_extract && !whole->warning && are_alike(whole, result))
+        file_guard_output(NULL);
+    collection_free(result);
 }
 
 Status command_convert(const Call *call)
@@ -70,9 +85,7 @@ Status command_convert(const Call *call)
                      i + 1, collection->entries.items[i].error);
     char *text = collection_write(&chosen, (Format)format, call->options[OPTION_RLE]);
     const char *output = string_or(call->options[OPTION_OUTPUT], "-");
-    if (files_are_same(call->words[0], output) && !collection->warning &&
-        holds_whole_pack(text, collection))
-        file_guard_output(NULL);
+    check_result(call, text, collection, range);
     Error error;
     Status status = STATUS_DONE;
     if (!file_write(output, slice_of(text), &error))

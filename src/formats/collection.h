@@ -40,6 +40,7 @@ typedef struct {
     char *warning;  /* of something in the file, or beside it, that was not used */
     Strings unused; /* the first few such things, until collection_word_warning() */
     int unused_count;
+    bool is_extract; /* its file holds more: other files, JSON's other keys, or "::" lines */
     ARRAY(Entry) entries;
     size_t board_bytes;
     int game_count;

@@ -63,6 +63,7 @@ static Collection *read_text(Text *text, Reading reading, Error *error)
         legend_translate(&legend, text);
     Collection *collection = collection_new();
     collection_note_encoding(collection, reading.encoding);
+    collection->is_extract = is_json || strstr(text_string(text), "::");
     bool read = format_of(text_slice(text))->read(text_slice(text), collection, error);
     if (read && is_json)
         drop_line_numbers(collection);

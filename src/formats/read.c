@@ -226,6 +226,8 @@ static bool parse_bytes(Text *bytes, const char *name, Reading reading, Collecti
         read = archive_read_zip_as(all, reading.encoding, &members, error) &&
                parse_members(&members, reading, packs, error);
         members_free(&members);
+        if (packs->count)
+            packs->items[0]->is_extract = true;
     } else if (read) {
         Collection *pack = parse_pack(bytes, reading, error);
         read = pack != NULL;
@@ -315,6 +317,7 @@ static Collection *merge(bool read, Collections *packs, const char *name, Error 
         packs->count = 0;
     } else if (read) {
         merged = collection_new();
+        merged->is_extract = true;
         for (int i = 0; i < packs->count; i++)
             read &= collection_absorb(merged, packs->items[i], error);
         packs->count = 0;

@@ -87,6 +87,11 @@ test_a_pack_is_rewritten_in_place_only_if_nothing_is_lost() {
     survives p.zip 'also the input' convert p.zip --to sok -o p.zip
 }
 
+test_a_conversion_counts_the_games_that_it_leaves_out() {
+    exits 0 'saved games left out: 2;' boxman convert "$classics" --to xsb -o p.xsb
+    same "$(boxman convert "$classics" --to slc -o p.slc 2>&1)" ''
+}
+
 many_solved_levels() {
     python3 - "$1" <<'END'
 import sys
