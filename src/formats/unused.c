@@ -72,8 +72,9 @@ static void watch_for_game(UnusedWatch *watch, Slice line, int number)
     if (!is_game)
         return;
     if (!watch->game_line || watch->game_line != number - 1)
-        collection_note_unused(watch->collection,
-                               label(_("line %d, which looks like a game"), number).text);
+        collection_note_unused(
+            watch->collection,
+            label(_("line %d, which looks like a game but cannot be read as moves"), number).text);
     watch->game_line = number;
 }
 

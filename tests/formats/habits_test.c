@@ -108,8 +108,8 @@ TEST(what_is_not_used_is_mentioned)
     put_file("set/c.txt", "Solution\nrRRlld\n");
     assert_string_equal(
         pack_at("set")->warning,
-        "3 things were not used: a.txt, line 4, which looks like a game; b.sol, which "
-        "solves no level; c.txt, line 2, which looks like a game");
+        "3 things were not used: a.txt, line 4, which looks like a game but cannot be read as moves; b.sol, which "
+        "solves no level; c.txt, line 2, which looks like a game but cannot be read as moves");
     put_file("set/more/d.txt", A);
     assert_mentions(pack_at("set")->warning, "more, which must be opened by itself");
     assert_mentions(pack_of(A "boxorder: 1\n")->warning, "Sokoban Plus");

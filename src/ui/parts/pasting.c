@@ -76,6 +76,7 @@ static void use_moves(App *app, Session *session, const PastedGame *pasted, bool
 
 static bool paste(App *app, Session *session, bool asks_at_once)
 {
+    notices_retire(&app->notices, true);
     char *clipboard = SDL_GetClipboardText();
     PastedGame pasted = pasted_game_read(session, clipboard);
     SDL_free(clipboard);

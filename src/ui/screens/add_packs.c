@@ -16,7 +16,7 @@ typedef struct {
 void add_packs_tell_of_reading(App *app, const Collection *collection, bool guessed_encoding)
 {
     if (collection && collection->warning)
-        notice_lasting(&app->notices, collection->warning);
+        notice_problem(&app->notices, collection->warning);
     if (!collection || !collection->encoding || !guessed_encoding)
         return;
     notice_lasting(&app->notices,
@@ -29,10 +29,14 @@ void add_packs_tell_of_reading(App *app, const Collection *collection, bool gues
 static void tell_of_adding(App *app, Pack *first, int count)
 {
     pack_load(first);
-    Label news = count == 1 ? label(_("%s is in your library."), pack_name(first))
-                            : label(translate_plural("%d pack is in your library.",
-                                                     "%d packs are in your library.", count),
-                                    count);
+    int levels = first->collection ? first->collection->entries.count : 0;
+    Label news = count == 1
+                     ? label(translate_plural("“%s” is in your library, with %d level.",
+                                              "“%s” is in your library, with %d levels.", levels),
+                             pack_name(first), levels)
+                     : label(translate_plural("%d pack is in your library.",
+                                              "%d packs are in your library.", count),
+                             count);
     notice(&app->notices, news.text);
 }
 
@@ -117,6 +121,7 @@ static void adding_close(App *app, void *state)
 
 void add_packs_open(App *app, const char *path)
 {
+    notices_retire(&app->notices, true);
     static const ScreenType screen = {.context = IN_MENU,
                                       .overlay = true,
                                       .frame = adding_frame,

@@ -77,10 +77,12 @@ static Label news_of(RestoreReport report)
 {
     if (!report.added)
         return label("%s", _("The backup's solutions and games are merged with yours."));
-    Label added =
-        label(translate_plural("The backup is restored, and %d file was added.",
-                               "The backup is restored, and %d files were added.", report.added),
-              report.added);
+    Label added = label(
+        translate_plural(
+            "The backup's solutions and games are merged with yours, and %d file was added.",
+            "The backup's solutions and games are merged with yours, and %d files were added.",
+            report.added),
+        report.added);
     if (!report.renamed)
         return added;
     return label("%s %s", added.text, _("Where a name was taken, both files are kept."));

@@ -65,13 +65,14 @@ static void ask_whose(App *app, Import *import)
     enum { WIDTH = 480, INNER_WIDTH = WIDTH - 40 };
     Ui *ui = &app->ui;
     TextStyle style = ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT);
-    const char *detail = _(
-        "Your own count as solved. Somebody else's are kept to watch, and leave your records as they are.");
-    double height = canvas_paragraph_height(ui->canvas, INNER_WIDTH, style, detail);
+    Label detail = label(
+        _("%s does not say. If they are yours, their levels count as solved. If not, they are kept to watch."),
+        path_name(import->path));
+    double height = canvas_paragraph_height(ui->canvas, INNER_WIDTH, style, detail.text);
     Rect content =
         ui_dialog(ui, _("Whose solutions are these?"), WIDTH, height + 20 + BUTTON_HEIGHT);
     Rect buttons = cut_bottom(&content, BUTTON_HEIGHT);
-    canvas_paragraph(ui->canvas, content, style, detail);
+    canvas_paragraph(ui->canvas, content, style, detail.text);
     if (ui_button(ui, column_of(buttons, 0, 3), ICON_NONE, _("Mine"), BUTTON_PRIMARY))
         start(app, import, ANSWER_MINE);
     else if (ui_button(ui, column_of(buttons, 1, 3), ICON_NONE, _("Somebody else's"), BUTTON_PLAIN))
@@ -104,6 +105,12 @@ static void import_frame(App *app, void *state)
         ask_whose(app, import);
 }
 
+static void add_count(Text *news, const char *sentence, int count)
+{
+    if (count)
+        text_add_format(news, "%s%s", news->length ? "\n" : "", label(sentence, count).text);
+}
+
 static void tell_result(App *app, const Job *job)
 {
     const ImportReport *report = &job->report;
@@ -112,11 +119,14 @@ static void tell_result(App *app, const Job *job)
         notice_problem(&app->notices, label("%s: %s", name, job->warning).text);
     if (report->reasons.count)
         notice_problem(&app->notices, label("%s: %s", name, report->reasons.items[0]).text);
-    Label read = label(_("Solutions read: %d. Levels improved: %d. Games that solve nothing: %d."),
-                       report->solutions, report->improvements, report->rejected);
-    Label kept = label(_("Solutions credited to you: %d. Unfinished games kept: %d."),
-                       report->credited, report->unfinished);
-    notice_lasting(&app->notices, label("%s %s", read.text, kept.text).text);
+    Text news = {0};
+    add_count(&news, _("Solutions credited to you: %d"), report->credited);
+    add_count(&news, _("Solutions kept to watch: %d"), report->solutions - report->credited);
+    add_count(&news, _("Levels with a new best: %d"), report->improvements);
+    add_count(&news, _("Games in progress kept: %d"), report->unfinished);
+    add_count(&news, _("Games that could not be used: %d"), report->rejected);
+    notice_lasting(&app->notices, string_or(news.data, _("The file holds no solutions or games.")));
+    text_free(&news);
 }
 
 static void import_tick(App *app, void *state)
@@ -165,6 +175,7 @@ static const ScreenType import_screen = {.context = IN_MENU,
 
 void import_open(App *app, const char *path)
 {
+    notices_retire(&app->notices, true);
     Import *import = NEW(Import);
     import->path = string_copy(path);
     start(app, import, ANSWER_NONE);

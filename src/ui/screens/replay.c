@@ -207,8 +207,8 @@ void replay_open(App *app, const Route *route)
     int legal = sok_game_length(replay->game);
     if (moves[legal])
         notice_problem(&app->notices,
-                       label(_("Move %d (%c) is not legal, so the replay stops before it."),
-                             legal - start + 1, moves[legal])
+                       label(_("Move %d of these is not legal, so the replay stops before it."),
+                             legal - start + 1)
                            .text);
     free(moves);
     sok_game_seek(replay->game, start);
