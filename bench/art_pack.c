@@ -1,9 +1,9 @@
 /* The workshop's work on a pack of 2,000 pictures, as a folder and as a zip, and on large sheets.
  */
-#include "formats/zip_write.h"
-#include "render/grid_guess.h"
-#include "render/skin_proposal.h"
-#include "render/skin_save.h"
+#include "formats/bytes/zip_write.h"
+#include "skin/workshop/grid_guess.h"
+#include "skin/workshop/skin_proposal.h"
+#include "skin/workshop/skin_save.h"
 
 #include "base/random.h"
 

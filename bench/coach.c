@@ -9,8 +9,8 @@
 #include "core/stuck.h"
 #include "core/walk.h"
 #include "formats/read.h"
-#include "solver/explanation.h"
-#include "solver/verdict.h"
+#include "solver/coach/explanation.h"
+#include "solver/coach/verdict.h"
 
 enum { RANDOM_PUSHES = 4, TRIES = 2000, FEW = 4 };
 static const double deciding_seconds = 1.5, explaining_seconds = 0.5;
@@ -76,12 +76,12 @@ static void try_level(const Entry *entry, Random random, Tally *tally)
     Text letters = {0};
     stray_from(&position, solution, &random, &letters);
 
-    Outlook outlook;
-    TIMED(&tally->deciding, outlook = verdict_find(level, text_string(&letters), &knowledge,
-                                                   (Limits){.seconds = deciding_seconds}));
-    tally->outlooks[outlook]++;
+    Winnability winnability;
+    TIMED(&tally->deciding, winnability = verdict_find(level, text_string(&letters), &knowledge,
+                                                       (Limits){.seconds = deciding_seconds}));
+    tally->outlooks[winnability]++;
     Explanation explanation = {0};
-    if (outlook == OUTLOOK_LOST) {
+    if (winnability == WINNABILITY_LOST) {
         TIMED(&tally->explaining,
               explanation =
                   explanation_find(&position, &knowledge, (Limits){.seconds = explaining_seconds}));
@@ -97,8 +97,8 @@ static void try_level(const Entry *entry, Random random, Tally *tally)
 
 static void print_counts(const char *name, const int *outlooks, int few_boxes)
 {
-    int lost = outlooks[OUTLOOK_LOST], decided = lost + outlooks[OUTLOOK_WINNABLE];
-    int all = decided + outlooks[OUTLOOK_UNKNOWN];
+    int lost = outlooks[WINNABILITY_LOST], decided = lost + outlooks[WINNABILITY_WINNABLE];
+    int all = decided + outlooks[WINNABILITY_UNKNOWN];
     printf("%-14s decided %d of %d (%.1f%%); of %d lost, %d with at most %d boxes (%.1f%%)\n", name,
            decided, all, 100.0 * decided / MAX(all, 1), lost, few_boxes, FEW,
            100.0 * few_boxes / MAX(lost, 1));

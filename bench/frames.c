@@ -2,7 +2,7 @@
 #include "samples.h"
 
 #include "base/files.h"
-#include "render/skin_shelf.h"
+#include "skin/load/skin_finder.h"
 #include "ui/main/launch.h"
 #include "ui/main/loop.h"
 #include "ui/shell/current_skin.h"

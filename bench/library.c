@@ -1,5 +1,5 @@
 /* Opening level select with many packs of the player's. Run it in an empty folder. */
-#include "profile/library.h"
+#include "profile/library/library.h"
 #include "base/files.h"
 
 #include <time.h>

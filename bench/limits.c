@@ -1,13 +1,13 @@
 /* How far the solver overshoots its limits of time and memory, and how soon it obeys a cancel, on
  * huge boards. Each run is a process of its own, so that its peak memory can be read.
  * Usage: bench_limits [-v] [SECONDS...], where -v prints every run. */
-#include "../tests/solver/huge_boards.h"
+#include "../tests/support/huge_boards.h"
 
 #include "base/system.h"
 #include "generator/generator.h"
-#include "solver/advice.h"
-#include "solver/explanation.h"
-#include "solver/verdict.h"
+#include "solver/coach/explanation.h"
+#include "solver/coach/losing_push.h"
+#include "solver/coach/verdict.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -70,14 +70,14 @@ static void find_lost_push(const Run *run, Limits limits)
 {
     SokLevel level = {.start = run->position};
     Knowledge known = {0};
-    advice_find_turning(&level, run->letters, false, &known, limits);
+    losing_push_find(&level, run->letters, false, &known, limits);
 }
 
 static void coach(const SokPosition *position, Limits limits)
 {
     double deadline = limits_deadline(limits);
     Knowledge known = {0};
-    if (verdict_find(&(SokLevel){.start = *position}, "", &known, limits) == OUTLOOK_LOST)
+    if (verdict_find(&(SokLevel){.start = *position}, "", &known, limits) == WINNABILITY_LOST)
         explanation_find(position, &known, limits_time_share(limits, deadline, 1));
 }
 

@@ -9,8 +9,8 @@
 #include "core/stuck.h"
 #include "formats/read.h"
 #include "generator/generator.h"
+#include "solver/coach/verdict.h"
 #include "solver/solver.h"
-#include "solver/verdict.h"
 
 static void time_routes(int side, const char *what)
 {

@@ -1,6 +1,6 @@
 /* The library's index and search, with 2,000 packs of 50 levels. Run it in an empty folder. */
 #include "base/files.h"
-#include "play/library_index.h"
+#include "play/campaign/library_index.h"
 
 enum { PACKS = 2000, LEVELS = 50 };
 

@@ -2,7 +2,7 @@
 #include "samples.h"
 
 #include "base/random.h"
-#include "profile/variations.h"
+#include "profile/progress/variations.h"
 
 enum { BRANCHES = 1000, TRUNK = 500000, BRANCH = 500 };
 

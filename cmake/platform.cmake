@@ -13,6 +13,5 @@ else()
   set(FOREIGN_SOURCES "_windows\\.c$")
   set(SYSTEM_LIBRARIES Threads::Threads m)
   set_source_files_properties(src/base/system_posix.c src/base/system_files_posix.c
-    src/base/system_tree_posix.c
     PROPERTIES COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
 endif()

@@ -3,9 +3,9 @@
 /* A monster as fast as the player that never erred could not be escaped. */
 enum { CHASE_PERCENT = 60 };
 
-static Runner runner_at(int cell)
+static Walker runner_at(int cell)
 {
-    return (Runner){.cell = cell, .previous = cell, .facing = SOK_DOWN};
+    return (Walker){.cell = cell, .previous = cell, .facing = SOK_DOWN};
 }
 
 Beans beans_new(const Scene *scene, bool chase, uint64_t seed)
@@ -82,7 +82,7 @@ static bool is_open(const SokGrid *grid, int cell, SokDirection direction)
 static void move_player(Beans *beans)
 {
     Round *round = &beans->round;
-    Runner *player = &beans->player;
+    Walker *player = &beans->player;
     if (beans->destination == player->cell)
         return;
     if (beans->destination)
@@ -100,7 +100,7 @@ static void move_player(Beans *beans)
 }
 
 /* `distance` is from the player, or NULL for a monster that only wanders. */
-static void move_monster(Round *round, Runner *monster, const int *distance)
+static void move_monster(Round *round, Walker *monster, const int *distance)
 {
     bool hunts = false;
     if (distance && distance[monster->cell] > 0)

@@ -7,12 +7,12 @@
 typedef struct {
     int cell, previous;
     SokDirection facing;
-} Runner;
+} Walker;
 
 typedef struct {
     Round round;
-    Runner player;
-    ARRAY(Runner) monsters;
+    Walker player;
+    ARRAY(Walker) monsters;
     SokDirection wanted; /* taken at the next opening */
     int destination;     /* that the player was sent to, or SOK_NO_CELL */
     bool *has_bean;      /* per cell */

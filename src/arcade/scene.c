@@ -5,18 +5,18 @@
 
 typedef struct {
     int line, column;
-} Spot;
+} SourcePlace;
 
 /* Gives the words of a text, without its comments. */
 typedef struct {
     Slice rest, line;
-    Spot next, word;
+    SourcePlace next, word;
     char *first_comment;
 } Words;
 
-static const Spot first_spot = {.line = 1, .column = 1};
+static const SourcePlace first_spot = {.line = 1, .column = 1};
 
-static bool fail_at(Error *error, Spot spot, const char *cause)
+static bool fail_at(Error *error, SourcePlace spot, const char *cause)
 {
     return error_set(error, _("line %d, column %d: %s"), spot.line, spot.column, cause);
 }
@@ -26,19 +26,19 @@ static bool next_word(Words *words, const char *gaps, Slice *word)
     for (;;) {
         for (; words->line.length && strchr(gaps, *words->line.data); words->next.column++)
             words->line = slice_from(words->line, 1);
-        bool comment = slice_starts_with(words->line, "//");
+        bool comment = slice_starts_with_nocase(words->line, "//");
         if (words->line.length && !comment)
             break;
         if (comment && !words->first_comment && !words->word.line)
             words->first_comment = utf8_printable(slice_trim(slice_from(words->line, 2)));
         if (!slice_next_line(&words->rest, &words->line))
             return false;
-        words->next = (Spot){.line = words->next.line + 1, .column = 1};
+        words->next = (SourcePlace){.line = words->next.line + 1, .column = 1};
     }
     words->word = words->next;
     *word = words->line;
     for (; words->line.length && !strchr(gaps, *words->line.data) &&
-           !slice_starts_with(words->line, "//");
+           !slice_starts_with_nocase(words->line, "//");
          words->next.column++)
         utf8_next(&words->line);
     word->length -= words->line.length;
@@ -58,7 +58,7 @@ static bool read_side(Words *words, int *side, Error *error)
                    _("a scene begins with its size, such as 10,10, up to the limit of 255,255"));
 }
 
-static bool read_cell(Scene *scene, int cell, Slice symbol, Spot spot, Error *error)
+static bool read_cell(Scene *scene, int cell, Slice symbol, SourcePlace spot, Error *error)
 {
     Error cause;
     switch (*symbol.data) {
@@ -85,7 +85,7 @@ static bool read_cell(Scene *scene, int cell, Slice symbol, Spot spot, Error *er
     return fail_at(error, spot, cause.message);
 }
 
-static bool read_row(Scene *scene, int y, Slice row, Spot spot, Error *error)
+static bool read_row(Scene *scene, int y, Slice row, SourcePlace spot, Error *error)
 {
     int x = 0;
     for (; row.length && x < scene->grid.width; x++, spot.column++) {
@@ -103,7 +103,7 @@ static bool read_row(Scene *scene, int y, Slice row, Spot spot, Error *error)
     return fail_at(error, spot, cause.message);
 }
 
-static bool check_reach(Scene *scene, const Spot *rows, Error *error)
+static bool check_reach(Scene *scene, const SourcePlace *rows, Error *error)
 {
     if (!scene->player)
         return fail_at(error, rows[0], _("there is no player"));
@@ -113,9 +113,9 @@ static bool check_reach(Scene *scene, const Spot *rows, Error *error)
     sok_grid_mark_floor(grid, scene->player);
     for (int i = 0; i < scene->beans.count; i++) {
         int bean = scene->beans.items[i];
-        Spot row = rows[sok_grid_y(grid, bean)];
+        SourcePlace row = rows[sok_grid_y(grid, bean)];
         if (!sok_grid_has(grid, bean, SOK_CELL_FLOOR))
-            return fail_at(error, (Spot){row.line, row.column + sok_grid_x(grid, bean)},
+            return fail_at(error, (SourcePlace){row.line, row.column + sok_grid_x(grid, bean)},
                            _("this bean cannot be reached"));
     }
     for (int i = 0; i < scene->monsters.count; i++)
@@ -125,7 +125,7 @@ static bool check_reach(Scene *scene, const Spot *rows, Error *error)
 
 static bool read_rows(Scene *scene, Words *words, Error *error)
 {
-    Spot spots[SOK_GRID_LIMIT] = {{0}};
+    SourcePlace spots[SOK_GRID_LIMIT] = {{0}};
     Text rows = {0};
     int y = 0;
     bool valid = true;

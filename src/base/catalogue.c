@@ -105,7 +105,7 @@ char *catalogue_header(const Catalogue *catalogue, const char *field)
 {
     for (Slice rest = look_up(catalogue, ""), line; slice_next_line(&rest, &line);) {
         Slice after = slice_from(line, strlen(field));
-        if (slice_starts_with(line, field) && slice_starts_with(after, ":"))
+        if (slice_starts_with_nocase(line, field) && slice_starts_with_nocase(after, ":"))
             return slice_copy(slice_trim(slice_from(after, 1)));
     }
     return NULL;

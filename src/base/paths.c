@@ -73,8 +73,8 @@ static bool names_a_device(const char *name)
     static const char *const ports[] = {"0", "1", "2", "3", "4", "5", "6",
                                         "7", "8", "9", "¹", "²", "³"};
     char *stem = slice_copy(slice_trim_end((Slice){name, strcspn(name, ".")}));
-    bool is_port =
-        slice_starts_with(slice_of(stem), "COM") || slice_starts_with(slice_of(stem), "LPT");
+    bool is_port = slice_starts_with_nocase(slice_of(stem), "COM") ||
+                   slice_starts_with_nocase(slice_of(stem), "LPT");
     bool found = false;
     for (int i = 0; i < COUNT_OF(devices); i++)
         found |= string_equals_nocase(stem, devices[i]);

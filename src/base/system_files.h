@@ -24,6 +24,7 @@ bool system_make_folder(const char *path, bool is_private);
 bool system_replace_file(const char *path, Slice bytes); /* all or nothing, even on power loss */
 bool system_move_file(const char *from, const char *to); /* over any file that is there */
 bool system_remove_file(const char *path);
+bool system_remove_tree(const char *path); /* with hidden files too; it follows no link */
 /* Appends the file's bytes, and stops soon after there are more than limit. A NULL path is standard
  * input. */
 bool system_read_file(const char *path, size_t limit, Text *bytes);

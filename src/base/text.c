@@ -128,7 +128,7 @@ bool slice_next_line(Slice *rest, Slice *line)
     return true;
 }
 
-bool slice_starts_with(Slice slice, const char *prefix)
+bool slice_starts_with_nocase(Slice slice, const char *prefix)
 {
     for (size_t i = 0; prefix[i]; i++)
         if (i == slice.length || lower(slice.data[i]) != lower(prefix[i]))
@@ -210,13 +210,13 @@ bool string_equals(const char *a, const char *b)
 
 bool string_equals_nocase(const char *a, const char *b)
 {
-    return strlen(a) == strlen(b) && slice_starts_with(slice_of(a), b);
+    return strlen(a) == strlen(b) && slice_starts_with_nocase(slice_of(a), b);
 }
 
 bool string_contains_nocase(const char *string, const char *part)
 {
     for (Slice rest = slice_of(string); rest.length; rest = slice_from(rest, 1))
-        if (slice_starts_with(rest, part))
+        if (slice_starts_with_nocase(rest, part))
             return true;
     return !*part;
 }

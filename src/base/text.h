@@ -43,7 +43,7 @@ Slice slice_from(Slice slice, size_t start);
 Slice slice_trim(Slice slice);
 Slice slice_trim_end(Slice slice);
 bool slice_next_line(Slice *rest, Slice *line);
-bool slice_starts_with(Slice slice, const char *prefix); /* in any ASCII letter case */
+bool slice_starts_with_nocase(Slice slice, const char *prefix); /* in any ASCII letter case */
 bool slice_has_any(Slice slice, const char *characters);
 bool slice_has_only(Slice slice, const char *characters);
 bool slices_equal(Slice a, Slice b);

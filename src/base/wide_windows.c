@@ -48,9 +48,9 @@ char *wide_to_path(const wchar_t *wide)
     for (char *c = path; *c; c++)
         if (*c == '\\')
             *c = '/';
-    if (slice_starts_with(slice_of(path), long_share_prefix))
+    if (slice_starts_with_nocase(slice_of(path), long_share_prefix))
         string_take(&path, string_format("//%s", path + strlen(long_share_prefix)));
-    else if (slice_starts_with(slice_of(path), long_prefix))
+    else if (slice_starts_with_nocase(slice_of(path), long_prefix))
         string_take(&path, string_copy(path + strlen(long_prefix)));
     return path;
 }

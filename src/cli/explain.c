@@ -6,15 +6,16 @@
 #include "cli/json.h"
 #include "cli/levels.h"
 #include "cli/options.h"
-#include "play/reasons.h"
-#include "solver/advice.h"
-#include "solver/verdict.h"
+#include "play/coach/reasons.h"
+#include "solver/coach/losing_push.h"
+#include "solver/coach/verdict.h"
 
 enum { USUAL_SECONDS = 10 };
 static const double explaining_seconds = 0.5;
 
-static const char *const outlook_names[] = {
-    [OUTLOOK_UNKNOWN] = "unknown", [OUTLOOK_WINNABLE] = "winnable", [OUTLOOK_LOST] = "lost"};
+static const char *const winnability_names[] = {[WINNABILITY_UNKNOWN] = "unknown",
+                                                [WINNABILITY_WINNABLE] = "winnable",
+                                                [WINNABILITY_LOST] = "lost"};
 
 static const char *const reason_names[REASON_COUNT] = {
     [REASON_CORNER] = "corner",
@@ -34,7 +35,7 @@ typedef struct {
     SokPosition position;
     Knowledge knowledge;
 
-    Outlook outlook;
+    Winnability winnability;
     Label text;
     Explanation explanation;
     int losing_move; /* counted from 1; 0 if it is not proved */
@@ -56,9 +57,9 @@ static void explain_loss(Finding *finding, Limits limits, double deadline)
     explaining.seconds = explaining_seconds;
     finding->explanation = explanation_find(&finding->position, &finding->knowledge, explaining);
     finding->text = reasons_why_lost(&finding->explanation);
-    Turning turning =
-        advice_find_turning(finding->level, finding->letters, true, &finding->knowledge,
-                            limits_time_share(limits, deadline, 1));
+    LosingPush turning =
+        losing_push_find(finding->level, finding->letters, true, &finding->knowledge,
+                         limits_time_share(limits, deadline, 1));
     finding->losing_move = turning.certain ? turning.moves + 1 : 0;
 }
 
@@ -83,10 +84,11 @@ static void find(Finding *finding, const Entry *entry, Limits limits)
     if (stored)
         known_solutions_add(&finding->knowledge.solutions, &finding->level->start, stored);
     free(stored);
-    finding->outlook = verdict_find(finding->level, finding->letters, &finding->knowledge, limits);
-    if (finding->outlook == OUTLOOK_LOST)
+    finding->winnability =
+        verdict_find(finding->level, finding->letters, &finding->knowledge, limits);
+    if (finding->winnability == WINNABILITY_LOST)
         explain_loss(finding, limits, deadline);
-    else if (finding->outlook == OUTLOOK_WINNABLE)
+    else if (finding->winnability == WINNABILITY_WINNABLE)
         explain_win(finding, limits, deadline);
     else
         finding->text = label("%s", _("The solver could not decide in the time it had."));
@@ -105,14 +107,14 @@ static void print_json(const Finding *finding, int index, double seconds)
 {
     const SokGrid *grid = &finding->position.grid;
     cJSON *object = json_for_level(index);
-    json_add_text(object, "status", outlook_names[finding->outlook]);
+    json_add_text(object, "status", winnability_names[finding->winnability]);
     json_add_text(object, "text", finding->text.text);
-    if (finding->outlook == OUTLOOK_LOST) {
+    if (finding->winnability == WINNABILITY_LOST) {
         json_add_text(object, "reason", reason_names[finding->explanation.reason]);
         add_cells(object, "boxes", grid, &finding->explanation.boxes);
         add_cells(object, "goals", grid, &finding->explanation.goals);
         json_add_count(object, "losing_move", finding->losing_move, finding->losing_move);
-    } else if (finding->outlook == OUTLOOK_WINNABLE) {
+    } else if (finding->winnability == WINNABILITY_WINNABLE) {
         json_add_text(object, "solution", finding->solution);
         add_cells(object, "goal_order", grid, &finding->goal_order);
     }
@@ -165,8 +167,8 @@ static void print_plain(const Finding *finding, int index, double seconds)
 {
     const SokGrid *grid = &finding->position.grid;
     const Explanation *explanation = &finding->explanation;
-    printf("level %d: %s, %.3f s\n%s\n", index + 1, outlook_names[finding->outlook], seconds,
-           finding->text.text);
+    printf("level %d: %s, %.3f s\n%s\n", index + 1, winnability_names[finding->winnability],
+           seconds, finding->text.text);
     print_board(finding);
     print_cells("boxes", grid, explanation->boxes.items, explanation->boxes.count);
     print_cells("goals", grid, explanation->goals.items, explanation->goals.count);
@@ -201,7 +203,7 @@ static Status explain_level(const Call *call, const Collection *collection, int 
     knowledge_free(&finding.knowledge);
     sok_position_free(&finding.position);
     sok_level_free(level);
-    return finding.outlook == OUTLOOK_WINNABLE ? STATUS_DONE : STATUS_NO;
+    return finding.winnability == WINNABILITY_WINNABLE ? STATUS_DONE : STATUS_NO;
 }
 
 Status command_explain(const Call *call)

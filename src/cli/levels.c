@@ -6,14 +6,14 @@
 
 Collection *load_file(const Call *call, const char *path)
 {
-    Reading reading;
-    if (!option_reading(call, &reading))
+    ReadOptions read_options;
+    if (!option_read_options(call, &read_options))
         return NULL;
     Error error;
-    Collection *collection = collection_load_as(path, reading, &error);
+    Collection *collection = collection_load_as(path, read_options, &error);
     if (!collection)
         complain(STATUS_WRONG, "%s", error.message);
-    else if (collection->encoding && !reading.encoding)
+    else if (collection->encoding && !read_options.encoding)
         complain(STATUS_DONE, "%s: read as %s; if its text looks wrong, use --encoding NAME",
                  string_equals(path, "-") ? "standard input" : path, collection->encoding);
     if (collection && collection->warning)

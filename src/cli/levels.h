@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/call.h"
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 
 typedef struct {
     int first, last;

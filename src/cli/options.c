@@ -4,10 +4,10 @@
 #include "base/languages.h"
 #include "cli/arguments.h"
 #include "cli/complain.h"
-#include "formats/encoding.h"
-#include "formats/faults.h"
-#include "formats/legend.h"
-#include "solver/advice.h"
+#include "formats/bytes/encoding.h"
+#include "formats/legend/legend.h"
+#include "formats/model/faults.h"
+#include "solver/coach/losing_push.h"
 
 #include <errno.h>
 
@@ -132,13 +132,12 @@ bool option_level_range(const Call *call, int *first, int *last)
     return malformed(call, OPTION_LEVEL, "a level's number, or a range such as 3-7");
 }
 
-bool option_reading(const Call *call, Reading *reading)
+bool option_read_options(const Call *call, ReadOptions *read_options)
 {
     const char *given = call->options[OPTION_ENCODING];
-    *reading = (Reading){.encoding = given,
-                         .legend = call->options[OPTION_LEGEND],
-                         .is_lost = advice_is_surely_lost};
-    if (reading->legend && !legend_parse(reading->legend, &(Legend){0}, NULL))
+    *read_options = (ReadOptions){
+        .encoding = given, .legend = call->options[OPTION_LEGEND], .is_lost = start_is_surely_lost};
+    if (read_options->legend && !legend_parse(read_options->legend, &(Legend){0}, NULL))
         return malformed(call, OPTION_LEGEND,
                          "SYMBOL=CELL,… with each symbol once, and cells from # - . $ * @ +");
     if (!given || encoding_is_known(given))

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "cli/call.h"
-#include "formats/reading.h"
-#include "formats/saved_moves.h"
+#include "formats/legend/read_options.h"
+#include "formats/model/saved_moves.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,6 +16,6 @@ bool option_seed(const Call *call, uint64_t *seed);
 bool option_moves(const Call *call, char **letters);
 bool option_moves_either_way(const Call *call, SavedMoves *moves);
 bool option_level_range(const Call *call, int *first, int *last);
-bool option_reading(const Call *call, Reading *reading);
+bool option_read_options(const Call *call, ReadOptions *read_options);
 
 char *language_choices(void); /* what --lang takes, as "a|b" */

@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "cli/complain.h"
 #include "cli/options.h"
-#include "formats/collection.h"
-#include "profile/scenes.h"
+#include "formats/model/collection.h"
+#include "profile/library/scenes.h"
 #include "ui/main/launch.h"
 
 static bool language_is_known(const Call *call)
@@ -18,7 +18,7 @@ static bool language_is_known(const Call *call)
 
 static Status run_window(const Call *call, Launch launch)
 {
-    if (!language_is_known(call) || !option_reading(call, &launch.reading) ||
+    if (!language_is_known(call) || !option_read_options(call, &launch.read_options) ||
         !option_int(call, OPTION_LEVEL, 1, COLLECTION_LEVEL_LIMIT, &launch.level) ||
         !option_seed(call, &launch.seed))
         return STATUS_WRONG;

@@ -4,12 +4,12 @@
 #include "cli/complain.h"
 #include "cli/json.h"
 #include "cli/levels.h"
-#include "profile/backup.h"
-#include "profile/exchange.h"
-#include "profile/export.h"
-#include "profile/restore.h"
-#include "profile/solutions.h"
-#include "profile/variations.h"
+#include "profile/progress/solutions.h"
+#include "profile/progress/variations.h"
+#include "profile/transfer/backup.h"
+#include "profile/transfer/export.h"
+#include "profile/transfer/import.h"
+#include "profile/transfer/restore.h"
 
 /* The moves that lead to the saved position, without the undone ones. NULL if there are none. */
 static char *current_moves(Progress *progress, const char *board)

@@ -3,13 +3,13 @@
 #include "cli/complain.h"
 #include "cli/levels.h"
 #include "cli/options.h"
-#include "render/board.h"
-#include "render/box_homes.h"
-#include "render/skin_load.h"
+#include "render/board/board.h"
+#include "render/board/box_homes.h"
+#include "skin/load/skin_load.h"
 
 enum { USUAL_TILE = 64, LARGEST_TILE = 1024, MOST_PIXELS = PICTURE_LIMIT * PICTURE_LIMIT };
 
-static Status draw(const Call *call, const SokPosition *position, Stride stride, int tile)
+static Status draw(const Call *call, const SokPosition *position, PlayerMotion stride, int tile)
 {
     if ((int64_t)position->grid.width * position->grid.height * tile * tile > MOST_PIXELS)
         return complain(
@@ -41,7 +41,7 @@ static Status draw_level(const Call *call, const Collection *collection, int ind
         SokDirection facing =
             string_is_empty(letters) ? SOK_DOWN : sok_move_direction(letters[strlen(letters) - 1]);
         int *homes = box_homes_after(&position, letters, letters ? (int)strlen(letters) : 0, false);
-        status = draw(call, &position, (Stride){.facing = facing, .homes = homes}, tile);
+        status = draw(call, &position, (PlayerMotion){.facing = facing, .homes = homes}, tile);
         free(homes);
         sok_position_free(&position);
     }

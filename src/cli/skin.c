@@ -3,12 +3,12 @@
 #include "base/files.h"
 #include "base/utf8.h"
 #include "cli/complain.h"
-#include "render/own_skins.h"
-#include "render/skin_export.h"
-#include "render/skin_intake.h"
-#include "render/skin_layer.h"
-#include "render/skin_load.h"
-#include "render/skin_shelf.h"
+#include "skin/load/skin_finder.h"
+#include "skin/load/skin_layer.h"
+#include "skin/load/skin_load.h"
+#include "skin/manage/own_skins.h"
+#include "skin/manage/skin_export.h"
+#include "skin/manage/skin_install.h"
 
 static void print_pair(const char *first, const char *second)
 {
@@ -49,15 +49,15 @@ static bool is_picture(const char *path)
     return skin_is_image_name(path) && system_file_info(path).is_regular;
 }
 
-static void print_look(const Look *look, const char *role)
+static void print_art(const SpriteArt *art, const char *role)
 {
     int frames = 1;
-    for (int i = 0; i < look->variants.count; i++)
-        frames = MAX(frames, look->variants.items[i].count);
+    for (int i = 0; i < art->variants.count; i++)
+        frames = MAX(frames, art->variants.items[i].count);
     Text about = {0};
-    text_add(&about, string_or(look->origin, "(built in)"));
-    if (look->variants.count > 1)
-        text_add_format(&about, ", %d variants", look->variants.count);
+    text_add(&about, string_or(art->origin, "(built in)"));
+    if (art->variants.count > 1)
+        text_add_format(&about, ", %d variants", art->variants.count);
     if (frames > 1)
         text_add_format(&about, ", %d frames", frames);
     print_pair(role, about.data);
@@ -72,7 +72,7 @@ static void note_if_pack(Skin *skin)
         return;
     bool shows = false;
     for (Sprite i = 0; i < SPRITE_COUNT; i++) {
-        const char *origin = skin->looks[i].origin;
+        const char *origin = skin->sprites[i].origin;
         bool is_behind = i == SPRITE_BACKGROUND || i == SPRITE_BACKDROP;
         shows |= !is_behind && origin && path_is_within(origin, skin->id);
     }
@@ -87,8 +87,8 @@ static Status check(Skin *skin)
 {
     note_if_pack(skin);
     for (Sprite i = 0; i < SPRITE_COUNT; i++)
-        if (skin->looks[i].variants.count)
-            print_look(&skin->looks[i], sprite_names[i]);
+        if (skin->sprites[i].variants.count)
+            print_art(&skin->sprites[i], sprite_names[i]);
     for (int i = 0; i < skin->remarks.count; i++)
         printf("note: %s\n", skin->remarks.items[i]);
     if (skin->problems.count)

@@ -52,8 +52,8 @@ static bool is_hexoban(const char *board)
         }
         if (touching > 1)
             return false;
-        dotted_walls += slice_starts_with(slice_trim(row), "# # #") ||
-                        slice_starts_with(slice_trim(row), "# ## #");
+        dotted_walls += slice_starts_with_nocase(slice_trim(row), "# # #") ||
+                        slice_starts_with_nocase(slice_trim(row), "# ## #");
     }
     if (colours[0] && colours[1] && dotted_walls < 2)
         return false;

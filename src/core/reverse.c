@@ -39,7 +39,7 @@ SokStep sok_reverse_step(SokPosition *position, char letter)
 
 bool sok_is_reverse_game(const char *notation)
 {
-    return slice_starts_with(slice_trim(slice_of(notation)), "[");
+    return slice_starts_with_nocase(slice_trim(slice_of(notation)), "[");
 }
 
 bool sok_reverse_parse(const char *notation, SokReverseGame *game, SokFault *fault)

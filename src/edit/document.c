@@ -4,11 +4,11 @@
 #include "base/label.h"
 #include "base/system.h"
 #include "base/translate.h"
-#include "edit/carry.h"
-#include "edit/designer.h"
+#include "edit/author_name.h"
 #include "edit/pack_file.h"
+#include "edit/redrawn_level.h"
 #include "formats/read.h"
-#include "profile/par.h"
+#include "profile/progress/par.h"
 
 bool pack_is_own(const Pack *pack)
 {
@@ -31,7 +31,7 @@ bool pack_is_editable(const Pack *pack)
 Document document_new(const char *path, const char *pack_title)
 {
     Entry entry = entry_new("", NULL);
-    entry.author = designer_name();
+    entry.author = author_name_recall();
     return (Document){.path = path ? string_copy(path) : path_user_data("levels/My levels.sok"),
                       .pack_title = string_copy(string_or(pack_title, N_("My levels"))),
                       .entry = entry,

@@ -1,7 +1,7 @@
 /* A level being edited, and the pack of the player's that it is saved in. */
 #pragma once
 
-#include "profile/library.h"
+#include "profile/library/library.h"
 
 typedef struct {
     char *path, *pack_title; /* the title is for a file that does not exist yet */

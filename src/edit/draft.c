@@ -109,7 +109,8 @@ static Document document_of(const Collection *levels)
 /* Holds and reads the file of that name in the data folder, if it is a draft that is waiting. */
 static bool take_waiting(const char *name, Draft *draft, Document *document)
 {
-    if (!slice_starts_with(slice_of(name), "draft") || !string_equals(path_extension(name), ".sok"))
+    if (!slice_starts_with_nocase(slice_of(name), "draft") ||
+        !string_equals(path_extension(name), ".sok"))
         return false;
     bool waiting = hold(draft, name) && system_file_info(draft->path).is_regular;
     Collection *levels = waiting ? collection_load(draft->path, NULL) : NULL;

@@ -1,7 +1,7 @@
 #include "edit/editor.h"
 
 #include "base/paths.h"
-#include "edit/designer.h"
+#include "edit/author_name.h"
 #include "edit/par_note.h"
 
 static const double draft_delay = 0.4;
@@ -22,8 +22,8 @@ LeftWork editor_start(Editor *editor, Document document)
         move_drafts_to_packs(&document, &left);
     editor->unsaved = left.resumed;
     editor->document = document;
-    easel_start(&editor->easel, document.entry.board);
-    editor->revision = editor->easel.revision;
+    painter_start(&editor->painter, document.entry.board);
+    editor->revision = editor->painter.revision;
     return left;
 }
 
@@ -33,7 +33,7 @@ bool editor_end(Editor *editor, Error *error)
     bool kept = !editor->unsaved || draft_save(&editor->draft, &editor->document, error);
     draft_release(&editor->draft);
     document_free(&editor->document);
-    easel_free(&editor->easel);
+    painter_free(&editor->painter);
     return kept;
 }
 
@@ -45,10 +45,10 @@ static void changed(Editor *editor)
 
 bool editor_take_drawing(Editor *editor)
 {
-    if (editor->revision == editor->easel.revision)
+    if (editor->revision == editor->painter.revision)
         return false;
-    editor->revision = editor->easel.revision;
-    char *board = sok_board_crop(editor->easel.history.items[editor->easel.step].rows);
+    editor->revision = editor->painter.revision;
+    char *board = sok_board_crop(editor->painter.history.items[editor->painter.step].rows);
     document_set_board(&editor->document, board);
     free(board);
     changed(editor);
@@ -64,7 +64,7 @@ void editor_set_title(Editor *editor, const char *title)
 void editor_set_author(Editor *editor, const char *author)
 {
     string_set(&editor->document.entry.author, string_or(author, NULL));
-    designer_remember(author);
+    author_name_remember(author);
     changed(editor);
 }
 

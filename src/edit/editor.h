@@ -1,14 +1,14 @@
-/* A level on the easel, kept as a draft until it is saved or thrown away. */
+/* A level on the painter, kept as a draft until it is saved or thrown away. */
 #pragma once
 
 #include "edit/draft.h"
-#include "edit/easel.h"
+#include "edit/painter.h"
 
 typedef struct {
-    Easel easel;
+    Painter painter;
     Document document;
     Draft draft;
-    int revision; /* of the easel, when the document last took its board */
+    int revision; /* of the painter, when the document last took its board */
     bool unsaved;
     bool draft_is_behind;
     double draft_due; /* 0 until a tick has seen that the draft is behind */
@@ -16,7 +16,7 @@ typedef struct {
 
 /* What became of the work that earlier editors left behind. */
 typedef struct {
-    bool resumed;  /* it is this level's, or none was asked for, so it is on the easel */
+    bool resumed;  /* it is this level's, or none was asked for, so it is on the painter */
     Strings packs; /* or else it was added to these; the caller frees them */
     bool stranded; /* some could not be added, and keeps waiting */
     Error why;

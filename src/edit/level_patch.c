@@ -1,10 +1,10 @@
 #include "edit/level_patch.h"
 
 #include "base/label.h"
-#include "edit/carry.h"
-#include "formats/lines.h"
-#include "formats/rows.h"
-#include "formats/text_write.h"
+#include "edit/redrawn_level.h"
+#include "formats/text/lines.h"
+#include "formats/text/rows.h"
+#include "formats/text/text_write.h"
 
 typedef struct {
     Text before; /* new lines */
@@ -55,7 +55,7 @@ static void replace_value(Patch *patch, int number, const char *text)
 static bool is_marked(const Patch *patch)
 {
     Slice above = bare_line(patch, patch->stored->line - 1);
-    return above.length == strlen(BOARD_MARKER) && slice_starts_with(above, BOARD_MARKER);
+    return above.length == strlen(BOARD_MARKER) && slice_starts_with_nocase(above, BOARD_MARKER);
 }
 
 /* A marked board runs to the next blank line, which must stay where it is. */
@@ -212,7 +212,7 @@ static bool entry_has_note(const Entry *entry, Slice note)
 
 static bool is_editors_note(Slice line)
 {
-    return note_measures_board(line) || slice_starts_with(line, "Tip:");
+    return note_measures_board(line) || slice_starts_with_nocase(line, "Tip:");
 }
 
 static void patch_measures(Patch *patch)

@@ -2,8 +2,8 @@
  * player's and stay, apart from those that measure the board. */
 #pragma once
 
-#include "formats/collection.h"
-#include "formats/text_file.h"
+#include "formats/model/collection.h"
+#include "formats/text/text_file.h"
 
 /* How much is added so that the reader cannot take a line for something else. */
 typedef enum {

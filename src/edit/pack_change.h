@@ -1,7 +1,7 @@
 /* Ordering, copying and deleting the levels of one of the player's packs. */
 #pragma once
 
-#include "profile/library.h"
+#include "profile/library/library.h"
 
 typedef enum {
     CHANGE_EARLIER,

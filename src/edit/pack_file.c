@@ -3,12 +3,12 @@
 #include "base/files.h"
 #include "base/utf8.h"
 #include "edit/level_patch.h"
-#include "formats/archive.h"
-#include "formats/encoding.h"
-#include "formats/lines.h"
+#include "formats/bytes/archive.h"
+#include "formats/bytes/encoding.h"
 #include "formats/read.h"
-#include "formats/text_pack.h"
-#include "formats/text_write.h"
+#include "formats/text/lines.h"
+#include "formats/text/text_pack.h"
+#include "formats/text/text_write.h"
 #include "formats/write.h"
 
 struct PackFile {
@@ -96,7 +96,7 @@ static int first_line(const PackFile *file, int index)
     int first = entry->lines.heading ? entry->lines.heading : entry->lines.keys_above;
     if (!first) {
         Slice above = slice_trim(text_file_line(&file->source, entry->line - 1));
-        first = entry->line - slice_starts_with(above, BOARD_MARKER);
+        first = entry->line - slice_starts_with_nocase(above, BOARD_MARKER);
     }
     int opening = first;
     while (line_is_hidden(slice_trim(text_file_line(&file->source, opening - 1))))

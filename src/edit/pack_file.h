@@ -2,7 +2,7 @@
  * written until the new bytes have been read back and found to hold the levels that were meant. */
 #pragma once
 
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 
 typedef struct PackFile PackFile;
 

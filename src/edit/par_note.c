@@ -1,7 +1,7 @@
 #include "edit/par_note.h"
 
 #include "base/label.h"
-#include "profile/par.h"
+#include "profile/progress/par.h"
 
 static const char own_title[] = "Designer's solution";
 

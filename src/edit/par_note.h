@@ -1,7 +1,7 @@
 /* A level's par, kept in step with the solutions that it stores. */
 #pragma once
 
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 
 /* Each returns whether the level changed. Letters that do not solve it change nothing. */
 bool par_note_offer(Entry *entry, const char *letters); /* kept if they beat the par, or make one */

@@ -1,10 +1,10 @@
 #include "formats/format.h"
 
-#include "formats/map_write.h"
-#include "formats/slc_read.h"
-#include "formats/slc_write.h"
-#include "formats/text_pack.h"
-#include "formats/text_write.h"
+#include "formats/slc/slc_read.h"
+#include "formats/slc/slc_write.h"
+#include "formats/text/map_write.h"
+#include "formats/text/text_pack.h"
+#include "formats/text/text_write.h"
 
 static const FormatInfo formats[] = {
     [FORMAT_XSB] = {.name = "xsb",

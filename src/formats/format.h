@@ -1,7 +1,7 @@
 /* The table of level formats. A format is a row of it, and the files that the row names. */
 #pragma once
 
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 
 /* A row's number. Only a format that other code asks for needs a name here. */
 typedef enum { FORMAT_XSB, FORMAT_SOK, FORMAT_SLC, FORMAT_MAP } Format;

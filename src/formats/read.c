@@ -1,11 +1,11 @@
 #include "formats/read.h"
 
 #include "base/label.h"
-#include "formats/archive.h"
-#include "formats/encoding.h"
-#include "formats/json_rows.h"
+#include "formats/bytes/archive.h"
+#include "formats/bytes/encoding.h"
 #include "formats/parse.h"
-#include "formats/solution_file.h"
+#include "formats/text/json_rows.h"
+#include "formats/text/solution_file.h"
 
 static size_t name_length_without_extensions(const char *name)
 {
@@ -62,8 +62,8 @@ static void add_refusal(Collection *pack, const char *reason)
 }
 
 /* A file that cannot be read stands in the pack as one refused level. */
-static Collection *parse_member(Members *members, int index, Reading reading, bool *sol_is_used,
-                                Error *error)
+static Collection *parse_member(Members *members, int index, ReadOptions read_options,
+                                bool *sol_is_used, Error *error)
 {
     Member *member = &members->list.items[index];
     Error cause;
@@ -74,7 +74,8 @@ static Collection *parse_member(Members *members, int index, Reading reading, bo
         file_too_large(error);
         return NULL;
     }
-    Collection *pack = unpacked ? parse_pack_among_others(&member->bytes, reading, &cause) : NULL;
+    Collection *pack =
+        unpacked ? parse_pack_among_others(&member->bytes, read_options, &cause) : NULL;
     bool is_zip = archive_is_zip(text_slice(&member->bytes));
     text_free(&member->bytes);
     if (!pack) {
@@ -149,14 +150,14 @@ static void keep_unread_files(const Members *members, Collections *files, int st
 }
 
 /* One collection for each member, which may be empty. */
-static bool parse_each(Members *members, Reading reading, Collections *files, Error *error)
+static bool parse_each(Members *members, ReadOptions read_options, Collections *files, Error *error)
 {
     bool *sol_is_used = NEW_ARRAY(bool, members->list.count + 1), read = true;
     int levels = 0;
     for (int i = 0; read && i < members->list.count; i++) {
         Collection *pack = is_solution_file(members->list.items[i].name)
                                ? collection_new()
-                               : parse_member(members, i, reading, sol_is_used, error);
+                               : parse_member(members, i, read_options, sol_is_used, error);
         if (pack) {
             ARRAY_PUSH(files, pack);
             levels += pack->entries.count;
@@ -176,11 +177,12 @@ static bool parse_each(Members *members, Reading reading, Collections *files, Er
 }
 
 /* Runs of one-level files with one set name become one pack. */
-static bool parse_members(Members *members, Reading reading, Collections *packs, Error *error)
+static bool parse_members(Members *members, ReadOptions read_options, Collections *packs,
+                          Error *error)
 {
     Collections files = {0};
     char *set = NULL;
-    bool read = parse_each(members, reading, &files, error);
+    bool read = parse_each(members, read_options, &files, error);
     for (int i = 0; read && i < files.count; i++) {
         const char *name = members->list.items[i].name;
         Collection *pack = files.items[i];
@@ -216,20 +218,20 @@ static bool finish(bool read, const char *name, const Collections *packs, Error 
     return read;
 }
 
-static bool parse_bytes(Text *bytes, const char *name, Reading reading, Collections *packs,
+static bool parse_bytes(Text *bytes, const char *name, ReadOptions read_options, Collections *packs,
                         Error *error)
 {
     bool read = archive_gunzip(bytes, error);
     Slice all = {text_string(bytes), bytes->length};
     if (read && archive_is_zip(all)) {
         Members members = {0};
-        read = archive_read_zip_as(all, reading.encoding, &members, error) &&
-               parse_members(&members, reading, packs, error);
+        read = archive_read_zip_as(all, read_options.encoding, &members, error) &&
+               parse_members(&members, read_options, packs, error);
         members_free(&members);
         if (packs->count)
             packs->items[0]->is_extract = true;
     } else if (read) {
-        Collection *pack = parse_pack(bytes, reading, error);
+        Collection *pack = parse_pack(bytes, read_options, error);
         read = pack != NULL;
         if (pack)
             ARRAY_PUSH(packs, pack);
@@ -249,8 +251,8 @@ static void note_subfolders(const char *folder, const Strings *names, Collection
     }
 }
 
-static bool load_folder(const char *folder, const char *set, Reading reading, Collections *packs,
-                        Error *error)
+static bool load_folder(const char *folder, const char *set, ReadOptions read_options,
+                        Collections *packs, Error *error)
 {
     Strings all = {0}, names = {0};
     if (!system_list_folder(folder, &all))
@@ -263,7 +265,7 @@ static bool load_folder(const char *folder, const char *set, Reading reading, Co
     }
     Members members = {0};
     bool read = archive_read_files(folder, &names, &members, error) &&
-                finish(parse_members(&members, reading, packs, error), folder, packs, error);
+                finish(parse_members(&members, read_options, packs, error), folder, packs, error);
     if (read && packs->count && !set && members.list.count < names.count)
         note_subfolders(folder, &names, packs->items[0]);
     members_free(&members);
@@ -292,14 +294,14 @@ void entry_load_solution_beside(const char *path, Entry *entry)
     text_free(&solution.bytes);
 }
 
-static bool load(const char *path, Reading reading, Collections *packs, Error *error)
+static bool load(const char *path, ReadOptions read_options, Collections *packs, Error *error)
 {
     if (system_file_info(path).is_folder)
-        return load_folder(path, NULL, reading, packs, error);
+        return load_folder(path, NULL, read_options, packs, error);
     Text bytes = {0};
     bool piped = string_equals(path, "-");
     if (!file_read(path, &bytes, error) ||
-        !parse_bytes(&bytes, piped ? _("standard input") : path, reading, packs, error))
+        !parse_bytes(&bytes, piped ? _("standard input") : path, read_options, packs, error))
         return false;
     Member solution = piped || packs->count != 1 ? (Member){0} : read_solution_beside(path);
     if (solution.name)
@@ -334,34 +336,34 @@ static Collection *merge(bool read, Collections *packs, const char *name, Error 
 
 Collection *collection_load(const char *path, Error *error)
 {
-    return collection_load_as(path, (Reading){0}, error);
+    return collection_load_as(path, (ReadOptions){0}, error);
 }
 
-Collection *collection_load_as(const char *path, Reading reading, Error *error)
+Collection *collection_load_as(const char *path, ReadOptions read_options, Error *error)
 {
-    if (reading.encoding && !encoding_is_known(reading.encoding)) {
-        error_set(error, _("there is no encoding named “%s”"), reading.encoding);
+    if (read_options.encoding && !encoding_is_known(read_options.encoding)) {
+        error_set(error, _("there is no encoding named “%s”"), read_options.encoding);
         return NULL;
     }
     Collections packs = {0};
-    return merge(load(path, reading, &packs, error), &packs, path, error);
+    return merge(load(path, read_options, &packs, error), &packs, path, error);
 }
 
 Collection *collection_parse(Text *bytes, const char *name, Error *error)
 {
     Collections packs = {0};
-    return merge(parse_bytes(bytes, name, (Reading){0}, &packs, error), &packs, name, error);
+    return merge(parse_bytes(bytes, name, (ReadOptions){0}, &packs, error), &packs, name, error);
 }
 
 Collection *collection_load_set(const char *folder, const char *set, Error *error)
 {
     Collections packs = {0};
-    return merge(load_folder(folder, set, (Reading){0}, &packs, error), &packs, folder, error);
+    return merge(load_folder(folder, set, (ReadOptions){0}, &packs, error), &packs, folder, error);
 }
 
-bool collections_load(const char *path, Reading reading, Collections *packs, Error *error)
+bool collections_load(const char *path, ReadOptions read_options, Collections *packs, Error *error)
 {
-    if (!load(path, reading, packs, error))
+    if (!load(path, read_options, packs, error))
         return false;
     if (!packs->items[0]->title)
         packs->items[0]->title = printable_name(path);
@@ -383,10 +385,10 @@ Text collection_source_text(const char *path)
     return text;
 }
 
-bool collection_guess_legend(const char *path, Reading reading, Guess *guess)
+bool collection_guess_legend(const char *path, ReadOptions read_options, Guess *guess)
 {
     Text text = collection_source_text(path);
-    bool found = text.length && legend_guess(text_slice(&text), reading, guess);
+    bool found = text.length && legend_guess(text_slice(&text), read_options, guess);
     text_free(&text);
     Collection *as_it_is = found ? collection_load(path, NULL) : NULL;
     found = found && !(as_it_is && collection_count_playable(as_it_is));

@@ -1,8 +1,8 @@
 /* From a file, a folder or bytes to a collection. A format is told by content, never by name. */
 #pragma once
 
-#include "formats/collection.h"
-#include "formats/legend_guess.h"
+#include "formats/legend/legend_guess.h"
+#include "formats/model/collection.h"
 
 typedef ARRAY(Collection *) Collections;
 
@@ -12,10 +12,10 @@ Collection *collection_parse(Text *bytes, const char *name, Error *error); /* fr
 
 /* Bytes that do not fit a named encoding are an error. In a zip or folder it is for the names and
  * the files that are not UTF-8. */
-Collection *collection_load_as(const char *path, Reading reading, Error *error);
+Collection *collection_load_as(const char *path, ReadOptions read_options, Error *error);
 
 /* For a single file that has no playable level as it stands. */
-bool collection_guess_legend(const char *path, Reading reading, Guess *guess);
+bool collection_guess_legend(const char *path, ReadOptions read_options, Guess *guess);
 
 /* A single file as a legend sees it, line for line. Empty if it cannot be read. */
 Text collection_source_text(const char *path);
@@ -30,5 +30,5 @@ Collection *collection_load_set(const char *folder, const char *set, Error *erro
 char *collection_set_name(const char *file_name);
 
 /* Like collection_load(), but keeps the packs of a zip or folder apart. Each has a title. */
-bool collections_load(const char *path, Reading reading, Collections *packs, Error *error);
+bool collections_load(const char *path, ReadOptions read_options, Collections *packs, Error *error);
 void collections_free(Collections *packs);

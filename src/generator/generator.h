@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 #include "generator/rating.h"
 
 enum { GENERATOR_MOST_BOXES = 12, GENERATOR_LEAST_SIDE = 5 };

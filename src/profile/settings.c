@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/languages.h"
-#include "formats/ini.h"
+#include "formats/bytes/ini.h"
 
 static const char *const switches[] = {"off", "on", NULL};
 static const char *const animations[] = {"slow", "normal", "fast", "instant", NULL};

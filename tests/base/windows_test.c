@@ -20,7 +20,7 @@ TEST(the_working_drive_is_listed)
     Strings drives = system_drives();
     int holders = 0;
     for (int i = 0; i < drives.count; i++)
-        holders += slice_starts_with(slice_of(here), drives.items[i]);
+        holders += slice_starts_with_nocase(slice_of(here), drives.items[i]);
     strings_free(&drives);
     assert_int_equal(holders, 1);
 }

@@ -113,7 +113,7 @@ TEST(whatever_is_done_no_push_is_lost_and_every_line_is_legal)
             int line = sok_game_line(game);
             const char *before = pushes_in(line_of(game, line));
             do_anything(game, &random);
-            assert_true(slice_starts_with(slice_of(pushes_in(line_of(game, line))), before));
+            assert_true(slice_starts_with_nocase(slice_of(pushes_in(line_of(game, line))), before));
             SokGame *again = begin(level);
             assert_true(sok_game_add_marked(again, line_of(game, sok_game_line(game))));
             sok_game_restore(again, later(sok_game_played(game)));

@@ -1,7 +1,7 @@
 #include "edit/draft.h"
-#include "formats/archive.h"
-#include "formats/encoding.h"
-#include "profile/par.h"
+#include "formats/bytes/archive.h"
+#include "formats/bytes/encoding.h"
+#include "profile/progress/par.h"
 #include "support/packs.h"
 #include "support/support.h"
 

@@ -1,5 +1,5 @@
 #include "edit/draft.h"
-#include "profile/par.h"
+#include "profile/progress/par.h"
 #include "support/packs.h"
 #include "support/support.h"
 

@@ -19,7 +19,7 @@ TEST(unsaved_work_becomes_a_draft_and_the_next_editor_takes_it_up)
     Pack *pack = own_pack(&library);
     Editor *editor = later(NEW(Editor));
     assert_false(editor_start(editor, document_open(pack, 0)).resumed);
-    easel_transform(&editor->easel, SOK_BOARD_MIRROR_X);
+    painter_transform(&editor->painter, SOK_BOARD_MIRROR_X);
     assert_true(editor_take_drawing(editor));
     assert_true(editor_keep_draft(editor, 100, NULL));
     assert_null(editor->draft.path);

@@ -1,5 +1,5 @@
-#include "edit/carry.h"
 #include "edit/pack_file.h"
+#include "edit/redrawn_level.h"
 #include "support/packs.h"
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-#include "profile/par.h"
+#include "profile/progress/par.h"
 #include "support/exhaustive.h"
 #include "support/ideas.h"
 #include "support/packs.h"

@@ -1,6 +1,6 @@
 #include "base/system.h"
-#include "profile/par.h"
-#include "profile/scenes.h"
+#include "profile/library/scenes.h"
+#include "profile/progress/par.h"
 #include "solver/solver.h"
 #include "support/packs.h"
 #include "support/support.h"

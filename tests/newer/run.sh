@@ -41,7 +41,7 @@ sed -n 's/ trixie / sid /p' /etc/apt/sources.list >/etc/apt/sources.list.d/sid.l
 apt-get update -qq
 quietly apt_install --target-release sid libsdl2-dev libsqlite3-dev sqlite3 libxml2-dev
 quietly build build-sid "${checked[@]}"
-attempt run_tests build-sid -R '^(formats/|profile/|render/|ui/input|cli/(corpus|files))'
+attempt run_tests build-sid -R '^(formats/|profile/|image/|skin/|render/|ui/input|cli/(corpus|files))'
 
 # Only sdl2-compat loads SDL3.
 newest=(libSDL3=3.4 libsqlite3=3.53 libxml2=2.15)

@@ -19,9 +19,9 @@ sound_tree() {
     module solver/board/maze solver/query.h
     module solver/solver solver/board/maze.h
     module generator/room solver/solver.h solver/query.h
-    module play/session generator/room.h
+    module play/session/session generator/room.h
     module ui/kit/widgets SDL.h
-    module ui/screens/play/hud ui/kit/widgets.h play/session.h
+    module ui/screens/play/hud ui/kit/widgets.h play/session/session.h
     module ui/screens/play ui/screens/play/hud.h
     module ui/screens/title
     module ui/main/routes ui/screens/play.h ui/screens/title.h
@@ -56,9 +56,9 @@ test_an_include_may_not_point_up_however_it_is_written() {
 test_a_row_does_not_reach_what_is_kept_from_it() {
     refused generator/room.c '#include "solver/board/maze.h"' 'generator may not use solver/board'
     refused ui/kit/widgets.c '#include "formats/read.h"' 'ui/kit may not use formats'
-    refused ui/kit/widgets.c '#include "play/session.h"' 'ui/kit may not use play'
-    refused play/session.c '#include <SDL.h>' 'play may not use SDL'
-    refused play/session.h '#include <SDL2/SDL_ttf.h>' 'play may not use SDL'
+    refused ui/kit/widgets.c '#include "play/session/session.h"' 'ui/kit may not use play/session'
+    refused play/session/session.c '#include <SDL.h>' 'play/session may not use SDL'
+    refused play/session/session.h '#include <SDL2/SDL_ttf.h>' 'play/session may not use SDL'
 }
 
 test_a_screen_may_not_include_another() {

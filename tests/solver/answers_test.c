@@ -1,4 +1,4 @@
-#include "solver/advice.h"
+#include "solver/coach/losing_push.h"
 #include "support/exhaustive.h"
 #include "support/packs.h"
 #include "support/support.h"
@@ -90,7 +90,7 @@ TEST(rewind_finds_the_push_that_lost_the_game)
 {
     SokLevel *level = level_of("########\n#      #\n#@$ .  #\n#      #\n########\n");
     Knowledge known = {0};
-    Turning turning = advice_find_turning(level, "RRRRdl", true, &known, (Limits){0});
+    LosingPush turning = losing_push_find(level, "RRRRdl", true, &known, (Limits){0});
     assert_int_equal(turning.moves, 3);
     assert_true(turning.certain);
     knowledge_free(&known);

@@ -1,14 +1,14 @@
 /* Work is cut short at a chosen point, with no clock: the cancel flag is set from the start, and
  * the budget first looks at it after so many cells of work. */
 #include "generator/rating.h"
-#include "huge_boards.h"
-#include "solver/advice.h"
 #include "solver/board/answer.h"
 #include "solver/board/preprocess.h"
+#include "solver/coach/losing_push.h"
+#include "solver/coach/verdict.h"
 #include "solver/scramble.h"
 #include "solver/search/optimal.h"
 #include "solver/search/search.h"
-#include "solver/verdict.h"
+#include "support/huge_boards.h"
 #include "support/packs.h"
 #include "support/support.h"
 
@@ -85,7 +85,8 @@ TEST(a_proof_that_is_cut_short_proves_nothing)
             Detector detector = detector_new(maze, &budget);
             assert_false(detector_finds_deadlock(&detector, FORWARD, boxes, reach, box));
             assert_false(detector_finds_relaxed_deadlock(&detector, FORWARD, boxes, player, macro));
-            assert_false(detector_finds_knot(&detector, FORWARD, boxes, player, box, macro));
+            assert_false(
+                detector_finds_local_deadlock(&detector, FORWARD, boxes, player, box, macro));
             detector_free(&detector);
         }
         macro_free(macro);
@@ -147,7 +148,7 @@ TEST(work_that_is_cancelled_beforehand_takes_no_step)
     }
     Knowledge knowledge = {0};
     assert_int_equal(verdict_find(&(SokLevel){.start = position}, "", &knowledge, limits),
-                     OUTLOOK_UNKNOWN);
+                     WINNABILITY_UNKNOWN);
     sok_position_free(&position);
 }
 

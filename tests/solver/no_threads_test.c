@@ -1,5 +1,5 @@
 #include "base/system.h"
-#include "play/task.h"
+#include "base/task.h"
 #include "solver/solver.h"
 #include "support/packs.h"
 #include "support/support.h"

@@ -1,8 +1,8 @@
 /* Short ways to put progress in, and to look at it. What these return is freed when a test ends. */
 #pragma once
 
-#include "profile/solutions.h"
-#include "profile/variations.h"
+#include "profile/progress/solutions.h"
+#include "profile/progress/variations.h"
 #include "support/support.h"
 
 static inline void win_as(Progress *progress, const char *board, const char *letters, Origin origin)

@@ -1,5 +1,5 @@
 #include "base/paths.h"
-#include "profile/par.h"
+#include "profile/progress/par.h"
 #include "support/driver.h"
 
 #define ROOM "######\n#    #\n#@$ .#\n######\n"

@@ -1,4 +1,4 @@
-#include "render/skin_shelf.h"
+#include "skin/load/skin_finder.h"
 #include "support/driver.h"
 
 static const char *put_skin(void)

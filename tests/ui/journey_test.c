@@ -1,6 +1,6 @@
 /* The map, the chapters' cards and the ending, as a player meets them. */
-#include "play/chapters.h"
-#include "play/road.h"
+#include "play/campaign/chapters.h"
+#include "play/campaign/road.h"
 #include "support/driver.h"
 
 static void press_for(App *app, const char *key, const char *title)

@@ -1,5 +1,5 @@
 #include "base/system.h"
-#include "play/endless.h"
+#include "play/campaign/endless.h"
 #include "support/thinking.h"
 #include "ui/screens/play/hud.h"
 

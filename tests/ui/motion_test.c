@@ -40,17 +40,17 @@ TEST(the_clock_rests_out_of_focus_and_stays_at_zero_with_reduced_motion)
     assert_true(motion_seconds(&motion) == 0);
 }
 
-static void give_film(App *app, Sprite sprite, uint32_t rgb)
+static void give_animation(App *app, Sprite sprite, uint32_t rgb)
 {
-    Film film = {0};
+    Animation animation = {0};
     for (int i = 0; i < 2; i++) {
         SDL_Surface *pixels = pixels_new(1, 1);
         SDL_FillRect(pixels, NULL, 0xFF000000 | rgb);
-        ARRAY_PUSH(&film, (Frame){.picture.pixels = pixels, .milliseconds = FRAME_TIME});
+        ARRAY_PUSH(&animation, (Frame){.picture.pixels = pixels, .milliseconds = FRAME_TIME});
     }
     tiles_free(app->tiles);
-    look_free(&app->skin->looks[sprite]);
-    ARRAY_PUSH(&app->skin->looks[sprite].variants, film);
+    sprite_art_free(&app->skin->sprites[sprite]);
+    ARRAY_PUSH(&app->skin->sprites[sprite].variants, animation);
     app->tiles = tiles_new(app->skin);
 }
 
@@ -67,17 +67,17 @@ static bool shows(App *app, uint32_t rgb)
 
 static App *start(void)
 {
-    return driver_start((Launch){.skin = SKIN_DEFAULT, /* which has no film of its own */
+    return driver_start((Launch){.skin = SKIN_DEFAULT, /* which has no animation of its own */
                                  .file = put_file("one.sok", "#####\n#@$.#\n#####\n")});
 }
 
-TEST(only_a_film_that_is_in_view_asks_for_frames)
+TEST(only_a_animation_that_is_in_view_asks_for_frames)
 {
     App *app = start();
-    give_film(app, SPRITE_MONSTER, RED);
+    give_animation(app, SPRITE_MONSTER, RED);
     loop_draw(app);
     assert_true(app->motion.clock.next_change == CLOCK_NEVER);
-    give_film(app, SPRITE_BACKDROP, GREEN);
+    give_animation(app, SPRITE_BACKDROP, GREEN);
     assert_true(shows(app, GREEN));
     assert_in_range(app->motion.clock.next_change - app->motion.clock.milliseconds, 1, FRAME_TIME);
     app_free(app);
@@ -87,7 +87,7 @@ TEST(the_player_cheers_while_the_level_is_solved)
 {
     App *app = start();
     app->settings.values[SETTING_REDUCED_MOTION] = true;
-    give_film(app, SPRITE_CHEER, RED);
+    give_animation(app, SPRITE_CHEER, RED);
     assert_false(shows(app, RED));
     driver_press(app, "Right");
     loop_turn(app, false);

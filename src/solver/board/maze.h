@@ -17,7 +17,7 @@ typedef enum { FORWARD, BACKWARD } Way;
 
 typedef struct {
     int16_t x, y;
-} Spot;
+} Coordinates;
 
 typedef struct Maze Maze;
 typedef void Flood(const Maze *maze, const Word *boxes, int player, Word *reach);
@@ -29,7 +29,7 @@ struct Maze {
     Word *targets[2], *live[2]; /* by Way; from a live cell a lone box can reach a target */
     int *distance[2];           /* in pushes, to the nearest target */
     uint64_t *keys;             /* per cell: for hashing the boxes */
-    Spot *spots;                /* per cell: to save a division */
+    Coordinates *spots;         /* per cell: to save a division */
     bool hopeless;              /* plain to see, as with a box out of the player's reach */
     bool needs_push;            /* it starts solved, which does not count */
     Flood *flood, *grow;        /* for a region that may be large; and for adding to one */

@@ -11,7 +11,7 @@ static void read_floor(Maze *maze, const SokGrid *grid)
     for (int cell = 0; cell < grid->size; cell++) {
         maze->keys[cell] = random_next(&random);
         maze->spots[cell] =
-            (Spot){.x = (int16_t)(cell % grid->stride), .y = (int16_t)(cell / grid->stride)};
+            (Coordinates){.x = (int16_t)(cell % grid->stride), .y = (int16_t)(cell / grid->stride)};
         if (sok_grid_has(grid, cell, SOK_CELL_FLOOR))
             bits_add(maze->floor, cell);
         else
@@ -54,7 +54,7 @@ Maze *maze_new(const SokPosition *position, bool pushed)
                    .stride = grid->stride,
                    .player = position->player,
                    .keys = NEW_ARRAY(uint64_t, grid->size),
-                   .spots = NEW_ARRAY(Spot, grid->size),
+                   .spots = NEW_ARRAY(Coordinates, grid->size),
                    .needs_push = !pushed && position->placed == position->boxes};
     SOK_EACH_DIRECTION (direction)
         maze->offsets[direction] = sok_grid_offset(grid, direction);

@@ -84,10 +84,11 @@ static uint64_t *verdict_for(Corrals *corrals, uint64_t hash, int player, uint64
     return &corrals->verdicts[(*key >> 20) % CACHE_SIZE];
 }
 
-typedef enum { UNDECIDED, MAY_OPEN } Outlook;
+typedef enum { UNDECIDED, MAY_OPEN } CorralState;
 
 /* A search that has run out of memory proves nothing. */
-static Outlook enter(Corrals *corrals, const Word *boxes, uint64_t hash, int player, uint64_t key)
+static CorralState enter(Corrals *corrals, const Word *boxes, uint64_t hash, int player,
+                         uint64_t key)
 {
     int node = node_store_add(&corrals->store, boxes, hash, player, NO_NODE, (Move){0});
     if (node == NO_NODE)
@@ -96,7 +97,7 @@ static Outlook enter(Corrals *corrals, const Word *boxes, uint64_t hash, int pla
 }
 
 /* A box that leaves the corral's area is taken off the board, which can only help. */
-static Outlook try_push(Corrals *corrals, uint64_t hash, int box, int to)
+static CorralState try_push(Corrals *corrals, uint64_t hash, int box, int to)
 {
     const Maze *maze = corrals->maze;
     Word **sets = corrals->sets, *child = sets[CHILD];
@@ -161,30 +162,30 @@ static bool fence_is_dead(Corrals *corrals, int player)
             bits_add(sets[AREA], cell + maze->offsets[direction]);
     node_store_clear(&corrals->store);
     corrals->queue.count = 0;
-    Outlook outlook = enter(corrals, sets[FENCE], hash, player, 0);
-    while (outlook == UNDECIDED && corrals->queue.count) {
+    CorralState winnability = enter(corrals, sets[FENCE], hash, player, 0);
+    while (winnability == UNDECIDED && corrals->queue.count) {
         const Node *node = node_store_node(&corrals->store, queue_pop(&corrals->queue).node);
         hash = node->hash;
         bits_copy(sets[BOXES], node->boxes, words);
         maze_reach(maze, sets[BOXES], node->player, sets[REACH]);
         EACH_BIT (box, sets[BOXES], words) {
-            for (int side = 0; side < SOK_DIRECTION_COUNT && outlook == UNDECIDED; side++) {
+            for (int side = 0; side < SOK_DIRECTION_COUNT && winnability == UNDECIDED; side++) {
                 int offset = maze->offsets[side];
                 if (bits_has(sets[REACH], box - offset) &&
                     bits_has(maze->live[FORWARD], box + offset) &&
                     !bits_has(sets[BOXES], box + offset))
-                    outlook = try_push(corrals, hash, box, box + offset);
+                    winnability = try_push(corrals, hash, box, box + offset);
             }
         }
         if (corrals->store.count > SEARCH_LIMIT) {
-            outlook = MAY_OPEN;
+            winnability = MAY_OPEN;
             break;
         }
         if (!budget_step(corrals->budget, maze->size / 4))
-            outlook = MAY_OPEN;
+            winnability = MAY_OPEN;
     }
-    *verdict = key | (outlook == UNDECIDED);
-    return outlook == UNDECIDED;
+    *verdict = key | (winnability == UNDECIDED);
+    return winnability == UNDECIDED;
 }
 
 /* Takes in the boxes that lean on the fence, and the sealed floor behind those. */

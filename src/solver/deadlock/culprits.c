@@ -1,6 +1,6 @@
 #include "solver/deadlock/culprits.h"
 
-#include "solver/deadlock/hunt.h"
+#include "solver/deadlock/losing_groups.h"
 
 enum { FIRST_EFFORT = 16, MOST_EFFORT = 1 << 14, PLAIN_GROUP = 4, HUNTING_STEPS = 40000 };
 
@@ -79,17 +79,17 @@ static void hunt_for_fewer(Paring *paring, int most_boxes)
 {
     const Maze *maze = paring->maze;
     Ints suspects = maze_cells_of(maze, paring->boxes);
-    Hunt *hunt = hunt_new(paring->few, maze, &suspects, most_boxes);
+    LosingGroups *groups = losing_groups_new(paring->few, maze, &suspects, most_boxes);
     FewOutcome outcome = FEW_UNDECIDED;
     int64_t end = paring->budget->steps + HUNTING_STEPS;
     while (outcome == FEW_UNDECIDED && paring->budget->steps < end && !paring->budget->expired)
-        outcome = hunt_try_next(hunt, paring->budget);
+        outcome = losing_groups_try_next(groups, paring->budget);
     if (outcome == FEW_LOST) {
-        bits_copy(paring->boxes, hunt_group(hunt), maze->words);
-        bits_copy(paring->goals, hunt_group(hunt) + maze->words, maze->words);
+        bits_copy(paring->boxes, losing_groups_last(groups), maze->words);
+        bits_copy(paring->goals, losing_groups_last(groups) + maze->words, maze->words);
         bits_clear(paring->needed, maze->words);
     }
-    hunt_free(hunt);
+    losing_groups_free(groups);
     ARRAY_FREE(&suspects);
 }
 

@@ -22,7 +22,7 @@ void detector_free(Detector *detector)
     for (Way way = FORWARD; way <= BACKWARD; way++) {
         matching_free(detector->matching[way]);
         relaxed_deadlock_free(detector->relaxed[way]);
-        knots_free(detector->knots[way]);
+        local_deadlocks_free(detector->local_deadlocks[way]);
         patterns_free(&detector->patterns[way]);
     }
     free(detector->patterns);
@@ -54,10 +54,11 @@ bool detector_finds_relaxed_deadlock(Detector *detector, Way way, const Word *bo
     return relaxed_deadlock_find(detector->relaxed[way], boxes, player);
 }
 
-bool detector_finds_knot(Detector *detector, Way way, const Word *boxes, int player, int moved,
-                         Macro *macro)
+bool detector_finds_local_deadlock(Detector *detector, Way way, const Word *boxes, int player,
+                                   int moved, Macro *macro)
 {
-    if (!detector->knots[way])
-        detector->knots[way] = knots_new(way, &detector->patterns[way], detector->corrals, macro);
-    return knots_find(detector->knots[way], boxes, player, moved);
+    if (!detector->local_deadlocks[way])
+        detector->local_deadlocks[way] =
+            local_deadlocks_new(way, &detector->patterns[way], detector->corrals, macro);
+    return local_deadlocks_find(detector->local_deadlocks[way], boxes, player, moved);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/deadlock/corral.h"
-#include "solver/deadlock/knot.h"
+#include "solver/deadlock/local_deadlock.h"
 #include "solver/deadlock/matching.h"
 #include "solver/deadlock/relaxed_deadlock.h"
 
@@ -11,7 +11,7 @@ typedef struct {
     Budget *budget;
     Matching *matching[2]; /* this, tangles and patterns are by Way */
     RelaxedDeadlock *relaxed[2];
-    Knots *knots[2];
+    LocalDeadlocks *local_deadlocks[2];
     Patterns *patterns;
     Corrals *corrals;
     Word *walls, *frozen;
@@ -25,5 +25,5 @@ bool detector_finds_deadlock(Detector *detector, Way way, const Word *boxes, con
 /* Two closer and far slower looks, at a position that has passed the other. They learn patterns. */
 bool detector_finds_relaxed_deadlock(Detector *detector, Way way, const Word *boxes, int player,
                                      Macro *macro);
-bool detector_finds_knot(Detector *detector, Way way, const Word *boxes, int player, int moved,
-                         Macro *macro);
+bool detector_finds_local_deadlock(Detector *detector, Way way, const Word *boxes, int player,
+                                   int moved, Macro *macro);

@@ -4,7 +4,7 @@
 #include "solver/guide/blockers.h"
 #include "solver/guide/feature_space.h"
 #include "solver/guide/planner.h"
-#include "solver/search/nearby.h"
+#include "solver/search/nearby_boxes.h"
 
 enum { ADVICE_TRIES = 4, UNADVISED_COST = 32, REMOTE_COST = 3, PATH_DISCOUNT = 4 };
 

@@ -19,7 +19,7 @@ typedef struct {
     int plan; /* which variant, or NO_PLAN */
     Weights weights;
     int proving;      /* the percentage of its steps that may go to relaxed deadlocks */
-    int untangling;   /* and to knots */
+    int untangling;   /* and to local deadlocks */
     bool keeps_worse; /* a position worse than its parent stays in the parent's cell */
     bool assigns;     /* the distance is that of the best assignment */
     CellFeatures cells;

@@ -1,6 +1,6 @@
 #include "solver/search/optimizer.h"
 
-#include "solver/search/parts.h"
+#include "solver/search/parallel_optimizer.h"
 #include "solver/search/vicinity_search.h"
 
 enum { PARTS_AHEAD = 2 }; /* a short part affords a wider vicinity than the whole */
@@ -11,10 +11,10 @@ static void widen_and_improve(Stretch *stretch, int threads, Budget *budget)
     for (int width = 0, round = 0; width < VICINITY_WIDTHS && !budget->expired;) {
         bool improved = vicinity_search_improve(search, width);
         if (!improved && threads > 1) {
-            PartsRound parts = {.number = round,
-                                .threads = threads,
-                                .widths = MIN(width + 1 + PARTS_AHEAD, VICINITY_WIDTHS)};
-            improved = parts_improve(stretch, parts, budget);
+            ParallelRound parts = {.number = round,
+                                   .threads = threads,
+                                   .widths = MIN(width + 1 + PARTS_AHEAD, VICINITY_WIDTHS)};
+            improved = parallel_improve(stretch, parts, budget);
             round++;
         }
         width += !improved;

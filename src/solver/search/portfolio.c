@@ -68,10 +68,10 @@ static SolveStatus take_turns(Worker *worker, SearchContext *context, Searches *
 static Searches choose_searches(const Worker *worker, SearchContext *context)
 {
     const Maze *maze = context->maze;
-    const Leads *leads = context->leads;
+    const Clues *clues = context->clues;
     Strategies strategies = {0};
-    if (leads && worker->index == 0 && !maze->needs_push)
-        strategies_add_led(&strategies, leads->winnable.count);
+    if (clues && worker->index == 0 && !maze->needs_push)
+        strategies_add_clued(&strategies, clues->winnable.count);
     int led = strategies.count;
     if (worker->shared->query.for_rating)
         strategies_add_rating_mix(&strategies);
@@ -101,10 +101,10 @@ static void work(void *argument)
     if (worker->budget.expired)
         return;
     SearchContext context = search_context_new(maze, &worker->budget);
-    context.leads = shared->query.leads;
+    context.clues = shared->query.clues;
     context.repays = !shared->query.for_rating;
     Patterns *patterns = &context.detector.patterns[FORWARD];
-    Patterns *kept = context.leads && worker->index == 0 ? &context.leads->lost : NULL;
+    Patterns *kept = context.clues && worker->index == 0 ? &context.clues->lost : NULL;
     if (kept)
         patterns_add_all(patterns, kept, 0);
     int patterns_given = patterns->count;

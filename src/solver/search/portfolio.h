@@ -1,10 +1,10 @@
 /* No one search wins everywhere, so several take short turns. Further threads run other mixes. */
 #pragma once
 
-#include "solver/search/leads.h"
+#include "solver/search/clues.h"
 
 typedef struct {
-    Leads *leads; /* may be NULL; if not, a way to one of their winnable positions will do */
+    Clues *clues; /* may be NULL; if not, a way to one of their winnable positions will do */
     int threads;
     bool for_rating;
 } PortfolioQuery;

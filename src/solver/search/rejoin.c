@@ -1,7 +1,7 @@
 #include "solver/search/rejoin.h"
 
 #include "solver/board/queue.h"
-#include "solver/search/nearby.h"
+#include "solver/search/nearby_boxes.h"
 
 enum { STRAY_COST = 60, REGION_COST = 12, DETOUR_COST = 12, REMOTE_COST = 3, REPEAT_COST = 6 };
 enum { STRANGENESS_COST = 6 };
@@ -136,8 +136,8 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
     }
     int regions = macro->connectivity.regions - connectivity_parts(&macro->connectivity, box);
     int detour = DETOUR_COST + REMOTE_COST * remoteness;
-    Sightings *sightings = context->sightings;
-    int lifted = sightings ? rejoin->strangeness + sightings_flip(sightings, tree->way, box) : 0;
+    SeenTiles *seen_tiles = context->seen_tiles;
+    int lifted = seen_tiles ? rejoin->strangeness + seen_tiles_flip(seen_tiles, tree->way, box) : 0;
     bits_flip(tree->boxes, box);
     for (int i = 0; i < macro->count; i++) {
         Arrival arrival = macro->arrivals[i];
@@ -150,7 +150,7 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
             continue;
         int regions_after = regions + connectivity_parts(&macro->connectivity, arrival.cell);
         int strangeness =
-            sightings ? lifted + sightings_if_flipped(sightings, tree->way, arrival.cell) : 0;
+            seen_tiles ? lifted + seen_tiles_if_flipped(seen_tiles, tree->way, arrival.cell) : 0;
         ((Step *)rejoin->steps.items)[rejoin->step_count] =
             (Step){.parent = parent,
                    .move = move_of(box, arrival.cell, arrival.direction),
@@ -163,8 +163,8 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
         rejoin->step_count++;
     }
     bits_flip(tree->boxes, box);
-    if (sightings)
-        sightings_flip(sightings, tree->way, box);
+    if (seen_tiles)
+        seen_tiles_flip(seen_tiles, tree->way, box);
 }
 
 /* After a gain the boxes near the strays may move, and after a detour those near to that. */
@@ -175,9 +175,9 @@ static void expand(Rejoin *rejoin, int index, Step last)
     tree_load(tree, index);
     find_close(rejoin, tree->boxes);
     int strays = rejoin->close.items[0].strays;
-    if (tree->context->sightings)
+    if (tree->context->seen_tiles)
         rejoin->strangeness =
-            sightings_strangeness(tree->context->sightings, tree->way, tree->boxes);
+            seen_tiles_strangeness(tree->context->seen_tiles, tree->way, tree->boxes);
     rejoin->best = strays < rejoin->fewest_strays ? index : rejoin->best;
     rejoin->fewest_strays = MIN(rejoin->fewest_strays, strays);
     last.path = strays < last.record ? 0 : last.path - last.path / PATH_DECAY;

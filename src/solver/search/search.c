@@ -20,8 +20,8 @@ static void close_run(Search *search)
         return;
     fess_free(run->fess);
     rejoin_free(run->rejoin);
-    sweep_free(run->sweep);
-    hunt_free(run->hunt);
+    novelty_search_free(run->novelty);
+    losing_groups_free(run->groups);
     few_boxes_free(run->few);
     plan_seed_free(&run->seed, search->context->budget);
     node_store_free(&run->line);
@@ -48,13 +48,13 @@ static int best_node(Run *run, bool roves)
 {
     if (run->fess)
         return fess_best(run->fess, roves ? run->seen : 0);
-    return run->sweep ? sweep_take_best(run->sweep) : rejoin_best(run->rejoin);
+    return run->novelty ? novelty_search_take_best(run->novelty) : rejoin_best(run->rejoin);
 }
 
 static void look_for_better_line(Search *search)
 {
     Run *run = &search->run;
-    if ((!run->fess && !run->rejoin && !run->sweep) || run->steps < run->best_due)
+    if ((!run->fess && !run->rejoin && !run->novelty) || run->steps < run->best_due)
         return;
     int every = search->strategy.new_line_every;
     bool roves = every && run->steps / 2 > every;
@@ -153,14 +153,14 @@ static void take_breadth_first_turn(Run *run)
 static void take_hunting_turn(Run *run)
 {
     SearchContext *context = run->tree->context;
-    FewOutcome outcome = hunt_try_next(run->hunt, context->budget);
+    FewOutcome outcome = losing_groups_try_next(run->groups, context->budget);
     if (outcome == FEW_FREE)
         run->tree->state = TREE_SPENT;
     if (outcome != FEW_LOST)
         return;
     run->tree->state = TREE_EXHAUSTED;
-    context->leads->culprits =
-        alloc_copy(hunt_group(run->hunt), 2 * (size_t)context->maze->words * sizeof(Word));
+    context->clues->culprits = alloc_copy(losing_groups_last(run->groups),
+                                          2 * (size_t)context->maze->words * sizeof(Word));
 }
 
 static void begin(Search *search)
@@ -169,29 +169,30 @@ static void begin(Search *search)
     const Strategy *strategy = &search->strategy;
     Run *run = &search->run;
     run->has_begun = true;
-    if (strategy->kind == SEARCH_HUNTING) {
+    if (strategy->kind == SEARCH_LOSING_GROUPS) {
         run->few = few_boxes_new(&context->detector, context->macro);
-        run->hunt = hunt_new(run->few, context->maze, &context->leads->suspects, INT32_MAX);
+        run->groups =
+            losing_groups_new(run->few, context->maze, &context->clues->suspects, INT32_MAX);
         return;
     }
-    if (strategy->kind == SEARCH_SWEEPING && !context->sightings) {
-        context->sightings = sightings_new(context->maze, context->budget);
-        run->tree->state = context->sightings ? TREE_GROWING : TREE_FULL;
+    if (strategy->kind == SEARCH_NOVELTY && !context->seen_tiles) {
+        context->seen_tiles = seen_tiles_new(context->maze, context->budget);
+        run->tree->state = context->seen_tiles ? TREE_GROWING : TREE_FULL;
     }
     if (strategy->kind != SEARCH_CHASING)
         tree_add_roots(run->tree);
-    if (strategy->from_leads)
+    if (strategy->from_clues)
         tree_add_winnable_roots(run->tree);
     if (!tree_can_grow(run->tree))
         return;
     if (strategy->kind == SEARCH_DIRECT)
         direct_search(run->tree);
     else if (strategy->kind == SEARCH_REJOINING)
-        run->rejoin = rejoin_new(run->tree, &context->leads->winnable, strategy->follows);
+        run->rejoin = rejoin_new(run->tree, &context->clues->winnable, strategy->follows);
     else if (strategy->kind == SEARCH_CHASING)
         run->rejoin = rejoin_new(run->tree, &run->line, strategy->follows);
-    else if (strategy->kind == SEARCH_SWEEPING)
-        run->sweep = sweep_new(run->tree, strategy->sweep);
+    else if (strategy->kind == SEARCH_NOVELTY)
+        run->novelty = novelty_search_new(run->tree, strategy->novelty);
     else if (strategy->kind != SEARCH_BREADTH_FIRST)
         run->fess = fess_new(run->tree, strategy->tuning, &run->seed);
 }
@@ -202,9 +203,9 @@ static void take_turn(Run *run)
         fess_take_turn(run->fess);
     else if (run->rejoin)
         rejoin_take_turn(run->rejoin);
-    else if (run->sweep)
-        sweep_take_turn(run->sweep);
-    else if (run->hunt)
+    else if (run->novelty)
+        novelty_search_take_turn(run->novelty);
+    else if (run->groups)
         take_hunting_turn(run);
     else
         take_breadth_first_turn(run);

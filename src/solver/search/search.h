@@ -1,7 +1,7 @@
 /* One search, in one direction, that can be run a slice at a time. */
 #pragma once
 
-#include "solver/deadlock/hunt.h"
+#include "solver/deadlock/losing_groups.h"
 #include "solver/search/rejoin.h"
 #include "solver/search/strategy.h"
 
@@ -10,9 +10,9 @@ typedef struct {
     Tree *tree;
     Fess *fess;
     Rejoin *rejoin;
-    Sweep *sweep;
+    NoveltySearch *novelty;
     FewBoxes *few;
-    Hunt *hunt;
+    LosingGroups *groups;
     int expanded; /* by a breadth-first search */
     bool has_begun;
     int64_t steps;

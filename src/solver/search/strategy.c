@@ -29,9 +29,9 @@ static void draw_everything(Strategy *strategy, Random *random)
     tuning->cells = (CellFeatures)one_of(random, BY_ALL, BY_ALL_BUT_DOORWAYS, BY_PROGRESS);
 }
 
-static void draw_sweep(Strategy *strategy, Random *random)
+static void draw_novelty_tuning(Strategy *strategy, Random *random)
 {
-    SweepTuning *tuning = &strategy->sweep;
+    NoveltyTuning *tuning = &strategy->novelty;
     tuning->longest = one_of(random, 6, 12, 40);
     tuning->nearby = one_of(random, 8, 14, 22);
     tuning->region = one_of(random, 16, 30, 56);
@@ -108,10 +108,10 @@ static const Team teams[] = {
 };
 
 static const Strategy sweeper = {
-    .kind = SEARCH_SWEEPING,
+    .kind = SEARCH_NOVELTY,
     .share = 30,
-    .sweep = {.longest = 12, .nearby = 14, .region = 30, .strangeness = 14, .repeat = 16},
-    .draw = draw_sweep,
+    .novelty = {.longest = 12, .nearby = 14, .region = 30, .strangeness = 14, .repeat = 16},
+    .draw = draw_novelty_tuning,
     .first_run = 20000,
     .longest_run = 1000000};
 
@@ -125,7 +125,7 @@ typedef struct {
 typedef struct {
     double most_arrangements;
     int teams; /* the first so many */
-    Relay team_relay, sweep_relay;
+    Relay team_relay, novelty_relay;
     int breadth_first_share;
 } Blend;
 
@@ -133,12 +133,12 @@ static const Blend blends[] = {
     {.most_arrangements = 2e8,
      .teams = 1,
      .team_relay = {.share = 1, .steps_per_line = 16000},
-     .sweep_relay = {.share = 1, .steps_per_line = 3000},
+     .novelty_relay = {.share = 1, .steps_per_line = 3000},
      .breadth_first_share = 40},
     {.most_arrangements = INFINITY,
      .teams = 3,
      .team_relay = {.share = 2, .steps_per_line = 4000},
-     .sweep_relay = {.share = 7, .steps_per_line = 3000},
+     .novelty_relay = {.share = 7, .steps_per_line = 3000},
      .breadth_first_share = 1},
 };
 
@@ -155,16 +155,16 @@ static const Blend *blend_for(const Maze *maze)
 }
 
 static const Strategy led_mix[] = {
-    {.way = FORWARD, .kind = SEARCH_HUNTING, .share = 96},
+    {.way = FORWARD, .kind = SEARCH_LOSING_GROUPS, .share = 96},
     {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 100},
     {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 100, .follows = true},
     {.way = BACKWARD, .kind = SEARCH_CHASING, .share = 40, .leader = 1},
     {.way = BACKWARD, .kind = SEARCH_CHASING, .share = 40, .leader = 3},
     {.way = BACKWARD,
      .share = 16,
-     .from_leads = true,
+     .from_clues = true,
      .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}, .proving = 15}},
-    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 4, .from_leads = true},
+    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 4, .from_clues = true},
 };
 
 static const Strategy rating_mix[] = {
@@ -227,7 +227,7 @@ static void add_team(Strategies *strategies, Team team, Relay relay)
     }
 }
 
-void strategies_add_led(Strategies *strategies, bool any_winnable)
+void strategies_add_clued(Strategies *strategies, bool any_winnable)
 {
     add(strategies, led_mix, any_winnable ? COUNT_OF(led_mix) : 1);
 }
@@ -252,7 +252,7 @@ void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
     for (Way way = FORWARD; way <= BACKWARD; way++) {
         Team team = {.leader = sweeper};
         team.leader.way = way;
-        add_team(strategies, team, blend->sweep_relay);
+        add_team(strategies, team, blend->novelty_relay);
     }
     for (Way way = FORWARD; way <= BACKWARD && thread == 0; way++)
         ARRAY_PUSH(strategies, (Strategy){.way = way,

@@ -3,17 +3,17 @@
 
 #include "base/random.h"
 #include "solver/search/fess.h"
-#include "solver/search/sweep.h"
+#include "solver/search/novelty_search.h"
 
 typedef enum {
     SEARCH_FESS,
     SEARCH_SEEDED,        /* the same, with a plan from its leader's best line */
     SEARCH_CHASING,       /* makes for its leader's best line */
-    SEARCH_SWEEPING,      /* makes for whatever looks familiar from the other end */
+    SEARCH_NOVELTY,       /* makes for whatever looks familiar from the other end */
     SEARCH_BREADTH_FIRST, /* single pushes: best on small dense levels */
     SEARCH_DIRECT,        /* takes each box straight to a goal, or gives up */
     SEARCH_REJOINING,     /* makes for a position that the leads know to be winnable */
-    SEARCH_HUNTING,       /* looks for a few boxes that lose, and has no positions of its own */
+    SEARCH_LOSING_GROUPS, /* looks for a few boxes that lose, and has no positions of its own */
 } SearchKind;
 
 typedef struct Strategy {
@@ -22,14 +22,14 @@ typedef struct Strategy {
     int share;  /* of the steps */
     int leader; /* how many places before it in the mix; it goes the other way */
     Tuning tuning;
-    SweepTuning sweep;
+    NoveltyTuning novelty;
 
     /* A follower mostly wins soon or not at all. So after so many steps, unless this is 0, a leader
      * offers the best of its newest positions, though it has had better. */
     int new_line_every;
 
     bool follows;    /* as for rejoin_new() */
-    bool from_leads; /* backward, it also starts from the winnable positions */
+    bool from_clues; /* backward, it also starts from the winnable positions */
 
     /* If it is set, the search starts again and again, and this draws each new tuning. */
     void (*draw)(struct Strategy *strategy, Random *random);
@@ -39,7 +39,7 @@ typedef struct Strategy {
 typedef ARRAY(Strategy) Strategies;
 
 /* Those that a search with leads runs before the others. */
-void strategies_add_led(Strategies *strategies, bool any_winnable);
+void strategies_add_clued(Strategies *strategies, bool any_winnable);
 
 /* The first thread does just what one alone would; the others vary it. */
 void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread);

@@ -18,7 +18,7 @@ void search_context_free(SearchContext *context)
         assignment_free(context->assignment[way]);
         free(context->met[way]);
     }
-    sightings_free(context->sightings);
+    seen_tiles_free(context->seen_tiles);
     detector_free(&context->detector);
     macro_free(context->macro);
 }
@@ -129,8 +129,8 @@ static TreeState look_for_meeting(Tree *tree, int index)
         return join_paths(tree, index, NULL, NO_NODE);
     if (tree->way == BACKWARD && child_is_start(tree))
         return join_paths(NULL, NO_NODE, tree, index);
-    if (node->parent != NO_NODE && tree->way == FORWARD && context->leads &&
-        node_store_find(&context->leads->winnable, node->boxes, node->hash, node->player) !=
+    if (node->parent != NO_NODE && tree->way == FORWARD && context->clues &&
+        node_store_find(&context->clues->winnable, node->boxes, node->hash, node->player) !=
             NO_NODE)
         return join_paths(tree, index, NULL, NO_NODE);
     int bit = (int)(hash_with_player(node->hash, node->player) % MET_BITS);
@@ -189,8 +189,8 @@ int tree_add_child(Tree *tree, int parent, Move move)
 {
     int player = bits_next(tree->child_reach, tree->store.words, 0);
     int index = node_store_add(&tree->store, tree->child, tree->child_hash, player, parent, move);
-    if (tree->context->sightings)
-        sightings_note(tree->context->sightings, tree->way, tree->child);
+    if (tree->context->seen_tiles)
+        seen_tiles_note(tree->context->seen_tiles, tree->way, tree->child);
     tree->state = index == NO_NODE ? TREE_FULL : look_for_meeting(tree, index);
     return index;
 }
@@ -200,9 +200,9 @@ bool tree_is_knotted(Tree *tree, int index, int64_t *spent)
     SearchContext *context = tree->context;
     const Node *node = node_store_node(&tree->store, index);
     int64_t before = context->budget->steps;
-    bool dead =
-        node->parent != NO_NODE && detector_finds_knot(&context->detector, tree->way, node->boxes,
-                                                       node->player, node->move.to, context->macro);
+    bool dead = node->parent != NO_NODE &&
+                detector_finds_local_deadlock(&context->detector, tree->way, node->boxes,
+                                              node->player, node->move.to, context->macro);
     *spent += context->budget->steps - before;
     return dead;
 }
@@ -258,7 +258,7 @@ void tree_add_roots(Tree *tree)
 void tree_add_winnable_roots(Tree *tree)
 {
     const Maze *maze = tree->context->maze;
-    const NodeStore *winnable = &tree->context->leads->winnable;
+    const NodeStore *winnable = &tree->context->clues->winnable;
     for (int i = 0; i < winnable->count && tree_can_grow(tree); i++) {
         const Node *node = node_store_node(winnable, i);
         budget_step(tree->context->budget, maze->size / 4);

@@ -5,8 +5,8 @@
 #include "solver/deadlock/detector.h"
 #include "solver/deadlock/freeze.h"
 #include "solver/guide/assignment.h"
-#include "solver/guide/sightings.h"
-#include "solver/search/leads.h"
+#include "solver/guide/seen_tiles.h"
+#include "solver/search/clues.h"
 
 typedef enum {
     TREE_GROWING,
@@ -26,11 +26,11 @@ typedef struct {
     Detector detector;
     Word *blocked_by[2]; /* these two are by Way, once a search has needed them */
     Assignment *assignment[2];
-    Sightings *sightings; /* of every tree's positions, once a search has needed them */
-    ARRAY(Tree *) trees;  /* one ends on reaching a position of another that goes the other way */
-    Word *met[2];         /* by Way: a bit for the hash of each position that a tree has had */
-    Leads *leads;         /* may be NULL */
-    bool repays;          /* a search that overruns its turn has so much less of the next */
+    SeenTiles *seen_tiles; /* of every tree's positions, once a search has needed them */
+    ARRAY(Tree *) trees;   /* one ends on reaching a position of another that goes the other way */
+    Word *met[2];          /* by Way: a bit for the hash of each position that a tree has had */
+    Clues *clues;          /* may be NULL */
+    bool repays;           /* a search that overruns its turn has so much less of the next */
     Pushes solution;
 } SearchContext;
 

@@ -2,7 +2,7 @@
  * the menus and the help page. */
 #pragma once
 
-#include "render/icons.h"
+#include "render/canvas/icons.h"
 
 typedef enum {
     ACTION_NONE,

@@ -30,7 +30,7 @@ static bool parse_chord(Slice text, Chord *chord)
     *chord = (Chord){0};
     for (int round = 0; round < COUNT_OF(modifier_names); round++) {
         for (int i = 0; i < COUNT_OF(modifier_names); i++) {
-            if (!slice_starts_with(text, modifier_names[i].prefix))
+            if (!slice_starts_with_nocase(text, modifier_names[i].prefix))
                 continue;
             chord->modifiers |= modifier_names[i].modifier;
             text = slice_from(text, strlen(modifier_names[i].prefix));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "render/canvas.h"
+#include "render/canvas/canvas.h"
 
 enum { GAP = 8, PADDING = 16, ROUNDING = 9, BUTTON_HEIGHT = 38, BAR_HEIGHT = 54 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/label.h"
-#include "render/skin.h"
+#include "skin/load/skin.h"
 #include "ui/kit/bindings.h"
 #include "ui/kit/layout.h"
 

@@ -1,8 +1,8 @@
 #include "ui/main/commands.h"
 
-#include "edit/intake.h"
-#include "profile/export.h"
-#include "render/skin_intake.h"
+#include "edit/pack_install.h"
+#include "profile/transfer/export.h"
+#include "skin/manage/skin_install.h"
 #include "ui/parts/clipboard.h"
 #include "ui/parts/picker.h"
 #include "ui/screens/add_packs.h"
@@ -13,11 +13,11 @@
 #include "ui/screens/endless.h"
 #include "ui/screens/help.h"
 #include "ui/screens/import.h"
-#include "ui/screens/legend.h"
-#include "ui/screens/levels.h"
+#include "ui/screens/legend/legend.h"
+#include "ui/screens/levels/levels.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/settings.h"
-#include "ui/screens/skins.h"
+#include "ui/screens/skins/skins.h"
 #include "ui/shell/current_skin.h"
 #include "ui/shell/preferences.h"
 
@@ -52,7 +52,7 @@ static void paste_levels(App *app)
     add_packs_tell_of_reading(app, pasted, false);
     Error error;
     int index;
-    Pack *pack = intake_pasted(&app->library, pasted, &index, &error);
+    Pack *pack = pack_install_pasted(&app->library, pasted, &index, &error);
     if (!pack)
         notice_problem(&app->notices, error.message);
     else if (!play_open(app, pack, index))

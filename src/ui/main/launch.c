@@ -3,23 +3,23 @@
 #include "base/paths.h"
 #include "edit/draft.h"
 #include "formats/read.h"
-#include "play/campaign.h"
-#include "render/skin_intake.h"
+#include "play/campaign/campaign.h"
+#include "skin/manage/skin_install.h"
 #include "ui/main/events.h"
 #include "ui/main/loop.h"
 #include "ui/platform/fade.h"
 #include "ui/screens/add_packs.h"
 #include "ui/screens/arcade.h"
 #include "ui/screens/arcade_menu.h"
-#include "ui/screens/legend.h"
-#include "ui/screens/levels.h"
+#include "ui/screens/legend/legend.h"
+#include "ui/screens/levels/levels.h"
 #include "ui/screens/play/play.h"
-#include "ui/screens/title.h"
+#include "ui/screens/title/title.h"
 #include "ui/shell/current_skin.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/saving.h"
 
-static Pack *pack_to_launch(App *app, const char *file, Reading reading)
+static Pack *pack_to_launch(App *app, const char *file, ReadOptions read_options)
 {
     if (!file)
         return campaign_last_pack(&app->library, app->progress);
@@ -29,14 +29,14 @@ static Pack *pack_to_launch(App *app, const char *file, Reading reading)
         pack = library_visit(&app->library, file);
     } else {
         Error error;
-        Collection *collection = collection_load_as(file, reading, &error);
+        Collection *collection = collection_load_as(file, read_options, &error);
         if (!collection) {
             notice_problem(&app->notices, error.message);
             return NULL;
         }
         pack = library_adopt(&app->library, "Levels", collection);
     }
-    pack_set_reading(pack, reading);
+    pack_set_read_options(pack, read_options);
     return pack;
 }
 
@@ -83,16 +83,16 @@ static void open_first_screens(App *app, const Launch *launch)
         return;
     if (launch->file && open_pictures(app, launch->file))
         return;
-    if (launch->file && !launch->reading.legend && legend_open(app, launch->file, false))
+    if (launch->file && !launch->read_options.legend && legend_open(app, launch->file, false))
         return;
-    Pack *pack = pack_to_launch(app, launch->file, launch->reading);
+    Pack *pack = pack_to_launch(app, launch->file, launch->read_options);
     if (!pack)
         return;
     bool playing = launch->level ? play_open(app, pack, launch->level - 1) : play_resume(app, pack);
     if (!playing && pack->collection)
         levels_open(app, pack, 0);
     if (launch->file)
-        add_packs_tell_of_reading(app, pack->collection, !launch->reading.encoding);
+        add_packs_tell_of_reading(app, pack->collection, !launch->read_options.encoding);
 }
 
 static void handle_event(void *app, const SDL_Event *event)

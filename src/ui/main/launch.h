@@ -2,14 +2,14 @@
 #pragma once
 
 #include "base/error.h"
-#include "formats/reading.h"
+#include "formats/legend/read_options.h"
 
 typedef enum { LAUNCH_SOKOBAN, LAUNCH_BEANS, LAUNCH_SNAKE } LaunchGame;
 
 typedef struct {
     LaunchGame game;
     const char *file, *skin, *language; /* each may be NULL */
-    Reading reading;                    /* of file */
+    ReadOptions read_options;           /* of file */
     int level;                          /* from 1; 0 for wherever the player was */
     bool seeded;
     uint64_t seed;

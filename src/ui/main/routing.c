@@ -1,20 +1,20 @@
 #include "ui/main/routing.h"
 
-#include "play/campaign.h"
-#include "play/endless.h"
+#include "play/campaign/campaign.h"
+#include "play/campaign/endless.h"
 #include "ui/main/commands.h"
 #include "ui/screens/arcade.h"
 #include "ui/screens/bookmarks.h"
-#include "ui/screens/chapter.h"
+#include "ui/screens/chapter/chapter.h"
 #include "ui/screens/copy_moves.h"
 #include "ui/screens/editor/editor.h"
 #include "ui/screens/ending.h"
 #include "ui/screens/endless.h"
 #include "ui/screens/keys.h"
-#include "ui/screens/legend.h"
-#include "ui/screens/levels.h"
-#include "ui/screens/map.h"
-#include "ui/screens/packs.h"
+#include "ui/screens/legend/legend.h"
+#include "ui/screens/levels/levels.h"
+#include "ui/screens/map/map.h"
+#include "ui/screens/packs/packs.h"
 #include "ui/screens/pause.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/replay.h"
@@ -36,7 +36,7 @@ static void act(App *app, Action action)
         commands_do(app, action);
 }
 
-static void play_spot(App *app, Spot spot)
+static void play_spot(App *app, LevelRef spot)
 {
     if (!spot.pack || !play_open(app, spot.pack, spot.index))
         levels_open(app, NULL, 0);
@@ -45,7 +45,7 @@ static void play_spot(App *app, Spot spot)
 static void resume(App *app, Pack *pack)
 {
     if (pack)
-        play_spot(app, (Spot){.pack = pack, .index = campaign_last_index(app->progress, pack)});
+        play_spot(app, (LevelRef){.pack = pack, .index = campaign_last_index(app->progress, pack)});
     else
         play_spot(app, campaign_continue(&app->library, app->progress));
 }
@@ -129,7 +129,7 @@ static void follow(App *app, const Route *route)
         bookmarks_open(app, route->session);
         break;
     case ROUTE_VARIATIONS:
-        variations_screen_open(app, route->session, route->insight);
+        variations_screen_open(app, route->session, route->spoilers);
         break;
     case ROUTE_ENDLESS_NEXT:
         endless_open_next(app, route->pack);

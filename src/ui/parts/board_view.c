@@ -1,7 +1,7 @@
 #include "ui/parts/board_view.h"
 
-#include "play/pictured.h"
-#include "render/box_homes.h"
+#include "play/session/shown_position.h"
+#include "render/board/box_homes.h"
 
 #include <math.h>
 
@@ -22,7 +22,7 @@ void board_view_start(BoardView *view, const SokGame *game)
 {
     Camera camera = view->camera;
     board_view_free(view);
-    *view = (BoardView){.shown = pictured_position(game),
+    *view = (BoardView){.shown = shown_position(game),
                         .stride.facing = SOK_DOWN,
                         .at_rest = true,
                         .reverse = sok_game_is_reverse(game),
@@ -61,10 +61,10 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
                                            : POSE_WALK_2;
     /* To pull, he faces the box and steps back. */
     bool pulls = view->reverse && sok_move_is_push(letter);
-    view->stride = (Stride){.facing = pulls ? sok_direction_opposite(direction) : direction,
-                            .pose = pose,
-                            .lag = backward != pulls ? -1 : 1,
-                            .pushing = sok_move_is_push(letter)};
+    view->stride = (PlayerMotion){.facing = pulls ? sok_direction_opposite(direction) : direction,
+                                  .pose = pose,
+                                  .lag = backward != pulls ? -1 : 1,
+                                  .pushing = sok_move_is_push(letter)};
     view->camera.loose = false;
     bool arrives = !backward && view->shown.placed > placed;
     if (arrives && !view->reverse && is_lively(app)) {
@@ -114,7 +114,7 @@ void board_view_follow(BoardView *view, App *app, const SokGame *game, double pa
     view->at_rest = travel >= fabs(view->stride.lag);
     view->stride.lag = view->at_rest ? 0 : view->stride.lag - copysign(travel, view->stride.lag);
     if (view->at_rest)
-        view->stride = (Stride){.facing = moves ? view->stride.facing : SOK_DOWN};
+        view->stride = (PlayerMotion){.facing = moves ? view->stride.facing : SOK_DOWN};
 }
 
 void board_view_bump(BoardView *view, App *app, SokDirection direction)
@@ -171,7 +171,7 @@ void board_view_draw_pieces(BoardView *view, App *app)
 {
     if (app->canvas.dry)
         return;
-    Stride stride = view->stride;
+    PlayerMotion stride = view->stride;
     stride.homes = view->homes;
     if (view->at_rest && view->solved) {
         stride.pose = POSE_CHEER;

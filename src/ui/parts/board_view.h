@@ -9,7 +9,7 @@ typedef struct {
     SokPosition shown;
     Text letters; /* the moves that led to it */
     int *homes;   /* of its boxes */
-    Stride stride;
+    PlayerMotion stride;
     double moved_at, sounded_at, bumped_at;
     int landed_box; /* the cell of the last to reach a goal, or SOK_NO_CELL */
     double landed_at;

@@ -1,7 +1,7 @@
 /* Which part of a board is in view. Until the player zooms, the whole board is. */
 #pragma once
 
-#include "render/board.h"
+#include "render/board/board.h"
 #include "ui/shell/app.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* What the map, the chapters' pages and the ending share. */
 #pragma once
 
-#include "play/tally.h"
+#include "play/campaign/tally.h"
 #include "ui/shell/app.h"
 
 Label journey_chapter_number(int chapter); /* "Chapter 2" */

@@ -1,6 +1,6 @@
 #include "ui/parts/pasting.h"
 
-#include "play/pasted_game.h"
+#include "play/session/pasted_game.h"
 #include "ui/parts/bar.h"
 
 typedef struct {

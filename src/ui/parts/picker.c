@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 #include "base/utf8.h"
-#include "render/skin_layer.h"
+#include "skin/load/skin_layer.h"
 #include "ui/kit/list.h"
 #include "ui/parts/page.h"
 
@@ -91,7 +91,7 @@ static char *path_for(const Picker *picker, const char *name)
 {
     if (system_path_is_absolute(name))
         return string_copy(name);
-    if (!slice_starts_with(slice_of(name), "~/"))
+    if (!slice_starts_with_nocase(slice_of(name), "~/"))
         return path_join(picker->folder, name);
     char *home = system_home_folder(), *path = path_join(home, name + strlen("~/"));
     free(home);

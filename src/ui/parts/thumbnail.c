@@ -1,6 +1,6 @@
 #include "ui/parts/thumbnail.h"
 
-#include "render/board.h"
+#include "render/board/board.h"
 
 typedef struct {
     Tiles *tiles;

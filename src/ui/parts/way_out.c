@@ -1,7 +1,7 @@
 #include "ui/parts/way_out.h"
 
-#include "play/chapters.h"
-#include "play/endless.h"
+#include "play/campaign/chapters.h"
+#include "play/campaign/endless.h"
 
 static WayOut way(Action action, const char *name)
 {

@@ -3,7 +3,7 @@
  * is tried again for a later sound, and one that is lost is opened again. */
 #pragma once
 
-#include "render/skin.h"
+#include "skin/load/skin.h"
 
 typedef struct Audio Audio;
 

@@ -1,7 +1,7 @@
 #include "ui/platform/window.h"
 
 #include "base/files.h"
-#include "render/picture.h"
+#include "image/picture.h"
 #include "ui/platform/x11.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "ui/screens/add_packs.h"
 
 #include "base/system.h"
-#include "edit/intake.h"
+#include "edit/pack_install.h"
 #include "ui/parts/page.h"
 
 enum { FEW_PACKS = 8 }; /* which are added at once, with no dialog */
@@ -9,7 +9,7 @@ static const double seconds_between_frames = 0.05;
 
 typedef struct {
     char *path;
-    Intake intake;
+    PackInstall pack_install;
     bool ended; /* done, failed or stopped */
 } Adding;
 
@@ -56,23 +56,23 @@ static void tell_of_packs(App *app, const Collections *packs)
 /* At the end it shows the first pack, if `may_show`. */
 static void store_for_a_moment(App *app, Adding *adding, bool may_show)
 {
-    Intake *intake = &adding->intake;
+    PackInstall *pack_install = &adding->pack_install;
     double deadline = system_seconds() + seconds_between_frames;
     Error error;
     bool sound;
     do {
-        sound = intake_store_next(intake, &app->library, &error);
-        adding->ended = !sound || intake_is_done(intake);
+        sound = pack_install_store_next(pack_install, &app->library, &error);
+        adding->ended = !sound || pack_install_is_done(pack_install);
     } while (!adding->ended && system_seconds() < deadline);
     if (!adding->ended)
         return;
     if (sound)
-        tell_of_adding(app, intake->first, intake->stored);
+        tell_of_adding(app, pack_install->first, pack_install->stored);
     else
         notice_problem(&app->notices, error.message);
-    tell_of_packs(app, &intake->packs);
+    tell_of_packs(app, &pack_install->packs);
     /* A file that could not be copied can still be played where it lies. */
-    Pack *pack = sound ? intake->first : library_visit(&app->library, adding->path);
+    Pack *pack = sound ? pack_install->first : library_visit(&app->library, adding->path);
     if (may_show)
         app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = pack});
 }
@@ -81,11 +81,11 @@ static void adding_frame(App *app, void *state)
 {
     enum { BAR = 8, LINE = 22 };
     Adding *adding = state;
-    const Intake *intake = &adding->intake;
+    const PackInstall *pack_install = &adding->pack_install;
     Ui *ui = &app->ui;
     Rect content = ui_dialog(ui, _("Adding packs…"), 380, BAR + LINE + BUTTON_HEIGHT);
     Rect track = cut_top(&content, BAR), done = track;
-    done.w = MAX(track.w * intake->stored / intake->packs.count, BAR);
+    done.w = MAX(track.w * pack_install->stored / pack_install->packs.count, BAR);
     canvas_fill(ui->canvas, track, BAR / 2.0, ui->colors[COLOR_BUTTON]);
     canvas_fill(ui->canvas, done, BAR / 2.0, ui->colors[COLOR_ACCENT]);
     Rect foot = cut_bottom(&content, BUTTON_HEIGHT);
@@ -94,7 +94,7 @@ static void adding_frame(App *app, void *state)
         app_close_screen(app);
     }
     canvas_text(ui->canvas, foot, ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
-                label("%d / %d", intake->stored, intake->packs.count).text);
+                label("%d / %d", pack_install->stored, pack_install->packs.count).text);
 }
 
 /* Another file that is dropped meanwhile may cover or close the dialog. The work goes on. */
@@ -115,7 +115,7 @@ static void adding_close(App *app, void *state)
     Adding *adding = state;
     while (!adding->ended && !app->quitting)
         store_for_a_moment(app, adding, false);
-    intake_free(&adding->intake);
+    pack_install_free(&adding->pack_install);
     free(adding->path);
 }
 
@@ -137,10 +137,10 @@ void add_packs_open(App *app, const char *path)
     Adding *adding = NEW(Adding);
     adding->path = string_copy(path);
     Error error;
-    adding->ended = !intake_begin(&adding->intake, path, &error);
+    adding->ended = !pack_install_begin(&adding->pack_install, path, &error);
     if (adding->ended)
         notice_problem(&app->notices, error.message);
-    while (!adding->ended && adding->intake.packs.count <= FEW_PACKS)
+    while (!adding->ended && adding->pack_install.packs.count <= FEW_PACKS)
         store_for_a_moment(app, adding, true);
     if (!adding->ended) {
         app_open_screen(app, &screen, adding);

@@ -1,13 +1,13 @@
 #include "ui/screens/arcade.h"
 
 #include "base/system.h"
-#include "profile/scenes.h"
-#include "profile/scores.h"
+#include "profile/library/scenes.h"
+#include "profile/progress/scores.h"
+#include "ui/arcade/beans_view.h"
+#include "ui/arcade/snake_view.h"
 #include "ui/parts/bar.h"
-#include "ui/parts/beans_view.h"
 #include "ui/parts/camera.h"
 #include "ui/parts/page.h"
-#include "ui/parts/snake_view.h"
 
 #include <math.h>
 

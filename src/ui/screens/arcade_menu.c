@@ -1,13 +1,13 @@
 #include "ui/screens/arcade_menu.h"
 
 #include "base/paths.h"
-#include "profile/scenes.h"
-#include "profile/scores.h"
-#include "render/skin_load.h"
+#include "profile/library/scenes.h"
+#include "profile/progress/scores.h"
+#include "skin/load/skin_load.h"
+#include "ui/arcade/beans_view.h"
+#include "ui/arcade/snake_view.h"
 #include "ui/kit/list.h"
-#include "ui/parts/beans_view.h"
 #include "ui/parts/page.h"
-#include "ui/parts/snake_view.h"
 
 #include <math.h>
 

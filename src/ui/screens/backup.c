@@ -1,8 +1,8 @@
 #include "ui/screens/backup.h"
 
 #include "base/paths.h"
-#include "profile/backup.h"
-#include "profile/restore.h"
+#include "profile/transfer/backup.h"
+#include "profile/transfer/restore.h"
 #include "ui/shell/current_skin.h"
 #include "ui/shell/preferences.h"
 

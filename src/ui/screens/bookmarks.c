@@ -1,7 +1,7 @@
 #include "ui/screens/bookmarks.h"
 
-#include "play/line_ends.h"
-#include "play/session_bookmarks.h"
+#include "play/lines/line_ends.h"
+#include "play/session/session_bookmarks.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
@@ -11,9 +11,9 @@ typedef struct {
     Session *session;
     LineEnds marks;
     List list;
-} Shelf;
+} PackFolder;
 
-static void reload(Shelf *shelf)
+static void reload(PackFolder *shelf)
 {
     line_ends_free(&shelf->marks);
     shelf->marks = line_ends_of(shelf->session, false);
@@ -22,7 +22,7 @@ static void reload(Shelf *shelf)
 static void add(App *app, void *context, const char *name)
 {
     (void)app;
-    Shelf *shelf = context;
+    PackFolder *shelf = context;
     session_add_bookmark(shelf->session, string_or(name, _("Untitled")));
     reload(shelf);
 }
@@ -30,12 +30,12 @@ static void add(App *app, void *context, const char *name)
 static void delete_selected(App *app, void *context)
 {
     (void)app;
-    Shelf *shelf = context;
+    PackFolder *shelf = context;
     session_delete_bookmark(shelf->session, shelf->list.selected);
     reload(shelf);
 }
 
-static void draw_mark(App *app, const Shelf *shelf, Rect row, LineEnd *mark)
+static void draw_mark(App *app, const PackFolder *shelf, Rect row, LineEnd *mark)
 {
     if (app->canvas.dry)
         return;
@@ -45,7 +45,7 @@ static void draw_mark(App *app, const Shelf *shelf, Rect row, LineEnd *mark)
               label_moves(mark->moves, mark->pushes, mark->backward).text);
 }
 
-static Label unused_name(const Shelf *shelf)
+static Label unused_name(const PackFolder *shelf)
 {
     for (int number = 1;; number++) {
         Label name = label(_("Bookmark %d"), number);
@@ -59,7 +59,7 @@ static Label unused_name(const Shelf *shelf)
 
 static void shelf_frame(App *app, void *state)
 {
-    Shelf *shelf = state;
+    PackFolder *shelf = state;
     Ui *ui = &app->ui;
     Rect content = ui_dialog(ui, _("Bookmarks"), 500, 290),
          buttons = cut_bottom(&content, BUTTON_HEIGHT);
@@ -90,7 +90,7 @@ static void shelf_frame(App *app, void *state)
 static void shelf_close(App *app, void *state)
 {
     (void)app;
-    Shelf *shelf = state;
+    PackFolder *shelf = state;
     line_ends_free(&shelf->marks);
 }
 
@@ -99,8 +99,8 @@ static const ScreenType shelf_screen = {
 
 void bookmarks_open(App *app, Session *session)
 {
-    Shelf *shelf = NEW(Shelf);
-    *shelf = (Shelf){.session = session};
+    PackFolder *shelf = NEW(PackFolder);
+    *shelf = (PackFolder){.session = session};
     reload(shelf);
     app_open_screen(app, &shelf_screen, shelf);
 }

@@ -1,9 +1,9 @@
 #include "ui/screens/daily.h"
 
 #include "base/system.h"
-#include "play/chapters.h"
-#include "play/daily.h"
-#include "play/endless.h"
+#include "play/campaign/chapters.h"
+#include "play/campaign/daily.h"
+#include "play/campaign/endless.h"
 #include "ui/parts/clipboard.h"
 #include "ui/parts/page.h"
 #include "ui/parts/thumbnail.h"

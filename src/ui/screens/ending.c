@@ -86,7 +86,7 @@ static Label verdict(Tally whole)
 static void buttons(App *app, const Ending *ending, Rect row)
 {
     Ui *ui = &app->ui;
-    Spot unfinished = ending->tally.unfinished;
+    LevelRef unfinished = ending->tally.unfinished;
     bool all_solved = ending->tally.whole.solved == ending->tally.whole.levels;
     int count = 2 + (unfinished.pack != NULL) + (ending->extras != NULL), column = 0;
     if (unfinished.pack) {

@@ -1,6 +1,6 @@
 #include "ui/screens/endless.h"
 
-#include "play/endless.h"
+#include "play/campaign/endless.h"
 #include "ui/parts/page.h"
 
 static void waiting_frame(App *app, void *state)

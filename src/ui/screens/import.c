@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "formats/read.h"
-#include "profile/exchange.h"
+#include "profile/transfer/import.h"
 #include "ui/parts/page.h"
 
 static const double refresh_interval = 0.05;

@@ -1,8 +1,8 @@
 #include "ui/screens/replay.h"
 
 #include "core/reverse.h"
-#include "play/pasted_game.h"
-#include "play/stakes.h"
+#include "play/session/pasted_game.h"
+#include "play/session/star_costs.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/board_view.h"
 #include "ui/parts/dialogs.h"
@@ -64,9 +64,9 @@ static void take_over(App *app, void *context)
 /* To watch costs nothing, but to go on from somebody else's moves is help. */
 static void offer_to_take_over(App *app, Replay *replay)
 {
-    int cost = replay->is_own ? 0 : stakes_cost_of_help(replay->session);
+    int cost = replay->is_own ? 0 : star_cost_of_help(replay->session);
     if (cost)
-        confirm_open(app, _("Play on"), _("Play on from these moves?"), stakes_cost_text(cost),
+        confirm_open(app, _("Play on"), _("Play on from these moves?"), star_cost_text(cost),
                      take_over, replay);
     else
         take_over(app, replay);

@@ -1,6 +1,6 @@
 #include "ui/screens/shorten.h"
 
-#include "play/shortening.h"
+#include "play/solutions/shortening.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/measure_words.h"
 #include "ui/parts/page.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/solutions.h"
 
-#include "play/solution_list.h"
+#include "play/solutions/solution_list.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"

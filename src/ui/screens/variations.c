@@ -1,13 +1,13 @@
 #include "ui/screens/variations.h"
 
-#include "play/line_judge.h"
-#include "play/session_bookmarks.h"
+#include "play/lines/line_judge.h"
+#include "play/session/session_bookmarks.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
-#include "ui/parts/outlook_badge.h"
 #include "ui/parts/page.h"
 #include "ui/parts/thumbnail.h"
+#include "ui/parts/winnability_badge.h"
 
 enum { CARD_WIDTH = 190, CARD_HEIGHT = 172, FOOTER_HEIGHT = BUTTON_HEIGHT + 2 * GAP };
 enum { FEWEST_COLUMNS = 2 };
@@ -89,19 +89,19 @@ static void draw_badge(App *app, Rect *corner, Icon icon, ColorName color)
 }
 
 /* Unknown is worth saying only where the solver may look. */
-static void draw_outlook(Ui *ui, Rect *row, const LineEnd *end, const Insight *insight)
+static void draw_winnability(Ui *ui, Rect *row, const LineEnd *end, const SpoilerPolicy *spoilers)
 {
     enum { BADGE_SIZE = 16 };
-    if (end->outlook == OUTLOOK_UNKNOWN && (!insight->knowledge || end->backward))
+    if (end->winnability == WINNABILITY_UNKNOWN && (!spoilers->knowledge || end->backward))
         return;
     const char *word = end->solved      ? _("Solved")
-                       : end->is_judged ? outlook_name(end->outlook)
+                       : end->is_judged ? winnability_name(end->winnability)
                                         : _("Thinking…");
     TextStyle style = ui_style(ui, 11.5, COLOR_TEXT, ALIGN_RIGHT);
     canvas_text(ui->canvas, cut_right(row, canvas_text_width(ui->canvas, style, word) + 4), style,
                 word);
-    outlook_badge(ui, centred(cut_right(row, BADGE_SIZE + 4), BADGE_SIZE, BADGE_SIZE),
-                  end->outlook);
+    winnability_badge(ui, centred(cut_right(row, BADGE_SIZE + 4), BADGE_SIZE, BADGE_SIZE),
+                      end->winnability);
 }
 
 static void draw_card(App *app, Rect card, LineEnd *end, const Overview *overview)
@@ -113,7 +113,7 @@ static void draw_card(App *app, Rect card, LineEnd *end, const Overview *overvie
     Rect inside = inset(card, GAP, 6), counts = cut_bottom(&inside, 17),
          name = cut_bottom(&inside, 20);
     thumbnail_draw(app, inset(inside, 0, 3), end->board);
-    draw_outlook(ui, &name, end, &overview->judge.insight);
+    draw_winnability(ui, &name, end, &overview->judge.spoilers);
     canvas_text(ui->canvas, name,
                 ui_bold(ui, 13, end->current ? COLOR_ACCENT : COLOR_TEXT, ALIGN_LEFT),
                 name_of(end).text);
@@ -210,10 +210,10 @@ static void overview_close(App *app, void *state)
 static const ScreenType overview_screen = {
     .context = IN_MENU, .frame = overview_frame, .tick = overview_tick, .close = overview_close};
 
-void variations_screen_open(App *app, Session *session, const Insight *insight)
+void variations_screen_open(App *app, Session *session, const SpoilerPolicy *spoilers)
 {
     Overview *overview = NEW(Overview);
-    overview->judge = line_judge_new(&app->tasks, session, *insight);
+    overview->judge = line_judge_new(&app->tasks, session, *spoilers);
     overview->session = session;
     reload(overview, NOT_A_LINE);
     app_open_screen(app, &overview_screen, overview);

@@ -1,7 +1,7 @@
 /* The end of every line that has been tried, and every bookmark: to go to, name or delete. */
 #pragma once
 
-#include "play/insight.h"
+#include "play/lines/spoiler_policy.h"
 #include "ui/shell/app.h"
 
-void variations_screen_open(App *app, Session *session, const Insight *insight);
+void variations_screen_open(App *app, Session *session, const SpoilerPolicy *spoilers);

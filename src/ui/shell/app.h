@@ -1,10 +1,10 @@
 /* What every screen works with: the window, the player's profile, and the stack of screens. */
 #pragma once
 
-#include "play/task.h"
-#include "profile/library.h"
+#include "base/task.h"
+#include "profile/library/library.h"
 #include "profile/settings.h"
-#include "render/tiles.h"
+#include "render/board/tiles.h"
 #include "ui/kit/notices.h"
 #include "ui/kit/text_input.h"
 #include "ui/kit/widgets.h"

@@ -1,12 +1,12 @@
-/* The one clock for all that moves by itself: a skin's films, and life on any screen. It stands
- * still while the window is out of focus or the player has been still for a few seconds, so that
- * nothing is drawn then. With reduced motion it stays at zero.
+/* The one clock for all that moves by itself: a skin's animations, and life on any screen. It
+ * stands still while the window is out of focus or the player has been still for a few seconds, so
+ * that nothing is drawn then. With reduced motion it stays at zero.
  *
  * While drawing, a screen reads motion_seconds() and calls motion_next_frame(); or it hands
  * `clock` to the tiles, which do both. */
 #pragma once
 
-#include "render/animation.h"
+#include "render/board/sprite_frame.h"
 
 typedef struct {
     Clock clock;

@@ -1,7 +1,7 @@
 /* A request for another screen. Screens know nothing of each other: ui/main opens it. */
 #pragma once
 
-#include "play/session.h"
+#include "play/session/session.h"
 #include "ui/kit/actions.h"
 
 typedef enum {
@@ -25,7 +25,7 @@ typedef enum {
     ROUTE_SHORTEN,      /* session, name, the letters as text, is_own */
     ROUTE_COPY_MOVES,   /* session, the moves as text, solves */
     ROUTE_BOOKMARKS,    /* session */
-    ROUTE_VARIATIONS,   /* session, insight */
+    ROUTE_VARIATIONS,   /* session, spoiler policy */
     ROUTE_ENDLESS_NEXT, /* pack */
     ROUTE_EDIT,         /* pack, index */
     ROUTE_NEW_LEVEL,    /* the pack's path as text, and its name; either may be NULL */
@@ -40,9 +40,10 @@ typedef struct {
     Action action;
     Pack *pack;
     int index;
-    Session *session; /* it, entry and insight belong to a screen that stays under the new one */
+    Session
+        *session; /* it, entry and spoiler policy belong to a screen that stays under the new one */
     const Entry *entry;
-    const struct Insight *insight;
+    const struct SpoilerPolicy *spoilers;
     const char *name, *text;
     bool is_own; /* a replay of the player's own moves, which are no help to him */
     bool solves;

@@ -1,7 +1,7 @@
 #include "ui/shell/saving.h"
 
 #include "base/paths.h"
-#include "profile/copies.h"
+#include "profile/store/dated_backups.h"
 
 /* The first failure is kept quiet until it is tried again: another window's lock is soon gone. */
 static const double retry_delay = 0.5;
@@ -40,7 +40,7 @@ typedef struct {
 static void run_checkup(void *work, const atomic_bool *cancel)
 {
     Checkup *checkup = work;
-    checkup->result = copies_keep(checkup->path, checkup->today.text, cancel);
+    checkup->result = dated_backups_keep(checkup->path, checkup->today.text, cancel);
 }
 
 static void clear_checkup(void *work)

@@ -1,7 +1,7 @@
 #include "ui/screens/chapter/demonstration.h"
 
-#include "render/board.h"
-#include "render/box_homes.h"
+#include "render/board/board.h"
+#include "render/board/box_homes.h"
 
 #include <math.h>
 
@@ -27,19 +27,19 @@ void demonstration_play(Demonstration *demonstration, App *app)
 }
 
 /* `steps` may be a fraction. */
-static Stride stride_after(const Example *example, double steps)
+static PlayerMotion stride_after(const Example *example, double steps)
 {
     int begun = (int)ceil(steps);
     if (begun == 0)
-        return (Stride){.facing = SOK_DOWN};
+        return (PlayerMotion){.facing = SOK_DOWN};
     if (steps >= (double)strlen(example->solution))
-        return (Stride){.facing = SOK_DOWN, .pose = POSE_CHEER};
+        return (PlayerMotion){.facing = SOK_DOWN, .pose = POSE_CHEER};
     char letter = example->solution[begun - 1];
     Pose walk = begun % 2 ? POSE_WALK_1 : POSE_WALK_2;
-    return (Stride){.facing = sok_move_direction(letter),
-                    .pose = sok_move_is_push(letter) ? POSE_PUSH : walk,
-                    .lag = begun - steps,
-                    .pushing = sok_move_is_push(letter)};
+    return (PlayerMotion){.facing = sok_move_direction(letter),
+                          .pose = sok_move_is_push(letter) ? POSE_PUSH : walk,
+                          .lag = begun - steps,
+                          .pushing = sok_move_is_push(letter)};
 }
 
 /* On the edge that the box is about to cross. */
@@ -63,7 +63,7 @@ void demonstration_draw(const Demonstration *demonstration, App *app, Rect area)
     bool playing = is_playing(demonstration, app);
     SokDirection telling = sok_move_direction(example->solution[example->telling_move]);
     int moves = example->telling_move;
-    Stride stride = {.facing = telling, .pose = POSE_PUSH};
+    PlayerMotion stride = {.facing = telling, .pose = POSE_PUSH};
     if (playing) {
         double steps = (app->now - demonstration->began - pause_before) / seconds_for_step(example);
         steps = CLAMP(steps, 0, (double)strlen(example->solution));

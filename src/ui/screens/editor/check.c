@@ -1,10 +1,10 @@
 #include "ui/screens/editor/check.h"
 
 #include "edit/par_note.h"
-#include "formats/faults.h"
+#include "formats/model/faults.h"
 #include "generator/rating.h"
-#include "play/par_search.h"
-#include "profile/par.h"
+#include "play/solutions/par_search.h"
+#include "profile/progress/par.h"
 #include "ui/parts/bar.h"
 
 enum { STEPS = 6000000 };

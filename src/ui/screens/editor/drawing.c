@@ -6,9 +6,9 @@
 #include <math.h>
 
 /* Floor is what the walls enclose, wherever the player is. */
-static void show_view(Drawing *drawing, const Easel *easel)
+static void show_view(Drawing *drawing, const Painter *painter)
 {
-    char *rows = sketch_rows(&easel->sketch, easel->view);
+    char *rows = sketch_rows(&painter->sketch, painter->view);
     sok_position_free(&drawing->shown);
     drawing->shown = sok_position_from_text(rows);
     free(rows);
@@ -22,38 +22,39 @@ static void show_view(Drawing *drawing, const Easel *easel)
     free(outside);
 }
 
-static Rect rect_of(const App *app, const Drawing *drawing, const Easel *easel, Area area)
+static Rect rect_of(const App *app, const Drawing *drawing, const Painter *painter, Area area)
 {
     const Placement *placement = &drawing->camera.placement;
     int tile = placement->tile;
     return canvas_logical(&app->canvas,
-                          (SDL_Rect){placement->x + (area.left - easel->view.left) * tile,
-                                     placement->y + (area.top - easel->view.top) * tile,
+                          (SDL_Rect){placement->x + (area.left - painter->view.left) * tile,
+                                     placement->y + (area.top - painter->view.top) * tile,
                                      (area.right - area.left + 1) * tile,
                                      (area.bottom - area.top + 1) * tile});
 }
 
-static void take_mouse(App *app, Drawing *drawing, Easel *easel, Rect area)
+static void take_mouse(App *app, Drawing *drawing, Painter *painter, Rect area)
 {
     Ui *ui = &app->ui;
     Touch touch = ui_touch(ui, area, false);
-    Rect first =
-        rect_of(app, drawing, easel,
-                (Area){easel->view.left, easel->view.top, easel->view.left, easel->view.top});
+    Rect first = rect_of(
+        app, drawing, painter,
+        (Area){painter->view.left, painter->view.top, painter->view.left, painter->view.top});
     bool presses = touch.hovered && !drawing->button &&
                    (ui->input.pressed == SDL_BUTTON_LEFT || ui->input.pressed == SDL_BUTTON_RIGHT);
     if (first.w > 0 && (presses || (ui->input.moved && (touch.hovered || drawing->button)))) {
         drawing->uses_keys = false;
-        easel_move(easel, (Point){easel->view.left + (int)floor((ui->mouse_x - first.x) / first.w),
-                                  easel->view.top + (int)floor((ui->mouse_y - first.y) / first.h)});
+        painter_move(painter,
+                     (Point){painter->view.left + (int)floor((ui->mouse_x - first.x) / first.w),
+                             painter->view.top + (int)floor((ui->mouse_y - first.y) / first.h)});
     }
     if (presses) {
         drawing->button = ui->input.pressed;
-        easel_press(easel, drawing->button == SDL_BUTTON_RIGHT);
+        painter_press(painter, drawing->button == SDL_BUTTON_RIGHT);
     }
     if (drawing->button && ui->input.released == drawing->button) {
         drawing->button = 0;
-        easel_release(easel);
+        painter_release(painter);
     }
     if (ui->input.wheel != 0 && !camera_wheel(&drawing->camera, app, &drawing->shown.grid)) {
         double pan = ui->input.wheel * 60;
@@ -62,20 +63,21 @@ static void take_mouse(App *app, Drawing *drawing, Easel *easel, Rect area)
     }
 }
 
-static void draw_rules(App *app, const Drawing *drawing, const Easel *easel)
+static void draw_rules(App *app, const Drawing *drawing, const Painter *painter)
 {
-    Area view = easel->view;
-    Rect all = rect_of(app, drawing, easel, view);
+    Area view = painter->view;
+    Rect all = rect_of(app, drawing, painter, view);
     SDL_Color color = color_fade(app->ui.colors[COLOR_MUTED], 0.22);
     double hair = 1 / app->canvas.scale;
     for (int x = view.left; x <= view.right + 1; x++)
-        canvas_fill(&app->canvas,
-                    (Rect){rect_of(app, drawing, easel, (Area){x, view.top}).x, all.y, hair, all.h},
-                    0, color);
+        canvas_fill(
+            &app->canvas,
+            (Rect){rect_of(app, drawing, painter, (Area){x, view.top}).x, all.y, hair, all.h}, 0,
+            color);
     for (int y = view.top; y <= view.bottom + 1; y++)
         canvas_fill(
             &app->canvas,
-            (Rect){all.x, rect_of(app, drawing, easel, (Area){view.left, y}).y, all.w, hair}, 0,
+            (Rect){all.x, rect_of(app, drawing, painter, (Area){view.left, y}).y, all.w, hair}, 0,
             color);
 }
 
@@ -94,31 +96,34 @@ static void draw_faults(App *app, const Drawing *drawing)
     sok_position_free(&position);
 }
 
-void drawing_frame(App *app, Drawing *drawing, Easel *easel, Rect area)
+void drawing_frame(App *app, Drawing *drawing, Painter *painter, Rect area)
 {
-    take_mouse(app, drawing, easel, area);
-    show_view(drawing, easel);
+    take_mouse(app, drawing, painter, area);
+    show_view(drawing, painter);
     drawing->camera.loose = !drawing->uses_keys && drawing->camera.placement.tile;
     camera_aim(&drawing->camera, app, &drawing->shown.grid, area,
-               easel->cursor.x - easel->view.left, easel->cursor.y - easel->view.top);
+               painter->cursor.x - painter->view.left, painter->cursor.y - painter->view.top);
     if (app->canvas.dry)
         return;
-    drawing->camera.placement.origin = (SDL_Point){.x = easel->view.left, .y = easel->view.top};
+    drawing->camera.placement.origin = (SDL_Point){.x = painter->view.left, .y = painter->view.top};
     drawing->camera.placement.bare = true;
     camera_begin(&drawing->camera, app, &drawing->shown.grid);
-    draw_rules(app, drawing, easel);
+    draw_rules(app, drawing, painter);
     board_draw_pieces(app->tiles, &drawing->camera.placement, &drawing->shown,
-                      (Stride){.facing = SOK_DOWN});
-    if (drawing->marks_faults && drawing->shown.player && !easel->pressed && !easel->selection.rows)
+                      (PlayerMotion){.facing = SOK_DOWN});
+    if (drawing->marks_faults && drawing->shown.player && !painter->pressed &&
+        !painter->selection.rows)
         draw_faults(app, drawing);
     SDL_Color accent = app->ui.colors[COLOR_ACCENT];
-    if (easel->selection.rows || (easel->pressed && easel->tool == TOOL_SELECT)) {
-        canvas_fill(&app->canvas, rect_of(app, drawing, easel, easel->selected), 0,
+    if (painter->selection.rows || (painter->pressed && painter->tool == TOOL_SELECT)) {
+        canvas_fill(&app->canvas, rect_of(app, drawing, painter, painter->selected), 0,
                     color_fade(accent, 0.2));
-        canvas_outline(&app->canvas, rect_of(app, drawing, easel, easel->selected), 2, 2, accent);
+        canvas_outline(&app->canvas, rect_of(app, drawing, painter, painter->selected), 2, 2,
+                       accent);
     }
-    if (!easel->selection.rows)
-        mark_ring(app, rect_of(app, drawing, easel, area_between(easel->cursor, easel->cursor)),
-                  easel->pressed ? accent : app->ui.colors[COLOR_TEXT]);
+    if (!painter->selection.rows)
+        mark_ring(app,
+                  rect_of(app, drawing, painter, area_between(painter->cursor, painter->cursor)),
+                  painter->pressed ? accent : app->ui.colors[COLOR_TEXT]);
     canvas_clip(&app->canvas, NULL);
 }

@@ -1,7 +1,7 @@
 /* The drawing on screen, and the mouse on it. */
 #pragma once
 
-#include "edit/easel.h"
+#include "edit/painter.h"
 #include "ui/parts/camera.h"
 
 typedef struct {
@@ -12,4 +12,4 @@ typedef struct {
     bool marks_faults; /* the level cannot be won */
 } Drawing;
 
-void drawing_frame(App *app, Drawing *drawing, Easel *easel, Rect area);
+void drawing_frame(App *app, Drawing *drawing, Painter *painter, Rect area);

@@ -27,8 +27,8 @@ static void take_drawing(App *app, EditorScreen *screen)
 
 static void copy(App *app, const Editor *editor)
 {
-    Entry entry = editor->easel.selection.rows ? entry_new(editor->easel.selection.rows, NULL)
-                                               : entry_copy(&editor->document.entry);
+    Entry entry = editor->painter.selection.rows ? entry_new(editor->painter.selection.rows, NULL)
+                                                 : entry_copy(&editor->document.entry);
     clipboard_put(app, entry, FORMAT_XSB, _("The level is on the clipboard."));
 }
 
@@ -47,7 +47,7 @@ static void paste(App *app, Editor *editor)
             if (entry->author)
                 string_set(&editor->document.entry.author, entry->author);
         }
-        easel_paste(&editor->easel, entry->board);
+        painter_paste(&editor->painter, entry->board);
     }
     collection_free(pasted);
 }
@@ -61,10 +61,10 @@ static bool editor_act(App *app, void *state, Action action)
     drawing->button = 0;
     if (action_is_direction(action)) {
         drawing->uses_keys = true;
-        easel_nudge(&editor->easel, (SokDirection)(action - ACTION_LEFT));
+        painter_nudge(&editor->painter, (SokDirection)(action - ACTION_LEFT));
         return true;
     }
-    if (tools_act(&editor->easel, action) ||
+    if (tools_act(&editor->painter, action) ||
         camera_act(&drawing->camera, app, &drawing->shown.grid, action))
         return true;
     switch (action) {
@@ -114,7 +114,7 @@ static void top_bar(App *app, EditorScreen *screen, Rect bar)
 {
     Editor *editor = &screen->editor;
     Ui *ui = &app->ui;
-    const Easel *easel = &editor->easel;
+    const Painter *painter = &editor->painter;
     const Entry *entry = &editor->document.entry;
     if (key_button_from_right(app, &bar, ACTION_TEST, ICON_PLAY, action_label(ACTION_TEST),
                               BUTTON_NO_FOCUS | (entry->error ? BUTTON_DISABLED : BUTTON_PRIMARY)))
@@ -128,10 +128,11 @@ static void top_bar(App *app, EditorScreen *screen, Rect bar)
     action_icon(app, cut_right(&bar, 38), ACTION_TIP, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_RENAME, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_REDO,
-                QUIET | (easel->step + 1 < easel->history.count ? 0 : BUTTON_DISABLED));
-    action_icon(app, cut_right(&bar, 38), ACTION_UNDO, QUIET | (easel->step ? 0 : BUTTON_DISABLED));
+                QUIET | (painter->step + 1 < painter->history.count ? 0 : BUTTON_DISABLED));
+    action_icon(app, cut_right(&bar, 38), ACTION_UNDO,
+                QUIET | (painter->step ? 0 : BUTTON_DISABLED));
     if (ui_button(ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL, QUIET)) {
-        easel_let_go(&editor->easel);
+        painter_let_go(&editor->painter);
         app_do(app, ACTION_BACK);
     }
     names(app, screen, bar);
@@ -145,9 +146,9 @@ static void editor_frame(App *app, void *state)
     top_bar(app, screen, page_bar(app, &area));
     check_draw(app, &screen->check, editor->document.entry.board, screen->drawing.has_gap,
                cut_bottom(&area, FOOTER_HEIGHT));
-    tools_brush_bar(app, &editor->easel, cut_left(&area, SIDE + 14));
-    tools_bar(app, &editor->easel, cut_right(&area, SIDE));
-    drawing_frame(app, &screen->drawing, &editor->easel, area);
+    tools_brush_bar(app, &editor->painter, cut_left(&area, SIDE + 14));
+    tools_bar(app, &editor->painter, cut_right(&area, SIDE));
+    drawing_frame(app, &screen->drawing, &editor->painter, area);
 }
 
 static void editor_tick(App *app, void *state)

@@ -1,8 +1,8 @@
 #include "ui/screens/editor/questions.h"
 
 #include "base/paths.h"
-#include "edit/carry.h"
-#include "play/par_search.h"
+#include "edit/redrawn_level.h"
+#include "play/solutions/par_search.h"
 #include "ui/parts/dialogs.h"
 
 static void go_on(App *app, const Questions *questions)

@@ -5,68 +5,68 @@
 enum { QUIET = BUTTON_QUIET | BUTTON_NO_FOCUS };
 
 /* With the keyboard, a shape takes one press to begin and one to end. */
-static void confirm(Easel *easel)
+static void confirm(Painter *painter)
 {
-    if (easel->selection.rows) {
-        easel_let_go(easel);
-    } else if (easel->pressed) {
-        easel_release(easel);
+    if (painter->selection.rows) {
+        painter_let_go(painter);
+    } else if (painter->pressed) {
+        painter_release(painter);
     } else {
-        easel_press(easel, false);
-        if (easel->tool == TOOL_PENCIL || easel->tool == TOOL_FILL)
-            easel_release(easel);
+        painter_press(painter, false);
+        if (painter->tool == TOOL_PENCIL || painter->tool == TOOL_FILL)
+            painter_release(painter);
     }
 }
 
-static void choose_brush(Easel *easel, int brush)
+static void choose_brush(Painter *painter, int brush)
 {
-    easel_let_go(easel);
-    easel->brush = (Brush)(brush % BRUSH_COUNT);
-    if (easel->tool == TOOL_SELECT)
-        easel->tool = TOOL_PENCIL;
+    painter_let_go(painter);
+    painter->brush = (Brush)(brush % BRUSH_COUNT);
+    if (painter->tool == TOOL_SELECT)
+        painter->tool = TOOL_PENCIL;
 }
 
-bool tools_act(Easel *easel, Action action)
+bool tools_act(Painter *painter, Action action)
 {
     if (action >= ACTION_TOOL_PENCIL && action <= ACTION_NEXT_TOOL) {
-        easel_let_go(easel);
-        easel->tool = (Tool)(action == ACTION_NEXT_TOOL ? (easel->tool + 1) % TOOL_COUNT
-                                                        : action - ACTION_TOOL_PENCIL);
+        painter_let_go(painter);
+        painter->tool = (Tool)(action == ACTION_NEXT_TOOL ? (painter->tool + 1) % TOOL_COUNT
+                                                          : action - ACTION_TOOL_PENCIL);
         return true;
     }
     switch (action) {
     case ACTION_CONFIRM:
-        confirm(easel);
+        confirm(painter);
         return true;
     case ACTION_UNDO:
-        easel_travel(easel, -1);
+        painter_travel(painter, -1);
         return true;
     case ACTION_REDO:
-        easel_travel(easel, 1);
+        painter_travel(painter, 1);
         return true;
     case ACTION_NEXT_BRUSH:
-        choose_brush(easel, (int)easel->brush + 1);
+        choose_brush(painter, (int)painter->brush + 1);
         return true;
     case ACTION_SELECT_ALL:
-        easel_select_all(easel);
+        painter_select_all(painter);
         return true;
     case ACTION_ROTATE:
-        easel_transform(easel, SOK_BOARD_TRANSPOSE | SOK_BOARD_MIRROR_X);
+        painter_transform(painter, SOK_BOARD_TRANSPOSE | SOK_BOARD_MIRROR_X);
         return true;
     case ACTION_MIRROR:
-        easel_transform(easel, SOK_BOARD_MIRROR_X);
+        painter_transform(painter, SOK_BOARD_MIRROR_X);
         return true;
     case ACTION_DELETE:
-        easel_delete(easel);
+        painter_delete(painter);
         return true;
     case ACTION_BACK:
-        return easel_let_go(easel);
+        return painter_let_go(painter);
     default:
         return false;
     }
 }
 
-void tools_brush_bar(App *app, Easel *easel, Rect side)
+void tools_brush_bar(App *app, Painter *painter, Rect side)
 {
     static const struct {
         Sprite sprite;
@@ -80,10 +80,10 @@ void tools_brush_bar(App *app, Easel *easel, Rect side)
     side = inset(side, 4, 4);
     for (int i = 0; i < BRUSH_COUNT; i++) {
         Rect place = cut_top(&side, 62);
-        bool chosen = (int)easel->brush == i;
+        bool chosen = (int)painter->brush == i;
         if (ui_button(ui, place, ICON_NONE, NULL, QUIET | (chosen ? BUTTON_ON : 0)) ||
             ui_digit(ui) == i + 1)
-            choose_brush(easel, i);
+            choose_brush(painter, i);
         TextStyle style = {.size = 10.5,
                            .color = chosen ? ui_ink_on(ui->colors[COLOR_ACCENT])
                                            : ui->colors[COLOR_MUTED],
@@ -101,7 +101,7 @@ void tools_brush_bar(App *app, Easel *easel, Rect side)
     }
 }
 
-void tools_bar(App *app, const Easel *easel, Rect side)
+void tools_bar(App *app, const Painter *painter, Rect side)
 {
     static const Action others[] = {ACTION_ROTATE, ACTION_MIRROR, ACTION_DELETE, ACTION_COPY,
                                     ACTION_PASTE};
@@ -110,7 +110,7 @@ void tools_bar(App *app, const Easel *easel, Rect side)
     double height = MIN((side.h - 12) / (TOOL_COUNT + COUNT_OF(others)), 42);
     for (Tool tool = TOOL_PENCIL; tool < TOOL_COUNT; tool++)
         action_icon(app, cut_top(&side, height), ACTION_TOOL_PENCIL + tool,
-                    QUIET | (easel->tool == tool ? BUTTON_ON : 0));
+                    QUIET | (painter->tool == tool ? BUTTON_ON : 0));
     canvas_fill(&app->canvas, centred(cut_top(&side, 12), 26, 1), 0, app->ui.colors[COLOR_BUTTON]);
     for (int i = 0; i < COUNT_OF(others); i++)
         action_icon(app, cut_top(&side, height), others[i], QUIET);

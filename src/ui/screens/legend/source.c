@@ -1,7 +1,7 @@
 #include "ui/screens/legend/source.h"
 
 #include "base/utf8.h"
-#include "formats/rows.h"
+#include "formats/text/rows.h"
 
 enum { LEAST_CELL = 9, LARGEST_CELL = 26 };
 

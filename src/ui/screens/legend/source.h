@@ -1,8 +1,8 @@
 /* A level's rows in the symbols of its file, set on a grid so that they line up. */
 #pragma once
 
-#include "formats/collection.h"
-#include "formats/legend.h"
+#include "formats/legend/legend.h"
+#include "formats/model/collection.h"
 #include "ui/kit/ui.h"
 
 typedef ARRAY(Symbols) SourceRows;

@@ -1,10 +1,10 @@
 #include "ui/screens/levels/about.h"
 
-#include "play/library_index.h"
-#include "profile/recent.h"
+#include "play/campaign/library_index.h"
+#include "profile/progress/recent.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/page.h"
-#include "ui/screens/levels/finds.h"
+#include "ui/screens/levels/level_list.h"
 
 enum { BUTTONS_WIDTH = 220, LONGEST_TEXT = 3000 };
 
@@ -14,15 +14,15 @@ typedef struct {
     char *text;
     double scroll;
     Task *const *indexing;
-    Tidying *tidying;
-    Finds twins;
+    LibraryChange *library_change;
+    LevelList twins;
     bool twins_are_known;
 } About;
 
 static void mark(App *app, About *about, const char *key, const char *value)
 {
     Error error;
-    if (!tidying_mark(about->tidying, &app->library, about->pack, key, value, &error))
+    if (!library_change_mark(about->library_change, &app->library, about->pack, key, value, &error))
         notice_problem(&app->notices, error.message);
 }
 
@@ -46,7 +46,7 @@ static void rename_pack(App *app, void *about, const char *name)
 static void remove_pack(App *app, About *about)
 {
     Error error;
-    if (!tidying_remove(about->tidying, &app->library, about->pack, &error)) {
+    if (!library_change_remove(about->library_change, &app->library, about->pack, &error)) {
         notice_problem(&app->notices, error.message);
         return;
     }
@@ -84,7 +84,7 @@ static void about_frame(App *app, void *state)
         Rect twins = cut_bottom(&body, MIN(about->twins.rows.count, 2) * 66);
         canvas_text(ui->canvas, cut_bottom(&body, 30), ui_bold(ui, 13, COLOR_MUTED, ALIGN_LEFT),
                     _("The same puzzle is also"));
-        finds_frame(&about->twins, app, twins, "");
+        level_list_frame(&about->twins, app, twins, "");
     }
     TextStyle style = ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT);
     Rect page = {.x = body.x, .w = body.w - PADDING};
@@ -105,7 +105,7 @@ static void about_tick(App *app, void *state)
     for (int i = 0; i < indexed->count; i++) {
         int index = library_index_find(&indexed->items[i], about->puzzle);
         if (index >= 0 && indexed->items[i].pack != about->pack)
-            finds_add(&about->twins, indexed->items[i].pack, index, 0);
+            level_list_add(&about->twins, indexed->items[i].pack, index, 0);
     }
     about->twins_are_known = true;
     app_redraw(app);
@@ -115,7 +115,7 @@ static void about_close(App *app, void *state)
 {
     (void)app;
     About *about = state;
-    finds_clear(&about->twins);
+    level_list_clear(&about->twins);
     free(about->text);
 }
 
@@ -145,12 +145,13 @@ static void describe_level(Text *text, const Pack *pack, int index)
     entry_free(&shown);
 }
 
-void about_open(App *app, Pack *pack, int index, Task *const *indexing, Tidying *tidying)
+void about_open(App *app, Pack *pack, int index, Task *const *indexing,
+                LibraryChange *library_change)
 {
     static const ScreenType screen = {
         .context = IN_MENU, .frame = about_frame, .tick = about_tick, .close = about_close};
     About *about = NEW(About);
-    *about = (About){.pack = pack, .indexing = indexing, .tidying = tidying};
+    *about = (About){.pack = pack, .indexing = indexing, .library_change = library_change};
     Text text = {0};
     add_paragraph(&text,
                   pack->author ? label(_("By %s"), pack_text(pack, pack->author)).text : NULL);

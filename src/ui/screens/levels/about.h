@@ -2,8 +2,9 @@
  */
 #pragma once
 
-#include "profile/tidying.h"
+#include "profile/library/library_change.h"
 #include "ui/shell/app.h"
 
 /* The screen under it owns the task and the tidying. The index is -1 for no level. */
-void about_open(App *app, Pack *pack, int index, Task *const *indexing, Tidying *tidying);
+void about_open(App *app, Pack *pack, int index, Task *const *indexing,
+                LibraryChange *library_change);

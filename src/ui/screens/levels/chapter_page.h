@@ -1,7 +1,7 @@
 /* What stands round the grid of a chapter: its name, idea and stars above, and the road beside. */
 #pragma once
 
-#include "play/tally.h"
+#include "play/campaign/tally.h"
 #include "ui/shell/app.h"
 
 void chapter_page_heading(App *app, Rect area, const CampaignTally *tally, int chapter);

@@ -1,7 +1,7 @@
 /* Which levels of a pack are shown, and in what order. */
 #pragma once
 
-#include "profile/library.h"
+#include "profile/library/library.h"
 
 typedef enum {
     BY_PLACE,

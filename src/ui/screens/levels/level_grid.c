@@ -1,6 +1,6 @@
 #include "ui/screens/levels/level_grid.h"
 
-#include "profile/par.h"
+#include "profile/progress/par.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/thumbnail.h"
 

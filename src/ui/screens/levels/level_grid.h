@@ -1,7 +1,7 @@
 /* A pack's levels as cards, and the footer that tells of the selected one. */
 #pragma once
 
-#include "profile/recent.h"
+#include "profile/progress/recent.h"
 #include "ui/kit/list.h"
 #include "ui/screens/levels/level_filter.h"
 #include "ui/shell/app.h"

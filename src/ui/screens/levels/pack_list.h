@@ -1,7 +1,7 @@
 /* The library's packs, beside the grid. */
 #pragma once
 
-#include "play/library_index.h"
+#include "play/campaign/library_index.h"
 #include "ui/kit/list.h"
 #include "ui/screens/levels/level_filter.h"
 #include "ui/shell/app.h"

@@ -103,7 +103,7 @@ static void draw_open_sea(App *app, Rect place)
     int rows = (int)(screen.h / scale / WAVE_DOWN) + 1;
     for (int i = 0; i < rows * columns; i++) {
         int row = i / columns, column = i % columns;
-        uint32_t seed = animation_seed(column, row);
+        uint32_t seed = sprite_variant_seed(column, row);
         Rect wave = {.x = (column * WAVE_ACROSS + (int)(seed % WAVE_ACROSS) / 2.0) * scale,
                      .y = (row * WAVE_DOWN + (int)((seed >> 8) % WAVE_DOWN) / 2.0) * scale,
                      .w = 36 * scale,

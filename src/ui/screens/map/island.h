@@ -2,7 +2,7 @@
  * at large sizes, so a small copy stands in while a task makes the sharp one. */
 #pragma once
 
-#include "play/road.h"
+#include "play/campaign/road.h"
 #include "ui/shell/app.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "ui/screens/packs/details.h"
 
-#include "edit/designer.h"
+#include "edit/author_name.h"
 #include "edit/pack_file.h"
 
 enum { NAME, AUTHOR, DESCRIPTION, FIELD_COUNT, LABEL_HEIGHT = 22 };
@@ -45,7 +45,7 @@ static void save(App *app, const Details *details)
     Collection header = {
         .title = values[NAME], .author = values[AUTHOR], .notes = values[DESCRIPTION]};
     if (pack_file_describe(file, &header, &error)) {
-        designer_remember(header.author);
+        author_name_remember(header.author);
         /* A name given in the library would hide this one. */
         if (pack_marks_get(&app->library.marks, details->pack_id, MARK_NAME))
             pack_marks_put(&app->library.marks, details->pack_id, MARK_NAME, NULL, NULL);
@@ -95,7 +95,7 @@ void pack_details_open(App *app, const Pack *pack)
 {
     static const ScreenType screen = {
         .context = IN_MENU, .overlay = true, .frame = details_frame, .close = details_close};
-    char *author = designer_name();
+    char *author = author_name_recall();
     Details *details = NEW(Details);
     details->path = string_copy(pack->path);
     details->pack_id = string_copy(pack->id);

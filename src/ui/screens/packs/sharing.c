@@ -3,9 +3,9 @@
 #include "base/files.h"
 #include "edit/par_note.h"
 #include "formats/write.h"
-#include "play/pack_check.h"
-#include "profile/solutions.h"
-#include "render/contact_sheet.h"
+#include "play/solutions/pack_check.h"
+#include "profile/progress/solutions.h"
+#include "render/board/contact_sheet.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/picker.h"
 

@@ -1,6 +1,6 @@
 #include "ui/screens/play/banner.h"
 
-#include "play/stakes.h"
+#include "play/session/star_costs.h"
 #include "ui/parts/way_out.h"
 
 #include <math.h>
@@ -165,7 +165,7 @@ Banner banner_cost_of_help(const Session *session, Action help)
 {
     Banner banner = {.icon = ICON_STAR,
                      .color = COLOR_ACCENT,
-                     .text = label("%s", stakes_cost_text(stakes_cost_of_help(session))),
+                     .text = label("%s", star_cost_text(star_cost_of_help(session))),
                      .closes = true};
     banner_add(&banner, help, help == ACTION_HINT ? _("Help me") : _("Show me"), BUTTON_PRIMARY);
     return banner;

@@ -2,7 +2,7 @@
 
 #include "core/reverse.h"
 #include "core/walk.h"
-#include "play/pitfalls.h"
+#include "play/session/losing_cells.h"
 #include "ui/parts/marks.h"
 
 #include <math.h>
@@ -48,7 +48,7 @@ static void press(App *app, Gesture *gesture, Session *session, int cell)
     gesture->routes = session_is_backward(session) ? sok_routes_new_reverse(position, cell)
                                                    : sok_routes_new(position, cell);
     if (!session_is_backward(session) && app_setting(app, SETTING_STUCK_WARNING))
-        gesture->loses = pitfalls_of_box(position, session->live, gesture->routes, cell);
+        gesture->loses = losing_cells_of_box(position, session->live, gesture->routes, cell);
     gesture->revision = session->revision;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/screens/play/ghost.h"
 
-#include "render/box_homes.h"
+#include "render/board/box_homes.h"
 #include "ui/parts/marks.h"
 #include "ui/screens/play/hint_marks.h"
 
@@ -47,8 +47,8 @@ static void take_step(Ghost *ghost)
     ghost->moves++;
     Pose walking = ghost->moves % 2 ? POSE_WALK_1 : POSE_WALK_2;
     bool pushing = step == SOK_STEP_PUSH;
-    view->stride =
-        (Stride){.facing = direction, .pose = pushing ? POSE_PUSH : walking, .pushing = pushing};
+    view->stride = (PlayerMotion){
+        .facing = direction, .pose = pushing ? POSE_PUSH : walking, .pushing = pushing};
     if (pushing) {
         box_homes_follow(view->homes, &view->shown, sok_move_letter(direction, step), false);
         ARRAY_PUSH(&ghost->trail, view->shown.player);
@@ -70,7 +70,7 @@ void ghost_tick(Ghost *ghost, App *app)
     view->stride.lag = app->skin->jumps ? 0 : ghost->moves - due;
     view->at_rest = due >= ghost->length;
     if (view->at_rest)
-        view->stride = (Stride){.facing = view->stride.facing};
+        view->stride = (PlayerMotion){.facing = view->stride.facing};
     app_redraw(app);
 }
 

@@ -2,7 +2,7 @@
  * fault. It never touches the game. A zeroed one is not showing. */
 #pragma once
 
-#include "solver/explanation.h"
+#include "solver/coach/explanation.h"
 #include "ui/parts/board_view.h"
 #include "ui/screens/play/banner.h"
 

@@ -1,7 +1,7 @@
 #include "ui/screens/play/help.h"
 
-#include "play/pitfalls.h"
-#include "play/stakes.h"
+#include "play/session/losing_cells.h"
+#include "play/session/star_costs.h"
 
 static const double progress_step = 0.1; /* seconds */
 
@@ -20,7 +20,7 @@ void help_show_solution_if_known(App *app, Session *session, Coach *coach)
 /* To hear why is free where the game has said "stuck" by itself. */
 static bool cost_is_news(const App *app, const Hud *hud, const Session *session, const Coach *coach)
 {
-    if (!stakes_cost_of_help(session) || hud_banner_kind(app, hud, session, coach) == BANNER_COST)
+    if (!star_cost_of_help(session) || hud_banner_kind(app, hud, session, coach) == BANNER_COST)
         return false;
     return !coach->asked && !hud_loss_offer(app, session).is_stuck;
 }
@@ -50,8 +50,8 @@ static bool go_back(App *app, Hud *hud, Session *session, Coach *coach)
     if (banner != BANNER_STUCK && banner != BANNER_HINT)
         return false;
     if (hud_loss_offer(app, session).is_stuck)
-        session_rewind(
-            session, pitfalls_moves_before_stuck(session->now.game, session->level, session->live));
+        session_rewind(session,
+                       moves_before_stuck(session->now.game, session->level, session->live));
     else if (coach_can_rewind(coach))
         coach_rewind(coach, session);
     else

@@ -1,8 +1,8 @@
 #include "ui/screens/play/hint_marks.h"
 
 #include "ui/parts/marks.h"
+#include "ui/screens/play/path_marks.h"
 #include "ui/screens/play/spotlight.h"
-#include "ui/screens/play/waymarks.h"
 
 static void add_cells(Ints *cells, const Ints *more)
 {
@@ -53,7 +53,7 @@ static void draw_journey(App *app, const BoardView *view, const Ints *cells)
     Rect end = board_view_cell(view, app, ARRAY_LAST(cells));
     tint(app, end, COLOR_ACCENT);
     mark_piece(app, end, ICON_CHECK, COLOR_ACCENT);
-    waymarks_journey(app, view, cells);
+    path_marks_journey(app, view, cells);
 }
 
 /* A number on a box that is to leave its goal would say the opposite. */
@@ -87,7 +87,7 @@ static void draw_goal_order(App *app, const BoardView *view, const Ints *goals)
 static void draw_idea_cell(App *app, const BoardView *view, const Idea *idea)
 {
     if (idea->kind == IDEA_KEEP_DOOR) {
-        waymarks_door(app, view, idea->cell);
+        path_marks_door(app, view, idea->cell);
     } else if (idea->cell) {
         Rect cell = board_view_cell(view, app, idea->cell);
         if (idea->kind == IDEA_PARK_BOX)
@@ -147,10 +147,11 @@ static void draw_loss(App *app, const BoardView *view, const Explanation *loss)
 /* The boxes at fault are marked where they would stand, so the pushed one on its faint twin. */
 static void draw_mistake(App *app, const BoardView *view, const Mistake *mistake)
 {
-    waymarks_faint_box(app, view, mistake->box + sok_grid_offset(&view->shown.grid, mistake->way));
+    path_marks_faint_box(app, view,
+                         mistake->box + sok_grid_offset(&view->shown.grid, mistake->way));
     draw_loss(app, view, &mistake->loss);
-    waymarks_push(app, view, mistake->box, mistake->way,
-                  mistake->turning.certain ? COLOR_BAD : COLOR_ACCENT);
+    path_marks_push(app, view, mistake->box, mistake->way,
+                    mistake->turning.certain ? COLOR_BAD : COLOR_ACCENT);
 }
 
 void hint_marks_draw(App *app, const Coach *coach, const BoardView *view)

@@ -1,7 +1,7 @@
 /* The coach on the board. */
 #pragma once
 
-#include "play/coach.h"
+#include "play/coach/coach.h"
 #include "ui/parts/board_view.h"
 
 /* The cells that it speaks of, the chief one first. They are the same for every step of a hint. */

@@ -1,7 +1,7 @@
 #include "ui/screens/play/hints.h"
 
-#include "play/reasons.h"
-#include "ui/parts/outlook_badge.h"
+#include "play/coach/reasons.h"
+#include "ui/parts/winnability_badge.h"
 #include "ui/screens/play/hint_marks.h"
 
 #include <math.h>
@@ -133,7 +133,7 @@ Banner hints_banner(const Coach *coach, LossOffer offer)
 {
     if (coach->asked == ASKED_REWIND)
         return rewound_banner(&coach->undone);
-    if (coach->found.outlook == OUTLOOK_LOST)
+    if (coach->found.winnability == WINNABILITY_LOST)
         return lost_banner(coach, offer);
     return coach->found.has_guidance ? guidance_banner(coach) : undecided_banner(coach);
 }
@@ -141,8 +141,9 @@ Banner hints_banner(const Coach *coach, LossOffer offer)
 void hints_light(App *app, const Coach *coach, const Session *session, Rect place)
 {
     Ui *ui = &app->ui;
-    Outlook outlook = session->won ? OUTLOOK_WINNABLE : coach->found.outlook;
-    outlook_badge(ui, centred(cut_top(&place, 22), 18, 18), outlook);
+    Winnability winnability = session->won ? WINNABILITY_WINNABLE : coach->found.winnability;
+    winnability_badge(ui, centred(cut_top(&place, 22), 18, 18), winnability);
     canvas_text(ui->canvas, place, ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
-                outlook == OUTLOOK_UNKNOWN && coach->task ? _("Thinking…") : outlook_name(outlook));
+                winnability == WINNABILITY_UNKNOWN && coach->task ? _("Thinking…")
+                                                                  : winnability_name(winnability));
 }

@@ -1,7 +1,7 @@
 /* The coach in words: its banner and its light. */
 #pragma once
 
-#include "play/coach.h"
+#include "play/coach/coach.h"
 #include "ui/screens/play/banner.h"
 
 /* The ways back from a loss. */

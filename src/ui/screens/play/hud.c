@@ -1,9 +1,9 @@
 #include "ui/screens/play/hud.h"
 
-#include "play/campaign.h"
-#include "play/stakes.h"
-#include "profile/par.h"
-#include "ui/screens/play/plate.h"
+#include "play/campaign/campaign.h"
+#include "play/session/star_costs.h"
+#include "profile/progress/par.h"
+#include "ui/screens/play/backplate.h"
 
 #include <math.h>
 
@@ -73,7 +73,7 @@ static void draw_tip(App *app, const char *text, Rect room)
     if (!*text)
         return;
     Rect size = measure_tip(app, text), plate = centred(room, size.w, size.h);
-    plate_draw(app, plate);
+    backplate_draw(app, plate);
     canvas_paragraph(&app->canvas, inset(plate, TIP_MARGIN, TIP_PADDING), tip_style(app), text);
 }
 
@@ -85,7 +85,7 @@ static bool warns_of_stuck(const App *app, const Session *session)
 LossOffer hud_loss_offer(const App *app, const Session *session)
 {
     return (LossOffer){.is_stuck = warns_of_stuck(app, session),
-                       .rewind_costs_stars = stakes_cost_of_help(session) > 0,
+                       .rewind_costs_stars = star_cost_of_help(session) > 0,
                        .screen_width = app->ui.screen.w};
 }
 

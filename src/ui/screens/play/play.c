@@ -1,8 +1,8 @@
 #include "ui/screens/play/play.h"
 
-#include "play/campaign.h"
-#include "play/chapters.h"
-#include "play/endless.h"
+#include "play/campaign/campaign.h"
+#include "play/campaign/chapters.h"
+#include "play/campaign/endless.h"
 #include "ui/parts/history.h"
 #include "ui/screens/play/framing.h"
 #include "ui/screens/play/gesture.h"
@@ -255,7 +255,7 @@ static bool play_act(App *app, void *state, Action action)
     case ACTION_VARIATIONS:
         app_go(app, (Route){.kind = ROUTE_VARIATIONS,
                             .session = session,
-                            .insight = &play->hud.timeline.line.insight});
+                            .spoilers = &play->hud.timeline.line.spoilers});
         return true;
     case ACTION_COPY:
         if (session->won && pack_is_daily(session->pack))

@@ -1,7 +1,7 @@
 #include "ui/screens/play/share.h"
 
 #include "core/reverse.h"
-#include "play/excerpt.h"
+#include "play/solutions/excerpt.h"
 #include "ui/parts/clipboard.h"
 #include "ui/parts/pasting.h"
 

@@ -1,8 +1,8 @@
 #include "ui/screens/play/timeline.h"
 
-#include "ui/parts/outlook_badge.h"
 #include "ui/parts/page.h"
-#include "ui/screens/play/plate.h"
+#include "ui/parts/winnability_badge.h"
+#include "ui/screens/play/backplate.h"
 
 #include <math.h>
 
@@ -70,34 +70,35 @@ static void draw_ticks(Canvas *canvas, const Ruler *ruler, const SokGame *game)
 
 /* The positions after `first` moves to those after `last`: a band, with a badge above it. The
  * tick stands where winning ends, and the cross where the game was lost. */
-static void draw_span(Ui *ui, const Ruler *ruler, int first, int last, Outlook outlook)
+static void draw_span(Ui *ui, const Ruler *ruler, int first, int last, Winnability winnability)
 {
     if (first > last)
         return;
     double left = x_of(ruler, MAX(first - 1, 0)), right = x_of(ruler, last),
            middle = (left + right) / 2, aside = BADGE_SIZE / 2.0 + 1;
-    const double badge_x[] = {[OUTLOOK_UNKNOWN] = middle,
-                              [OUTLOOK_WINNABLE] = right - aside,
-                              [OUTLOOK_LOST] = left + aside};
-    if (outlook != OUTLOOK_UNKNOWN)
+    const double badge_x[] = {[WINNABILITY_UNKNOWN] = middle,
+                              [WINNABILITY_WINNABLE] = right - aside,
+                              [WINNABILITY_LOST] = left + aside};
+    if (winnability != WINNABILITY_UNKNOWN)
         canvas_fill(ui->canvas, around(middle, ruler->y, right - left, BAND_HEIGHT), 3,
-                    color_fade(ui->colors[outlook_color(outlook)], 0.35));
+                    color_fade(ui->colors[winnability_color(winnability)], 0.35));
     else if (right - left < BADGE_SIZE && first > 0 && last < ruler->extent)
         return; /* its neighbours' badges matter more */
-    outlook_badge(ui, around(badge_x[outlook], ruler->y - BADGE_RISE, BADGE_SIZE, BADGE_SIZE),
-                  outlook);
+    winnability_badge(ui,
+                      around(badge_x[winnability], ruler->y - BADGE_RISE, BADGE_SIZE, BADGE_SIZE),
+                      winnability);
 }
 
-static void draw_fate(Ui *ui, const Ruler *ruler, const LineFate *line)
+static void draw_winnable_range(Ui *ui, const Ruler *ruler, const LineWinnability *line)
 {
-    int length = (int)line->letters.length, winnable = line->fate.winnable_until;
-    int lost = line->fate.lost_from < 0 ? length + 1 : line->fate.lost_from;
+    int length = (int)line->letters.length, winnable = line->range.winnable_until;
+    int lost = line->range.lost_from < 0 ? length + 1 : line->range.lost_from;
     if (!length)
         return;
-    if (line->insight.knowledge)
-        draw_span(ui, ruler, winnable + 1, lost - 1, OUTLOOK_UNKNOWN);
-    draw_span(ui, ruler, 0, winnable, OUTLOOK_WINNABLE);
-    draw_span(ui, ruler, lost, length, OUTLOOK_LOST);
+    if (line->spoilers.knowledge)
+        draw_span(ui, ruler, winnable + 1, lost - 1, WINNABILITY_UNKNOWN);
+    draw_span(ui, ruler, 0, winnable, WINNABILITY_WINNABLE);
+    draw_span(ui, ruler, lost, length, WINNABILITY_LOST);
 }
 
 static void draw_marks(App *app, const Timeline *timeline, const Ruler *ruler)
@@ -140,7 +141,7 @@ static void run_ruler(App *app, const Timeline *timeline, Session *session, Rect
     }
     if (ui->canvas->dry)
         return;
-    draw_fate(ui, &ruler, &timeline->line);
+    draw_winnable_range(ui, &ruler, &timeline->line);
     Rect line = centred(track, track.w, 2);
     canvas_fill(ui->canvas, line, 0, ui->colors[COLOR_BUTTON]);
     line.w = x_of(&ruler, ruler.moves) - line.x;
@@ -156,10 +157,11 @@ static void run_ruler(App *app, const Timeline *timeline, Session *session, Rect
 
 void timeline_tick(App *app, Timeline *timeline, const Session *session, const Coach *coach)
 {
-    InsightSettings settings = {.light = app_setting(app, SETTING_WINNABLE_LIGHT),
+    SpoilerSettings settings = {.light = app_setting(app, SETTING_WINNABLE_LIGHT),
                                 .stuck_warning = app_setting(app, SETTING_STUCK_WARNING)};
-    Insight insight = insight_of(session, &coach->knowledge, coach->knowledge_revision, settings);
-    if (line_fate_follow(&timeline->line, session, insight, &app->tasks))
+    SpoilerPolicy spoilers =
+        spoiler_policy_of(session, &coach->knowledge, coach->knowledge_revision, settings);
+    if (line_winnability_follow(&timeline->line, session, spoilers, &app->tasks))
         app_redraw(app);
 }
 
@@ -174,7 +176,7 @@ void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer)
     if (!sok_game_extent(game) && !timeline->has_others)
         return; /* there is nothing to go back through yet */
     Rect plate = centred(footer, MIN(footer.w - 2 * GAP, WIDEST), 36);
-    plate_draw(app, plate);
+    backplate_draw(app, plate);
     footer = inset(plate, 4, 3);
     action_icon(app, cut_left(&footer, BUTTON_WIDTH), ACTION_FIRST, back);
     action_icon(app, cut_left(&footer, BUTTON_WIDTH), ACTION_UNDO_PUSH, back);
@@ -188,7 +190,7 @@ void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer)
 
 void timeline_free(Timeline *timeline)
 {
-    line_fate_free(&timeline->line);
+    line_winnability_free(&timeline->line);
     ARRAY_FREE(&timeline->forks);
     ARRAY_FREE(&timeline->bookmarks);
 }

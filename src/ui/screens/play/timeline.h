@@ -2,8 +2,8 @@
  * where the player is. */
 #pragma once
 
-#include "play/coach.h"
-#include "play/line_fate.h"
+#include "play/coach/coach.h"
+#include "play/lines/line_winnability.h"
 #include "ui/shell/app.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     SokCells forks;
     Ints bookmarks;  /* the numbers of moves at which they lie on this line */
     bool has_others; /* lines or bookmarks, anywhere */
-    LineFate line;
+    LineWinnability line;
 } Timeline;
 
 void timeline_tick(App *app, Timeline *timeline, const Session *session, const Coach *coach);

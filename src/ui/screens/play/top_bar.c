@@ -1,11 +1,11 @@
 #include "ui/screens/play/top_bar.h"
 
-#include "play/endless.h"
-#include "play/stakes.h"
+#include "play/campaign/endless.h"
+#include "play/session/star_costs.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/page.h"
+#include "ui/screens/play/backplate.h"
 #include "ui/screens/play/hints.h"
-#include "ui/screens/play/plate.h"
 
 #include <math.h>
 
@@ -18,7 +18,7 @@ static void buttons(App *app, const Session *session, Rect *bar, bool roomy)
                                      ACTION_BACK};
     double width = roomy ? 40 : 34;
     Rect plate = next_from_right(bar, COUNT_OF(actions) * width + GAP), row = inset(plate, 4, 4);
-    plate_draw(app, plate);
+    backplate_draw(app, plate);
     for (int i = 0; i < COUNT_OF(actions); i++) {
         bool idle = (actions[i] == ACTION_UNDO && !sok_game_moves(session->now.game)) ||
                     (actions[i] == ACTION_HINT && (session->won || session_is_backward(session)));
@@ -91,7 +91,7 @@ static void counts(App *app, const Session *session, const Coach *coach, Par par
     double width = (roomy ? 104 : 86) + (par.moves ? STAR_ROOM : 0);
     Rect plate = next_from_right(bar, 2 * width + has_light * LIGHT_WIDTH +
                                           counts_boxes * BOXES_WIDTH + 2 * GAP);
-    plate_draw(app, plate);
+    backplate_draw(app, plate);
     Rect row = inset(plate, GAP, 5);
     draw_count(app, session, par, AWARD_PUSHES, inset(cut_left(&row, width), 2, 0), roomy);
     draw_count(app, session, par, AWARD_MOVES, inset(cut_left(&row, width), 2, 0), roomy);
@@ -120,7 +120,7 @@ static void names(App *app, const Session *session, Rect room)
     bool daily = session->pack && pack_is_daily(session->pack);
     Label name = daily ? label("%s", _("Daily puzzle")) : session_name(session);
     Label detail = label("%s", string_or(detail_of(session), ""));
-    if (stakes_run_is_helped(session))
+    if (run_is_helped(session))
         detail = label(*detail.text ? "%s · %s" : "%s%s", detail.text, _("With help"));
     TextStyle large = ui_heading(ui, 17, COLOR_TEXT, ALIGN_LEFT),
               small = ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT);
@@ -130,7 +130,7 @@ static void names(App *app, const Session *session, Rect room)
     double width = MAX(canvas_text_width(ui->canvas, large, name.text),
                        canvas_text_width(ui->canvas, small, detail.text));
     room.w = MIN(room.w, ceil(width) + 2 * MARGIN + 1);
-    plate_draw(app, room);
+    backplate_draw(app, room);
     room = inset(room, MARGIN, 5);
     canvas_text(ui->canvas, *detail.text ? cut_top(&room, 21) : room, large, name.text);
     canvas_text(ui->canvas, room, small, detail.text);

@@ -1,9 +1,9 @@
 #include "ui/screens/play/win.h"
 
 #include "base/system.h"
-#include "play/campaign.h"
-#include "play/daily.h"
-#include "play/endless.h"
+#include "play/campaign/campaign.h"
+#include "play/campaign/daily.h"
+#include "play/campaign/endless.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/clipboard.h"
 #include "ui/parts/way_out.h"

@@ -1,8 +1,8 @@
 /* The panel that rises after a win. The board makes room for it, and stays in view. */
 #pragma once
 
-#include "play/tally.h"
-#include "profile/par.h"
+#include "play/campaign/tally.h"
+#include "profile/progress/par.h"
 #include "ui/shell/app.h"
 
 typedef struct {

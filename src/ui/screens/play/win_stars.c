@@ -1,6 +1,6 @@
 #include "ui/screens/play/win_stars.h"
 
-#include "play/stakes.h"
+#include "play/session/star_costs.h"
 
 #include <math.h>
 
@@ -11,7 +11,7 @@ static const double first_arrival = 0.3, between_arrivals = 0.3, pop_seconds = 0
 static StarState state_of(const Session *session, Par par, Award award)
 {
     if (session->pack)
-        return stakes_after_win(session, par, award);
+        return star_after_win(session, par, award);
     Score score = {.moves = sok_game_moves(session->now.game),
                    .pushes = sok_game_pushes(session->now.game)};
     Standing run = {.solved = true,

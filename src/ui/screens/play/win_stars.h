@@ -2,7 +2,7 @@
  * new ones arrive one by one. */
 #pragma once
 
-#include "profile/par.h"
+#include "profile/progress/par.h"
 #include "ui/shell/app.h"
 
 /* Both take the seconds since the panel began to rise. */

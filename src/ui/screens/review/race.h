@@ -2,7 +2,7 @@
  * are its own, so it can never count as solving. */
 #pragma once
 
-#include "play/detours.h"
+#include "play/solutions/detours.h"
 #include "ui/parts/board_view.h"
 
 typedef struct {

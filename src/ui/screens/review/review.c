@@ -1,6 +1,6 @@
 #include "ui/screens/review/review.h"
 
-#include "play/review.h"
+#include "play/solutions/review.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/page.h"
@@ -41,7 +41,7 @@ static void add_card(Reviewer *reviewer, MoveRange range, const char *shortcut)
 static void deal_cards(Reviewer *reviewer)
 {
     const Review *review = &reviewer->review;
-    const Findings *findings = &review->findings;
+    const ReviewResult *findings = &review->findings;
     reviewer->shortest_pushes = pushes_in(findings->shortest);
     detours_free(&reviewer->cards);
     if (!review_waste(review))
@@ -82,7 +82,7 @@ static Label comparison(const Reviewer *reviewer)
         [SHORTEST_IS_PACKS] = N_("This game: %s. The pack's solution: %s."),
         [SHORTEST_IS_OTHER] = N_("This game: %s. The shortest: %s.")};
     const Review *review = &reviewer->review;
-    const Findings *findings = &review->findings;
+    const ReviewResult *findings = &review->findings;
     Label own = label_counts((int)strlen(review->own), reviewer->own_pushes);
     if (findings->whose != SHORTEST_IS_THIS)
         return label(translate(sentences[findings->whose]), own.text,

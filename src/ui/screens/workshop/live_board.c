@@ -1,7 +1,7 @@
 #include "ui/screens/workshop/live_board.h"
 
-#include "render/backdrop.h"
-#include "render/board.h"
+#include "render/board/backdrop.h"
+#include "render/board/board.h"
 
 static const char sample[] = " ######\n"
                              "##  . #\n"
@@ -10,7 +10,7 @@ static const char sample[] = " ######\n"
                              "###### \n";
 
 /* The player shows the pose that is being chosen. */
-static Stride stride_for(Sprite sprite)
+static PlayerMotion stride_for(Sprite sprite)
 {
     static const struct {
         Sprite first;
@@ -25,12 +25,13 @@ static Stride stride_for(Sprite sprite)
     for (int i = 0; i < COUNT_OF(facing_poses); i++) {
         int way = (int)sprite - (int)facing_poses[i].first;
         if (way >= 0 && way < SOK_DIRECTION_COUNT)
-            return (Stride){.facing = (SokDirection)way, .pose = facing_poses[i].pose};
+            return (PlayerMotion){.facing = (SokDirection)way, .pose = facing_poses[i].pose};
     }
     if (sprite == SPRITE_WALK || sprite == SPRITE_PUSH)
-        return (Stride){.facing = SOK_RIGHT,
-                        .pose = sprite == SPRITE_WALK ? POSE_WALK_1 : POSE_PUSH};
-    return (Stride){.facing = SOK_DOWN, .pose = sprite == SPRITE_CHEER ? POSE_CHEER : POSE_STAND};
+        return (PlayerMotion){.facing = SOK_RIGHT,
+                              .pose = sprite == SPRITE_WALK ? POSE_WALK_1 : POSE_PUSH};
+    return (PlayerMotion){.facing = SOK_DOWN,
+                          .pose = sprite == SPRITE_CHEER ? POSE_CHEER : POSE_STAND};
 }
 
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/label.h"
-#include "render/skin.h"
+#include "skin/load/skin.h"
 
 enum { MAIN_ROLES = 6 }; /* these come first */
 

@@ -9,7 +9,7 @@ static const Picture *picture_of(const Workbench *bench, RoleInfo role)
 {
     if (!bench->draft)
         return NULL;
-    const Look *look = &bench->draft->looks[role.sprite];
+    const SpriteArt *look = &bench->draft->sprites[role.sprite];
     int place = role.variant ? look->variants.count : 0;
     for (int variant = role.variant; variant > 0 && variant < PLAN_VARIANTS; variant++)
         place -= skin_plan_role(bench->plan, role.sprite, variant)->file != NULL;

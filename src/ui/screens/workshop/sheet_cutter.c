@@ -1,6 +1,6 @@
 #include "ui/screens/workshop/sheet_cutter.h"
 
-#include "render/grid_guess.h"
+#include "skin/workshop/grid_guess.h"
 #include "ui/screens/workshop/stepper.h"
 
 enum { LEAST_SIZE = 4, MOST_GAP = 256 };

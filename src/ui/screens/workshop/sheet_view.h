@@ -1,7 +1,7 @@
 /* A sheet under its grid, which scrolls and zooms, and a cursor on one of its cells. */
 #pragma once
 
-#include "render/sheet_grid.h"
+#include "image/sheet_grid.h"
 #include "ui/screens/workshop/workbench.h"
 
 typedef struct {

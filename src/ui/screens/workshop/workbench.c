@@ -1,7 +1,7 @@
 #include "ui/screens/workshop/workbench.h"
 
-#include "render/skin_load.h"
-#include "render/skin_proposal.h"
+#include "skin/load/skin_load.h"
+#include "skin/workshop/skin_proposal.h"
 #include "ui/shell/current_skin.h"
 
 static const double watch_interval = 0.45;
@@ -60,8 +60,8 @@ bool workbench_is_from_sheet(const Workbench *bench, int role)
     if (!bench->plan->on_common_sheet || !bench->draft || role_at(role).variant ||
         workbench_choice(bench, role)->file)
         return false;
-    const char *origin = bench->draft->looks[role_at(role).sprite].origin;
-    return origin && slice_starts_with(slice_of(origin), bench->pack->path);
+    const char *origin = bench->draft->sprites[role_at(role).sprite].origin;
+    return origin && slice_starts_with_nocase(slice_of(origin), bench->pack->path);
 }
 
 void workbench_undo(Workbench *bench)

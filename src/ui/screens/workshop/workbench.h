@@ -1,7 +1,7 @@
 /* What the parts of the workshop share: the art, the choices, and the skin that they would make. */
 #pragma once
 
-#include "render/plan_history.h"
+#include "skin/workshop/plan_history.h"
 #include "ui/screens/workshop/role.h"
 #include "ui/shell/app.h"
 

@@ -1,6 +1,0 @@
-/* Writing map.txt, which holds boards only, as digits. */
-#pragma once
-
-#include "formats/collection.h"
-
-void map_write(const Collection *collection, Text *out);

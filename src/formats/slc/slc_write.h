@@ -1,0 +1,6 @@
+/* Writing SLC: boards, titles, authors and the pack's notes. */
+#pragma once
+
+#include "formats/model/collection.h"
+
+void slc_write(const Collection *collection, Text *out);

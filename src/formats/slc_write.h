@@ -1,6 +1,0 @@
-/* Writing SLC: boards, titles, authors and the pack's notes. */
-#pragma once
-
-#include "formats/collection.h"
-
-void slc_write(const Collection *collection, Text *out);

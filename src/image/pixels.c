@@ -1,0 +1,182 @@
+#include "image/pixels.h"
+
+#include "base/array.h"
+
+#include <math.h>
+
+SDL_Surface *pixels_new(int width, int height)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, MAX(width, 1), MAX(height, 1), 32,
+                                                          SDL_PIXELFORMAT_ARGB8888);
+    if (!surface)
+        abort(); /* out of memory, as in alloc.h */
+    return surface;
+}
+
+Pixel pixel_over(Pixel top, Pixel under)
+{
+    if (top.a == 255 || under.a == 0)
+        return top;
+    int above = top.a * 255, below = under.a * (255 - top.a), total = above + below;
+    return (Pixel){.r = (Uint8)((top.r * above + under.r * below) / total),
+                   .g = (Uint8)((top.g * above + under.g * below) / total),
+                   .b = (Uint8)((top.b * above + under.b * below) / total),
+                   .a = (Uint8)(total / 255)};
+}
+
+void pixels_lay(SDL_Surface *target, SDL_Surface *source, SDL_Rect part, int x, int y)
+{
+    for (int row = MAX(0, -y); row < MIN(MIN(part.h, source->h - part.y), target->h - y); row++) {
+        for (int column = MAX(0, -x); column < MIN(MIN(part.w, source->w - part.x), target->w - x);
+             column++) {
+            Pixel top = *pixel_at(source, part.x + column, part.y + row),
+                  *under = pixel_at(target, x + column, y + row);
+            if (top.a)
+                *under = pixel_over(top, *under);
+        }
+    }
+}
+
+SDL_Surface *pixels_crop(SDL_Surface *source, SDL_Rect part)
+{
+    SDL_Surface *cropped = pixels_new(part.w, part.h);
+    pixels_lay(cropped, source, part, 0, 0);
+    return cropped;
+}
+
+SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part)
+{
+    const SDL_PixelFormat *format = raw->format;
+    Uint8 *corner = (Uint8 *)raw->pixels + (ptrdiff_t)part.y * raw->pitch +
+                    (ptrdiff_t)part.x * format->BytesPerPixel;
+    SDL_Surface *view =
+        SDL_CreateRGBSurfaceFrom(corner, part.w, part.h, format->BitsPerPixel, raw->pitch,
+                                 format->Rmask, format->Gmask, format->Bmask, format->Amask);
+    if (!view)
+        abort();
+    if (format->palette)
+        SDL_SetSurfacePalette(view, format->palette);
+    Uint32 transparent;
+    if (SDL_GetColorKey(raw, &transparent) == 0)
+        SDL_SetColorKey(view, SDL_TRUE, transparent);
+    SDL_Surface *converted = SDL_ConvertSurfaceFormat(view, SDL_PIXELFORMAT_ARGB8888, 0);
+    if (!converted)
+        abort();
+    SDL_FreeSurface(view);
+    return converted;
+}
+
+SDL_Surface *pixels_adopt(SDL_Surface *raw)
+{
+    SDL_Surface *converted =
+        raw ? SDL_ConvertSurfaceFormat(raw, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(raw);
+    return converted;
+}
+
+/* The source pixels under one target pixel. Samples stop at the edge, so tiles never bleed. */
+typedef struct {
+    double from, to;
+} Span;
+
+static Span span_of(int target, int target_size, int source_size, bool smooth)
+{
+    double step = (double)source_size / target_size, centre = (target + 0.5) * step;
+    if (!smooth && step <= 1)
+        return (Span){floor(centre), floor(centre) + 1};
+    double reach = MAX(step, 1) / 2;
+    return (Span){MAX(centre - reach, 0), MIN(centre + reach, source_size)};
+}
+
+/* `source` holds the rows from `top` down. */
+static Pixel average(SDL_Surface *source, int top, Span across, Span down)
+{
+    double r = 0, g = 0, b = 0, alpha = 0;
+    for (int y = (int)down.from; y < down.to; y++) {
+        double height = MIN(y + 1, down.to) - MAX(y, down.from);
+        for (int x = (int)across.from; x < across.to; x++) {
+            Pixel pixel = *pixel_at(source, x, y - top);
+            double weight = height * (MIN(x + 1, across.to) - MAX(x, across.from)) * pixel.a;
+            r += pixel.r * weight;
+            g += pixel.g * weight;
+            b += pixel.b * weight;
+            alpha += weight;
+        }
+    }
+    if (alpha <= 0)
+        return (Pixel){0};
+    double area = (across.to - across.from) * (down.to - down.from);
+    return (Pixel){.r = (Uint8)lrint(r / alpha),
+                   .g = (Uint8)lrint(g / alpha),
+                   .b = (Uint8)lrint(b / alpha),
+                   .a = (Uint8)lrint(alpha / area)};
+}
+
+SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smooth)
+{
+    SDL_Surface *scaled = pixels_new(width, height);
+    Span *across = NEW_ARRAY(Span, scaled->w);
+    for (int x = 0; x < scaled->w; x++)
+        across[x] = span_of(x, scaled->w, source->w, smooth);
+    for (int y = 0; y < scaled->h; y++) {
+        Span down = span_of(y, scaled->h, source->h, smooth);
+        for (int x = 0; x < scaled->w; x++)
+            *pixel_at(scaled, x, y) = average(source, 0, across[x], down);
+    }
+    free(across);
+    return scaled;
+}
+
+SDL_Surface *pixels_shrink(SDL_Surface *raw, int limit)
+{
+    int longest = MAX(raw->w, raw->h);
+    if (longest <= limit)
+        return pixels_convert(raw, pixels_bounds(raw));
+    SDL_Surface *shrunk = pixels_new(raw->w * limit / longest, raw->h * limit / longest);
+    for (int y = 0; y < shrunk->h; y++) {
+        Span down = span_of(y, shrunk->h, raw->h, true);
+        int top = (int)down.from, bottom = (int)ceil(down.to);
+        SDL_Surface *strip =
+            pixels_convert(raw, (SDL_Rect){.y = top, .w = raw->w, .h = bottom - top});
+        for (int x = 0; x < shrunk->w; x++)
+            *pixel_at(shrunk, x, y) =
+                average(strip, top, span_of(x, shrunk->w, raw->w, true), down);
+        SDL_FreeSurface(strip);
+    }
+    return shrunk;
+}
+
+SDL_Surface *pixels_turn(SDL_Surface *source, int clockwise_quarters, bool mirror)
+{
+    int last = source->w - 1;
+    SDL_Surface *turned = pixels_new(source->w, source->h);
+    for (int y = 0; y < source->h; y++) {
+        for (int x = 0; x <= last; x++) {
+            SDL_Point to = {mirror ? last - x : x, y};
+            for (int turn = 0; turn < clockwise_quarters; turn++)
+                to = (SDL_Point){last - to.y, to.x};
+            *pixel_at(turned, to.x, to.y) = *pixel_at(source, x, y);
+        }
+    }
+    return turned;
+}
+
+bool pixels_are_opaque(SDL_Surface *surface)
+{
+    for (int y = 0; y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            if (pixel_at(surface, x, y)->a < 255)
+                return false;
+    return true;
+}
+
+bool pixels_are_plain(SDL_Surface *surface)
+{
+    const Pixel *first = pixel_at(surface, 0, 0);
+    for (int y = 0; y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            if ((first->a || pixel_at(surface, x, y)->a) &&
+                memcmp(first, pixel_at(surface, x, y), sizeof *first) != 0)
+                return false;
+    return true;
+}

@@ -1,0 +1,43 @@
+/* Where the player goes on: the places he left, and what follows a level. */
+#pragma once
+
+#include "play/campaign/chapters.h"
+#include "profile/library/places.h"
+
+#define FIRST_PACK SHIPPED_PREFIX "01-first-steps.sok"
+#define EXTRAS_PACK SHIPPED_PREFIX "extras.sok"
+
+/* A level to go to. Its pack is loaded, or NULL if there is nowhere to go. */
+typedef struct {
+    Pack *pack;
+    int index;
+} LevelRef;
+
+Pack *campaign_last_pack(Library *library, Progress *progress); /* of any kind, or FIRST_PACK */
+int campaign_last_index(Progress *progress, Pack *pack);
+Pack *campaign_chapter_pack(Library *library, int chapter);      /* loaded, or NULL */
+Pack *campaign_next_chapter(Library *library, const Pack *pack); /* or NULL */
+
+/* The chapter that the player is in, whatever else he has played since. */
+int campaign_chapter(Library *library, Progress *progress);
+
+/* Continue leads into the campaign, unless only other packs were ever played. The other way back
+ * is to the last pack besides, but never to the daily puzzles. */
+LevelRef campaign_continue(Library *library, Progress *progress);
+LevelRef campaign_other(Library *library, Progress *progress);
+
+/* The same two, to be shown: they read no pack but the campaign's. The board is NULL for a new
+ * player, and where there is no other way back. */
+Place campaign_continue_place(Library *library, Progress *progress);
+Place campaign_other_place(Progress *progress);
+
+typedef enum {
+    ONWARD_LEVEL,   /* the next in the pack */
+    ONWARD_WRAP,    /* the pack's first; an endless pack makes a new one instead */
+    ONWARD_CHAPTER, /* the card of the next chapter */
+    ONWARD_ENDING,
+} Onward;
+
+Onward campaign_onward(const Pack *pack, int index);
+int campaign_next_index(const Pack *pack, int index); /* playable; it wraps round */
+void campaign_remember_win(Progress *progress, const Pack *pack, int index);

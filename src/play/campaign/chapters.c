@@ -1,0 +1,52 @@
+#include "play/campaign/chapters.h"
+
+static const Chapter chapters[CHAPTER_COUNT] = {
+    {.pack_id = SHIPPED_PREFIX "01-first-steps.sok",
+     .world = "world-orchard",
+     .idea = N_("Push every box onto a goal. You can push, but never pull.")},
+    {.pack_id = SHIPPED_PREFIX "02-two-of-a-kind.sok",
+     .world = "world-dock",
+     .idea = N_("The nearest goal is not always the right one.")},
+    {.pack_id = SHIPPED_PREFIX "03-corridors.sok",
+     .world = "world-library",
+     .idea = N_("Leave a box in a corridor, and come back to it from another side.")},
+    {.pack_id = SHIPPED_PREFIX "04-going-round.sok",
+     .world = "world-garden",
+     .idea = N_("Push a box the wrong way, to get round behind it.")},
+    {.pack_id = SHIPPED_PREFIX "05-parking.sok",
+     .world = "world-depot",
+     .idea = N_("Set a box aside, and fetch it later.")},
+    {.pack_id = SHIPPED_PREFIX "06-goal-order.sok",
+     .world = "world-greenhouse",
+     .idea = N_("The goals can be filled in only one order.")},
+    {.pack_id = SHIPPED_PREFIX "07-leaving-home.sok",
+     .world = "world-oasis",
+     .idea = N_("A box that is already home may have to leave.")},
+    {.pack_id = SHIPPED_PREFIX "08-tight-spaces.sok",
+     .world = "world-ice-house",
+     .idea = N_("There is no room to spare: every cell counts.")},
+    {.pack_id = SHIPPED_PREFIX "09-master-class.sok",
+     .world = "world-observatory",
+     .idea = N_("All that you have learned, several ideas at once.")},
+};
+
+const Chapter *chapter_at(int index)
+{
+    return &chapters[index];
+}
+
+int chapter_of(const char *pack_id)
+{
+    for (int i = 0; i < CHAPTER_COUNT; i++)
+        if (string_equals(pack_id, chapters[i].pack_id))
+            return i;
+    return NO_CHAPTER;
+}
+
+const char *chapter_world_for(const char *pack_id)
+{
+    int chapter = pack_id ? chapter_of(pack_id) : 0;
+    if (chapter == NO_CHAPTER)
+        chapter = (int)(string_hash(pack_id) % CHAPTER_COUNT);
+    return chapters[chapter].world;
+}

@@ -1,0 +1,18 @@
+/* The chapters of the campaign, and the world that each is set in. A world is a shipped skin. */
+#pragma once
+
+#include "profile/library/library.h"
+
+enum { CHAPTER_COUNT = 9, NO_CHAPTER = -1 };
+
+typedef struct {
+    const char *pack_id;
+    const char *world;
+    const char *idea; /* in a sentence, untranslated */
+} Chapter;
+
+const Chapter *chapter_at(int index);
+int chapter_of(const char *pack_id); /* or NO_CHAPTER */
+
+/* Any other pack borrows a chapter's world, always the same one. NULL gives the first. */
+const char *chapter_world_for(const char *pack_id);

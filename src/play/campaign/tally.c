@@ -1,0 +1,55 @@
+#include "play/campaign/tally.h"
+
+#include "profile/progress/par.h"
+
+enum { STARS_OF_A_LEVEL = 3 };
+
+static void add(Tally *sum, Tally part)
+{
+    sum->solved += part.solved;
+    sum->levels += part.levels;
+    sum->stars += part.stars;
+    sum->most_stars += part.most_stars;
+}
+
+static Tally tally_of_level(const Entry *entry, Progress *progress)
+{
+    if (entry->error)
+        return (Tally){0};
+    Standing standing = progress_standing(progress, entry->board);
+    Par par = par_of(entry);
+    return (Tally){.solved = standing.solved,
+                   .levels = 1,
+                   .stars = par.moves ? par_stars(par, standing) : 0,
+                   .most_stars = par.moves ? STARS_OF_A_LEVEL : 0};
+}
+
+Tally tally_of_pack(const Pack *pack, Progress *progress)
+{
+    Tally tally = {0};
+    for (int i = 0; pack->collection && i < pack->collection->entries.count; i++)
+        add(&tally, tally_of_level(&pack->collection->entries.items[i], progress));
+    return tally;
+}
+
+CampaignTally tally_of_campaign(Library *library, Progress *progress)
+{
+    CampaignTally tally = {0};
+    LevelRef unsolved = {0}, imperfect = {0};
+    progress_revision(progress); /* to take in what other windows have won */
+    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        Pack *pack = campaign_chapter_pack(library, chapter);
+        tally.packs[chapter] = pack;
+        for (int i = 0; pack && i < pack->collection->entries.count; i++) {
+            Tally level = tally_of_level(&pack->collection->entries.items[i], progress);
+            add(&tally.chapters[chapter], level);
+            if (!unsolved.pack && level.solved < level.levels)
+                unsolved = (LevelRef){.pack = pack, .index = i};
+            if (!imperfect.pack && level.stars < level.most_stars)
+                imperfect = (LevelRef){.pack = pack, .index = i};
+        }
+        add(&tally.whole, tally.chapters[chapter]);
+    }
+    tally.unfinished = unsolved.pack ? unsolved : imperfect;
+    return tally;
+}

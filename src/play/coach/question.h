@@ -1,0 +1,20 @@
+/* One of the coach's questions, answered on another thread. */
+#pragma once
+
+#include "base/task.h"
+#include "play/coach/findings.h"
+
+typedef enum { TOPIC_VERDICT, TOPIC_GUIDANCE, TOPIC_EXPLANATION, TOPIC_MISTAKE } Topic;
+
+/* It owns a copy of all that it needs, and adds its answers to the last two. */
+typedef struct {
+    Topic topic;
+    double seconds;
+    char *board;
+    char *letters; /* the game up to its last push */
+    Idea told;     /* an idea that needs no proof, as the player has had it */
+    Knowledge knowledge;
+    Findings findings;
+} Question;
+
+Task *question_start(Tasks *tasks, Question question); /* its result is the Question */

@@ -1,0 +1,116 @@
+#include "play/coach/reasons.h"
+
+#include "base/translate.h"
+
+/* No sentence says "no longer": a level may be lost from its start. */
+static Label goals_cut_off(int boxes, int goals)
+{
+    if (boxes == 0)
+        return label("%s", _("No box can reach this goal."));
+    if (goals > 1)
+        return label(_("These %d goals cannot all be filled without stranding a box."), goals);
+    return label("%s", translate_plural(
+                           "This goal cannot be filled without stranding the marked box.",
+                           "This goal cannot be filled without stranding a marked box.", boxes));
+}
+
+Label reasons_why_lost(const Explanation *explanation)
+{
+    int boxes = explanation->boxes.count, goals = explanation->goals.count;
+    switch (explanation->reason) {
+    case REASON_CORNER:
+        return label("%s", _("This box is in a corner, and can never move again."));
+    case REASON_WALL:
+        return label("%s", _("This box can never leave the wall, and there is no goal along it."));
+    case REASON_NO_ROUTE:
+        return label("%s", _("This box cannot reach any goal."));
+    case REASON_FROZEN:
+        if (explanation->can_be_pushed)
+            return label(_("These %d boxes block each other, and any push strands one."), boxes);
+        return label(_("These %d boxes freeze each other."), boxes);
+    case REASON_FEW_GOALS:
+        return label(translate_plural("These %d boxes can reach only %d goal.",
+                                      "These %d boxes can reach only %d goals.", goals),
+                     boxes, goals);
+    case REASON_SEALED_ROOM:
+        return label(
+            _("These %d boxes seal a room that must be opened, and every way in jams them."),
+            boxes);
+    case REASON_GOAL_CUT_OFF:
+        return goals_cut_off(boxes, goals);
+    case REASON_NO_RETURN:
+        return label(
+            "%s",
+            _("A win needs a push, and after any push the goals cannot all be filled again."));
+    default:
+        return label(_("Trying every line shows that these %d boxes can never all stand on goals."),
+                     boxes);
+    }
+}
+
+static Label goals_would_be_cut_off(int boxes, int goals)
+{
+    if (boxes == 0)
+        return label("%s", _("After the marked push, no box could reach this goal."));
+    if (goals > 1)
+        return label(_("After the marked push, filling these %d goals would strand a box."), goals);
+    return label("%s", _("After the marked push, filling this goal would strand a box."));
+}
+
+Label reasons_why_push_loses(const Explanation *after)
+{
+    int boxes = after->boxes.count, goals = after->goals.count;
+    switch (after->reason) {
+    case REASON_CORNER:
+        return label("%s", _("After the marked push, this box would be stuck in a corner."));
+    case REASON_WALL:
+        return label(
+            "%s", _("After the marked push, this box could never leave a wall that has no goal."));
+    case REASON_NO_ROUTE:
+        return label("%s", _("After the marked push, this box could not reach any goal."));
+    case REASON_FROZEN:
+        if (after->can_be_pushed)
+            return label(
+                _("After the marked push, these %d boxes would block each other, and any push would strand one."),
+                boxes);
+        return label(_("After the marked push, these %d boxes would freeze each other."), boxes);
+    case REASON_FEW_GOALS:
+        return label(translate_plural(
+                         "After the marked push, these %d boxes could reach only %d goal.",
+                         "After the marked push, these %d boxes could reach only %d goals.", goals),
+                     boxes, goals);
+    case REASON_SEALED_ROOM:
+        return label(
+            _("After the marked push, these %d boxes would seal a room that must be opened."),
+            boxes);
+    case REASON_GOAL_CUT_OFF:
+        return goals_would_be_cut_off(boxes, goals);
+    default:
+        return label(
+            _("After the marked push, these %d boxes could never all stand on goals. Trying every line shows it."),
+            boxes);
+    }
+}
+
+Label reasons_idea(const Idea *idea)
+{
+    if (idea->kind == IDEA_FILL_GOAL && idea->must)
+        return label(
+            "%s",
+            translate_plural(
+                "Fill this goal next. It must come before the goal marked “!”, where a box would block the way to it.",
+                "Fill this goal next. It must come before the goals marked “!”, where a box would block the way to it.",
+                idea->later.count));
+    if (idea->kind == IDEA_FILL_GOAL)
+        return label("%s", _("Fill this goal next."));
+    if (idea->kind == IDEA_LEAVE_GOAL)
+        return label("%s", idea->must ? _("This box must come off its goal.")
+                                      : _("Take this box off its goal."));
+    if (idea->kind == IDEA_KEEP_DOOR)
+        return label(
+            "%s",
+            idea->must
+                ? _("You cannot win without this door. Boxes may pass through it, but not stay in it.")
+                : _("You will need this door. Let boxes pass through it, but not stay in it."));
+    return label("%s", _("Park this box on the marked cell, and come back for it later."));
+}

@@ -1,0 +1,10 @@
+/* The coach's findings as sentences, the same in the window and on the command line. */
+#pragma once
+
+#include "base/label.h"
+#include "solver/coach/explanation.h"
+#include "solver/coach/idea.h"
+
+Label reasons_why_lost(const Explanation *explanation);
+Label reasons_why_push_loses(const Explanation *after); /* told before the push is made */
+Label reasons_idea(const Idea *idea);

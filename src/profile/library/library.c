@@ -1,0 +1,437 @@
+#include "profile/library/library.h"
+
+#include "base/files.h"
+#include "base/utf8.h"
+#include "formats/read.h"
+#include "profile/library/saved_read_options.h"
+
+static const char system_prefix[] = "cavepacker:";
+
+static const char *system_folder(void)
+{
+    return string_or(system_variable("BOXMAN_SYSTEM_LEVELS"), "/usr/share/games/cavepacker/maps");
+}
+
+/* The names under which the sets of cavepacker-data were published. */
+static void name_system_set(Pack *pack)
+{
+    static const struct {
+        const char *prefix, *name, *author;
+    } sets[] = {
+        {"microban", "Microban", "David W. Skinner"},
+        {"sasquatch", "Sasquatch", "David W. Skinner"},
+        {"xsokoban", "XSokoban", "Thinking Rabbit"},
+        {"grigrspecial", "Grigr Special", "GRIGoRusha"},
+        {"gri", "Grigr", "GRIGoRusha"},
+        {"mgerhardy", "CavePacker", "Martin Gerhardy"},
+        {"tutorial", "CavePacker Tutorial", "Martin Gerhardy"},
+        {"multiplayer", "CavePacker Multiplayer", "Martin Gerhardy"},
+    };
+    static const char *const volumes[] = {"",    "",     " II",   " III", " IV", " V",
+                                          " VI", " VII", " VIII", " IX",  " X"};
+    for (int i = 0; i < COUNT_OF(sets); i++) {
+        if (!slice_starts_with_nocase(slice_of(pack->set), sets[i].prefix))
+            continue;
+        const char *number = pack->set + strlen(sets[i].prefix);
+        int volume = 0;
+        if (*number && !string_to_int(number, 0, COUNT_OF(volumes) - 1, &volume))
+            continue;
+        string_take(&pack->name, string_format("%s%s", sets[i].name, volumes[volume]));
+        string_set(&pack->author, sets[i].author);
+        return;
+    }
+}
+
+/* Reading anything else, such as a FIFO, may never end. */
+static bool can_hold_levels(const char *path)
+{
+    FileInfo info = system_file_info(path);
+    return info.is_regular || info.is_folder;
+}
+
+static Pack **bucket_of(const Library *library, const char *id)
+{
+    return &library->buckets[string_hash(id) % (uint64_t)library->bucket_count];
+}
+
+static void index_pack(Library *library, Pack *pack)
+{
+    Pack **bucket = bucket_of(library, pack->id);
+    pack->next_in_bucket = *bucket;
+    *bucket = pack;
+}
+
+static void index_all(Library *library)
+{
+    free(library->buckets);
+    library->bucket_count = 2 * library->packs.count + 1;
+    library->buckets = NEW_ARRAY(Pack *, library->bucket_count);
+    for (int i = 0; i < library->packs.count; i++)
+        index_pack(library, library->packs.items[i]);
+}
+
+static Pack *listed(const Library *library, const char *id)
+{
+    Pack *pack = library->buckets ? *bucket_of(library, id) : NULL;
+    while (pack && !string_equals(pack->id, id))
+        pack = pack->next_in_bucket;
+    return pack;
+}
+
+static Pack *add(Library *library, PackOrigin origin, const char *id, const char *path,
+                 const char *set)
+{
+    Pack *pack = listed(library, id);
+    if (pack)
+        return pack;
+    if (!library->buckets)
+        library->marks = pack_marks_load();
+    pack = NEW(Pack);
+    char *stem = path_stem(set ? set : string_or(path, id));
+    *pack = (Pack){.origin = origin,
+                   .id = string_copy(id),
+                   .path = string_copy(path),
+                   .set = string_copy(set),
+                   .name = utf8_printable(slice_of(stem))};
+    pack->alias = string_copy(pack_marks_get(&library->marks, id, MARK_NAME));
+    free(stem);
+    if (set)
+        name_system_set(pack);
+    ARRAY_PUSH(&library->packs, pack);
+    if (library->packs.count > library->bucket_count)
+        index_all(library);
+    else
+        index_pack(library, pack);
+    return pack;
+}
+
+static Pack *add_shipped(Library *library, const char *name)
+{
+    char *folder = path_shipped("levels"), *path = path_join(folder, name),
+         *id = string_format("%s%s", SHIPPED_PREFIX, name);
+    Pack *pack =
+        system_file_info(path).is_regular ? add(library, PACK_SHIPPED, id, path, NULL) : NULL;
+    free(id);
+    free(path);
+    free(folder);
+    return pack;
+}
+
+static Pack *add_system_set(Library *library, const char *set)
+{
+    char *id = string_format("%s%s", system_prefix, set);
+    Pack *pack = add(library, PACK_SYSTEM, id, system_folder(), set);
+    free(id);
+    return pack;
+}
+
+/* The folders that give a pack its origin, with links resolved. */
+typedef struct {
+    char *shipped, *players;
+} Homes;
+
+static Homes homes_find(void)
+{
+    char *players = path_user_data("levels");
+    string_take(&players, system_absolute_path(players));
+    return (Homes){.shipped = path_shipped("levels"), .players = players};
+}
+
+static void homes_free(Homes *homes)
+{
+    free(homes->shipped);
+    free(homes->players);
+}
+
+static PackOrigin origin_of(const Homes *homes, const char *absolute)
+{
+    char *parent = path_parent(absolute);
+    PackOrigin origin = string_equals(parent, homes->shipped)   ? PACK_SHIPPED
+                        : string_equals(parent, homes->players) ? PACK_PLAYERS
+                                                                : PACK_VISITING;
+    free(parent);
+    return origin;
+}
+
+static Pack *visit(Library *library, const Homes *homes, const char *path)
+{
+    char *absolute = system_absolute_path(path);
+    PackOrigin origin = origin_of(homes, absolute);
+    Pack *pack = origin == PACK_SHIPPED ? add_shipped(library, path_name(absolute)) : NULL;
+    if (origin == PACK_PLAYERS) {
+        char *id = string_format("%s%s", PLAYERS_PREFIX, path_name(absolute));
+        pack = add(library, origin, id, absolute, NULL);
+        free(id);
+    }
+    if (!pack)
+        pack = add(library, PACK_VISITING, absolute, absolute, NULL);
+    free(absolute);
+    return pack;
+}
+
+Pack *library_visit(Library *library, const char *path)
+{
+    Homes homes = homes_find();
+    Pack *pack = visit(library, &homes, path);
+    homes_free(&homes);
+    return pack;
+}
+
+/* NULL if the id names no file. Version 1.0 knew the player's own packs by their paths too. */
+static char *file_of(const char *id)
+{
+    if (slice_starts_with_nocase(slice_of(id), PLAYERS_PREFIX)) {
+        char *folder = path_user_data("levels"),
+             *path = path_join(folder, id + strlen(PLAYERS_PREFIX));
+        free(folder);
+        return path;
+    }
+    char *own = path_in_this_profile(id, "levels");
+    if (own)
+        return own;
+    return system_path_is_absolute(id) ? string_copy(id) : NULL;
+}
+
+Pack *library_find(Library *library, const char *id)
+{
+    Pack *pack = listed(library, id);
+    if (pack)
+        return pack;
+    if (slice_starts_with_nocase(slice_of(id), SHIPPED_PREFIX))
+        return add_shipped(library, id + strlen(SHIPPED_PREFIX));
+    if (slice_starts_with_nocase(slice_of(id), system_prefix))
+        return add_system_set(library, id + strlen(system_prefix));
+    char *path = file_of(id);
+    if (path && can_hold_levels(path))
+        pack = library_visit(library, path);
+    free(path);
+    return pack;
+}
+
+static void take_collection(Pack *pack, Collection *collection)
+{
+    collection_free(pack->collection);
+    pack->collection = collection;
+    pack->revision++;
+    pack->solved_revision = 0;
+    if (!collection || pack->set)
+        return;
+    if (collection->title)
+        string_set(&pack->name, collection->title);
+    /* Where the pack names no author, one whom all its levels name will do. */
+    const char *author = collection->entries.count ? collection->entries.items[0].author : NULL;
+    for (int i = 1; author && i < collection->entries.count; i++)
+        if (!string_equals(collection->entries.items[i].author, author))
+            author = NULL;
+    string_set(&pack->author, string_or(collection->author, author));
+}
+
+Pack *library_adopt(Library *library, const char *id, Collection *collection)
+{
+    Pack *pack = add(library, PACK_VISITING, id, NULL, NULL);
+    take_collection(pack, collection);
+    return pack;
+}
+
+/* Visitors first, as the player has just asked for them; then by origin and file name. */
+static int compare_packs(const void *left, const void *right)
+{
+    const Pack *a = *(Pack *const *)left, *b = *(Pack *const *)right;
+    int rank_a = a->origin == PACK_VISITING ? -1 : (int)a->origin,
+        rank_b = b->origin == PACK_VISITING ? -1 : (int)b->origin;
+    if (rank_a != rank_b)
+        return rank_a - rank_b;
+    bool a_leads = a->set && strstr(a->set, "microban"),
+         b_leads = b->set && strstr(b->set, "microban");
+    return a_leads != b_leads ? b_leads - a_leads : string_compare_naturally(a->id, b->id);
+}
+
+static void retire_missing(Library *library)
+{
+    int kept = 0;
+    for (int i = 0; i < library->packs.count; i++) {
+        Pack *pack = library->packs.items[i];
+        if (!pack->path || can_hold_levels(pack->path)) {
+            library->packs.items[kept] = pack;
+            kept++;
+        } else {
+            ARRAY_PUSH(&library->retired, pack);
+        }
+    }
+    library->packs.count = kept;
+    index_all(library);
+}
+
+void library_scan(Library *library)
+{
+    retire_missing(library);
+    pack_marks_free(&library->marks);
+    library->marks = pack_marks_load();
+    for (int i = 0; i < library->packs.count; i++) {
+        Pack *pack = library->packs.items[i];
+        string_set(&pack->alias, pack_marks_get(&library->marks, pack->id, MARK_NAME));
+    }
+    Homes homes = homes_find();
+    char *folders[] = {path_shipped("levels"), path_user_data("levels"),
+                       string_copy(system_folder())};
+    for (PackOrigin origin = PACK_SHIPPED; origin <= PACK_SYSTEM; origin++) {
+        Strings names = {0};
+        system_list_folder(folders[origin], &names);
+        for (int i = 0; i < names.count; i++) {
+            const char *name = names.items[i], *extension = path_extension(name);
+            char *path = path_join(folders[origin], name), *set = collection_set_name(name);
+            bool clutter = string_equals_nocase(extension, ".sol") || name[strlen(name) - 1] == '~';
+            if (origin == PACK_SYSTEM && string_equals(extension, ".sok"))
+                add_system_set(library, set);
+            else if (origin == PACK_SHIPPED && !clutter)
+                add_shipped(library, name);
+            else if (origin == PACK_PLAYERS && !clutter && can_hold_levels(path))
+                visit(library, &homes, path);
+            free(set);
+            free(path);
+        }
+        strings_free(&names);
+        free(folders[origin]);
+    }
+    homes_free(&homes);
+    if (library->packs.count)
+        qsort(library->packs.items, (size_t)library->packs.count, sizeof(Pack *), compare_packs);
+}
+
+Pack *pack_copy(const Pack *pack)
+{
+    Pack *copy = NEW(Pack);
+    *copy = (Pack){.origin = pack->origin,
+                   .id = string_copy(pack->id),
+                   .path = string_copy(pack->path),
+                   .set = string_copy(pack->set),
+                   .encoding = string_copy(pack->encoding),
+                   .legend = string_copy(pack->legend),
+                   .name = string_copy(pack->name),
+                   .author = string_copy(pack->author)};
+    if (!pack->path && pack->collection)
+        copy->collection = collection_copy(pack->collection);
+    return copy;
+}
+
+void pack_free(Pack *copy)
+{
+    collection_free(copy->collection);
+    char *strings[] = {copy->id,   copy->path,  copy->set,    copy->encoding, copy->legend,
+                       copy->name, copy->alias, copy->author, copy->error};
+    for (int i = 0; i < COUNT_OF(strings); i++)
+        free(strings[i]);
+    free(copy);
+}
+
+void library_free(Library *library)
+{
+    for (int i = 0; i < library->retired.count; i++)
+        ARRAY_PUSH(&library->packs, library->retired.items[i]);
+    for (int i = 0; i < library->packs.count; i++)
+        pack_free(library->packs.items[i]);
+    pack_marks_free(&library->marks);
+    ARRAY_FREE(&library->packs);
+    ARRAY_FREE(&library->retired);
+    free(library->buckets);
+    *library = (Library){0};
+}
+
+static Collection *read_pack(const Pack *pack, Error *error)
+{
+    if (pack->set)
+        return collection_load_set(pack->path, pack->set, error);
+    if (system_file_info(pack->path).exists && !can_hold_levels(pack->path)) {
+        error_set(error, _("%s is not an ordinary file."), pack->path);
+        return NULL;
+    }
+    SavedReadOptions chosen = read_options_recall(pack->path);
+    ReadOptions read_options = {.encoding = string_or(pack->encoding, chosen.encoding),
+                                .legend = string_or(pack->legend, chosen.legend)};
+    Collection *collection = collection_load_as(pack->path, read_options, error);
+    saved_read_options_free(&chosen);
+    return collection;
+}
+
+bool pack_load(Pack *pack)
+{
+    if (!pack->path)
+        return pack->collection;
+    /* Nobody edits a system set in place, so its folder's own stamp is enough. */
+    uint64_t stamp = pack->set ? system_file_info(pack->path).stamp : path_stamp(pack->path);
+    if (pack->revision && stamp == pack->stamp)
+        return pack->collection;
+    Error error;
+    pack->stamp = stamp;
+    take_collection(pack, read_pack(pack, &error));
+    string_set(&pack->error, pack->collection ? NULL : error.message);
+    FileInfo info = system_file_info(pack->path);
+    pack->is_blank = info.is_regular && info.size == 0;
+    return pack->collection;
+}
+
+void pack_set_read_options(Pack *pack, ReadOptions read_options)
+{
+    string_set(&pack->encoding, read_options.encoding);
+    string_set(&pack->legend, read_options.legend);
+    pack->stamp = 0;
+}
+
+const char *pack_text(const Pack *pack, const char *text)
+{
+    text = string_or(text, "");
+    return pack && pack->origin == PACK_SHIPPED ? translate(text) : text;
+}
+
+/* These are stored in English, so that they follow a change of language. */
+const char *translate_pack_name(const char *name)
+{
+    static const char *const made_by_the_game[] = {
+        N_("My levels"),     N_("Pasted"),          N_("Levels"),        N_("Daily puzzle"),
+        N_("Endless: Easy"), N_("Endless: Medium"), N_("Endless: Hard"), N_("Last played")};
+    for (int i = 0; i < COUNT_OF(made_by_the_game); i++)
+        if (string_equals(name, made_by_the_game[i]))
+            return translate(name);
+    return name;
+}
+
+const char *pack_name(const Pack *pack)
+{
+    return pack->alias ? pack->alias : translate_pack_name(pack_text(pack, pack->name));
+}
+
+bool pack_count_solved(Pack *pack, Progress *progress, int progress_revision)
+{
+    static const double most_seconds = 0.004;
+    if (!pack->collection)
+        return true;
+    if (pack->solved_revision != progress_revision) {
+        pack->solved_revision = progress_revision;
+        pack->counted = 0;
+        pack->solved = 0;
+    }
+    double deadline = system_seconds() + most_seconds;
+    for (; pack->counted < pack->collection->entries.count; pack->counted++) {
+        if (pack->counted % 64 == 63 && system_seconds() > deadline)
+            return false;
+        pack->solved +=
+            progress_standing(progress, pack->collection->entries.items[pack->counted].board)
+                .solved;
+    }
+    return true;
+}
+
+int pack_find_board(const Pack *pack, const char *board, int likely_index)
+{
+    return pack->collection ? collection_find_board(pack->collection, board, likely_index) : -1;
+}
+
+bool library_holds(const char *path)
+{
+    char *absolute = system_absolute_path(path);
+    Homes homes = homes_find();
+    bool held = origin_of(&homes, absolute) != PACK_VISITING;
+    homes_free(&homes);
+    free(absolute);
+    return held;
+}

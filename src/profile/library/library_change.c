@@ -1,0 +1,67 @@
+#include "profile/library/library_change.h"
+
+#include "base/files.h"
+
+void library_change_free(LibraryChange *last)
+{
+    char *strings[] = {last->pack_id, last->key, last->old_value, last->home, last->in_trash};
+    for (int i = 0; i < COUNT_OF(strings); i++)
+        free(strings[i]);
+    *last = (LibraryChange){0};
+}
+
+bool library_change_can_undo(const LibraryChange *last)
+{
+    return last->pack_id;
+}
+
+static bool move(const char *from, const char *to, Error *error)
+{
+    if (system_file_info(to).exists)
+        return error_set(error, _("%s is in the way."), to);
+    if (!system_move_file(from, to))
+        return error_set(error, "%s: %s", from, error_of_system());
+    return true;
+}
+
+bool library_change_undo(LibraryChange *last, Library *library, Error *error)
+{
+    bool undone = last->home ? move(last->in_trash, last->home, error)
+                             : pack_marks_put(&library->marks, last->pack_id, last->key,
+                                              last->old_value, error);
+    if (undone)
+        library_change_free(last);
+    library_scan(library);
+    return undone;
+}
+
+bool library_change_mark(LibraryChange *last, Library *library, const Pack *pack, const char *key,
+                         const char *value, Error *error)
+{
+    library_change_free(last);
+    *last =
+        (LibraryChange){.pack_id = string_copy(pack->id),
+                        .key = string_copy(key),
+                        .old_value = string_copy(pack_marks_get(&library->marks, pack->id, key))};
+    bool marked = pack_marks_put(&library->marks, pack->id, key, value, error);
+    if (!marked)
+        library_change_free(last);
+    library_scan(library);
+    return marked;
+}
+
+bool library_change_remove(LibraryChange *last, Library *library, const Pack *pack, Error *error)
+{
+    library_change_free(last);
+    char *trash = path_user_data("trash"), *stem = path_stem(pack->path);
+    *last = (LibraryChange){.pack_id = string_copy(pack->id),
+                            .home = string_copy(pack->path),
+                            .in_trash = path_unused(trash, stem, path_extension(pack->path))};
+    bool removed = folder_make(trash, error) && move(last->home, last->in_trash, error);
+    if (!removed)
+        library_change_free(last);
+    free(stem);
+    free(trash);
+    library_scan(library);
+    return removed;
+}

@@ -1,0 +1,68 @@
+#include "profile/progress/recent.h"
+
+#include "core/puzzle.h"
+
+uint64_t puzzle_key(const char *board)
+{
+    SokPuzzle puzzle = sok_puzzle_of(board);
+    uint64_t key = string_hash(puzzle.board);
+    free(puzzle.board);
+    return key;
+}
+
+RecentPuzzles recent_puzzles(Progress *progress)
+{
+    RecentPuzzles recent = {0};
+    Database *database = store_database(progress_store(progress));
+    sqlite3_stmt *row = database_prepare(
+        database,
+        "SELECT puzzle, (SELECT position FROM puzzle_lines AS line"
+        "  WHERE line.puzzle = played.puzzle AND NOT reverse AND position >= 0 ORDER BY time DESC),"
+        " EXISTS (SELECT 1 FROM puzzle_solutions AS won WHERE won.puzzle = played.puzzle AND credit)"
+        " FROM (SELECT puzzle, max(time) AS latest FROM puzzle_lines GROUP BY puzzle"
+        "  ORDER BY latest DESC LIMIT 300) AS played ORDER BY latest DESC",
+        "");
+    while (database_next_row(database, row)) {
+        char *puzzle = database_copy_text(row, 0);
+        ARRAY_PUSH(&recent,
+                   (RecentPuzzle){.key = string_hash(string_or(puzzle, "")),
+                                  .moves_under_way =
+                                      sqlite3_column_int(row, 2) ? 0 : sqlite3_column_int(row, 1)});
+        free(puzzle);
+    }
+    return recent;
+}
+
+int recent_moves_under_way(const RecentPuzzles *recent, const char *board)
+{
+    uint64_t key = recent->count && *board ? puzzle_key(board) : 0;
+    for (int i = 0; i < recent->count; i++)
+        if (recent->items[i].key == key)
+            return recent->items[i].moves_under_way;
+    return 0;
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+SolvedKeys solved_keys(Progress *progress)
+{
+    SolvedKeys keys = {0};
+    Database *database = store_database(progress_store(progress));
+    sqlite3_stmt *row =
+        database_prepare(database, "SELECT DISTINCT puzzle FROM puzzle_solutions WHERE credit", "");
+    while (database_next_row(database, row))
+        ARRAY_PUSH(&keys, string_hash(string_or((const char *)sqlite3_column_text(row, 0), "")));
+    if (keys.count)
+        qsort(keys.items, (size_t)keys.count, sizeof *keys.items, compare_keys);
+    return keys;
+}
+
+bool solved_keys_hold(const SolvedKeys *solved, uint64_t key)
+{
+    return solved->count &&
+           bsearch(&key, solved->items, (size_t)solved->count, sizeof key, compare_keys);
+}

@@ -1,7 +1,0 @@
-/* The best score in each arcade game. */
-#pragma once
-
-#include "profile/progress.h"
-
-int high_score(Progress *progress, const char *game);
-void high_score_offer(Progress *progress, const char *game, int score);

@@ -1,0 +1,96 @@
+#include "profile/store/dated_backups.h"
+
+#include "base/files.h"
+#include "profile/store/schema.h"
+#include "profile/store/side_files.h"
+
+enum { LOCK_MILLISECONDS = 200, STEPS_BETWEEN_LOOKS = 1000 };
+
+static bool is_dated(const char *name)
+{
+    return sqlite3_strglob("progress-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db", name) == 0;
+}
+
+static Strings oldest_first(const char *folder)
+{
+    Strings names = {0}, paths = {0};
+    system_list_folder(folder, &names);
+    for (int i = 0; i < names.count; i++)
+        if (is_dated(names.items[i]))
+            ARRAY_PUSH(&paths, path_join(folder, names.items[i]));
+    strings_free(&names);
+    return paths;
+}
+
+/* The new one stays even if the clock has been put back. */
+static void delete_oldest(const char *folder, const char *new_copy)
+{
+    Strings paths = oldest_first(folder);
+    int spare = paths.count - DATED_BACKUPS_KEPT;
+    for (int i = 0; i < paths.count && spare > 0; i++) {
+        if (string_equals(paths.items[i], new_copy))
+            continue;
+        system_remove_file(paths.items[i]);
+        spare--;
+    }
+    strings_free(&paths);
+}
+
+static void keep_copy(Database *database, const char *path, const char *date)
+{
+    char *folder = schema_backups_folder(path), *name = string_format("progress-%s.db", date);
+    char *copy = path_join(folder, name);
+    int has_progress = 0;
+    database_read_number(database,
+                         "SELECT EXISTS (SELECT 1 FROM boards) OR EXISTS (SELECT 1 FROM scores)",
+                         &has_progress);
+    if (has_progress && !system_file_info(copy).exists) {
+        folder_make(folder, NULL);
+        if (database_copy_to_file(database, copy) == SQLITE_OK)
+            delete_oldest(folder, copy);
+    }
+    free(copy);
+    free(name);
+    free(folder);
+}
+
+static int is_cancelled(void *context)
+{
+    const atomic_bool *const *cancel = context;
+    return **cancel;
+}
+
+int dated_backups_keep(const char *path, const char *date, const atomic_bool *cancel)
+{
+    if (!system_file_info(path).is_regular)
+        return SQLITE_CANTOPEN;
+    int result;
+    Database *database = database_connect(path, &result);
+    if (result == SQLITE_OK) {
+        database_set_patience(database, LOCK_MILLISECONDS);
+        sqlite3_progress_handler(database_handle(database), STEPS_BETWEEN_LOOKS, is_cancelled,
+                                 (void *)&cancel);
+        result = schema_check(database);
+    }
+    if (result == SQLITE_OK)
+        keep_copy(database, path, date);
+    database_abandon(database, path);
+    return result;
+}
+
+char *dated_backups_merge_newest(const char *path, Database *database)
+{
+    char *folder = schema_backups_folder(path), *merged = NULL;
+    Strings paths = oldest_first(folder);
+    for (int i = paths.count - 1; !merged && i >= 0; i--)
+        if (side_files_merge_if_sound(paths.items[i], database))
+            merged = string_copy(paths.items[i]);
+    if (!merged) {
+        merged = path_join(folder, "progress-schema-1.db");
+        if (!side_files_merge_if_sound(merged, database))
+            string_set(&merged, NULL);
+    }
+    strings_free(&paths);
+    free(folder);
+    return merged;
+}

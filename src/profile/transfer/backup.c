@@ -1,0 +1,117 @@
+#include "profile/transfer/backup.h"
+
+#include "formats/bytes/zip_write.h"
+#include "profile/store/schema.h"
+#include "profile/transfer/backup_zip.h"
+
+#include <errno.h>
+
+Database *backup_snapshot(Store *store, Error *error)
+{
+    if (!store_gave_everything(store, error))
+        return NULL;
+    Database *snapshot = database_copy_to_memory(store_database(store));
+    if (!snapshot)
+        error_set(error, _("%s: cannot be read (%s)"), store_path(store),
+                  store_reason(SQLITE_IOERR));
+    return snapshot;
+}
+
+static bool add_progress(Members *members, Database *snapshot, Error *error)
+{
+    sqlite3_int64 size = 0;
+    unsigned char *image = sqlite3_serialize(database_handle(snapshot), "main", &size, 0);
+    if (!image)
+        return error_set(error, _("%s: cannot be read (%s)"), BACKUP_PROGRESS,
+                         store_reason(SQLITE_NOMEM));
+    Text bytes = {0};
+    text_add_bytes(&bytes, image, (size_t)size);
+    sqlite3_free(image);
+    return backup_add(members, BACKUP_PROGRESS, bytes, error);
+}
+
+static bool cannot_read(const char *path, Error *error)
+{
+    return error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
+}
+
+static bool add_file(Members *members, const char *path, const char *name, Error *error)
+{
+    FileInfo info = system_file_info(path);
+    if (!info.exists) /* a link that leads nowhere is no loss */
+        return errno == ENOENT || errno == ENOTDIR || errno == ELOOP || cannot_read(path, error);
+    if (!info.is_regular || file_is_live_progress(path)) /* the snapshot stands for that */
+        return true;
+    Text bytes = {0};
+    if (!file_read_up_to(path, BACKUP_LIMIT, &bytes, error))
+        return false;
+    if (!backup_add(members, name, bytes, error))
+        return error_prefix(error, path);
+    return true;
+}
+
+/* As a link does to any of the folders that were gone through to reach it. */
+static bool leads_back(const char *path, int depth)
+{
+    char *folder = string_copy(path), *target = system_absolute_path(path);
+    bool back = false;
+    for (int i = 0; !back && i <= depth; i++) {
+        string_take(&folder, path_parent(folder));
+        char *real = system_absolute_path(folder);
+        back = path_is_within(real, target);
+        free(real);
+    }
+    free(target);
+    free(folder);
+    return back;
+}
+
+/* Adds the file or folder that has this name within the data folder. */
+static bool add_tree(Members *members, const char *name, int depth, Error *error)
+{
+    char *path = path_user_data(name);
+    Strings names = {0};
+    bool added = true;
+    if (!system_file_info(path).is_folder)
+        added = add_file(members, path, name, error);
+    else if (!leads_back(path, depth) && !system_list_folder(path, &names))
+        added = cannot_read(path, error);
+    for (int i = 0; added && i < names.count; i++) {
+        char *inner = path_join(name, names.items[i]);
+        added = add_tree(members, inner, depth + 1, error);
+        free(inner);
+    }
+    strings_free(&names);
+    free(path);
+    return added;
+}
+
+static bool add_files(Members *members, Error *error)
+{
+    char *settings = path_user_config(BACKUP_SETTINGS), *folder = path_user_data("");
+    bool added = add_file(members, settings, BACKUP_SETTINGS, error);
+    Strings names = {0};
+    if (added && !system_list_folder(folder, &names) && errno != ENOENT)
+        added = cannot_read(folder, error);
+    for (int i = 0; added && i < names.count; i++)
+        if (backup_is_shelf(slice_of(names.items[i])) || backup_is_loose_file(names.items[i]))
+            added = add_tree(members, names.items[i], 0, error);
+    strings_free(&names);
+    free(folder);
+    free(settings);
+    return added;
+}
+
+bool backup_write(Database *snapshot, const char *path, Error *error)
+{
+    Members members = {0};
+    Text zip = {0};
+    char *folder = path_parent(path);
+    bool written = add_progress(&members, snapshot, error) && add_files(&members, error) &&
+                   zip_write_members(&members, &zip, error) && folder_make(folder, error) &&
+                   file_write(path, (Slice){zip.data, zip.length}, error);
+    free(folder);
+    text_free(&zip);
+    members_free(&members);
+    return written;
+}

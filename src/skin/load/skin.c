@@ -1,0 +1,107 @@
+#include "skin/load/skin.h"
+
+#include "base/files.h"
+
+#define FOUR_WAYS(before, after) \
+    before "left" after, before "up" after, before "right" after, before "down" after
+
+const char *const sprite_names[SPRITE_COUNT] = {
+    "floor",
+    "goal",
+    "box",
+    "box-on-goal",
+    "background",
+    "backdrop",
+    "prop",
+    "wall",
+    "wall-across",
+    "wall-down",
+    "wall-cross",
+    "wall-cap",
+    "player",
+    "player-on-goal",
+    FOUR_WAYS("player-", ""),
+    FOUR_WAYS("player-on-goal-", ""),
+    FOUR_WAYS("player-", "-walk-1"),
+    FOUR_WAYS("player-", "-walk-2"),
+    FOUR_WAYS("player-", "-push"),
+    FOUR_WAYS("player-", "-walk"),
+    "player-walk",
+    "player-push",
+    "player-cheer",
+    "bean",
+    "monster",
+    "food",
+    "snake-body",
+    "snake-head",
+};
+const char *const sound_names[SOUND_COUNT] = {"step", "push", "goal", "blocked", "win"};
+const char *const color_names[COLOR_COUNT] = {"background", "panel",  "button", "text",
+                                              "muted",      "accent", "good",   "bad"};
+
+void sprite_art_free(SpriteArt *art)
+{
+    for (int i = 0; i < art->variants.count; i++)
+        animation_free(&art->variants.items[i]);
+    ARRAY_FREE(&art->variants);
+    string_set(&art->origin, NULL);
+}
+
+const Picture *skin_picture(const Skin *skin, Sprite sprite)
+{
+    static const Picture absent;
+    const SpriteArt *art = &skin->sprites[sprite];
+    return art->variants.count ? &art->variants.items[0].items[0].picture : &absent;
+}
+
+void skin_free(Skin *skin)
+{
+    if (!skin)
+        return;
+    for (int i = 0; i < SPRITE_COUNT; i++)
+        sprite_art_free(&skin->sprites[i]);
+    for (int i = 0; i < SOUND_COUNT; i++)
+        text_free(&skin->sounds[i]);
+    text_free(&skin->music);
+    text_free(&skin->font);
+    strings_free(&skin->problems);
+    strings_free(&skin->blemishes);
+    strings_free(&skin->remarks);
+    strings_free(&skin->watched);
+    free(skin->id);
+    free(skin->name);
+    free(skin->author);
+    free(skin->licence);
+    free(skin);
+}
+
+void skin_trim_to_preview(Skin *skin)
+{
+    for (Sprite sprite = SPRITE_WALK_1_FACING; sprite < SPRITE_COUNT; sprite++)
+        sprite_art_free(&skin->sprites[sprite]);
+    for (int i = 0; i < SOUND_COUNT; i++)
+        text_free(&skin->sounds[i]);
+    text_free(&skin->music);
+    text_free(&skin->font);
+}
+
+uint64_t skin_file_stamp(const char *path)
+{
+    return system_file_info(path).stamp * (string_hash(path) | 1);
+}
+
+/* A folder's own stamp tells of files that come and go, and each file's stamp of its contents. */
+bool skin_changed(Skin *skin)
+{
+    uint64_t stamp = 0, before = skin->stamp;
+    for (int i = 0; i < skin->watched.count; i++)
+        stamp += skin_file_stamp(skin->watched.items[i]);
+    skin->stamp = stamp;
+    return stamp != before;
+}
+
+int skin_tile_size(const Skin *skin, int room)
+{
+    const SDL_Surface *art = skin_picture(skin, SPRITE_FLOOR)->pixels;
+    return skin->pixel_art && art && room >= art->w ? room - room % art->w : MAX(room, 1);
+}

@@ -1,0 +1,278 @@
+#include "skin/load/skin_files.h"
+
+enum { DEEPEST_LISTED = 16 };
+
+static bool has_string(const Strings *strings, const char *string)
+{
+    for (int i = 0; i < strings->count; i++)
+        if (string_equals(strings->items[i], string))
+            return true;
+    return false;
+}
+
+/* The stamp is taken before the file is read, so that a change during the reading is noticed. */
+static void watch(Skin *skin, const char *path)
+{
+    if (has_string(&skin->watched, path))
+        return;
+    ARRAY_PUSH(&skin->watched, string_copy(path));
+    skin->stamp += skin_file_stamp(path);
+}
+
+static bool open_file(SkinFiles *files, Error *error)
+{
+    FileInfo info = system_file_info(files->path);
+    if (info.exists && !info.is_regular) /* reading a pipe may never end */
+        return error_set(error, _("%s: it is neither a file nor a folder"), files->path);
+    if (!file_read(files->path, &files->bytes, error))
+        return false;
+    files->kind = archive_is_zip(text_slice(&files->bytes)) ? SOURCE_ZIP : SOURCE_PICTURE;
+    if (files->kind == SOURCE_PICTURE) {
+        ARRAY_PUSH(&files->names, string_copy(path_name(files->path)));
+        return true;
+    }
+    files->zip = archive_open_zip(text_slice(&files->bytes), &files->names, error);
+    if (!files->zip)
+        return error_prefix(error, files->path);
+    for (int i = 0; i < files->names.count; i++)
+        for (char *slash = strchr(files->names.items[i], '\\'); slash; slash = strchr(slash, '\\'))
+            *slash = '/';
+    return true;
+}
+
+static void find_ini(SkinFiles *files)
+{
+    for (int i = 0; i < files->names.count; i++) {
+        const char *name = files->names.items[i];
+        bool is_nearer = !files->ini || strlen(name) < strlen(files->ini);
+        if (is_nearer && string_equals_nocase(path_name(name), "skin.ini"))
+            string_set(&files->ini, name);
+    }
+    const char *ini = string_or(files->ini, "");
+    files->root = slice_copy((Slice){.data = ini, .length = (size_t)(path_name(ini) - ini)});
+}
+
+static bool is_shipped(const char *path)
+{
+    char *shipped = path_shipped("skins"), *shelf = system_absolute_path(shipped);
+    bool is_within = path_is_within(path, shelf);
+    free(shelf);
+    free(shipped);
+    return is_within;
+}
+
+bool skin_files_open(SkinFiles *files, const char *path, Skin *skin, Error *error)
+{
+    *files = (SkinFiles){.path = string_copy(path), .kind = SOURCE_FOLDER, .skin = skin};
+    files->is_shipped = is_shipped(path);
+    watch(skin, path);
+    if (system_file_info(path).is_folder) {
+        system_list_folder(path, &files->names);
+    } else if (!open_file(files, error)) {
+        skin_files_close(files);
+        return false;
+    }
+    find_ini(files);
+    return true;
+}
+
+void skin_files_close(SkinFiles *files)
+{
+    archive_close_zip(files->zip);
+    text_free(&files->bytes);
+    strings_free(&files->names);
+    strings_free(&files->used);
+    free(files->path);
+    free(files->ini);
+    free(files->root);
+    *files = (SkinFiles){0};
+}
+
+static char *name_under(const char *folder, const char *name)
+{
+    return *folder ? path_join(folder, name) : string_copy(name);
+}
+
+/* The very name if it is there, else one in another letter case, else NULL. */
+static const char *best_match(const Strings *names, const char *wanted)
+{
+    const char *match = NULL;
+    for (int i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        if (string_equals(name, wanted) || (!match && string_equals_nocase(name, wanted)))
+            match = name;
+    }
+    return match;
+}
+
+/* Every folder on the way is watched, so that a file that is missing shows once it is there. */
+static char *find_in_folder(SkinFiles *files, const Strings *parts)
+{
+    char *name = string_copy("");
+    for (int i = 0; name && i < parts->count; i++) {
+        char *folder = path_join(files->path, name);
+        Strings listed = {0};
+        watch(files->skin, folder);
+        system_list_folder(folder, &listed);
+        const char *match = best_match(&listed, parts->items[i]);
+        string_take(&name, match ? name_under(name, match) : NULL);
+        strings_free(&listed);
+        free(folder);
+    }
+    return name;
+}
+
+static char *find_member(const SkinFiles *files, const Strings *parts)
+{
+    char *wanted = string_copy(files->root);
+    for (int i = 0; i < parts->count; i++)
+        string_take(&wanted, name_under(wanted, parts->items[i]));
+    char *name = string_copy(best_match(&files->names, wanted));
+    free(wanted);
+    return name;
+}
+
+static Strings split_path(const char *path)
+{
+    Strings parts = {0};
+    for (const char *rest = path; *rest; rest += strspn(rest, "/\\")) {
+        Slice part = {.data = rest, .length = strcspn(rest, "/\\")};
+        if (!slices_equal(part, slice_of(".")))
+            ARRAY_PUSH(&parts, slice_copy(part));
+        rest += part.length;
+    }
+    return parts;
+}
+
+static bool is_linked_outside(const SkinFiles *files, const char *name)
+{
+    char *path = path_join(files->path, name);
+    char *file = system_absolute_path(path), *folder = system_absolute_path(files->path);
+    bool outside = !path_is_within(file, folder);
+    free(folder);
+    free(file);
+    free(path);
+    return outside;
+}
+
+char *skin_files_find(SkinFiles *files, const char *written, Error *error)
+{
+    Strings parts = split_path(written);
+    bool is_absolute = strspn(written, "/\\") || (written[0] && written[1] == ':');
+    bool leaves = is_absolute || has_string(&parts, "..");
+    bool in_folder = files->kind == SOURCE_FOLDER;
+    char *name = NULL;
+    if (!leaves)
+        name = in_folder ? find_in_folder(files, &parts) : find_member(files, &parts);
+    strings_free(&parts);
+    if (leaves || (name && in_folder && is_linked_outside(files, name))) {
+        free(name);
+        error_set(error, _("%s is outside the skin's folder"), written);
+        return NULL;
+    }
+    if (!name)
+        error_set(error, _("the skin has no file called %s"), written);
+    return name;
+}
+
+static bool read_from_folder(SkinFiles *files, const char *name, Text *bytes, Error *error)
+{
+    char *path = path_join(files->path, name);
+    watch(files->skin, path);
+    bool read = system_file_info(path).is_regular ? file_read_up_to(path, FILE_LIMIT, bytes, error)
+                                                  : error_set(error, _("it is not a file"));
+    free(path);
+    if (read && bytes->length > FILE_LIMIT)
+        return file_too_large(error);
+    return read;
+}
+
+bool skin_files_read(SkinFiles *files, const char *name, Text *bytes, Error *error)
+{
+    if (!skin_files_was_read(files, name))
+        ARRAY_PUSH(&files->used, string_copy(name));
+    if (files->kind == SOURCE_FOLDER)
+        return read_from_folder(files, name, bytes, error);
+    if (files->kind == SOURCE_PICTURE) {
+        text_add_bytes(bytes, files->bytes.data, files->bytes.length);
+        return true;
+    }
+    for (int i = 0; i < files->names.count; i++)
+        if (string_equals(files->names.items[i], name))
+            return archive_unpack(files->zip, i, bytes, error);
+    return error_set(error, _("the skin has no file called %s"), name);
+}
+
+bool skin_files_is_in_root(const SkinFiles *files, const char *name)
+{
+    Slice folder = {.data = name, .length = (size_t)(path_name(name) - name)};
+    return slices_equal(folder, slice_of(files->root));
+}
+
+bool skin_files_was_read(const SkinFiles *files, const char *name)
+{
+    return has_string(&files->used, name);
+}
+
+void skin_files_forget(SkinFiles *files, const char *name)
+{
+    for (int i = files->used.count - 1; i >= 0; i--) {
+        if (string_equals(files->used.items[i], name)) {
+            free(files->used.items[i]);
+            ARRAY_REMOVE(&files->used, i);
+        }
+    }
+}
+
+char *skin_files_where(const SkinFiles *files, const char *name)
+{
+    return path_join(files->path, files->kind == SOURCE_PICTURE ? "" : name);
+}
+
+void skin_files_note_problem(const SkinFiles *files, const char *name, Error *cause)
+{
+    char *where = skin_files_where(files, name);
+    error_prefix(cause, where);
+    ARRAY_PUSH(&files->skin->problems, string_copy(cause->message));
+    free(where);
+}
+
+static bool leads_back(const char *link, const char *folder)
+{
+    char *target = system_absolute_path(link), *here = system_absolute_path(folder);
+    bool is_above = path_is_within(here, target);
+    free(here);
+    free(target);
+    return is_above;
+}
+
+static void list_under(const SkinFiles *files, const char *folder, int depth, Strings *all)
+{
+    Strings listed = {0};
+    char *path = path_join(files->path, folder);
+    system_list_folder(path, &listed);
+    for (int i = 0; i < listed.count && all->count < MOST_LISTED; i++) {
+        char *name = name_under(folder, listed.items[i]), *child = path_join(path, listed.items[i]);
+        bool descends = system_file_info(child).is_folder && depth < DEEPEST_LISTED &&
+                        !is_linked_outside(files, name) && !leads_back(child, path);
+        if (descends)
+            list_under(files, name, depth + 1, all);
+        else
+            ARRAY_PUSH(all, string_copy(name));
+        free(child);
+        free(name);
+    }
+    strings_free(&listed);
+    free(path);
+}
+
+Strings skin_files_list_all(const SkinFiles *files)
+{
+    Strings all = {0};
+    if (files->kind == SOURCE_FOLDER)
+        list_under(files, "", 0, &all);
+    else
+        for (int i = 0; i < files->names.count; i++)
+            ARRAY_PUSH(&all, string_copy(files->names.items[i]));
+    return all;
+}

@@ -1,0 +1,127 @@
+#include "skin/load/skin_layer.h"
+
+#include "base/utf8.h"
+#include "skin/load/common_sheet.h"
+#include "skin/load/skin_media.h"
+#include "skin/load/skin_unused.h"
+
+bool skin_is_image_name(const char *name)
+{
+    return skin_sprites_reads(name);
+}
+
+/* Known by the arcade's sprites, which are always among the copies and are seldom wanted. */
+static bool holds_every_arcade_png(const SkinFiles *files)
+{
+    int found = 0;
+    for (Sprite sprite = SPRITE_BEAN; sprite <= SPRITE_SNAKE_HEAD; sprite++) {
+        char *wanted = string_format("%s.png", sprite_names[sprite]);
+        for (int i = 0; i < files->names.count; i++)
+            found += string_equals(path_name(files->names.items[i]), wanted);
+        free(wanted);
+    }
+    return found > SPRITE_SNAKE_HEAD - SPRITE_BEAN;
+}
+
+static bool is_copy(const SkinFiles *files, const Text *ini)
+{
+    bool has_heading = strstr(text_string(ini), "; Save a picture in this folder") != NULL;
+    return !files->is_shipped && (has_heading || holds_every_arcade_png(files));
+}
+
+static void read_ini(SkinLayer *layer, const char *draft_ini)
+{
+    SkinFiles *files = &layer->files;
+    Text bytes = {0};
+    Error cause;
+    if (draft_ini)
+        text_add(&bytes, draft_ini);
+    else if (files->ini && !skin_files_read(files, files->ini, &bytes, &cause))
+        skin_files_note_problem(files, files->ini, &cause);
+    layer->is_copy = is_copy(files, &bytes);
+    char *where = skin_files_where(files, string_or(files->ini, "skin.ini"));
+    layer->ini = skin_ini_read(&bytes, where, &files->skin->problems);
+    free(where);
+    text_free(&bytes);
+    if (layer->ini.name)
+        return;
+    char *stem =
+        files->kind == SOURCE_FOLDER ? string_copy(path_name(files->path)) : path_stem(files->path);
+    layer->ini.name = utf8_printable(slice_of(stem));
+    free(stem);
+}
+
+bool skin_layer_open(SkinLayer *layer, const char *path, const char *draft_ini, Skin *skin,
+                     Error *error)
+{
+    *layer = (SkinLayer){.is_draft = draft_ini != NULL};
+    SkinFiles *files = &layer->files;
+    if (!skin_files_open(files, path, skin, error))
+        return false;
+    bool must_be_sheet = files->kind == SOURCE_PICTURE && !draft_ini;
+    if (must_be_sheet && !sheet_check_file(path, text_slice(&files->bytes), error)) {
+        skin_files_close(files);
+        return error_prefix(error, path);
+    }
+    layer->path = string_copy(path);
+    read_ini(layer, draft_ini);
+    return true;
+}
+
+void skin_layer_close(SkinLayer *layer)
+{
+    skin_files_close(&layer->files);
+    skin_ini_free(&layer->ini);
+    free(layer->path);
+}
+
+void skin_layer_set_aside(SkinLayer *layer)
+{
+    skin_files_close(&layer->files);
+}
+
+bool skin_layer_take_up(SkinLayer *layer, Skin *skin)
+{
+    Error cause;
+    if (layer->files.path || skin_files_open(&layer->files, layer->path, skin, &cause))
+        return true;
+    ARRAY_PUSH(&skin->problems, string_copy(cause.message));
+    return false;
+}
+
+/* A skin.ini with only a name is a fair start for a skin, unless all else there is passed over. */
+static bool is_recognised(const SkinLayer *layer)
+{
+    const SkinFiles *files = &layer->files;
+    for (int i = 0; i < files->used.count; i++)
+        if (!string_equals(files->used.items[i], files->ini))
+            return true;
+    return skin_ini_changes_sprites(&layer->ini) || (files->ini && files->names.count == 1);
+}
+
+void skin_layer_apply(SkinLayer *layer, OwnSprites *own)
+{
+    const SkinIni *ini = &layer->ini;
+    Skin *skin = layer->files.skin;
+    bool is_pack = ini->sprites.count > 0; /* whose other files are named as their maker liked */
+    skin_media_read(&layer->files, !is_pack);
+    if (!is_pack && !layer->is_draft)
+        skin_note_near_misses(&layer->files);
+    if (!is_recognised(layer)) {
+        Error cause;
+        error_set(
+            &cause,
+            _("nothing in it is a sprite, sheet, sound or font that Boxman knows; drop it on the game's window to choose its pictures"));
+        skin_files_note_problem(&layer->files, "", &cause);
+    }
+    if (ini->walls >= 0 || own->origins[SPRITE_WALL])
+        skin->raised_walls = ini->walls == 1;
+    if (ini->pieces >= 0)
+        skin->jumps = ini->pieces == 1;
+    if (ini->scaling >= 0)
+        skin->pixel_art = ini->scaling == 1;
+    for (int i = 0; i < COLOR_COUNT; i++)
+        if (ini->colors[i].a)
+            skin->colors[i] = ini->colors[i];
+    skin_sprites_lay(own, skin);
+}

@@ -1,0 +1,161 @@
+#include "skin/load/skin_load.h"
+
+#include "skin/load/skin_copies.h"
+#include "skin/load/skin_finder.h"
+#include "skin/load/skin_layer.h"
+#include "skin/load/skin_unused.h"
+
+enum { LAYER_LIMIT = 16, LARGEST_LAYER_HELD = 1 << 20 };
+
+/* Plain shapes under everything, so that the game can be played even with no files at all. */
+static void lay_last_resort(Skin *skin)
+{
+    static const struct {
+        Sprite sprite;
+        int inset, rounding;
+        const char *color;
+    } shapes[] = {
+        {SPRITE_FLOOR, .inset = 0, .rounding = 0, .color = "dcb"},
+        {SPRITE_WALL, .inset = 0, .rounding = 0, .color = "843"},
+        {SPRITE_GOAL, .inset = 5, .rounding = 3, .color = "2a6"},
+        {SPRITE_BOX, .inset = 1, .rounding = 1, .color = "d92"},
+        {SPRITE_BOX_ON_GOAL, .inset = 1, .rounding = 5, .color = "2a6"},
+        {SPRITE_PLAYER, .inset = 2, .rounding = 6, .color = "36c"},
+        {SPRITE_BEAN, .inset = 6, .rounding = 2, .color = "843"},
+        {SPRITE_MONSTER, .inset = 2, .rounding = 3, .color = "c3a"},
+        {SPRITE_FOOD, .inset = 3, .rounding = 5, .color = "d33"},
+        {SPRITE_SNAKE_BODY, .inset = 2, .rounding = 6, .color = "2a6"},
+        {SPRITE_SNAKE_HEAD, .inset = 1, .rounding = 7, .color = "174"},
+    };
+    static const uint32_t colors[COLOR_COUNT] = {
+        [COLOR_BACKGROUND] = 0x1C2632, [COLOR_PANEL] = 0x273444, [COLOR_BUTTON] = 0x38495E,
+        [COLOR_TEXT] = 0xF4EEE2,       [COLOR_MUTED] = 0xA3B2C4, [COLOR_ACCENT] = 0xF6B544,
+        [COLOR_GOOD] = 0x5CC98C,       [COLOR_BAD] = 0xF47468,
+    };
+    for (int i = 0; i < COLOR_COUNT; i++)
+        skin->colors[i] = pixels_rgb(colors[i]);
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        int inset = shapes[i].inset, side = 16 - 2 * inset;
+        char *svg = string_format(
+            "<svg width='16' height='16'><rect x='%d' y='%d' width='%d' height='%d' rx='%d' fill='#%s'/></svg>",
+            inset, inset, side, side, shapes[i].rounding, shapes[i].color);
+        ARRAY_PUSH(&skin->sprites[shapes[i].sprite].variants,
+                   animation_still((Picture){.svg = svg}));
+    }
+}
+
+/* The path of the skin that the last layer is based on. NULL if it names none, or a wrong one. */
+static char *find_base(Skin *skin, const SkinLayer *layers, int count)
+{
+    const SkinLayer *last = &layers[count - 1];
+    if (!last->ini.base)
+        return NULL;
+    Error cause;
+    char *path = skin_find(last->ini.base, last->path, &cause);
+    for (int i = 0; path && i < count; i++) {
+        if (string_equals(path, layers[i].path)) {
+            error_set(&cause, _("it is based on %s, which leads back to it in a ring"),
+                      last->ini.base);
+            string_set(&path, NULL);
+        }
+    }
+    if (!path) {
+        Error placed;
+        error_set(&placed, _("line %d: %s"), last->ini.base_line, cause.message);
+        char *where = path_join(last->path, string_or(last->files.ini, "skin.ini"));
+        error_prefix(&placed, where);
+        free(where);
+        ARRAY_PUSH(&skin->problems, string_copy(placed.message));
+    }
+    return path;
+}
+
+typedef struct {
+    const char *id;
+    const char *draft_ini; /* if it is set, the id is a path */
+    const Skin *last_good;
+    bool lists_unused;
+} Request;
+
+/* Opens the skin, then each that it is based on, down to the default. Returns how many. */
+static int open_layers(Skin *skin, const char *draft_ini, SkinLayer *layers, Error *error)
+{
+    char *bottom = path_shipped("skins/" SKIN_DEFAULT);
+    char *path = draft_ini ? system_absolute_path(skin->id) : skin_find(skin->id, NULL, error);
+    int count = 0;
+    Error cause;
+    while (path && count < LAYER_LIMIT) {
+        /* A chain of large skins must not be in memory all at once. The default is small. */
+        if (count && layers[count - 1].files.bytes.length > LARGEST_LAYER_HELD &&
+            !string_equals(path, bottom))
+            skin_layer_set_aside(&layers[count - 1]);
+        bool opened = count ? skin_layer_open(&layers[count], path, NULL, skin, &cause)
+                            : skin_layer_open(&layers[0], path, draft_ini, skin, error);
+        if (!opened && count)
+            ARRAY_PUSH(&skin->problems, string_copy(cause.message));
+        if (opened)
+            count++;
+        if (!count || string_equals(path, bottom))
+            break;
+        char *next = opened ? find_base(skin, layers, count) : NULL;
+        if (!next || count == LAYER_LIMIT - 1)
+            string_set(&next, bottom);
+        string_take(&path, next);
+    }
+    free(path);
+    free(bottom);
+    return count;
+}
+
+static void apply_layer(SkinLayer *layer, Skin *skin, const Skin *last_good)
+{
+    if (!skin_layer_take_up(layer, skin))
+        return;
+    OwnSprites *own = skin_sprites_read(&layer->files, &layer->ini, last_good);
+    skin_drop_untouched_copies(layer, own, skin);
+    skin_layer_apply(layer, own);
+    skin_sprites_free(own);
+}
+
+static Skin *load(Request request, Error *error)
+{
+    Skin *skin = NEW(Skin);
+    skin->id = string_copy(request.id);
+    SkinLayer layers[LAYER_LIMIT];
+    Error cause;
+    int count = open_layers(skin, request.draft_ini, layers, &cause);
+    if (!count && !string_equals(request.id, SKIN_DEFAULT)) {
+        error_set(error, "%s", cause.message);
+        skin_free(skin);
+        return NULL;
+    }
+    if (!count)
+        ARRAY_PUSH(&skin->problems, string_copy(cause.message));
+    lay_last_resort(skin);
+    skin->name = string_copy(count ? layers[0].ini.name : request.id);
+    skin->author = string_copy(count ? layers[0].ini.author : NULL);
+    skin->licence = string_copy(count ? layers[0].ini.licence : NULL);
+    for (int i = count - 1; i >= 0; i--) {
+        apply_layer(&layers[i], skin, request.last_good);
+        if (i == 0 && request.lists_unused && layers[i].files.path)
+            skin_list_unused(&layers[i].files);
+        skin_layer_close(&layers[i]);
+    }
+    strings_sort(&skin->problems); /* by file, and then by line */
+    return skin;
+}
+
+Skin *skin_load(const char *id, const Skin *last_good, Error *error)
+{
+    return load((Request){.id = id, .last_good = last_good}, error);
+}
+
+Skin *skin_load_draft(const char *source, const char *ini, Error *error)
+{
+    return load((Request){.id = source, .draft_ini = ini}, error);
+}
+
+Skin *skin_load_with_remarks(const char *id, Error *error)
+{
+    return load((Request){.id = id, .lists_unused = true}, error);
+}

@@ -1,0 +1,215 @@
+#include "skin/manage/own_skins.h"
+
+#include "base/system_files.h"
+#include "base/utf8.h"
+#include "formats/bytes/ini.h"
+#include "skin/load/skin_finder.h"
+#include "skin/load/skin_layer.h"
+#include "skin/load/skin_load.h"
+#include "skin/manage/skin_export.h"
+
+enum { PAINTED_SIZE = 192 };
+
+/* In whichever letter case the folder has it. */
+static char *ini_path(const char *folder)
+{
+    Strings names = {0};
+    system_list_folder(folder, &names);
+    const char *name = "skin.ini";
+    for (int i = names.count - 1; i >= 0; i--)
+        if (string_equals_nocase(names.items[i], "skin.ini"))
+            name = names.items[i];
+    char *path = path_join(folder, name);
+    strings_free(&names);
+    return path;
+}
+
+static bool put_setting(const char *folder, const char *key, const char *value, Error *error)
+{
+    static const char *const tables[] = {"sprites", "animation", NULL};
+    char *path = ini_path(folder);
+    Text ini = {0};
+    bool put = (!system_file_info(path).exists || file_read(path, &ini, error)) &&
+               ini_put_text(&ini, (IniKey){.section = "skin", .name = key, .tables = tables}, value,
+                            error) &&
+               file_write(path, text_slice(&ini), error);
+    text_free(&ini);
+    free(path);
+    return put;
+}
+
+/* A copy in the folder itself cannot change or go missing under it. */
+static bool base_on_a_copy(const char *folder, const Skin *base, Error *error)
+{
+    char *path = path_unused(folder, "base", ".zip"), *id = string_format("./%s", path_name(path));
+    bool based = skin_export(base, path, error) && put_setting(folder, "base", id, error);
+    free(id);
+    free(path);
+    return based;
+}
+
+static bool write_ini(const Skin *from, const char *folder, Error *error)
+{
+    char *real = system_absolute_path(folder), *title = utf8_printable(slice_of(path_name(real)));
+    char *name = ini_quote(title), *path = path_join(folder, "skin.ini");
+    Text ini = {0};
+    text_add(&ini, "; Save a picture in this folder, and the running game shows it.\n");
+    text_add_format(&ini, "[skin]\nname = %s\nauthor =\nlicence =\n", name);
+    skin_describe_style(from, &ini);
+    bool written = file_write(path, text_slice(&ini), error);
+    text_free(&ini);
+    free(path);
+    free(name);
+    free(title);
+    free(real);
+    return written;
+}
+
+static bool write_base(const Skin *from, const char *folder, Error *error)
+{
+    if (!skin_is_shipped(from->id))
+        return base_on_a_copy(folder, from, error);
+    char *path = skin_find(from->id, NULL, NULL);
+    bool written = put_setting(folder, "base", path_name(path), error);
+    free(path);
+    return written;
+}
+
+static bool write_picture(const Skin *from, Sprite sprite, const char *folder, Error *error)
+{
+    const Picture *picture = skin_picture(from, sprite);
+    SDL_Surface *drawn = picture_rasterise_svg(picture->svg, PAINTED_SIZE);
+    if (!drawn && !picture->pixels)
+        return true;
+    char *path = string_format("%s/%s.png", folder, sprite_names[sprite]);
+    bool written = picture_save_png(drawn ? drawn : picture->pixels, path, error);
+    free(path);
+    SDL_FreeSurface(drawn);
+    return written;
+}
+
+static bool write_sound(const Skin *from, Sound sound, const char *folder, Error *error)
+{
+    if (!from->sounds[sound].length)
+        return true;
+    char *path = string_format("%s/%s.wav", folder, sound_names[sound]);
+    bool written = file_write(path, text_slice(&from->sounds[sound]), error);
+    free(path);
+    return written;
+}
+
+bool own_skin_start(const Skin *from, const char *folder, Error *error)
+{
+    Strings present = {0};
+    system_list_folder(folder, &present);
+    bool is_empty = present.count == 0, is_new = !system_file_info(folder).exists;
+    strings_free(&present);
+    if (!is_empty)
+        return error_set(error, _("%s is not empty, and is left as it is"), folder);
+    if (!folder_make(folder, error))
+        return false;
+    bool done = write_ini(from, folder, error) && write_base(from, folder, error);
+    for (Sprite sprite = 0; done && sprite < SPRITE_COUNT; sprite++)
+        done = write_picture(from, sprite, folder, error);
+    for (Sound sound = 0; done && sound < SOUND_COUNT; sound++)
+        done = write_sound(from, sound, folder, error);
+    if (!done && is_new)
+        system_remove_tree(folder);
+    return done;
+}
+
+/* NULL unless the skin is a folder that truly lies on the player's shelf. */
+static char *own_folder(const char *id)
+{
+    char *entry = skin_own_entry(id);
+    if (!entry)
+        return NULL;
+    char *shelf = path_parent(entry), *real = system_absolute_path(entry);
+    string_take(&shelf, system_absolute_path(shelf));
+    if (!path_is_within(real, shelf) || !system_file_info(real).is_folder)
+        string_set(&real, NULL);
+    free(shelf);
+    free(entry);
+    return real;
+}
+
+bool own_skin_can_be_renamed(const char *id)
+{
+    char *folder = own_folder(id);
+    bool can = folder != NULL;
+    free(folder);
+    return can;
+}
+
+static bool is_not_own(const char *id, Error *error)
+{
+    return error_set(error, _("%s is not one of your own skins"), id);
+}
+
+bool own_skin_rename(const char *id, const char *name, Error *error)
+{
+    char *folder = own_folder(id);
+    if (!folder)
+        return is_not_own(id, error);
+    bool renamed = put_setting(folder, "name", name, error);
+    free(folder);
+    return renamed;
+}
+
+static bool is_based_on(const char *id, const char *base_path)
+{
+    char *path = skin_find(id, NULL, NULL);
+    Skin *scratch = NEW(Skin);
+    SkinLayer layer;
+    bool based = false;
+    if (path && !string_equals(path, base_path) &&
+        skin_layer_open(&layer, path, NULL, scratch, NULL)) {
+        char *base = layer.ini.base ? skin_find(layer.ini.base, path, NULL) : NULL;
+        based = string_equals(base, base_path);
+        free(base);
+        skin_layer_close(&layer);
+    }
+    skin_free(scratch);
+    free(path);
+    return based;
+}
+
+/* Gives each skin that is based on this one a copy of it. */
+static bool hand_on(const char *id, Error *error)
+{
+    Skin *skin = skin_load(id, NULL, NULL);
+    if (!skin)
+        return true;
+    char *path = skin_find(id, NULL, NULL);
+    Strings ids = skin_list(), heirs = {0};
+    bool done = true;
+    for (int i = 0; done && i < ids.count; i++) {
+        if (!is_based_on(ids.items[i], path))
+            continue;
+        char *folder = own_folder(ids.items[i]);
+        if (folder)
+            ARRAY_PUSH(&heirs, folder);
+        else
+            done = error_set(error, _("%s is kept, because the skin %s needs it"), skin->name,
+                             ids.items[i]);
+    }
+    for (int i = 0; done && i < heirs.count; i++)
+        done = base_on_a_copy(heirs.items[i], skin, error);
+    strings_free(&heirs);
+    strings_free(&ids);
+    free(path);
+    skin_free(skin);
+    return done;
+}
+
+bool own_skin_delete(const char *id, Error *error)
+{
+    char *entry = skin_own_entry(id);
+    if (!entry)
+        return is_not_own(id, error);
+    bool deleted = hand_on(id, error);
+    if (deleted && !system_remove_tree(entry))
+        deleted = error_set(error, _("%s: cannot be deleted (%s)"), entry, error_of_system());
+    free(entry);
+    return deleted;
+}

@@ -1,0 +1,362 @@
+#include "skin/manage/skin_export.h"
+
+#include "base/label.h"
+#include "formats/bytes/ini.h"
+#include "formats/bytes/zip_write.h"
+#include "skin/load/skin_finder.h"
+#include "skin/manage/animation_source.h"
+#include "skin/manage/skin_credits.h"
+
+#include <SDL_image.h>
+
+enum { CHAIN_LIMIT = 16, SECOND = 1000, MILLION = 1000000 };
+
+typedef struct {
+    const Skin *skin;
+    ARRAY(SkinLayer) chain; /* the skin, then each that it is based on */
+    Skin *scratch;          /* takes their problems, which the skin has already */
+    Members files;
+    Text sprites, animations; /* lines for those sections */
+} Export;
+
+static bool is_in_chain(const Export *export, const char *path)
+{
+    for (int i = 0; i < export->chain.count; i++)
+        if (string_equals(path, export->chain.items[i].path))
+            return true;
+    return false;
+}
+
+/* The shipped skins are under the game's own licence. */
+static const char *licence_of(const SkinLayer *layer)
+{
+    return !layer->ini.licence && skin_is_shipped(layer->path) ? "MIT" : layer->ini.licence;
+}
+
+static void open_chain(Export *export)
+{
+    char *path = skin_find(export->skin->id, NULL, NULL);
+    SkinLayer layer;
+    while (path && export->chain.count < CHAIN_LIMIT &&
+           skin_layer_open(&layer, path, NULL, export->scratch, NULL)) {
+        ARRAY_PUSH(&export->chain, layer);
+        string_take(&path, layer.ini.base ? skin_find(layer.ini.base, layer.path, NULL) : NULL);
+        if (!path || is_in_chain(export, path))
+            string_take(&path, path_shipped("skins/" SKIN_DEFAULT));
+        if (is_in_chain(export, path))
+            break;
+    }
+    free(path);
+}
+
+static bool has_name(const Export *export, const char *name)
+{
+    for (int i = 0; i < export->files.list.count; i++)
+        if (string_equals_nocase(export->files.list.items[i].name, name))
+            return true;
+    return false;
+}
+
+/* The name of a file that has these bytes already, or NULL. */
+static const char *name_of_same(const Export *export, const Text *bytes)
+{
+    for (int i = 0; i < export->files.list.count; i++)
+        if (slices_equal(text_slice(&export->files.list.items[i].bytes), text_slice(bytes)))
+            return export->files.list.items[i].name;
+    return NULL;
+}
+
+static void add_file(Export *export, const char *stem, const char *extension, Slice bytes)
+{
+    Member file = {.name = string_format("%s%s", stem, extension)};
+    text_add_bytes(&file.bytes, bytes.data, bytes.length);
+    export->files.bytes += bytes.length;
+    ARRAY_PUSH(&export->files.list, file);
+}
+
+static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
+{
+    text_add_bytes(stream->hidden.unknown.data1, bytes, size * count);
+    return count;
+}
+
+static bool add_png(Export *export, const char *key, SDL_Surface *pixels, Error *error)
+{
+    Text png = {0};
+    SDL_RWops stream = {.write = append_bytes, .hidden.unknown.data1 = &png};
+    bool encoded = IMG_SavePNG_RW(pixels, &stream, 0) == 0;
+    if (encoded)
+        add_file(export, key, ".png", text_slice(&png));
+    else
+        error_set(error, _("%s: cannot be written (%s)"), key, IMG_GetError());
+    text_free(&png);
+    return encoded;
+}
+
+static Label variant_key(Sprite sprite, int number)
+{
+    return number > 1 ? label("%s-%d", sprite_names[sprite], number)
+                      : label("%s", sprite_names[sprite]);
+}
+
+/* Frames a second, in the fewest digits that are read back as the same time. */
+static Label rate_of(int milliseconds)
+{
+    int whole = (SECOND + milliseconds / 2) / milliseconds;
+    if (whole && (SECOND + whole / 2) / whole == milliseconds)
+        return label("%d", whole);
+    int rate = SECOND * MILLION / milliseconds,
+        digits = 6; /* in millionths: %f may write a comma */
+    int fraction = rate % MILLION;
+    for (; digits > 1 && fraction % 10 == 0; digits--)
+        fraction /= 10;
+    return label("%d.%0*d", rate / MILLION, digits, fraction);
+}
+
+static void add_animation(Export *export, const char *key, const AnimationLine *strip)
+{
+    text_add_format(&export->animations, "%s = %d %s", key, strip->frames,
+                    rate_of(strip->milliseconds).text);
+    if (strip->gap)
+        text_add_format(&export->animations, " %d", strip->gap);
+    text_add(&export->animations, "\n");
+}
+
+static void add_source(Export *export, const char *key, const AnimationSource *source)
+{
+    if (!name_of_same(export, &source->bytes))
+        add_file(export, label("frames/%s", key).text, path_extension(source->name),
+                 text_slice(&source->bytes));
+    text_add_format(&export->sprites, "%s = %s", key, name_of_same(export, &source->bytes));
+    const SDL_Rect *part = source->part;
+    if (part)
+        text_add_format(&export->sprites, " %d %d %d %d", part->x, part->y, part->w, part->h);
+    text_add(&export->sprites, "\n");
+    if (source->strip)
+        add_animation(export, key, source->strip);
+}
+
+static bool fits_a_strip(const Animation *animation)
+{
+    const Frame *first = &animation->items[0];
+    bool fits =
+        first->picture.pixels && first->picture.pixels->w * animation->count <= PICTURE_LIMIT;
+    for (int i = 1; i < animation->count; i++)
+        fits &= animation->items[i].milliseconds == first->milliseconds;
+    return fits;
+}
+
+/* Uneven frames share their time evenly. */
+static bool add_strip(Export *export, const char *key, const Animation *animation, Error *error)
+{
+    const SDL_Surface *first = animation->items[0].picture.pixels;
+    if (!first || first->w * animation->count > PICTURE_LIMIT)
+        return error_set(error, _("the file with the frames of %s cannot be found"), key);
+    SDL_Surface *strip = pixels_new(first->w * animation->count, first->h);
+    int milliseconds = 0;
+    for (int i = 0; i < animation->count; i++) {
+        for (int y = 0; y < first->h; y++)
+            memcpy(pixel_at(strip, i * first->w, y),
+                   pixel_at(animation->items[i].picture.pixels, 0, y),
+                   (size_t)first->w * sizeof(Pixel));
+        milliseconds += animation->items[i].milliseconds;
+    }
+    add_animation(export, key,
+                  &(AnimationLine){.frames = animation->count,
+                                   .milliseconds = MAX(milliseconds / animation->count, 1)});
+    bool added = add_png(export, key, strip, error);
+    SDL_FreeSurface(strip);
+    return added;
+}
+
+static bool find_source(Export *export, Sprite sprite, const Animation *animation,
+                        AnimationSource *source)
+{
+    for (int i = 0; i < export->chain.count; i++)
+        if (animation_source_find(&export->chain.items[i], sprite, animation, source))
+            return true;
+    return false;
+}
+
+static bool add_variant(Export *export, Sprite sprite, int variant, Error *error)
+{
+    const Animation *animation = &export->skin->sprites[sprite].variants.items[variant];
+    const Picture *picture = &animation->items[0].picture;
+    Label key = variant_key(sprite, variant + 1);
+    if (animation->count == 1 && picture->svg) {
+        add_file(export, key.text, ".svg", slice_of(picture->svg));
+        return true;
+    }
+    if (animation->count == 1)
+        return add_png(export, key.text, picture->pixels, error);
+    AnimationSource source;
+    if (!find_source(export, sprite, animation, &source))
+        return add_strip(export, key.text, animation, error);
+    add_source(export, key.text, &source);
+    animation_source_free(&source);
+    return true;
+}
+
+/* A box on a goal that was made from a GIF of the box has no file, and no strip can hold it. The
+ * box goes by [sprites], so it is made again. */
+static bool is_made_on_loading(Export *export, Sprite sprite)
+{
+    const SpriteArt *box = &export->skin->sprites[SPRITE_BOX],
+                    *art = &export->skin->sprites[sprite];
+    if (sprite != SPRITE_BOX_ON_GOAL || art->variants.count != box->variants.count)
+        return false;
+    for (int i = 0; i < art->variants.count; i++) {
+        const Animation *animation = &art->variants.items[i];
+        if (animation->count == 1 || animation->count != box->variants.items[i].count ||
+            fits_a_strip(animation))
+            continue;
+        AnimationSource source;
+        if (!find_source(export, sprite, animation, &source))
+            return true;
+        animation_source_free(&source);
+    }
+    return false;
+}
+
+static const char *music_extension(Slice bytes)
+{
+    if (slice_starts_with_nocase(bytes, "RIFF"))
+        return ".wav";
+    return slice_starts_with_nocase(bytes, "OggS") ? ".ogg" : ".mp3";
+}
+
+static void add_sounds_and_font(Export *export)
+{
+    const Skin *skin = export->skin;
+    for (int i = 0; i < SOUND_COUNT; i++)
+        if (skin->sounds[i].length)
+            add_file(export, sound_names[i], ".wav", text_slice(&skin->sounds[i]));
+    Slice music = text_slice(&skin->music), font = text_slice(&skin->font);
+    if (music.length)
+        add_file(export, "music", music_extension(music), music);
+    if (font.length)
+        add_file(export, "font", slice_starts_with_nocase(font, "OTTO") ? ".otf" : ".ttf", font);
+}
+
+static void add_credit(Export *export, const char *file, const Text *bytes)
+{
+    if (name_of_same(export, bytes))
+        return;
+    char *legal = path_legal_name(path_name(file)), *name = string_copy(legal);
+    for (int copy = 2; has_name(export, name); copy++)
+        string_take(&name, string_format("%d-%s", copy, legal));
+    add_file(export, name, "", text_slice(bytes));
+    free(name);
+    free(legal);
+}
+
+static bool add_credit_files(Export *export, SkinFiles *files, Error *error)
+{
+    Strings names = skin_credit_names(files);
+    bool read = true;
+    for (int i = 0; read && i < names.count; i++) {
+        Text bytes = {0};
+        read = skin_files_read(files, names.items[i], &bytes, error);
+        if (read)
+            add_credit(export, names.items[i], &bytes);
+        else
+            error_prefix(error, names.items[i]);
+        text_free(&bytes);
+    }
+    strings_free(&names);
+    return read;
+}
+
+static bool add_credits(Export *export, Error *error)
+{
+    for (int i = 0; i < export->chain.count; i++)
+        if (!add_credit_files(export, &export->chain.items[i].files, error))
+            return false;
+    Text list = {0};
+    for (int i = 1; i < export->chain.count; i++) {
+        const SkinIni *base = &export->chain.items[i].ini;
+        const char *licence = licence_of(&export->chain.items[i]);
+        text_add_format(&list, "Based on: %s\n", base->name);
+        if (base->author)
+            text_add_format(&list, "Author: %s\n", base->author);
+        if (licence)
+            text_add_format(&list, "Licence: %s\n", licence);
+        text_add(&list, "\n");
+    }
+    if (list.length)
+        add_credit(export, "CREDITS.txt", &list);
+    text_free(&list);
+    return true;
+}
+
+void skin_describe_style(const Skin *skin, Text *ini)
+{
+    text_add_format(ini, "scaling = %s\nwalls = %s\n\n[colors]\n",
+                    skin->pixel_art ? "pixel" : "smooth", skin->raised_walls ? "raised" : "flat");
+    for (int i = 0; i < COLOR_COUNT; i++)
+        text_add_format(ini, "%s = #%02x%02x%02x\n", color_names[i], skin->colors[i].r,
+                        skin->colors[i].g, skin->colors[i].b);
+}
+
+static bool put_about(Text *ini, const char *key, const char *text, Error *error)
+{
+    return string_is_empty(text) ||
+           ini_put_text(ini, (IniKey){.section = "skin", .name = key}, text, error);
+}
+
+static bool add_ini(Export *export, Error *error)
+{
+    const Skin *skin = export->skin;
+    Text ini = {0};
+    const char *licence = export->chain.count ? licence_of(&export->chain.items[0]) : NULL;
+    bool fits = put_about(&ini, "name", skin->name, error) &&
+                put_about(&ini, "author", skin->author, error) &&
+                put_about(&ini, "licence", licence, error);
+    if (skin->jumps)
+        text_add(&ini, "pieces = jump\n");
+    skin_describe_style(skin, &ini);
+    if (export->sprites.length)
+        text_add_format(&ini, "\n[sprites]\n%s", export->sprites.data);
+    if (export->animations.length)
+        text_add_format(&ini, "\n[animation]\n%s", export->animations.data);
+    add_file(export, "skin", ".ini", text_slice(&ini));
+    text_free(&ini);
+    return fits;
+}
+
+static bool gather(Export *export, Error *error)
+{
+    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        if (is_made_on_loading(export, sprite))
+            continue;
+        for (int i = 0; i < export->skin->sprites[sprite].variants.count; i++)
+            if (!add_variant(export, sprite, i, error))
+                return false;
+    }
+    add_sounds_and_font(export);
+    if (!add_credits(export, error) || !add_ini(export, error))
+        return false;
+    if (export->files.bytes > FILE_LIMIT) /* nobody could open it */
+        return file_too_large(error);
+    return true;
+}
+
+bool skin_export(const Skin *skin, const char *path, Error *error)
+{
+    Export export = {.skin = skin, .scratch = NEW(Skin)};
+    Text zip = {0};
+    open_chain(&export);
+    bool packed = gather(&export, error) && zip_write_members(&export.files, &zip, error);
+    if (!packed)
+        error_prefix(error, skin->id);
+    bool written = packed && file_write(path, text_slice(&zip), error);
+    text_free(&zip);
+    for (int i = 0; i < export.chain.count; i++)
+        skin_layer_close(&export.chain.items[i]);
+    ARRAY_FREE(&export.chain);
+    skin_free(export.scratch);
+    members_free(&export.files);
+    text_free(&export.sprites);
+    text_free(&export.animations);
+    return written;
+}

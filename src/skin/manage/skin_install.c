@@ -1,0 +1,289 @@
+#include "skin/manage/skin_install.h"
+
+#include "base/system_files.h"
+#include "formats/read.h"
+#include "skin/load/common_sheet.h"
+#include "skin/load/skin_finder.h"
+#include "skin/load/skin_layer.h"
+#include "skin/manage/skin_credits.h"
+
+/* So many pictures named for sprites are no accident, even beside levels; or even in a pack. */
+enum { CONVINCING_SPRITES = 3, MAIN_SPRITES = 6 };
+enum { MOST_SPARE_PICTURES = 12 };
+
+static bool has_extension(const char *name, const char *const *extensions)
+{
+    while (*extensions && !string_equals_nocase(path_extension(name), *extensions))
+        extensions++;
+    return *extensions != NULL;
+}
+
+static bool is_level_name(const char *name)
+{
+    return has_extension(name, (const char *const[]){".sok", ".xsb", ".slc", NULL});
+}
+
+static bool is_media_name(const char *name)
+{
+    return has_extension(name, (const char *const[]){".wav", ".ogg", ".mp3", ".ttf", ".otf", NULL});
+}
+
+static bool names_a_sprite(const char *name)
+{
+    char *stem = path_stem(name);
+    Role role;
+    bool named = skin_is_image_name(name) && skin_role_parse(stem, &role);
+    free(stem);
+    return named;
+}
+
+static bool names_a_sound_or_font(const char *name)
+{
+    char *stem = path_stem(name);
+    bool named = string_equals_nocase(stem, "music") || string_equals_nocase(stem, "font");
+    for (int i = 0; i < SOUND_COUNT; i++)
+        named |= string_equals_nocase(stem, sound_names[i]);
+    free(stem);
+    return named && is_media_name(name);
+}
+
+static int count_names(const Strings *names, bool (*fits)(const char *name))
+{
+    int count = 0;
+    for (int i = 0; i < names->count; i++)
+        count += fits(names->items[i]);
+    return count;
+}
+
+static bool file_holds_a_level(SkinFiles *files, const char *name)
+{
+    Text bytes = {0};
+    bool read = skin_files_read(files, name, &bytes, NULL);
+    Collection *levels = read ? collection_parse(&bytes, name, NULL) : NULL;
+    bool found = false;
+    for (int i = 0; levels && i < levels->entries.count; i++)
+        found |= !levels->entries.items[i].error;
+    collection_free(levels);
+    text_free(&bytes);
+    return found;
+}
+
+/* By content, for levels come under any name. A row of hashes in a readme is not a level. */
+static bool holds_a_level(SkinFiles *files)
+{
+    for (int i = 0; i < files->names.count; i++) {
+        const char *name = files->names.items[i];
+        if (!skin_is_image_name(name) && !is_media_name(name) && file_holds_a_level(files, name))
+            return true;
+    }
+    return false;
+}
+
+static bool may_be_sheet(const char *name)
+{
+    bool is_preview = string_equals_nocase(path_extension(name), ".gif");
+    return skin_is_image_name(name) && !is_preview && !names_a_sprite(name);
+}
+
+static bool holds_one_sheet(SkinFiles *files)
+{
+    if (count_names(&files->names, may_be_sheet) != 1)
+        return false;
+    int at = 0;
+    while (!may_be_sheet(files->names.items[at]))
+        at++;
+    const char *name = files->names.items[at];
+    Text bytes = {0};
+    bool fits = skin_files_read(files, name, &bytes, NULL) &&
+                sheet_check_file(name, text_slice(&bytes), NULL);
+    text_free(&bytes);
+    return fits;
+}
+
+/* Such as old/box-v2.png, for a skin that has a box.png. */
+static bool is_draft_of_a_sprite(const char *name, const Strings *skin_names)
+{
+    bool is_draft = false;
+    for (int i = 0; i < skin_names->count && !is_draft; i++) {
+        char *stem = path_stem(skin_names->items[i]);
+        is_draft = slice_starts_with_nocase(slice_of(path_name(name)), stem) &&
+                   names_a_sprite(skin_names->items[i]);
+        free(stem);
+    }
+    return is_draft;
+}
+
+static bool has_more_than_spares(const SkinFiles *files, const Strings *all)
+{
+    int others = 0;
+    for (int i = 0; i < all->count && others <= MOST_SPARE_PICTURES; i++)
+        others += skin_is_image_name(all->items[i]) &&
+                  !is_draft_of_a_sprite(all->items[i], &files->names);
+    return others > MOST_SPARE_PICTURES;
+}
+
+/* A pack of hundreds may well have a "wall.png", and is not a skin for that. */
+static bool sprites_make_a_skin(const SkinFiles *files, const Strings *all, int sprites)
+{
+    if (files->ini || sprites >= MAIN_SPRITES)
+        return true;
+    bool are_outnumbered = count_names(&files->names, skin_is_image_name) > 3 * sprites;
+    bool is_large_pack = has_more_than_spares(files, all);
+    if (sprites >= CONVINCING_SPRITES)
+        return !are_outnumbered || !is_large_pack;
+    return !are_outnumbered && !is_large_pack;
+}
+
+/* `all` has the names in a folder's subfolders too. */
+static Contents tell_pack(SkinLayer *layer, const Strings *all)
+{
+    SkinFiles *files = &layer->files;
+    if (layer->ini.sprites.count)
+        return CONTENTS_SKIN;
+    int pictures = count_names(all, skin_is_image_name);
+    int sprites = count_names(&files->names, names_a_sprite);
+    bool has_media = count_names(&files->names, names_a_sound_or_font) > 0;
+    if (count_names(&files->names, is_level_name) || !(pictures || files->ini || has_media))
+        return CONTENTS_OTHER;
+    if (!files->ini && sprites < CONVINCING_SPRITES && holds_a_level(files))
+        return CONTENTS_OTHER;
+    if (sprites && sprites_make_a_skin(files, all, sprites))
+        return CONTENTS_SKIN;
+    if (skin_ini_changes_sprites(&layer->ini) || (has_media && !pictures) || holds_one_sheet(files))
+        return CONTENTS_SKIN;
+    return pictures && !count_names(all, is_level_name) ? CONTENTS_ART : CONTENTS_OTHER;
+}
+
+static bool is_zip(const char *path)
+{
+    Text start = {0};
+    bool zipped = file_read_up_to(path, 0, &start, NULL) && archive_is_zip(text_slice(&start));
+    text_free(&start);
+    return zipped;
+}
+
+Contents skin_tell_contents(const char *path)
+{
+    FileInfo info = system_file_info(path);
+    bool is_pack = info.is_folder || (info.is_regular && is_zip(path));
+    if (!is_pack && !(info.is_regular && skin_is_image_name(path)))
+        return CONTENTS_OTHER;
+    Contents contents = is_pack ? CONTENTS_OTHER : CONTENTS_ART;
+    Skin *scratch = NEW(Skin);
+    SkinLayer layer;
+    if (skin_layer_open(&layer, path, NULL, scratch, NULL)) {
+        Strings all = skin_files_list_all(&layer.files);
+        contents = is_pack ? tell_pack(&layer, &all) : CONTENTS_SKIN;
+        strings_free(&all);
+        skin_layer_close(&layer);
+    }
+    skin_free(scratch);
+    return contents;
+}
+
+typedef struct {
+    SkinFiles *files;
+    const char *folder;
+    Error *error;
+} Installing;
+
+static bool copy_as(Installing job, const char *name, const char *installed)
+{
+    char *path = path_join(job.folder, installed), *parent = path_parent(path);
+    Text bytes = {0};
+    bool copied = skin_files_read(job.files, name, &bytes, job.error);
+    if (!copied)
+        error_prefix(job.error, name);
+    copied =
+        copied && folder_make(parent, job.error) && file_write(path, text_slice(&bytes), job.error);
+    text_free(&bytes);
+    free(parent);
+    free(path);
+    return copied;
+}
+
+static bool copy_to_top(Installing job, const char *name)
+{
+    char *legal = path_legal_name(path_name(name));
+    bool copied = copy_as(job, name, legal);
+    free(legal);
+    return copied;
+}
+
+/* It keeps its place beside skin.ini, or goes to the top if a zip has it above that. */
+static bool copy_in_place(Installing job, const char *name)
+{
+    size_t root = strlen(job.files->root);
+    if (skin_files_was_read(job.files, name))
+        return true;
+    if (strncmp(name, job.files->root, root) != 0)
+        return copy_to_top(job, name);
+    return copy_as(job, name, name + root);
+}
+
+/* One that is missing is told of when the skin is loaded. */
+static bool copy_named(Installing job, const char *written)
+{
+    char *name = skin_files_find(job.files, written, NULL);
+    char *path = name ? skin_files_where(job.files, name) : NULL;
+    bool copied = !name || system_file_info(path).is_folder || copy_in_place(job, name);
+    free(path);
+    free(name);
+    return copied;
+}
+
+/* A zip's sprites may lie at any depth, but a folder's only at its top. */
+static bool belongs_at_top(const SkinLayer *layer, const char *name)
+{
+    const SkinFiles *files = &layer->files;
+    if (skin_files_was_read(files, name))
+        return false;
+    if (!layer->ini.sprites.count)
+        return skin_is_image_name(name) || is_media_name(name);
+    return skin_files_is_in_root(files, name) &&
+           (names_a_sprite(name) || names_a_sound_or_font(name) ||
+            slice_starts_with_nocase(slice_of(path_name(name)), "common-sheet."));
+}
+
+static bool copy_layer(SkinLayer *layer, const char *folder, Error *error)
+{
+    SkinFiles *files = &layer->files;
+    Installing job = {.files = files, .folder = folder, .error = error};
+    if (files->kind == SOURCE_PICTURE)
+        return copy_as(job, files->names.items[0], "common-sheet.png");
+    bool copied = !files->ini || copy_to_top(job, files->ini);
+    if (copied && layer->ini.base)
+        copied = copy_named(job, layer->ini.base);
+    for (int i = 0; copied && i < layer->ini.sprites.count; i++)
+        copied = copy_named(job, layer->ini.sprites.items[i].file);
+    for (int i = 0; copied && i < files->names.count; i++)
+        if (belongs_at_top(layer, files->names.items[i]))
+            copied = copy_to_top(job, files->names.items[i]);
+    Strings credits = skin_credit_names(files);
+    for (int i = 0; copied && i < credits.count; i++)
+        copied = copy_in_place(job, credits.items[i]);
+    strings_free(&credits);
+    return copied;
+}
+
+char *skin_install(const char *path, Error *error)
+{
+    Skin *scratch = NEW(Skin);
+    SkinLayer layer;
+    char *real = system_absolute_path(path), *name = NULL;
+    if (skin_layer_open(&layer, real, NULL, scratch, error)) {
+        bool is_folder = layer.files.kind == SOURCE_FOLDER;
+        char *title = is_folder ? string_copy(path_name(real)) : path_stem(path);
+        char *folder = skin_unused_folder(title);
+        if (folder_make(folder, error) && copy_layer(&layer, folder, error))
+            name = string_copy(path_name(folder));
+        else
+            system_remove_tree(folder);
+        free(folder);
+        free(title);
+        skin_layer_close(&layer);
+    }
+    free(real);
+    skin_free(scratch);
+    return name;
+}

@@ -1,0 +1,16 @@
+/* The choices that a plan had before, so that a pick can be taken back. */
+#pragma once
+
+#include "skin/workshop/skin_plan.h"
+
+typedef struct {
+    RoleChoice choices[SPRITE_COUNT][PLAN_VARIANTS];
+    bool pixel_art, is_keyed; /* which follow the picks, until they are chosen */
+    int place;                /* the caller's: where it was when it made the change */
+} PlanStep;
+
+typedef ARRAY(PlanStep) PlanHistory;
+
+void plan_history_note(PlanHistory *history, SkinPlan *plan, int place); /* before a change */
+int plan_history_undo(PlanHistory *history, SkinPlan *plan); /* needs a step; returns its place */
+void plan_history_free(PlanHistory *history);

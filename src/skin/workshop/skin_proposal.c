@@ -1,0 +1,171 @@
+#include "skin/workshop/skin_proposal.h"
+
+#include "base/paths.h"
+#include "skin/load/strip_guess.h"
+#include "skin/manage/skin_credits.h"
+#include "skin/workshop/grid_guess.h"
+#include "skin/workshop/role_guess.h"
+
+enum { LARGEST_LONE_TILE = 128, LEAST_SCENE = 240 };
+
+static bool is_walk(Sprite role)
+{
+    return role >= SPRITE_WALK_FACING && role <= SPRITE_WALK;
+}
+
+/* A landscape or a large picture, which would be a smudge in one cell. */
+static bool is_scene(const Picture *picture)
+{
+    const SDL_Surface *pixels = picture->pixels;
+    if (!pixels)
+        return false;
+    return pixels->w > PICTURE_LARGEST_KEPT || (pixels->w >= LEAST_SCENE && pixels->w != pixels->h);
+}
+
+/* A square with a rhythm is one tile of bricks or planks, unless its cells are plainly many. */
+static bool holds_several(SDL_Surface *pixels, SheetGrid grid)
+{
+    enum { MANY_SPRITES = 9, MANY_TILES = 25 };
+    if (pixels->w != pixels->h)
+        return pixels->w >= 2 * pixels->h || MAX(pixels->w, pixels->h) > LARGEST_LONE_TILE;
+    int cells = sheet_grid_columns(grid, pixels->w) * sheet_grid_rows(grid, pixels->h);
+    return pixels->w > LARGEST_LONE_TILE && grid.width == grid.height &&
+           cells >= (pixels_are_opaque(pixels) ? MANY_TILES : MANY_SPRITES);
+}
+
+/* A picture that is named for a role may hold several poses or colours. The first is taken. */
+static SDL_Rect first_cell(SDL_Surface *pixels, const char *file)
+{
+    SheetGrid grid;
+    bool is_sheet = grid_guess(pixels, file, &grid) && holds_several(pixels, grid);
+    return is_sheet ? sheet_grid_cell(grid, 0, 0) : (SDL_Rect){0};
+}
+
+/* "crates.png" is a choice of crates, and not one that moves. */
+static bool is_plural(const char *file)
+{
+    char *stem = path_stem(file);
+    bool plural = *stem && SDL_tolower((unsigned char)stem[strlen(stem) - 1]) == 's';
+    free(stem);
+    return plural;
+}
+
+static void propose_piece(SkinPlan *plan, const ArtPack *pack, Sprite role, const char *file,
+                          SDL_Surface *pixels, bool must_be_still)
+{
+    SDL_Rect part = {0};
+    bool is_strip = pixels && strip_guess(role, pixels_bounds(pixels));
+    if (is_strip && !is_walk(role) && (must_be_still || is_plural(file)))
+        part = (SDL_Rect){.w = pixels->h, .h = pixels->h};
+    else if (pixels && !is_strip)
+        part = first_cell(pixels, file);
+    /* One still of a walk is no walk, unless the pack's maker named it for the role. */
+    char *stem = path_stem(file);
+    bool moves = is_strip || string_equals_nocase(path_extension(file), ".gif");
+    if (!is_walk(role) || moves || string_equals_nocase(stem, sprite_names[role]))
+        skin_plan_choose(plan, pack, role, file, part, NULL);
+    free(stem);
+}
+
+static bool is_proposed_as_walk(const int proposals[SPRITE_COUNT], int picture)
+{
+    for (Sprite role = SPRITE_WALK_FACING; role <= SPRITE_WALK; role++)
+        if (proposals[role] == picture)
+            return true;
+    return false;
+}
+
+static void propose_roles(SkinPlan *plan, const ArtPack *pack)
+{
+    int proposals[SPRITE_COUNT];
+    role_guess(&pack->pictures, proposals);
+    for (Sprite role = 0; role < SPRITE_COUNT; role++) {
+        if (proposals[role] < 0)
+            continue;
+        const char *file = pack->pictures.items[proposals[role]];
+        Picture picture;
+        art_pack_decode(pack, file, &picture, NULL);
+        bool is_behind = role == SPRITE_BACKGROUND || role == SPRITE_BACKDROP;
+        bool covers = is_scene(&picture) || (role == SPRITE_BACKDROP &&
+                                             string_contains_nocase(path_name(file), "backdrop"));
+        if (!is_behind)
+            propose_piece(plan, pack, role, file, picture.pixels,
+                          is_proposed_as_walk(proposals, proposals[role]));
+        else if (covers && !plan->roles[SPRITE_BACKDROP].file)
+            skin_plan_choose(plan, pack, SPRITE_BACKDROP, file, (SDL_Rect){0}, NULL);
+        else if (role == SPRITE_BACKGROUND)
+            skin_plan_choose(plan, pack, role, file, (SDL_Rect){0}, NULL);
+        picture_free(&picture);
+    }
+}
+
+/* The only OGG or MP3 may as well be a sound effect, so it plays unasked only if its name says so.
+ */
+static void propose_music(SkinPlan *plan, const ArtPack *pack)
+{
+    static const char *const words[] = {"music", "theme", "loop", "song", "bgm"};
+    const char *track = NULL;
+    int tracks = 0;
+    for (int i = 0; i < pack->extras.count; i++) {
+        const char *name = pack->extras.items[i], *kind = path_extension(name);
+        if (!string_equals_nocase(kind, ".ogg") && !string_equals_nocase(kind, ".mp3"))
+            continue;
+        track = name;
+        tracks++;
+    }
+    if (tracks != 1 ||
+        slice_starts_with_nocase(slice_of(track), "music.")) /* which plays by its name */
+        return;
+    plan->music = string_copy(track);
+    for (int i = 0; i < COUNT_OF(words); i++)
+        plan->plays_music |= string_contains_nocase(track, words[i]);
+}
+
+/* NULL unless the text names just one. */
+static const char *licence_in(const char *text)
+{
+    static const struct {
+        const char *name, *phrase;
+    } licences[] = {
+        {.name = "CC0", .phrase = "CC0"},
+        {.name = "CC0", .phrase = "Creative Commons Zero"},
+        {.name = "MIT", .phrase = "MIT License"},
+        {.name = "CC-BY-3.0", .phrase = "licenses/by/3.0"},
+        {.name = "CC-BY-4.0", .phrase = "licenses/by/4.0"},
+        {.name = "CC-BY-SA-3.0", .phrase = "licenses/by-sa/3.0"},
+        {.name = "CC-BY-SA-4.0", .phrase = "licenses/by-sa/4.0"},
+    };
+    const char *found = NULL;
+    for (int i = 0; i < COUNT_OF(licences); i++) {
+        if (!string_contains_nocase(text, licences[i].phrase))
+            continue;
+        if (found && !string_equals(found, licences[i].name))
+            return NULL;
+        found = licences[i].name;
+    }
+    bool names_another = strstr(text, "GPL") || ((strstr(text, "CC-BY") || strstr(text, "CC BY")) &&
+                                                 found && !strstr(found, "BY"));
+    return names_another ? NULL : found;
+}
+
+static void propose_licence(SkinPlan *plan, const ArtPack *pack)
+{
+    Text texts = {0};
+    for (int i = 0; i < pack->extras.count; i++) {
+        const char *name = pack->extras.items[i];
+        Text text = {0};
+        if (skin_is_credit_name(name) && art_pack_read(pack, name, &text, NULL))
+            text_add_format(&texts, "%s\n", text_string(&text));
+        text_free(&text);
+    }
+    string_set(&plan->licence, licence_in(text_string(&texts)));
+    text_free(&texts);
+}
+
+void skin_propose(SkinPlan *plan, const ArtPack *pack)
+{
+    if (!plan->on_common_sheet)
+        propose_roles(plan, pack);
+    propose_music(plan, pack);
+    propose_licence(plan, pack);
+}

@@ -1,0 +1,179 @@
+#include "solver/guide/seen_tiles.h"
+
+/* Parts are overlapping squares. Smaller ones miss most traps, and larger ones seldom recur. */
+enum { SIDE = 5, PITCH = 2, MOST_COVERING = 9 };
+
+/* Each table has a bit for each value of so many bits of a hash. A clash only misguides. */
+enum { SEEN_BITS = 23, FAVOURED_BITS = 18 };
+
+typedef struct {
+    uint16_t count, parts[MOST_COVERING];
+} Cover;
+
+typedef struct {
+    uint64_t hash;
+    int strangeness; /* as last worked out */
+} Part;
+
+typedef struct {
+    Word seen[(1 << SEEN_BITS) / WORD_BITS], favoured[(1 << FAVOURED_BITS) / WORD_BITS];
+} Tables;
+
+struct SeenTiles {
+    const Maze *maze;
+    Cover *covers;     /* per cell: the parts that it lies in */
+    ARRAY(Part) parts; /* of the position last given */
+    Word *boxes;       /* of that position */
+    Tables tables[2];  /* by Way */
+};
+
+static int seen_bit(uint64_t hash)
+{
+    return (int)(hash >> (WORD_BITS - SEEN_BITS));
+}
+
+static int favoured_bit(uint64_t hash)
+{
+    return (int)(hash >> (WORD_BITS - FAVOURED_BITS));
+}
+
+/* Adds the part with this corner, unless no box could stand in it. */
+static void add_part(SeenTiles *seen_tiles, int left, int top)
+{
+    const Maze *maze = seen_tiles->maze;
+    int part = seen_tiles->parts.count;
+    bool is_used = false;
+    for (int y = top; y < MIN(top + SIDE, maze->size / maze->stride); y++) {
+        for (int x = left; x < MIN(left + SIDE, maze->stride); x++) {
+            int cell = y * maze->stride + x;
+            if (!bits_has(maze->live[FORWARD], cell))
+                continue;
+            Cover *cover = &seen_tiles->covers[cell];
+            cover->parts[cover->count++] = (uint16_t)part;
+            is_used = true;
+        }
+    }
+    if (is_used) /* each has a hash of its own, even when empty */
+        ARRAY_PUSH(&seen_tiles->parts, (Part){.hash = (uint64_t)(part + 1) * 0xD6E8FEB86659FD93U});
+}
+
+/* Covers the floor and the walls round it. */
+static void add_parts(SeenTiles *seen_tiles)
+{
+    const Maze *maze = seen_tiles->maze;
+    int left = maze->size, top = maze->size, right = 0, bottom = 0;
+    EACH_BIT (cell, maze->floor, maze->words) {
+        Coordinates spot = maze->spots[cell];
+        left = MIN(left, spot.x - 1);
+        top = MIN(top, spot.y - 1);
+        right = MAX(right, spot.x + 1);
+        bottom = MAX(bottom, spot.y + 1);
+    }
+    for (int y = top; y <= MAX(top, bottom + PITCH - SIDE); y += PITCH)
+        for (int x = left; x <= MAX(left, right + PITCH - SIDE); x += PITCH)
+            add_part(seen_tiles, x, y);
+}
+
+SeenTiles *seen_tiles_new(const Maze *maze, Budget *budget)
+{
+    size_t bytes_per_cell = sizeof(Cover) + sizeof(Part);
+    if (!budget_charge(budget, sizeof(SeenTiles) + (size_t)maze->size * bytes_per_cell))
+        return NULL;
+    SeenTiles *seen_tiles = NEW(SeenTiles);
+    seen_tiles->maze = maze;
+    seen_tiles->covers = NEW_ARRAY(Cover, maze->size);
+    seen_tiles->boxes = maze_new_sets(maze, 1);
+    add_parts(seen_tiles);
+    return seen_tiles;
+}
+
+void seen_tiles_free(SeenTiles *seen_tiles)
+{
+    if (!seen_tiles)
+        return;
+    free(seen_tiles->covers);
+    ARRAY_FREE(&seen_tiles->parts);
+    free(seen_tiles->boxes);
+    free(seen_tiles);
+}
+
+static void flip(SeenTiles *seen_tiles, int cell)
+{
+    const Cover *cover = &seen_tiles->covers[cell];
+    for (int i = 0; i < cover->count; i++)
+        seen_tiles->parts.items[cover->parts[i]].hash ^= seen_tiles->maze->keys[cell];
+    bits_flip(seen_tiles->boxes, cell);
+}
+
+static void look_at(SeenTiles *seen_tiles, const Word *boxes)
+{
+    for (int i = 0; i < seen_tiles->maze->words; i++)
+        for (Word differ = boxes[i] ^ seen_tiles->boxes[i]; differ; differ &= differ - 1)
+            flip(seen_tiles, i * WORD_BITS + __builtin_ctzll(differ));
+}
+
+void seen_tiles_note(SeenTiles *seen_tiles, Way way, const Word *boxes)
+{
+    look_at(seen_tiles, boxes);
+    for (int i = 0; i < seen_tiles->parts.count; i++)
+        bits_add(seen_tiles->tables[way].seen, seen_bit(seen_tiles->parts.items[i].hash));
+}
+
+void seen_tiles_favour(SeenTiles *seen_tiles, Way way, const Word *boxes)
+{
+    look_at(seen_tiles, boxes);
+    for (int i = 0; i < seen_tiles->parts.count; i++)
+        bits_add(seen_tiles->tables[way].favoured, favoured_bit(seen_tiles->parts.items[i].hash));
+}
+
+void seen_tiles_forget_favourites(SeenTiles *seen_tiles, Way way)
+{
+    Tables *tables = &seen_tiles->tables[way];
+    bits_clear(tables->favoured, COUNT_OF(tables->favoured));
+}
+
+static int strangeness_of(const Tables *other, uint64_t hash)
+{
+    return !bits_has(other->seen, seen_bit(hash)) + !bits_has(other->favoured, favoured_bit(hash));
+}
+
+/* Returns the change. */
+static int judge(Part *part, const Tables *other)
+{
+    int before = part->strangeness;
+    part->strangeness = strangeness_of(other, part->hash);
+    return part->strangeness - before;
+}
+
+int seen_tiles_strangeness(SeenTiles *seen_tiles, Way way, const Word *boxes)
+{
+    look_at(seen_tiles, boxes);
+    int strangeness = 0;
+    for (int i = 0; i < seen_tiles->parts.count; i++) {
+        judge(&seen_tiles->parts.items[i], &seen_tiles->tables[!way]);
+        strangeness += seen_tiles->parts.items[i].strangeness;
+    }
+    return strangeness;
+}
+
+int seen_tiles_flip(SeenTiles *seen_tiles, Way way, int cell)
+{
+    flip(seen_tiles, cell);
+    const Cover *cover = &seen_tiles->covers[cell];
+    int change = 0;
+    for (int i = 0; i < cover->count; i++)
+        change += judge(&seen_tiles->parts.items[cover->parts[i]], &seen_tiles->tables[!way]);
+    return change;
+}
+
+int seen_tiles_if_flipped(const SeenTiles *seen_tiles, Way way, int cell)
+{
+    const Cover *cover = &seen_tiles->covers[cell];
+    int change = 0;
+    for (int i = 0; i < cover->count; i++) {
+        Part part = seen_tiles->parts.items[cover->parts[i]];
+        part.hash ^= seen_tiles->maze->keys[cell];
+        change += judge(&part, &seen_tiles->tables[!way]);
+    }
+    return change;
+}

@@ -1,0 +1,87 @@
+#include "ui/arcade/beans_view.h"
+
+#include "arcade/beans.h"
+
+static Round *start(const Scene *scene, bool chase, uint64_t seed)
+{
+    Beans *beans = NEW(Beans);
+    *beans = beans_new(scene, chase, seed);
+    return &beans->round;
+}
+
+static void end(Round *round)
+{
+    beans_free((Beans *)round);
+    free(round);
+}
+
+static void steer(Round *round, SokDirection direction)
+{
+    beans_steer((Beans *)round, direction);
+}
+
+static void point(Round *round, int cell)
+{
+    beans_send((Beans *)round, cell);
+}
+
+static void tick(Round *round)
+{
+    beans_tick((Beans *)round);
+}
+
+static Figure player_figure(const Beans *beans, const Skin *skin, const Placement *placement,
+                            double progress)
+{
+    Walker player = beans->player;
+    Pose pose = progress < 0.5 ? POSE_WALK_1 : POSE_WALK_2;
+    if (player.cell == player.previous || progress >= 1)
+        pose = beans->round.phase == PHASE_WON ? POSE_CHEER : POSE_STAND;
+    Figure figure = figure_of_player(skin, player.facing, pose, false);
+    SDL_Point at =
+        arcade_between(placement, &beans->round.grid, player.previous, player.cell, progress);
+    figure.x = at.x;
+    figure.y = at.y;
+    return figure;
+}
+
+static void draw(const Round *round, Tiles *tiles, const Placement *placement, double progress)
+{
+    const Beans *beans = (const Beans *)round;
+    const SokGrid *grid = &round->grid;
+    for (int cell = 1; cell < grid->size; cell++) {
+        SDL_Rect at = board_cell_rect(placement, grid, cell);
+        if (beans->has_bean[cell] || (cell == round->eaten && progress < 0.7))
+            tiles_draw_figure(tiles, &(Figure){.sprite = SPRITE_BEAN,
+                                               .seed = sprite_variant_seed(cell, 0),
+                                               .x = at.x,
+                                               .y = at.y});
+    }
+    Figures figures = {0};
+    ARRAY_PUSH(&figures, player_figure(beans, tiles_skin(tiles), placement, progress));
+    for (int i = 0; i < beans->monsters.count; i++) {
+        Walker monster = beans->monsters.items[i];
+        SDL_Point at = arcade_between(placement, grid, monster.previous, monster.cell, progress);
+        ARRAY_PUSH(&figures,
+                   (Figure){.sprite = SPRITE_MONSTER, .seed = (uint32_t)i, .x = at.x, .y = at.y});
+    }
+    board_draw_figures(tiles, placement, grid, &figures);
+    ARRAY_FREE(&figures);
+}
+
+const ArcadeGame beans_game = {
+    .name = N_("Beans"),
+    .instructions = N_("Eat every bean, and keep away from the monsters."),
+    .controls = N_("Steer with the arrows, or click where to run."),
+    .world = "world-cellar",
+    .tick_seconds = {0.5, 0.28, 0.17},
+    .option = SETTING_MONSTERS_CHASE,
+    .any_key_pauses = false,
+    .follows_drags = true,
+    .start = start,
+    .end = end,
+    .steer = steer,
+    .point = point,
+    .tick = tick,
+    .draw = draw,
+};

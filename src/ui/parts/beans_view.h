@@ -1,6 +1,0 @@
-/* Beans on screen. */
-#pragma once
-
-#include "ui/parts/arcade_game.h"
-
-extern const ArcadeGame beans_game;

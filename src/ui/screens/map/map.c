@@ -1,0 +1,277 @@
+#include "ui/screens/map/map.h"
+
+#include "ui/parts/journey.h"
+#include "ui/parts/page.h"
+#include "ui/screens/map/island.h"
+
+#include <math.h>
+
+enum { MARGIN = 10, PANEL_HEIGHT = 80, PANEL_WIDTH = 820 };
+enum { KEEPER_SIZE = 92, PLACE_WIDTH = 300, PLACE_HEIGHT = 250, PLACE_RISE = 45 }; /* map units */
+enum { PAPER = 0xFFF9E8, INK = 0x46382E, FADED_INK = 0x7D6C5A, GOLD = 0xE89B1C };
+static const double legs_per_second = 1.3, hurry = 1.4, strides_per_leg = 8, longest_frame = 0.1;
+
+typedef struct {
+    Island island;
+    CampaignTally tally;
+    int chosen, pressed;
+    double along, walked_at; /* the keeper, who follows the choice */
+} Map;
+
+static void open_card(App *app, const Map *map)
+{
+    app_go(app, (Route){.kind = ROUTE_CHAPTER, .index = map->chosen});
+}
+
+static void choose(App *app, Map *map, int chapter)
+{
+    if (map->along == map->chosen)
+        map->walked_at = app->now;
+    map->chosen = CLAMP(chapter, 0, CHAPTER_COUNT - 1);
+    if (app_setting(app, SETTING_REDUCED_MOTION))
+        map->along = map->chosen;
+}
+
+/* Up or Down, where it leads to no place, is left to move the focus to the buttons. */
+static void steer(App *app, Map *map)
+{
+    Ui *ui = &app->ui;
+    if (action_is_direction(ui->input.action)) {
+        int next = road_chapter_toward(map->chosen, (SokDirection)(ui->input.action - ACTION_LEFT));
+        if (next != NO_CHAPTER)
+            choose(app, map, next);
+        bool is_sideways = ui->input.action == ACTION_LEFT || ui->input.action == ACTION_RIGHT;
+        if (next != NO_CHAPTER || ui->input.repeated || is_sideways)
+            ui->input.action = ACTION_NONE;
+    }
+    if (ui_take(ui, ACTION_CONFIRM))
+        open_card(app, map);
+}
+
+static void take_shortcuts(App *app, Map *map)
+{
+    Ui *ui = &app->ui;
+    if (ui_digit(ui) > 0)
+        choose(app, map, ui_digit(ui) - 1);
+    else if (ui_take(ui, ACTION_NEXT))
+        choose(app, map, map->chosen + 1);
+    else if (ui_take(ui, ACTION_PREVIOUS))
+        choose(app, map, map->chosen - 1);
+    else if (ui_take(ui, ACTION_FIRST))
+        choose(app, map, 0);
+    else if (ui_take(ui, ACTION_LAST))
+        choose(app, map, CHAPTER_COUNT - 1);
+}
+
+static int chapter_under_mouse(const Ui *ui, Rect place)
+{
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        MapPoint middle = road_at(i);
+        middle.y -= PLACE_RISE;
+        if (rect_holds(island_spot(place, middle, PLACE_WIDTH, PLACE_HEIGHT), ui->mouse_x,
+                       ui->mouse_y))
+            return i;
+    }
+    return NO_CHAPTER;
+}
+
+/* The signs belong to the picture, so they keep their colours in every skin. */
+static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hovered, bool focused)
+{
+    Tally tally = map->tally.chapters[chapter];
+    bool chosen = chapter == map->chosen;
+    double size = round(CLAMP(place.w / 64, 11.5, 17));
+    SDL_Color paper = pixels_rgb(chosen ? INK : PAPER), ink = pixels_rgb(chosen ? PAPER : INK);
+    TextStyle name_style = {.size = size, .bold = true, .color = ink, .align = ALIGN_CENTER};
+    TextStyle count_style = {.size = MAX(size - 3, 10),
+                             .color = chosen ? ink : pixels_rgb(FADED_INK)};
+    Label name = label("%d  %s", chapter + 1, journey_chapter_name(&map->tally, chapter));
+    Label count = label("%d / %d", tally.stars, tally.most_stars);
+
+    Rect stop = island_spot(place, road_at(chapter), 0, 46);
+    Rect sign = centred(stop, canvas_text_width(ui->canvas, name_style, name.text) + size * 1.4, 0);
+    sign.y = stop.y + stop.h;
+    sign.h = round(size * 2.7);
+    canvas_shadow(ui->canvas, sign, ROUNDING, 5, 0.25);
+    canvas_fill(ui->canvas, sign, ROUNDING, paper);
+    if (hovered || (chosen && focused))
+        canvas_outline(ui->canvas, inset(sign, -2, -2), ROUNDING + 2, 2.5,
+                       pixels_rgb(chosen ? PAPER : INK));
+    if (tally.levels && tally.solved == tally.levels) {
+        Rect seal = centred((Rect){.x = sign.x + sign.w - 2, .y = sign.y + 2}, size + 4, size + 4);
+        canvas_fill(ui->canvas, seal, seal.w / 2, pixels_rgb(GOLD));
+        canvas_icon(ui->canvas, ICON_CHECK, seal, size, pixels_rgb(INK));
+    }
+
+    Rect inside = inset(sign, 0, size * 0.2);
+    canvas_text(ui->canvas, cut_top(&inside, size * 1.25), name_style, name.text);
+    double count_width = canvas_text_width(ui->canvas, count_style, count.text) + 1;
+    inside = centred(inside, size + 2 + count_width, inside.h);
+    canvas_icon(ui->canvas, ICON_STAR, cut_left(&inside, size), size - 2,
+                tally.stars ? pixels_rgb(GOLD) : color_fade(count_style.color, 0.45));
+    canvas_text(ui->canvas, cut_right(&inside, count_width), count_style, count.text);
+}
+
+static void draw_keeper(App *app, const Map *map, Rect place)
+{
+    MapPoint feet = road_at(map->along);
+    SokDirection facing = SOK_DOWN;
+    Pose pose = POSE_STAND;
+    if (map->along != map->chosen) {
+        MapPoint ahead = road_at(map->along + copysign(0.01, map->chosen - map->along));
+        double dx = ahead.x - feet.x, dy = ahead.y - feet.y;
+        if (fabs(dx) > fabs(dy))
+            facing = dx > 0 ? SOK_RIGHT : SOK_LEFT;
+        else
+            facing = dy > 0 ? SOK_DOWN : SOK_UP;
+        pose = (int)(map->along * strides_per_leg) % 2 ? POSE_WALK_1 : POSE_WALK_2;
+        app_redraw(app);
+    }
+    feet.y -= KEEPER_SIZE * 0.36;
+    journey_keeper(app, island_spot(place, feet, KEEPER_SIZE, KEEPER_SIZE), facing, pose);
+}
+
+/* One click sends the keeper to a place, and another opens it. */
+static void places(App *app, Map *map, Rect place)
+{
+    Ui *ui = &app->ui;
+    /* The buttons at the top lie over the picture's corners, and must be above it for the focus. */
+    Rect area = place;
+    cut_top(&area, MAX(MARGIN + BUTTON_HEIGHT - area.y, 0));
+    Touch touch = ui_touch(ui, area, true);
+    if (touch.focused)
+        steer(app, map);
+    int hovered = touch.hovered ? chapter_under_mouse(ui, place) : NO_CHAPTER;
+    if (touch.pressed)
+        map->pressed = hovered;
+    if (touch.clicked && hovered != NO_CHAPTER && hovered == map->pressed) {
+        if (hovered == map->chosen)
+            open_card(app, map);
+        choose(app, map, hovered);
+    }
+    for (int i = 0; i < CHAPTER_COUNT; i++)
+        draw_sign(ui, map, place, i, i == hovered, touch.focused);
+    draw_keeper(app, map, place);
+}
+
+static void chosen_panel(App *app, Map *map, Rect panel)
+{
+    Ui *ui = &app->ui;
+    ui_panel(ui, panel);
+    Rect inside = inset(panel, PADDING, 9), row = centred(inside, inside.w, BUTTON_HEIGHT + 4);
+    Rect play = next_from_right(&row, MAX(ui_button_width(ui, ICON_PLAY, _("Play")), 96));
+    Rect levels = next_from_right(&row, ui_button_width(ui, ICON_LEVELS, _("Levels")));
+    if (ui_key_button(ui, play, ACTION_CONFIRM, ICON_PLAY, _("Play"), BUTTON_PRIMARY))
+        open_card(app, map);
+    if (ui_key_button(ui, levels, ACTION_CHOOSE_LEVEL, ICON_LEVELS, _("Levels"), BUTTON_PLAIN))
+        app_do(app, ACTION_CHOOSE_LEVEL);
+
+    inside.w = row.w;
+    TextStyle style = ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT);
+    const char *idea = translate(chapter_at(map->chosen)->idea);
+    inside =
+        centred(inside, inside.w, 26 + canvas_paragraph_height(ui->canvas, inside.w, style, idea));
+    canvas_text(ui->canvas, cut_top(&inside, 26), ui_heading(ui, 19, COLOR_TEXT, ALIGN_LEFT),
+                journey_chapter_name(&map->tally, map->chosen));
+    canvas_paragraph(ui->canvas, inside, style, idea);
+}
+
+static void corner_buttons(App *app, const Map *map, Rect row)
+{
+    Ui *ui = &app->ui;
+    action_button(app,
+                  cut_right(&row, ui_button_width(ui, ICON_LIBRARY, action_label(ACTION_LIBRARY))),
+                  ACTION_LIBRARY, BUTTON_PLAIN);
+    if (ui_key_button(ui, cut_left(&row, BUTTON_HEIGHT), ACTION_BACK, ICON_LEFT, NULL,
+                      BUTTON_PLAIN))
+        app_close_screen(app);
+    cut_left(&row, GAP);
+    Rect total = cut_left(&row, journey_stars_width(ui, 14, map->tally.whole) + 24);
+    canvas_fill(ui->canvas, total, ROUNDING, ui->colors[COLOR_PANEL]);
+    journey_stars(ui, total, 14, map->tally.whole);
+}
+
+static void map_frame(App *app, void *state)
+{
+    Map *map = state;
+    Rect room = app->ui.screen, corners = inset(room, MARGIN, MARGIN);
+    Rect strip = cut_bottom(&room, PANEL_HEIGHT + MARGIN);
+    Rect place = island_fit(room);
+    island_draw(&map->island, app, place);
+    take_shortcuts(app, map);
+    places(app, map, place);
+    strip.h -= MARGIN;
+    chosen_panel(app, map, centred(strip, MIN(strip.w - 2 * MARGIN, PANEL_WIDTH), strip.h));
+    corner_buttons(app, map, cut_top(&corners, BUTTON_HEIGHT));
+}
+
+/* He hurries when he has far to go. */
+static void map_tick(App *app, void *state)
+{
+    Map *map = state;
+    island_tick(&map->island, app);
+    double left = map->chosen - map->along;
+    if (left == 0)
+        return;
+    double speed = legs_per_second + hurry * MAX(fabs(left) - 0.5, 0);
+    double step = speed * MIN(app->now - map->walked_at, longest_frame);
+    map->along = step >= fabs(left) ? map->chosen : map->along + copysign(step, left);
+    map->walked_at = app->now;
+    app_redraw(app);
+}
+
+static bool map_act(App *app, void *state, Action action)
+{
+    const Map *map = state;
+    Pack *pack = map->tally.packs[map->chosen];
+    if ((action != ACTION_CHOOSE_LEVEL && action != ACTION_LIBRARY) || !pack)
+        return action == ACTION_MAP;
+    app_go(app, (Route){.kind = ROUTE_LEVELS,
+                        .pack = pack,
+                        .index = campaign_last_index(app->progress, pack)});
+    if (action == ACTION_LIBRARY)
+        app_do(app, action); /* for the chapter's page, which opens out into the library */
+    return true;
+}
+
+static void map_refresh(App *app, void *state)
+{
+    ((Map *)state)->tally = tally_of_campaign(&app->library, app->progress);
+}
+
+static Label map_title(App *app, void *state)
+{
+    (void)app;
+    const Map *map = state;
+    return label("%s: %s", _("Map"), journey_chapter_name(&map->tally, map->chosen));
+}
+
+static void map_close(App *app, void *state)
+{
+    (void)app;
+    island_free(&((Map *)state)->island);
+}
+
+static const ScreenType map_screen = {.context = IN_MENU,
+                                      .frame = map_frame,
+                                      .refresh = map_refresh,
+                                      .act = map_act,
+                                      .tick = map_tick,
+                                      .title = map_title,
+                                      .close = map_close};
+
+void map_open(App *app, const Pack *pack)
+{
+    Map *map = app_find_screen(app, &map_screen);
+    if (!map) {
+        map = NEW(Map);
+        map->chosen = campaign_chapter(&app->library, app->progress);
+        map->along = map->chosen;
+        island_load(&map->island, app);
+        app_open_screen(app, &map_screen, map);
+    }
+    while (!app_is_top(app, map))
+        app_close_screen(app);
+    if (pack && chapter_of(pack->id) != NO_CHAPTER)
+        choose(app, map, chapter_of(pack->id));
+}

@@ -1,0 +1,170 @@
+#include "ui/screens/title/title.h"
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "play/campaign/campaign.h"
+#include "ui/parts/page.h"
+#include "ui/screens/title/keeper_demo.h"
+
+enum { LOGO_WIDTH = 466, LOGO_HEIGHT = 120 }; /* as assets/logo.svg has them */
+enum { TALLEST = 640, MENU_WIDTH = 400, START_HEIGHT = 52, SHELF_WIDTH = 600, SHELF_HEIGHT = 66 };
+
+typedef struct {
+    Place place, other; /* in the campaign, and in the last pack besides */
+    const char *world;
+    Text logo;
+    KeeperDemo keeper_demo;
+} Title;
+
+static Label place_name(const Place *place)
+{
+    const char *pack = string_or(place->title, "");
+    bool ships = slice_starts_with_nocase(slice_of(place->pack), SHIPPED_PREFIX);
+    return label("%.200s %d", ships ? translate(pack) : pack, place->index + 1);
+}
+
+typedef struct {
+    const char *svg;
+    int width;
+} Logo;
+
+static SDL_Surface *rasterise_logo(void *context)
+{
+    const Logo *logo = context;
+    SDL_Surface *pixels = *logo->svg ? picture_rasterise_svg(logo->svg, logo->width) : NULL;
+    return pixels ? pixels : pixels_new(1, 1);
+}
+
+static void draw_logo(Ui *ui, const Title *title, Rect rect)
+{
+    rect = centred(rect, rect.h * LOGO_WIDTH / LOGO_HEIGHT, rect.h);
+    Logo logo = {.svg = text_string(&title->logo), .width = canvas_pixels(ui->canvas, rect).w};
+    canvas_image(ui->canvas, string_hash("logo.svg"), rect, rasterise_logo, &logo);
+}
+
+static void start_button(App *app, const Place *place, Rect rect)
+{
+    enum { ICON_ROOM = 32 };
+    Ui *ui = &app->ui;
+    if (ui_key_button(ui, rect, ACTION_CONFIRM, ICON_NONE, NULL, BUTTON_PRIMARY))
+        app_go(app, (Route){.kind = ROUTE_RESUME});
+    const char *word = place->board ? _("Continue") : _("Play");
+    TextStyle large = ui_heading(ui, 20, COLOR_TEXT, ALIGN_LEFT);
+    TextStyle small = ui_style(ui, 14, COLOR_TEXT, ALIGN_RIGHT);
+    large.color = small.color = ui_ink_on(ui->colors[COLOR_ACCENT]);
+    double width = canvas_text_width(ui->canvas, large, word);
+    Rect row = place->board ? inset(rect, PADDING, 0) : centred(rect, ICON_ROOM + width, rect.h);
+    canvas_icon(ui->canvas, ICON_PLAY, cut_left(&row, ICON_ROOM - GAP), 22, large.color);
+    cut_left(&row, GAP);
+    canvas_text(ui->canvas, cut_left(&row, width), large, word);
+    cut_left(&row, PADDING);
+    if (place->board)
+        canvas_text(ui->canvas, row, small, place_name(place).text);
+}
+
+static void menu(App *app, const Title *title, Rect rect)
+{
+    start_button(app, &title->place, next_row(&rect, START_HEIGHT));
+    Rect row = next_row(&rect, BUTTON_HEIGHT);
+    action_button(app, column_of(row, 0, 3), ACTION_MAP, BUTTON_PLAIN);
+    action_button(app, column_of(row, 1, 3), ACTION_LIBRARY, BUTTON_PLAIN);
+    action_button(app, column_of(row, 2, 3), ACTION_MY_PACKS, BUTTON_PLAIN);
+    if (title->other.board &&
+        ui_button(&app->ui, cut_top(&rect, BUTTON_HEIGHT), ICON_UNDO,
+                  label(_("Back to %s"), place_name(&title->other).text).text, BUTTON_PLAIN))
+        app_go(app, (Route){.kind = ROUTE_RESUME_OTHER});
+}
+
+static void shelf(App *app, Rect rect)
+{
+    static const Action extras[] = {ACTION_DAILY,     ACTION_ENDLESS, ACTION_ARCADE,
+                                    ACTION_NEW_LEVEL, ACTION_SKINS,   ACTION_SETTINGS};
+    Ui *ui = &app->ui;
+    ui_panel(ui, rect);
+    for (int i = 0; i < COUNT_OF(extras); i++) {
+        Rect place = column_of(inset(rect, 6, 6), i, COUNT_OF(extras));
+        if (ui_key_button(ui, place, extras[i], ICON_NONE, NULL, BUTTON_QUIET))
+            app_do(app, extras[i]);
+        place = inset(place, 2, 4);
+        canvas_icon(ui->canvas, action_info(extras[i])->icon, cut_top(&place, 28), 22,
+                    ui->colors[COLOR_ACCENT]);
+        canvas_text(ui->canvas, place, ui_style(ui, 14, COLOR_TEXT, ALIGN_CENTER),
+                    action_label(extras[i]));
+    }
+}
+
+static void title_frame(App *app, void *state)
+{
+    Title *title = state;
+    Ui *ui = &app->ui;
+    Rect screen = inset(ui->screen, 14, 14),
+         body = centred(screen, screen.w, MIN(screen.h, TALLEST));
+    double space = body.h * 0.03;
+    double menu_height = START_HEIGHT + (GAP + BUTTON_HEIGHT) * (title->other.board ? 2 : 1);
+    Rect low = centred(cut_bottom(&body, SHELF_HEIGHT), SHELF_WIDTH, SHELF_HEIGHT);
+    cut_bottom(&body, space * 1.5);
+    Rect middle = centred(cut_bottom(&body, menu_height), MENU_WIDTH, menu_height);
+    cut_top(&body, space);
+    Rect high = cut_top(&body, MAX(body.h * 0.3, 76));
+
+    keeper_demo_draw(&title->keeper_demo, app, inset(body, 0, space));
+    draw_logo(ui, title, high);
+    menu(app, title, middle);
+    shelf(app, low);
+    Rect corner = cut_top(&screen, BUTTON_HEIGHT), quit = next_from_right(&corner, BUTTON_HEIGHT);
+    action_icon(app, cut_right(&corner, BUTTON_HEIGHT), ACTION_HELP, BUTTON_PLAIN);
+    action_icon(app, quit, ACTION_QUIT, BUTTON_PLAIN);
+}
+
+static void title_refresh(App *app, void *state)
+{
+    Title *title = state;
+    place_free(&title->place);
+    place_free(&title->other);
+    title->place = campaign_continue_place(&app->library, app->progress);
+    title->other = campaign_other_place(app->progress);
+    title->world = chapter_at(campaign_chapter(&app->library, app->progress))->world;
+    title->keeper_demo = (KeeperDemo){.began = motion_seconds(&app->motion)};
+}
+
+static void title_tick(App *app, void *state)
+{
+    Title *title = state;
+    if (!app_is_top(app, title))
+        return;
+    int before = title->keeper_demo.number;
+    keeper_demo_follow(&title->keeper_demo, &app->motion);
+    if (title->keeper_demo.number != before)
+        app_redraw(app);
+}
+
+static const char *title_world(App *app, void *state)
+{
+    (void)app;
+    return ((Title *)state)->world;
+}
+
+static void title_close(App *app, void *state)
+{
+    (void)app;
+    Title *title = state;
+    place_free(&title->place);
+    place_free(&title->other);
+    text_free(&title->logo);
+}
+
+static const ScreenType title_screen = {.context = IN_MENU,
+                                        .frame = title_frame,
+                                        .refresh = title_refresh,
+                                        .tick = title_tick,
+                                        .world = title_world,
+                                        .close = title_close};
+
+void title_open(App *app)
+{
+    Title *title = NEW(Title);
+    char *path = path_shipped("logo.svg");
+    file_read(path, &title->logo, NULL); /* the game can be played without it */
+    free(path);
+    app_open_screen(app, &title_screen, title);
+}

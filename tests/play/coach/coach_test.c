@@ -1,0 +1,185 @@
+#include "play/coach/coach.h"
+#include "play/coach/reasons.h"
+#include "support/played.h"
+
+#define TWO_BOXES "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
+
+typedef struct {
+    Progress *progress;
+    Library library;
+    Tasks tasks;
+    Session session;
+    Coach coach;
+} Player;
+
+static Player *sit_down(const char *text)
+{
+    Player *player = later(NEW(Player));
+    player->progress = progress_open("progress.db", PATIENCE_OF_A_COMMAND, &(StoreState){0}, NULL);
+    Pack *pack = library_visit(&player->library, put_file("pack.sok", text));
+    require(pack_load(pack));
+    require(session_open(&player->session, player->progress, pack, 0,
+                         &pack->collection->entries.items[0], NULL));
+    player->coach = (Coach){.tasks = &player->tasks};
+    return player;
+}
+
+static void leave(Player *player)
+{
+    coach_free(&player->coach);
+    session_close(&player->session);
+    tasks_free(&player->tasks);
+    library_free(&player->library);
+    progress_close(player->progress);
+}
+
+static void let_think(Player *player, Task *const *task)
+{
+    while (*task) {
+        system_sleep(0.001);
+        coach_tick(&player->coach, &player->session);
+    }
+}
+
+static Asked press_hint(Player *player)
+{
+    coach_press_hint(&player->coach, &player->session);
+    let_think(player, &player->coach.task);
+    return player->coach.asked;
+}
+
+static const char *played(const Player *player)
+{
+    return later(sok_game_played(player->session.now.game));
+}
+
+static int cell_at(const Player *player, int x, int y)
+{
+    return sok_grid_cell(&player->session.level->start.grid, x, y);
+}
+
+TEST(the_first_hint_is_an_idea_and_the_three_steps_follow)
+{
+    Player *player = sit_down(TWO_BOXES "\nSolution\nRRlldRR\n");
+    assert_int_equal(press_hint(player), ASKED_IDEA);
+    const Ints *order = &player->coach.found.guidance.goal_order;
+    assert_int_equal(order->count, 2);
+    assert_int_equal(order->items[0], cell_at(player, 4, 2));
+    assert_int_equal(press_hint(player), ASKED_WHICH);
+    assert_int_equal(press_hint(player), ASKED_WHERE);
+    press_hint(player);
+    assert_string_equal(played(player), "RR");
+    leave(player);
+}
+
+TEST(an_idea_that_has_not_changed_is_not_told_again)
+{
+    Player *player = sit_down(TWO_BOXES "\nSolution\nRRlldRR\n");
+    assert_int_equal(press_hint(player), ASKED_IDEA);
+    press_hint(player);
+    session_play(&player->session, "r");
+    assert_int_equal(press_hint(player), ASKED_WHICH);
+    leave(player);
+}
+
+TEST(the_hint_shown_is_played_although_the_rest_gets_shorter)
+{
+    Player *player = sit_down(TWO_BOXES "\nSolution\nRRlludududdRR\n");
+    Coach *coach = &player->coach;
+    press_hint(player);
+    int revision = coach->knowledge_revision;
+    let_think(player, &coach->hint_shortener.task);
+    assert_true(coach->knowledge_revision > revision);
+    assert_string_equal(coach->found.guidance.hint.letters, "RR");
+    session_play(&player->session, "u");
+    while (coach->asked)
+        press_hint(player);
+    assert_string_equal(played(player), "udRR");
+    coach_ask_for_solution(coach, &player->session);
+    assert_string_equal(later(coach_take_solution(coach, &player->session)), "udRRlldRR");
+    leave(player);
+}
+
+TEST(the_players_own_solutions_and_wins_are_known_without_a_search)
+{
+    Player *player = sit_down(TWO_BOXES);
+    coach_tick(&player->coach, &player->session);
+    assert_int_equal(player->coach.knowledge.solutions.count, 0);
+    session_play(&player->session, "drrllurr");
+    coach_tick(&player->coach, &player->session);
+    assert_int_equal(player->coach.knowledge.solutions.count, 1);
+    leave(player);
+
+    player = sit_down(TWO_BOXES);
+    player->coach.watches = true;
+    session_rewind(&player->session, 0);
+    coach_tick(&player->coach, &player->session);
+    assert_null(player->coach.task);
+    assert_string_equal(player->coach.found.solution, "dRRlluRR");
+    leave(player);
+}
+
+TEST(a_loss_is_explained_and_kept_from_push_to_push)
+{
+    Player *player = sit_down(TWO_BOXES);
+    session_play(&player->session, "rrrr");
+    press_hint(player);
+    const Ints *boxes = &player->coach.found.explanation.boxes;
+    assert_int_equal(boxes->count, 1);
+    assert_int_equal(boxes->items[0], cell_at(player, 6, 2));
+    session_play(&player->session, "lllldr");
+    coach_tick(&player->coach, &player->session);
+    assert_false(player->coach.found.has_explanation);
+    assert_non_null(
+        knowledge_loss_in(&player->coach.knowledge, sok_game_position(player->session.now.game)));
+    assert_false(player->session.now.helped);
+    leave(player);
+}
+
+TEST(a_rewind_tells_what_the_push_gave_up)
+{
+    Player *player = sit_down(TWO_BOXES);
+    session_play(&player->session, "rrrrlllldr");
+    press_hint(player);
+    press_hint(player);
+    assert_string_equal(played(player), "RRRRlllldR"); /* the hint key takes nothing back */
+    coach_rewind(&player->coach, &player->session);
+    assert_int_equal(player->coach.asked, ASKED_REWIND);
+    const Mistake *mistake = &player->coach.undone;
+    assert_string_equal(played(player), "RRR");
+    assert_int_equal(mistake->loss.boxes.items[0], cell_at(player, 6, 2));
+    assert_int_not_equal(mistake->remedy, REMEDY_UNKNOWN);
+    assert_int_not_equal(mistake->remedy, REMEDY_LEAVE_BOX);
+    assert_int_not_equal(mistake->other_way, SOK_RIGHT);
+    assert_mentions(reasons_why_push_loses(&mistake->loss).text, "After the marked push");
+    leave(player);
+}
+
+TEST(when_time_runs_out_it_can_think_on_and_be_stopped)
+{
+    Player *player = sit_down(TWO_BOXES);
+    Coach *coach = &player->coach;
+    coach->hint_seconds = 1e-9;
+    press_hint(player);
+    require(coach_can_think_on(coach));
+    coach_press_hint(coach, &player->session);
+    assert_true(coach_is_thinking_on(coach));
+    coach_press_hint(coach, &player->session);
+    assert_true(coach->was_stopped);
+    coach_tick(coach, &player->session);
+    assert_false(player->session.now.helped);
+    while (coach_can_think_on(coach))
+        press_hint(player);
+    assert_false(coach->was_stopped);
+    assert_true(coach->found.has_guidance);
+    leave(player);
+}
+
+TEST(a_hint_does_not_ask_which_box_after_showing_it)
+{
+    Player *player = sit_down(TWO_BOXES "\nSolution\nRRRllldRRuurrrdL\n");
+    assert_int_equal(press_hint(player), ASKED_IDEA);
+    assert_int_equal(player->coach.found.guidance.idea.kind, IDEA_PARK_BOX);
+    assert_int_equal(press_hint(player), ASKED_WHERE);
+    leave(player);
+}
