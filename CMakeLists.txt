@@ -82,6 +82,14 @@ if(WIN32)
   include(packaging/windows/resources.cmake)
 endif()
 include(packaging/install.cmake)
+
+# All that is played or installed, without the tests and the benchmarks.
+add_custom_target(game)
+add_dependencies(game boxman pages)
+if(TARGET boxman-core)
+  add_dependencies(game boxman-core)
+endif()
+
 if(BOXMAN_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -3,6 +3,8 @@
 # A fused multiply-add rounds differently, and one seed must give the same levels everywhere.
 add_compile_options(-ffp-contract=off)
 add_compile_definitions(SDL_MAIN_HANDLED)
+# SDL.h would bring in every vector instruction, which takes longer to compile than most files do.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 
 if(WIN32)
   set(FOREIGN_SOURCES "_posix\\.c$")

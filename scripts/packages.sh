@@ -70,14 +70,19 @@ apt_install() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
 }
 
-# build FOLDER [CMAKE OPTION]...
-build() {
+# configure FOLDER [CMAKE OPTION]...
+configure() {
     local log
     log=$(cmake -S "$root" -B "$root/$1" -G Ninja "${@:2}" 2>&1) || { echo "$log" >&2; return 1; }
-    cmake --build "$root/$1" >&2
+}
+
+# build FOLDER [CMAKE OPTION]...: everything that the folder is configured for.
+build() {
+    configure "$@" && cmake --build "$root/$1" >&2
 }
 
 checked=(-DBOXMAN_TESTS=ON -DBOXMAN_WERROR=ON)
+quick_to_build=(-DCMAKE_BUILD_TYPE=Release '-DCMAKE_C_FLAGS_RELEASE=-O1')
 
 # run_tests FOLDER [CTEST OPTION]...: two to a core, since those of the window mostly wait.
 run_tests() {

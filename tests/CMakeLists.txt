@@ -4,6 +4,8 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
   set(host_root Z:) # where Wine shows the files of the system that it runs on
 endif()
 
+add_compile_options(-O1) # a test spends its time in the code under test
+
 set(host_sources support/host_posix.c support/host_windows.c)
 list(FILTER host_sources EXCLUDE REGEX ${FOREIGN_SOURCES})
 add_library(support STATIC support/support.c support/exhaustive.c support/restricted.c
@@ -78,7 +80,7 @@ add_custom_command(
 target_sources(base_catalogue PRIVATE ${made_up})
 target_compile_definitions(base_catalogue PRIVATE MADE_UP_CATALOGUE="${host_root}${made_up}")
 
-# Compiled everywhere so that they cannot rot; scripts/fuzz links them with libFuzzer.
+# Compiled by the lint so that they cannot rot; scripts/fuzz links them with libFuzzer.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
 add_library(fuzz_targets OBJECT ${fuzzers})
 target_link_libraries(fuzz_targets PRIVATE formats)

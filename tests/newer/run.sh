@@ -40,7 +40,7 @@ step "Debian unstable's SDL, SQLite and libxml2"
 sed -n 's/ trixie / sid /p' /etc/apt/sources.list >/etc/apt/sources.list.d/sid.list
 apt-get update -qq
 quietly apt_install --target-release sid libsdl2-dev libsqlite3-dev sqlite3 libxml2-dev
-quietly build build-sid "${checked[@]}"
+quietly build build-sid "${checked[@]}" "${quick_to_build[@]}"
 attempt run_tests build-sid -R '^(formats/|profile/|image/|skin/|render/|ui/input|cli/(corpus|files))'
 
 # Only sdl2-compat loads SDL3.

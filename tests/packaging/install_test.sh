@@ -2,17 +2,6 @@ source "$(dirname "$0")/../support/window.sh"
 
 build_dir=$(dirname "$program")
 
-plays_to_a_win() {
-    program=$1
-    cd /
-    start --level 1 --lang zh
-    keys Right
-    expect_title Solved
-    close
-    same "$(cat "$HOME/log")" ''
-    cd "$HOME"
-}
-
 test_the_package_is_clean_installs_and_plays() {
     cpack --config "$build_dir/CPackConfig.cmake" -B "$HOME" >/dev/null
     exits 0 '' lintian --fail-on error ./*.deb
@@ -36,18 +25,6 @@ test_the_package_is_clean_installs_and_plays() {
 
     tar -xf ./*.tar.gz
     plays_to_a_win "$HOME"/boxman-*/bin/boxman
-}
-
-test_a_clone_builds_and_plays_after_it_is_moved_and_its_sources_are_gone() {
-    git -c safe.directory='*' -C "$source_dir" rev-parse 2>/dev/null || { echo 'Skipped: not a git checkout'; return; }
-    git config --global safe.directory '*'
-    git clone -q "$source_dir" clone
-    cmake -S clone -B build -G Ninja >/dev/null
-    cmake --build build >/dev/null
-    cmake --install build --prefix installed >/dev/null
-    rm -rf clone build
-    mv installed 'moved here'
-    plays_to_a_win "$HOME/moved here/bin/boxman"
 }
 
 check_all

@@ -58,3 +58,15 @@ locate() {
 }
 
 paint() { mkdir -p "$(dirname "$2")" && convert -size 32x32 "xc:$1" "PNG32:$2"; }
+
+# plays_to_a_win PROGRAM: an installed copy finds its levels, skins and languages.
+plays_to_a_win() {
+    program=$1
+    cd /
+    start --level 1 --lang zh
+    keys Right
+    expect_title Solved
+    close
+    same "$(cat "$HOME/log")" ''
+    cd "$HOME"
+}

@@ -18,7 +18,6 @@ test_kill_loses_no_win_and_no_settled_move() {
 
     start --level 2
     walk rr
-    sleep 1
     eventually eval '[ "$(boxman progress --json | jq -r .current | tail -n 1)" = rR ]'
     for pause in 0.05 0.2 0.25 0.3; do
         walk ud

@@ -13,8 +13,9 @@ wine reg delete 'HKCU\Volatile Environment' /v APPDATA /f >/dev/null
 
 status=0
 ctest --test-dir "$1" --output-on-failure --no-tests=error -j "$(nproc)" || status=1
-for script in "$tests"/cli/*_test.sh; do
-    echo "-- cli/${script##*/}"
-    bash "$script" "$1/boxman.com" || [ $? = 77 ] || status=1
-done
+printf '%s\0' "$tests"/cli/*_test.sh | xargs -0 -n 1 -P "$(nproc)" bash -c '
+    said=$(bash "$1" "$0/boxman.com" 2>&1)
+    status=$?
+    printf -- "-- cli/%s\n%s\n" "${1##*/}" "$said"
+    [[ $status == 0 || $status == 77 ]]' "$1" || status=1
 exit $status
