@@ -36,6 +36,14 @@
 #define ARRAY_FREE(array) \
     (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 
+/* Calls free_item with the address of each item, and then frees the array. */
+#define ARRAY_FREE_EACH(array, free_item)                    \
+    do {                                                     \
+        for (int each_ = 0; each_ < (array)->count; each_++) \
+            free_item(&(array)->items[each_]);               \
+        ARRAY_FREE(array);                                   \
+    } while (0)
+
 typedef ARRAY(int) Ints;
 
 static inline bool ints_contain(const Ints *ints, int value)

@@ -114,3 +114,11 @@ bool folder_make(const char *path, Error *error)
     free(data);
     return make_with_parents(path, is_private, error);
 }
+
+bool file_write_with_folder(const char *path, Slice bytes, Error *error)
+{
+    char *folder = path_parent(path);
+    bool written = folder_make(folder, error) && file_write(path, bytes, error);
+    free(folder);
+    return written;
+}

@@ -23,3 +23,5 @@ void file_guard_output(const char *path);
 /* With its parents. Those on the way to the player's data and settings are closed to other users.
  */
 bool folder_make(const char *path, Error *error);
+
+bool file_write_with_folder(const char *path, Slice bytes, Error *error); /* makes it if need be */
