@@ -207,7 +207,7 @@ int campaign_next_index(const Pack *pack, int index)
     return 0;
 }
 
-Onward campaign_onward(const Pack *pack, int index)
+OnwardKind campaign_onward(const Pack *pack, int index)
 {
     if (campaign_next_index(pack, index) > index)
         return ONWARD_LEVEL;

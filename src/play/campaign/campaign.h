@@ -36,8 +36,8 @@ typedef enum {
     ONWARD_WRAP,    /* the pack's first; an endless pack makes a new one instead */
     ONWARD_CHAPTER, /* the card of the next chapter */
     ONWARD_ENDING,
-} Onward;
+} OnwardKind;
 
-Onward campaign_onward(const Pack *pack, int index);
+OnwardKind campaign_onward(const Pack *pack, int index);
 int campaign_next_index(const Pack *pack, int index); /* playable; it wraps round */
 void campaign_remember_win(Progress *progress, const Pack *pack, int index);

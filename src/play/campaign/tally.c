@@ -4,7 +4,7 @@
 
 enum { STARS_OF_A_LEVEL = 3 };
 
-static void add(Tally *sum, Tally part)
+static void add(StarTally *sum, StarTally part)
 {
     sum->solved += part.solved;
     sum->levels += part.levels;
@@ -12,21 +12,21 @@ static void add(Tally *sum, Tally part)
     sum->most_stars += part.most_stars;
 }
 
-static Tally tally_of_level(const Entry *entry, Progress *progress)
+static StarTally tally_of_level(const Entry *entry, Progress *progress)
 {
     if (entry->error)
-        return (Tally){0};
+        return (StarTally){0};
     Standing standing = progress_standing(progress, entry->board);
     Par par = par_of(entry);
-    return (Tally){.solved = standing.solved,
-                   .levels = 1,
-                   .stars = par.moves ? par_stars(par, standing) : 0,
-                   .most_stars = par.moves ? STARS_OF_A_LEVEL : 0};
+    return (StarTally){.solved = standing.solved,
+                       .levels = 1,
+                       .stars = par.moves ? par_stars(par, standing) : 0,
+                       .most_stars = par.moves ? STARS_OF_A_LEVEL : 0};
 }
 
-Tally tally_of_pack(const Pack *pack, Progress *progress)
+StarTally tally_of_pack(const Pack *pack, Progress *progress)
 {
-    Tally tally = {0};
+    StarTally tally = {0};
     for (int i = 0; pack->collection && i < pack->collection->entries.count; i++)
         add(&tally, tally_of_level(&pack->collection->entries.items[i], progress));
     return tally;
@@ -41,7 +41,7 @@ CampaignTally tally_of_campaign(Library *library, Progress *progress)
         Pack *pack = campaign_chapter_pack(library, chapter);
         tally.packs[chapter] = pack;
         for (int i = 0; pack && i < pack->collection->entries.count; i++) {
-            Tally level = tally_of_level(&pack->collection->entries.items[i], progress);
+            StarTally level = tally_of_level(&pack->collection->entries.items[i], progress);
             add(&tally.chapters[chapter], level);
             if (!unsolved.pack && level.solved < level.levels)
                 unsolved = (LevelRef){.pack = pack, .index = i};

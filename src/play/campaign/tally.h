@@ -6,13 +6,13 @@
 typedef struct {
     int solved, levels;
     int stars, most_stars;
-} Tally;
+} StarTally;
 
 typedef struct {
     Pack *packs[CHAPTER_COUNT]; /* NULL where one cannot be read */
-    Tally chapters[CHAPTER_COUNT], whole;
+    StarTally chapters[CHAPTER_COUNT], whole;
     LevelRef unfinished; /* the first unsolved level, or else the first that lacks a star */
 } CampaignTally;
 
-Tally tally_of_pack(const Pack *pack, Progress *progress);
+StarTally tally_of_pack(const Pack *pack, Progress *progress);
 CampaignTally tally_of_campaign(Library *library, Progress *progress);

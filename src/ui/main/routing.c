@@ -53,7 +53,7 @@ static void resume(App *app, Pack *pack)
 static void go_onward(App *app, Pack *pack, int index)
 {
     pack_load(pack);
-    Onward onward = campaign_onward(pack, index);
+    OnwardKind onward = campaign_onward(pack, index);
     if (onward == ONWARD_CHAPTER)
         app_go(app, (Route){.kind = ROUTE_CHAPTER, .index = chapter_of(pack->id) + 1});
     else if (onward == ONWARD_ENDING)

@@ -12,18 +12,18 @@ const char *journey_chapter_name(const CampaignTally *tally, int chapter)
     return tally->packs[chapter] ? pack_name(tally->packs[chapter]) : _("It cannot be opened.");
 }
 
-static Label stars_text(Tally tally)
+static Label stars_text(StarTally tally)
 {
     return label("%d / %d", tally.stars, tally.most_stars);
 }
 
-double journey_stars_width(Ui *ui, double size, Tally tally)
+double journey_stars_width(Ui *ui, double size, StarTally tally)
 {
     TextStyle style = ui_bold(ui, size, COLOR_TEXT, ALIGN_LEFT);
     return size * star_room + canvas_text_width(ui->canvas, style, stars_text(tally).text) + 2;
 }
 
-void journey_stars(Ui *ui, Rect rect, double size, Tally tally)
+void journey_stars(Ui *ui, Rect rect, double size, StarTally tally)
 {
     rect = centred(rect, journey_stars_width(ui, size, tally), rect.h);
     Rect star = cut_left(&rect, size * star_room);

@@ -8,8 +8,8 @@ Label journey_chapter_number(int chapter); /* "Chapter 2" */
 const char *journey_chapter_name(const CampaignTally *tally, int chapter);
 
 /* A star and "12 / 45", in the middle of rect. */
-double journey_stars_width(Ui *ui, double size, Tally tally);
-void journey_stars(Ui *ui, Rect rect, double size, Tally tally);
+double journey_stars_width(Ui *ui, double size, StarTally tally);
+void journey_stars(Ui *ui, Rect rect, double size, StarTally tally);
 
 /* The skin's player on a square cell, without its floor. */
 void journey_keeper(App *app, Rect cell, SokDirection facing, Pose pose);

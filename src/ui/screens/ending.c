@@ -48,7 +48,7 @@ static void draw_chapters(App *app, const Ending *ending, Rect room, double coun
 {
     Ui *ui = &app->ui;
     for (int i = 0; i < CHAPTER_COUNT; i++) {
-        Tally tally = ending->tally.chapters[i];
+        StarTally tally = ending->tally.chapters[i];
         int row = i / COLUMNS;
         Rect cell = column_of(room, i % COLUMNS, COLUMNS);
         cell.y += row * ROW_HEIGHT;
@@ -68,7 +68,7 @@ static void draw_chapters(App *app, const Ending *ending, Rect room, double coun
     }
 }
 
-static Label verdict(Tally whole)
+static Label verdict(StarTally whole)
 {
     int unsolved = whole.levels - whole.solved;
     if (unsolved)
@@ -124,7 +124,7 @@ static void ending_frame(App *app, void *state)
     canvas_text(ui->canvas, cut_top(&room, 26), ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
                 verdict(ending->tally.whole).text);
     double counted = part_passed(app, ending, counting_seconds);
-    Tally shown = ending->tally.whole;
+    StarTally shown = ending->tally.whole;
     shown.stars = (int)(shown.stars * counted);
     journey_stars(ui, cut_top(&room, 66), 28, shown);
     draw_chapters(app, ending, room, counted);

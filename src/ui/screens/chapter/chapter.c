@@ -10,7 +10,7 @@ typedef struct {
     int chapter;
     Pack *pack;
     int index; /* of the level that it leads to */
-    Tally tally;
+    StarTally tally;
     Demonstration demonstration;
 } Card;
 

@@ -7,7 +7,7 @@ enum { DISC = 28, LONGEST_STEP = 62 };
 void chapter_page_heading(App *app, Rect area, const CampaignTally *tally, int chapter)
 {
     Ui *ui = &app->ui;
-    Tally own = tally->chapters[chapter];
+    StarTally own = tally->chapters[chapter];
     ui_panel(ui, area);
     area = centred(area, area.w - 2 * PADDING, 48);
     Label solved = label(_("%d of %d solved"), own.solved, own.levels);
@@ -22,7 +22,7 @@ void chapter_page_heading(App *app, Rect area, const CampaignTally *tally, int c
                 translate(chapter_at(chapter)->idea));
 }
 
-static void draw_stop(Ui *ui, Rect disc, int chapter, Tally tally, bool chosen, bool hovered)
+static void draw_stop(Ui *ui, Rect disc, int chapter, StarTally tally, bool chosen, bool hovered)
 {
     SDL_Color fill = ui->colors[chosen ? COLOR_ACCENT : COLOR_BUTTON];
     if (hovered)

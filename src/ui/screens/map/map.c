@@ -78,7 +78,7 @@ static int chapter_under_mouse(const Ui *ui, Rect place)
 /* The signs belong to the picture, so they keep their colours in every skin. */
 static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hovered, bool focused)
 {
-    Tally tally = map->tally.chapters[chapter];
+    StarTally tally = map->tally.chapters[chapter];
     bool chosen = chapter == map->chosen;
     double size = round(CLAMP(place.w / 64, 11.5, 17));
     SDL_Color paper = pixels_rgb(chosen ? INK : PAPER), ink = pixels_rgb(chosen ? PAPER : INK);

@@ -20,7 +20,7 @@ static bool is_daily(const Session *session)
     return session->pack && pack_is_daily(session->pack);
 }
 
-static Onward onward_of(const Session *session)
+static OnwardKind onward_of(const Session *session)
 {
     if (!session->pack || pack_is_endless(session->pack) || is_daily(session))
         return ONWARD_LEVEL;
@@ -200,7 +200,7 @@ void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)
         if (session->pack && chapter_of(session->pack->id) != NO_CHAPTER)
             win->chapter = tally_of_pack(session->pack, app->progress);
         else
-            win->chapter = (Tally){0};
+            win->chapter = (StarTally){0};
         app_sound(app, SOUND_WIN);
         app_redraw(app);
     }

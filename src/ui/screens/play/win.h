@@ -10,8 +10,8 @@ typedef struct {
     Par par;
     bool takes_two_runs; /* to make both pars */
     int stars_sounded;
-    Tally chapter; /* zeroed outside the campaign */
-    int streak;    /* of daily puzzles */
+    StarTally chapter; /* zeroed outside the campaign */
+    int streak;        /* of daily puzzles */
 } WinPanel;
 
 /* It waits for the board to come to rest. */
