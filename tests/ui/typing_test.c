@@ -97,9 +97,9 @@ TEST(candidates_are_placed_in_window_units)
     app_free(app);
 }
 
-static void pick(App *app, void *context, const char *path)
+static void pick(App *app, const char *path)
 {
-    (void)app, (void)context;
+    (void)app;
     put_file(path, "picked");
 }
 

@@ -15,8 +15,10 @@ static void drop(Notices *notices, int index)
     notices->changed = true;
 }
 
-static void show(Notices *notices, const char *text, bool bad, double seconds)
+void notices_add(Notices *notices, NoticeKind kind, const char *text)
 {
+    bool bad = kind == NOTICE_PROBLEM;
+    double seconds = kind == NOTICE_NEWS ? news_seconds : problem_seconds;
     char *printable = utf8_printable(slice_of(text));
     bool again = false;
     for (int i = notices->list.count - 1; i >= 0; i--) {
@@ -35,17 +37,17 @@ static void show(Notices *notices, const char *text, bool bad, double seconds)
 
 void notice(Notices *notices, const char *text)
 {
-    show(notices, text, false, news_seconds);
+    notices_add(notices, NOTICE_NEWS, text);
 }
 
 void notice_lasting(Notices *notices, const char *text)
 {
-    show(notices, text, false, problem_seconds);
+    notices_add(notices, NOTICE_LASTING, text);
 }
 
 void notice_problem(Notices *notices, const char *text)
 {
-    show(notices, text, true, problem_seconds);
+    notices_add(notices, NOTICE_PROBLEM, text);
 }
 
 void notice_problems(Notices *notices, const Strings *texts)

@@ -3,6 +3,9 @@
 
 #include "ui/kit/ui.h"
 
+/* A problem lasts too, and also goes to standard error. */
+typedef enum { NOTICE_NEWS, NOTICE_LASTING, NOTICE_PROBLEM } NoticeKind;
+
 typedef struct {
     char *text;
     bool bad;
@@ -16,6 +19,7 @@ typedef struct {
     double floor;  /* if it is set, they stand on a footer so high instead */
 } Notices;
 
+void notices_add(Notices *notices, NoticeKind kind, const char *text);
 void notice(Notices *notices, const char *text);
 void notice_lasting(Notices *notices, const char *text);
 void notice_problem(Notices *notices, const char *text); /* lasts, and goes to standard error too */

@@ -203,3 +203,18 @@ SDL_Color ui_ink_on(SDL_Color fill)
     return light ? color_mix(fill, (SDL_Color){.r = 0, .g = 0, .b = 0, .a = 255}, 0.85)
                  : (SDL_Color){.r = 255, .g = 255, .b = 255, .a = 255};
 }
+
+void ui_text(Ui *ui, Rect rect, double size, ColorName color, Align align, const char *text)
+{
+    canvas_text(ui->canvas, rect, ui_style(ui, size, color, align), text);
+}
+
+void ui_bold_text(Ui *ui, Rect rect, double size, ColorName color, Align align, const char *text)
+{
+    canvas_text(ui->canvas, rect, ui_bold(ui, size, color, align), text);
+}
+
+void ui_heading_text(Ui *ui, Rect rect, double size, ColorName color, Align align, const char *text)
+{
+    canvas_text(ui->canvas, rect, ui_heading(ui, size, color, align), text);
+}

@@ -73,3 +73,9 @@ TextStyle ui_heading(const Ui *ui, double size, ColorName color, Align align); /
 TextStyle ui_counter(const Ui *ui, double size, ColorName color,
                      Align align);   /* bold, and steady */
 SDL_Color ui_ink_on(SDL_Color fill); /* dark or light, whichever reads better */
+
+/* One line of text in one of those styles. */
+void ui_text(Ui *ui, Rect rect, double size, ColorName color, Align align, const char *text);
+void ui_bold_text(Ui *ui, Rect rect, double size, ColorName color, Align align, const char *text);
+void ui_heading_text(Ui *ui, Rect rect, double size, ColorName color, Align align,
+                     const char *text);

@@ -238,3 +238,10 @@ void ui_stars(Ui *ui, Rect rect, int stars)
                         color_fade(ui->colors[COLOR_MUTED], 0.45));
     }
 }
+
+void ui_progress_bar(Ui *ui, Rect track, double part_done)
+{
+    canvas_fill(ui->canvas, track, track.h / 2, ui->colors[COLOR_BUTTON]);
+    track.w = MAX(track.w * part_done, track.h);
+    canvas_fill(ui->canvas, track, track.h / 2, ui->colors[COLOR_ACCENT]);
+}

@@ -32,3 +32,4 @@ void field_set(Field *field, const char *text);
 void ui_panel(Ui *ui, Rect rect); /* a card that floats over the backdrop */
 Rect ui_dialog(Ui *ui, const char *title, double width, double content_height); /* the content */
 void ui_stars(Ui *ui, Rect rect, int stars);
+void ui_progress_bar(Ui *ui, Rect track, double part_done);

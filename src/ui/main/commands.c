@@ -4,12 +4,12 @@
 #include "profile/transfer/export.h"
 #include "skin/manage/skin_install.h"
 #include "ui/parts/clipboard.h"
+#include "ui/parts/dialogs.h"
 #include "ui/parts/picker.h"
 #include "ui/screens/add_packs.h"
 #include "ui/screens/arcade_menu.h"
 #include "ui/screens/backup.h"
 #include "ui/screens/daily.h"
-#include "ui/screens/editor/editor.h"
 #include "ui/screens/endless.h"
 #include "ui/screens/help.h"
 #include "ui/screens/import.h"
@@ -38,12 +38,6 @@ void commands_open_path(App *app, const char *path)
         add_packs_open(app, path);
 }
 
-static void open_picked(App *app, void *context, const char *path)
-{
-    (void)context;
-    commands_open_path(app, path);
-}
-
 static void paste_levels(App *app)
 {
     Collection *pasted = clipboard_levels(app);
@@ -59,9 +53,8 @@ static void paste_levels(App *app)
         levels_open(app, pack, index);
 }
 
-static void export_progress(App *app, void *context, const char *path)
+static void export_progress(App *app, const char *path)
 {
-    (void)context;
     Error error;
     int levels;
     if (!progress_export(app->progress, path, &levels, &error))
@@ -74,95 +67,59 @@ static void export_progress(App *app, void *context, const char *path)
                    .text);
 }
 
-static void import_progress(App *app, void *context, const char *path)
+static void toggle_full_screen(App *app)
 {
-    (void)context;
-    import_open(app, path);
+    preferences_set(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));
 }
 
-static void back_up(App *app, void *context, const char *path)
+static void ask_to_quit(App *app)
 {
-    (void)context;
-    backup_open(app, path);
+    const char *detail = store_has_unsaved(progress_store(app->progress))
+                             ? _("Some of your progress is not saved yet, and may be lost.")
+                             : _("You can carry on from here next time.");
+    confirm_open(app, _("Quit"), _("Quit Boxman?"), detail, quit, NULL);
 }
 
-static void restore(App *app, void *context, const char *path)
-{
-    (void)context;
-    backup_open_restore(app, path);
-}
+/* A command runs a function, follows a route, or asks for a file to read or to write. */
+static const struct {
+    void (*run)(App *app);
+    RouteKind route;
+    Picked *with_file;
+    Pick lists;
+    const char *save_as;
+} commands[ACTION_COUNT] = {
+    [ACTION_BACK] = {.run = app_close_screen},
+    [ACTION_TITLE] = {.run = app_close_to_title},
+    [ACTION_LIBRARY] = {.run = levels_open_library},
+    [ACTION_ARCADE] = {.run = arcade_menu_open},
+    [ACTION_ENDLESS] = {.run = endless_open},
+    [ACTION_DAILY] = {.run = daily_open},
+    [ACTION_HELP] = {.run = help_open},
+    [ACTION_SETTINGS] = {.run = settings_open},
+    [ACTION_SKINS] = {.run = skins_open},
+    [ACTION_PASTE] = {.run = paste_levels},
+    [ACTION_FULL_SCREEN] = {.run = toggle_full_screen},
+    [ACTION_QUIT] = {.run = ask_to_quit},
+    [ACTION_MAP] = {.route = ROUTE_MAP},
+    [ACTION_CHOOSE_LEVEL] = {.route = ROUTE_LEVELS},
+    [ACTION_NEW_LEVEL] = {.route = ROUTE_NEW_LEVEL},
+    [ACTION_MY_PACKS] = {.route = ROUTE_MY_PACKS},
+    [ACTION_OPEN] = {.with_file = commands_open_path, .lists = PICK_LEVELS_OR_ART},
+    [ACTION_IMPORT] = {.with_file = import_open, .lists = PICK_LEVELS},
+    [ACTION_RESTORE] = {.with_file = backup_open_restore, .lists = PICK_ZIP},
+    [ACTION_EXPORT] = {.with_file = export_progress, .save_as = "boxman-solutions.sok"},
+    [ACTION_BACKUP] = {.with_file = backup_open, .save_as = "boxman-backup.zip"},
+};
 
 void commands_do(App *app, Action action)
 {
-    switch (action) {
-    case ACTION_BACK:
-        app_close_screen(app);
-        break;
-    case ACTION_TITLE:
-        app_close_to_title(app);
-        break;
-    case ACTION_MAP:
-        app_go(app, (Route){.kind = ROUTE_MAP});
-        break;
-    case ACTION_LIBRARY:
-        levels_open_library(app);
-        break;
-    case ACTION_CHOOSE_LEVEL:
-        levels_open(app, NULL, 0);
-        break;
-    case ACTION_NEW_LEVEL:
-        editor_open_new(app, NULL, NULL);
-        break;
-    case ACTION_MY_PACKS:
-        app_go(app, (Route){.kind = ROUTE_MY_PACKS});
-        break;
-    case ACTION_ARCADE:
-        arcade_menu_open(app);
-        break;
-    case ACTION_ENDLESS:
-        endless_open(app);
-        break;
-    case ACTION_DAILY:
-        daily_open(app);
-        break;
-    case ACTION_HELP:
-        help_open(app);
-        break;
-    case ACTION_SETTINGS:
-        settings_open(app);
-        break;
-    case ACTION_SKINS:
-        skins_open(app);
-        break;
-    case ACTION_PASTE:
-        paste_levels(app);
-        break;
-    case ACTION_OPEN:
-        picker_open(app, action_label(action), PICK_LEVELS_OR_ART, open_picked);
-        break;
-    case ACTION_IMPORT:
-        picker_open(app, action_label(action), PICK_LEVELS, import_progress);
-        break;
-    case ACTION_EXPORT:
-        picker_save(app, action_label(action), "boxman-solutions.sok", export_progress);
-        break;
-    case ACTION_BACKUP:
-        picker_save(app, action_label(action), "boxman-backup.zip", back_up);
-        break;
-    case ACTION_RESTORE:
-        picker_open(app, action_label(action), PICK_ZIP, restore);
-        break;
-    case ACTION_FULL_SCREEN:
-        preferences_set(app, SETTING_FULL_SCREEN, !app_setting(app, SETTING_FULL_SCREEN));
-        break;
-    case ACTION_QUIT:
-        confirm_open(app, _("Quit"), _("Quit Boxman?"),
-                     store_has_unsaved(progress_store(app->progress))
-                         ? _("Some of your progress is not saved yet, and may be lost.")
-                         : _("You can carry on from here next time."),
-                     quit, NULL);
-        break;
-    default:
-        break;
-    }
+    Picked *with_file = commands[action].with_file;
+    if (commands[action].run)
+        commands[action].run(app);
+    else if (commands[action].route)
+        app_go(app, (Route){.kind = commands[action].route});
+    else if (commands[action].save_as)
+        picker_save(app, action_label(action), commands[action].save_as, with_file);
+    else if (with_file)
+        picker_open(app, action_label(action), commands[action].lists, with_file);
 }

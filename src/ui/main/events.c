@@ -25,7 +25,8 @@ static void release(App *app, int source)
 
 static int context(const App *app)
 {
-    return ARRAY_LAST(&app->screens).type->context;
+    int own = ARRAY_LAST(&app->screens).type->context;
+    return own ? own : IN_MENU;
 }
 
 static bool types_text(SDL_Keysym key)

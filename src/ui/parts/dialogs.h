@@ -15,3 +15,11 @@ void confirm_open_warily(App *app, const char *deed, const char *question, const
                          Confirmed *confirmed, void *context);
 void prompt_open(App *app, const char *question, const char *suggestion, Answered *answered,
                  void *context);
+
+/* For dialogs with contents of their own. */
+enum { DIALOG_BUTTON_WIDTH = 110 };
+/* A title over a paragraph. Returns the row for the buttons. */
+Rect dialog_with_text(Ui *ui, const char *title, double width, const char *text);
+void dialog_cancel(App *app, Rect rect); /* the button, which closes the dialog */
+/* The deed's button, and Cancel. True if the button was pressed, or Enter in a field. */
+bool dialog_agrees(App *app, Rect row, const char *deed);

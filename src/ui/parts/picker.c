@@ -4,13 +4,14 @@
 #include "base/utf8.h"
 #include "skin/load/skin_layer.h"
 #include "ui/kit/list.h"
+#include "ui/parts/dialogs.h"
 #include "ui/parts/page.h"
 
 enum { STOP_NAME, STOP_BUTTON, STOP_LIST };
 
 typedef struct {
     const char *title;
-    Answered *picked;
+    Picked *picked;
     bool saving;
     Pick pick; /* unless it is saving */
 
@@ -84,7 +85,7 @@ static void finish(App *app, void *state)
 {
     Picker *picker = state;
     app_close_screen(app);
-    picker->picked(app, NULL, picker->chosen);
+    picker->picked(app, picker->chosen);
 }
 
 static char *path_for(const Picker *picker, const char *name)
@@ -223,12 +224,12 @@ static void begin(App *app, Picker wanted, const char *name_to_save)
     app_open_screen(app, &picker_screen, picker);
 }
 
-void picker_open(App *app, const char *title, Pick pick, Answered *picked)
+void picker_open(App *app, const char *title, Pick pick, Picked *picked)
 {
     begin(app, (Picker){.title = title, .picked = picked, .pick = pick}, NULL);
 }
 
-void picker_save(App *app, const char *title, const char *name, Answered *picked)
+void picker_save(App *app, const char *title, const char *name, Picked *picked)
 {
     begin(app, (Picker){.title = title, .picked = picked, .saving = true}, name);
 }

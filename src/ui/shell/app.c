@@ -2,7 +2,9 @@
 
 #include "ui/platform/fade.h"
 
-void app_open_screen(App *app, const ScreenType *type, void *state)
+#include <stdarg.h>
+
+Screen *app_open_screen(App *app, const ScreenType *type, void *state)
 {
     /* Old news would cover the new screen, and nothing may cover a question. */
     notices_retire(&app->notices, type->overlay);
@@ -12,6 +14,7 @@ void app_open_screen(App *app, const ScreenType *type, void *state)
     app->ui.held = 0;
     fade_start(app->fade);
     app->stale = true;
+    return &ARRAY_LAST(&app->screens);
 }
 
 /* A screen often closes itself, so its state lives until the input has been dealt with. */
@@ -25,10 +28,15 @@ void app_close_screen(App *app)
     app->stale = true;
 }
 
+void app_close_above(App *app, const void *state)
+{
+    while (!app_is_top(app, state))
+        app_close_screen(app);
+}
+
 void app_close_to_title(App *app)
 {
-    while (app->screens.count > 1)
-        app_close_screen(app);
+    app_close_above(app, app->screens.items[0].state);
 }
 
 void app_free_closed(App *app)
@@ -37,7 +45,10 @@ void app_free_closed(App *app)
         Screen screen = app->closed.items[i];
         if (screen.type->close)
             screen.type->close(app, screen.state);
-        free(screen.state);
+        if (screen.type->clear)
+            screen.type->clear(screen.state);
+        if (!screen.type->borrows_state)
+            free(screen.state);
     }
     app->closed.count = 0;
 }
@@ -71,6 +82,11 @@ void app_go(App *app, Route route)
     app->stale = true;
 }
 
+void app_go_to_level(App *app, RouteKind kind, Pack *pack, int index)
+{
+    app_go(app, (Route){.kind = kind, .pack = pack, .index = index});
+}
+
 void app_do(App *app, Action action)
 {
     app_go(app, (Route){.kind = ROUTE_ACTION, .action = action});
@@ -84,4 +100,19 @@ int app_setting(const App *app, Setting setting)
 void app_sound(App *app, Sound sound)
 {
     audio_play(app->audio, sound, app_setting(app, SETTING_VOLUME));
+}
+
+void notify(App *app, NoticeKind kind, const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    notices_add(&app->notices, kind, text);
+}
+
+void notify_error(App *app, const Error *error)
+{
+    notices_add(&app->notices, NOTICE_PROBLEM, error->message);
 }

@@ -19,7 +19,8 @@ typedef struct App App;
 
 /* What a kind of screen does. All but `frame` may be NULL. */
 typedef struct {
-    int context;
+    int context;         /* which keys apply; IN_MENU if it is left out */
+    bool borrows_state;  /* from a screen below, so it is not freed */
     bool overlay;        /* it is drawn over the screen below */
     double notice_floor; /* notices stand on a footer so high; at 0 they hang from the bar */
     void (*frame)(App *app, void *state);              /* without an input it only draws */
@@ -28,14 +29,16 @@ typedef struct {
     void (*tick)(App *app, void *state); /* every turn of the loop, even when covered */
     Label (*title)(App *app, void *state);
     const char *(*world)(App *app, void *state); /* the skin to wear, unless one was chosen */
-    void (*close)(App *app, void *state);        /* frees what the state owns */
+    void (*close)(App *app, void *state);        /* last work, such as saving */
+    void (*clear)(void *state);                  /* frees what the state owns */
 } ScreenType;
 
 typedef struct {
     const ScreenType *type;
     void *state;
     int focus;
-    bool refreshed; /* since it was last covered */
+    const char *world; /* for a screen whose world never changes */
+    bool refreshed;    /* since it was last covered */
 } Screen;
 
 /* A key or button that repeats while it is held. */
@@ -88,15 +91,17 @@ struct App {
 };
 
 /* Takes a state from NEW(), and frees it when the screen has closed. */
-void app_open_screen(App *app, const ScreenType *type, void *state);
+Screen *app_open_screen(App *app, const ScreenType *type, void *state);
 void app_close_screen(App *app);
+void app_close_above(App *app, const void *state);
 void app_close_to_title(App *app);
 void app_free_closed(App *app);
 void *app_find_screen(App *app, const ScreenType *type); /* the state of the topmost, or NULL */
 bool app_is_top(const App *app, const void *state);
 
-/* Both are queued, and followed as soon as the screen has returned. */
+/* These are queued, and followed as soon as the screen has returned. */
 void app_go(App *app, Route route);
+void app_go_to_level(App *app, RouteKind kind, Pack *pack, int index);
 void app_do(App *app, Action action);
 
 void app_redraw(App *app); /* while drawing, it asks for one more frame */
@@ -104,3 +109,7 @@ void app_wake_at(App *app, double time);
 
 int app_setting(const App *app, Setting setting);
 void app_sound(App *app, Sound sound);
+
+/* Tell the player something, in a notice over whatever screen is up. */
+void notify(App *app, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3);
+void notify_error(App *app, const Error *error);

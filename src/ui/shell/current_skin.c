@@ -74,7 +74,8 @@ static const char *wanted_world(App *app)
 {
     for (int i = app->screens.count - 1; i >= 0; i--) {
         Screen screen = app->screens.items[i];
-        const char *world = screen.type->world ? screen.type->world(app, screen.state) : NULL;
+        const char *world =
+            screen.type->world ? screen.type->world(app, screen.state) : screen.world;
         if (world)
             return world;
     }

@@ -112,9 +112,8 @@ static void sharing_tick(App *app, void *state)
         share(app, sharing);
 }
 
-static void take_path(App *app, void *context, const char *path)
+static void take_path(App *app, const char *path)
 {
-    (void)context;
     Sharing *sharing = ARRAY_LAST(&app->screens).state;
     string_set(&sharing->path, path);
     sharing->waiting = true;

@@ -5,6 +5,7 @@
 #include "skin/load/skin_load.h"
 #include "skin/manage/own_skins.h"
 #include "skin/manage/skin_export.h"
+#include "ui/parts/dialogs.h"
 #include "ui/parts/picker.h"
 #include "ui/shell/current_skin.h"
 #include "ui/shell/preferences.h"
@@ -73,9 +74,8 @@ static void show_folder(App *app, const SkinMenu *skin_menu)
     app_close_screen(app);
 }
 
-static void export_to(App *app, void *context, const char *path)
+static void export_to(App *app, const char *path)
 {
-    (void)context;
     const SkinMenu *skin_menu = app_find_screen(app, &skin_menu_screen);
     Error error;
     Skin *skin = skin_load(skin_menu->id, NULL, &error);

@@ -196,9 +196,8 @@ static void draw_exhibit(App *app, Rect card, Exhibit *exhibit)
 }
 
 /* A zipped skin is somebody's finished work. A folder or a sheet may be meant for cutting up. */
-static void open_pictures(App *app, void *context, const char *path)
+static void open_pictures(App *app, const char *path)
 {
-    (void)context;
     if (string_equals_nocase(path_extension(path), ".zip") &&
         skin_tell_contents(path) == CONTENTS_SKIN)
         current_skin_install(app, path);
