@@ -50,7 +50,7 @@ static void paste_levels(App *app)
     if (!pack)
         notice_problem(&app->notices, error.message);
     else if (!play_open(app, pack, index))
-        levels_open(app, pack, index);
+        app_go_to_level(app, ROUTE_LEVELS, pack, index);
 }
 
 static void export_progress(App *app, const char *path)

@@ -90,7 +90,7 @@ static void open_first_screens(App *app, const Launch *launch)
         return;
     bool playing = launch->level ? play_open(app, pack, launch->level - 1) : play_resume(app, pack);
     if (!playing && pack->collection)
-        levels_open(app, pack, 0);
+        levels_open(app, &(Route){.pack = pack});
     if (launch->file)
         add_packs_tell_of_reading(app, pack->collection, !launch->read_options.encoding);
 }

@@ -30,130 +30,84 @@ bool routing_offer(App *app, Action action)
     return top.type->act && top.type->act(app, top.state, action);
 }
 
-static void act(App *app, Action action)
+static void act(App *app, const Route *route)
 {
-    if (!routing_offer(app, action))
-        commands_do(app, action);
+    if (!routing_offer(app, route->action))
+        commands_do(app, route->action);
 }
 
-static void play_spot(App *app, LevelRef spot)
+static void play_or_choose(App *app, LevelRef level)
 {
-    if (!spot.pack || !play_open(app, spot.pack, spot.index))
-        levels_open(app, NULL, 0);
+    if (!level.pack || !play_open(app, level.pack, level.index))
+        app_go(app, (Route){.kind = ROUTE_LEVELS});
 }
 
-static void resume(App *app, Pack *pack)
+static void play(App *app, const Route *route)
 {
+    play_open(app, route->pack, route->index);
+}
+
+static void resume(App *app, const Route *route)
+{
+    Pack *pack = route->pack;
     if (pack)
-        play_spot(app, (LevelRef){.pack = pack, .index = campaign_last_index(app->progress, pack)});
+        play_or_choose(app,
+                       (LevelRef){.pack = pack, .index = campaign_last_index(app->progress, pack)});
+    else if (route->kind == ROUTE_RESUME_OTHER)
+        play_or_choose(app, campaign_other(&app->library, app->progress));
     else
-        play_spot(app, campaign_continue(&app->library, app->progress));
+        play_or_choose(app, campaign_continue(&app->library, app->progress));
 }
 
-static void go_onward(App *app, Pack *pack, int index)
+static void go_onward(App *app, const Route *route)
 {
+    Pack *pack = route->pack;
     pack_load(pack);
-    OnwardKind onward = campaign_onward(pack, index);
+    OnwardKind onward = campaign_onward(pack, route->index);
     if (onward == ONWARD_CHAPTER)
         app_go(app, (Route){.kind = ROUTE_CHAPTER, .index = chapter_of(pack->id) + 1});
     else if (onward == ONWARD_ENDING)
         app_go(app, (Route){.kind = ROUTE_ENDING});
     else if (onward == ONWARD_WRAP && pack_is_endless(pack))
-        endless_open_next(app, pack);
+        endless_open_next(app, route);
     else
-        play_open(app, pack, campaign_next_index(pack, index));
+        play_open(app, pack, campaign_next_index(pack, route->index));
 }
 
-static void follow(App *app, const Route *route)
+static void ask_for_legend(App *app, const Route *route)
 {
-    switch (route->kind) {
-    case ROUTE_ACTION:
-        act(app, route->action);
-        break;
-    case ROUTE_PLAY:
-        play_open(app, route->pack, route->index);
-        break;
-    case ROUTE_RESUME:
-        resume(app, route->pack);
-        break;
-    case ROUTE_RESUME_OTHER:
-        play_spot(app, campaign_other(&app->library, app->progress));
-        break;
-    case ROUTE_ONWARD:
-        go_onward(app, route->pack, route->index);
-        break;
-    case ROUTE_CHAPTER:
-        chapter_open(app, route->index);
-        break;
-    case ROUTE_MAP:
-        map_open(app, route->pack);
-        break;
-    case ROUTE_ENDING:
-        ending_open(app);
-        break;
-    case ROUTE_TRIAL:
-        play_trial(app, route->entry);
-        break;
-    case ROUTE_TRIAL_WON:
-        editor_screen_take_win(app, route->text);
-        break;
-    case ROUTE_LEVELS:
-        levels_open(app, route->pack, route->index);
-        break;
-    case ROUTE_LEGEND:
-        if (!legend_open(app, route->pack->path, false))
-            play_open(app, route->pack, route->index); /* which says what is wrong */
-        break;
-    case ROUTE_PAUSE:
-        pause_open(app, route->session);
-        break;
-    case ROUTE_KEYS:
-        keys_open(app);
-        break;
-    case ROUTE_REPLAY:
-        replay_open(app, route);
-        break;
-    case ROUTE_SOLUTIONS:
-        solutions_open(app, route->session);
-        break;
-    case ROUTE_REVIEW:
-        review_screen_open(app, route->session);
-        break;
-    case ROUTE_SHORTEN:
-        shorten_open(app, route->session, route->name, route->text, route->is_own);
-        break;
-    case ROUTE_COPY_MOVES:
-        copy_moves_open(app, route->session, route->text, route->solves);
-        break;
-    case ROUTE_BOOKMARKS:
-        bookmarks_open(app, route->session);
-        break;
-    case ROUTE_VARIATIONS:
-        variations_screen_open(app, route->session, route->spoilers);
-        break;
-    case ROUTE_ENDLESS_NEXT:
-        endless_open_next(app, route->pack);
-        break;
-    case ROUTE_EDIT:
-        editor_open(app, route->pack, route->index);
-        break;
-    case ROUTE_NEW_LEVEL:
-        editor_open_new(app, route->text, route->name);
-        break;
-    case ROUTE_MY_PACKS:
-        packs_open(app, route->text, route->index);
-        break;
-    case ROUTE_BEANS:
-        arcade_open_beans(app, route->text, NULL);
-        break;
-    case ROUTE_SNAKE:
-        arcade_open_snake(app, NULL);
-        break;
-    case ROUTE_WORKSHOP:
-        workshop_open(app, route->text);
-        break;
-    }
+    if (!legend_open(app, route->pack->path, false))
+        play(app, route); /* which says what is wrong */
 }
+
+static void (*const destinations[ROUTE_COUNT])(App *app, const Route *route) = {
+    [ROUTE_ACTION] = act,
+    [ROUTE_PLAY] = play,
+    [ROUTE_RESUME] = resume,
+    [ROUTE_RESUME_OTHER] = resume,
+    [ROUTE_ONWARD] = go_onward,
+    [ROUTE_LEGEND] = ask_for_legend,
+    [ROUTE_LEVELS] = levels_open,
+    [ROUTE_REPLAY] = replay_open,
+    [ROUTE_ARCADE] = arcade_open_chosen,
+    [ROUTE_CHAPTER] = chapter_open,
+    [ROUTE_MAP] = map_open,
+    [ROUTE_TRIAL] = play_trial,
+    [ROUTE_TRIAL_WON] = editor_screen_take_win,
+    [ROUTE_PAUSE] = pause_open,
+    [ROUTE_SOLUTIONS] = solutions_open,
+    [ROUTE_REVIEW] = review_screen_open,
+    [ROUTE_SHORTEN] = shorten_open,
+    [ROUTE_COPY_MOVES] = copy_moves_open,
+    [ROUTE_BOOKMARKS] = bookmarks_open,
+    [ROUTE_VARIATIONS] = variations_screen_open,
+    [ROUTE_EDIT] = editor_open,
+    [ROUTE_NEW_LEVEL] = editor_open_new,
+    [ROUTE_MY_PACKS] = packs_open,
+    [ROUTE_WORKSHOP] = workshop_open,
+    [ROUTE_KEYS] = keys_open,
+    [ROUTE_ENDING] = ending_open,
+};
 
 /* Following one route may queue another. */
 void routing_follow_queue(App *app)
@@ -161,7 +115,7 @@ void routing_follow_queue(App *app)
     while (app->routes.count) {
         Route route = app->routes.items[0];
         ARRAY_REMOVE(&app->routes, 0);
-        follow(app, &route);
+        destinations[route.kind](app, &route);
         route_free(&route);
     }
 }

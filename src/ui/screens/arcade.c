@@ -296,3 +296,11 @@ void arcade_open_snake(App *app, const uint64_t *seed)
 {
     arcade_open(app, &snake_game, NULL, seed);
 }
+
+void arcade_open_chosen(App *app, const Route *route)
+{
+    if (route->text)
+        arcade_open_beans(app, route->text, NULL);
+    else
+        arcade_open_snake(app, NULL);
+}

@@ -95,7 +95,7 @@ static void menu_frame(App *app, void *state)
     }
     if (list_end(ui, &menu->list)) {
         const char *path = menu->cards.items[menu->list.selected].path;
-        app_go(app, (Route){.kind = path ? ROUTE_BEANS : ROUTE_SNAKE, .text = path});
+        app_go(app, (Route){.kind = ROUTE_ARCADE, .text = path});
     }
     setting_chooser(app, column_of(choices, 0, 3), SETTING_ARCADE_SPEED, _("Speed"), speeds);
     setting_chooser(app, column_of(choices, 1, 3), SETTING_MONSTERS_CHASE, _("Monsters"), monsters);

@@ -97,10 +97,10 @@ static void shelf_close(App *app, void *state)
 static const ScreenType shelf_screen = {
     .context = IN_MENU, .overlay = true, .frame = shelf_frame, .close = shelf_close};
 
-void bookmarks_open(App *app, Session *session)
+void bookmarks_open(App *app, const Route *route)
 {
     PackFolder *shelf = NEW(PackFolder);
-    *shelf = (PackFolder){.session = session};
+    *shelf = (PackFolder){.session = route->session};
     reload(shelf);
     app_open_screen(app, &shelf_screen, shelf);
 }

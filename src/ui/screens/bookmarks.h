@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void bookmarks_open(App *app, Session *session);
+void bookmarks_open(App *app, const Route *route);

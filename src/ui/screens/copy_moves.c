@@ -60,13 +60,13 @@ static void copying_close(App *app, void *state)
 static const ScreenType copying_screen = {
     .context = IN_MENU, .overlay = true, .frame = copying_frame, .close = copying_close};
 
-void copy_moves_open(App *app, Session *session, const char *game, bool solves)
+void copy_moves_open(App *app, const Route *route)
 {
     Copying *copying = NEW(Copying);
-    *copying = (Copying){.session = session,
-                         .game = string_copy(game),
-                         .solves = solves,
-                         .backward = sok_is_reverse_game(game)};
-    copying->chooser = range_chooser_new(session->level, copying->game);
+    *copying = (Copying){.session = route->session,
+                         .game = string_copy(route->text),
+                         .solves = route->solves,
+                         .backward = sok_is_reverse_game(route->text)};
+    copying->chooser = range_chooser_new(route->session->level, copying->game);
     app_open_screen(app, &copying_screen, copying);
 }

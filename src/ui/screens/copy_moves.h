@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void copy_moves_open(App *app, Session *session, const char *game, bool solves);
+void copy_moves_open(App *app, const Route *route);

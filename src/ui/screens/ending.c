@@ -159,8 +159,9 @@ static const ScreenType ending_screen = {.context = IN_MENU,
                                          .title = ending_title,
                                          .world = ending_world};
 
-void ending_open(App *app)
+void ending_open(App *app, const Route *route)
 {
+    (void)route;
     Ending *ending = NEW(Ending);
     ending->opened_at = app->now;
     app_open_screen(app, &ending_screen, ending);

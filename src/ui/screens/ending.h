@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void ending_open(App *app);
+void ending_open(App *app, const Route *route);

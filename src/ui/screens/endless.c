@@ -45,9 +45,9 @@ static void wait_for(App *app, Series series)
     app_open_screen(app, &screen, task);
 }
 
-void endless_open_next(App *app, const Pack *pack)
+void endless_open_next(App *app, const Route *route)
 {
-    wait_for(app, endless_series_of(pack));
+    wait_for(app, endless_series_of(route->pack));
 }
 
 static void start(App *app, Series series)

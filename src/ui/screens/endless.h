@@ -4,4 +4,4 @@
 #include "ui/shell/app.h"
 
 void endless_open(App *app); /* asks for the difficulty */
-void endless_open_next(App *app, const Pack *pack);
+void endless_open_next(App *app, const Route *route);

@@ -96,8 +96,9 @@ static void keys_close(App *app, void *state)
 static const ScreenType keys_screen = {
     .context = IN_MENU, .frame = keys_frame, .close = keys_close};
 
-void keys_open(App *app)
+void keys_open(App *app, const Route *route)
 {
+    (void)route;
     if (!app_find_screen(app, &keys_screen))
         app_open_screen(app, &keys_screen, NEW(Keys));
 }

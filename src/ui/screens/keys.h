@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void keys_open(App *app);
+void keys_open(App *app, const Route *route);

@@ -87,9 +87,9 @@ static void pause_frame(App *app, void *state)
 
 static const ScreenType pause_screen = {.context = IN_MENU, .overlay = true, .frame = pause_frame};
 
-void pause_open(App *app, const Session *session)
+void pause_open(App *app, const Route *route)
 {
     Pause *pause = NEW(Pause);
-    pause->session = session;
+    pause->session = route->session;
     app_open_screen(app, &pause_screen, pause);
 }

@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void pause_open(App *app, const Session *session); /* borrows it */
+void pause_open(App *app, const Route *route); /* borrows it */

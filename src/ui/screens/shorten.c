@@ -165,11 +165,12 @@ static void shorten_close(App *app, void *state)
 static const ScreenType shorten_screen = {
     .context = IN_MENU, .frame = shorten_frame, .tick = shorten_tick, .close = shorten_close};
 
-void shorten_open(App *app, Session *session, const char *name, const char *letters, bool is_own)
+void shorten_open(App *app, const Route *route)
 {
     Shortener *shortener = NEW(Shortener);
-    *shortener = (Shortener){
-        .name = label("%s", name), .is_own = is_own, .search = shortening_new(session, letters)};
-    shortener->chooser = range_chooser_new(session->level, shortener->search.original);
+    *shortener = (Shortener){.name = label("%s", route->name),
+                             .is_own = route->is_own,
+                             .search = shortening_new(route->session, route->text)};
+    shortener->chooser = range_chooser_new(route->session->level, shortener->search.original);
     app_open_screen(app, &shorten_screen, shortener);
 }

@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void shorten_open(App *app, Session *session, const char *name, const char *letters, bool is_own);
+void shorten_open(App *app, const Route *route);

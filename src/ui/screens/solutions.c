@@ -268,9 +268,9 @@ static void table_close(App *app, void *state)
 static const ScreenType table_screen = {
     .context = IN_MENU, .frame = table_frame, .refresh = table_refresh, .close = table_close};
 
-void solutions_open(App *app, Session *session)
+void solutions_open(App *app, const Route *route)
 {
     Table *table = NEW(Table);
-    table->stored = solution_list_new(session);
+    table->stored = solution_list_new(route->session);
     app_open_screen(app, &table_screen, table);
 }

@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void solutions_open(App *app, Session *session);
+void solutions_open(App *app, const Route *route);

@@ -210,11 +210,11 @@ static void overview_close(App *app, void *state)
 static const ScreenType overview_screen = {
     .context = IN_MENU, .frame = overview_frame, .tick = overview_tick, .close = overview_close};
 
-void variations_screen_open(App *app, Session *session, const SpoilerPolicy *spoilers)
+void variations_screen_open(App *app, const Route *route)
 {
     Overview *overview = NEW(Overview);
-    overview->judge = line_judge_new(&app->tasks, session, *spoilers);
-    overview->session = session;
+    overview->judge = line_judge_new(&app->tasks, route->session, *route->spoilers);
+    overview->session = route->session;
     reload(overview, NOT_A_LINE);
     app_open_screen(app, &overview_screen, overview);
 }

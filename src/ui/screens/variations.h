@@ -4,4 +4,4 @@
 #include "play/lines/spoiler_policy.h"
 #include "ui/shell/app.h"
 
-void variations_screen_open(App *app, Session *session, const SpoilerPolicy *spoilers);
+void variations_screen_open(App *app, const Route *route);

@@ -19,20 +19,20 @@ typedef enum {
     ROUTE_LEGEND,    /* pack, index */
     ROUTE_PAUSE,
     ROUTE_KEYS,
-    ROUTE_REPLAY,       /* session, name, the moves as text, and the index of the first to show */
-    ROUTE_SOLUTIONS,    /* session */
-    ROUTE_REVIEW,       /* session */
-    ROUTE_SHORTEN,      /* session, name, the letters as text, is_own */
-    ROUTE_COPY_MOVES,   /* session, the moves as text, solves */
-    ROUTE_BOOKMARKS,    /* session */
-    ROUTE_VARIATIONS,   /* session, spoiler policy */
-    ROUTE_ENDLESS_NEXT, /* pack */
-    ROUTE_EDIT,         /* pack, index */
-    ROUTE_NEW_LEVEL,    /* the pack's path as text, and its name; either may be NULL */
-    ROUTE_MY_PACKS,     /* the path of the one to show as text, and the index of a level */
-    ROUTE_BEANS,        /* the scene's path as text */
-    ROUTE_SNAKE,
-    ROUTE_WORKSHOP, /* the path of a picture, folder or zip as text */
+    ROUTE_REPLAY,     /* session, name, the moves as text, and the index of the first to show */
+    ROUTE_SOLUTIONS,  /* session */
+    ROUTE_REVIEW,     /* session */
+    ROUTE_SHORTEN,    /* session, name, the letters as text, is_own */
+    ROUTE_COPY_MOVES, /* session, the moves as text, solves */
+    ROUTE_BOOKMARKS,  /* session */
+    ROUTE_VARIATIONS, /* session, spoiler policy */
+
+    ROUTE_EDIT,      /* pack, index */
+    ROUTE_NEW_LEVEL, /* the pack's path as text, and its name; either may be NULL */
+    ROUTE_MY_PACKS,  /* the path of the one to show as text, and the index of a level */
+    ROUTE_ARCADE,    /* the path of a scene of Beans as text, or NULL for Snake */
+    ROUTE_WORKSHOP,  /* the path of a picture, folder or zip as text */
+    ROUTE_COUNT,
 } RouteKind;
 
 typedef struct {

@@ -100,20 +100,20 @@ static const ScreenType card_screen = {.context = IN_MENU,
                                        .title = card_title,
                                        .world = card_world};
 
-void chapter_open(App *app, int chapter)
+void chapter_open(App *app, const Route *route)
 {
-    Pack *pack = campaign_chapter_pack(&app->library, chapter);
+    Pack *pack = campaign_chapter_pack(&app->library, route->index);
     if (!pack) {
         notice_problem(
             &app->notices,
             label(_("Chapter %d is missing or damaged. Install Boxman again to mend it."),
-                  chapter + 1)
+                  route->index + 1)
                 .text);
         return;
     }
     Card *card = NEW(Card);
-    *card = (Card){.chapter = chapter,
+    *card = (Card){.chapter = route->index,
                    .pack = pack,
-                   .demonstration = {.example = example_of_chapter(chapter)}};
+                   .demonstration = {.example = example_of_chapter(route->index)}};
     app_open_screen(app, &card_screen, card);
 }

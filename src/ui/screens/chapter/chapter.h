@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void chapter_open(App *app, int chapter);
+void chapter_open(App *app, const Route *route);

@@ -238,30 +238,30 @@ static void edit(App *app, Document document)
     app_open_screen(app, &editor_screen, screen);
 }
 
-void editor_open_new(App *app, const char *pack_path, const char *pack_title)
+void editor_open_new(App *app, const Route *route)
 {
-    edit(app, document_new(pack_path, pack_title));
+    edit(app, document_new(route->text, route->name));
 }
 
-void editor_open(App *app, Pack *pack, int index)
+void editor_open(App *app, const Route *route)
 {
-    if (!pack_load(pack) || index >= pack->collection->entries.count)
+    if (!pack_load(route->pack) || route->index >= route->pack->collection->entries.count)
         return;
-    const Entry *entry = &pack->collection->entries.items[index];
+    const Entry *entry = &route->pack->collection->entries.items[route->index];
     SokCensus census = sok_board_census(entry->board);
     if (!census.width || MAX(census.width, census.height) > SOK_GRID_LIMIT) {
         notice_problem(&app->notices, string_or(entry->error, ""));
         return;
     }
-    Document document = document_open(pack, index);
+    Document document = document_open(route->pack, route->index);
     if (!document.baseline.board)
         notice(&app->notices, _("This is a copy. It will be saved among your own levels."));
     edit(app, document);
 }
 
-void editor_screen_take_win(App *app, const char *letters)
+void editor_screen_take_win(App *app, const Route *route)
 {
     EditorScreen *screen = app_find_screen(app, &editor_screen);
-    if (screen && editor_take_win(&screen->editor, letters))
+    if (screen && editor_take_win(&screen->editor, route->text))
         notice(&app->notices, _("Your solution will be saved with the level."));
 }

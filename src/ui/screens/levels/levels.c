@@ -293,10 +293,10 @@ static Levels *open_at(App *app, LevelRef spot)
     return levels;
 }
 
-void levels_open(App *app, Pack *pack, int index)
+void levels_open(App *app, const Route *route)
 {
-    open_at(app, pack ? (LevelRef){.pack = pack, .index = index}
-                      : campaign_continue(&app->library, app->progress));
+    open_at(app, route->pack ? (LevelRef){.pack = route->pack, .index = route->index}
+                             : campaign_continue(&app->library, app->progress));
 }
 
 void levels_open_library(App *app)

@@ -4,5 +4,5 @@
 
 #include "ui/shell/app.h"
 
-void levels_open(App *app, Pack *pack, int index); /* NULL: where Continue leads */
+void levels_open(App *app, const Route *route); /* NULL: where Continue leads */
 void levels_open_library(App *app);

@@ -260,7 +260,7 @@ static const ScreenType map_screen = {.context = IN_MENU,
                                       .title = map_title,
                                       .close = map_close};
 
-void map_open(App *app, const Pack *pack)
+void map_open(App *app, const Route *route)
 {
     Map *map = app_find_screen(app, &map_screen);
     if (!map) {
@@ -272,6 +272,6 @@ void map_open(App *app, const Pack *pack)
     }
     while (!app_is_top(app, map))
         app_close_screen(app);
-    if (pack && chapter_of(pack->id) != NO_CHAPTER)
-        choose(app, map, chapter_of(pack->id));
+    if (route->pack && chapter_of(route->pack->id) != NO_CHAPTER)
+        choose(app, map, chapter_of(route->pack->id));
 }

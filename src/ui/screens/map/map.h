@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void map_open(App *app, const Pack *pack); /* at that chapter; else where the player is */
+void map_open(App *app, const Route *route); /* at that chapter; else where the player is */

@@ -282,7 +282,7 @@ static void packs_close(App *app, void *state)
     ARRAY_FREE(&((Packs *)state)->packs);
 }
 
-void packs_open(App *app, const char *path, int index)
+void packs_open(App *app, const Route *route)
 {
     static const ScreenType screen = {.context = IN_MENU,
                                       .frame = packs_frame,
@@ -292,9 +292,9 @@ void packs_open(App *app, const char *path, int index)
     while (app_find_screen(app, &screen))
         app_close_screen(app);
     Packs *packs = NEW(Packs);
-    if (path && system_file_info(path).exists) {
-        ARRAY_PUSH(&packs->packs, library_visit(&app->library, path));
-        packs->level_list.selected = index;
+    if (route->text && system_file_info(route->text).exists) {
+        ARRAY_PUSH(&packs->packs, library_visit(&app->library, route->text));
+        packs->level_list.selected = route->index;
         packs->level_list.reveal = packs->pack_list.reveal = true;
     }
     app_open_screen(app, &screen, packs);

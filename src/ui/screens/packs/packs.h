@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void packs_open(App *app, const char *path, int index); /* on that pack, if it is one */
+void packs_open(App *app, const Route *route); /* on that pack, if it is one */

@@ -376,9 +376,9 @@ static bool begin(App *app, Pack *pack, int index, const Entry *entry)
     return true;
 }
 
-void play_trial(App *app, const Entry *entry)
+void play_trial(App *app, const Route *route)
 {
-    begin(app, NULL, 0, entry);
+    begin(app, NULL, 0, route->entry);
 }
 
 bool play_open(App *app, Pack *pack, int index)

@@ -7,4 +7,4 @@
 bool play_open(App *app, Pack *pack, int index);
 bool play_resume(App *app, Pack *pack); /* NULL: in whichever pack he last played */
 
-void play_trial(App *app, const Entry *entry); /* from the editor; nothing of it is kept */
+void play_trial(App *app, const Route *route); /* from the editor; nothing of it is kept */

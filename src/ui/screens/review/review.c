@@ -244,15 +244,15 @@ static const ScreenType review_screen = {.context = IN_MENU,
                                          .title = reviewer_title,
                                          .close = reviewer_close};
 
-void review_screen_open(App *app, Session *session)
+void review_screen_open(App *app, const Route *route)
 {
-    if (!session->won) {
+    if (!route->session->won) {
         notice(&app->notices, _("Win the level first, and Review shows where you can save moves."));
         return;
     }
     Reviewer *reviewer = NEW(Reviewer);
-    reviewer->review = review_start(session, &app->tasks, search_seconds);
-    reviewer->own_pushes = sok_game_pushes(session->now.game);
+    reviewer->review = review_start(route->session, &app->tasks, search_seconds);
+    reviewer->own_pushes = sok_game_pushes(route->session->now.game);
     reviewer->race = race_new();
     deal_cards(reviewer);
     app_open_screen(app, &review_screen, reviewer);

@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void review_screen_open(App *app, Session *session); /* it only says so, if the game is not won */
+void review_screen_open(App *app, const Route *route); /* it only says so, if the game is not won */

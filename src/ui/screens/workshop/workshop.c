@@ -321,11 +321,11 @@ static const char *first_sheet(const Workbench *bench)
     return index < 0 ? NULL : names->items[index];
 }
 
-void workshop_open(App *app, const char *path)
+void workshop_open(App *app, const Route *route)
 {
     Workbench bench;
     Error error;
-    if (!workbench_open(&bench, path, &error)) {
+    if (!workbench_open(&bench, route->text, &error)) {
         notice_problem(&app->notices, error.message);
         return;
     }

@@ -3,4 +3,4 @@
 
 #include "ui/shell/app.h"
 
-void workshop_open(App *app, const char *path);
+void workshop_open(App *app, const Route *route);
