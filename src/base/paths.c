@@ -98,29 +98,39 @@ char *path_legal_name(const char *name)
 /* In any letter case, or the two could not both be copied to Windows or macOS. */
 static bool is_taken(const char *path, const Strings *neighbours)
 {
-    for (int i = 0; i < neighbours->count; i++)
-        if (string_equals_nocase(neighbours->items[i], path_name(path)))
-            return true;
-    return system_file_info(path).exists;
+    char *name = string_fold_case(path_name(path));
+    bool taken = system_file_info(path).exists;
+    for (int i = 0; !taken && i < neighbours->count; i++) {
+        char *neighbour = string_fold_case(neighbours->items[i]);
+        taken = string_equals(neighbour, name);
+        free(neighbour);
+    }
+    free(name);
+    return taken;
 }
 
-char *path_unused(const char *folder, const char *title, const char *extension)
+char *path_name_for_title(const char *title, int copy, const char *extension)
 {
     char *stem = utf8_printable((Slice){title, MIN(strlen(title), LONGEST_NAME)});
     if (*stem == '.')
         *stem = '_';
+    Label number = copy > 1 ? label(" %d", copy) : (Label){0};
+    Label name = label("%s%s%s", string_or(stem, "untitled"), number.text, extension);
+    free(stem);
+    return path_legal_name(name.text);
+}
+
+char *path_unused(const char *folder, const char *title, const char *extension)
+{
     Strings neighbours = {0};
     system_list_folder(folder, &neighbours);
     char *path = NULL;
     for (int copy = 1; !path || is_taken(path, &neighbours); copy++) {
-        char *name = string_format("%s%s%s", string_or(stem, "untitled"),
-                                   copy > 1 ? label(" %d", copy).text : "", extension);
-        string_take(&name, path_legal_name(name));
-        string_take(&path, string_format("%s/%s", folder, name));
+        char *name = path_name_for_title(title, copy, extension);
+        string_take(&path, path_join(folder, name));
         free(name);
     }
     strings_free(&neighbours);
-    free(stem);
     return path;
 }
 

@@ -14,6 +14,8 @@ uint64_t path_stamp(const char *path); /* changes with the file, or with any fil
 
 /* The name, changed as little as lets a file have it on every system. */
 char *path_legal_name(const char *name);
+/* A legal name as near to the title as can be. The second copy is "title 2.sok". */
+char *path_name_for_title(const char *title, int copy, const char *extension);
 /* A path in folder that does not exist yet, named as nearly after title as a file can be. */
 char *path_unused(const char *folder, const char *title, const char *extension);
 

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
-#include <stdio.h>
+#include <utf8proc.h>
 
 static char *make_room(Text *text, size_t extra)
 {
@@ -94,6 +94,11 @@ Slice slice_from(Slice slice, size_t start)
     return (Slice){slice.data + start, slice.length - start};
 }
 
+Slice slice_until(Slice slice, const char *end)
+{
+    return (Slice){slice.data, (size_t)(end - slice.data)};
+}
+
 static bool is_blank(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');
@@ -155,6 +160,14 @@ bool slice_has_only(Slice slice, const char *characters)
     return true;
 }
 
+int slice_count(Slice slice, char c)
+{
+    int count = 0;
+    for (size_t i = 0; i < slice.length; i++)
+        count += slice.data[i] == c;
+    return count;
+}
+
 bool slices_equal(Slice a, Slice b)
 {
     return a.length == b.length && (!a.length || memcmp(a.data, b.data, a.length) == 0);
@@ -213,12 +226,27 @@ bool string_equals_nocase(const char *a, const char *b)
     return strlen(a) == strlen(b) && slice_starts_with_nocase(slice_of(a), b);
 }
 
+char *string_fold_case(const char *string)
+{
+    char *folded = slice_copy(slice_of(string));
+    bool is_ascii = true;
+    for (char *c = folded; *c; c++) {
+        is_ascii &= (unsigned char)*c < 0x80;
+        *c = (char)lower(*c);
+    }
+    char *mapped = is_ascii ? NULL : (char *)utf8proc_NFKC_Casefold((utf8proc_uint8_t *)folded);
+    if (mapped) /* broken UTF-8 gives none */
+        string_take(&folded, mapped);
+    return folded;
+}
+
 bool string_contains_nocase(const char *string, const char *part)
 {
-    for (Slice rest = slice_of(string); rest.length; rest = slice_from(rest, 1))
-        if (slice_starts_with_nocase(rest, part))
-            return true;
-    return !*part;
+    char *whole = string_fold_case(string), *wanted = string_fold_case(part);
+    bool found = strstr(whole, wanted);
+    free(wanted);
+    free(whole);
+    return found;
 }
 
 bool string_to_int(const char *string, int low, int high, int *value)

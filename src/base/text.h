@@ -40,12 +40,14 @@ void text_free(Text *text);
 
 Slice slice_of(const char *string);
 Slice slice_from(Slice slice, size_t start);
+Slice slice_until(Slice slice, const char *end); /* which points into it */
 Slice slice_trim(Slice slice);
 Slice slice_trim_end(Slice slice);
 bool slice_next_line(Slice *rest, Slice *line);
 bool slice_starts_with_nocase(Slice slice, const char *prefix); /* in any ASCII letter case */
 bool slice_has_any(Slice slice, const char *characters);
 bool slice_has_only(Slice slice, const char *characters);
+int slice_count(Slice slice, char c);
 bool slices_equal(Slice a, Slice b);
 char *slice_copy(Slice slice);
 
@@ -57,7 +59,8 @@ bool string_is_empty(const char *string);                        /* NULL or "" *
 bool string_equals(const char *a, const char *b);                /* NULL equals "" */
 const char *string_or(const char *string, const char *fallback); /* fallback if it is empty */
 bool string_equals_nocase(const char *a, const char *b);
-bool string_contains_nocase(const char *string, const char *part);
+char *string_fold_case(const char *string); /* for comparing: "É" and "é" give the same */
+bool string_contains_nocase(const char *string, const char *part); /* in any alphabet */
 bool string_to_int(const char *string, int low, int high, int *value);
 uint64_t string_hash(const char *string);
 int string_compare_naturally(const char *a, const char *b); /* "2" comes before "10" */

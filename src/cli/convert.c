@@ -24,7 +24,7 @@ static Status refuse_run_length(void)
     Text names = {0};
     for (int i = 0; i < format_count(); i++) {
         const FormatInfo *info = format_info((Format)i);
-        if (info->write_run_length)
+        if (info->has_run_length)
             text_add_format(&names, "%s%s", names.length ? " or " : "", info->name);
     }
     complain(STATUS_WRONG, "--rle goes with %s", text_string(&names));
@@ -69,7 +69,7 @@ Status command_convert(const Call *call)
     int format = 0;
     if (choose_format(call, &format) != STATUS_DONE)
         return STATUS_WRONG;
-    if (call->options[OPTION_RLE] && !format_info((Format)format)->write_run_length)
+    if (call->options[OPTION_RLE] && !format_info((Format)format)->has_run_length)
         return refuse_run_length();
     Range range;
     Collection *collection = load_levels(call, &range);

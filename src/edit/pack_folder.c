@@ -1,14 +1,8 @@
 #include "edit/pack_folder.h"
 
 #include "base/files.h"
-#include "base/label.h"
-#include "base/utf8.h"
 #include "edit/pack_file.h"
 #include "formats/write.h"
-
-#include <ctype.h>
-
-enum { LONGEST_NAME = 120 };
 
 /* A hash table that never grows. Keys may collide, at the cost of a file read or a name skipped. */
 typedef struct {
@@ -36,9 +30,7 @@ static int *value_of(const PackFolder *destination, TableSlot *table, uint64_t k
 /* In any letter case, or the two could not both be copied to Windows or macOS. */
 static int *name_uses(const PackFolder *destination, const char *name)
 {
-    char *folded = string_copy(name);
-    for (char *c = folded; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
+    char *folded = string_fold_case(name);
     int *uses = value_of(destination, destination->by_name, string_hash(folded));
     free(folded);
     return uses;
@@ -98,27 +90,16 @@ void pack_folder_free(PackFolder *destination)
     free(destination);
 }
 
-static char *file_name(const char *title, int copy)
-{
-    char *stem = utf8_printable((Slice){title, MIN(strlen(title), LONGEST_NAME)});
-    if (*stem == '.')
-        *stem = '_';
-    char *name = path_legal_name(
-        label("%s%s.sok", string_or(stem, "untitled"), copy > 1 ? label(" %d", copy).text : "")
-            .text);
-    free(stem);
-    return name;
-}
-
 /* The disk is asked too, as a file may have come since the folder was listed. */
 static char *claim_path(PackFolder *destination, const char *title)
 {
-    char *name = file_name(title, 1), *path = path_join(destination->folder, name);
+    char *name = path_name_for_title(title, 1, ".sok"),
+         *path = path_join(destination->folder, name);
     int *copies = name_uses(destination, name);
     bool taken = *copies || system_file_info(path).exists;
     *copies = MAX(*copies, 1);
     while (taken) {
-        string_take(&name, file_name(title, ++*copies));
+        string_take(&name, path_name_for_title(title, ++*copies, ".sok"));
         string_take(&path, path_join(destination->folder, name));
         taken = *name_uses(destination, name) || system_file_info(path).exists;
     }

@@ -10,12 +10,8 @@ typedef struct {
     const char *name;              /* as `convert --to` takes it */
     bool (*recognize)(Slice text); /* NULL for plain text, which has no mark to be known by */
     bool (*read)(Slice text, Collection *collection, Error *error);
-    void (*write)(const Collection *collection, Text *out);
-
-    /* Only for a format whose files name their own encoding. After NULL, `read` is given text. */
-    Collection *(*read_bytes)(Slice bytes);
-    /* Only for a format that has run-length coding. */
-    void (*write_run_length)(const Collection *collection, Text *out);
+    void (*write)(const Collection *collection, bool run_length, Text *out);
+    bool has_run_length;
 } FormatInfo;
 
 int format_count(void);

@@ -1,19 +1,12 @@
 #include "formats/parse.h"
 
+#include "base/utf8.h"
 #include "formats/bytes/encoding.h"
 #include "formats/format.h"
 #include "formats/legend/legend_guess.h"
 #include "formats/model/faults.h"
+#include "formats/slc/slc_xml.h"
 #include "formats/text/json_rows.h"
-
-/* NULL unless the file names its own encoding, and truly. */
-static Collection *read_as_declared(Slice bytes)
-{
-    const FormatInfo *format = format_of(bytes);
-    if (!format->read_bytes || encoding_is_utf8(bytes))
-        return NULL;
-    return format->read_bytes(bytes);
-}
 
 /* The lines that they name are not those of the document. */
 static void drop_line_numbers(Collection *collection)
@@ -80,50 +73,38 @@ static Collection *read_text(Text *text, ReadOptions read_options, Error *error)
     return NULL;
 }
 
-static Collection *read_as_detected(Text *bytes, ReadOptions read_options, Error *error)
+/* NULL for UTF-8. Many XML files declare an encoding that they are not in. */
+static char *encoding_of(Text *text)
 {
-    Collection *collection = read_as_declared(text_slice(bytes));
-    if (collection)
-        return collection;
-    char *encoding = encoding_normalize_and_name(bytes);
-    read_options.encoding = encoding;
-    collection = read_text(bytes, read_options, error);
-    free(encoding);
-    return collection;
+    Slice bytes = text_slice(text);
+    char *declared = utf8_is_valid(bytes) ? NULL : xml_declared_encoding(bytes);
+    if (declared && encoding_fits(bytes, declared))
+        return declared;
+    free(declared);
+    return encoding_detect(text);
 }
 
-static Collection *read_as_named(Text *bytes, ReadOptions read_options, bool may_be_other,
-                                 Error *error)
+Collection *parse_pack(Text *bytes, ReadOptions read_options, bool may_be_other, Error *error)
 {
-    int misfit_line = encoding_decode(bytes, read_options.encoding);
+    const char *named = read_options.encoding;
+    if (!encoding_is_text(text_slice(bytes), named)) {
+        error_set(error,
+                  _("no level was found in it: it is not text, or it needs --encoding NAME"));
+        return may_be_other ? collection_new() : NULL;
+    }
+    char *encoding = named ? string_copy(named) : encoding_of(bytes);
+    int misfit_line = encoding_decode(bytes, encoding);
     encoding_clean(bytes);
+    read_options.encoding = encoding;
     Collection *collection = read_text(bytes, read_options, error);
-    bool is_other = may_be_other && collection && !collection->entries.count;
-    if (!misfit_line || is_other)
+    free(encoding);
+    if (!misfit_line || (may_be_other && collection && !collection->entries.count))
         return collection;
     collection_free(collection);
-    error_set(error, _("line %d: the text is not in the encoding %s"), misfit_line,
-              read_options.encoding);
+    if (named)
+        error_set(error, _("line %d: the text is not in the encoding %s"), misfit_line, named);
+    else
+        error_set(error, _("line %d: there is no telling its encoding; use --encoding NAME"),
+                  misfit_line);
     return NULL;
-}
-
-Collection *parse_pack(Text *bytes, ReadOptions read_options, Error *error)
-{
-    if (!encoding_is_text(text_slice(bytes), read_options.encoding)) {
-        error_set(error, _("no level was found in it: it is not text"));
-        return NULL;
-    }
-    if (!read_options.encoding)
-        return read_as_detected(bytes, read_options, error);
-    return read_as_named(bytes, read_options, false, error);
-}
-
-Collection *parse_pack_among_others(Text *bytes, ReadOptions read_options, Error *error)
-{
-    if (!encoding_is_text(text_slice(bytes), NULL) &&
-        !encoding_is_text(text_slice(bytes), read_options.encoding))
-        return collection_new();
-    if (!read_options.encoding || encoding_is_utf8(text_slice(bytes)))
-        return read_as_detected(bytes, read_options, error);
-    return read_as_named(bytes, read_options, true, error);
 }

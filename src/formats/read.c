@@ -1,6 +1,7 @@
 #include "formats/read.h"
 
 #include "base/label.h"
+#include "base/utf8.h"
 #include "formats/bytes/archive.h"
 #include "formats/bytes/encoding.h"
 #include "formats/parse.h"
@@ -33,6 +34,15 @@ char *collection_set_name(const char *file_name)
 static bool is_solution_file(const char *name)
 {
     return string_equals_nocase(path_extension(name), ".sol");
+}
+
+/* Such a file that is not text may be UTF-16 with no mark, and must not be passed over in silence.
+ */
+static bool is_named_as_levels(const char *name)
+{
+    const char *extension = path_extension(name);
+    return string_equals_nocase(extension, ".txt") || string_equals_nocase(extension, ".sok") ||
+           string_equals_nocase(extension, ".xsb") || string_equals_nocase(extension, ".slc");
 }
 
 static void use_solution(Member *solution, Collection *pack)
@@ -74,9 +84,14 @@ static Collection *parse_member(Members *members, int index, ReadOptions read_op
         file_too_large(error);
         return NULL;
     }
+    Slice bytes = text_slice(&member->bytes);
+    bool is_zip = archive_is_zip(bytes), is_text = encoding_is_text(bytes, NULL);
+    /* A named encoding is for the files that are not UTF-8. */
+    if (is_text && utf8_is_valid(bytes))
+        read_options.encoding = NULL;
+    bool may_be_other = is_text || !is_named_as_levels(member->name);
     Collection *pack =
-        unpacked ? parse_pack_among_others(&member->bytes, read_options, &cause) : NULL;
-    bool is_zip = archive_is_zip(text_slice(&member->bytes));
+        unpacked ? parse_pack(&member->bytes, read_options, may_be_other, &cause) : NULL;
     text_free(&member->bytes);
     if (!pack) {
         pack = collection_new();
@@ -225,13 +240,13 @@ static bool parse_bytes(Text *bytes, const char *name, ReadOptions read_options,
     Slice all = {text_string(bytes), bytes->length};
     if (read && archive_is_zip(all)) {
         Members members = {0};
-        read = archive_read_zip_as(all, read_options.encoding, &members, error) &&
+        read = archive_read_zip(all, read_options.encoding, &members, error) &&
                parse_members(&members, read_options, packs, error);
         members_free(&members);
         if (packs->count)
             packs->items[0]->is_extract = true;
     } else if (read) {
-        Collection *pack = parse_pack(bytes, read_options, error);
+        Collection *pack = parse_pack(bytes, read_options, false, error);
         read = pack != NULL;
         if (pack)
             ARRAY_PUSH(packs, pack);

@@ -2,11 +2,7 @@
 
 char *collection_write(const Collection *collection, Format format, bool run_length)
 {
-    const FormatInfo *info = format_info(format);
     Text out = {0};
-    if (run_length && info->write_run_length)
-        info->write_run_length(collection, &out);
-    else
-        info->write(collection, &out);
+    format_info(format)->write(collection, run_length, &out);
     return text_take(&out);
 }

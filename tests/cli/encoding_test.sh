@@ -58,8 +58,26 @@ test_no_break_spaces_are_floor_whatever_the_title_is_taken_for() {
     done <<'END'
 WINDOWS-1252 It’s
 WINDOWS-1251 Первый уровень
-UTF-16BE Première
+WINDOWS-1251 Склад
+UTF-16 Première
 END
+}
+
+test_utf16_without_its_mark_asks_for_the_encoding() {
+    mkdir set
+    corridor >set/a.txt
+    for encoding in UTF-16LE UTF-16BE; do
+        titled 'Première 推箱子' | iconv -t "$encoding" | tee set/b.txt >pack
+        exits 2 'it needs --encoding NAME' boxman list pack
+        same "$(field .title pack --encoding "$encoding")" 'Première 推箱子'
+        [[ $(boxman list set 2>&1 || true) == *b.txt:*'--encoding NAME'* ]]
+        same "$(field .title set --encoding "$encoding")" 'a,Première 推箱子'
+    done
+}
+
+test_bytes_that_fit_no_encoding_ask_for_it() {
+    { titled One | iconv -t UTF-16 && printf x; } >pack
+    exits 2 'pack: line 8: there is no telling its encoding; use --encoding NAME' boxman list pack
 }
 
 test_a_title_deep_in_a_large_file_is_decoded() {

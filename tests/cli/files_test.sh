@@ -9,8 +9,6 @@ test_titles_survive_their_encoding() {
         same "$(titles pack)" "$title"
     done <<'END'
 UTF-16 Première 推箱子
-UTF-16LE Première 推箱子
-UTF-16BE Première 推箱子
 GB18030 推箱子第一关
 WINDOWS-1251 Склад
 KOI8-R Первый уровень

@@ -174,7 +174,7 @@ TEST(a_file_keeps_its_encoding_its_line_ends_and_its_wrapping)
     } cases[] = {
         {NULL, "\xEF\xBB\xBF", "Caf\u00e9", "\u4ed3\u5e93"},
         {"UTF-16LE", "\xEF\xBB\xBF", "\u4e0a\u4e0d", "\u4ed3\u5e93"},
-        {"UTF-16BE", "", "\u4e0a\u4e0d", "\u4ed3\u5e93"},
+        {"UTF-16BE", "\xEF\xBB\xBF", "\u4e0a\u4e0d", "\u4ed3\u5e93"},
         {"UTF-32LE", "\xEF\xBB\xBF", "\u4e0a\u4e0d", "\u4ed3\u5e93"},
         {"WINDOWS-1252", "", "“Déjà vu” – München", "“Crème” – München"},
         {"GB18030", "", "推箱子第一关", "仓库管理员的一天"},

@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "formats/bytes/encoding.h"
-#include "formats/bytes/zip_entry.h"
 
 #define ZLIB_CONST
 #include <zip.h>
@@ -15,14 +14,9 @@ bool archive_is_zip(Slice bytes)
     return slice_starts_with_nocase(bytes, "PK\3\4") || slice_starts_with_nocase(bytes, "PK\5\6");
 }
 
-static bool is_gzip(const unsigned char *bytes, size_t length)
-{
-    return length >= 2 && bytes[0] == 0x1F && bytes[1] == 0x8B;
-}
-
 bool archive_is_gzip(Slice bytes)
 {
-    return is_gzip((const unsigned char *)bytes.data, bytes.length);
+    return slice_starts_with_nocase(bytes, "\x1F\x8B");
 }
 
 void archive_gzip(Text *bytes)
@@ -47,7 +41,7 @@ void archive_gzip(Text *bytes)
 bool archive_gunzip(Text *bytes, Error *error)
 {
     z_stream stream = {.next_in = (const Bytef *)bytes->data, .avail_in = (uInt)bytes->length};
-    if (!is_gzip(stream.next_in, stream.avail_in))
+    if (!archive_is_gzip(text_slice(bytes)))
         return true;
     Text plain = {0};
     int status = inflateInit2(&stream, GZIP_WINDOW);
@@ -57,7 +51,8 @@ bool archive_gunzip(Text *bytes, Error *error)
         stream.avail_out = sizeof chunk;
         status = inflate(&stream, Z_NO_FLUSH);
         text_add_bytes(&plain, chunk, sizeof chunk - stream.avail_out);
-        if (status == Z_STREAM_END && is_gzip(stream.next_in, stream.avail_in))
+        if (status == Z_STREAM_END &&
+            archive_is_gzip((Slice){(const char *)stream.next_in, stream.avail_in}))
             status = inflateReset(&stream);
     }
     inflateEnd(&stream);
@@ -81,207 +76,178 @@ static bool add_member(Members *members, const char *name, Text bytes, Error *er
     return true;
 }
 
-static bool escapes(const char *name)
+static bool check_stays_inside(const char *name, ZipOptions options, Error *error)
 {
-    if (*name == '/' || *name == '\\' || (*name && name[1] == ':'))
-        return true;
-    for (const char *part = name; *part; part += strspn(part, "/\\")) {
-        size_t length = strcspn(part, "/\\");
-        if (length == 2 && strncmp(part, "..", 2) == 0)
-            return true;
-        part += length;
+    /* On Unix a backslash is a letter like others. */
+    const char *separators = options.keeps_unix_names && strchr(name, '/') ? "/" : "/\\";
+    bool escapes = *name == '/' || *name == '\\' || (*name && name[1] == ':');
+    for (const char *part = name; *part; part += strspn(part, separators)) {
+        escapes |= strspn(part, ".") == 2 && strcspn(part, "/\\") == 2;
+        part += strcspn(part, separators);
     }
-    return false;
-}
-
-static bool read_member(zip_t *zip, zip_uint64_t index, const char *name, Members *members,
-                        Error *error)
-{
-    Text bytes = {0};
-    if (!zip_entry_read(zip, index, FILE_LIMIT - members->bytes, &bytes, error))
-        return error_prefix(error, name);
-    return add_member(members, name, bytes, error);
+    return !escapes || error_set(error, _("the entry %s points outside its folder"), name);
 }
 
 typedef struct {
     zip_uint64_t index;
     const char *raw;
     const char *standard; /* as the zip standard reads it: UTF-8, or else code page 437 */
-} ZipName;
-typedef ARRAY(ZipName) ZipNames;
+    bool is_in_code_page;
+} ZipEntry;
+
+struct Zip {
+    zip_t *handle;
+    ARRAY(ZipEntry) entries;
+    char *name_encoding; /* NULL if all are UTF-8 */
+    int limit_mb;
+    size_t unpacked; /* in all */
+};
 
 /* By the standard name, so that a level's number does not hang on a guess. */
-static int compare_names(const void *a, const void *b)
+static int compare_entries(const void *a, const void *b)
 {
-    const ZipName *first = a, *second = b;
+    const ZipEntry *first = a, *second = b;
     return string_compare_naturally(first->standard, second->standard);
 }
 
-static bool list_zip(zip_t *zip, ZipNames *names, Error *error)
+static bool list_entries(Zip *zip, ZipOptions options, Error *error)
 {
-    zip_int64_t count = zip_get_num_entries(zip, 0);
+    zip_int64_t count = zip_get_num_entries(zip->handle, 0);
     if (count > MEMBER_LIMIT)
         return error_set(error, _("it holds more than the limit of %d files"), MEMBER_LIMIT);
     for (zip_uint64_t i = 0; i < (zip_uint64_t)count; i++) {
-        const char *name = string_or(zip_get_name(zip, i, 0), "");
-        const char *raw = string_or(zip_get_name(zip, i, ZIP_FL_ENC_RAW), "");
-        if (escapes(name))
-            return error_set(error, _("the entry %s points outside its folder"), name);
-        bool wanted = *path_name(name) && *path_name(name) != '.' && !strstr(name, "__MACOSX/");
-        if (wanted)
-            ARRAY_PUSH(names, (ZipName){.index = i, .raw = raw, .standard = name});
+        const char *name = string_or(zip_get_name(zip->handle, i, 0), "");
+        const char *raw = string_or(zip_get_name(zip->handle, i, ZIP_FL_ENC_RAW), "");
+        if (!check_stays_inside(name, options, error))
+            return false;
+        zip_uint8_t system = ZIP_OPSYS_DOS;
+        zip_file_get_external_attributes(zip->handle, i, 0, &system, NULL);
+        bool is_kept =
+            utf8_is_valid(slice_of(raw)) || (options.keeps_unix_names && system == ZIP_OPSYS_UNIX);
+        if (*path_name(name) && *path_name(name) != '.' && !strstr(name, "__MACOSX/"))
+            ARRAY_PUSH(
+                &zip->entries,
+                (ZipEntry){.index = i, .raw = raw, .standard = name, .is_in_code_page = !is_kept});
     }
-    if (names->count)
-        qsort(names->items, (size_t)names->count, sizeof *names->items, compare_names);
+    if (zip->entries.count)
+        qsort(zip->entries.items, (size_t)zip->entries.count, sizeof(ZipEntry), compare_entries);
     return true;
 }
 
-/* Windows writes names in its own code page, and does not say which. NULL if all are UTF-8. */
-static char *encoding_of_names(const ZipNames *names, const char *named)
+/* Windows writes names in its own code page, and does not say which. */
+static bool decode_names(Zip *zip, ZipOptions options, Strings *names, Error *error)
 {
+    const char *named = options.encoding;
     Text legacy = {0};
-    for (int i = 0; i < names->count; i++)
-        if (!utf8_is_valid(slice_of(names->items[i].raw)))
-            text_add_format(&legacy, "%s\n", names->items[i].raw);
-    char *encoding = NULL;
+    for (int i = 0; i < zip->entries.count; i++)
+        if (zip->entries.items[i].is_in_code_page)
+            text_add_format(&legacy, "%s\n", zip->entries.items[i].raw);
     if (legacy.length)
-        encoding = named ? string_copy(named) : encoding_guess(slice_of(legacy.data));
+        zip->name_encoding = named ? string_copy(named) : encoding_detect(&legacy);
     text_free(&legacy);
-    return encoding;
-}
-
-/* NULL if the name does not fit the encoding. */
-static char *decode_name(const char *raw, const char *encoding)
-{
-    Text name = {0};
-    text_add(&name, raw);
-    int misfit_line = utf8_is_valid(slice_of(raw)) ? 0 : encoding_decode(&name, encoding);
-    if (!misfit_line)
-        return text_take(&name);
-    text_free(&name);
-    return NULL;
-}
-
-static bool read_members(zip_t *zip, const char *encoding, Members *members, Error *error)
-{
-    ZipNames names = {0};
-    bool read = list_zip(zip, &names, error);
-    string_take(&members->name_encoding, encoding_of_names(&names, encoding));
-    for (int i = 0; read && i < names.count; i++) {
-        const ZipName *name = &names.items[i];
-        char *decoded = decode_name(name->raw, members->name_encoding);
-        if (!decoded && encoding)
-            read = error_set(error, _("the name %s is not in the encoding %s"), name->standard,
-                             encoding);
-        else if (decoded && escapes(decoded))
-            read = error_set(error, _("the entry %s points outside its folder"), decoded);
-        else
-            read =
-                read_member(zip, name->index, string_or(decoded, name->standard), members, error);
-        free(decoded);
+    for (int i = 0; i < zip->entries.count; i++) {
+        ZipEntry entry = zip->entries.items[i];
+        Text name = {0};
+        text_add(&name, entry.raw);
+        bool fits = !entry.is_in_code_page || !encoding_decode(&name, zip->name_encoding);
+        ARRAY_PUSH(names, string_copy(fits ? text_string(&name) : entry.standard));
+        text_free(&name);
+        if (!fits && named)
+            return error_set(error, _("the name %s is not in the encoding %s"), entry.standard,
+                             named);
+        if (!check_stays_inside(ARRAY_LAST(names), options, error))
+            return false;
     }
-    ARRAY_FREE(&names);
-    return read;
+    return true;
 }
 
-bool archive_read_zip(Slice bytes, Members *members, Error *error)
+Zip *archive_open_zip(Slice bytes, ZipOptions options, Strings *names, Error *error)
 {
-    return archive_read_zip_as(bytes, NULL, members, error);
-}
-
-static zip_t *open_zip(Slice bytes, Error *error)
-{
+    Zip *zip = NEW(Zip);
+    zip->limit_mb = options.limit_mb ? options.limit_mb : FILE_LIMIT_MB;
     zip_error_t cause;
     zip_error_init(&cause);
     zip_source_t *source = zip_source_buffer_create(bytes.data, bytes.length, 0, &cause);
-    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, &cause) : NULL;
-    if (!zip) {
+    int flags = ZIP_RDONLY | (options.is_strict ? ZIP_CHECKCONS : 0);
+    zip->handle = source ? zip_open_from_source(source, flags, &cause) : NULL;
+    if (!zip->handle) {
         error_set(error, _("the zip file is damaged (%s)"), zip_error_strerror(&cause));
         zip_source_free(source);
     }
     zip_error_fini(&cause);
-    return zip;
-}
-
-bool archive_read_zip_as(Slice bytes, const char *encoding, Members *members, Error *error)
-{
-    zip_t *zip = open_zip(bytes, error);
-    if (!zip)
-        return false;
-    bool read = read_members(zip, encoding, members, error);
-    zip_discard(zip);
-    return read;
-}
-
-struct Zip {
-    zip_t *handle;
-    ZipNames names;
-    size_t unpacked; /* in all, which stays within FILE_LIMIT */
-};
-
-Zip *archive_open_zip(Slice bytes, Strings *names, Error *error)
-{
-    Zip *zip = NEW(Zip);
-    zip->handle = open_zip(bytes, error);
-    bool listed = zip->handle && list_zip(zip->handle, &zip->names, error);
-    char *encoding = encoding_of_names(&zip->names, NULL);
-    for (int i = 0; listed && i < zip->names.count; i++) {
-        char *name = decode_name(zip->names.items[i].raw, encoding);
-        ARRAY_PUSH(names, name ? name : string_copy(zip->names.items[i].standard));
-        if (name && escapes(name))
-            listed = error_set(error, _("the entry %s points outside its folder"), name);
-    }
-    free(encoding);
-    if (listed)
+    if (zip->handle && list_entries(zip, options, error) &&
+        decode_names(zip, options, names, error))
         return zip;
     archive_close_zip(zip);
     return NULL;
 }
 
+/* The size that an entry claims is not trusted. */
 bool archive_unpack(Zip *zip, int name_index, Text *bytes, Error *error)
 {
-    zip_uint64_t index = zip->names.items[name_index].index;
-    size_t room = FILE_LIMIT - zip->unpacked;
-    if (!zip_entry_read(zip->handle, index, room, bytes, error))
-        return false;
-    zip->unpacked += MIN(bytes->length, room);
-    if (bytes->length > room)
-        return file_too_large(error);
-    return true;
+    zip_file_t *file = zip_fopen_index(zip->handle, zip->entries.items[name_index].index, 0);
+    if (!file)
+        return error_set(error, "%s", zip_strerror(zip->handle));
+    size_t limit = (size_t)zip->limit_mb << 20;
+    zip_int64_t got = 1;
+    while (got > 0 && zip->unpacked <= limit) {
+        char chunk[CHUNK];
+        got = zip_fread(file, chunk, sizeof chunk);
+        text_add_bytes(bytes, chunk, (size_t)MAX(got, 0));
+        zip->unpacked += (size_t)MAX(got, 0);
+    }
+    if (got < 0)
+        error_set(error, _("the zip file is damaged (%s)"), zip_file_strerror(file));
+    else if (got > 0)
+        error_set(error, _("it holds more than the limit of %d MB"), zip->limit_mb);
+    if (got)
+        text_free(bytes);
+    zip_fclose(file);
+    return !got;
 }
 
 void archive_close_zip(Zip *zip)
 {
     if (!zip)
         return;
-    if (zip->handle)
-        zip_discard(zip->handle);
-    ARRAY_FREE(&zip->names);
+    zip_discard(zip->handle);
+    ARRAY_FREE(&zip->entries);
+    free(zip->name_encoding);
     free(zip);
 }
 
-static bool read_file(const char *folder, const char *name, Members *members, Error *error)
+bool archive_read_zip(Slice bytes, const char *encoding, Members *members, Error *error)
 {
-    char *path = path_join(folder, name);
-    Text bytes = {0};
-    bool is_regular = system_file_info(path).is_regular;
-    bool read = is_regular && file_read(path, &bytes, error);
-    free(path);
-    if (!is_regular)
-        return true;
-    if (!read)
-        return false;
-    if (!add_member(members, name, bytes, error))
-        return error_prefix(error, folder);
-    return true;
+    Strings names = {0};
+    Zip *zip = archive_open_zip(bytes, (ZipOptions){.encoding = encoding}, &names, error);
+    bool read = zip != NULL;
+    if (zip)
+        string_set(&members->name_encoding, zip->name_encoding);
+    for (int i = 0; read && i < names.count; i++) {
+        Text unpacked = {0};
+        if (archive_unpack(zip, i, &unpacked, error))
+            read = add_member(members, names.items[i], unpacked, error);
+        else
+            read = error_prefix(error, names.items[i]);
+    }
+    archive_close_zip(zip);
+    strings_free(&names);
+    return read;
 }
 
 bool archive_read_files(const char *folder, const Strings *names, Members *members, Error *error)
 {
-    for (int i = 0; i < names->count; i++)
-        if (!read_file(folder, names->items[i], members, error))
-            return false;
-    return true;
+    bool read = true;
+    for (int i = 0; read && i < names->count; i++) {
+        char *path = path_join(folder, names->items[i]);
+        Text bytes = {0};
+        if (system_file_info(path).is_regular)
+            read =
+                file_read(path, &bytes, error) &&
+                (add_member(members, names->items[i], bytes, error) || error_prefix(error, folder));
+        free(path);
+    }
+    return read;
 }
 
 void members_free(Members *members)

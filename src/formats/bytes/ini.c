@@ -10,13 +10,14 @@ enum { PROBLEM_LIMIT = 20 };
 typedef struct {
     Slice rest, line;
     int number;
+    bool is_unclaimed; /* the line should be a setting, and inih has not yet found one in it */
     const char *file;
     IniHandler *handler;
     void *context;
     Strings *problems;
-} Reader;
+} IniReader;
 
-static void reject(Reader *reader, const char *cause)
+static void reject(IniReader *reader, const char *cause)
 {
     Error problem;
     error_set(&problem, _("line %d: %s"), reader->number, cause);
@@ -33,7 +34,10 @@ static int ignore_setting(void *stream, const char *section, const char *name, c
 
 static char *next_line(char *buffer, int size, void *stream)
 {
-    Reader *reader = stream;
+    IniReader *reader = stream;
+    /* inih names only the first bad line of a file, so the others are told by its silence. */
+    if (reader->is_unclaimed)
+        reject(reader, _("expected name = value"));
     if (!slice_next_line(&reader->rest, &reader->line))
         return NULL;
     reader->number++;
@@ -44,11 +48,9 @@ static char *next_line(char *buffer, int size, void *stream)
         line.length = 0;
     }
     snprintf(buffer, (size_t)size, "%.*s\n", (int)line.length, line.data);
-    /* inih names only the first bad line of a file, so it is asked about each line alone. */
-    if (ini_parse_string(buffer, ignore_setting, NULL) != 0) {
-        reject(reader, _("expected name = value"));
-        snprintf(buffer, (size_t)size, "\n");
-    }
+    /* It is silent about a [heading] too, good or bad, unless it is asked about that alone. */
+    reader->is_unclaimed = *buffer == '[' ? ini_parse_string(buffer, ignore_setting, NULL) != 0
+                                          : !strchr(";#\n", *buffer);
     return buffer;
 }
 
@@ -69,7 +71,8 @@ static Slice unquote(const char *value, Slice line)
 
 static int take_setting(void *stream, const char *section, const char *name, const char *value)
 {
-    Reader *reader = stream;
+    IniReader *reader = stream;
+    reader->is_unclaimed = false;
     char *unquoted = slice_copy(unquote(value, reader->line));
     Error cause;
     IniSetting setting = {
@@ -83,11 +86,11 @@ static int take_setting(void *stream, const char *section, const char *name, con
 void ini_read(Text *bytes, const char *file, IniHandler *handler, void *context, Strings *problems)
 {
     encoding_normalize(bytes);
-    Reader reader = {.rest = slice_of(bytes->data),
-                     .file = file,
-                     .handler = handler,
-                     .context = context,
-                     .problems = problems};
+    IniReader reader = {.rest = slice_of(bytes->data),
+                        .file = file,
+                        .handler = handler,
+                        .context = context,
+                        .problems = problems};
     ini_parse_stream(next_line, &reader, take_setting, &reader);
 }
 
@@ -109,7 +112,7 @@ typedef struct {
     IniKey key;
     int own_line, last_of_section;
     char *value;
-} Search;
+} KeySearch;
 
 /* NULL if the section is none of the tables. */
 static const char *table_named(const char *const *tables, const char *section)
@@ -122,7 +125,7 @@ static const char *table_named(const char *const *tables, const char *section)
 static bool note_place(void *context, const IniSetting *setting, Error *cause)
 {
     (void)cause;
-    Search *search = context;
+    KeySearch *search = context;
     IniKey key = search->key;
     bool same_table =
         table_named(key.tables, setting->section) == table_named(key.tables, key.section);
@@ -135,9 +138,9 @@ static bool note_place(void *context, const IniSetting *setting, Error *cause)
     return true;
 }
 
-static Search search_for(Text *file, IniKey key)
+static KeySearch search_for(Text *file, IniKey key)
 {
-    Search search = {.key = key};
+    KeySearch search = {.key = key};
     Strings problems = {0};
     ini_read(file, "", note_place, &search, &problems);
     strings_free(&problems);
@@ -155,7 +158,7 @@ char *ini_get(const Text *file, IniKey key)
 
 void ini_put(Text *file, IniKey key, const char *value)
 {
-    Search search = search_for(file, key);
+    KeySearch search = search_for(file, key);
     free(search.value);
     int place = search.own_line ? search.own_line : search.last_of_section, number = 1;
     Text out = {0};
@@ -184,7 +187,7 @@ static bool is_read_back(IniKey key, const char *value, const char *text)
 {
     Text alone = {0};
     ini_put(&alone, key, value);
-    Search search = search_for(&alone, key);
+    KeySearch search = search_for(&alone, key);
     bool same = search.own_line && string_equals(search.value, text);
     free(search.value);
     text_free(&alone);

@@ -1,6 +1,5 @@
 #include "formats/slc/slc_read.h"
 
-#include "base/files.h"
 #include "base/utf8.h"
 #include "formats/bytes/encoding.h"
 #include "formats/slc/slc_xml.h"
@@ -14,7 +13,7 @@ typedef struct {
     Entry entry;
     Text rows, captions;
     size_t sure_length; /* of rows, up to the last line that is certainly a row */
-} Reader;
+} SlcReader;
 
 bool slc_recognize(Slice text)
 {
@@ -54,10 +53,9 @@ static void read_par_and_tip(const XmlElement *element, Entry *entry)
     free(games);
 }
 
-static bool begin_element(void *context, const XmlElement *element, Error *error)
+static void begin_element(void *context, const XmlElement *element)
 {
-    (void)error;
-    Reader *reader = context;
+    SlcReader *reader = context;
     text_truncate(&reader->content, 0);
     if (string_equals_nocase(element->name, "LevelCollection")) {
         string_take(&reader->collection->author, field(xml_attribute(element, "Copyright")));
@@ -70,10 +68,9 @@ static bool begin_element(void *context, const XmlElement *element, Error *error
     } else if (string_equals_nocase(element->name, "L") && !reader->rows.length) {
         reader->entry.line = element->line;
     }
-    return true;
 }
 
-static void add_row(Reader *reader)
+static void add_row(SlcReader *reader)
 {
     Slice row = slice_trim_end(slice_of(reader->content.data));
     RowKind kind = row_kind(row);
@@ -88,7 +85,7 @@ static void add_row(Reader *reader)
         reader->sure_length = reader->rows.length;
 }
 
-static bool end_level(Reader *reader, Error *error)
+static bool end_level(SlcReader *reader, Error *error)
 {
     Slice rows = slice_of(reader->rows.data);
     for (Slice rest = slice_from(rows, reader->sure_length), line; slice_next_line(&rest, &line);)
@@ -111,7 +108,7 @@ static bool end_level(Reader *reader, Error *error)
 
 static bool end_element(void *context, const char *name, Error *error)
 {
-    Reader *reader = context;
+    SlcReader *reader = context;
     encoding_clean(&reader->content);
     Slice content = slice_trim(slice_of(reader->content.data));
     bool accepted = true;
@@ -133,74 +130,23 @@ static bool end_element(void *context, const char *name, Error *error)
     return accepted;
 }
 
-static bool add_content(void *context, Slice text, Error *error)
+static void add_content(void *context, Slice text)
 {
-    Reader *reader = context;
+    SlcReader *reader = context;
     text_add_bytes(&reader->content, text.data, text.length);
-    if (reader->content.length + reader->rows.length + reader->notes.length > FILE_LIMIT)
-        return file_too_large(error);
-    return true;
-}
-
-static const XmlHandlers handlers = {
-    .begin = begin_element, .text = add_content, .end = end_element};
-
-static void finish(Reader *reader)
-{
-    if (reader->notes.length)
-        reader->collection->notes = slice_copy(slice_trim_end(slice_of(reader->notes.data)));
-    entry_free(&reader->entry);
-    text_free(&reader->content);
-    text_free(&reader->notes);
-    text_free(&reader->rows);
-    text_free(&reader->captions);
 }
 
 bool slc_read(Slice text, Collection *collection, Error *error)
 {
-    Reader reader = {.collection = collection};
+    XmlHandlers handlers = {.begin = begin_element, .text = add_content, .end = end_element};
+    SlcReader reader = {.collection = collection};
     bool parsed = xml_read(text, &handlers, &reader, error);
-    finish(&reader);
+    if (reader.notes.length)
+        collection->notes = slice_copy(slice_trim_end(text_slice(&reader.notes)));
+    entry_free(&reader.entry);
+    text_free(&reader.content);
+    text_free(&reader.notes);
+    text_free(&reader.rows);
+    text_free(&reader.captions);
     return parsed;
-}
-
-/* Latin-1 has no letters from 80 to 9F. Files that declare it often use those of Windows-1252. */
-static bool belies_latin_1(Slice bytes)
-{
-    for (size_t i = 0; i < bytes.length; i++)
-        if ((unsigned char)bytes.data[i] >= 0x80 && (unsigned char)bytes.data[i] <= 0x9F)
-            return true;
-    return false;
-}
-
-static Collection *read_as_windows_1252(Slice bytes)
-{
-    Collection *collection = collection_new();
-    collection->encoding = string_copy("WINDOWS-1252");
-    Text text = {0};
-    text_add_bytes(&text, bytes.data, bytes.length);
-    encoding_decode(&text, collection->encoding);
-    bool parsed = slc_read(slice_of(text.data), collection, NULL);
-    text_free(&text);
-    if (parsed)
-        return collection;
-    collection_free(collection);
-    return NULL;
-}
-
-Collection *slc_read_bytes(Slice bytes)
-{
-    Collection *collection = collection_new();
-    Reader reader = {.collection = collection};
-    collection->encoding = xml_read_bytes(bytes, &handlers, &reader);
-    finish(&reader);
-    if (!collection->encoding) {
-        collection_free(collection);
-        return NULL;
-    }
-    if (string_equals_nocase(collection->encoding, "ISO-8859-1") && belies_latin_1(bytes)) {
-        collection_free(collection);
-        return read_as_windows_1252(bytes);
-    }
-    return collection;
 }

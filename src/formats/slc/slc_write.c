@@ -128,8 +128,9 @@ static void write_largest_size(xmlTextWriter *writer, const Collection *collecti
     xmlTextWriterWriteFormatAttribute(writer, BAD_CAST "MaxHeight", "%d", height);
 }
 
-void slc_write(const Collection *collection, Text *out)
+void slc_write(const Collection *collection, bool run_length, Text *out)
 {
+    (void)run_length;
     xmlInitParser();
     xmlTextWriter *writer = xmlNewTextWriter(xmlOutputBufferCreateIO(collect, NULL, out, NULL));
     xmlTextWriterSetIndent(writer, 1);

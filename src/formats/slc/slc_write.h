@@ -3,4 +3,4 @@
 
 #include "formats/model/collection.h"
 
-void slc_write(const Collection *collection, Text *out);
+void slc_write(const Collection *collection, bool run_length, Text *out);

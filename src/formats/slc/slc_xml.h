@@ -10,17 +10,15 @@ typedef struct {
     int attribute_count;
 } XmlElement;
 
-/* A handler that sets the error and returns false ends the reading. */
 typedef struct {
-    bool (*begin)(void *context, const XmlElement *element, Error *error);
-    bool (*text)(void *context, Slice text, Error *error);
-    bool (*end)(void *context, const char *name, Error *error);
+    void (*begin)(void *context, const XmlElement *element);
+    void (*text)(void *context, Slice text);
+    bool (*end)(void *context, const char *name, Error *error); /* false ends the reading */
 } XmlHandlers;
 
-/* The text is UTF-8, whatever it declares. An error names its line. */
+/* The text is UTF-8, whatever it declares, and ends with a NUL. An error names its line. */
 bool xml_read(Slice text, const XmlHandlers *handlers, void *context, Error *error);
 
-/* The bytes are in the encoding that they declare, whose name it returns. NULL if it fails. */
-char *xml_read_bytes(Slice bytes, const XmlHandlers *handlers, void *context);
+char *xml_declared_encoding(Slice bytes); /* NULL if they declare none that is known */
 
 Slice xml_attribute(const XmlElement *element, const char *name); /* empty if it has none */

@@ -29,8 +29,9 @@ static void write_map_level(const Entry *entry, Text *out)
     sok_position_free(&position);
 }
 
-void map_write(const Collection *collection, Text *out)
+void map_write(const Collection *collection, bool run_length, Text *out)
 {
+    (void)run_length;
     for (int i = 0; i < collection->entries.count; i++) {
         const Entry *entry = &collection->entries.items[i];
         text_add_format(out, "[%d]\n", i + 1);

@@ -3,4 +3,4 @@
 
 #include "formats/model/collection.h"
 
-void map_write(const Collection *collection, Text *out);
+void map_write(const Collection *collection, bool run_length, Text *out);

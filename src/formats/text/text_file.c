@@ -71,7 +71,9 @@ bool text_file_open(TextFile *file, Text bytes, Error *error)
         return false;
     Slice all = {text_string(&file->bytes), file->bytes.length};
     text_add_bytes(&file->text, all.data, all.length);
-    file->encoding = encoding_normalize_and_name(&file->text);
+    file->encoding = encoding_detect(&file->text);
+    encoding_decode(&file->text, file->encoding);
+    encoding_clean(&file->text);
     find_lines_in_text(file);
     find_lines_in_bytes(file);
     file->line_end = string_or(file->line_end, "\n");

@@ -119,11 +119,8 @@ void write_level(Text *out, const Entry *entry, const char *pack_author)
         write_game(out, &entry->games.items[game], false);
 }
 
-typedef struct {
-    bool with_games, run_length;
-} Manner;
-
-static void write_text_pack(const Collection *collection, Manner manner, Text *out)
+static void write_text_pack(const Collection *collection, bool with_games, bool run_length,
+                            Text *out)
 {
     write_key(out, "Collection", collection->title);
     write_key(out, "Author", collection->author);
@@ -132,28 +129,18 @@ static void write_text_pack(const Collection *collection, Manner manner, Text *o
         const Entry *entry = &collection->entries.items[i];
         if (out->length)
             text_add_char(out, '\n');
-        write_up_to_games(out, entry, collection->author, manner.run_length);
-        for (int game = 0; manner.with_games && game < entry->games.count; game++)
-            write_game(out, &entry->games.items[game], manner.run_length);
+        write_up_to_games(out, entry, collection->author, run_length);
+        for (int game = 0; with_games && game < entry->games.count; game++)
+            write_game(out, &entry->games.items[game], run_length);
     }
 }
 
-void xsb_write(const Collection *collection, Text *out)
+void xsb_write(const Collection *collection, bool run_length, Text *out)
 {
-    write_text_pack(collection, (Manner){.with_games = false}, out);
+    write_text_pack(collection, false, run_length, out);
 }
 
-void xsb_write_run_length(const Collection *collection, Text *out)
+void sok_file_write(const Collection *collection, bool run_length, Text *out)
 {
-    write_text_pack(collection, (Manner){.run_length = true}, out);
-}
-
-void sok_file_write(const Collection *collection, Text *out)
-{
-    write_text_pack(collection, (Manner){.with_games = true}, out);
-}
-
-void sok_file_write_run_length(const Collection *collection, Text *out)
-{
-    write_text_pack(collection, (Manner){.with_games = true, .run_length = true}, out);
+    write_text_pack(collection, true, run_length, out);
 }

@@ -3,10 +3,8 @@
 
 #include "formats/model/collection.h"
 
-void xsb_write(const Collection *collection, Text *out);
-void xsb_write_run_length(const Collection *collection, Text *out);
-void sok_file_write(const Collection *collection, Text *out);
-void sok_file_write_run_length(const Collection *collection, Text *out);
+void xsb_write(const Collection *collection, bool run_length, Text *out);
+void sok_file_write(const Collection *collection, bool run_length, Text *out);
 
 /* Parts of a SOK file, to set into one that exists. */
 void write_level(Text *out, const Entry *entry, const char *pack_author);

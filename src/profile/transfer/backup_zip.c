@@ -1,8 +1,5 @@
 #include "profile/transfer/backup_zip.h"
 
-#include "base/utf8.h"
-#include "formats/bytes/encoding.h"
-#include "formats/bytes/zip_entry.h"
 #include "profile/library/pack_marks.h"
 
 bool backup_is_shelf(Slice name)
@@ -47,54 +44,14 @@ Member *backup_find(const Members *members, const char *name)
                    compare_members);
 }
 
-static const char *raw_name(zip_t *zip, zip_uint64_t index)
+/* Some of Windows's tools put backslashes between folders. In a name that has a slash, a backslash
+ * is a letter like others. */
+static void straighten_slashes(char *name)
 {
-    return string_or(zip_get_name(zip, index, ZIP_FL_ENC_RAW), "");
-}
-
-static bool is_in_a_code_page(zip_t *zip, zip_uint64_t index)
-{
-    zip_uint8_t system = ZIP_OPSYS_DOS;
-    zip_file_get_external_attributes(zip, index, 0, &system, NULL);
-    return system != ZIP_OPSYS_UNIX && !utf8_is_valid(slice_of(raw_name(zip, index)));
-}
-
-/* Windows writes names in its own code page, and does not say which. Some of its tools also put
- * backslashes between folders; in a name that has a slash, a backslash is a letter like others. */
-static Strings read_names(zip_t *zip)
-{
-    zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
-    Text sample = {0};
-    for (zip_uint64_t i = 0; i < count; i++)
-        if (is_in_a_code_page(zip, i))
-            text_add_format(&sample, "%s\n", raw_name(zip, i));
-    char *code_page = sample.length ? encoding_guess(text_slice(&sample)) : NULL;
-    Strings names = {0};
-    for (zip_uint64_t i = 0; i < count; i++) {
-        Text name = {0};
-        text_add(&name, raw_name(zip, i));
-        encoding_decode(&name, is_in_a_code_page(zip, i) ? code_page : NULL);
-        bool has_backslashes = !strchr(text_string(&name), '/');
-        for (size_t at = 0; has_backslashes && at < name.length; at++)
-            if (name.data[at] == '\\')
-                name.data[at] = '/';
-        ARRAY_PUSH(&names, text_take(&name));
-    }
-    free(code_page);
-    text_free(&sample);
-    return names;
-}
-
-static bool leads_out(const char *name)
-{
-    if (!*name || strchr("/\\", *name) || name[1] == ':')
-        return true;
-    for (const char *part = name; *part; part += strspn(part, "/")) {
-        if (strspn(part, ".") == 2 && strcspn(part, "/\\") == 2)
-            return true;
-        part += strcspn(part, "/");
-    }
-    return false;
+    if (strchr(name, '/'))
+        return;
+    for (char *c = strchr(name, '\\'); c; c = strchr(c, '\\'))
+        *c = '/';
 }
 
 /* The outermost folder that has a progress file, as "" or "backup/"; NULL if there is none. */
@@ -118,42 +75,20 @@ static bool is_wanted(const char *name, const char *top)
     return *path_name(name) && !strstr(name, "/.") && !strstr(name, "//");
 }
 
-static bool read_members(zip_t *zip, Members *members, Error *error)
+static bool read_members(Zip *zip, Strings *names, Members *members, Error *error)
 {
-    Strings names = read_names(zip);
-    char *top = top_folder(&names);
+    for (int i = 0; i < names->count; i++)
+        straighten_slashes(names->items[i]);
+    char *top = top_folder(names);
     bool read = top || error_set(error, _("it is not a Boxman backup"));
-    for (int i = 0; top && read && i < names.count; i++) {
-        const char *name = names.items[i];
+    for (int i = 0; top && read && i < names->count; i++) {
         Text bytes = {0};
-        Error fault;
-        if (leads_out(name))
-            read = error_set(error, _("the entry %s points outside its folder"), name);
-        else if (!is_wanted(name, top))
-            continue;
-        else if (zip_entry_read(zip, (zip_uint64_t)i, BACKUP_LIMIT - members->bytes, &bytes,
-                                &fault))
-            read = backup_add(members, name + strlen(top), bytes, error);
-        else
-            read = error_set(error, _("the zip file is damaged (%s)"), fault.message);
+        if (is_wanted(names->items[i], top))
+            read = archive_unpack(zip, i, &bytes, error) &&
+                   backup_add(members, names->items[i] + strlen(top), bytes, error);
     }
     free(top);
-    strings_free(&names);
     return read;
-}
-
-static zip_t *open_zip(Slice bytes, int flags, Error *error)
-{
-    zip_error_t cause;
-    zip_error_init(&cause);
-    zip_source_t *source = zip_source_buffer_create(bytes.data, bytes.length, 0, &cause);
-    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY | flags, &cause) : NULL;
-    if (!zip) {
-        error_set(error, _("the zip file is damaged (%s)"), zip_error_strerror(&cause));
-        zip_source_free(source);
-    }
-    zip_error_fini(&cause);
-    return zip;
 }
 
 /* A name has no checksum, so only libzip's strict check finds damage to one. That check also
@@ -170,9 +105,14 @@ bool backup_zip_read(Slice zip_bytes, Members *members, Error *error)
 {
     if (!archive_is_zip(zip_bytes))
         return error_set(error, _("it is not a Boxman backup"));
-    zip_t *zip = open_zip(zip_bytes, is_as_we_wrote_it(zip_bytes) ? ZIP_CHECKCONS : 0, error);
-    bool read = zip && read_members(zip, members, error);
-    zip_discard(zip);
+    ZipOptions options = {.limit_mb = BACKUP_LIMIT_MB,
+                          .is_strict = is_as_we_wrote_it(zip_bytes),
+                          .keeps_unix_names = true};
+    Strings names = {0};
+    Zip *zip = archive_open_zip(zip_bytes, options, &names, error);
+    bool read = zip && read_members(zip, &names, members, error);
+    archive_close_zip(zip);
+    strings_free(&names);
     if (!read)
         return false;
     qsort(members->list.items, (size_t)members->list.count, sizeof(Member), compare_members);

@@ -275,7 +275,8 @@ static bool follow_base(Restore *restore, const Item *skin, Member *file)
 static bool follow_base_in_zip(Restore *restore, const Item *skin, Text *zip)
 {
     Members inside = {0};
-    bool readable = archive_read_zip(text_slice(zip), &inside, NULL), done = true, changed = false;
+    bool readable = archive_read_zip(text_slice(zip), NULL, &inside, NULL), done = true,
+         changed = false;
     for (int i = 0; readable && done && i < inside.list.count; i++) {
         Member *file = &inside.list.items[i];
         char *before = string_copy(text_string(&file->bytes));

@@ -31,7 +31,7 @@ static bool open_file(SkinFiles *files, Error *error)
         ARRAY_PUSH(&files->names, string_copy(path_name(files->path)));
         return true;
     }
-    files->zip = archive_open_zip(text_slice(&files->bytes), &files->names, error);
+    files->zip = archive_open_zip(text_slice(&files->bytes), (ZipOptions){0}, &files->names, error);
     if (!files->zip)
         return error_prefix(error, files->path);
     for (int i = 0; i < files->names.count; i++)
