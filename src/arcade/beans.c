@@ -3,7 +3,7 @@
 /* A monster as fast as the player that never erred could not be escaped. */
 enum { CHASE_PERCENT = 60 };
 
-static Walker runner_at(int cell)
+static Walker walker_at(int cell)
 {
     return (Walker){.cell = cell, .previous = cell, .facing = SOK_DOWN};
 }
@@ -11,14 +11,14 @@ static Walker runner_at(int cell)
 Beans beans_new(const Scene *scene, bool chase, uint64_t seed)
 {
     Beans beans = {.round = {.grid = sok_grid_copy(&scene->grid), .random = {.state = seed}},
-                   .player = runner_at(scene->player),
+                   .player = walker_at(scene->player),
                    .has_bean = NEW_ARRAY(bool, scene->grid.size),
                    .left = scene->beans.count,
                    .chase = chase};
     for (int i = 0; i < scene->beans.count; i++)
         beans.has_bean[scene->beans.items[i]] = true;
     for (int i = 0; i < scene->monsters.count; i++)
-        ARRAY_PUSH(&beans.monsters, runner_at(scene->monsters.items[i]));
+        ARRAY_PUSH(&beans.monsters, walker_at(scene->monsters.items[i]));
     return beans;
 }
 
@@ -29,26 +29,28 @@ void beans_free(Beans *beans)
     free(beans->has_bean);
 }
 
-void beans_steer(Beans *beans, SokDirection direction)
+void beans_steer(Round *round, SokDirection direction)
 {
+    Beans *beans = (Beans *)round;
     beans->wanted = direction;
     beans->destination = SOK_NO_CELL;
-    if (beans->round.phase != PHASE_WAITING)
+    if (round->phase != PHASE_WAITING)
         return;
     beans->player.facing = direction;
-    beans->round.phase = PHASE_GOING;
+    round->phase = PHASE_GOING;
 }
 
-void beans_send(Beans *beans, int cell)
+void beans_send(Round *round, int cell)
 {
-    int *distance = sok_grid_distances(&beans->round.grid, beans->player.cell, SOK_CELL_SOLID);
+    Beans *beans = (Beans *)round;
+    int *distance = sok_grid_distances(&round->grid, beans->player.cell, SOK_CELL_SOLID);
     bool reachable = distance[cell] >= 0;
     free(distance);
     if (!reachable)
         return;
     beans->destination = cell;
-    if (beans->round.phase == PHASE_WAITING)
-        beans->round.phase = PHASE_GOING;
+    if (round->phase == PHASE_WAITING)
+        round->phase = PHASE_GOING;
 }
 
 /* Of two ways as short, the one with a bean first. */
@@ -132,9 +134,9 @@ static void check_catch(Beans *beans)
  *
  *     #.@M.#
  */
-void beans_tick(Beans *beans)
+void beans_tick(Round *round)
 {
-    Round *round = &beans->round;
+    Beans *beans = (Beans *)round;
     if (round->phase != PHASE_GOING)
         return;
     round->eaten = SOK_NO_CELL;

@@ -22,6 +22,6 @@ typedef struct {
 
 Beans beans_new(const Scene *scene, bool chase, uint64_t seed);
 void beans_free(Beans *beans);
-void beans_steer(Beans *beans, SokDirection direction);
-void beans_send(Beans *beans, int cell); /* by the shortest way; he stops there */
-void beans_tick(Beans *beans);
+void beans_steer(Round *round, SokDirection direction);
+void beans_send(Round *round, int cell); /* by the shortest way; he stops there */
+void beans_tick(Round *round);

@@ -14,11 +14,11 @@ typedef struct {
     char *first_comment;
 } Words;
 
-static const SourcePlace first_spot = {.line = 1, .column = 1};
+static const SourcePlace start_of_file = {.line = 1, .column = 1};
 
-static bool fail_at(Error *error, SourcePlace spot, const char *cause)
+static bool fail_at(Error *error, SourcePlace place, const char *cause)
 {
-    return error_set(error, _("line %d, column %d: %s"), spot.line, spot.column, cause);
+    return error_set(error, _("line %d, column %d: %s"), place.line, place.column, cause);
 }
 
 static bool next_word(Words *words, const char *gaps, Slice *word)
@@ -54,11 +54,11 @@ static bool read_side(Words *words, int *side, Error *error)
     free(number);
     if (valid)
         return true;
-    return fail_at(error, words->word.line ? words->word : first_spot,
+    return fail_at(error, words->word.line ? words->word : start_of_file,
                    _("a scene begins with its size, such as 10,10, up to the limit of 255,255"));
 }
 
-static bool read_cell(Scene *scene, int cell, Slice symbol, SourcePlace spot, Error *error)
+static bool read_cell(Scene *scene, int cell, Slice symbol, SourcePlace place, Error *error)
 {
     Error cause;
     switch (*symbol.data) {
@@ -73,7 +73,7 @@ static bool read_cell(Scene *scene, int cell, Slice symbol, SourcePlace spot, Er
         return true;
     case 'A':
         if (scene->player)
-            return fail_at(error, spot, _("there is a second player"));
+            return fail_at(error, place, _("there is a second player"));
         scene->player = cell;
         return true;
     default:
@@ -82,17 +82,17 @@ static bool read_cell(Scene *scene, int cell, Slice symbol, SourcePlace spot, Er
     char *printable = utf8_printable(symbol);
     error_set(&cause, _("\"%s\" is none of 1, 0, A and M"), printable);
     free(printable);
-    return fail_at(error, spot, cause.message);
+    return fail_at(error, place, cause.message);
 }
 
-static bool read_row(Scene *scene, int y, Slice row, SourcePlace spot, Error *error)
+static bool read_row(Scene *scene, int y, Slice row, SourcePlace place, Error *error)
 {
     int x = 0;
-    for (; row.length && x < scene->grid.width; x++, spot.column++) {
+    for (; row.length && x < scene->grid.width; x++, place.column++) {
         Slice symbol = row;
         utf8_next(&row);
         symbol.length -= row.length;
-        if (!read_cell(scene, sok_grid_cell(&scene->grid, x, y), symbol, spot, error))
+        if (!read_cell(scene, sok_grid_cell(&scene->grid, x, y), symbol, place, error))
             return false;
     }
     if (x == scene->grid.width && !row.length)
@@ -100,7 +100,7 @@ static bool read_row(Scene *scene, int y, Slice row, SourcePlace spot, Error *er
     Error cause;
     error_set(&cause, _("the row has %d cells, and the size says %d"), x + (int)row.length,
               scene->grid.width);
-    return fail_at(error, spot, cause.message);
+    return fail_at(error, place, cause.message);
 }
 
 static bool check_reach(Scene *scene, const SourcePlace *rows, Error *error)
@@ -125,14 +125,14 @@ static bool check_reach(Scene *scene, const SourcePlace *rows, Error *error)
 
 static bool read_rows(Scene *scene, Words *words, Error *error)
 {
-    SourcePlace spots[SOK_GRID_LIMIT] = {{0}};
+    SourcePlace places[SOK_GRID_LIMIT] = {{0}};
     Text rows = {0};
     int y = 0;
     bool valid = true;
     Slice row;
     for (; valid && y < scene->grid.height && next_word(words, " \t", &row); y++) {
-        spots[y] = words->word;
-        valid = read_row(scene, y, row, spots[y], error);
+        places[y] = words->word;
+        valid = read_row(scene, y, row, places[y], error);
         text_add_bytes(&rows, row.data, row.length);
         text_add_char(&rows, '\n');
     }
@@ -141,7 +141,7 @@ static bool read_rows(Scene *scene, Words *words, Error *error)
         return false;
     bool surplus = next_word(words, " \t", &row);
     if (!surplus && y == scene->grid.height)
-        return check_reach(scene, spots, error);
+        return check_reach(scene, places, error);
     Error cause;
     error_set(&cause,
               surplus ? _("there are more rows than the %d that the size says")

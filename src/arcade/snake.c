@@ -57,19 +57,21 @@ static SokDirection last_turn(const Snake *snake)
  *       Ho
  *     oooo
  */
-void snake_steer(Snake *snake, SokDirection direction)
+void snake_steer(Round *round, SokDirection direction)
 {
-    if (snake->round.phase == PHASE_WAITING)
-        snake->round.phase = PHASE_GOING;
+    Snake *snake = (Snake *)round;
+    if (round->phase == PHASE_WAITING)
+        round->phase = PHASE_GOING;
     SokDirection last = last_turn(snake);
     if (direction != last && direction != sok_direction_opposite(last) &&
         snake->turn_count < SNAKE_QUEUED_TURNS)
         snake->turns[snake->turn_count++] = direction;
 }
 
-void snake_steer_toward(Snake *snake, int cell)
+void snake_steer_toward(Round *round, int cell)
 {
-    const SokGrid *grid = &snake->round.grid;
+    Snake *snake = (Snake *)round;
+    const SokGrid *grid = &round->grid;
     int head = snake->body.items[0];
     int across = sok_grid_x(grid, cell) - sok_grid_x(grid, head);
     int down = sok_grid_y(grid, cell) - sok_grid_y(grid, head);
@@ -78,7 +80,7 @@ void snake_steer_toward(Snake *snake, int cell)
         turn = down > 0 ? SOK_DOWN : SOK_UP;
     else if (sok_direction_y(turn) && across)
         turn = across > 0 ? SOK_RIGHT : SOK_LEFT;
-    snake_steer(snake, turn);
+    snake_steer(round, turn);
 }
 
 /* The tail's cell is safe to enter, because the tail leaves it in the same tick.
@@ -86,9 +88,9 @@ void snake_steer_toward(Snake *snake, int cell)
  *     oo
  *     Ht      the head may go right
  */
-void snake_tick(Snake *snake)
+void snake_tick(Round *round)
 {
-    Round *round = &snake->round;
+    Snake *snake = (Snake *)round;
     Ints *body = &snake->body;
     if (round->phase != PHASE_GOING)
         return;

@@ -17,6 +17,6 @@ typedef struct {
 
 Snake snake_new(int side, uint64_t seed); /* the side includes the walls, and is at least 6 */
 void snake_free(Snake *snake);
-void snake_steer(Snake *snake, SokDirection direction);
-void snake_steer_toward(Snake *snake, int cell); /* a turn to the side that it lies on */
-void snake_tick(Snake *snake);
+void snake_steer(Round *round, SokDirection direction);
+void snake_steer_toward(Round *round, int cell); /* a turn to the side that it lies on */
+void snake_tick(Round *round);

@@ -14,18 +14,18 @@ static int run(Beans *beans, int most_ticks)
 {
     int ticks = 0;
     for (; ticks < most_ticks && beans->round.phase == PHASE_GOING; ticks++)
-        beans_tick(beans);
+        beans_tick(&beans->round);
     return ticks;
 }
 
 TEST(the_player_keeps_going_takes_an_early_turn_and_wins)
 {
     Beans beans = start("4,5 11111 1A001 11101 11111", false, 1);
-    beans_tick(&beans);
+    beans_tick(&beans.round);
     assert_int_equal(beans.round.phase, PHASE_WAITING);
-    beans_steer(&beans, SOK_RIGHT);
+    beans_steer(&beans.round, SOK_RIGHT);
     run(&beans, 1);
-    beans_steer(&beans, SOK_DOWN);
+    beans_steer(&beans.round, SOK_DOWN);
     assert_int_equal(run(&beans, 9), 2);
     assert_int_equal(beans.round.phase, PHASE_WON);
     assert_int_equal(beans.round.score, 3);
@@ -39,7 +39,7 @@ TEST(nobody_passes_through_anybody)
                                             "3,7 1111111 1A00M01 1111111"};
     for (uint64_t seed = 0; seed < 90; seed++) {
         Beans beans = start(corridors[seed % 3], seed % 2, seed);
-        beans_steer(&beans, SOK_RIGHT);
+        beans_steer(&beans.round, SOK_RIGHT);
         run(&beans, 20);
         assert_int_equal(beans.round.phase, PHASE_LOST);
         assert_int_equal(beans.player.cell, beans.monsters.items[0].cell);
@@ -51,7 +51,7 @@ static int ticks_survived(bool chase, uint64_t seed)
 {
     Beans beans = start("6,8 11111111 1A000001 10110101 10000101 101000M1 11111111", chase, seed);
     int beans_at_first = beans.left;
-    beans_steer(&beans, SOK_UP);
+    beans_steer(&beans.round, SOK_UP);
     int ticks = run(&beans, 5000);
     assert_int_equal(beans.round.phase, PHASE_LOST);
     assert_int_equal(beans.left, beans_at_first);
@@ -91,13 +91,13 @@ TEST(the_player_runs_to_where_he_is_sent_and_waits_there)
 {
     Beans beans = start("5,6 111111 1A0001 101101 100001 111111", false, 1);
     const SokGrid *grid = &beans.round.grid;
-    beans_send(&beans, sok_grid_cell(grid, 2, 2));
+    beans_send(&beans.round, sok_grid_cell(grid, 2, 2));
     assert_int_equal(beans.round.phase, PHASE_WAITING);
-    beans_send(&beans, sok_grid_cell(grid, 2, 3));
+    beans_send(&beans.round, sok_grid_cell(grid, 2, 3));
     run(&beans, 9);
     assert_int_equal(beans.player.cell, sok_grid_cell(grid, 2, 3));
     assert_int_equal(beans.round.score, 3);
-    beans_steer(&beans, SOK_RIGHT);
+    beans_steer(&beans.round, SOK_RIGHT);
     run(&beans, 9);
     assert_int_equal(beans.player.cell, sok_grid_cell(grid, 4, 3));
     beans_free(&beans);

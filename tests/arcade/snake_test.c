@@ -5,8 +5,8 @@
 static void steer_and_tick(Snake *snake, const char *letters)
 {
     for (; *letters; letters++) {
-        snake_steer(snake, sok_move_direction(*letters));
-        snake_tick(snake);
+        snake_steer(&snake->round, sok_move_direction(*letters));
+        snake_tick(&snake->round);
     }
 }
 
@@ -25,7 +25,7 @@ static Snake snake_of_length(int length)
 TEST(it_waits_three_long_in_row_four_and_dies_at_the_wall)
 {
     Snake snake = snake_of_length(3);
-    snake_tick(&snake);
+    snake_tick(&snake.round);
     assert_int_equal(snake.round.phase, PHASE_WAITING);
     assert_int_equal(snake.body.items[0], sok_grid_cell(&snake.round.grid, 4, 4));
     assert_int_equal(snake.body.items[2], sok_grid_cell(&snake.round.grid, 2, 4));
@@ -50,10 +50,10 @@ TEST(it_cannot_reverse_but_takes_two_quick_turns_in_order)
 {
     Snake snake = snake_of_length(3);
     steer_and_tick(&snake, "rl");
-    snake_steer(&snake, SOK_DOWN);
-    snake_steer(&snake, SOK_LEFT);
-    snake_tick(&snake);
-    snake_tick(&snake);
+    snake_steer(&snake.round, SOK_DOWN);
+    snake_steer(&snake.round, SOK_LEFT);
+    snake_tick(&snake.round);
+    snake_tick(&snake.round);
     assert_int_equal(snake.body.items[0], sok_grid_cell(&snake.round.grid, 5, 5));
     snake_free(&snake);
 }
@@ -82,14 +82,14 @@ TEST(a_click_turns_it_to_that_side_and_never_back)
 {
     Snake snake = snake_of_length(3);
     const SokGrid *grid = &snake.round.grid;
-    snake_steer_toward(&snake, sok_grid_cell(grid, 1, 4));
-    snake_tick(&snake);
+    snake_steer_toward(&snake.round, sok_grid_cell(grid, 1, 4));
+    snake_tick(&snake.round);
     assert_int_equal(snake.facing, SOK_RIGHT);
-    snake_steer_toward(&snake, sok_grid_cell(grid, 1, 6));
-    snake_tick(&snake);
+    snake_steer_toward(&snake.round, sok_grid_cell(grid, 1, 6));
+    snake_tick(&snake.round);
     assert_int_equal(snake.facing, SOK_DOWN);
-    snake_steer_toward(&snake, sok_grid_cell(grid, 1, 6));
-    snake_tick(&snake);
+    snake_steer_toward(&snake.round, sok_grid_cell(grid, 1, 6));
+    snake_tick(&snake.round);
     assert_int_equal(snake.facing, SOK_LEFT);
     snake_free(&snake);
 }

@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include "base/paths.h"
 #include "base/system.h"
 
 enum { PATIENCE = 6000 }; /* turns; only a failing test waits this long */
@@ -38,6 +39,14 @@ void driver_press(App *app, const char *key)
     loop_turn(app, false);
 }
 
+void driver_press_times(App *app, const char *key, int times)
+{
+    for (int i = 0; i < times; i++) {
+        driver_press(app, key);
+        loop_turn(app, false);
+    }
+}
+
 void driver_type(App *app, const char *text)
 {
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
@@ -74,4 +83,9 @@ void driver_until(App *app, const char *key, const char *part)
         loop_turn(app, false);
     }
     assert_mentions(SDL_GetWindowTitle(app->window.handle), part);
+}
+
+const char *put_library_pack(const char *name, const char *text)
+{
+    return put_file(later(path_user_data(label("levels/%s", name).text)), text);
 }

@@ -10,6 +10,7 @@
 
 App *driver_start(Launch launch);
 void driver_press(App *app, const char *key); /* by SDL's name for it, with "Ctrl+" or "Shift+" */
+void driver_press_times(App *app, const char *key, int times); /* and lets each take effect */
 void driver_key(App *app, SDL_Keycode key, int modifiers);
 void driver_type(App *app, const char *text); /* it is lost while text input is off, as in SDL */
 void driver_click(App *app, Rect place);
@@ -17,3 +18,5 @@ bool driver_title_has(const App *app, const char *part);
 
 /* Presses the key, unless it is NULL, and turns the loop until the title says so. */
 void driver_until(App *app, const char *key, const char *part);
+
+const char *put_library_pack(const char *name, const char *text); /* returns its path */

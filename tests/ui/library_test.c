@@ -7,19 +7,6 @@
 enum { TOOL_UNDO = 1, TOOL_DETAILS, TOOL_SORT, TOOL_MY_GAMES };
 enum { FAVOUR_LEVEL, FAVOUR_PACK, HIDE, RENAME, REMOVE };
 
-static const char *put_pack(const char *name, const char *text)
-{
-    return put_file(later(path_user_data(label("levels/%s", name).text)), text);
-}
-
-static void press(App *app, const char *key, int times)
-{
-    for (int i = 0; i < times; i++) {
-        driver_press(app, key);
-        loop_turn(app, false);
-    }
-}
-
 static void open_library(App *app, const char *path)
 {
     app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = library_visit(&app->library, path)});
@@ -29,15 +16,15 @@ static void open_library(App *app, const char *path)
 static void use_tool(App *app, int from_the_end)
 {
     ARRAY_LAST(&app->screens).focus = 0;
-    press(app, "Shift+Tab", from_the_end);
-    press(app, "Return", 1);
+    driver_press_times(app, "Shift+Tab", from_the_end);
+    driver_press_times(app, "Return", 1);
 }
 
 static void use_details(App *app, int button)
 {
     use_tool(app, TOOL_DETAILS);
-    press(app, "Tab", button);
-    press(app, "Return", 1);
+    driver_press_times(app, "Tab", button);
+    driver_press_times(app, "Return", 1);
 }
 
 /* Return does nothing until the index has filled the list. */
@@ -47,20 +34,20 @@ static void play_first_found(App *app, const char *title)
     for (int depth = app->screens.count;
          app->screens.count == depth && system_seconds() < deadline;) {
         loop_turn(app, true);
-        press(app, "Return", 1);
+        driver_press_times(app, "Return", 1);
     }
     driver_until(app, NULL, title);
 }
 
 TEST(a_game_in_progress_and_a_favourite_are_found_in_their_packs)
 {
-    const char *halls = put_pack("halls.sok", ROOM "\n" HALL),
-               *other = put_pack("other.sok", "######\n#.$ @#\n######\n");
+    const char *halls = put_library_pack("halls.sok", ROOM "\n" HALL),
+               *other = put_library_pack("other.sok", "######\n#.$ @#\n######\n");
     App *app = driver_start((Launch){.file = halls, .level = 2});
-    press(app, "Right", 1);
+    driver_press_times(app, "Right", 1);
     app_free(app);
     app = driver_start((Launch){.file = other});
-    press(app, "Left", 2);
+    driver_press_times(app, "Left", 2);
     open_library(app, other);
     use_details(app, FAVOUR_LEVEL);
     app_free(app);
@@ -70,7 +57,7 @@ TEST(a_game_in_progress_and_a_favourite_are_found_in_their_packs)
         app = driver_start((Launch){0});
         open_library(app, halls);
         use_tool(app, TOOL_MY_GAMES);
-        press(app, "Right", tab);
+        driver_press_times(app, "Right", tab);
         play_first_found(app, first_in_tab[tab]);
         app_free(app);
     }
@@ -79,19 +66,19 @@ TEST(a_game_in_progress_and_a_favourite_are_found_in_their_packs)
 TEST(levels_are_sorted_by_size)
 {
     App *app = driver_start((Launch){0});
-    open_library(app, put_pack("halls.sok", ROOM "\n" HALL));
+    open_library(app, put_library_pack("halls.sok", ROOM "\n" HALL));
     use_tool(app, TOOL_SORT);
-    press(app, "Right", 3);
-    press(app, "Escape", 1);
+    driver_press_times(app, "Right", 3);
+    driver_press_times(app, "Escape", 1);
     ARRAY_LAST(&app->screens).focus = 0;
-    press(app, "Home", 1);
+    driver_press_times(app, "Home", 1);
     driver_until(app, "Return", "halls 2");
     app_free(app);
 }
 
 TEST(a_removed_pack_waits_in_the_trash_and_undo_brings_it_back)
 {
-    const char *path = put_pack("halls.slc", HALL);
+    const char *path = put_library_pack("halls.slc", HALL);
     App *app = driver_start((Launch){0});
     open_library(app, path);
     use_details(app, REMOVE);
@@ -104,24 +91,24 @@ TEST(a_removed_pack_waits_in_the_trash_and_undo_brings_it_back)
 
 TEST(a_name_is_kept_without_touching_the_file_and_a_hidden_pack_is_not_found)
 {
-    const char *path = put_pack("halls.sok", HALL);
+    const char *path = put_library_pack("halls.sok", HALL);
     App *app = driver_start((Launch){0});
     open_library(app, path);
     use_details(app, RENAME);
     driver_type(app, "Zebra ; %s");
-    press(app, "Return", 1);
+    driver_press_times(app, "Return", 1);
     app_free(app);
     assert_string_equal(file_text(path), HALL);
 
-    put_pack("zebra2.sok", ROOM);
+    put_library_pack("zebra2.sok", ROOM);
     app = driver_start((Launch){0});
     assert_string_equal(pack_name(library_visit(&app->library, path)), "Zebra ; %s");
     open_library(app, path);
     use_details(app, HIDE);
-    press(app, "Escape", 1);
-    press(app, "/", 1);
+    driver_press_times(app, "Escape", 1);
+    driver_press_times(app, "/", 1);
     driver_type(app, "zebra");
-    press(app, "Return", 1);
+    driver_press_times(app, "Return", 1);
     driver_until(app, "Return", "zebra2 1");
     app_free(app);
 }

@@ -28,5 +28,8 @@ typedef struct {
 } ArcadeGame;
 
 Label arcade_score_key(const Settings *settings, const ArcadeGame *game, const Scene *scene);
-SDL_Point arcade_between(const Placement *placement, const SokGrid *grid, int from, int to,
-                         double progress);
+/* The figure, put part of the way from one cell to another. */
+Figure arcade_place(Figure figure, const Placement *placement, const SokGrid *grid, int from,
+                    int to, double progress);
+void arcade_draw_food(Tiles *tiles, const Placement *placement, const SokGrid *grid, Sprite sprite,
+                      int cell);

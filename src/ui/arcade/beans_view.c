@@ -15,21 +15,6 @@ static void end(Round *round)
     free(round);
 }
 
-static void steer(Round *round, SokDirection direction)
-{
-    beans_steer((Beans *)round, direction);
-}
-
-static void point(Round *round, int cell)
-{
-    beans_send((Beans *)round, cell);
-}
-
-static void tick(Round *round)
-{
-    beans_tick((Beans *)round);
-}
-
 static Figure player_figure(const Beans *beans, const Skin *skin, const Placement *placement,
                             double progress)
 {
@@ -38,32 +23,24 @@ static Figure player_figure(const Beans *beans, const Skin *skin, const Placemen
     if (player.cell == player.previous || progress >= 1)
         pose = beans->round.phase == PHASE_WON ? POSE_CHEER : POSE_STAND;
     Figure figure = figure_of_player(skin, player.facing, pose, false);
-    SDL_Point at =
-        arcade_between(placement, &beans->round.grid, player.previous, player.cell, progress);
-    figure.x = at.x;
-    figure.y = at.y;
-    return figure;
+    return arcade_place(figure, placement, &beans->round.grid, player.previous, player.cell,
+                        progress);
 }
 
 static void draw(const Round *round, Tiles *tiles, const Placement *placement, double progress)
 {
     const Beans *beans = (const Beans *)round;
     const SokGrid *grid = &round->grid;
-    for (int cell = 1; cell < grid->size; cell++) {
-        SDL_Rect at = board_cell_rect(placement, grid, cell);
+    for (int cell = 1; cell < grid->size; cell++)
         if (beans->has_bean[cell] || (cell == round->eaten && progress < 0.7))
-            tiles_draw_figure(tiles, &(Figure){.sprite = SPRITE_BEAN,
-                                               .seed = sprite_variant_seed(cell, 0),
-                                               .x = at.x,
-                                               .y = at.y});
-    }
+            arcade_draw_food(tiles, placement, grid, SPRITE_BEAN, cell);
     Figures figures = {0};
     ARRAY_PUSH(&figures, player_figure(beans, tiles_skin(tiles), placement, progress));
     for (int i = 0; i < beans->monsters.count; i++) {
         Walker monster = beans->monsters.items[i];
-        SDL_Point at = arcade_between(placement, grid, monster.previous, monster.cell, progress);
+        Figure figure = {.sprite = SPRITE_MONSTER, .seed = (uint32_t)i};
         ARRAY_PUSH(&figures,
-                   (Figure){.sprite = SPRITE_MONSTER, .seed = (uint32_t)i, .x = at.x, .y = at.y});
+                   arcade_place(figure, placement, grid, monster.previous, monster.cell, progress));
     }
     board_draw_figures(tiles, placement, grid, &figures);
     ARRAY_FREE(&figures);
@@ -80,8 +57,8 @@ const ArcadeGame beans_game = {
     .follows_drags = true,
     .start = start,
     .end = end,
-    .steer = steer,
-    .point = point,
-    .tick = tick,
+    .steer = beans_steer,
+    .point = beans_send,
+    .tick = beans_tick,
     .draw = draw,
 };

@@ -16,30 +16,17 @@ static void end(Round *round)
     free(round);
 }
 
-static void steer(Round *round, SokDirection direction)
-{
-    snake_steer((Snake *)round, direction);
-}
-
-static void point(Round *round, int cell)
-{
-    snake_steer_toward((Snake *)round, cell);
-}
-
-static void tick(Round *round)
-{
-    snake_tick((Snake *)round);
-}
-
-/* The point `back` cells behind the head, along the body. */
-static SDL_Point along(const Snake *snake, const Placement *placement, double back)
+/* Draws a part of the snake `back` cells behind its head. */
+static void draw_part(const Snake *snake, Tiles *tiles, const Placement *placement, Figure part,
+                      double back)
 {
     const Ints *body = &snake->body;
     int index = MIN((int)back, body->count - 1), cell = body->items[index];
     int behind = index + 1 < body->count ? body->items[index + 1]
                  : snake->vacated        ? snake->vacated
                                          : cell;
-    return arcade_between(placement, &snake->round.grid, cell, behind, back - index);
+    part = arcade_place(part, placement, &snake->round.grid, cell, behind, back - index);
+    tiles_draw_figure(tiles, &part);
 }
 
 static void draw(const Round *round, Tiles *tiles, const Placement *placement, double progress)
@@ -47,23 +34,15 @@ static void draw(const Round *round, Tiles *tiles, const Placement *placement, d
     enum { RINGS_A_CELL = 3 };
     const Snake *snake = (const Snake *)round;
     int food = round->eaten && progress < 0.7 ? round->eaten : snake->food;
-    SDL_Rect place = board_cell_rect(placement, &round->grid, food);
     if (food)
-        tiles_draw_figure(tiles, &(Figure){.sprite = SPRITE_FOOD,
-                                           .seed = sprite_variant_seed(food, 0),
-                                           .x = place.x,
-                                           .y = place.y});
+        arcade_draw_food(tiles, placement, &round->grid, SPRITE_FOOD, food);
     double lag = snake->vacated ? 1 - progress : 0;
-    for (int ring = (snake->body.count - 1) * RINGS_A_CELL; ring > 0; ring--) {
-        SDL_Point at = along(snake, placement, lag + (double)ring / RINGS_A_CELL);
-        tiles_draw_figure(
-            tiles,
-            &(Figure){.sprite = SPRITE_SNAKE_BODY, .seed = (uint32_t)ring, .x = at.x, .y = at.y});
-    }
-    SDL_Point head = along(snake, placement, lag);
+    for (int ring = (snake->body.count - 1) * RINGS_A_CELL; ring > 0; ring--)
+        draw_part(snake, tiles, placement,
+                  (Figure){.sprite = SPRITE_SNAKE_BODY, .seed = (uint32_t)ring},
+                  lag + (double)ring / RINGS_A_CELL);
     int turns = ((int)snake->facing - SOK_RIGHT + SOK_DIRECTION_COUNT) % SOK_DIRECTION_COUNT;
-    tiles_draw_figure(
-        tiles, &(Figure){.sprite = SPRITE_SNAKE_HEAD, .turns = turns, .x = head.x, .y = head.y});
+    draw_part(snake, tiles, placement, (Figure){.sprite = SPRITE_SNAKE_HEAD, .turns = turns}, lag);
     /* The snake lies flat with its head on top, so only tall walls are left to stand. */
     board_draw_figures(tiles, placement, &round->grid, &(Figures){0});
 }
@@ -78,8 +57,8 @@ const ArcadeGame snake_game = {
     .any_key_pauses = true,
     .start = start,
     .end = end,
-    .steer = steer,
-    .point = point,
-    .tick = tick,
+    .steer = snake_steer,
+    .point = snake_steer_toward,
+    .tick = snake_tick,
     .draw = draw,
 };

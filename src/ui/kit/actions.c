@@ -88,21 +88,11 @@ const char *action_label(Action action)
     return translate(table[action].label);
 }
 
-ActionGroup action_group(Action action)
-{
-    return table[action].group;
-}
-
 const char *action_group_label(ActionGroup group)
 {
     static const char *const labels[GROUP_COUNT] = {N_("Playing"), N_("Everywhere"), N_("Editor"),
                                                     N_("Arcade")};
     return translate(labels[group]);
-}
-
-bool action_repeats(Action action)
-{
-    return table[action].held == KEY_REPEATS;
 }
 
 Action action_for_button(SDL_GameControllerButton button, int context)

@@ -95,9 +95,9 @@ typedef struct {
 
 const ActionInfo *action_info(Action action);
 const char *action_label(Action action); /* translated */
-ActionGroup action_group(Action action);
+
 const char *action_group_label(ActionGroup group);
-bool action_repeats(Action action);
+
 Action action_for_button(SDL_GameControllerButton button, int context);
 
 static inline bool action_is_direction(Action action)

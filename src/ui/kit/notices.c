@@ -50,12 +50,6 @@ void notice_problem(Notices *notices, const char *text)
     notices_add(notices, NOTICE_PROBLEM, text);
 }
 
-void notice_problems(Notices *notices, const Strings *texts)
-{
-    for (int i = 0; i < texts->count; i++)
-        notice_problem(notices, texts->items[i]);
-}
-
 /* Draws them all, and returns the one under the mouse or -1. */
 static int lay_out(const Notices *notices, Ui *ui)
 {

@@ -22,10 +22,10 @@ typedef enum {
     SIDE_RIGHT,
     SIDE_BELOW,
     SIDE_COUNT
-} Side; /* as the actions */
+} FocusDirection; /* as the actions */
 
 /* The nearest stop that way; going up or down past the end comes round to the other end. */
-static int stop_toward(const Ui *ui, Side side)
+static int stop_toward(const Ui *ui, FocusDirection side)
 {
     enum { ROUND_THE_END = 100000, SIDEWAYS_COST = 4 };
     Rect from = ui->stops.items[ui->focus];
@@ -123,7 +123,7 @@ void ui_end(Ui *ui)
         ui->focus = (ui->focus + 1) % count;
     if (ui_take(ui, ACTION_FOCUS_PREVIOUS))
         ui->focus = (ui->focus + count - 1) % count;
-    for (Side side = SIDE_LEFT; side < SIDE_COUNT; side++)
+    for (FocusDirection side = SIDE_LEFT; side < SIDE_COUNT; side++)
         if (ui_take(ui, ACTION_LEFT + side))
             ui->focus = stop_toward(ui, side);
 }

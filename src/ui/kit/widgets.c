@@ -109,10 +109,10 @@ int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value)
     Rect row = inset(rect, 4, 0), control = cut_right(&row, MIN(190, rect.w * 0.56)),
          less = cut_left(&control, 30);
     cut_left(&row, 10);
-    canvas_text(ui->canvas, row, ui_style(ui, TEXT_SIZE, COLOR_TEXT, ALIGN_LEFT), name);
+    ui_text(ui, row, TEXT_SIZE, COLOR_TEXT, ALIGN_LEFT, name);
     canvas_icon(ui->canvas, ICON_LEFT, less, 16, ui->colors[COLOR_MUTED]);
     canvas_icon(ui->canvas, ICON_RIGHT, cut_right(&control, 30), 16, ui->colors[COLOR_MUTED]);
-    canvas_text(ui->canvas, control, ui_bold(ui, TEXT_SIZE, COLOR_ACCENT, ALIGN_CENTER), value);
+    ui_bold_text(ui, control, TEXT_SIZE, COLOR_ACCENT, ALIGN_CENTER, value);
     if (touch.clicked)
         return rect_holds(inset(less, -10, 0), ui->mouse_x, ui->mouse_y) ? -1 : 1;
     if (!touch.focused)
@@ -198,8 +198,7 @@ bool ui_field(Ui *ui, Rect rect, Field *field, const char *placeholder)
     if (*shown)
         canvas_text(ui->canvas, inside, style, tail.data);
     else
-        canvas_text(ui->canvas, inset(inside, 3, 0),
-                    ui_style(ui, TEXT_SIZE, COLOR_MUTED, ALIGN_LEFT), placeholder);
+        ui_text(ui, inset(inside, 3, 0), TEXT_SIZE, COLOR_MUTED, ALIGN_LEFT, placeholder);
     free(shown);
     return changed;
 }
@@ -221,8 +220,7 @@ Rect ui_dialog(Ui *ui, const char *title, double width, double content_height)
     panel.y += RISE * ui->unsettled;
     ui_panel(ui, panel);
     Rect content = inset(panel, MARGIN, MARGIN), heading = cut_top(&content, HEADING);
-    canvas_text(ui->canvas, cut_top(&heading, 26), ui_heading(ui, 20, COLOR_TEXT, ALIGN_LEFT),
-                title);
+    ui_heading_text(ui, cut_top(&heading, 26), 20, COLOR_TEXT, ALIGN_LEFT, title);
     return content;
 }
 

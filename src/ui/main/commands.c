@@ -48,7 +48,7 @@ static void paste_levels(App *app)
     int index;
     Pack *pack = pack_install_pasted(&app->library, pasted, &index, &error);
     if (!pack)
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     else if (!play_open(app, pack, index))
         app_go_to_level(app, ROUTE_LEVELS, pack, index);
 }
@@ -58,13 +58,12 @@ static void export_progress(App *app, const char *path)
     Error error;
     int levels;
     if (!progress_export(app->progress, path, &levels, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     else
-        notice(&app->notices,
-               label(translate_plural("%d solved level was written to %s.",
-                                      "%d solved levels were written to %s.", levels),
-                     levels, path)
-                   .text);
+        notify(app, NOTICE_NEWS,
+               translate_plural("%d solved level was written to %s.",
+                                "%d solved levels were written to %s.", levels),
+               levels, path);
 }
 
 static void toggle_full_screen(App *app)

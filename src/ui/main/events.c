@@ -12,8 +12,9 @@ enum { PAD_SOURCES = SDL_NUM_SCANCODES };
 
 static void press(App *app, Input input, int source)
 {
-    app->held = (Held){action_repeats(input.action) ? input.action : ACTION_NONE, source,
-                       app->now + repeat_delay};
+    app->held = (Held){.action = input.action, .source = source, .next = app->now + repeat_delay};
+    if (action_info(input.action)->held == KEY_ONCE)
+        app->held.action = ACTION_NONE;
     loop_input(app, input);
 }
 

@@ -5,6 +5,8 @@
 #include "formats/read.h"
 #include "play/campaign/campaign.h"
 #include "skin/manage/skin_install.h"
+#include "ui/arcade/beans_view.h"
+#include "ui/arcade/snake_view.h"
 #include "ui/main/events.h"
 #include "ui/main/loop.h"
 #include "ui/platform/fade.h"
@@ -31,7 +33,7 @@ static Pack *pack_to_launch(App *app, const char *file, ReadOptions read_options
         Error error;
         Collection *collection = collection_load_as(file, read_options, &error);
         if (!collection) {
-            notice_problem(&app->notices, error.message);
+            notify_error(app, &error);
             return NULL;
         }
         pack = library_adopt(&app->library, "Levels", collection);
@@ -46,11 +48,9 @@ static bool open_pictures(App *app, const char *file)
     Contents contents = string_equals(file, "-") ? CONTENTS_OTHER : skin_tell_contents(file);
     char *path = system_absolute_path(file);
     if (contents == CONTENTS_SKIN && current_skin_use(app, path))
-        notice_lasting(
-            &app->notices,
-            label(_("The skin %s is used until you quit. To keep it, drop it on the window."),
-                  app->skin->name)
-                .text);
+        notify(app, NOTICE_LASTING,
+               _("The skin %s is used until you quit. To keep it, drop it on the window."),
+               app->skin->name);
     if (contents == CONTENTS_ART)
         app_go(app, (Route){.kind = ROUTE_WORKSHOP, .text = path});
     free(path);
@@ -73,13 +73,13 @@ static void open_first_screens(App *app, const Launch *launch)
 {
     title_open(app);
     const uint64_t *seed = launch->seeded ? &launch->seed : NULL;
-    if (launch->game != LAUNCH_SOKOBAN)
+    if (launch->game != LAUNCH_SOKOBAN) {
         arcade_menu_open(app);
-    if (launch->game == LAUNCH_BEANS)
-        arcade_open_beans(app, launch->file, seed);
-    if (launch->game == LAUNCH_SNAKE)
-        arcade_open_snake(app, seed);
-    if (launch->game != LAUNCH_SOKOBAN || (!launch->file && !launch->level))
+        arcade_open(app, launch->game == LAUNCH_BEANS ? &beans_game : &snake_game, launch->file,
+                    seed);
+        return;
+    }
+    if (!launch->file && !launch->level)
         return;
     if (launch->file && open_pictures(app, launch->file))
         return;
@@ -128,18 +128,19 @@ App *app_new(const Launch *launch, Error *error)
                     app_setting(app, SETTING_FULL_SCREEN), error);
     if (opened) {
         app->fade = fade_new(app->window.renderer);
-        notice_problems(&app->notices, &problems);
+        for (int i = 0; i < problems.count; i++)
+            notify(app, NOTICE_PROBLEM, "%s", problems.items[i]);
         preferences_use_keys(app);
         use_first_skin(app, launch);
         saving_start(app);
         if (draft_exists())
-            notice_lasting(&app->notices,
-                           _("An unsaved level is waiting. Choose New level to carry on with it."));
+            notify(app, NOTICE_LASTING, "%s",
+                   _("An unsaved level is waiting. Choose New level to carry on with it."));
         open_first_screens(app, launch);
         loop_ready_top(app); /* only then is it known which world to put on */
         if (!fonts_are_real(app->canvas.fonts))
-            notice_problem(&app->notices,
-                           _("No font was found. Install Boxman again for proper text."));
+            notify(app, NOTICE_PROBLEM, "%s",
+                   _("No font was found. Install Boxman again for proper text."));
     }
     strings_free(&problems);
     free(path);

@@ -20,16 +20,16 @@ void bar_counter(App *app, Rect *bar, double width, const char *name, const char
     Rect place = inset(cut_right(bar, width), 2, 0);
     canvas_text(ui->canvas, cut_top(&place, 22), ui_counter(ui, 16, COLOR_TEXT, ALIGN_CENTER),
                 value);
-    canvas_text(ui->canvas, place, ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER), name);
+    ui_text(ui, place, 11, COLOR_MUTED, ALIGN_CENTER, name);
 }
 
 void bar_names(App *app, Rect room, const char *name, const char *detail)
 {
     Ui *ui = &app->ui;
     room = inset(room, 4, 0);
-    canvas_text(ui->canvas, string_is_empty(detail) ? room : cut_top(&room, 22),
-                ui_bold(ui, 15, COLOR_TEXT, ALIGN_LEFT), name);
-    canvas_text(ui->canvas, room, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT), detail);
+    ui_bold_text(ui, string_is_empty(detail) ? room : cut_top(&room, 22), 15, COLOR_TEXT,
+                 ALIGN_LEFT, name);
+    ui_text(ui, room, 12, COLOR_MUTED, ALIGN_LEFT, detail);
 }
 
 Rect bar_banner(App *app, Rect footer, Icon icon, ColorName color)

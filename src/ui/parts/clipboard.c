@@ -5,9 +5,9 @@
 void clipboard_put_text(App *app, const char *text, const char *news)
 {
     if (SDL_SetClipboardText(text) == 0)
-        notice(&app->notices, news);
+        notify(app, NOTICE_NEWS, "%s", news);
     else
-        notice_problem(&app->notices, SDL_GetError());
+        notify(app, NOTICE_PROBLEM, "%s", SDL_GetError());
 }
 
 void clipboard_put(App *app, Entry entry, Format format, const char *news)
@@ -29,6 +29,6 @@ Collection *clipboard_levels(App *app)
     Error error;
     Collection *pasted = collection_parse(&bytes, _("The clipboard"), &error);
     if (!pasted)
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     return pasted;
 }

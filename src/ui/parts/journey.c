@@ -30,9 +30,8 @@ void journey_stars(Ui *ui, Rect rect, double size, StarTally tally)
     star.w = size * 1.2;
     canvas_icon(ui->canvas, ICON_STAR, star, star.w,
                 ui->colors[tally.stars ? COLOR_ACCENT : COLOR_MUTED]);
-    canvas_text(ui->canvas, rect,
-                ui_bold(ui, size, tally.stars ? COLOR_TEXT : COLOR_MUTED, ALIGN_LEFT),
-                stars_text(tally).text);
+    ui_bold_text(ui, rect, size, tally.stars ? COLOR_TEXT : COLOR_MUTED, ALIGN_LEFT,
+                 stars_text(tally).text);
 }
 
 void journey_keeper(App *app, Rect cell, SokDirection facing, Pose pose)

@@ -36,8 +36,7 @@ void page_title(App *app, Rect bar, const char *title)
     if (ui_key_button(&app->ui, cut_left(&bar, BUTTON_HEIGHT), ACTION_BACK, ICON_LEFT, NULL,
                       BUTTON_QUIET))
         app_close_screen(app);
-    canvas_text(&app->canvas, inset(bar, 10, 0), ui_heading(&app->ui, 20, COLOR_TEXT, ALIGN_LEFT),
-                title);
+    ui_heading_text(&app->ui, inset(bar, 10, 0), 20, COLOR_TEXT, ALIGN_LEFT, title);
 }
 
 void setting_chooser(App *app, Rect rect, Setting setting, const char *name,

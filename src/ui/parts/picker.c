@@ -124,7 +124,7 @@ static void choose(App *app, Picker *picker, const char *name, bool typed)
         !*path_name(picker->chosen) && !info.exists; /* such as an empty drive */
     if (is_missing_folder || (info.is_folder && (*name || picker->saving))) {
         if (!enter(picker, picker->chosen))
-            notice_problem(&app->notices, label(_("%s cannot be opened."), picker->chosen).text);
+            notify(app, NOTICE_PROBLEM, _("%s cannot be opened."), picker->chosen);
         else if (typed)
             field_set(&picker->name, picker->suggested);
         else
@@ -169,8 +169,7 @@ static void picker_frame(App *app, void *state)
                            : offers_folder ? BUTTON_PLAIN
                                            : BUTTON_DISABLED);
 
-    canvas_text(ui->canvas, inset(cut_top(&body, 30), 6, 0),
-                ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT), picker->folder);
+    ui_text(ui, inset(cut_top(&body, 30), 6, 0), 13, COLOR_MUTED, ALIGN_LEFT, picker->folder);
     list_begin(ui, &picker->list, body, picker->names.count, 1, 36);
     for (int i = picker->list.first; i < picker->list.end; i++) {
         Rect row = list_item(ui, &picker->list, i);
@@ -181,7 +180,7 @@ static void picker_frame(App *app, void *state)
                                 : ICON_FILE,
                     cut_left(&row, 38), 18, ui->colors[is_folder ? COLOR_ACCENT : COLOR_MUTED]);
         char *name = utf8_printable(slice_of(i ? picker->names.items[i] : _("Up one folder")));
-        canvas_text(ui->canvas, row, ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT), name);
+        ui_text(ui, row, 14, COLOR_TEXT, ALIGN_LEFT, name);
         free(name);
     }
     if (picker->list.touch.clicked)
@@ -193,9 +192,8 @@ static void picker_frame(App *app, void *state)
     page_title(app, bar, picker->title);
 }
 
-static void picker_close(App *app, void *state)
+static void picker_clear(void *state)
 {
-    (void)app;
     Picker *picker = state;
     strings_free(&picker->names);
     text_free(&picker->name.text);
@@ -204,10 +202,8 @@ static void picker_close(App *app, void *state)
     free(picker->suggested);
 }
 
-static const ScreenType picker_screen = {.context = IN_MENU,
-                                         .frame = picker_frame,
-                                         .close = picker_close,
-                                         .notice_floor = BUTTON_HEIGHT + 2 * GAP};
+static const ScreenType picker_screen = {
+    .frame = picker_frame, .clear = picker_clear, .notice_floor = BUTTON_HEIGHT + 2 * GAP};
 
 static void begin(App *app, Picker wanted, const char *name_to_save)
 {

@@ -4,7 +4,7 @@ static const struct {
     const char *name;
     Icon icon;
     ColorName color;
-} sprites[] = {
+} badges[] = {
     [WINNABILITY_UNKNOWN] = {.name = N_("Unknown"), .icon = ICON_HELP, .color = COLOR_MUTED},
     [WINNABILITY_WINNABLE] = {.name = N_("Winnable"), .icon = ICON_CHECK, .color = COLOR_GOOD},
     [WINNABILITY_LOST] = {.name = N_("Lost"), .icon = ICON_CROSS, .color = COLOR_BAD},
@@ -12,12 +12,12 @@ static const struct {
 
 ColorName winnability_color(Winnability winnability)
 {
-    return sprites[winnability].color;
+    return badges[winnability].color;
 }
 
 const char *winnability_name(Winnability winnability)
 {
-    return translate(sprites[winnability].name);
+    return translate(badges[winnability].name);
 }
 
 void winnability_badge(Ui *ui, Rect square, Winnability winnability)
@@ -30,7 +30,7 @@ void winnability_badge(Ui *ui, Rect square, Winnability winnability)
         style.color = ui_ink_on(color);
         canvas_text(ui->canvas, square, style, "?");
     } else {
-        canvas_icon(ui->canvas, sprites[winnability].icon, square, square.h * 0.78,
+        canvas_icon(ui->canvas, badges[winnability].icon, square, square.h * 0.78,
                     ui_ink_on(color));
     }
 }

@@ -4,7 +4,7 @@ enum { DROP, QUEUE }; /* a filter's answers */
 
 static void handle_at_once(Pump *pump, const SDL_Event *event)
 {
-    pump->read_options = false; /* an action may make SDL read on, as pasting does */
+    pump->reading = false; /* an action may make SDL read on, as pasting does */
     SDL_Event earlier;
     while (SDL_PeepEvents(&earlier, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
         pump->handle(pump->context, &earlier);
@@ -12,7 +12,7 @@ static void handle_at_once(Pump *pump, const SDL_Event *event)
     pump->handle(pump->context, event);
     pump->stray_text = event->type == SDL_KEYDOWN && !had_field;
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT}); /* or SDL would go on waiting */
-    pump->read_options = true;
+    pump->reading = true;
 }
 
 /* Other threads' events come through here too, but none of these kinds. */
@@ -38,7 +38,7 @@ static int filter(void *context, SDL_Event *event)
     default:
         return QUEUE;
     }
-    if (!pump->read_options)
+    if (!pump->reading)
         return QUEUE;
     handle_at_once(pump, event);
     return DROP;
@@ -46,9 +46,9 @@ static int filter(void *context, SDL_Event *event)
 
 static bool next_event(Pump *pump, SDL_Event *event, int milliseconds)
 {
-    pump->read_options = true;
+    pump->reading = true;
     bool any = milliseconds > 0 ? SDL_WaitEventTimeout(event, milliseconds) : SDL_PollEvent(event);
-    pump->read_options = false;
+    pump->reading = false;
     pump->stray_text = false;
     return any;
 }

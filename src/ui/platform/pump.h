@@ -18,8 +18,8 @@ typedef struct {
 
     X11Keys x11_keys;
     bool started;
-    bool read_options; /* SDL is reading events for the loop, and not in the middle of an action */
-    bool stray_text;   /* the last key opened a field, and must not also be typed into it */
+    bool reading;    /* SDL is reading events for the loop, and not in the middle of an action */
+    bool stray_text; /* the last key opened a field, and must not also be typed into it */
 } Pump;
 
 /* Handles every waiting event. Waits at most so long for the first. */

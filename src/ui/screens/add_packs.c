@@ -9,21 +9,20 @@ static const double seconds_between_frames = 0.05;
 
 typedef struct {
     char *path;
-    PackInstall pack_install;
+    PackInstall install;
     bool ended; /* done, failed or stopped */
 } Adding;
 
 void add_packs_tell_of_reading(App *app, const Collection *collection, bool guessed_encoding)
 {
     if (collection && collection->warning)
-        notice_problem(&app->notices, collection->warning);
+        notify(app, NOTICE_PROBLEM, "%s", collection->warning);
     if (!collection || !collection->encoding || !guessed_encoding)
         return;
-    notice_lasting(&app->notices,
-                   label(_("This file was read as %s. If its text looks wrong, start Boxman with "
-                           "the file and --encoding NAME."),
-                         collection->encoding)
-                       .text);
+    notify(app, NOTICE_LASTING,
+           _("This file was read as %s. If its text looks wrong, start Boxman with "
+             "the file and --encoding NAME."),
+           collection->encoding);
 }
 
 static void tell_of_adding(App *app, Pack *first, int count)
@@ -37,7 +36,7 @@ static void tell_of_adding(App *app, Pack *first, int count)
                      : label(translate_plural("%d pack is in your library.",
                                               "%d packs are in your library.", count),
                              count);
-    notice(&app->notices, news.text);
+    notify(app, NOTICE_NEWS, "%s", news.text);
 }
 
 /* The library's copies are clean UTF-8, so only the packs as they were read can tell this. */
@@ -56,23 +55,23 @@ static void tell_of_packs(App *app, const Collections *packs)
 /* At the end it shows the first pack, if `may_show`. */
 static void store_for_a_moment(App *app, Adding *adding, bool may_show)
 {
-    PackInstall *pack_install = &adding->pack_install;
+    PackInstall *install = &adding->install;
     double deadline = system_seconds() + seconds_between_frames;
     Error error;
-    bool sound;
+    bool stored;
     do {
-        sound = pack_install_store_next(pack_install, &app->library, &error);
-        adding->ended = !sound || pack_install_is_done(pack_install);
+        stored = pack_install_store_next(install, &app->library, &error);
+        adding->ended = !stored || pack_install_is_done(install);
     } while (!adding->ended && system_seconds() < deadline);
     if (!adding->ended)
         return;
-    if (sound)
-        tell_of_adding(app, pack_install->first, pack_install->stored);
+    if (stored)
+        tell_of_adding(app, install->first, install->stored);
     else
-        notice_problem(&app->notices, error.message);
-    tell_of_packs(app, &pack_install->packs);
+        notify_error(app, &error);
+    tell_of_packs(app, &install->packs);
     /* A file that could not be copied can still be played where it lies. */
-    Pack *pack = sound ? pack_install->first : library_visit(&app->library, adding->path);
+    Pack *pack = stored ? install->first : library_visit(&app->library, adding->path);
     if (may_show)
         app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = pack});
 }
@@ -81,20 +80,17 @@ static void adding_frame(App *app, void *state)
 {
     enum { BAR = 8, LINE = 22 };
     Adding *adding = state;
-    const PackInstall *pack_install = &adding->pack_install;
+    const PackInstall *install = &adding->install;
     Ui *ui = &app->ui;
     Rect content = ui_dialog(ui, _("Adding packs…"), 380, BAR + LINE + BUTTON_HEIGHT);
-    Rect track = cut_top(&content, BAR), done = track;
-    done.w = MAX(track.w * pack_install->stored / pack_install->packs.count, BAR);
-    canvas_fill(ui->canvas, track, BAR / 2.0, ui->colors[COLOR_BUTTON]);
-    canvas_fill(ui->canvas, done, BAR / 2.0, ui->colors[COLOR_ACCENT]);
+    ui_progress_bar(ui, cut_top(&content, BAR), (double)install->stored / install->packs.count);
     Rect foot = cut_bottom(&content, BUTTON_HEIGHT);
     if (key_button_from_right(app, &foot, ACTION_BACK, ICON_NONE, _("Stop"), BUTTON_PLAIN)) {
         adding->ended = true;
         app_close_screen(app);
     }
-    canvas_text(ui->canvas, foot, ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
-                label("%d / %d", pack_install->stored, pack_install->packs.count).text);
+    ui_text(ui, foot, 14, COLOR_MUTED, ALIGN_LEFT,
+            label("%d / %d", install->stored, install->packs.count).text);
 }
 
 /* Another file that is dropped meanwhile may cover or close the dialog. The work goes on. */
@@ -115,18 +111,15 @@ static void adding_close(App *app, void *state)
     Adding *adding = state;
     while (!adding->ended && !app->quitting)
         store_for_a_moment(app, adding, false);
-    pack_install_free(&adding->pack_install);
+    pack_install_free(&adding->install);
     free(adding->path);
 }
 
 void add_packs_open(App *app, const char *path)
 {
     notices_retire(&app->notices, true);
-    static const ScreenType screen = {.context = IN_MENU,
-                                      .overlay = true,
-                                      .frame = adding_frame,
-                                      .tick = adding_tick,
-                                      .close = adding_close};
+    static const ScreenType screen = {
+        .overlay = true, .frame = adding_frame, .tick = adding_tick, .close = adding_close};
     if (library_holds(path)) {
         Pack *pack = library_visit(&app->library, path);
         app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = pack});
@@ -137,10 +130,10 @@ void add_packs_open(App *app, const char *path)
     Adding *adding = NEW(Adding);
     adding->path = string_copy(path);
     Error error;
-    adding->ended = !pack_install_begin(&adding->pack_install, path, &error);
+    adding->ended = !pack_install_begin(&adding->install, path, &error);
     if (adding->ended)
-        notice_problem(&app->notices, error.message);
-    while (!adding->ended && adding->pack_install.packs.count <= FEW_PACKS)
+        notify_error(app, &error);
+    while (!adding->ended && adding->install.packs.count <= FEW_PACKS)
         store_for_a_moment(app, adding, true);
     if (!adding->ended) {
         app_open_screen(app, &screen, adding);

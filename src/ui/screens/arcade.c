@@ -63,12 +63,10 @@ static void end_panel(App *app, void *state)
                              360, 130),
          buttons = cut_bottom(&content, BUTTON_HEIGHT + 2);
     bool record = score > arcade->high_score;
-    canvas_text(ui->canvas, cut_top(&content, 48), ui_heading(ui, 32, COLOR_ACCENT, ALIGN_CENTER),
-                label(_("Score %d"), score).text);
-    canvas_text(ui->canvas, cut_top(&content, 24),
-                ui_style(ui, 14, record ? COLOR_GOOD : COLOR_MUTED, ALIGN_CENTER),
-                record ? _("A new high score!")
-                       : label(_("High score %d"), arcade->high_score).text);
+    ui_heading_text(ui, cut_top(&content, 48), 32, COLOR_ACCENT, ALIGN_CENTER,
+                    label(_("Score %d"), score).text);
+    ui_text(ui, cut_top(&content, 24), 14, record ? COLOR_GOOD : COLOR_MUTED, ALIGN_CENTER,
+            record ? _("A new high score!") : label(_("High score %d"), arcade->high_score).text);
     if (ui_button(ui, column_of(buttons, 0, 2), ICON_RESTART, _("Play again"), BUTTON_PRIMARY)) {
         app_close_screen(app);
         new_round(app, arcade);
@@ -82,9 +80,10 @@ static void end_panel(App *app, void *state)
 
 static void announce_end(App *app, Arcade *arcade)
 {
-    static const ScreenType screen = {.context = IN_MENU, .overlay = true, .frame = end_panel};
+    static const ScreenType screen = {.overlay = true, .frame = end_panel};
     arcade->announced = true;
     app_sound(app, arcade->round->phase == PHASE_WON ? SOUND_WIN : SOUND_BLOCKED);
+
     Arcade **state = NEW(Arcade *);
     *state = arcade;
     app->held.action = ACTION_NONE; /* or a held arrow would move the focus off Play again */
@@ -173,12 +172,11 @@ static void draw_footer(App *app, const Arcade *arcade, Rect footer)
     }
     canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
     footer = inset(footer, PADDING, 4);
-    canvas_text(ui->canvas, cut_top(&footer, footer.h / 2),
-                ui_style(ui, 13, COLOR_TEXT, ALIGN_CENTER), translate(arcade->game->instructions));
+    ui_text(ui, cut_top(&footer, footer.h / 2), 13, COLOR_TEXT, ALIGN_CENTER,
+            translate(arcade->game->instructions));
     bool waiting = arcade->round->phase == PHASE_WAITING;
-    canvas_text(ui->canvas, footer,
-                ui_style(ui, 12, waiting ? COLOR_ACCENT : COLOR_MUTED, ALIGN_CENTER),
-                translate(arcade->game->controls));
+    ui_text(ui, footer, 12, waiting ? COLOR_ACCENT : COLOR_MUTED, ALIGN_CENTER,
+            translate(arcade->game->controls));
 }
 
 static void follow_mouse(App *app, Arcade *arcade, const Camera *camera, Rect area)
@@ -249,58 +247,41 @@ static Label arcade_title(App *app, void *state)
                  arcade->paused ? " — Paused" : endings[arcade->round->phase]);
 }
 
-static const char *arcade_world(App *app, void *state)
+static void arcade_clear(void *state)
 {
-    (void)app;
-    return ((Arcade *)state)->game->world;
-}
-
-static void arcade_close(App *app, void *state)
-{
-    (void)app;
     Arcade *arcade = state;
     arcade->game->end(arcade->round);
     scene_free(arcade->scene);
 }
 
-/* Takes the scene, which is NULL for Snake. */
-static void arcade_open(App *app, const ArcadeGame *game, Scene *scene, const uint64_t *seed)
+void arcade_open(App *app, const ArcadeGame *game, const char *scene_name, const uint64_t *seed)
 {
     static const ScreenType screen = {.context = IN_ARCADE,
                                       .frame = arcade_frame,
                                       .act = arcade_act,
                                       .tick = arcade_tick,
                                       .title = arcade_title,
-                                      .world = arcade_world,
-                                      .close = arcade_close};
+
+                                      .clear = arcade_clear};
+    Scene *scene = NULL;
+    if (game == &beans_game) {
+        Error error;
+        char *path = scenes_find(scene_name);
+        scene = scene_load(path, &error);
+        free(path);
+        if (!scene) {
+            notify_error(app, &error);
+            return;
+        }
+    }
     Arcade *arcade = NEW(Arcade);
     *arcade =
         (Arcade){.game = game, .scene = scene, .seeded = seed != NULL, .seed = seed ? *seed : 0};
     new_round(app, arcade);
-    app_open_screen(app, &screen, arcade);
-}
-
-void arcade_open_beans(App *app, const char *scene_name, const uint64_t *seed)
-{
-    Error error;
-    char *path = scenes_find(scene_name);
-    Scene *scene = scene_load(path, &error);
-    if (scene)
-        arcade_open(app, &beans_game, scene, seed);
-    else
-        notice_problem(&app->notices, error.message);
-    free(path);
-}
-
-void arcade_open_snake(App *app, const uint64_t *seed)
-{
-    arcade_open(app, &snake_game, NULL, seed);
+    app_open_screen(app, &screen, arcade)->world = game->world;
 }
 
 void arcade_open_chosen(App *app, const Route *route)
 {
-    if (route->text)
-        arcade_open_beans(app, route->text, NULL);
-    else
-        arcade_open_snake(app, NULL);
+    arcade_open(app, route->text ? &beans_game : &snake_game, route->text, NULL);
 }

@@ -1,9 +1,9 @@
-/* A round of Beans or Snake: the clock, the pause, the score and the panels. */
+/* A round of Beans or Snake: its clock, pause and score. */
 #pragma once
 
+#include "ui/arcade/arcade_game.h"
 #include "ui/shell/app.h"
 
-/* With a NULL seed, each round gets a new one. A NULL scene is the first. */
-void arcade_open_beans(App *app, const char *scene_name, const uint64_t *seed);
-void arcade_open_snake(App *app, const uint64_t *seed);
+/* Only Beans has a scene, and NULL stands for its first. Without a seed every round differs. */
+void arcade_open(App *app, const ArcadeGame *game, const char *scene_name, const uint64_t *seed);
 void arcade_open_chosen(App *app, const Route *route);

@@ -19,24 +19,24 @@ typedef struct {
     Scene *scene;    /* NULL for Snake, and for a file that is no scene */
     Label score_key; /* of the high score, which depends on the choices */
     int high_score;
-} Card;
+} GameCard;
 
 typedef struct {
-    ARRAY(Card) cards;
+    ARRAY(GameCard) cards;
     List list;
     Skin *cellar; /* the world of Beans, while the menu wears that of Snake */
     Tiles *cellar_tiles;
-} Menu;
+} ArcadeMenu;
 
 typedef struct {
     Tiles *tiles;
-    const Card *card;
+    const GameCard *card;
     SDL_Rect room;
-} Preview;
+} CardPicture;
 
 static SDL_Surface *draw_preview(void *context)
 {
-    const Preview *preview = context;
+    const CardPicture *preview = context;
     const ArcadeGame *game = preview->card->game;
     Round *round = game->start(preview->card->scene, true, 2);
     Placement placement = board_fit(preview->tiles, &round->grid, preview->room, 0);
@@ -51,7 +51,7 @@ static SDL_Surface *draw_preview(void *context)
     return image;
 }
 
-static void draw_card(App *app, Rect rect, const Card *card, Tiles *tiles)
+static void draw_card(App *app, Rect rect, const GameCard *card, Tiles *tiles)
 {
     Ui *ui = &app->ui;
     if (ui->canvas->dry)
@@ -63,16 +63,15 @@ static void draw_card(App *app, Rect rect, const Card *card, Tiles *tiles)
                       ? label("%s", translate(card->game->name))
                       : label("%s · %s", translate(card->game->name),
                               card->scene ? translate(card->scene->name) : path_name(card->path));
-    canvas_text(ui->canvas, name, ui_bold(ui, 12, broken ? COLOR_MUTED : COLOR_TEXT, ALIGN_CENTER),
-                title.text);
-    canvas_text(ui->canvas, detail, ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
-                broken ? _("Cannot be played") : label(_("High score %d"), card->high_score).text);
+    ui_bold_text(ui, name, 12, broken ? COLOR_MUTED : COLOR_TEXT, ALIGN_CENTER, title.text);
+    ui_text(ui, detail, 11, COLOR_MUTED, ALIGN_CENTER,
+            broken ? _("Cannot be played") : label(_("High score %d"), card->high_score).text);
     if (broken)
         canvas_icon(ui->canvas, ICON_WARNING, rect, 28, ui->colors[COLOR_MUTED]);
     else
         canvas_image(ui->canvas, string_hash(card->scene ? card->scene->rows : card->game->name),
                      inset(rect, 0, 2), draw_preview,
-                     &(Preview){tiles, card, canvas_pixels(ui->canvas, inset(rect, 0, 2))});
+                     &(CardPicture){tiles, card, canvas_pixels(ui->canvas, inset(rect, 0, 2))});
 }
 
 static void menu_frame(App *app, void *state)
@@ -80,7 +79,7 @@ static void menu_frame(App *app, void *state)
     static const char *const speeds[] = {N_("Classic"), N_("Lively"), N_("Fast")},
                              *const monsters[] = {N_("Wander"), N_("Chase")},
                              *const fields[] = {"30 × 30", "15 × 15"};
-    Menu *menu = state;
+    ArcadeMenu *menu = state;
     Ui *ui = &app->ui;
     Rect body = ui->screen, bar = page_bar(app, &body),
          choices = inset(cut_bottom(&body, 58), 12, 10);
@@ -88,7 +87,7 @@ static void menu_frame(App *app, void *state)
     list_begin(ui, &menu->list, body, menu->cards.count, COLUMNS,
                MIN(body.w / COLUMNS + 26, body.h / 2));
     for (int i = menu->list.first; i < menu->list.end; i++) {
-        const Card *card = &menu->cards.items[i];
+        const GameCard *card = &menu->cards.items[i];
         bool in_cellar = app->wears_worlds && menu->cellar && card->game == &beans_game;
         draw_card(app, list_item(ui, &menu->list, i), card,
                   in_cellar ? menu->cellar_tiles : app->tiles);
@@ -103,10 +102,10 @@ static void menu_frame(App *app, void *state)
     page_title(app, bar, action_label(ACTION_ARCADE));
 }
 
-static void read_scores(App *app, Menu *menu, bool all)
+static void read_scores(App *app, ArcadeMenu *menu, bool all)
 {
     for (int i = 0; i < menu->cards.count; i++) {
-        Card *card = &menu->cards.items[i];
+        GameCard *card = &menu->cards.items[i];
         Label key = arcade_score_key(&app->settings, card->game, card->scene);
         if (all || !string_equals(key.text, card->score_key.text))
             card->high_score = high_score(app->progress, key.text);
@@ -116,18 +115,12 @@ static void read_scores(App *app, Menu *menu, bool all)
 
 static void menu_refresh(App *app, void *state)
 {
-    Menu *menu = state;
+    ArcadeMenu *menu = state;
     read_scores(app, menu, true);
     if (menu->cellar || !app->wears_worlds)
         return;
     menu->cellar = skin_load(beans_game.world, NULL, NULL);
     menu->cellar_tiles = menu->cellar ? tiles_new(menu->cellar) : NULL;
-}
-
-static const char *menu_world(App *app, void *state)
-{
-    (void)app, (void)state;
-    return snake_game.world;
 }
 
 static void menu_tick(App *app, void *state)
@@ -136,10 +129,9 @@ static void menu_tick(App *app, void *state)
         read_scores(app, state, false);
 }
 
-static void menu_close(App *app, void *state)
+static void menu_clear(void *state)
 {
-    (void)app;
-    Menu *menu = state;
+    ArcadeMenu *menu = state;
     for (int i = 0; i < menu->cards.count; i++) {
         scene_free(menu->cards.items[i].scene);
         free(menu->cards.items[i].path);
@@ -151,18 +143,17 @@ static void menu_close(App *app, void *state)
 
 void arcade_menu_open(App *app)
 {
-    static const ScreenType screen = {.context = IN_MENU,
-                                      .frame = menu_frame,
+    static const ScreenType screen = {.frame = menu_frame,
                                       .refresh = menu_refresh,
                                       .tick = menu_tick,
-                                      .world = menu_world,
-                                      .close = menu_close};
-    Menu *menu = NEW(Menu);
-    ARRAY_PUSH(&menu->cards, (Card){&snake_game});
+
+                                      .clear = menu_clear};
+    ArcadeMenu *menu = NEW(ArcadeMenu);
+    ARRAY_PUSH(&menu->cards, (GameCard){&snake_game});
     Strings paths = scenes_list();
     for (int i = 0; i < paths.count; i++)
         ARRAY_PUSH(&menu->cards,
-                   (Card){&beans_game, paths.items[i], scene_load(paths.items[i], NULL)});
+                   (GameCard){&beans_game, paths.items[i], scene_load(paths.items[i], NULL)});
     ARRAY_FREE(&paths);
-    app_open_screen(app, &screen, menu);
+    app_open_screen(app, &screen, menu)->world = snake_game.world;
 }

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "profile/transfer/backup.h"
 #include "profile/transfer/restore.h"
+#include "ui/parts/waiting.h"
 #include "ui/shell/current_skin.h"
 #include "ui/shell/preferences.h"
 
@@ -11,19 +12,14 @@ typedef struct {
     Database *snapshot; /* NULL for a restore */
     RestoreReport report;
     Error error;
-    bool done;
-} Job;
-
-typedef struct {
-    Task *task;
-    bool restores;
-} Backup;
+    bool restores, done;
+} BackupJob;
 
 /* It is not cancelled: quitting waits, so that no restore is left half done. */
 static void run(void *work, const atomic_bool *cancel)
 {
     (void)cancel;
-    Job *job = work;
+    BackupJob *job = work;
     if (job->snapshot)
         job->done = backup_write(job->snapshot, job->path, &job->error);
     else
@@ -32,28 +28,10 @@ static void run(void *work, const atomic_bool *cancel)
 
 static void clear(void *work)
 {
-    Job *job = work;
+    BackupJob *job = work;
     database_close(job->snapshot);
     free(job->progress_file);
     free(job->path);
-}
-
-static void backup_frame(App *app, void *state)
-{
-    enum { WIDTH = 380, LINE = 24 };
-    const Backup *backup = state;
-    Ui *ui = &app->ui;
-    const char *title = backup->restores ? _("Restoring the backup…") : _("Making a backup…");
-    Rect content = ui_dialog(ui, title, WIDTH, LINE);
-    canvas_text(ui->canvas, content, ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
-                _("This takes a moment."));
-}
-
-static bool backup_act(App *app, void *state, Action action)
-{
-    (void)app;
-    (void)state;
-    return action != ACTION_QUIT;
 }
 
 static void use_restored_settings(App *app)
@@ -88,50 +66,34 @@ static Label news_of(RestoreReport report)
     return label("%s %s", added.text, _("Where a name was taken, both files are kept."));
 }
 
-static void backup_tick(App *app, void *state)
+static void tell_result(App *app, const Task *task)
 {
-    const Backup *backup = state;
-    const Job *job = task_result(backup->task);
-    if (!job || !app_is_top(app, state))
-        return;
-    app_close_screen(app);
+    const BackupJob *job = task_result(task);
     progress_revision(app->progress);
-    app->merges += backup->restores;
+    app->merges += job->restores;
 
     if (!job->done) {
-        notice_problem(&app->notices, job->error.message);
-    } else if (backup->restores) {
+        notify_error(app, &job->error);
+    } else if (job->restores) {
         use_restored_settings(app);
-        notice(&app->notices, news_of(job->report).text);
+        notify(app, NOTICE_NEWS, "%s", news_of(job->report).text);
     } else {
-        notice(&app->notices, label(_("Your profile is backed up in %s."), job->path).text);
+        notify(app, NOTICE_NEWS, _("Your profile is backed up in %s."), job->path);
     }
 }
-
-static void backup_close(App *app, void *state)
-{
-    (void)app;
-    task_drop(&((Backup *)state)->task);
-}
-
-static const ScreenType backup_screen = {.context = IN_MENU,
-                                         .overlay = true,
-                                         .frame = backup_frame,
-                                         .act = backup_act,
-                                         .tick = backup_tick,
-                                         .close = backup_close};
 
 static void start(App *app, const char *path, Database *snapshot)
 {
     static const TaskType type = {.run = run, .clear = clear};
-    Job *job = NEW(Job);
+    BackupJob *job = NEW(BackupJob);
     job->path = string_copy(path);
     job->progress_file = string_copy(store_path(progress_store(app->progress)));
     job->snapshot = snapshot;
-    Backup *backup = NEW(Backup);
-    backup->restores = !snapshot;
-    backup->task = task_start(&app->tasks, &type, job);
-    app_open_screen(app, &backup_screen, backup);
+    job->restores = !snapshot;
+    const char *title = job->restores ? _("Restoring the backup…") : _("Making a backup…");
+    Task *task = task_start(&app->tasks, &type, job);
+    waiting_open(app,
+                 (Waiting){.title = title, .task = task, .ended = tell_result, .must_end = true});
 }
 
 void backup_open(App *app, const char *path)
@@ -141,7 +103,7 @@ void backup_open(App *app, const char *path)
     if (snapshot)
         start(app, path, snapshot);
     else
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
 }
 
 void backup_open_restore(App *app, const char *path)

@@ -69,7 +69,7 @@ static void play(App *app, Calendar *calendar)
     Pack *pack = endless_pack(&app->library, SERIES_DAILY);
     int index = daily_result(pack, app->progress, calendar->chosen).index;
     if (index >= 0) {
-        app_go(app, (Route){.kind = ROUTE_PLAY, .pack = pack, .index = index});
+        app_go_to_level(app, ROUTE_PLAY, pack, index);
         return;
     }
     if (!calendar->order)
@@ -136,11 +136,11 @@ static void month_panel(App *app, Calendar *calendar, Rect room)
     month_button(app, calendar, cut_left(&heading, BUTTON_HEIGHT), -1);
     month_button(app, calendar, cut_right(&heading, BUTTON_HEIGHT), 1);
     Date day = calendar->chosen;
-    canvas_text(ui->canvas, heading, ui_heading(ui, 17, COLOR_TEXT, ALIGN_CENTER),
-                label(translate(months[day.month - 1]), day.year).text);
+    ui_heading_text(ui, heading, 17, COLOR_TEXT, ALIGN_CENTER,
+                    label(translate(months[day.month - 1]), day.year).text);
     for (int i = 0; i < WEEK; i++)
-        canvas_text(ui->canvas, cut_left(&names, room.w / WEEK),
-                    ui_style(ui, 12, COLOR_MUTED, ALIGN_CENTER), translate(weekdays[i]));
+        ui_text(ui, cut_left(&names, room.w / WEEK), 12, COLOR_MUTED, ALIGN_CENTER,
+                translate(weekdays[i]));
     day.day = 1;
     int blanks = date_weekday(day), days = date_days_in_month(day);
     int weeks = (blanks + days + WEEK - 1) / WEEK;
@@ -162,9 +162,8 @@ static void day_panel(App *app, Calendar *calendar, Rect room)
     bool is_today = date_compare(calendar->chosen, calendar->today) == 0;
     canvas_fill(ui->canvas, room, CORNER, ui->colors[COLOR_PANEL]);
     room = inset(room, PADDING, 12);
-    canvas_text(ui->canvas, cut_top(&room, BUTTON_HEIGHT),
-                ui_heading(ui, 17, COLOR_TEXT, ALIGN_CENTER),
-                is_today ? _("Today") : date_text(calendar->chosen).text);
+    ui_heading_text(ui, cut_top(&room, BUTTON_HEIGHT), 17, COLOR_TEXT, ALIGN_CENTER,
+                    is_today ? _("Today") : date_text(calendar->chosen).text);
     cut_bottom(&room, 4);
     if (ui_button(ui, cut_bottom(&room, BUTTON_HEIGHT), ICON_COPY, _("Copy result"),
                   BUTTON_NO_FOCUS | (solved ? 0 : BUTTON_DISABLED)))
@@ -177,10 +176,10 @@ static void day_panel(App *app, Calendar *calendar, Rect room)
     if (solved)
         ui_stars(ui, centred(status, 3 * 26, 26), result->stars);
     else
-        canvas_text(ui->canvas, status, ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
-                    !calendar->board ? _("Making a level…")
-                    : is_today       ? _("The same puzzle for everyone.")
-                                     : _("It still counts for your streak."));
+        ui_text(ui, status, 13, COLOR_MUTED, ALIGN_CENTER,
+                !calendar->board ? _("Making a level…")
+                : is_today       ? _("The same puzzle for everyone.")
+                                 : _("It still counts for your streak."));
     if (calendar->board)
         thumbnail_draw(app, room, calendar->board);
 }
@@ -202,8 +201,7 @@ static void calendar_frame(App *app, void *state)
     if (ui_button(ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL,
                   BUTTON_QUIET | BUTTON_NO_FOCUS))
         app_close_screen(app);
-    canvas_text(ui->canvas, inset(bar, 10, 0), ui_heading(ui, 20, COLOR_TEXT, ALIGN_LEFT),
-                action_label(ACTION_DAILY));
+    ui_heading_text(ui, inset(bar, 10, 0), 20, COLOR_TEXT, ALIGN_LEFT, action_label(ACTION_DAILY));
 }
 
 static bool calendar_act(App *app, void *state, Action action)
@@ -242,37 +240,30 @@ static void calendar_tick(App *app, void *state)
     task_drop(&calendar->order);
     calendar->playing = false;
     if (*trouble.message)
-        notice_problem(&app->notices, trouble.message);
+        notify_error(app, &trouble);
     if (delivered)
         play(app, calendar);
 }
 
-static const char *calendar_world(App *app, void *state)
+static void calendar_clear(void *state)
 {
-    (void)app, (void)state;
-    return chapter_world_for(PLAYERS_PREFIX "daily-puzzles.sok");
-}
-
-static void calendar_close(App *app, void *state)
-{
-    (void)app;
     Calendar *calendar = state;
     task_drop(&calendar->order);
     free(calendar->board);
 }
 
-static const ScreenType calendar_screen = {.context = IN_MENU,
-                                           .frame = calendar_frame,
+static const ScreenType calendar_screen = {.frame = calendar_frame,
                                            .refresh = calendar_refresh,
                                            .act = calendar_act,
                                            .tick = calendar_tick,
-                                           .world = calendar_world,
-                                           .close = calendar_close};
+
+                                           .clear = calendar_clear};
 
 void daily_open(App *app)
 {
     Date today = system_today();
     Calendar *calendar = NEW(Calendar);
     *calendar = (Calendar){.today = today, .chosen = today};
-    app_open_screen(app, &calendar_screen, calendar);
+    app_open_screen(app, &calendar_screen, calendar)->world =
+        chapter_world_for(PLAYERS_PREFIX "daily-puzzles.sok");
 }

@@ -61,10 +61,9 @@ static void draw_chapters(App *app, const Ending *ending, Rect room, double coun
         track.w *=
             CLAMP(counted * CHAPTER_COUNT - i, 0, 1) * tally.stars / MAX(tally.most_stars, 1);
         canvas_fill(ui->canvas, track, 1.5, ui->colors[COLOR_ACCENT]);
-        canvas_text(ui->canvas, cut_right(&cell, 46), ui_style(ui, 11, COLOR_MUTED, ALIGN_RIGHT),
-                    label("%d / %d", tally.stars, tally.most_stars).text);
-        canvas_text(ui->canvas, cell, ui_style(ui, 12, COLOR_TEXT, ALIGN_LEFT),
-                    journey_chapter_name(&ending->tally, i));
+        ui_text(ui, cut_right(&cell, 46), 11, COLOR_MUTED, ALIGN_RIGHT,
+                label("%d / %d", tally.stars, tally.most_stars).text);
+        ui_text(ui, cell, 12, COLOR_TEXT, ALIGN_LEFT, journey_chapter_name(&ending->tally, i));
     }
 }
 
@@ -92,8 +91,7 @@ static void buttons(App *app, const Ending *ending, Rect row)
     if (unfinished.pack) {
         if (ui_button(ui, column_of(row, column, count), all_solved ? ICON_STAR : ICON_PLAY,
                       all_solved ? _("More stars") : _("What is left"), BUTTON_PRIMARY))
-            app_go(app,
-                   (Route){.kind = ROUTE_PLAY, .pack = unfinished.pack, .index = unfinished.index});
+            app_go_to_level(app, ROUTE_PLAY, unfinished.pack, unfinished.index);
         column++;
     }
     action_button(app, column_of(row, column, count), ACTION_DAILY,
@@ -119,10 +117,9 @@ static void ending_frame(App *app, void *state)
     journey_keeper(app, keeper, SOK_DOWN, POSE_CHEER);
 
     Rect room = inset(panel, MARGIN, MARGIN);
-    canvas_text(ui->canvas, cut_top(&room, 44), ui_heading(ui, 32, COLOR_TEXT, ALIGN_CENTER),
-                _("The end of the road"));
-    canvas_text(ui->canvas, cut_top(&room, 26), ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
-                verdict(ending->tally.whole).text);
+    ui_heading_text(ui, cut_top(&room, 44), 32, COLOR_TEXT, ALIGN_CENTER, _("The end of the road"));
+    ui_text(ui, cut_top(&room, 26), 14, COLOR_MUTED, ALIGN_CENTER,
+            verdict(ending->tally.whole).text);
     double counted = part_passed(app, ending, counting_seconds);
     StarTally shown = ending->tally.whole;
     shown.stars = (int)(shown.stars * counted);
@@ -146,24 +143,14 @@ static Label ending_title(App *app, void *state)
     return label("%s", _("The end of the road"));
 }
 
-static const char *ending_world(App *app, void *state)
-{
-    (void)app;
-    (void)state;
-    return chapter_at(CHAPTER_COUNT - 1)->world;
-}
-
-static const ScreenType ending_screen = {.context = IN_MENU,
-                                         .frame = ending_frame,
-                                         .refresh = ending_refresh,
-                                         .title = ending_title,
-                                         .world = ending_world};
+static const ScreenType ending_screen = {
+    .frame = ending_frame, .refresh = ending_refresh, .title = ending_title};
 
 void ending_open(App *app, const Route *route)
 {
     (void)route;
     Ending *ending = NEW(Ending);
     ending->opened_at = app->now;
-    app_open_screen(app, &ending_screen, ending);
+    app_open_screen(app, &ending_screen, ending)->world = chapter_at(CHAPTER_COUNT - 1)->world;
     app_sound(app, SOUND_WIN);
 }

@@ -2,47 +2,23 @@
 
 #include "play/campaign/endless.h"
 #include "ui/parts/page.h"
+#include "ui/parts/waiting.h"
 
-static void waiting_frame(App *app, void *state)
+static void play_new_level(App *app, const Task *order)
 {
-    (void)state;
-    Rect content = ui_dialog(&app->ui, _("Making a level…"), 340, BUTTON_HEIGHT);
-    if (key_button_from_right(app, &content, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
-        app_close_screen(app);
-}
-
-static void waiting_tick(App *app, void *state)
-{
-    const Task *order = *(Task **)state;
-    if (!task_result(order) || !app_is_top(app, state))
-        return;
-    app_close_screen(app);
     Error trouble = {0};
     Pack *pack = endless_deliver(&app->library, order, &trouble);
     if (*trouble.message)
-        notice_problem(&app->notices, trouble.message);
+        notify_error(app, &trouble);
     if (pack)
-        app_go(app, (Route){.kind = ROUTE_PLAY,
-                            .pack = pack,
-                            .index = pack->collection->entries.count - 1});
-}
-
-static void waiting_close(App *app, void *state)
-{
-    (void)app;
-    task_drop(state);
+        app_go_to_level(app, ROUTE_PLAY, pack, pack->collection->entries.count - 1);
 }
 
 static void wait_for(App *app, Series series)
 {
-    static const ScreenType screen = {.context = IN_MENU,
-                                      .overlay = true,
-                                      .frame = waiting_frame,
-                                      .tick = waiting_tick,
-                                      .close = waiting_close};
-    Task **task = NEW(Task *);
-    *task = endless_order(&app->tasks, series);
-    app_open_screen(app, &screen, task);
+    Task *task = endless_order(&app->tasks, series);
+    waiting_open(app,
+                 (Waiting){.title = _("Making a level…"), .task = task, .ended = play_new_level});
 }
 
 void endless_open_next(App *app, const Route *route)
@@ -55,7 +31,7 @@ static void start(App *app, Series series)
     int index;
     Pack *pack = endless_find(&app->library, app->progress, series, &index);
     if (pack)
-        app_go(app, (Route){.kind = ROUTE_PLAY, .pack = pack, .index = index});
+        app_go_to_level(app, ROUTE_PLAY, pack, index);
     else
         wait_for(app, series);
 }
@@ -79,6 +55,6 @@ static void choice_frame(App *app, void *state)
 
 void endless_open(App *app)
 {
-    static const ScreenType screen = {.context = IN_MENU, .overlay = true, .frame = choice_frame};
+    static const ScreenType screen = {.overlay = true, .frame = choice_frame};
     app_open_screen(app, &screen, NEW(char));
 }

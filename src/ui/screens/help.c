@@ -14,7 +14,7 @@ typedef struct {
 static void heading(Ui *ui, Rect *page, const char *text)
 {
     cut_top(page, 12);
-    canvas_text(ui->canvas, cut_top(page, 36), ui_heading(ui, 20, COLOR_ACCENT, ALIGN_LEFT), text);
+    ui_heading_text(ui, cut_top(page, 36), 20, COLOR_ACCENT, ALIGN_LEFT, text);
 }
 
 static void paragraph(Ui *ui, Rect *page, const char *text)
@@ -66,7 +66,7 @@ static void pad_button(Ui *ui, Rect *row, const char *name)
     Rect button = centred(cut_right(row, width), width, 22);
     cut_right(row, 4);
     canvas_outline(ui->canvas, button, button.h, 1, ui->colors[COLOR_ACCENT]);
-    canvas_text(ui->canvas, button, ui_bold(ui, 11, COLOR_ACCENT, ALIGN_CENTER), name);
+    ui_bold_text(ui, button, 11, COLOR_ACCENT, ALIGN_CENTER, name);
 }
 
 /* Who is who on the board, in the skin that is worn. */
@@ -87,8 +87,7 @@ static void cast(App *app, Rect row)
         tiles_draw_sample(app->tiles, (Target){.renderer = app->window.renderer}, pieces[i].sprite,
                           square);
         cut_left(&place, GAP);
-        canvas_text(ui->canvas, place, ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
-                    translate(pieces[i].name));
+        ui_text(ui, place, 14, COLOR_MUTED, ALIGN_LEFT, translate(pieces[i].name));
     }
 }
 
@@ -105,7 +104,7 @@ static void action_row(App *app, Rect row, Action action)
         key_cap(ui, &row, (Slice){keys.text + start, end - start});
         end = start ? start - 2 : 0;
     }
-    canvas_text(ui->canvas, row, ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), action_label(action));
+    ui_text(ui, row, 13, COLOR_TEXT, ALIGN_LEFT, action_label(action));
 }
 
 static void action_rows(App *app, Rect *page, ActionGroup group)
@@ -113,7 +112,7 @@ static void action_rows(App *app, Rect *page, ActionGroup group)
     Action bound[ACTION_COUNT];
     int count = 0;
     for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++)
-        if (action_group(action) == group && app->bindings.working[action].count)
+        if (action_info(action)->group == group && app->bindings.working[action].count)
             bound[count++] = action;
     int rows = (count + 1) / 2;
     heading(&app->ui, page, action_group_label(group));
@@ -161,7 +160,7 @@ static void help_frame(App *app, void *state)
         app_go(app, (Route){.kind = ROUTE_KEYS});
 }
 
-static const ScreenType help_screen = {.context = IN_MENU, .frame = help_frame};
+static const ScreenType help_screen = {.frame = help_frame};
 
 void help_open(App *app)
 {

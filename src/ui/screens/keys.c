@@ -5,10 +5,6 @@
 #include "ui/parts/page.h"
 #include "ui/shell/preferences.h"
 
-typedef struct {
-    List list;
-} Keys;
-
 /* A key that the action already has is taken off it; any other is added. */
 static void toggle_key(App *app, Action action, Chord chord)
 {
@@ -41,26 +37,25 @@ static void key_row(App *app, Rect row, Action action, bool waiting)
 {
     Ui *ui = &app->ui;
     row = inset(row, 12, 0);
-    canvas_text(ui->canvas, cut_left(&row, 160), ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT),
-                action_label(action));
+    ui_text(ui, cut_left(&row, 160), 14, COLOR_TEXT, ALIGN_LEFT, action_label(action));
     Action clash = bindings_clash(&app->bindings, action);
     Rect note = cut_left(&row, clash ? row.w / 2 : 90);
     if (clash) {
         canvas_icon(ui->canvas, ICON_WARNING, cut_left(&note, 22), 15, ui->colors[COLOR_BAD]);
-        canvas_text(ui->canvas, note, ui_style(ui, 12, COLOR_BAD, ALIGN_LEFT),
-                    label(_("Clashes with %s"), action_label(clash)).text);
+        ui_text(ui, note, 12, COLOR_BAD, ALIGN_LEFT,
+                label(_("Clashes with %s"), action_label(clash)).text);
     } else {
-        canvas_text(ui->canvas, note, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT),
-                    action_group_label(action_group(action)));
+        ui_text(ui, note, 12, COLOR_MUTED, ALIGN_LEFT,
+                action_group_label(action_info(action)->group));
     }
     KeyNames keys = bindings_names_to_edit(&app->bindings, action);
-    canvas_text(ui->canvas, row, ui_bold(ui, 13, waiting ? COLOR_TEXT : COLOR_ACCENT, ALIGN_RIGHT),
-                waiting ? _("Press a key…") : string_or(keys.text, "—"));
+    ui_bold_text(ui, row, 13, waiting ? COLOR_TEXT : COLOR_ACCENT, ALIGN_RIGHT,
+                 waiting ? _("Press a key…") : string_or(keys.text, "—"));
 }
 
 static void keys_frame(App *app, void *state)
 {
-    List *list = &((Keys *)state)->list;
+    List *list = state;
     Ui *ui = &app->ui;
     Action selected = (Action)(ACTION_LEFT + list->selected);
     if (app->capturing_key && (ui->input.key || ui->input.pressed || ui->input.action)) {
@@ -73,8 +68,8 @@ static void keys_frame(App *app, void *state)
     body = centred(body, MIN(body.w - 2 * PADDING, 760), body.h - 2 * PADDING);
     ui_panel(ui, body);
     body = inset(body, GAP, GAP);
-    canvas_text(ui->canvas, cut_bottom(&body, 32), ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
-                _("Choose an action, then press a key to add it or to take it away."));
+    ui_text(ui, cut_bottom(&body, 32), 13, COLOR_MUTED, ALIGN_CENTER,
+            _("Choose an action, then press a key to add it or to take it away."));
     list_begin(ui, list, body, ACTION_COUNT - ACTION_LEFT, 1, 38);
     for (int i = list->first; i < list->end; i++)
         key_row(app, list_item(ui, list, i), (Action)(ACTION_LEFT + i),
@@ -93,12 +88,11 @@ static void keys_close(App *app, void *state)
     app->capturing_key = false;
 }
 
-static const ScreenType keys_screen = {
-    .context = IN_MENU, .frame = keys_frame, .close = keys_close};
+static const ScreenType keys_screen = {.frame = keys_frame, .close = keys_close};
 
 void keys_open(App *app, const Route *route)
 {
     (void)route;
     if (!app_find_screen(app, &keys_screen))
-        app_open_screen(app, &keys_screen, NEW(Keys));
+        app_open_screen(app, &keys_screen, NEW(List));
 }

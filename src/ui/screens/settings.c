@@ -47,7 +47,7 @@ static bool switch_row(Ui *ui, Rect rect, const char *name, bool on)
     if (touch.focused)
         ui_focus_ring(ui, rect);
     Rect row = inset(rect, 14, 0), track = centred(next_from_right(&row, WIDTH), WIDTH, HEIGHT);
-    canvas_text(ui->canvas, row, ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT), name);
+    ui_text(ui, row, 14, COLOR_TEXT, ALIGN_LEFT, name);
     canvas_fill(ui->canvas, track, HEIGHT,
                 on ? colors[COLOR_ACCENT] : color_fade(colors[COLOR_MUTED], 0.3));
     Rect knob = on ? cut_right(&track, HEIGHT) : cut_left(&track, HEIGHT);
@@ -97,8 +97,8 @@ static void settings_frame(App *app, void *state)
         if (i == FIRST_ON_THE_RIGHT)
             column = column_of(body, 1, 2);
         if (rows[i].heading)
-            canvas_text(ui->canvas, inset(cut_top(&column, HEADING), 4, 0),
-                        ui_bold(ui, 14, COLOR_MUTED, ALIGN_LEFT), translate(rows[i].heading));
+            ui_bold_text(ui, inset(cut_top(&column, HEADING), 4, 0), 14, COLOR_MUTED, ALIGN_LEFT,
+                         translate(rows[i].heading));
         setting_row(app, inset(cut_top(&column, step), 0, 3), &rows[i]);
     }
     Rect first = centred(cut_top(&buttons, step), buttons.w, height),
@@ -113,8 +113,7 @@ static void settings_frame(App *app, void *state)
     walk_the_rows(ui);
 }
 
-static const ScreenType settings_screen = {
-    .context = IN_MENU, .frame = settings_frame, .notice_floor = BUTTONS_ROOM};
+static const ScreenType settings_screen = {.frame = settings_frame, .notice_floor = BUTTONS_ROOM};
 
 void settings_open(App *app)
 {

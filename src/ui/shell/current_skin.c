@@ -36,13 +36,11 @@ void current_skin_tell_problems(App *app, const Skin *skin)
     enum { ROOM = 3 };
     int count = skin->problems.count, told = count > ROOM ? ROOM - 1 : count;
     for (int i = 0; i < told; i++)
-        notice_problem(&app->notices, skin->problems.items[i]);
+        notify(app, NOTICE_PROBLEM, "%s", skin->problems.items[i]);
     if (told < count)
-        notice_problem(
-            &app->notices,
-            label(_("The skin has %d more problems. To list them, run: boxman skin check"),
-                  count - told)
-                .text);
+        notify(app, NOTICE_PROBLEM,
+               _("The skin has %d more problems. To list them, run: boxman skin check"),
+               count - told);
 }
 
 static bool put_on(App *app, const char *id)
@@ -50,7 +48,7 @@ static bool put_on(App *app, const char *id)
     Error error;
     Skin *old = app->skin, *skin = skin_load(id, old, &error);
     if (!skin) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return false;
     }
     tiles_free(app->tiles);
@@ -123,9 +121,9 @@ void current_skin_install(App *app, const char *path)
     Error error;
     char *name = skin_install(path, &error);
     if (!name)
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     else if (current_skin_choose(app, name))
-        notice(&app->notices, label(_("The skin %s is installed."), app->skin->name).text);
+        notify(app, NOTICE_NEWS, _("The skin %s is installed."), app->skin->name);
     free(name);
 }
 

@@ -9,7 +9,7 @@ static Text read_own_piece(App *app)
     Text file = {0};
     Error error;
     if (!file_read(path, &file, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     free(path);
     return file;
 }
@@ -26,9 +26,7 @@ void music_follow(App *app)
 void music_report(App *app)
 {
     if (audio_music_failed(app->audio))
-        notice_problem(
-            &app->notices,
-            label(_("The music of %s cannot be played: it is damaged, or is neither WAV nor OGG."),
-                  app->skin->name)
-                .text);
+        notify(app, NOTICE_PROBLEM,
+               _("The music of %s cannot be played: it is damaged, or is neither WAV nor OGG."),
+               app->skin->name);
 }

@@ -30,8 +30,8 @@ void preferences_set(App *app, Setting setting, int value)
 void preferences_use_language(App *app, const char *language)
 {
     if (!translate_use(language))
-        notice_problem(&app->notices,
-                       _("The translation is missing, so the game stays in English."));
+        notify(app, NOTICE_PROBLEM, "%s",
+               _("The translation is missing, so the game stays in English."));
 }
 
 void preferences_save_if_due(App *app)
@@ -44,7 +44,7 @@ void preferences_save_if_due(App *app)
         bool saved = settings_save(&app->settings, path, &error);
         free(path);
         if (!saved && !app->settings_have_failed)
-            notice_problem(&app->notices, error.message);
+            notify_error(app, &error);
         app->settings_have_failed = !saved;
         app->settings_due = saved ? 0 : app->now + retry_delay;
     }
@@ -62,7 +62,7 @@ void preferences_use_keys(App *app)
             continue;
         error_set(&problem, _("line %d: %s"), setting->line, problem.message);
         error_prefix(&problem, "settings.ini");
-        notice_problem(&app->notices, problem.message);
+        notify_error(app, &problem);
     }
     bindings_fit(&app->bindings);
 }

@@ -14,9 +14,9 @@ static void tell(App *app, StoreState state, const Error *news)
     if (!failed && app->save_has_failed)
         notices_retire(&app->notices, true);
     if (state == STORE_REPLACED || (failed && !app->save_has_failed))
-        notice_problem(&app->notices, news->message);
+        notify_error(app, news);
     else if (!failed && app->save_has_failed)
-        notice(&app->notices, _("All your progress is saved."));
+        notify(app, NOTICE_NEWS, "%s", _("All your progress is saved."));
     app->save_has_failed = failed;
     app->notices.margin = failed ? ROOM_FOR_MARK : 0;
 }
@@ -76,7 +76,7 @@ void saving_tick(App *app)
     Store *store = progress_store(app->progress);
     Error news;
     if (!store_reads_succeeded(store, &news))
-        notice_problem(&app->notices, news.message);
+        notify_error(app, &news);
     if (app->save_retry_at > 0 && app->now >= app->save_retry_at) {
         tell(app, store_catch_up(store, &news), &news);
         app->save_retry_at = 0;
@@ -110,5 +110,6 @@ void saving_end(App *app)
         return;
     bool kept = progress_close(app->progress);
     if (!kept)
-        notice_problem(&app->notices, _("Some progress could not be saved before the game ended."));
+        notify(app, NOTICE_PROBLEM, "%s",
+               _("Some progress could not be saved before the game ended."));
 }

@@ -15,11 +15,11 @@ typedef struct {
     Rating rating;
     Entry solved; /* a copy, with the best par that was found */
     bool par_is_proven;
-} Job;
+} CheckJob;
 
 static void run(void *work, const atomic_bool *cancel)
 {
-    Job *job = work;
+    CheckJob *job = work;
     job->rating =
         rate(&job->level->start, (Limits){.seconds = seconds, .steps = STEPS, .cancel = cancel});
     if (job->rating.answer.status != SOLVE_SOLVED)
@@ -31,7 +31,7 @@ static void run(void *work, const atomic_bool *cancel)
 
 static void clear(void *work)
 {
-    Job *job = work;
+    CheckJob *job = work;
     sok_level_free(job->level);
     entry_free(&job->solved);
     free(job->rating.answer.letters);
@@ -45,7 +45,7 @@ void check_start(Check *check, Tasks *tasks, const Entry *entry)
     SokLevel *level = entry_level(entry, NULL);
     if (!level)
         return;
-    Job *job = NEW(Job);
+    CheckJob *job = NEW(CheckJob);
     job->level = level;
     job->solved = entry_new(entry->board, NULL);
     check->task = task_start(tasks, &type, job);
@@ -60,14 +60,14 @@ bool check_has_news(Check *check)
 
 const Entry *check_take_solutions(Check *check, bool wanted)
 {
-    const Job *job = wanted && !check->taken ? task_result(check->task) : NULL;
+    const CheckJob *job = wanted && !check->taken ? task_result(check->task) : NULL;
     check->taken |= job != NULL;
     return job ? &job->solved : NULL;
 }
 
 bool check_is_lost(const Check *check)
 {
-    const Job *job = task_result(check->task);
+    const CheckJob *job = task_result(check->task);
     return job && job->rating.answer.status == SOLVE_UNSOLVABLE;
 }
 
@@ -90,7 +90,7 @@ static Label what_is_missing(const char *board)
                  census.players ? label(_("%d players"), census.players).text : _("no player"));
 }
 
-static Label verdict(const Job *job)
+static Label verdict(const CheckJob *job)
 {
     const Rating *rating = &job->rating;
     if (rating->answer.status == SOLVE_UNSOLVABLE)
@@ -106,7 +106,7 @@ static Label verdict(const Job *job)
 
 void check_draw(App *app, const Check *check, const char *board, bool has_gap, Rect footer)
 {
-    const Job *job = task_result(check->task);
+    const CheckJob *job = task_result(check->task);
     SolveStatus status = job ? job->rating.answer.status : SOLVE_TIMEOUT;
     Label text = job           ? verdict(job)
                  : check->task ? label("%s", _("Thinking…"))

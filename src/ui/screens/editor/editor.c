@@ -32,16 +32,23 @@ static void copy(App *app, const Editor *editor)
     clipboard_put(app, entry, FORMAT_XSB, _("The level is on the clipboard."));
 }
 
+/* If not, it tells the player why. */
+static bool can_be_drawn(App *app, const Entry *entry)
+{
+    SokCensus census = sok_board_census(entry->board);
+    bool fits = census.width && MAX(census.width, census.height) <= SOK_GRID_LIMIT;
+    if (!fits)
+        notify(app, NOTICE_PROBLEM, "%s", string_or(entry->error, ""));
+    return fits;
+}
+
 static void paste(App *app, Editor *editor)
 {
     Collection *pasted = clipboard_levels(app);
     if (!pasted)
         return;
     const Entry *entry = &pasted->entries.items[0];
-    SokCensus census = sok_board_census(entry->board);
-    if (!census.width || MAX(census.width, census.height) > SOK_GRID_LIMIT) {
-        notice_problem(&app->notices, string_or(entry->error, ""));
-    } else {
+    if (can_be_drawn(app, entry)) {
         if (!*editor->document.entry.board && !editor->document.entry.title) {
             string_set(&editor->document.entry.title, entry->title);
             if (entry->author)
@@ -157,7 +164,7 @@ static void editor_tick(App *app, void *state)
     take_drawing(app, screen);
     Error error;
     if (!editor_keep_draft(&screen->editor, app->now, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     if (screen->editor.draft_due > 0)
         app_wake_at(app, screen->editor.draft_due);
     if (check_has_news(&screen->check))
@@ -182,7 +189,7 @@ static void editor_close(App *app, void *state)
     EditorScreen *screen = state;
     Error error;
     if (!editor_end(&screen->editor, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     task_drop(&screen->check.task);
     sok_position_free(&screen->drawing.shown);
 }
@@ -197,16 +204,13 @@ static const ScreenType editor_screen = {.context = IN_EDITOR,
 static void tell_of(App *app, const LeftWork *left)
 {
     if (left->resumed)
-        notice(&app->notices, _("Your unsaved work is back."));
+        notify(app, NOTICE_NEWS, "%s", _("Your unsaved work is back."));
     if (left->stranded)
-        notice_problem(
-            &app->notices,
-            label(_("Your unsaved work is still waiting under New level. %s"), left->why.message)
-                .text);
+        notify(app, NOTICE_PROBLEM, _("Your unsaved work is still waiting under New level. %s"),
+               left->why.message);
     for (int i = 0; i < left->packs.count; i++)
-        notice_lasting(
-            &app->notices,
-            label(_("Your unsaved work was added to %s."), path_name(left->packs.items[i])).text);
+        notify(app, NOTICE_LASTING, _("Your unsaved work was added to %s."),
+               path_name(left->packs.items[i]));
 }
 
 static Label name_of_pack(App *app, const Document *document)
@@ -223,8 +227,7 @@ static void edit(App *app, Document document)
 {
     void *open = app_find_screen(app, &editor_screen);
     if (open) {
-        while (!app_is_top(app, open))
-            app_close_screen(app);
+        app_close_above(app, open);
         document_free(&document);
         return;
     }
@@ -247,15 +250,12 @@ void editor_open(App *app, const Route *route)
 {
     if (!pack_load(route->pack) || route->index >= route->pack->collection->entries.count)
         return;
-    const Entry *entry = &route->pack->collection->entries.items[route->index];
-    SokCensus census = sok_board_census(entry->board);
-    if (!census.width || MAX(census.width, census.height) > SOK_GRID_LIMIT) {
-        notice_problem(&app->notices, string_or(entry->error, ""));
+    if (!can_be_drawn(app, &route->pack->collection->entries.items[route->index]))
         return;
-    }
     Document document = document_open(route->pack, route->index);
     if (!document.baseline.board)
-        notice(&app->notices, _("This is a copy. It will be saved among your own levels."));
+        notify(app, NOTICE_NEWS, "%s",
+               _("This is a copy. It will be saved among your own levels."));
     edit(app, document);
 }
 
@@ -263,5 +263,5 @@ void editor_screen_take_win(App *app, const Route *route)
 {
     EditorScreen *screen = app_find_screen(app, &editor_screen);
     if (screen && editor_take_win(&screen->editor, route->text))
-        notice(&app->notices, _("Your solution will be saved with the level."));
+        notify(app, NOTICE_NEWS, "%s", _("Your solution will be saved with the level."));
 }

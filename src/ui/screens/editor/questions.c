@@ -38,7 +38,7 @@ static void save_level(App *app, void *context)
         par_search_briefly(&editor->document.entry); /* the full search may not have ended */
     Error error;
     if (!editor_save(editor, &error)) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return;
     }
     Pack *pack = library_visit(&app->library, editor->document.path);
@@ -46,14 +46,11 @@ static void save_level(App *app, void *context)
     notices_retire(&app->notices, true);
     Label saved = label(_("Saved as level %d of %s."), editor->document.index + 1, pack_name(pack));
     if (lost_games)
-        notice_lasting(
-            &app->notices,
-            label(
-                "%s %s", saved.text,
-                _("Stored games that do not fit the new board were removed. Undo brings them back."))
-                .text);
+        notify(
+            app, NOTICE_LASTING, "%s %s", saved.text,
+            _("Stored games that do not fit the new board were removed. Undo brings them back."));
     else
-        notice(&app->notices, saved.text);
+        notify(app, NOTICE_NEWS, "%s", saved.text);
     go_on(app, questions);
 }
 
@@ -75,14 +72,13 @@ void questions_save(App *app, Questions *questions, Action then)
 
 static void leave_frame(App *app, void *state)
 {
-    Questions *questions = *(Questions **)state;
+    Questions *questions = state;
     Ui *ui = &app->ui;
     Rect row = ui_dialog(ui, _("Save this level?"), 420, BUTTON_HEIGHT);
     bool save = ui_button(ui, column_of(row, 0, 3), ICON_SAVE, _("Save"), BUTTON_PRIMARY),
          discard = ui_button(ui, column_of(row, 1, 3), ICON_TRASH, _("Discard"), BUTTON_PLAIN);
-    if (ui_key_button(ui, column_of(row, 2, 3), ACTION_BACK, ICON_NONE, _("Cancel"),
-                      BUTTON_PLAIN) ||
-        save || discard)
+    dialog_cancel(app, column_of(row, 2, 3));
+    if (save || discard)
         app_close_screen(app);
     if (save)
         questions_save(app, questions, questions->then);
@@ -93,15 +89,12 @@ static void leave_frame(App *app, void *state)
 void questions_leave(App *app, Questions *questions, Action then)
 {
     const Editor *editor = questions->editor;
-    static const ScreenType screen = {.context = IN_MENU, .overlay = true, .frame = leave_frame};
+    static const ScreenType screen = {.overlay = true, .borrows_state = true, .frame = leave_frame};
     questions->then = then;
-    if (!editor->unsaved || !*editor->document.entry.board) {
+    if (editor->unsaved && *editor->document.entry.board)
+        app_open_screen(app, &screen, questions);
+    else
         discard_and_go_on(app, questions);
-        return;
-    }
-    Questions **state = NEW(Questions *);
-    *state = questions;
-    app_open_screen(app, &screen, state);
 }
 
 static void set_author(App *app, void *context, const char *author)

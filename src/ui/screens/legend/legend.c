@@ -29,9 +29,9 @@ typedef struct {
     int playable, shown;
     Text source;
     SourceRows rows; /* of the level that is shown */
-} Preview;
+} LegendPreview;
 
-static void show_level(Preview *preview, int index)
+static void show_level(LegendPreview *preview, int index)
 {
     preview->shown = index;
     source_rows_free(&preview->rows);
@@ -40,7 +40,7 @@ static void show_level(Preview *preview, int index)
                                        &preview->levels->entries.items[index]);
 }
 
-static void read_again(Preview *preview)
+static void read_again(LegendPreview *preview)
 {
     char *legend = legend_text(&preview->guess.legend);
     collection_free(preview->levels);
@@ -53,16 +53,16 @@ static void read_again(Preview *preview)
     free(legend);
 }
 
-static void accept(App *app, const Preview *preview)
+static void accept(App *app, const LegendPreview *preview)
 {
     char *legend = legend_text(&preview->guess.legend);
     ReadOptions read_options = {.encoding = encodings[preview->encoding], .legend = legend};
     Error error;
     if (!read_options_remember(preview->path, read_options, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     Pack *pack = preview->keeps ? pack_install_file(&app->library, preview->path, &error) : NULL;
     if (preview->keeps && !pack)
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     if (!pack || library_holds(preview->path)) {
         pack = library_visit(&app->library, preview->path);
         pack_set_read_options(pack, read_options);
@@ -93,7 +93,7 @@ static bool symbol_chooser(Ui *ui, Rect row, Meaning *meaning, bool doubtful)
     return change;
 }
 
-static void choices(App *app, Preview *preview, Rect room)
+static void choices(App *app, LegendPreview *preview, Rect room)
 {
     Ui *ui = &app->ui;
     Legend *legend = &preview->guess.legend;
@@ -109,7 +109,7 @@ static void choices(App *app, Preview *preview, Rect room)
         read_again(preview);
 }
 
-static void board(App *app, Preview *preview, Rect room)
+static void board(App *app, LegendPreview *preview, Rect room)
 {
     Ui *ui = &app->ui;
     TextStyle fault = ui_style(ui, 13, COLOR_BAD, ALIGN_CENTER);
@@ -125,8 +125,8 @@ static void board(App *app, Preview *preview, Rect room)
     if (step)
         show_level(preview, (preview->shown + step + count) % count);
     const Entry *entry = &preview->levels->entries.items[preview->shown];
-    canvas_text(ui->canvas, caption, ui_style(ui, 14, COLOR_TEXT, ALIGN_CENTER),
-                label("%d / %d  %s", preview->shown + 1, count, string_or(entry->title, "")).text);
+    ui_text(ui, caption, 14, COLOR_TEXT, ALIGN_CENTER,
+            label("%d / %d  %s", preview->shown + 1, count, string_or(entry->title, "")).text);
     if (room.w > room.h)
         room = centred(room, room.w, MIN(room.h, room.w * 0.6));
     Rect source =
@@ -136,13 +136,13 @@ static void board(App *app, Preview *preview, Rect room)
     if (entry->error)
         canvas_paragraph(ui->canvas, verdict, fault, entry->error);
     else
-        canvas_text(ui->canvas, verdict, ui_style(ui, 13, COLOR_GOOD, ALIGN_CENTER),
-                    label(_("Levels that can be played: %d of %d"), preview->playable, count).text);
+        ui_text(ui, verdict, 13, COLOR_GOOD, ALIGN_CENTER,
+                label(_("Levels that can be played: %d of %d"), preview->playable, count).text);
 }
 
 static void preview_frame(App *app, void *state)
 {
-    Preview *preview = state;
+    LegendPreview *preview = state;
     Ui *ui = &app->ui;
     Rect body = ui->screen, bar = page_bar(app, &body);
     if (ui_button_from_right(ui, &bar, ICON_CHECK, _("Read it this way"),
@@ -151,8 +151,8 @@ static void preview_frame(App *app, void *state)
     body = centred(body, MIN(body.w - 2 * PADDING, WIDEST), MIN(body.h - 2 * PADDING, TALLEST));
     ui_panel(ui, body);
     body = inset(body, PADDING, 12);
-    canvas_text(ui->canvas, next_row(&body, 26), ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
-                _("This file has symbols of its own. Check what each one stands for."));
+    ui_text(ui, next_row(&body, 26), 14, COLOR_MUTED, ALIGN_LEFT,
+            _("This file has symbols of its own. Check what each one stands for."));
     choices(app, preview, cut_left(&body, CHOICES_WIDTH));
     cut_left(&body, PADDING);
     board(app, preview, body);
@@ -167,10 +167,9 @@ static Label preview_title(App *app, void *state)
     return label("%s", N_("Legend"));
 }
 
-static void preview_close(App *app, void *state)
+static void preview_clear(void *state)
 {
-    (void)app;
-    Preview *preview = state;
+    LegendPreview *preview = state;
     collection_free(preview->levels);
     source_rows_free(&preview->rows);
     text_free(&preview->source);
@@ -178,7 +177,7 @@ static void preview_close(App *app, void *state)
 }
 
 static const ScreenType preview_screen = {
-    .context = IN_MENU, .frame = preview_frame, .title = preview_title, .close = preview_close};
+    .frame = preview_frame, .title = preview_title, .clear = preview_clear};
 
 bool legend_open(App *app, const char *path, bool keeps)
 {
@@ -190,11 +189,11 @@ bool legend_open(App *app, const char *path, bool keeps)
     saved_read_options_free(&chosen);
     if (!needed)
         return false;
-    Preview *preview = NEW(Preview);
-    *preview = (Preview){.path = string_copy(path),
-                         .keeps = keeps,
-                         .guess = guess,
-                         .source = collection_source_text(path)};
+    LegendPreview *preview = NEW(LegendPreview);
+    *preview = (LegendPreview){.path = string_copy(path),
+                               .keeps = keeps,
+                               .guess = guess,
+                               .source = collection_source_text(path)};
     read_again(preview);
     app_open_screen(app, &preview_screen, preview);
     return true;

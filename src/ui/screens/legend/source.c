@@ -31,7 +31,7 @@ static void draw_symbol(Ui *ui, Rect cell, uint32_t symbol)
 {
     Text text = {0};
     utf8_add(&text, MAX(symbol, ' '));
-    canvas_text(ui->canvas, cell, ui_style(ui, cell.h * 0.75, COLOR_TEXT, ALIGN_CENTER), text.data);
+    ui_text(ui, cell, cell.h * 0.75, COLOR_TEXT, ALIGN_CENTER, text.data);
     text_free(&text);
 }
 

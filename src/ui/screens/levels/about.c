@@ -23,7 +23,7 @@ static void mark(App *app, About *about, const char *key, const char *value)
 {
     Error error;
     if (!library_change_mark(about->library_change, &app->library, about->pack, key, value, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
 }
 
 static void toggle(App *app, About *about, Rect *rows, const char *key, const char *text,
@@ -47,11 +47,10 @@ static void remove_pack(App *app, About *about)
 {
     Error error;
     if (!library_change_remove(about->library_change, &app->library, about->pack, &error)) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return;
     }
-    notice(&app->notices,
-           label(_("%s is in the trash. Undo brings it back."), pack_name(about->pack)).text);
+    notify(app, NOTICE_NEWS, _("%s is in the trash. Undo brings it back."), pack_name(about->pack));
     app_close_screen(app);
 }
 
@@ -82,8 +81,8 @@ static void about_frame(App *app, void *state)
     cut_right(&body, PADDING);
     if (about->twins.rows.count) {
         Rect twins = cut_bottom(&body, MIN(about->twins.rows.count, 2) * 66);
-        canvas_text(ui->canvas, cut_bottom(&body, 30), ui_bold(ui, 13, COLOR_MUTED, ALIGN_LEFT),
-                    _("The same puzzle is also"));
+        ui_bold_text(ui, cut_bottom(&body, 30), 13, COLOR_MUTED, ALIGN_LEFT,
+                     _("The same puzzle is also"));
         level_list_frame(&about->twins, app, twins, "");
     }
     TextStyle style = ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT);
@@ -111,9 +110,8 @@ static void about_tick(App *app, void *state)
     app_redraw(app);
 }
 
-static void about_close(App *app, void *state)
+static void about_clear(void *state)
 {
-    (void)app;
     About *about = state;
     level_list_clear(&about->twins);
     free(about->text);
@@ -149,7 +147,7 @@ void about_open(App *app, Pack *pack, int index, Task *const *indexing,
                 LibraryChange *library_change)
 {
     static const ScreenType screen = {
-        .context = IN_MENU, .frame = about_frame, .tick = about_tick, .close = about_close};
+        .frame = about_frame, .tick = about_tick, .clear = about_clear};
     About *about = NEW(About);
     *about = (About){.pack = pack, .indexing = indexing, .library_change = library_change};
     Text text = {0};

@@ -16,10 +16,9 @@ void chapter_page_heading(App *app, Rect area, const CampaignTally *tally, int c
                                             canvas_text_width(ui->canvas, small, solved.text) + 2));
     journey_stars(ui, cut_top(&score, 28), 17, own);
     canvas_text(ui->canvas, score, small, solved.text);
-    canvas_text(ui->canvas, cut_top(&area, 28), ui_heading(ui, 22, COLOR_TEXT, ALIGN_LEFT),
-                journey_chapter_name(tally, chapter));
-    canvas_text(ui->canvas, area, ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT),
-                translate(chapter_at(chapter)->idea));
+    ui_heading_text(ui, cut_top(&area, 28), 22, COLOR_TEXT, ALIGN_LEFT,
+                    journey_chapter_name(tally, chapter));
+    ui_text(ui, area, 13, COLOR_MUTED, ALIGN_LEFT, translate(chapter_at(chapter)->idea));
 }
 
 static void draw_stop(Ui *ui, Rect disc, int chapter, StarTally tally, bool chosen, bool hovered)

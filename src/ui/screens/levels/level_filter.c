@@ -46,7 +46,7 @@ static bool passes(LevelFilter filter, const Entry *entry, Progress *progress)
     return !filter.unsolved_only || !progress_standing(progress, entry->board).solved;
 }
 
-static SortKey key_of(Order order, const Pack *pack, int index, Progress *progress)
+static SortKey key_of(SortOrder order, const Pack *pack, int index, Progress *progress)
 {
     const Entry *entry = &pack->collection->entries.items[index];
     SortKey key = {.place = index};

@@ -11,14 +11,14 @@ typedef enum {
     BY_DIFFICULTY,
     BY_PROGRESS,
     ORDER_COUNT
-} Order;
+} SortOrder;
 enum { ANY_BAND, BAND_COUNT = 4 }; /* the others are small or easy, medium, and large or hard */
 
 typedef struct {
     const char *query; /* part of a title or an author, of the level or of its pack */
     bool unsolved_only;
     int size, difficulty; /* bands */
-    Order levels_by, packs_by;
+    SortOrder levels_by, packs_by;
     bool shows_hidden;
 } LevelFilter;
 

@@ -26,9 +26,9 @@ void level_grid_show(LevelGrid *grid, App *app, Pack *pack, int index, LevelFilt
 void level_grid_free(LevelGrid *grid)
 {
     ARRAY_FREE(&grid->shown);
-    ARRAY_FREE(&grid->standings);
+    ARRAY_FREE(&grid->in_view);
     ARRAY_FREE(&grid->recent);
-    ARRAY_FREE(&grid->under_way);
+
     text_free(&grid->number);
 }
 
@@ -44,8 +44,7 @@ static Label label_pushes(int pushes)
     return label(translate_plural("%d push", "%d pushes", pushes), pushes);
 }
 
-static void draw_level(App *app, Rect card, const Pack *pack, int index, Standing standing,
-                       int under_way)
+static void draw_level(App *app, Rect card, const Pack *pack, int index, CardProgress done)
 {
     Ui *ui = &app->ui;
     if (ui->canvas->dry)
@@ -60,30 +59,29 @@ static void draw_level(App *app, Rect card, const Pack *pack, int index, Standin
                 cut_left(&name, canvas_text_width(ui->canvas, number_style, number.text) + 5),
                 number_style, number.text);
     if (!string_equals(entry->title, number.text))
-        canvas_text(ui->canvas, name,
-                    ui_style(ui, 12, entry->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT),
-                    pack_text(pack, entry->title));
+        ui_text(ui, name, 12, entry->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT,
+                pack_text(pack, entry->title));
     TextStyle small = ui_style(ui, 11, COLOR_MUTED, ALIGN_LEFT);
+    int moves = done.moves_under_way;
     Par par = par_of(entry);
     if (entry->error) {
         canvas_fill(ui->canvas, inside, 4, color_fade(ui->colors[COLOR_PANEL], 0.75));
         canvas_icon(ui->canvas, ICON_WARNING, inside, 26, ui->colors[COLOR_MUTED]);
         canvas_text(ui->canvas, result, small, _("Cannot be played"));
-    } else if (standing.solved) {
+    } else if (done.standing.solved) {
         Rect badge = {card.x + card.w - 26, card.y + 4, 22, 22};
-        SDL_Color color = ui->colors[standing.helped ? COLOR_ACCENT : COLOR_GOOD];
+        SDL_Color color = ui->colors[done.standing.helped ? COLOR_ACCENT : COLOR_GOOD];
         canvas_fill(ui->canvas, badge, 11, color);
-        canvas_icon(ui->canvas, standing.helped ? ICON_HINT : ICON_CHECK, badge, 15,
+        canvas_icon(ui->canvas, done.standing.helped ? ICON_HINT : ICON_CHECK, badge, 15,
                     ui_ink_on(color));
         if (par.moves)
-            ui_stars(ui, centred(cut_right(&result, 42), 42, 14), par_stars(par, standing));
-        canvas_text(ui->canvas, result, ui_style(ui, 11, COLOR_GOOD, ALIGN_LEFT),
-                    label_pushes(standing.fewest_pushes.pushes).text);
-    } else if (under_way) {
+            ui_stars(ui, centred(cut_right(&result, 42), 42, 14), par_stars(par, done.standing));
+        ui_text(ui, result, 11, COLOR_GOOD, ALIGN_LEFT,
+                label_pushes(done.standing.fewest_pushes.pushes).text);
+    } else if (moves) {
         canvas_icon(ui->canvas, ICON_PLAY, cut_left(&result, 12), 10, ui->colors[COLOR_ACCENT]);
-        canvas_text(
-            ui->canvas, inset(result, 3, 0), ui_style(ui, 11, COLOR_ACCENT, ALIGN_LEFT),
-            label(translate_plural("%d move made", "%d moves made", under_way), under_way).text);
+        ui_text(ui, inset(result, 3, 0), 11, COLOR_ACCENT, ALIGN_LEFT,
+                label(translate_plural("%d move made", "%d moves made", moves), moves).text);
     } else if (par.moves) {
         canvas_text(ui->canvas, result, small,
                     label(_("Par: %s"), label_pushes(par.pushes).text).text);
@@ -95,8 +93,8 @@ void level_grid_footer(const LevelGrid *grid, App *app, Rect footer)
     Ui *ui = &app->ui;
     footer = inset(footer, PADDING, 6);
     if (grid->number.length) {
-        canvas_text(ui->canvas, footer, ui_bold(ui, 15, COLOR_ACCENT, ALIGN_LEFT),
-                    label(_("Go to level %s, then press Enter"), grid->number.data).text);
+        ui_bold_text(ui, footer, 15, COLOR_ACCENT, ALIGN_LEFT,
+                     label(_("Go to level %s, then press Enter"), grid->number.data).text);
         return;
     }
     if (!grid->shown.count)
@@ -108,8 +106,7 @@ void level_grid_footer(const LevelGrid *grid, App *app, Rect footer)
         name = label("%s · %s", name.text, pack_text(grid->pack, entry->title));
     if (entry->author)
         name = label("%s · %s", name.text, pack_text(grid->pack, entry->author));
-    canvas_text(ui->canvas, cut_top(&footer, footer.h / 2),
-                ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), name.text);
+    ui_text(ui, cut_top(&footer, footer.h / 2), 13, COLOR_TEXT, ALIGN_LEFT, name.text);
     Standing standing = grid->selected_standing;
     Par par = par_of(entry);
     Label detail =
@@ -120,9 +117,8 @@ void level_grid_footer(const LevelGrid *grid, App *app, Rect footer)
     if (par.moves)
         detail = label("%s · %s", detail.text,
                        label(_("Par: %s"), label_counts(par.moves, par.pushes).text).text);
-    canvas_text(ui->canvas, footer,
-                ui_style(ui, 12, entry->error ? COLOR_BAD : COLOR_MUTED, ALIGN_LEFT),
-                string_or(entry->error, detail.text));
+    ui_text(ui, footer, 12, entry->error ? COLOR_BAD : COLOR_MUTED, ALIGN_LEFT,
+            string_or(entry->error, detail.text));
 }
 
 void level_grid_take_number(LevelGrid *grid, App *app)
@@ -138,39 +134,33 @@ void level_grid_take_number(LevelGrid *grid, App *app)
     int number = 0;
     if (grid->pack && ui_take(ui, ACTION_CONFIRM) &&
         string_to_int(grid->number.data, 0, INT32_MAX, &number))
-        app_go(app, (Route){.kind = ROUTE_PLAY, .pack = grid->pack, .index = number - 1});
+        app_go_to_level(app, ROUTE_PLAY, grid->pack, number - 1);
     else if (!ui_take(ui, ACTION_BACK) && !ui->input.action && !ui->input.pressed)
         return;
     text_truncate(&grid->number, 0);
 }
 
-static Standing standing_at(App *app, const LevelGrid *grid, int card)
+static CardProgress progress_at(App *app, const LevelGrid *grid, int card)
 {
-    int known = card - grid->first_standing;
-    if (known >= 0 && known < grid->standings.count)
-        return grid->standings.items[known];
+    int known = card - grid->first_in_view;
+    if (known >= 0 && known < grid->in_view.count)
+        return grid->in_view.items[known];
     if (!app->canvas.dry)
         app_redraw(app); /* the window has grown, and the next tick will catch up */
-    return (Standing){0};
-}
-
-static int under_way_at(const LevelGrid *grid, int card)
-{
-    int known = card - grid->first_standing;
-    return known >= 0 && known < grid->under_way.count ? grid->under_way.items[known] : 0;
+    return (CardProgress){0};
 }
 
 void level_grid_tick(LevelGrid *grid, App *app)
 {
-    grid->standings.count = grid->under_way.count = 0;
-    grid->first_standing = grid->list.first;
+    grid->in_view.count = 0;
+    grid->first_in_view = grid->list.first;
     if (!grid->shown.count)
         return;
     const Entry *entries = grid->pack->collection->entries.items;
     for (int i = grid->list.first; i < MIN(grid->list.end, grid->shown.count); i++) {
         const char *board = entries[grid->shown.items[i]].board;
-        ARRAY_PUSH(&grid->standings, progress_standing(app->progress, board));
-        ARRAY_PUSH(&grid->under_way, recent_moves_under_way(&grid->recent, board));
+        ARRAY_PUSH(&grid->in_view, (CardProgress){progress_standing(app->progress, board),
+                                                  recent_moves_under_way(&grid->recent, board)});
     }
     grid->selected_standing =
         progress_standing(app->progress, entries[level_grid_selected(grid)].board);
@@ -197,7 +187,7 @@ void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
     list_begin(ui, &grid->list, area, grid->shown.count, columns, row_height);
     for (int i = grid->list.first; i < grid->list.end; i++)
         draw_level(app, list_item(ui, &grid->list, i), grid->pack, grid->shown.items[i],
-                   standing_at(app, grid, i), under_way_at(grid, i));
+                   progress_at(app, grid, i));
     bool chosen = list_end(ui, &grid->list);
     const Pack *pack = grid->pack;
     bool is_unread = pack && pack->path && strstr(string_or(pack->error, ""), "--legend");
@@ -208,9 +198,8 @@ void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
     if (chosen && pack) {
         bool needs_legend =
             is_unread || (pack->path && !collection_count_playable(pack->collection));
-        app_go(app, (Route){.kind = needs_legend ? ROUTE_LEGEND : ROUTE_PLAY,
-                            .pack = grid->pack,
-                            .index = level_grid_selected(grid)});
+        app_go_to_level(app, needs_legend ? ROUTE_LEGEND : ROUTE_PLAY, grid->pack,
+                        level_grid_selected(grid));
     }
     if (grid->shown.count)
         return;

@@ -6,15 +6,20 @@
 #include "ui/screens/levels/level_filter.h"
 #include "ui/shell/app.h"
 
+/* What the player has done on a level. */
+typedef struct {
+    Standing standing;
+    int moves_under_way;
+} CardProgress;
+
 typedef struct {
     Pack *pack; /* or NULL */
     int pack_revision;
     Ints shown;
     List list;
     RecentPuzzles recent;
-    Ints under_way;            /* moves, beside each of these: */
-    ARRAY(Standing) standings; /* of the cards in view, from first_standing on */
-    int first_standing;
+    ARRAY(CardProgress) in_view; /* read on each tick, so that drawing asks no database */
+    int first_in_view;
     Standing selected_standing;
     Text number; /* as it is being typed */
 } LevelGrid;

@@ -17,9 +17,9 @@ typedef struct {
 
 enum { MOST_LISTED = 60 };
 
-void level_list_add(LevelList *finds, Pack *pack, int index,
+void level_list_add(LevelList *levels, Pack *pack, int index,
                     int moves_under_way); /* loads the pack */
-void level_list_clear(LevelList *finds);
-void level_list_frame(LevelList *finds, App *app, Rect area, const char *if_empty);
+void level_list_clear(LevelList *levels);
+void level_list_frame(LevelList *levels, App *app, Rect area, const char *if_empty);
 
 Label favourite_key(uint64_t puzzle); /* of the pack's mark that makes the level a favourite */

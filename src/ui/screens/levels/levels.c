@@ -136,7 +136,7 @@ static void undo_library_change(App *app, Levels *levels)
     char *id = string_copy(levels->library_change.pack_id);
     Error error;
     if (!library_change_undo(&levels->library_change, &app->library, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     index_again(levels);
     show(app, levels, library_find(&app->library, id), 0);
     free(id);
@@ -242,8 +242,7 @@ static bool levels_act(App *app, void *state, Action action)
     Levels *levels = state;
     LevelGrid *grid = &levels->grid;
     if (action == ACTION_EDIT && grid->shown.count)
-        app_go(app,
-               (Route){.kind = ROUTE_EDIT, .pack = grid->pack, .index = level_grid_selected(grid)});
+        app_go_to_level(app, ROUTE_EDIT, grid->pack, level_grid_selected(grid));
     if (action == ACTION_MAP)
         app_go(app, (Route){.kind = ROUTE_MAP, .pack = grid->pack});
     if (action == ACTION_LIBRARY) {
@@ -262,33 +261,31 @@ static const char *levels_world(App *app, void *state)
     return chapter == NO_CHAPTER ? app->world : chapter_at(chapter)->world;
 }
 
-static void levels_close(App *app, void *state)
+static void levels_clear(void *state)
 {
-    (void)app;
     Levels *levels = state;
     level_grid_free(&levels->grid);
-    pack_list_free(&levels->packs);
+    ARRAY_FREE(&levels->packs.packs);
     text_free(&levels->search.text);
     task_drop(&levels->indexing);
     library_change_free(&levels->library_change);
 }
 
-static const ScreenType levels_screen = {.context = IN_MENU,
-                                         .notice_floor = FOOTER_HEIGHT + BUTTON_HEIGHT + 4,
+static const ScreenType levels_screen = {.notice_floor = FOOTER_HEIGHT + BUTTON_HEIGHT + 4,
                                          .frame = levels_frame,
                                          .refresh = levels_refresh,
                                          .act = levels_act,
                                          .tick = levels_tick,
                                          .world = levels_world,
-                                         .close = levels_close};
+                                         .clear = levels_clear};
 
-static Levels *open_at(App *app, LevelRef spot)
+static Levels *open_at(App *app, LevelRef level)
 {
     while (app_find_screen(app, &levels_screen))
         app_close_screen(app);
     library_scan(&app->library);
     Levels *levels = NEW(Levels);
-    show(app, levels, spot.pack, spot.index);
+    show(app, levels, level.pack, level.index);
     app_open_screen(app, &levels_screen, levels);
     return levels;
 }
@@ -301,9 +298,9 @@ void levels_open(App *app, const Route *route)
 
 void levels_open_library(App *app)
 {
-    LevelRef spot = campaign_other(&app->library, app->progress);
-    if (!spot.pack)
-        spot.pack = library_find(&app->library, EXTRAS_PACK);
-    open_at(app, spot)->in_library = true;
+    LevelRef level = campaign_other(&app->library, app->progress);
+    if (!level.pack)
+        level.pack = library_find(&app->library, EXTRAS_PACK);
+    open_at(app, level)->in_library = true;
     ARRAY_LAST(&app->screens).focus = STOP_PACKS;
 }

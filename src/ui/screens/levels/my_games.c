@@ -10,7 +10,7 @@ typedef enum { TAB_RECENT, TAB_UNDER_WAY, TAB_FAVOURITES, TAB_COUNT } Tab;
 typedef struct {
     Task *const *indexing;
     Tab tab;
-    LevelList finds;
+    LevelList levels;
     bool filled;
 } MyGames;
 
@@ -18,14 +18,14 @@ typedef struct {
 static void add_played(App *app, MyGames *games, const LibraryIndex *indexed)
 {
     RecentPuzzles recent = recent_puzzles(app->progress);
-    for (int i = 0; i < recent.count && games->finds.rows.count < MOST_LISTED; i++) {
+    for (int i = 0; i < recent.count && games->levels.rows.count < MOST_LISTED; i++) {
         RecentPuzzle puzzle = recent.items[i];
         if (games->tab == TAB_UNDER_WAY && !puzzle.moves_under_way)
             continue;
         for (int pack = 0, index = -1; index < 0 && pack < indexed->count; pack++) {
             index = library_index_find(&indexed->items[pack], puzzle.key);
             if (index >= 0)
-                level_list_add(&games->finds, indexed->items[pack].pack, index,
+                level_list_add(&games->levels, indexed->items[pack].pack, index,
                                puzzle.moves_under_way);
         }
     }
@@ -43,7 +43,7 @@ static void add_favourites(App *app, MyGames *games, const LibraryIndex *indexed
                 continue;
             int index = library_index_find(pack, strtoull(dash + 1, NULL, 16));
             if (index >= 0)
-                level_list_add(&games->finds, pack->pack, index, 0);
+                level_list_add(&games->levels, pack->pack, index, 0);
         }
     }
 }
@@ -72,30 +72,29 @@ static void games_frame(App *app, void *state)
     Rect tabs = inset(next_row(&body, BUTTON_HEIGHT), 4, 0);
     int step = ui_take(ui, ACTION_RIGHT) - ui_take(ui, ACTION_LEFT);
     Tab chosen = (Tab)(((int)games->tab + step + TAB_COUNT) % TAB_COUNT);
-    level_list_frame(&games->finds, app, body,
+    level_list_frame(&games->levels, app, body,
                      games->filled ? translate(if_empty[games->tab]) : _("Reading the library…"));
     for (Tab tab = 0; tab < TAB_COUNT; tab++)
         if (ui_button(ui, column_of(tabs, (int)tab, TAB_COUNT), ICON_NONE, translate(names[tab]),
                       BUTTON_NO_FOCUS | (tab == games->tab ? BUTTON_ON : 0)))
             chosen = tab;
     if (chosen != games->tab) {
-        level_list_clear(&games->finds);
+        level_list_clear(&games->levels);
         games->tab = chosen;
         games->filled = false;
     }
     page_title(app, bar, _("My games"));
 }
 
-static void games_close(App *app, void *state)
+static void games_clear(void *state)
 {
-    (void)app;
-    level_list_clear(&((MyGames *)state)->finds);
+    level_list_clear(&((MyGames *)state)->levels);
 }
 
 void my_games_open(App *app, Task *const *indexing)
 {
     static const ScreenType screen = {
-        .context = IN_MENU, .frame = games_frame, .tick = games_tick, .close = games_close};
+        .frame = games_frame, .tick = games_tick, .clear = games_clear};
     MyGames *games = NEW(MyGames);
     games->indexing = indexing;
     app_open_screen(app, &screen, games);

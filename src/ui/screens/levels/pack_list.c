@@ -17,7 +17,7 @@ static bool is_found(App *app, Pack *pack, const IndexedPack *known, LevelFilter
     return any;
 }
 
-static SortKey key_of(App *app, Pack *pack, const IndexedPack *known, Order order,
+static SortKey key_of(App *app, Pack *pack, const IndexedPack *known, SortOrder order,
                       const SolvedKeys *solved)
 {
     const Pack *read = known && !pack->revision ? known->copy : pack;
@@ -66,11 +66,6 @@ void pack_list_fill(PackList *packs, App *app, LevelFilter filter, const Library
     ARRAY_FREE(&solved);
 }
 
-void pack_list_free(PackList *packs)
-{
-    ARRAY_FREE(&packs->packs);
-}
-
 Pack *pack_list_selected(const PackList *packs)
 {
     return packs->packs.count ? packs->packs.items[packs->list.selected] : NULL;
@@ -105,8 +100,7 @@ static void draw_pack(App *app, Rect row, const Pack *pack)
     if (pack_marks_get(&app->library.marks, pack->id, MARK_FAVOURITE))
         canvas_icon(ui->canvas, ICON_BOOKMARK, cut_right(&name, 16), 14, ui->colors[COLOR_ACCENT]);
     bool faint = pack->error || pack_marks_get(&app->library.marks, pack->id, MARK_HIDDEN);
-    canvas_text(ui->canvas, name, ui_bold(ui, 13, faint ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT),
-                pack_name(pack));
+    ui_bold_text(ui, name, 13, faint ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT, pack_name(pack));
     Rect track = cut_bottom(&row, 3), done = track;
     if (pack->collection) {
         int solved = pack->solved, count = pack->collection->entries.count;
@@ -123,7 +117,7 @@ static void draw_pack(App *app, Rect row, const Pack *pack)
     if (pack->error)
         detail = pack->is_blank ? _("No levels yet") : _("It cannot be opened.");
     ColorName color = pack->error && !pack->is_blank ? COLOR_BAD : COLOR_MUTED;
-    canvas_text(ui->canvas, row, ui_style(ui, 11, color, ALIGN_LEFT), detail);
+    ui_text(ui, row, 11, color, ALIGN_LEFT, detail);
 }
 
 bool pack_list_frame(PackList *packs, App *app, Rect area)

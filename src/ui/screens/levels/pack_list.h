@@ -14,7 +14,7 @@ typedef struct {
 /* Selects `wanted`, or else the first. The index is NULL until it is ready. */
 void pack_list_fill(PackList *packs, App *app, LevelFilter filter, const LibraryIndex *indexed,
                     const Pack *wanted);
-void pack_list_free(PackList *packs);
+
 Pack *pack_list_selected(const PackList *packs); /* or NULL */
 
 void pack_list_tick(PackList *packs, App *app);

@@ -17,13 +17,13 @@ static int choose(Ui *ui, Rect *rows, const char *name, int value, const char *c
 static void sorting_frame(App *app, void *state)
 {
     enum { ROWS = 6 };
-    LevelFilter *filter = *(LevelFilter **)state;
+    LevelFilter *filter = state;
     Ui *ui = &app->ui;
     Rect rows = ui_dialog(ui, _("Sort and filter"), 440, ROWS * (BUTTON_HEIGHT + GAP));
-    filter->levels_by =
-        (Order)choose(ui, &rows, _("Sort levels by"), (int)filter->levels_by, orders, ORDER_COUNT);
-    filter->packs_by =
-        (Order)choose(ui, &rows, _("Sort packs by"), (int)filter->packs_by, orders, ORDER_COUNT);
+    filter->levels_by = (SortOrder)choose(ui, &rows, _("Sort levels by"), (int)filter->levels_by,
+                                          orders, ORDER_COUNT);
+    filter->packs_by = (SortOrder)choose(ui, &rows, _("Sort packs by"), (int)filter->packs_by,
+                                         orders, ORDER_COUNT);
     filter->size = choose(ui, &rows, _("Size"), filter->size, sizes, BAND_COUNT);
     filter->difficulty =
         choose(ui, &rows, _("Difficulty"), filter->difficulty, difficulties, BAND_COUNT);
@@ -37,8 +37,7 @@ static void sorting_frame(App *app, void *state)
 
 void sorting_open(App *app, LevelFilter *filter)
 {
-    static const ScreenType screen = {.context = IN_MENU, .overlay = true, .frame = sorting_frame};
-    LevelFilter **state = NEW(LevelFilter *);
-    *state = filter;
-    app_open_screen(app, &screen, state);
+    static const ScreenType screen = {
+        .overlay = true, .borrows_state = true, .frame = sorting_frame};
+    app_open_screen(app, &screen, filter);
 }

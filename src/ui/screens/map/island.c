@@ -39,7 +39,7 @@ void island_load(Island *island, App *app)
     Error error;
     char *path = path_shipped("map.svg");
     if (!file_read(path, &island->svg, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     free(path);
 }
 

@@ -171,8 +171,8 @@ static void chosen_panel(App *app, Map *map, Rect panel)
     const char *idea = translate(chapter_at(map->chosen)->idea);
     inside =
         centred(inside, inside.w, 26 + canvas_paragraph_height(ui->canvas, inside.w, style, idea));
-    canvas_text(ui->canvas, cut_top(&inside, 26), ui_heading(ui, 19, COLOR_TEXT, ALIGN_LEFT),
-                journey_chapter_name(&map->tally, map->chosen));
+    ui_heading_text(ui, cut_top(&inside, 26), 19, COLOR_TEXT, ALIGN_LEFT,
+                    journey_chapter_name(&map->tally, map->chosen));
     canvas_paragraph(ui->canvas, inside, style, idea);
 }
 
@@ -226,9 +226,7 @@ static bool map_act(App *app, void *state, Action action)
     Pack *pack = map->tally.packs[map->chosen];
     if ((action != ACTION_CHOOSE_LEVEL && action != ACTION_LIBRARY) || !pack)
         return action == ACTION_MAP;
-    app_go(app, (Route){.kind = ROUTE_LEVELS,
-                        .pack = pack,
-                        .index = campaign_last_index(app->progress, pack)});
+    app_go_to_level(app, ROUTE_LEVELS, pack, campaign_last_index(app->progress, pack));
     if (action == ACTION_LIBRARY)
         app_do(app, action); /* for the chapter's page, which opens out into the library */
     return true;
@@ -246,19 +244,17 @@ static Label map_title(App *app, void *state)
     return label("%s: %s", _("Map"), journey_chapter_name(&map->tally, map->chosen));
 }
 
-static void map_close(App *app, void *state)
+static void map_clear(void *state)
 {
-    (void)app;
     island_free(&((Map *)state)->island);
 }
 
-static const ScreenType map_screen = {.context = IN_MENU,
-                                      .frame = map_frame,
+static const ScreenType map_screen = {.frame = map_frame,
                                       .refresh = map_refresh,
                                       .act = map_act,
                                       .tick = map_tick,
                                       .title = map_title,
-                                      .close = map_close};
+                                      .clear = map_clear};
 
 void map_open(App *app, const Route *route)
 {
@@ -270,8 +266,7 @@ void map_open(App *app, const Route *route)
         island_load(&map->island, app);
         app_open_screen(app, &map_screen, map);
     }
-    while (!app_is_top(app, map))
-        app_close_screen(app);
+    app_close_above(app, map);
     if (route->pack && chapter_of(route->pack->id) != NO_CHAPTER)
         choose(app, map, chapter_of(route->pack->id));
 }

@@ -2,6 +2,7 @@
 
 #include "edit/author_name.h"
 #include "edit/pack_file.h"
+#include "ui/parts/dialogs.h"
 
 enum { NAME, AUTHOR, DESCRIPTION, FIELD_COUNT, LABEL_HEIGHT = 22 };
 
@@ -9,7 +10,7 @@ typedef struct {
     char *path, *pack_id;
     Field fields[FIELD_COUNT];
     char *stored[FIELD_COUNT]; /* what the file said when the dialog opened */
-} Details;
+} PackDetails;
 
 /* A field shows only the first line of the description. */
 static const char *later_lines(const Collection *levels)
@@ -25,12 +26,12 @@ static char *stored_value(const Collection *levels, int field)
     return slice_copy((Slice){value, strcspn(value, "\n")});
 }
 
-static void save(App *app, const Details *details)
+static void save(App *app, const PackDetails *details)
 {
     Error error;
     PackFile *file = pack_file_open(details->path, NULL, &error);
     if (!file) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return;
     }
     const Collection *on_disk = pack_file_levels(file);
@@ -51,7 +52,7 @@ static void save(App *app, const Details *details)
             pack_marks_put(&app->library.marks, details->pack_id, MARK_NAME, NULL, NULL);
         app_close_screen(app);
     } else {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     }
     pack_file_free(file);
     for (int i = 0; i < FIELD_COUNT; i++)
@@ -61,28 +62,21 @@ static void save(App *app, const Details *details)
 static void details_frame(App *app, void *state)
 {
     static const char *const names[FIELD_COUNT] = {N_("Name"), N_("Author"), N_("Description")};
-    Details *details = state;
+    PackDetails *details = state;
     Ui *ui = &app->ui;
     Rect rows = ui_dialog(ui, _("About this pack"), 480,
                           FIELD_COUNT * (LABEL_HEIGHT + BUTTON_HEIGHT + GAP) + GAP + BUTTON_HEIGHT);
     for (int i = 0; i < FIELD_COUNT; i++) {
-        canvas_text(ui->canvas, cut_top(&rows, LABEL_HEIGHT),
-                    ui_style(ui, 13, COLOR_MUTED, ALIGN_LEFT), translate(names[i]));
+        ui_text(ui, cut_top(&rows, LABEL_HEIGHT), 13, COLOR_MUTED, ALIGN_LEFT, translate(names[i]));
         ui_field(ui, next_row(&rows, BUTTON_HEIGHT), &details->fields[i], "");
     }
-    Rect buttons = cut_bottom(&rows, BUTTON_HEIGHT), cancel = next_from_right(&buttons, 110);
-    bool saves = ui->wants_text && ui_take(ui, ACTION_CONFIRM);
-    saves |= ui_button(ui, cut_right(&buttons, 110), ICON_NONE, _("Save"), BUTTON_PRIMARY);
-    if (ui_key_button(ui, cancel, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
-        app_close_screen(app);
-    else if (saves)
+    if (dialog_agrees(app, cut_bottom(&rows, BUTTON_HEIGHT), _("Save")))
         save(app, details);
 }
 
-static void details_close(App *app, void *state)
+static void details_clear(void *state)
 {
-    (void)app;
-    Details *details = state;
+    PackDetails *details = state;
     for (int i = 0; i < FIELD_COUNT; i++) {
         text_free(&details->fields[i].text);
         free(details->stored[i]);
@@ -94,9 +88,9 @@ static void details_close(App *app, void *state)
 void pack_details_open(App *app, const Pack *pack)
 {
     static const ScreenType screen = {
-        .context = IN_MENU, .overlay = true, .frame = details_frame, .close = details_close};
+        .overlay = true, .frame = details_frame, .clear = details_clear};
     char *author = author_name_recall();
-    Details *details = NEW(Details);
+    PackDetails *details = NEW(PackDetails);
     details->path = string_copy(pack->path);
     details->pack_id = string_copy(pack->id);
     for (int i = 0; i < FIELD_COUNT; i++)

@@ -49,7 +49,7 @@ static void apply(App *app, Packs *screen, PackChange change)
 {
     Error error;
     if (!pack_change(chosen_pack(screen), &screen->level_list.selected, change, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     screen->level_list.reveal = true;
     list_packs(app, screen);
 }
@@ -92,7 +92,7 @@ static void add_pack(App *app, void *context, const char *title)
     Error error;
     char *path = pack_begin(string_or(title, _("Untitled")), &error);
     if (!path) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return;
     }
     screen->pack_list.selected = screen->packs.count;
@@ -107,13 +107,13 @@ static void rename_level(App *app, void *context, const char *title)
     Packs *screen = context;
     Error error;
     if (!pack_rename_level(chosen_pack(screen), screen->level_list.selected, title, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
 }
 
 typedef struct {
     Packs *packs;
     List list;
-} Move;
+} MoveDialog;
 
 /* The list leaves out the pack that the level is in. */
 static Pack *destination(const Packs *screen, int row)
@@ -124,30 +124,30 @@ static Pack *destination(const Packs *screen, int row)
 static void move_frame(App *app, void *state)
 {
     enum { ROW = 48, MOST_ROWS = 6 };
-    Move *move = state;
+    MoveDialog *move = state;
     Packs *screen = move->packs;
     Ui *ui = &app->ui;
     int count = screen->packs.count - 1;
     Rect area = ui_dialog(ui, _("Move to which pack?"), 380, MIN(count, MOST_ROWS) * ROW);
     list_begin(ui, &move->list, area, count, 1, ROW);
     for (int i = move->list.first; i < move->list.end; i++)
-        canvas_text(ui->canvas, inset(list_item(ui, &move->list, i), 12, 0),
-                    ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT), pack_name(destination(screen, i)));
+        ui_text(ui, inset(list_item(ui, &move->list, i), 12, 0), 14, COLOR_TEXT, ALIGN_LEFT,
+                pack_name(destination(screen, i)));
     if (!list_end(ui, &move->list))
         return;
     Pack *to = destination(screen, move->list.selected);
     Error error;
     if (pack_move_level(chosen_pack(screen), screen->level_list.selected, to, &error))
-        notice(&app->notices, label(_("The level is now in %s."), pack_name(to)).text);
+        notify(app, NOTICE_NEWS, _("The level is now in %s."), pack_name(to));
     else
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     app_close_screen(app);
 }
 
 static void ask_where_to_move(App *app, Packs *screen)
 {
-    static const ScreenType type = {.context = IN_MENU, .overlay = true, .frame = move_frame};
-    Move *move = NEW(Move);
+    static const ScreenType type = {.overlay = true, .frame = move_frame};
+    MoveDialog *move = NEW(MoveDialog);
     move->packs = screen;
     app_open_screen(app, &type, move);
 }
@@ -165,9 +165,7 @@ static void draw_level(App *app, Rect place, bool is_card, const Entry *entry, i
 
 static void go_to_level(App *app, const Packs *screen, RouteKind kind)
 {
-    app_go(
-        app,
-        (Route){.kind = kind, .pack = chosen_pack(screen), .index = screen->level_list.selected});
+    app_go_to_level(app, kind, chosen_pack(screen), screen->level_list.selected);
 }
 
 static void level_rows(App *app, Packs *screen, Rect area)
@@ -187,9 +185,8 @@ static void level_rows(App *app, Packs *screen, Rect area)
     if (list_end(&app->ui, list) && (!list->touch.clicked || screen->click_edits))
         go_to_level(app, screen, ROUTE_EDIT);
     if (!levels)
-        canvas_text(&app->canvas, area, ui_style(&app->ui, 14, COLOR_TEXT, ALIGN_CENTER),
-                    pack ? _("This pack has no levels yet.")
-                         : _("You have no packs of your own yet."));
+        ui_text(&app->ui, area, 14, COLOR_TEXT, ALIGN_CENTER,
+                pack ? _("This pack has no levels yet.") : _("You have no packs of your own yet."));
 }
 
 /* NULL if the pack has none. */
@@ -276,18 +273,16 @@ static void packs_frame(App *app, void *state)
     page_title(app, bar, action_label(ACTION_MY_PACKS));
 }
 
-static void packs_close(App *app, void *state)
+static void packs_clear(void *state)
 {
-    (void)app;
     ARRAY_FREE(&((Packs *)state)->packs);
 }
 
 void packs_open(App *app, const Route *route)
 {
-    static const ScreenType screen = {.context = IN_MENU,
-                                      .frame = packs_frame,
+    static const ScreenType screen = {.frame = packs_frame,
                                       .refresh = list_packs,
-                                      .close = packs_close,
+                                      .clear = packs_clear,
                                       .notice_floor = 2 * BUTTON_ROW + GAP};
     while (app_find_screen(app, &screen))
         app_close_screen(app);

@@ -63,10 +63,8 @@ static bool write_shared(App *app, const Sharing *sharing, const Collection *lev
         bool saved = picture_save_png(sheet, sharing->path, error);
         SDL_FreeSurface(sheet);
         if (saved && levels->entries.count > CONTACT_SHEET_LEVELS)
-            notice_lasting(&app->notices,
-                           label(_("The picture shows the first %d of the %d levels."),
-                                 CONTACT_SHEET_LEVELS, levels->entries.count)
-                               .text);
+            notify(app, NOTICE_LASTING, _("The picture shows the first %d of the %d levels."),
+                   CONTACT_SHEET_LEVELS, levels->entries.count);
         return saved;
     }
     char *text = collection_write(levels, sharing->form == AS_SOK ? FORMAT_SOK : FORMAT_SLC, false);
@@ -79,7 +77,7 @@ static void show_file(App *app, const char *path)
 {
     char *folder = path_parent(path), *url = system_file_url(folder);
     SDL_OpenURL(url);
-    notice_lasting(&app->notices, label(_("The pack is in %s."), path).text);
+    notify(app, NOTICE_LASTING, _("The pack is in %s."), path);
     free(url);
     free(folder);
 }
@@ -94,7 +92,7 @@ static void share(App *app, void *context)
     if (write_shared(app, sharing, done->levels, &error))
         show_file(app, sharing->path);
     else
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     app_close_screen(app);
 }
 
@@ -128,8 +126,8 @@ static void sharing_frame(App *app, void *state)
                           WIDTH, FORM_COUNT * FORM_HEIGHT + 2 * (BUTTON_HEIGHT + GAP));
     for (int form = 0; form < FORM_COUNT; form++) {
         Rect button = cut_top(&rows, BUTTON_HEIGHT);
-        canvas_text(ui->canvas, inset(next_row(&rows, DETAIL_HEIGHT), 12, 0),
-                    ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT), translate(forms[form].detail));
+        ui_text(ui, inset(next_row(&rows, DETAIL_HEIGHT), 12, 0), 12, COLOR_MUTED, ALIGN_LEFT,
+                translate(forms[form].detail));
         if (!ui_button(ui, button, ICON_EXPORT, translate(forms[form].label),
                        BUTTON_LEFT | (sharing->waiting ? BUTTON_DISABLED : 0)))
             continue;
@@ -141,13 +139,11 @@ static void sharing_frame(App *app, void *state)
                    sharing->omits_solutions ? _("Left out") : _("Included")))
         sharing->omits_solutions = !sharing->omits_solutions;
     cut_top(&rows, GAP);
-    if (ui_key_button(ui, cut_right(&rows, 110), ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
-        app_close_screen(app);
+    dialog_cancel(app, cut_right(&rows, DIALOG_BUTTON_WIDTH));
 }
 
-static void sharing_close(App *app, void *state)
+static void sharing_clear(void *state)
 {
-    (void)app;
     Sharing *sharing = state;
     task_drop(&sharing->completion);
     free(sharing->path);
@@ -165,11 +161,8 @@ static void add_own_solutions(App *app, Entry *entry)
 void sharing_open(App *app, const Pack *pack)
 {
     static const TaskType type = {.run = complete, .clear = clear_completion};
-    static const ScreenType screen = {.context = IN_MENU,
-                                      .overlay = true,
-                                      .frame = sharing_frame,
-                                      .tick = sharing_tick,
-                                      .close = sharing_close};
+    static const ScreenType screen = {
+        .overlay = true, .frame = sharing_frame, .tick = sharing_tick, .clear = sharing_clear};
     Completion *completion = NEW(Completion);
     completion->levels = collection_copy(pack->collection);
     string_set(&completion->levels->title, pack_name(pack));

@@ -92,7 +92,7 @@ bool help_end_ghost(Hud *hud, Action action)
         return false;
     ghost_end(&hud->ghost);
     return action == ACTION_BACK || action == ACTION_CONFIRM ||
-           action_group(action) != GROUP_GENERAL;
+           action_info(action)->group != GROUP_GENERAL;
 }
 
 void help_tick(App *app, Hud *hud, Session *session, Coach *coach)
