@@ -1,5 +1,14 @@
+/* A scene file gives its height and width, and then its rows: 1 is a wall, 0 a bean, A the player
+ * and M a monster. A comment before the size is the scene's name.
+ *
+ *     // Corridor
+ *     3,6
+ *     111111
+ *     1A00M1
+ *     111111 */
 #include "arcade/scene.h"
 
+#include "base/label.h"
 #include "base/translate.h"
 #include "base/utf8.h"
 
@@ -60,29 +69,22 @@ static bool read_side(Words *words, int *side, Error *error)
 
 static bool read_cell(Scene *scene, int cell, Slice symbol, SourcePlace place, Error *error)
 {
-    Error cause;
-    switch (*symbol.data) {
-    case '1':
-        sok_grid_set(&scene->grid, cell, SOK_CELL_WALL, true);
-        return true;
-    case '0':
-        ARRAY_PUSH(&scene->beans, cell);
-        return true;
-    case 'M':
-        ARRAY_PUSH(&scene->monsters, cell);
-        return true;
-    case 'A':
-        if (scene->player)
-            return fail_at(error, place, _("there is a second player"));
+    if (*symbol.data == 'A' && scene->player)
+        return fail_at(error, place, _("there is a second player"));
+    if (*symbol.data == 'A') {
         scene->player = cell;
-        return true;
-    default:
-        break;
+    } else if (*symbol.data == '1') {
+        sok_grid_set(&scene->grid, cell, SOK_CELL_WALL, true);
+    } else if (*symbol.data == '0' || *symbol.data == 'M') {
+        Ints *cells = *symbol.data == '0' ? &scene->beans : &scene->monsters;
+        ARRAY_PUSH(cells, cell);
+    } else {
+        char *printable = utf8_printable(symbol);
+        Label cause = label(_("\"%s\" is none of 1, 0, A and M"), printable);
+        free(printable);
+        return fail_at(error, place, cause.text);
     }
-    char *printable = utf8_printable(symbol);
-    error_set(&cause, _("\"%s\" is none of 1, 0, A and M"), printable);
-    free(printable);
-    return fail_at(error, place, cause.message);
+    return true;
 }
 
 static bool read_row(Scene *scene, int y, Slice row, SourcePlace place, Error *error)
@@ -97,10 +99,9 @@ static bool read_row(Scene *scene, int y, Slice row, SourcePlace place, Error *e
     }
     if (x == scene->grid.width && !row.length)
         return true;
-    Error cause;
-    error_set(&cause, _("the row has %d cells, and the size says %d"), x + (int)row.length,
-              scene->grid.width);
-    return fail_at(error, place, cause.message);
+    Label cause = label(_("the row has %d cells, and the size says %d"), x + (int)row.length,
+                        scene->grid.width);
+    return fail_at(error, place, cause.text);
 }
 
 static bool check_reach(Scene *scene, const SourcePlace *rows, Error *error)
@@ -142,12 +143,10 @@ static bool read_rows(Scene *scene, Words *words, Error *error)
     bool surplus = next_word(words, " \t", &row);
     if (!surplus && y == scene->grid.height)
         return check_reach(scene, places, error);
-    Error cause;
-    error_set(&cause,
-              surplus ? _("there are more rows than the %d that the size says")
-                      : _("there are fewer rows than the %d that the size says"),
-              scene->grid.height);
-    return fail_at(error, words->word, cause.message);
+    Label cause = label(surplus ? _("there are more rows than the %d that the size says")
+                                : _("there are fewer rows than the %d that the size says"),
+                        scene->grid.height);
+    return fail_at(error, words->word, cause.text);
 }
 
 Scene *scene_parse(Slice text, Error *error)

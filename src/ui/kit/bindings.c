@@ -1,3 +1,7 @@
+/* A key is known by its letter ("R" for Restart) or by its place ("@W", wherever W lies on a US
+ * keyboard). On another layout a letter may be missing, or lie on a place that is taken. So there
+ * are two tables: `of` is what the player has set, and `working` is what that comes to on the
+ * keyboard in use. */
 #include "ui/kit/bindings.h"
 
 static const struct {
@@ -102,7 +106,7 @@ static void add_name(Text *out, Chord chord, SDL_Keycode key, bool for_file)
         text_add(out, name);
 }
 
-static Text list_names(const Bindings *bindings, const Binding *binding, int most, bool for_file)
+static Label list_names(const Bindings *bindings, const Binding *binding, int most, bool for_file)
 {
     Text names = {0};
     for (int i = 0; i < MIN(binding->count, most); i++) {
@@ -110,43 +114,39 @@ static Text list_names(const Bindings *bindings, const Binding *binding, int mos
             text_add(&names, for_file ? ", " : "  ");
         add_name(&names, binding->chords[i], key_of(bindings, binding->chords[i]), for_file);
     }
-    return names;
+    Label list = label("%s", text_string(&names));
+    text_free(&names);
+    return list;
 }
 
 static bool is_usual(const Bindings *bindings, Action action)
 {
-    Text names = list_names(bindings, &bindings->of[action], CHORDS_PER_ACTION, true);
-    bool usual = string_equals(text_string(&names), action_info(action)->keys);
-    text_free(&names);
-    return usual;
+    Label names = list_names(bindings, &bindings->of[action], CHORDS_PER_ACTION, true);
+    return string_equals(names.text, action_info(action)->keys);
 }
 
 char *bindings_written(const Bindings *bindings, Action action)
 {
     if (is_usual(bindings, action))
         return NULL;
-    Text names = list_names(bindings, &bindings->of[action], CHORDS_PER_ACTION, true);
-    return text_take(&names);
+    return string_copy(list_names(bindings, &bindings->of[action], CHORDS_PER_ACTION, true).text);
 }
 
-static KeyNames names_to_show(const Bindings *bindings, const Binding *binding, int most)
+Label bindings_names(const Bindings *bindings, Action action, int most)
 {
-    KeyNames shown;
-    Text names = list_names(bindings, binding, most, false);
-    SDL_utf8strlcpy(shown.text, text_string(&names), sizeof shown.text);
-    text_free(&names);
-    return shown;
+    return list_names(bindings, &bindings->working[action], most, false);
 }
 
-KeyNames bindings_names(const Bindings *bindings, Action action, int most)
-{
-    return names_to_show(bindings, &bindings->working[action], most);
-}
-
-KeyNames bindings_names_to_edit(const Bindings *bindings, Action action)
+Label bindings_names_to_edit(const Bindings *bindings, Action action)
 {
     const Binding *table = is_usual(bindings, action) ? bindings->working : bindings->of;
-    return names_to_show(bindings, &table[action], CHORDS_PER_ACTION);
+    return list_names(bindings, &table[action], CHORDS_PER_ACTION, false);
+}
+
+Label bindings_key_name(const Bindings *bindings, Action action, int index)
+{
+    Binding one = {.chords = {bindings->working[action].chords[index]}, .count = 1};
+    return list_names(bindings, &one, 1, false);
 }
 
 Chord chord_of(SDL_Keysym pressed)

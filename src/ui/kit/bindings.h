@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/label.h"
 #include "ui/kit/actions.h"
 #include "ui/platform/keyboard.h"
 
@@ -40,9 +41,8 @@ Action bindings_clash(const Bindings *bindings, Action action); /* another with 
 Chord chord_of(SDL_Keysym pressed);
 
 /* For the player to read: at most `most` of the action's working keys. */
-typedef struct {
-    char text[160];
-} KeyNames;
-KeyNames bindings_names(const Bindings *bindings, Action action, int most);
+
+Label bindings_names(const Bindings *bindings, Action action, int most);
+Label bindings_key_name(const Bindings *bindings, Action action, int index); /* just one */
 /* For changing them: all that the player has set, working or not. */
-KeyNames bindings_names_to_edit(const Bindings *bindings, Action action);
+Label bindings_names_to_edit(const Bindings *bindings, Action action);

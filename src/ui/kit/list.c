@@ -41,14 +41,7 @@ static void steer(Ui *ui, List *list)
         at -= columns;
     else if (at / columns < last / columns && ui_take(ui, ACTION_DOWN))
         at += columns;
-    else if (ui_take(ui, ACTION_PREVIOUS))
-        at -= page;
-    else if (ui_take(ui, ACTION_NEXT))
-        at += page;
-    else if (ui_take(ui, ACTION_FIRST))
-        at = 0;
-    else if (ui_take(ui, ACTION_LAST))
-        at = last;
+    at = ui_take_jump(ui, at, page, last);
     list->activated = list->count && ui_take(ui, ACTION_CONFIRM);
     list->reveal |= at != list->selected;
     list->selected = at;
@@ -114,9 +107,9 @@ bool list_end(Ui *ui, List *list)
 
 double list_scroll_page(Ui *ui, double *scroll, Rect area, double content_height)
 {
-    *scroll += WHEEL_STEP * (ui_take(ui, ACTION_DOWN) - ui_take(ui, ACTION_UP));
-    *scroll += area.h * 0.9 * (ui_take(ui, ACTION_NEXT) - ui_take(ui, ACTION_PREVIOUS));
-    *scroll += content_height * (ui_take(ui, ACTION_LAST) - ui_take(ui, ACTION_FIRST));
+    *scroll += WHEEL_STEP * ui_take_step(ui, ACTION_UP, ACTION_DOWN);
+    *scroll += area.h * 0.9 * ui_take_step(ui, ACTION_PREVIOUS, ACTION_NEXT);
+    *scroll += content_height * ui_take_step(ui, ACTION_FIRST, ACTION_LAST);
     scroll_bar(ui, scroll, area, content_height);
     return area.y - *scroll;
 }

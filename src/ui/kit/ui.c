@@ -16,16 +16,10 @@ void ui_begin(Ui *ui, Input input, int focus, bool live)
         ui->held = 0;
 }
 
-typedef enum {
-    SIDE_LEFT,
-    SIDE_ABOVE,
-    SIDE_RIGHT,
-    SIDE_BELOW,
-    SIDE_COUNT
-} FocusDirection; /* as the actions */
+enum { SIDE_LEFT, SIDE_ABOVE, SIDE_RIGHT, SIDE_BELOW, SIDE_COUNT }; /* as the actions */
 
 /* The nearest stop that way; going up or down past the end comes round to the other end. */
-static int stop_toward(const Ui *ui, FocusDirection side)
+static int stop_toward(const Ui *ui, int side)
 {
     enum { ROUND_THE_END = 100000, SIDEWAYS_COST = 4 };
     Rect from = ui->stops.items[ui->focus];
@@ -92,7 +86,7 @@ static Rect place_tip(const Ui *ui, double width)
 static void draw_tip(Ui *ui)
 {
     enum { MARGIN = 5 };
-    KeyNames keys = bindings_names(ui->bindings, ui->tip.action, 1);
+    Label keys = bindings_names(ui->bindings, ui->tip.action, 1);
     const char *name = ui->tip.named ? action_label(ui->tip.action) : "";
     TextStyle style = ui_style(ui, 12, COLOR_TEXT, ALIGN_CENTER);
     double name_width = *name ? canvas_text_width(ui->canvas, style, name) + 2 * MARGIN + 2 : 0;
@@ -119,12 +113,10 @@ void ui_end(Ui *ui)
     ui->focus = CLAMP(ui->focus, 0, count - 1);
     if (!count)
         return;
-    if (ui_take(ui, ACTION_FOCUS_NEXT))
-        ui->focus = (ui->focus + 1) % count;
-    if (ui_take(ui, ACTION_FOCUS_PREVIOUS))
-        ui->focus = (ui->focus + count - 1) % count;
-    for (FocusDirection side = SIDE_LEFT; side < SIDE_COUNT; side++)
-        if (ui_take(ui, ACTION_LEFT + side))
+    ui->focus += count + ui_take_step(ui, ACTION_FOCUS_PREVIOUS, ACTION_FOCUS_NEXT);
+    ui->focus %= count;
+    for (int side = SIDE_LEFT; side < SIDE_COUNT; side++)
+        if (ui_take(ui, (Action)(ACTION_LEFT + side)))
             ui->focus = stop_toward(ui, side);
 }
 
@@ -134,6 +126,19 @@ bool ui_take(Ui *ui, Action action)
         return false;
     ui->input.action = ACTION_NONE;
     return true;
+}
+
+int ui_take_step(Ui *ui, Action back, Action on)
+{
+    return ui_take(ui, on) - ui_take(ui, back);
+}
+
+int ui_take_jump(Ui *ui, int at, int page, int last)
+{
+    at += page * ui_take_step(ui, ACTION_PREVIOUS, ACTION_NEXT);
+    if (ui_take(ui, ACTION_FIRST))
+        return 0;
+    return ui_take(ui, ACTION_LAST) ? last : at;
 }
 
 int ui_digit(const Ui *ui)
@@ -178,9 +183,7 @@ TextStyle ui_style(const Ui *ui, double size, ColorName color, Align align)
 
 TextStyle ui_bold(const Ui *ui, double size, ColorName color, Align align)
 {
-    TextStyle style = ui_style(ui, size, color, align);
-    style.bold = true;
-    return style;
+    return (TextStyle){.size = size, .color = ui->colors[color], .align = align, .bold = true};
 }
 
 TextStyle ui_heading(const Ui *ui, double size, ColorName color, Align align)

@@ -58,6 +58,9 @@ typedef struct {
 void ui_begin(Ui *ui, Input input, int focus, bool live);
 void ui_end(Ui *ui); /* moves the focus, if no widget took the action */
 bool ui_take(Ui *ui, Action action);
+int ui_take_step(Ui *ui, Action back, Action on); /* -1, 0 or 1 */
+/* Where Page Up, Page Down, Home or End leads from `at`. A page may overshoot the ends. */
+int ui_take_jump(Ui *ui, int at, int page, int last);
 int ui_digit(const Ui *ui); /* the number key that was pressed, or -1 */
 Touch ui_touch(Ui *ui, Rect rect, bool focusable);
 void ui_focus_ring(Ui *ui, Rect rect);
@@ -70,8 +73,8 @@ void ui_keycap(Ui *ui, Rect rect, const char *key);
 TextStyle ui_style(const Ui *ui, double size, ColorName color, Align align);
 TextStyle ui_bold(const Ui *ui, double size, ColorName color, Align align);
 TextStyle ui_heading(const Ui *ui, double size, ColorName color, Align align); /* 17 and larger */
-TextStyle ui_counter(const Ui *ui, double size, ColorName color,
-                     Align align);   /* bold, and steady */
+/* Bold, with digits of one width, so that a changing number stays still. */
+TextStyle ui_counter(const Ui *ui, double size, ColorName color, Align align);
 SDL_Color ui_ink_on(SDL_Color fill); /* dark or light, whichever reads better */
 
 /* One line of text in one of those styles. */

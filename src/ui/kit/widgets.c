@@ -74,7 +74,7 @@ bool ui_key_button(Ui *ui, Rect rect, Action action, Icon icon, const char *text
     if (!ui->live || !rect_holds(rect, ui->mouse_x, ui->mouse_y))
         return pressed;
     /* Where it fits, the key stands in the button, and so covers no neighbour. */
-    KeyNames key = bindings_names(ui->bindings, action, 1);
+    Label key = bindings_names(ui->bindings, action, 1);
     double spare =
         (rect.w - ui_button_width(ui, icon, string_or(text, ""))) / (style & BUTTON_LEFT ? 1 : 2);
     double width = ui_keycap_width(ui, key.text);
@@ -98,7 +98,8 @@ bool ui_button_from_right(Ui *ui, Rect *row, Icon icon, const char *text, int st
     return ui_button(ui, next_from_right(row, ui_button_width(ui, icon, text)), icon, text, style);
 }
 
-int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value)
+/* The card behind a chooser or a switch. */
+static Touch option_row(Ui *ui, Rect rect)
 {
     Touch touch = ui_touch(ui, rect, true);
     SDL_Color fill = color_mix(ui->colors[COLOR_PANEL], ui->colors[COLOR_BUTTON],
@@ -106,6 +107,19 @@ int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value)
     canvas_fill(ui->canvas, rect, ROUNDING, fill);
     if (touch.focused)
         ui_focus_ring(ui, rect);
+    return touch;
+}
+
+static int option_step(Ui *ui, Touch touch)
+{
+    if (!touch.focused)
+        return 0;
+    return ui_take(ui, ACTION_CONFIRM) + ui_take_step(ui, ACTION_LEFT, ACTION_RIGHT);
+}
+
+int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value)
+{
+    Touch touch = option_row(ui, rect);
     Rect row = inset(rect, 4, 0), control = cut_right(&row, MIN(190, rect.w * 0.56)),
          less = cut_left(&control, 30);
     cut_left(&row, 10);
@@ -115,9 +129,22 @@ int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value)
     ui_bold_text(ui, control, TEXT_SIZE, COLOR_ACCENT, ALIGN_CENTER, value);
     if (touch.clicked)
         return rect_holds(inset(less, -10, 0), ui->mouse_x, ui->mouse_y) ? -1 : 1;
-    if (!touch.focused)
-        return 0;
-    return ui_take(ui, ACTION_LEFT) ? -1 : ui_take(ui, ACTION_RIGHT) || ui_take(ui, ACTION_CONFIRM);
+    return option_step(ui, touch);
+}
+
+bool ui_switch(Ui *ui, Rect rect, const char *name, bool on)
+{
+    enum { WIDTH = 38, HEIGHT = 20 };
+    Touch touch = option_row(ui, rect);
+    const SDL_Color *colors = ui->colors;
+    Rect row = inset(rect, 14, 0), track = centred(next_from_right(&row, WIDTH), WIDTH, HEIGHT);
+    ui_text(ui, row, 14, COLOR_TEXT, ALIGN_LEFT, name);
+    canvas_fill(ui->canvas, track, HEIGHT,
+                on ? colors[COLOR_ACCENT] : color_fade(colors[COLOR_MUTED], 0.3));
+    Rect knob = on ? cut_right(&track, HEIGHT) : cut_left(&track, HEIGHT);
+    canvas_fill(ui->canvas, inset(knob, 3, 3), HEIGHT,
+                on ? ui_ink_on(colors[COLOR_ACCENT]) : colors[COLOR_MUTED]);
+    return touch.clicked || option_step(ui, touch);
 }
 
 bool ui_slider(Ui *ui, Rect rect, int *value, int most)

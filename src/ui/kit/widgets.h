@@ -14,8 +14,8 @@ typedef enum {
 } ButtonStyle;
 
 bool ui_button(Ui *ui, Rect rect, Icon icon, const char *text, int style);
-bool ui_icon_button(Ui *ui, Rect rect, Action action,
-                    int style); /* with a tip that names its key */
+/* Its tip names the action and its key. */
+bool ui_icon_button(Ui *ui, Rect rect, Action action, int style);
 /* Any button that does what an action does. It shows that action's key under the mouse. */
 bool ui_key_button(Ui *ui, Rect rect, Action action, Icon icon, const char *text, int style);
 double ui_button_width(Ui *ui, Icon icon, const char *text);
@@ -23,7 +23,8 @@ bool ui_button_from_right(Ui *ui, Rect *row, Icon icon, const char *text, int st
 
 /* A row with a value that Left and Right change. Returns -1, 0 or 1. */
 int ui_chooser(Ui *ui, Rect rect, const char *name, const char *value);
-bool ui_slider(Ui *ui, Rect rect, int *value, int most); /* for the mouse */
+bool ui_switch(Ui *ui, Rect rect, const char *name, bool on); /* whether it was thrown */
+bool ui_slider(Ui *ui, Rect rect, int *value, int most);      /* for the mouse */
 
 /* Returns whether the text changed. */
 bool ui_field(Ui *ui, Rect rect, Field *field, const char *placeholder);

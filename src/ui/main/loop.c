@@ -1,3 +1,9 @@
+/* One turn of the loop reads the events, lets time pass, and draws if anything has changed.
+ *
+ * A screen's frame function both takes input and draws. For each input it is run "dry", with the
+ * canvas drawing nothing, and for each picture it is run again with no input. A screen never opens
+ * another kind of screen itself: it queues a Route, and settle() follows the queue and frees the
+ * closed screens once no screen's function is running. */
 #include "ui/main/loop.h"
 
 #include "base/system.h"
@@ -110,7 +116,7 @@ static void update_title(App *app)
         index--;
     Screen screen = app->screens.items[index];
     window_set_title(&app->window,
-                     index ? label("%s — Boxman", screen.type->title(app, screen.state).text).text
+                     index ? label("%s — Boxman", screen.type->title(screen.state).text).text
                            : "Boxman");
 }
 

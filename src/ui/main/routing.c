@@ -116,6 +116,8 @@ void routing_follow_queue(App *app)
         Route route = app->routes.items[0];
         ARRAY_REMOVE(&app->routes, 0);
         destinations[route.kind](app, &route);
-        route_free(&route);
+        free((char *)route.name); /* the copies that app_go() made */
+        free((char *)route.text);
+        free((char *)route.offer);
     }
 }

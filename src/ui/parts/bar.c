@@ -2,16 +2,15 @@
 
 Label label_counts(int moves, int pushes)
 {
-    return label(_("%s, %s"), label(translate_plural("%d move", "%d moves", moves), moves).text,
-                 label(translate_plural("%d push", "%d pushes", pushes), pushes).text);
+    return label_moves(moves, pushes, false);
 }
 
 Label label_moves(int moves, int pushes, bool backward)
 {
-    if (!backward)
-        return label_counts(moves, pushes);
+    const char *boxes = backward ? translate_plural("%d pull", "%d pulls", pushes)
+                                 : translate_plural("%d push", "%d pushes", pushes);
     return label(_("%s, %s"), label(translate_plural("%d move", "%d moves", moves), moves).text,
-                 label(translate_plural("%d pull", "%d pulls", pushes), pushes).text);
+                 label(boxes, pushes).text);
 }
 
 void bar_counter(App *app, Rect *bar, double width, const char *name, const char *value)

@@ -1,3 +1,6 @@
+/* Opening a sound device can take seconds, so a thread of its own does it. The window only sets a
+ * bit for each sound that it wants, and wakes the thread. That opens the device, plays, and closes
+ * it again after two seconds of silence. */
 #include "ui/platform/audio.h"
 
 #include "base/system.h"

@@ -235,9 +235,8 @@ static void arcade_frame(App *app, void *state)
     canvas_clip(ui->canvas, NULL);
 }
 
-static Label arcade_title(App *app, void *state)
+static Label arcade_title(void *state)
 {
-    (void)app;
     static const char *const endings[] = {[PHASE_WAITING] = "",
                                           [PHASE_GOING] = "",
                                           [PHASE_WON] = " — You win",

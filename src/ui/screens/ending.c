@@ -136,9 +136,8 @@ static void ending_refresh(App *app, void *state)
     ending->extras = extras && pack_load(extras) ? extras : NULL;
 }
 
-static Label ending_title(App *app, void *state)
+static Label ending_title(void *state)
 {
-    (void)app;
     (void)state;
     return label("%s", _("The end of the road"));
 }

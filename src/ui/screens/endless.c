@@ -1,7 +1,7 @@
 #include "ui/screens/endless.h"
 
 #include "play/campaign/endless.h"
-#include "ui/parts/page.h"
+#include "ui/parts/dialogs.h"
 #include "ui/parts/waiting.h"
 
 static void play_new_level(App *app, const Task *order)
@@ -49,8 +49,7 @@ static void choice_frame(App *app, void *state)
         if (ui_button(ui, column_of(row, (int)difficulty, DIFFICULTY_COUNT), ICON_NONE,
                       translate(difficulty_name(difficulty)), BUTTON_PRIMARY))
             start(app, (Series)difficulty);
-    if (key_button_from_right(app, &last_row, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN))
-        app_close_screen(app);
+    dialog_cancel(app, cut_right(&last_row, ui_button_width(ui, ICON_NONE, _("Cancel"))));
 }
 
 void endless_open(App *app)

@@ -24,37 +24,13 @@ static void paragraph(Ui *ui, Rect *page, const char *text)
                 4);
 }
 
-static Label pad_name(Action action)
+static const char *pad_name(Action action)
 {
-    static const struct {
-        const char *button, *shown;
-    } names[] = {
-        {"a", "A"},
-        {"b", "B"},
-        {"x", "X"},
-        {"y", "Y"},
-        {"start", "Start"},
-        {"back", "Select"},
-        {"leftshoulder", "LB"},
-        {"rightshoulder", "RB"},
-        {"leftstick", "L3"},
-        {"rightstick", "R3"},
-    };
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (string_equals(names[i].button, action_info(action)->pad))
-            return label("%s", names[i].shown);
-    return (Label){""};
-}
-
-/* Draws a key cap at the right of the row, if there is room. */
-static void key_cap(Ui *ui, Rect *row, Slice name)
-{
-    Label text = label("%.*s", (int)name.length, name.data);
-    double width = ui_keycap_width(ui, text.text);
-    if (!name.length || width > row->w)
-        return;
-    ui_keycap(ui, cut_right(row, width), text.text);
-    cut_right(row, 4);
+    /* In the order of SDL_GameControllerButton. The arrows need no name. */
+    static const char *const names[] = {"A",     "B",  "X",  "Y",  "Select", "",
+                                        "Start", "L3", "R3", "LB", "RB"};
+    int button = SDL_GameControllerGetButtonFromString(action_info(action)->pad);
+    return button >= 0 && button < COUNT_OF(names) ? names[button] : "";
 }
 
 /* Round and in colour, so that A is not taken for the letter. */
@@ -95,14 +71,14 @@ static void action_row(App *app, Rect row, Action action)
 {
     Ui *ui = &app->ui;
     if (app->gamepads.open.count)
-        pad_button(ui, &row, pad_name(action).text);
-    KeyNames keys = bindings_names(&app->bindings, action, CHORDS_PER_ACTION);
-    for (size_t end = strlen(keys.text); end;) {
-        size_t start = end - 1;
-        while (start && !(start >= 2 && strncmp(keys.text + start - 2, "  ", 2) == 0))
-            start--;
-        key_cap(ui, &row, (Slice){keys.text + start, end - start});
-        end = start ? start - 2 : 0;
+        pad_button(ui, &row, pad_name(action));
+    for (int i = app->bindings.working[action].count - 1; i >= 0; i--) {
+        Label key = bindings_key_name(&app->bindings, action, i);
+        double width = ui_keycap_width(ui, key.text);
+        if (!*key.text || width > row.w)
+            continue;
+        ui_keycap(ui, cut_right(&row, width), key.text);
+        cut_right(&row, 4);
     }
     ui_text(ui, row, 13, COLOR_TEXT, ALIGN_LEFT, action_label(action));
 }

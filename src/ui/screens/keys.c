@@ -48,7 +48,7 @@ static void key_row(App *app, Rect row, Action action, bool waiting)
         ui_text(ui, note, 12, COLOR_MUTED, ALIGN_LEFT,
                 action_group_label(action_info(action)->group));
     }
-    KeyNames keys = bindings_names_to_edit(&app->bindings, action);
+    Label keys = bindings_names_to_edit(&app->bindings, action);
     ui_bold_text(ui, row, 13, waiting ? COLOR_TEXT : COLOR_ACCENT, ALIGN_RIGHT,
                  waiting ? _("Press a key…") : string_or(keys.text, "—"));
 }

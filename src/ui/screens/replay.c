@@ -101,7 +101,7 @@ static void controls(App *app, Replay *replay, Rect row)
 static void offer_banner(App *app, Rect footer)
 {
     Rect room = bar_banner(app, footer, ICON_CHECK, COLOR_GOOD);
-    KeyNames keys = bindings_names(&app->bindings, ACTION_SOLUTIONS, 1);
+    Label keys = bindings_names(&app->bindings, ACTION_SOLUTIONS, 1);
     Label store = label(*keys.text ? "%s  (%s)" : "%s%s", _("Store it"), keys.text);
     if (ui_button_from_right(&app->ui, &room, ICON_SAVE, store.text, BUTTON_NO_FOCUS))
         app_do(app, ACTION_SOLUTIONS);
@@ -160,9 +160,8 @@ static void replay_tick(App *app, void *state)
                       replay->paused ? 0 : MAX(paces[replay->pace], paces[1]));
 }
 
-static Label replay_title(App *app, void *state)
+static Label replay_title(void *state)
 {
-    (void)app;
     const Replay *replay = state;
     return session_window_title(replay->session, replay->game, "Replay");
 }

@@ -8,58 +8,29 @@ enum { WIDEST = 820, TALLEST = 480, HEADING = 26, ROWS_A_COLUMN = 6, BUTTONS_ROO
 static const char *const animations[] = {N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")};
 
 typedef struct {
-    const char *heading; /* of the group that it begins */
     Setting setting;
     const char *label;
+    const char *heading;      /* of the group that it begins */
     int step;                 /* of a percentage */
     const char *const *names; /* of a choice; any other row but the language is a switch */
-} Row;
+} SettingRow;
 
-static const Row rows[] = {
-    {.heading = N_("Motion"),
-     .setting = SETTING_ANIMATION,
-     .label = N_("Animation"),
-     .names = animations},
-    {.setting = SETTING_REDUCED_MOTION, .label = N_("Reduced motion")},
-    {.heading = N_("Sound"), .setting = SETTING_VOLUME, .label = N_("Volume"), .step = 10},
-    {.setting = SETTING_MUSIC, .label = N_("Calm music")},
-    {.setting = SETTING_MUSIC_VOLUME, .label = N_("Music volume"), .step = 10},
-    {.heading = N_("A helping hand"),
-     .setting = SETTING_STUCK_WARNING,
-     .label = N_("Warn me when I am stuck")},
-    {.setting = SETTING_DEAD_CELLS, .label = N_("Shade where a box is lost")},
-    {.setting = SETTING_WINNABLE_LIGHT, .label = N_("Show whether I can still win")},
-    {.heading = N_("Screen"), .setting = SETTING_SCALE, .label = N_("Interface scale"), .step = 25},
-    {.setting = SETTING_FULL_SCREEN, .label = N_("Full screen")},
-    {.setting = SETTING_LANGUAGE, .label = N_("Language")},
+static const SettingRow rows[] = {
+    {SETTING_ANIMATION, N_("Animation"), .heading = N_("Motion"), .names = animations},
+    {SETTING_REDUCED_MOTION, N_("Reduced motion")},
+    {SETTING_VOLUME, N_("Volume"), .heading = N_("Sound"), .step = 10},
+    {SETTING_MUSIC, N_("Calm music")},
+    {SETTING_MUSIC_VOLUME, N_("Music volume"), .step = 10},
+    {SETTING_STUCK_WARNING, N_("Warn me when I am stuck"), .heading = N_("A helping hand")},
+    {SETTING_DEAD_CELLS, N_("Shade where a box is lost")},
+    {SETTING_WINNABLE_LIGHT, N_("Show whether I can still win")},
+    {SETTING_SCALE, N_("Interface scale"), .heading = N_("Screen"), .step = 25},
+    {SETTING_FULL_SCREEN, N_("Full screen")},
+    {SETTING_LANGUAGE, N_("Language")},
 };
 enum { FIRST_ON_THE_RIGHT = 5 };
 
-/* Returns whether it was thrown. */
-static bool switch_row(Ui *ui, Rect rect, const char *name, bool on)
-{
-    enum { WIDTH = 38, HEIGHT = 20 };
-    Touch touch = ui_touch(ui, rect, true);
-    const SDL_Color *colors = ui->colors;
-    canvas_fill(ui->canvas, rect, ROUNDING,
-                color_mix(colors[COLOR_PANEL], colors[COLOR_BUTTON],
-                          touch.hovered || touch.focused ? 1 : 0.4));
-    if (touch.focused)
-        ui_focus_ring(ui, rect);
-    Rect row = inset(rect, 14, 0), track = centred(next_from_right(&row, WIDTH), WIDTH, HEIGHT);
-    ui_text(ui, row, 14, COLOR_TEXT, ALIGN_LEFT, name);
-    canvas_fill(ui->canvas, track, HEIGHT,
-                on ? colors[COLOR_ACCENT] : color_fade(colors[COLOR_MUTED], 0.3));
-    Rect knob = on ? cut_right(&track, HEIGHT) : cut_left(&track, HEIGHT);
-    canvas_fill(ui->canvas, inset(knob, 3, 3), HEIGHT,
-                on ? ui_ink_on(colors[COLOR_ACCENT]) : colors[COLOR_MUTED]);
-    if (!touch.focused)
-        return touch.clicked;
-    return touch.clicked || ui_take(ui, ACTION_CONFIRM) || ui_take(ui, ACTION_LEFT) ||
-           ui_take(ui, ACTION_RIGHT);
-}
-
-static void setting_row(App *app, Rect rect, const Row *row)
+static void setting_row(App *app, Rect rect, const SettingRow *row)
 {
     const char *name = translate(row->label);
     int value = app_setting(app, row->setting);
@@ -68,7 +39,7 @@ static void setting_row(App *app, Rect rect, const Row *row)
         preferences_set(app, row->setting, value + row->step * change);
     } else if (row->names || row->setting == SETTING_LANGUAGE) {
         setting_chooser(app, rect, row->setting, name, row->names);
-    } else if (switch_row(&app->ui, rect, name, value)) {
+    } else if (ui_switch(&app->ui, rect, name, value)) {
         preferences_set(app, row->setting, !value);
     }
 }

@@ -78,7 +78,10 @@ void app_wake_at(App *app, double time)
 
 void app_go(App *app, Route route)
 {
-    ARRAY_PUSH(&app->routes, route_copy(route));
+    route.name = string_copy(route.name);
+    route.text = string_copy(route.text);
+    route.offer = string_copy(route.offer);
+    ARRAY_PUSH(&app->routes, route);
     app->stale = true;
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     void (*refresh)(App *app, void *state);            /* whenever it comes to the front */
     bool (*act)(App *app, void *state, Action action); /* first refusal, before the widgets */
     void (*tick)(App *app, void *state); /* every turn of the loop, even when covered */
-    Label (*title)(App *app, void *state);
+    Label (*title)(void *state);
     const char *(*world)(App *app, void *state); /* the skin to wear, unless one was chosen */
     void (*close)(App *app, void *state);        /* last work, such as saving */
     void (*clear)(void *state);                  /* frees what the state owns */

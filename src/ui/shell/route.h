@@ -40,8 +40,8 @@ typedef struct {
     Action action;
     Pack *pack;
     int index;
-    Session
-        *session; /* it, entry and spoiler policy belong to a screen that stays under the new one */
+    /* These three belong to a screen that stays under the new one. */
+    Session *session;
     const Entry *entry;
     const struct SpoilerPolicy *spoilers;
     const char *name, *text;
@@ -49,6 +49,3 @@ typedef struct {
     bool solves;
     const char *offer; /* a solution that a replay offers to store, or NULL */
 } Route;
-
-Route route_copy(Route route); /* with strings of its own */
-void route_free(Route *copy);

@@ -80,9 +80,8 @@ static void card_refresh(App *app, void *state)
     demonstration_play(&card->demonstration, app);
 }
 
-static Label card_title(App *app, void *state)
+static Label card_title(void *state)
 {
-    (void)app;
     const Card *card = state;
     return label("%s: %s", journey_chapter_number(card->chapter).text, pack_name(card->pack));
 }

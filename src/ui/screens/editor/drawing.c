@@ -37,16 +37,15 @@ static void take_mouse(App *app, Drawing *drawing, Painter *painter, Rect area)
 {
     Ui *ui = &app->ui;
     Touch touch = ui_touch(ui, area, false);
-    Rect first = rect_of(
-        app, drawing, painter,
-        (Area){painter->view.left, painter->view.top, painter->view.left, painter->view.top});
+    Area view = painter->view;
+    Rect first = rect_of(app, drawing, painter, (Area){view.left, view.top, view.left, view.top});
     bool presses = touch.hovered && !drawing->button &&
                    (ui->input.pressed == SDL_BUTTON_LEFT || ui->input.pressed == SDL_BUTTON_RIGHT);
     if (first.w > 0 && (presses || (ui->input.moved && (touch.hovered || drawing->button)))) {
         drawing->uses_keys = false;
-        painter_move(painter,
-                     (Point){painter->view.left + (int)floor((ui->mouse_x - first.x) / first.w),
-                             painter->view.top + (int)floor((ui->mouse_y - first.y) / first.h)});
+        int x = (int)floor((ui->mouse_x - first.x) / first.w);
+        int y = (int)floor((ui->mouse_y - first.y) / first.h);
+        painter_move(painter, (Point){view.left + x, view.top + y});
     }
     if (presses) {
         drawing->button = ui->input.pressed;
@@ -69,16 +68,14 @@ static void draw_rules(App *app, const Drawing *drawing, const Painter *painter)
     Rect all = rect_of(app, drawing, painter, view);
     SDL_Color color = color_fade(app->ui.colors[COLOR_MUTED], 0.22);
     double hair = 1 / app->canvas.scale;
-    for (int x = view.left; x <= view.right + 1; x++)
-        canvas_fill(
-            &app->canvas,
-            (Rect){rect_of(app, drawing, painter, (Area){x, view.top}).x, all.y, hair, all.h}, 0,
-            color);
-    for (int y = view.top; y <= view.bottom + 1; y++)
-        canvas_fill(
-            &app->canvas,
-            (Rect){all.x, rect_of(app, drawing, painter, (Area){view.left, y}).y, all.w, hair}, 0,
-            color);
+    for (int x = view.left; x <= view.right + 1; x++) {
+        Rect cell = rect_of(app, drawing, painter, (Area){x, view.top});
+        canvas_fill(&app->canvas, (Rect){cell.x, all.y, hair, all.h}, 0, color);
+    }
+    for (int y = view.top; y <= view.bottom + 1; y++) {
+        Rect cell = rect_of(app, drawing, painter, (Area){view.left, y});
+        canvas_fill(&app->canvas, (Rect){all.x, cell.y, all.w, hair}, 0, color);
+    }
 }
 
 static void draw_faults(App *app, const Drawing *drawing)
@@ -116,10 +113,9 @@ void drawing_frame(App *app, Drawing *drawing, Painter *painter, Rect area)
         draw_faults(app, drawing);
     SDL_Color accent = app->ui.colors[COLOR_ACCENT];
     if (painter->selection.rows || (painter->pressed && painter->tool == TOOL_SELECT)) {
-        canvas_fill(&app->canvas, rect_of(app, drawing, painter, painter->selected), 0,
-                    color_fade(accent, 0.2));
-        canvas_outline(&app->canvas, rect_of(app, drawing, painter, painter->selected), 2, 2,
-                       accent);
+        Rect selected = rect_of(app, drawing, painter, painter->selected);
+        canvas_fill(&app->canvas, selected, 0, color_fade(accent, 0.2));
+        canvas_outline(&app->canvas, selected, 2, 2, accent);
     }
     if (!painter->selection.rows)
         mark_ring(app,

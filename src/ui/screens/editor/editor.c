@@ -117,21 +117,23 @@ static void names(App *app, const EditorScreen *screen, Rect room)
     bar_names(app, room, title.text, fits ? both.text : screen->pack_name.text);
 }
 
+static void bar_button(App *app, Rect *bar, Action action, Icon icon, int style)
+{
+    if (key_button_from_right(app, bar, action, icon, action_label(action),
+                              style | BUTTON_NO_FOCUS))
+        app_do(app, action);
+}
+
 static void top_bar(App *app, EditorScreen *screen, Rect bar)
 {
     Editor *editor = &screen->editor;
     Ui *ui = &app->ui;
     const Painter *painter = &editor->painter;
     const Entry *entry = &editor->document.entry;
-    if (key_button_from_right(app, &bar, ACTION_TEST, ICON_PLAY, action_label(ACTION_TEST),
-                              BUTTON_NO_FOCUS | (entry->error ? BUTTON_DISABLED : BUTTON_PRIMARY)))
-        app_do(app, ACTION_TEST);
-    if (key_button_from_right(app, &bar, ACTION_SAVE, ICON_SAVE, action_label(ACTION_SAVE),
-                              BUTTON_NO_FOCUS))
-        app_do(app, ACTION_SAVE);
-    if (key_button_from_right(app, &bar, ACTION_MY_PACKS, ICON_NONE, action_label(ACTION_MY_PACKS),
-                              BUTTON_NO_FOCUS))
-        app_do(app, ACTION_MY_PACKS);
+    int test_style = entry->error ? BUTTON_DISABLED : BUTTON_PRIMARY;
+    bar_button(app, &bar, ACTION_TEST, ICON_PLAY, test_style);
+    bar_button(app, &bar, ACTION_SAVE, ICON_SAVE, BUTTON_PLAIN);
+    bar_button(app, &bar, ACTION_MY_PACKS, ICON_NONE, BUTTON_PLAIN);
     action_icon(app, cut_right(&bar, 38), ACTION_TIP, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_RENAME, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_REDO,
@@ -177,9 +179,8 @@ static void editor_tick(App *app, void *state)
     screen->drawing.marks_faults = check_is_lost(&screen->check);
 }
 
-static Label editor_title(App *app, void *state)
+static Label editor_title(void *state)
 {
-    (void)app;
     return label("%.200s — Editor",
                  string_or(((EditorScreen *)state)->editor.document.entry.title, "Untitled"));
 }

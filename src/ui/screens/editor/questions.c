@@ -11,13 +11,10 @@ static void go_on(App *app, const Questions *questions)
     if (questions->then == ACTION_NONE)
         return;
     app_close_screen(app);
-    if (questions->then == ACTION_MY_PACKS)
-        app_go(app,
-               (Route){.kind = ROUTE_MY_PACKS, .text = document->path, .index = document->index});
-    if (questions->then == ACTION_NEW_LEVEL)
-        app_go(
-            app,
-            (Route){.kind = ROUTE_NEW_LEVEL, .text = document->path, .name = document->pack_title});
+    Route next = {.text = document->path, .name = document->pack_title, .index = document->index};
+    next.kind = questions->then == ACTION_MY_PACKS ? ROUTE_MY_PACKS : ROUTE_NEW_LEVEL;
+    if (questions->then != ACTION_BACK)
+        app_go(app, next);
 }
 
 static void discard_and_go_on(App *app, const Questions *questions)
@@ -58,14 +55,12 @@ void questions_save(App *app, Questions *questions, Action then)
 {
     const Editor *editor = questions->editor;
     questions->then = then;
+    Label detail = label(
+        _("%s has changed on disk since you opened this level. Only what you have changed will be written."),
+        path_name(editor->document.path));
     if (document_changed_on_disk(&editor->document))
-        confirm_open(
-            app, _("Save"), _("Save over the changed file?"),
-            label(
-                _("%s has changed on disk since you opened this level. Only what you have changed will be written."),
-                path_name(editor->document.path))
-                .text,
-            save_level, questions);
+        confirm_open(app, _("Save"), _("Save over the changed file?"), detail.text, save_level,
+                     questions);
     else
         save_level(app, questions);
 }

@@ -161,9 +161,9 @@ static void preview_frame(App *app, void *state)
     free(name);
 }
 
-static Label preview_title(App *app, void *state)
+static Label preview_title(void *state)
 {
-    (void)app, (void)state;
+    (void)state;
     return label("%s", N_("Legend"));
 }
 

@@ -40,13 +40,12 @@ static void draw_stop(Ui *ui, Rect disc, int chapter, StarTally tally, bool chos
 
 static int steered(Ui *ui, int chapter)
 {
-    if (chapter > 0 && (ui_take(ui, ACTION_UP) || ui_take(ui, ACTION_PREVIOUS)))
+    if (chapter > 0 && ui_take(ui, ACTION_UP))
         return chapter - 1;
-    if (ui_take(ui, ACTION_DOWN) || ui_take(ui, ACTION_NEXT))
-        return MIN(chapter + 1, CHAPTER_COUNT - 1);
-    if (ui_take(ui, ACTION_FIRST))
-        return 0;
-    return ui_take(ui, ACTION_LAST) ? CHAPTER_COUNT - 1 : chapter;
+    if (ui_take(ui, ACTION_DOWN))
+        chapter++;
+    chapter = ui_take_jump(ui, chapter, 1, CHAPTER_COUNT - 1);
+    return CLAMP(chapter, 0, CHAPTER_COUNT - 1);
 }
 
 bool chapter_page_road(App *app, Rect area, const CampaignTally *tally, int *chapter)

@@ -70,7 +70,7 @@ static void games_frame(App *app, void *state)
     Rect body = ui->screen, bar = page_bar(app, &body);
     body = centred(body, MIN(body.w - 2 * PADDING, 620), body.h - 2 * GAP);
     Rect tabs = inset(next_row(&body, BUTTON_HEIGHT), 4, 0);
-    int step = ui_take(ui, ACTION_RIGHT) - ui_take(ui, ACTION_LEFT);
+    int step = ui_take_step(ui, ACTION_LEFT, ACTION_RIGHT);
     Tab chosen = (Tab)(((int)games->tab + step + TAB_COUNT) % TAB_COUNT);
     level_list_frame(&games->levels, app, body,
                      games->filled ? translate(if_empty[games->tab]) : _("Reading the library…"));

@@ -50,17 +50,9 @@ static void steer(App *app, Map *map)
 
 static void take_shortcuts(App *app, Map *map)
 {
-    Ui *ui = &app->ui;
-    if (ui_digit(ui) > 0)
-        choose(app, map, ui_digit(ui) - 1);
-    else if (ui_take(ui, ACTION_NEXT))
-        choose(app, map, map->chosen + 1);
-    else if (ui_take(ui, ACTION_PREVIOUS))
-        choose(app, map, map->chosen - 1);
-    else if (ui_take(ui, ACTION_FIRST))
-        choose(app, map, 0);
-    else if (ui_take(ui, ACTION_LAST))
-        choose(app, map, CHAPTER_COUNT - 1);
+    int digit = ui_digit(&app->ui);
+    choose(app, map,
+           digit > 0 ? digit - 1 : ui_take_jump(&app->ui, map->chosen, 1, CHAPTER_COUNT - 1));
 }
 
 static int chapter_under_mouse(const Ui *ui, Rect place)
@@ -237,9 +229,8 @@ static void map_refresh(App *app, void *state)
     ((Map *)state)->tally = tally_of_campaign(&app->library, app->progress);
 }
 
-static Label map_title(App *app, void *state)
+static Label map_title(void *state)
 {
-    (void)app;
     const Map *map = state;
     return label("%s: %s", _("Map"), journey_chapter_name(&map->tally, map->chosen));
 }

@@ -24,7 +24,7 @@ static void add_short(Banner *banner, Action action, const char *text, int style
 
 static Label caption(const App *app, const BannerButton *button)
 {
-    KeyNames key = bindings_names(&app->bindings, button->action, 1);
+    Label key = bindings_names(&app->bindings, button->action, 1);
     if (button->names_key && *key.text)
         return label("%s (%s)", button->text, key.text);
     return label("%s", button->text);

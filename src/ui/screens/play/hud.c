@@ -16,7 +16,7 @@ static Label how_to_play(const App *app)
     Text keys[2] = {{0}, {0}};
     static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     for (int i = 0; i < COUNT_OF(order); i++) {
-        KeyNames names = bindings_names(&app->bindings, order[i], 2);
+        Label names = bindings_names(&app->bindings, order[i], 2);
         char *second = strstr(names.text, "  ");
         if (second)
             *second = '\0';

@@ -312,9 +312,8 @@ static void play_tick(App *app, void *state)
     win_tick(app, &play->win, session, play->view.at_rest);
 }
 
-static Label play_title(App *app, void *state)
+static Label play_title(void *state)
 {
-    (void)app;
     const Session *session = &((Play *)state)->session;
     return session_window_title(session, session->now.game,
                                 session->won                   ? "Solved"

@@ -156,7 +156,7 @@ static void main_button(App *app, const Session *session, Rect rect)
 
 static Label review_caption(const App *app)
 {
-    KeyNames key = bindings_names(&app->bindings, ACTION_REVIEW, 1);
+    Label key = bindings_names(&app->bindings, ACTION_REVIEW, 1);
     return *key.text ? label("%s (%s)", _("Review"), key.text) : label("%s", _("Review"));
 }
 

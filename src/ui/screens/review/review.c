@@ -219,9 +219,8 @@ static void reviewer_tick(App *app, void *state)
         race_tick(&reviewer->race, app);
 }
 
-static Label reviewer_title(App *app, void *state)
+static Label reviewer_title(void *state)
 {
-    (void)app;
     const Reviewer *reviewer = state;
     const Session *session = reviewer->review.session;
     const SokGame *shown = reviewer->cards.count ? reviewer->race.own.game : session->now.game;

@@ -281,9 +281,8 @@ static void workshop_tick(App *app, void *state)
     workshop->wants_saving = false;
 }
 
-static Label workshop_title(App *app, void *state)
+static Label workshop_title(void *state)
 {
-    (void)app;
     const Workshop *workshop = state;
     return label("%s · %s", _("Skin workshop"), role_label(role_at(workshop->bench.role)).text);
 }
