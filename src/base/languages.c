@@ -4,13 +4,13 @@
 
 static Languages found;
 
-/* -1 if no language found so far has it. */
-static int index_of(const char *code)
+/* Among those found so far; or NULL. */
+static const Language *found_with_code(const char *code)
 {
     for (int i = 0; found.items && i < found.count; i++)
         if (string_equals(found.items[i].code, code))
-            return i;
-    return -1;
+            return &found.items[i];
+    return NULL;
 }
 
 /* The beginning of string, up to any of the stops. */
@@ -23,10 +23,9 @@ static Strings read_font_families(const Catalogue *catalogue)
 {
     Strings families = {0};
     char *list = catalogue_header(catalogue, "X-Font-Families");
-    for (Slice rest = slice_of(list); rest.length;) {
-        Slice family = {.data = rest.data, .length = strcspn(rest.data, ",")};
+    for (Slice rest = slice_of(list), family; rest.length;) {
+        slice_split(rest, ',', &family, &rest);
         ARRAY_PUSH(&families, slice_copy(slice_trim(family)));
-        rest = slice_from(rest, family.length + 1);
     }
     free(list);
     return families;
@@ -44,7 +43,7 @@ static void add_language(const char *folder, const char *locale)
                          .name = catalogue_header(catalogue, "X-Language-Name"),
                          .font_families = read_font_families(catalogue),
                          .catalogue = catalogue};
-    if (index_of(language.code) >= 0)
+    if (found_with_code(language.code))
         string_set(&language.code, locale);
     if (string_is_empty(language.name))
         string_set(&language.name, locale);
@@ -72,9 +71,8 @@ const Languages *languages_all(void)
 
 const Language *language_with_code(const char *code)
 {
-    const Languages *all = languages_all();
-    int index = index_of(code);
-    return index < 0 ? NULL : &all->items[index];
+    languages_all();
+    return found_with_code(code);
 }
 
 /* The catalogue for the entry's own country is best, and any of its language will do. */

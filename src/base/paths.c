@@ -134,42 +134,36 @@ char *path_unused(const char *folder, const char *title, const char *extension)
     return path;
 }
 
-char *path_shipped(const char *name)
+static char *executable_folder(void)
 {
-    char *executable = system_executable_path(), *folder = path_parent(executable);
-    char *root = path_join(folder, "share/boxman");
-    if (!system_file_info(root).is_folder)
-        string_take(&root, path_join(folder, "../share/boxman"));
-    char *joined = path_join(root, name), *path = system_absolute_path(joined);
-    free(joined);
-    free(root);
-    free(folder);
-    free(executable);
+    char *path = system_executable_path();
+    string_take(&path, path_parent(path));
     return path;
 }
 
-/* NULL if there is none. An executable in bin/ has it beside that folder too. */
-static char *portable_folder(void)
+char *path_shipped(const char *name)
 {
-    char *executable = system_executable_path(), *folder = path_parent(executable);
-    char *portable = path_join(folder, "portable");
-    if (!system_file_info(portable).is_folder && string_equals(path_name(folder), "bin")) {
-        string_take(&folder, path_parent(folder));
-        string_take(&portable, path_join(folder, "portable"));
-    }
-    if (!system_file_info(portable).is_folder)
-        string_set(&portable, NULL);
+    char *folder = executable_folder(), *path = path_join(folder, "share/boxman");
+    if (!system_file_info(path).is_folder)
+        string_take(&path, path_join(folder, "../share/boxman"));
+    string_take(&path, path_join(path, name));
+    string_take(&path, system_absolute_path(path));
     free(folder);
-    free(executable);
-    return portable;
+    return path;
 }
 
+/* An executable in bin/ may have its portable folder beside that folder too. */
 static char *in_profile(char *(*usual_folder)(void), const char *name)
 {
-    char *path = portable_folder();
-    if (!path)
-        path = usual_folder();
+    char *folder = executable_folder(), *path = path_join(folder, "portable");
+    if (!system_file_info(path).is_folder && string_equals(path_name(folder), "bin")) {
+        string_take(&folder, path_parent(folder));
+        string_take(&path, path_join(folder, "portable"));
+    }
+    if (!system_file_info(path).is_folder)
+        string_take(&path, usual_folder());
     string_take(&path, string_format("%s/%s", path, name));
+    free(folder);
     return path;
 }
 

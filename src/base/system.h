@@ -14,6 +14,7 @@ char **system_start(char **arguments);
 /* Shows a message box if standard error leads nowhere, as for a program started from Explorer. */
 void system_alert(const char *message);
 
+bool system_path_is_absolute(const char *path);
 char *system_executable_path(void);
 char *system_home_folder(void);
 char *system_data_folder(void);   /* Boxman's own, for this user; it may not exist yet */

@@ -30,7 +30,6 @@ bool system_remove_tree(const char *path); /* with hidden files too; it follows 
 bool system_read_file(const char *path, size_t limit, Text *bytes);
 
 bool system_is_separator(char c);
-bool system_path_is_absolute(const char *path);
 size_t system_root_length(const char *path);  /* of "/", "C:/" or "//server/share/"; or 0 */
 char *system_absolute_path(const char *path); /* through links; a copy if there is no such file */
 char *system_file_url(const char *path);      /* of an absolute path */

@@ -153,11 +153,6 @@ bool system_is_separator(char c)
     return c == '/';
 }
 
-bool system_path_is_absolute(const char *path)
-{
-    return *path == '/';
-}
-
 size_t system_root_length(const char *path)
 {
     return *path == '/';

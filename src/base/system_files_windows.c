@@ -14,35 +14,32 @@ enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
 static int errno_of(DWORD cause)
 {
-    switch (cause) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND:
-    case ERROR_INVALID_DRIVE:
-    case ERROR_NOT_READY:
-    case ERROR_BAD_NETPATH:
-    case ERROR_BAD_NET_NAME:
-        return ENOENT;
-    case ERROR_ACCESS_DENIED:
-        return EACCES;
-    case ERROR_SHARING_VIOLATION:
-    case ERROR_LOCK_VIOLATION:
-    case ERROR_USER_MAPPED_FILE:
-        return EBUSY;
-    case ERROR_DISK_FULL:
-    case ERROR_HANDLE_DISK_FULL:
-        return ENOSPC;
-    case ERROR_WRITE_PROTECT:
-        return EROFS;
-    case ERROR_DIRECTORY:
-        return ENOTDIR;
-    case ERROR_INVALID_NAME:
-    case ERROR_BAD_PATHNAME:
-        return EINVAL;
-    case ERROR_FILENAME_EXCED_RANGE:
-        return ENAMETOOLONG;
-    default:
-        return EIO;
-    }
+    static const struct {
+        DWORD cause;
+        int number;
+    } causes[] = {
+        {ERROR_FILE_NOT_FOUND, ENOENT},
+        {ERROR_PATH_NOT_FOUND, ENOENT},
+        {ERROR_INVALID_DRIVE, ENOENT},
+        {ERROR_NOT_READY, ENOENT},
+        {ERROR_BAD_NETPATH, ENOENT},
+        {ERROR_BAD_NET_NAME, ENOENT},
+        {ERROR_ACCESS_DENIED, EACCES},
+        {ERROR_SHARING_VIOLATION, EBUSY},
+        {ERROR_LOCK_VIOLATION, EBUSY},
+        {ERROR_USER_MAPPED_FILE, EBUSY},
+        {ERROR_DISK_FULL, ENOSPC},
+        {ERROR_HANDLE_DISK_FULL, ENOSPC},
+        {ERROR_WRITE_PROTECT, EROFS},
+        {ERROR_DIRECTORY, ENOTDIR},
+        {ERROR_INVALID_NAME, EINVAL},
+        {ERROR_BAD_PATHNAME, EINVAL},
+        {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG},
+    };
+    for (int i = 0; i < COUNT_OF(causes); i++)
+        if (causes[i].cause == cause)
+            return causes[i].number;
+    return EIO;
 }
 
 /* Passes on the result of a call to Windows, with the cause of a failure in errno. */
@@ -98,7 +95,7 @@ FileInfo system_file_info(const char *path)
                       .stamp = (time * 31 + size) * 31 + number};
 }
 
-bool system_list_folder(const char *path, Strings *names)
+static bool list_folder(const char *path, bool with_hidden, Strings *names)
 {
     FileInfo info = system_file_info(path);
     if (!info.is_folder) {
@@ -117,12 +114,20 @@ bool system_list_folder(const char *path, Strings *names)
     if (search == INVALID_HANDLE_VALUE)
         return listed;
     do {
-        if (entry.cFileName[0] != L'.' && !(entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN))
+        bool is_hidden =
+            entry.cFileName[0] == L'.' || entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN;
+        bool is_member = wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0;
+        if (is_member && (with_hidden || !is_hidden))
             ARRAY_PUSH(names, wide_to_utf8(entry.cFileName));
     } while (FindNextFileW(search, &entry));
     FindClose(search);
     strings_sort(names);
     return true;
+}
+
+bool system_list_folder(const char *path, Strings *names)
+{
+    return list_folder(path, false, names);
 }
 
 bool system_make_folder(const char *path, bool is_private)
@@ -280,27 +285,6 @@ static bool read_until_end(HANDLE file, size_t limit, Text *bytes)
     return true;
 }
 
-static Strings list_everything(const char *folder)
-{
-    Strings paths = {0};
-    char *pattern = string_format("%s/*", folder);
-    wchar_t *wide = wide_from_path(pattern);
-    WIN32_FIND_DATAW entry;
-    HANDLE search = FindFirstFileW(wide, &entry);
-    free(wide);
-    free(pattern);
-    if (search == INVALID_HANDLE_VALUE)
-        return paths;
-    do {
-        char *name = wide_to_utf8(entry.cFileName);
-        if (!string_equals(name, ".") && !string_equals(name, ".."))
-            ARRAY_PUSH(&paths, string_format("%s/%s", folder, name));
-        free(name);
-    } while (FindNextFileW(search, &entry));
-    FindClose(search);
-    return paths;
-}
-
 bool system_remove_tree(const char *path)
 {
     wchar_t *wide = wide_from_path(path);
@@ -311,10 +295,12 @@ bool system_remove_tree(const char *path)
     free(wide);
     Strings inside = {0};
     if (!is_link && marks & FILE_ATTRIBUTE_DIRECTORY)
-        inside = list_everything(path);
+        list_folder(path, true, &inside);
     bool emptied = true;
-    for (int i = 0; emptied && i < inside.count; i++)
+    for (int i = 0; emptied && i < inside.count; i++) {
+        string_take(&inside.items[i], string_format("%s/%s", path, inside.items[i]));
         emptied = system_remove_tree(inside.items[i]);
+    }
     strings_free(&inside);
     return emptied && system_remove_file(path);
 }
@@ -352,11 +338,6 @@ size_t system_root_length(const char *path)
         length += path[length] != '\0';
     }
     return length;
-}
-
-bool system_path_is_absolute(const char *path)
-{
-    return system_root_length(path) > 0;
 }
 
 char *system_absolute_path(const char *path)

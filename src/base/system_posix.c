@@ -83,7 +83,6 @@ bool system_is_terminal(FILE *stream)
 
 bool system_has_gpu(void)
 {
-
 #ifdef __APPLE__
     return true;
 #else
@@ -92,18 +91,6 @@ bool system_has_gpu(void)
     globfree(&found);
     return direct_rendering || access("/dev/nvidia0", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
 #endif
-}
-
-uint64_t system_entropy(void)
-{
-    static atomic_uint calls; /* a coarse clock may not move between two */
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    unsigned call = atomic_fetch_add(&calls, 1);
-    char moment[80];
-    snprintf(moment, sizeof moment, "%u %d %ld %lld", call, getpid(), now.tv_nsec,
-             (long long)now.tv_sec);
-    return string_hash(moment);
 }
 
 Date system_today(void)

@@ -188,25 +188,6 @@ bool system_has_gpu(void)
     return true; /* Direct3D is always there, and draws the desktop itself */
 }
 
-static int64_t clock_ticks(void)
-{
-    LARGE_INTEGER ticks;
-    QueryPerformanceCounter(&ticks);
-    return ticks.QuadPart;
-}
-
-uint64_t system_entropy(void)
-{
-    static atomic_uint calls; /* a coarse clock may not move between two */
-    FILETIME now;
-    GetSystemTimeAsFileTime(&now);
-    unsigned call = atomic_fetch_add(&calls, 1);
-    char moment[80];
-    snprintf(moment, sizeof moment, "%u %lu %lld %lu %lu", call, GetCurrentProcessId(),
-             (long long)clock_ticks(), now.dwLowDateTime, now.dwHighDateTime);
-    return string_hash(moment);
-}
-
 Date system_today(void)
 {
     SYSTEMTIME now;
@@ -216,9 +197,10 @@ Date system_today(void)
 
 double system_seconds(void)
 {
-    LARGE_INTEGER frequency;
+    LARGE_INTEGER ticks, frequency;
+    QueryPerformanceCounter(&ticks);
     QueryPerformanceFrequency(&frequency);
-    return (double)clock_ticks() / (double)frequency.QuadPart;
+    return (double)ticks.QuadPart / (double)frequency.QuadPart;
 }
 
 void system_sleep(double seconds)

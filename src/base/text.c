@@ -123,13 +123,19 @@ Slice slice_trim(Slice slice)
     return slice_trim_end(slice);
 }
 
+bool slice_split(Slice slice, char separator, Slice *before, Slice *after)
+{
+    const char *found = memchr(slice.data, separator, slice.length);
+    *before = found ? slice_until(slice, found) : slice;
+    *after = slice_from(slice, before->length + 1);
+    return found;
+}
+
 bool slice_next_line(Slice *rest, Slice *line)
 {
     if (!rest->length)
         return false;
-    const char *end = memchr(rest->data, '\n', rest->length);
-    *line = (Slice){rest->data, end ? (size_t)(end - rest->data) : rest->length};
-    *rest = slice_from(*rest, line->length + 1);
+    slice_split(*rest, '\n', line, rest);
     return true;
 }
 

@@ -43,6 +43,8 @@ Slice slice_from(Slice slice, size_t start);
 Slice slice_until(Slice slice, const char *end); /* which points into it */
 Slice slice_trim(Slice slice);
 Slice slice_trim_end(Slice slice);
+/* At the first separator. If there is none it returns false, and all of the slice is `before`. */
+bool slice_split(Slice slice, char separator, Slice *before, Slice *after);
 bool slice_next_line(Slice *rest, Slice *line);
 bool slice_starts_with_nocase(Slice slice, const char *prefix); /* in any ASCII letter case */
 bool slice_has_any(Slice slice, const char *characters);

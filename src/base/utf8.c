@@ -39,12 +39,9 @@ void utf8_add(Text *text, uint32_t character)
 
 void utf8_drop_last(Text *text)
 {
-    Slice rest = {text_string(text), text->length};
     size_t last = 0;
-    while (rest.length) {
+    for (Slice rest = text_slice(text); rest.length; utf8_next(&rest))
         last = text->length - rest.length;
-        utf8_next(&rest);
-    }
     text_truncate(text, last);
 }
 

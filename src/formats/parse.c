@@ -1,3 +1,5 @@
+/* The bytes become clean UTF-8. JSON then becomes rows of text, and a legend puts the usual symbols
+ * in place of the file's own, so that only two readers are needed: one for SLC and one for text. */
 #include "formats/parse.h"
 
 #include "base/utf8.h"

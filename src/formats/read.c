@@ -1,3 +1,12 @@
+/* A single file goes to parse.c. A zip or a folder is read as members, in the order of their names:
+ *
+ *     easy.sok               many levels: a pack of its own
+ *     room1.txt, room2.txt   one level each, under one set name: together the pack "room"
+ *     room2.sol              solutions for room2.txt
+ *     readme.txt, logo.png   no level: passed over
+ *
+ * Players know a level by its number, so a numbered file that cannot be read keeps its place as
+ * a refused level. */
 #include "formats/read.h"
 
 #include "base/label.h"
@@ -43,12 +52,6 @@ static bool is_named_as_levels(const char *name)
     const char *extension = path_extension(name);
     return string_equals_nocase(extension, ".txt") || string_equals_nocase(extension, ".sok") ||
            string_equals_nocase(extension, ".xsb") || string_equals_nocase(extension, ".slc");
-}
-
-static void use_solution(Member *solution, Collection *pack)
-{
-    encoding_normalize(&solution->bytes);
-    solution_file_read(text_slice(&solution->bytes), path_name(solution->name), pack);
 }
 
 /* Members are sorted by name, so a level's .sol file is close beside it. */
@@ -111,7 +114,8 @@ static Collection *parse_member(Members *members, int index, ReadOptions read_op
     collection_note_encoding(pack, members->name_encoding);
     Member *solution = pack->entries.count ? find_solution(members, index) : NULL;
     if (solution) {
-        use_solution(solution, pack);
+        encoding_normalize(&solution->bytes);
+        solution_file_read(text_slice(&solution->bytes), path_name(solution->name), pack);
         sol_is_used[solution - members->list.items] = true;
     }
     return pack;
@@ -119,10 +123,8 @@ static Collection *parse_member(Members *members, int index, ReadOptions read_op
 
 static char *printable_name(const char *name)
 {
-    Error clean;
-    error_set(&clean, "%.*s", (int)name_length_without_extensions(path_name(name)),
-              path_name(name));
-    return string_copy(clean.message);
+    return utf8_printable(
+        (Slice){path_name(name), name_length_without_extensions(path_name(name))});
 }
 
 /* Files that begin with their number, as "01-hall.txt" does, are one set with their folder. */
@@ -228,19 +230,16 @@ static bool finish(bool read, const char *name, const Collections *packs, Error 
 {
     if (read && (!packs->count || !packs->items[0]->entries.count))
         read = error_set(error, _("no level was found in it"));
-    if (!read)
-        error_prefix(error, name);
-    return read;
+    return read || error_prefix(error, name);
 }
 
 static bool parse_bytes(Text *bytes, const char *name, ReadOptions read_options, Collections *packs,
                         Error *error)
 {
     bool read = archive_gunzip(bytes, error);
-    Slice all = {text_string(bytes), bytes->length};
-    if (read && archive_is_zip(all)) {
+    if (read && archive_is_zip(text_slice(bytes))) {
         Members members = {0};
-        read = archive_read_zip(all, read_options.encoding, &members, error) &&
+        read = archive_read_zip(text_slice(bytes), read_options.encoding, &members, error) &&
                parse_members(&members, read_options, packs, error);
         members_free(&members);
         if (packs->count)
@@ -289,24 +288,23 @@ static bool load_folder(const char *folder, const char *set, ReadOptions read_op
     return read;
 }
 
-/* Its name is NULL if there is none. */
-static Member read_solution_beside(const char *path)
+/* The name of the .sol file that lies beside path, with its clean text; or NULL. */
+static char *read_solution_beside(const char *path, Text *text)
 {
-    Member solution = {
-        .name = string_format("%.*s.sol", (int)name_length_without_extensions(path), path)};
-    if (is_solution_file(path) || !system_file_info(solution.name).is_regular ||
-        !file_read(solution.name, &solution.bytes, NULL))
-        string_set(&solution.name, NULL);
-    return solution;
+    char *name = string_format("%.*s.sol", (int)name_length_without_extensions(path), path);
+    if (is_solution_file(path) || !system_file_info(name).is_regular ||
+        !file_read(name, text, NULL))
+        string_set(&name, NULL);
+    encoding_normalize(text);
+    return name;
 }
 
 void entry_load_solution_beside(const char *path, Entry *entry)
 {
-    Member solution = read_solution_beside(path);
-    encoding_normalize(&solution.bytes);
-    solution_file_read_whole(text_slice(&solution.bytes), entry);
-    free(solution.name);
-    text_free(&solution.bytes);
+    Text text = {0};
+    free(read_solution_beside(path, &text));
+    solution_file_read_whole(text_slice(&text), entry);
+    text_free(&text);
 }
 
 static bool load(const char *path, ReadOptions read_options, Collections *packs, Error *error)
@@ -318,35 +316,32 @@ static bool load(const char *path, ReadOptions read_options, Collections *packs,
     if (!file_read(path, &bytes, error) ||
         !parse_bytes(&bytes, piped ? _("standard input") : path, read_options, packs, error))
         return false;
-    Member solution = piped || packs->count != 1 ? (Member){0} : read_solution_beside(path);
-    if (solution.name)
-        use_solution(&solution, packs->items[0]);
-    free(solution.name);
-    text_free(&solution.bytes);
+    char *solution = piped || packs->count != 1 ? NULL : read_solution_beside(path, &bytes);
+    if (solution)
+        solution_file_read(text_slice(&bytes), path_name(solution), packs->items[0]);
+    free(solution);
+    text_free(&bytes);
     return true;
 }
 
+/* Takes the packs, and gives them as one. */
 static Collection *merge(bool read, Collections *packs, const char *name, Error *error)
 {
-    Collection *merged = NULL;
-    if (read && packs->count == 1) {
-        merged = packs->items[0];
-        packs->count = 0;
-    } else if (read) {
-        merged = collection_new();
-        merged->is_extract = true;
-        for (int i = 0; i < packs->count; i++)
-            read &= collection_absorb(merged, packs->items[i], error);
-        packs->count = 0;
-        if (!read) {
-            error_prefix(error, name);
-            collection_free(merged);
-        }
+    if (!read) {
+        collections_free(packs);
+        return NULL;
     }
-    collections_free(packs);
+    Collection *merged = packs->count == 1 ? packs->items[0] : collection_new();
+    merged->is_extract |= packs->count > 1;
+    for (int i = 0; packs->count > 1 && i < packs->count; i++)
+        read &= collection_absorb(merged, packs->items[i], error);
+    ARRAY_FREE(packs);
+    collection_word_warning(merged);
     if (read)
-        collection_word_warning(merged);
-    return read ? merged : NULL;
+        return merged;
+    error_prefix(error, name);
+    collection_free(merged);
+    return NULL;
 }
 
 Collection *collection_load(const char *path, Error *error)

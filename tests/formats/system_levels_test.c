@@ -22,7 +22,7 @@ TEST(all_1011_solutions_solve_and_none_is_called_stuck)
 {
     Strings names = {0};
     if (!system_list_folder(SYSTEM_LEVELS, &names))
-        skip();
+        skip_because("cavepacker-data is not installed");
     int solved = 0;
     for (int i = 0; i < names.count; i++) {
         if (!string_equals(path_extension(names.items[i]), ".sol"))

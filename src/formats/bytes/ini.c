@@ -187,9 +187,9 @@ static bool is_read_back(IniKey key, const char *value, const char *text)
 {
     Text alone = {0};
     ini_put(&alone, key, value);
-    KeySearch search = search_for(&alone, key);
-    bool same = search.own_line && string_equals(search.value, text);
-    free(search.value);
+    char *found = ini_get(&alone, key);
+    bool same = found && string_equals(found, text);
+    free(found);
     text_free(&alone);
     return same;
 }

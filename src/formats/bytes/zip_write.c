@@ -46,9 +46,7 @@ static bool write_zip(const Members *members, bool dated, Text *zip_bytes, Error
         zip_discard(zip);
     written = written && read_source(source, zip_bytes);
     zip_source_free(source);
-    if (!written)
-        return error_set(error, _("the zip file could not be made"));
-    return true;
+    return written || error_set(error, _("the zip file could not be made"));
 }
 
 bool zip_write_members(const Members *members, Text *zip_bytes, Error *error)

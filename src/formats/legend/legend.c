@@ -114,9 +114,9 @@ static bool translate_row(const Legend *legend, const Symbols *symbols, Text *ro
 typedef struct {
     Text original, translated;
     int walled_rows;
-} Run;
+} RowRun;
 
-static void end_run(Run *run, Text *out)
+static void end_run(RowRun *run, Text *out)
 {
     text_add(out, text_string(run->walled_rows >= LEAST_SIDE ? &run->translated : &run->original));
     text_truncate(&run->original, 0);
@@ -128,7 +128,7 @@ void legend_translate(const Legend *legend, Text *text)
 {
     Text out = {0}, row = {0};
     Symbols symbols = {0};
-    Run run = {0};
+    RowRun run = {0};
     bool comma_is_cell = legend_has_comma(legend);
     for (Slice rest = text_slice(text), line; slice_next_line(&rest, &line);) {
         legend_split_row(line, comma_is_cell, &symbols);

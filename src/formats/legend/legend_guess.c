@@ -13,27 +13,27 @@ typedef struct {
     const UnknownBoards *unknowns;
     char cells[MOST_UNKNOWN_SYMBOLS + 1];
     int likelihood;
-} Candidate;
+} TrialLegend;
 
-typedef ARRAY(Candidate) Candidates;
+typedef ARRAY(TrialLegend) TrialLegends;
 
-static int count_of(const Candidate *candidate, const UnknownBoard *board, const char *cells)
+static int count_of(const TrialLegend *trial, const UnknownBoard *board, const char *cells)
 {
     int count = 0;
-    for (int i = 0; i < candidate->unknowns->symbol_count; i++)
-        count += strchr(cells, candidate->cells[i]) ? board->counts[i] : 0;
+    for (int i = 0; i < trial->unknowns->symbol_count; i++)
+        count += strchr(cells, trial->cells[i]) ? board->counts[i] : 0;
     return count;
 }
 
 /* A file may have a faulty level or two. */
-static bool adds_up(const Candidate *candidate)
+static bool adds_up(const TrialLegend *trial)
 {
-    int total = candidate->unknowns->boards.count, faulty = 0;
+    int total = trial->unknowns->boards.count, faulty = 0;
     for (int i = 0; i < total && 5 * faulty <= total; i++) {
-        const UnknownBoard *board = &candidate->unknowns->boards.items[i];
-        int boxes = count_of(candidate, board, "$");
-        faulty += count_of(candidate, board, "@+") != 1 || !boxes ||
-                  boxes != count_of(candidate, board, ".+");
+        const UnknownBoard *board = &trial->unknowns->boards.items[i];
+        int boxes = count_of(trial, board, "$");
+        faulty +=
+            count_of(trial, board, "@+") != 1 || !boxes || boxes != count_of(trial, board, ".+");
     }
     return total && 5 * faulty <= total;
 }
@@ -60,47 +60,47 @@ static int total_of(const UnknownBoards *unknowns, int symbol)
     return total;
 }
 
-static int likelihood_of(const Candidate *candidate)
+static int likelihood_of(const TrialLegend *trial)
 {
-    const UnknownBoards *unknowns = candidate->unknowns;
+    const UnknownBoards *unknowns = trial->unknowns;
     int likelihood = 0, most_pieces = 0;
     for (int i = 0; i < unknowns->symbol_count; i++) {
-        likelihood += familiarity(unknowns->symbols[i], candidate->cells[i]);
-        likelihood -= candidate->cells[i] == '+';
-        if (!strchr("#-", candidate->cells[i]))
+        likelihood += familiarity(unknowns->symbols[i], trial->cells[i]);
+        likelihood -= trial->cells[i] == '+';
+        if (!strchr("#-", trial->cells[i]))
             most_pieces = MAX(most_pieces, total_of(unknowns, i));
     }
     /* Floor is what a level has most of. A rare symbol that adds nothing is a box on a goal. */
     for (int i = 0; i < unknowns->symbol_count; i++)
-        if (candidate->cells[i] == '-' && !unknowns->outside[i])
+        if (trial->cells[i] == '-' && !unknowns->outside[i])
             likelihood += total_of(unknowns, i) > most_pieces ? 2 : -2;
     return likelihood;
 }
 
-static void try_meanings(Candidate candidate, int next, Candidates *found)
+static void try_meanings(TrialLegend trial, int next, TrialLegends *found)
 {
-    const UnknownBoards *unknowns = candidate.unknowns;
+    const UnknownBoards *unknowns = trial.unknowns;
     if (next == unknowns->symbol_count) {
-        if (!adds_up(&candidate))
+        if (!adds_up(&trial))
             return;
-        candidate.likelihood = likelihood_of(&candidate);
-        ARRAY_PUSH(found, candidate);
+        trial.likelihood = likelihood_of(&trial);
+        ARRAY_PUSH(found, trial);
         return;
     }
     bool is_floor = unknowns->outside[next] || unknowns->symbols[next] == ' ';
     for (const char *cell = is_floor ? "-" : "-.$*@+"; *cell; cell++) {
         int uses = 0;
         for (int i = 0; i < next; i++)
-            uses += candidate.cells[i] == *cell;
-        candidate.cells[next] = *cell;
+            uses += trial.cells[i] == *cell;
+        trial.cells[next] = *cell;
         if (uses < (*cell == '-' ? MOST_FLOORS : 1))
-            try_meanings(candidate, next + 1, found);
+            try_meanings(trial, next + 1, found);
     }
 }
 
-static int compare_candidates(const void *left, const void *right)
+static int compare_trials(const void *left, const void *right)
 {
-    const Candidate *a = left, *b = right;
+    const TrialLegend *a = left, *b = right;
     if (a->likelihood != b->likelihood)
         return b->likelihood - a->likelihood;
     return a->unknowns != b->unknowns ? (a->unknowns < b->unknowns ? -1 : 1)
@@ -108,12 +108,12 @@ static int compare_candidates(const void *left, const void *right)
 }
 
 /* NULL if it cannot be played. */
-static SokLevel *level_of(const Candidate *candidate, int board)
+static SokLevel *level_of(const TrialLegend *trial, int board)
 {
-    char *rows = string_copy(candidate->unknowns->boards.items[board].rows);
+    char *rows = string_copy(trial->unknowns->boards.items[board].rows);
     for (char *c = rows; *c; c++)
         if (*c != '\n')
-            *c = (char)(candidate->cells[*c - 'a'] == '-' ? ' ' : candidate->cells[*c - 'a']);
+            *c = (char)(trial->cells[*c - 'a'] == '-' ? ' ' : trial->cells[*c - 'a']);
     char *cropped = sok_board_crop(rows);
     SokLevel *level = sok_level_new(cropped, &(SokFault){0});
     free(cropped);
@@ -131,11 +131,11 @@ static bool is_plainly_lost(const SokPosition *start)
     return lost;
 }
 
-static bool may_be_won(const Candidate *candidate, bool (*is_lost)(const SokPosition *))
+static bool may_be_won(const TrialLegend *trial, bool (*is_lost)(const SokPosition *))
 {
-    int tried = MIN(candidate->unknowns->boards.count, BOARDS_PLAYED), lost = 0;
+    int tried = MIN(trial->unknowns->boards.count, BOARDS_PLAYED), lost = 0;
     for (int i = 0; i < tried; i++) {
-        SokLevel *level = level_of(candidate, i);
+        SokLevel *level = level_of(trial, i);
         lost += !level || is_lost(&level->start);
         sok_level_free(level);
     }
@@ -147,9 +147,9 @@ static int compare_meanings(const void *a, const void *b)
     return (int)((const Meaning *)a)->symbol - (int)((const Meaning *)b)->symbol;
 }
 
-static Guess guess_of(const Candidates *playable)
+static Guess guess_of(const TrialLegends *playable)
 {
-    const Candidate *best = &playable->items[0];
+    const TrialLegend *best = &playable->items[0];
     Guess guess = {0};
     for (int i = 0; i < best->unknowns->symbol_count; i++) {
         Meaning meaning = {.symbol = best->unknowns->symbols[i], .cell = best->cells[i]};
@@ -178,12 +178,12 @@ static bool has_only_usual_symbols(const UnknownBoards *unknowns)
 bool legend_guess(Slice text, ReadOptions read_options, Guess *guess)
 {
     UnknownBoardsList walls = unknown_boards_find(text);
-    Candidates all = {0}, playable = {0};
+    TrialLegends all = {0}, playable = {0};
     for (int i = 0; i < walls.count; i++)
         if (!has_only_usual_symbols(&walls.items[i]))
-            try_meanings((Candidate){.unknowns = &walls.items[i], .cells = "#"}, 1, &all);
+            try_meanings((TrialLegend){.unknowns = &walls.items[i], .cells = "#"}, 1, &all);
     if (all.count)
-        qsort(all.items, (size_t)all.count, sizeof *all.items, compare_candidates);
+        qsort(all.items, (size_t)all.count, sizeof *all.items, compare_trials);
     for (int i = 0, solved = 0; i < MIN(all.count, MOST_PLAYED) && solved < MOST_SOLVED; i++) {
         if (!may_be_won(&all.items[i], is_plainly_lost))
             continue;

@@ -57,33 +57,27 @@ static void add_board(UnknownBoards *unknowns, const Symbols *cells, int rows)
     if (rows < LEAST_SIDE || rows > SOK_GRID_LIMIT - 2 ||
         unknowns->boards.count == UNKNOWN_BOARDS_KEPT)
         return;
+    enum { LEAST_KINDS = 4 }; /* a wall, a player, a box and a goal */
     UnknownBoards grown = *unknowns;
-    UnknownBoard unknown = {0};
-    Text text = {0};
-    for (int i = 0; i < cells->count; i++) {
+    UnknownBoard unknown = {.rows = NEW_ARRAY(char, cells->count + 1)};
+    int kinds = 0;
+    bool is_prose = false;
+    for (int i = 0; !is_prose && i < cells->count; i++) {
         uint32_t symbol = cells->items[i];
-        if (symbol == '\n') {
-            text_add_char(&text, '\n');
-            continue;
-        }
         int index = index_of(grown.symbols, grown.symbol_count, symbol);
-        if (index == MOST_UNKNOWN_SYMBOLS || symbol < ' ') {
-            text_free(&text);
-            return;
-        }
+        unknown.rows[i] = (char)(symbol == '\n' ? '\n' : 'a' + index);
+        is_prose = symbol != '\n' && (index == MOST_UNKNOWN_SYMBOLS || symbol < ' ');
+        if (symbol == '\n' || is_prose)
+            continue;
         grown.symbols[index] = symbol;
         grown.symbol_count = MAX(grown.symbol_count, index + 1);
+        kinds += unknown.counts[index] == 0;
         unknown.counts[index]++;
-        text_add_char(&text, (char)('a' + index));
     }
-    int kinds = 0;
-    for (int i = 0; i < grown.symbol_count; i++)
-        kinds += unknown.counts[i] > 0;
-    if (kinds < 4) { /* a wall, a player, a box and a goal */
-        text_free(&text);
+    if (is_prose || kinds < LEAST_KINDS) {
+        free(unknown.rows);
         return;
     }
-    unknown.rows = text_take(&text);
     *unknowns = grown;
     mark_outside(unknowns, unknown.rows);
     ARRAY_PUSH(&unknowns->boards, unknown);

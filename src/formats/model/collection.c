@@ -43,13 +43,11 @@ void collection_note_encoding(Collection *collection, const char *encoding)
 {
     if (!encoding)
         return;
-    if (!collection->encoding) {
-        collection->encoding = string_copy(encoding);
-        return;
-    }
-    char *listed = string_format(" %s,", collection->encoding);
+    char *listed = string_format(" %s,", string_or(collection->encoding, ""));
     char *wanted = string_format(" %s,", encoding);
-    if (!strstr(listed, wanted))
+    if (!collection->encoding)
+        collection->encoding = string_copy(encoding);
+    else if (!strstr(listed, wanted))
         string_take(&collection->encoding, string_format("%s, %s", collection->encoding, encoding));
     free(wanted);
     free(listed);

@@ -1,56 +1,48 @@
 #include "formats/model/faults.h"
 
-static void describe_counts(const SokFault *fault, Error *error)
+static bool describe_counts(const SokFault *fault, Error *error)
 {
     Error boxes, goals;
     error_set(&boxes, translate_plural("%d box", "%d boxes", fault->boxes), fault->boxes);
     error_set(&goals, translate_plural("%d goal", "%d goals", fault->goals), fault->goals);
-    error_set(error, _("%s, %s: there must be as many of each"), boxes.message, goals.message);
+    return error_set(error, _("%s, %s: there must be as many of each"), boxes.message,
+                     goals.message);
 }
 
-static void describe(const SokFault *fault, Error *error)
+/* Returns whether there is no fault. */
+static bool describe(const SokFault *fault, Error *error)
 {
     switch (fault->code) {
     case SOK_FAULT_NONE:
         break;
     case SOK_FAULT_BOARD_TOO_LARGE:
-        error_set(error, _("the board is past the limit of %d × %d cells"), fault->limit,
-                  fault->limit);
-        break;
+        return error_set(error, _("the board is past the limit of %d × %d cells"), fault->limit,
+                         fault->limit);
     case SOK_FAULT_NO_PLAYER:
-        error_set(error, _("there is no player"));
-        break;
+        return error_set(error, _("there is no player"));
     case SOK_FAULT_HEXOBAN:
-        error_set(error, _("this is a %s board, and Boxman plays on squares"), "Hexoban");
-        break;
+        return error_set(error, _("this is a %s board, and Boxman plays on squares"), "Hexoban");
     case SOK_FAULT_MANY_PLAYERS:
-        error_set(error, _("there are %d players"), fault->players);
-        break;
+        return error_set(error, _("there are %d players"), fault->players);
     case SOK_FAULT_NO_BOX:
-        error_set(error, _("there is no box"));
-        break;
+        return error_set(error, _("there is no box"));
     case SOK_FAULT_BOXES_AND_GOALS_DIFFER:
-        describe_counts(fault, error);
-        break;
+        return describe_counts(fault, error);
     case SOK_FAULT_REVERSE_GAME:
-        error_set(error, _("this is a reverse-mode game, which cannot be played"));
-        break;
+        return error_set(error, _("this is a reverse-mode game, which cannot be played"));
     case SOK_FAULT_PLAYER_CHANGE:
-        error_set(error, _("this game changes player, and cannot be played"));
-        break;
+        return error_set(error, _("this game changes player, and cannot be played"));
     case SOK_FAULT_NOT_A_MOVE:
-        error_set(error, _("character %d is not a move: use l, u, r and d"), fault->character);
-        break;
+        return error_set(error, _("character %d is not a move: use l, u, r and d"),
+                         fault->character);
     case SOK_FAULT_TOO_MANY_MOVES:
-        error_set(error, _("the moves are past the limit of 10 million"));
-        break;
+        return error_set(error, _("the moves are past the limit of 10 million"));
     case SOK_FAULT_NESTED_TOO_DEEP:
-        error_set(error, _("groups are nested past the limit of %d"), fault->limit);
-        break;
+        return error_set(error, _("groups are nested past the limit of %d"), fault->limit);
     case SOK_FAULT_STRAY_COUNT_OR_BRACKET:
-        error_set(error, _("a count or a bracket in the moves has nothing to go with"));
-        break;
+        return error_set(error, _("a count or a bracket in the moves has nothing to go with"));
     }
+    return true;
 }
 
 SokLevel *level_new(const char *board, Error *error)

@@ -1,3 +1,11 @@
+/* SLC is XML, and is read as a stream, so a large file needs no tree:
+ *
+ *     <SokobanLevels>
+ *       <Title>Shed</Title>
+ *       <LevelCollection Copyright="Ann">
+ *         <Level Id="One"> <L>#####</L> <L>#@$.#</L> <L>#####</L> </Level>
+ *
+ * Some authors put a caption in an <L> above or under the rows. It becomes a note. */
 #include "formats/slc/slc_read.h"
 
 #include "base/utf8.h"
@@ -41,12 +49,11 @@ static void read_par_and_tip(const XmlElement *element, Entry *entry)
     char *games = field(xml_attribute(element, "Solutions"));
     entry_set_note(entry, "Par:", par);
     entry_set_note(entry, "Tip:", tip);
-    for (const char *rest = string_or(games, ""); *rest; rest += strspn(rest, " ")) {
-        char *moves = slice_copy((Slice){.data = rest, .length = strcspn(rest, " ")});
-        if (slice_has_only(slice_of(moves), "lurdLURD"))
-            entry_add_game(entry, "Solution", moves);
-        rest += strlen(moves);
-        free(moves);
+    for (Slice rest = slice_of(games), moves; rest.length;) {
+        slice_split(rest, ' ', &moves, &rest);
+        if (moves.length && slice_has_only(moves, "lurdLURD"))
+            ARRAY_PUSH(&entry->games,
+                       (SavedGame){.title = string_copy("Solution"), .moves = slice_copy(moves)});
     }
     free(par);
     free(tip);

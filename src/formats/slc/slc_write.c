@@ -29,8 +29,7 @@ static char *row_for_xml(Slice line)
     while (line.length) {
         Slice character = line;
         utf8_next(&line);
-        character.length -= line.length;
-        char *shown = utf8_printable(character);
+        char *shown = utf8_printable(slice_until(character, line.data));
         if (*character.data == ' ' || *character.data == '\t')
             text_add_char(&row, *character.data);
         else

@@ -1,3 +1,5 @@
+/* Moves may stand behind any key or mark, so a line is searched for its longest run of them. That
+ * finds words too. The proof is to play them: chance letters do not solve a level. */
 #include "formats/text/game_owner.h"
 
 #include "core/run_length.h"

@@ -1,13 +1,19 @@
+/* One pass over a gap sums up its shape, which is all that is needed to say whose text it is:
+ *
+ *     #####
+ *     Author: Ann     the first line, which touches the board before: the gap `hangs`
+ *
+ *     Level 2         the last paragraph, which is paragraphs[0]
+ *     'The attic'     the last line, which `touches` the next board
+ *     #####
+ */
 #include "formats/text/gap.h"
 
 static bool is_game(Slice line)
 {
-    const char *colon = memchr(line.data, ':', line.length);
-    if (!colon)
-        return false;
-    size_t caption = (size_t)(colon - line.data);
-    return line_names_a_game((Slice){.data = line.data, .length = caption}) &&
-           line_is_moves(slice_from(line, caption + 1));
+    Slice caption, moves;
+    return slice_split(line, ':', &caption, &moves) && line_names_a_game(caption) &&
+           line_is_moves(moves);
 }
 
 static bool is_code(Slice line)

@@ -1,3 +1,12 @@
+/* A heading is the end of a gap that belongs to the next board. In SOK it is one line, but real
+ * files have longer ones too:
+ *
+ *     ; 12        Level 12         Title: The attic
+ *                 'The attic'      Author: Ann
+ *     (board)     (board)          (board)
+ *
+ * A word such as "Dull" could be a title or four moves. It is moves if it solves the level before.
+ */
 #include "formats/text/heading.h"
 
 #include "base/utf8.h"

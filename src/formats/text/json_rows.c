@@ -1,3 +1,13 @@
+/* JSON has no agreed shape for levels, so the whole tree is searched for what looks like a board.
+ * What is found is written out as text, which the text reader then judges like any other:
+ *
+ *     {"name": "One",                            #####
+ *      "rows": ["#####", "#@$.#", "#####"],      #@$.#
+ *      "solution": "R"}                          #####
+ *                                                Title: One
+ *
+ *                                                Solution: R
+ */
 #include "formats/text/json_rows.h"
 
 #include "base/utf8.h"
@@ -164,10 +174,7 @@ static int line_of_fault(const char *text, const char *fault)
         before--;
     if (before > text && before[-1] == ',' && strchr("]}", before[strspn(before, " \t\n")]))
         fault = before;
-    int line = 1;
-    for (const char *c = text; c < fault; c++)
-        line += *c == '\n';
-    return line;
+    return 1 + slice_count(slice_until(slice_of(text), fault), '\n');
 }
 
 /* Without a comment or a Markdown fence above it. */

@@ -1,3 +1,8 @@
+/* Tests of a single line, which know nothing of its neighbours:
+ *
+ *     Title: One     a key          ;-----     a rule, which only separates
+ *     :: remark      hidden         3r2(dl)    moves
+ */
 #include "formats/text/lines.h"
 
 #include "base/utf8.h"
@@ -19,8 +24,7 @@ bool lines_next(Lines *lines, Slice *line)
 
 Lines lines_until(Lines lines, const char *end)
 {
-    lines.rest.length = (size_t)(end - lines.rest.data);
-    return lines;
+    return (Lines){.rest = slice_until(lines.rest, end), .number = lines.number};
 }
 
 /* The word is in small letters. Every line is asked this many times, and most differ at once. */
@@ -49,10 +53,10 @@ Key line_key(Slice line, Slice *value)
         {"solution comment", KEY_GAME_COMMENT},
         {"solution comment end", KEY_GAME_COMMENT_END},
     };
-    const char *colon = memchr(line.data, ':', line.length);
-    if (!colon)
+    Slice name, rest;
+    if (!slice_split(line, ':', &name, &rest))
         return KEY_NONE;
-    Slice name = slice_trim((Slice){line.data, (size_t)(colon - line.data)});
+    name = slice_trim(name);
     bool commented = slice_starts_with_nocase(name, ";");
     name = slice_trim(slice_from(name, commented));
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -61,7 +65,7 @@ Key line_key(Slice line, Slice *value)
         if (commented && keys[i].key != KEY_TITLE && keys[i].key != KEY_AUTHOR)
             break;
         if (value)
-            *value = slice_trim(slice_from(line, (size_t)(colon - line.data) + 1));
+            *value = slice_trim(rest);
         return keys[i].key;
     }
     return KEY_NONE;
@@ -81,7 +85,7 @@ bool lines_skip_comment(Lines *lines, Slice line, Slice *comment)
         if (key != closing)
             continue;
         if (comment)
-            *comment = (Slice){lines->rest.data, (size_t)(end - lines->rest.data)};
+            *comment = slice_until(lines->rest, end);
         *lines = ahead;
         return true;
     }

@@ -1,3 +1,13 @@
+/* Each line of a level's notes is tried as a saved game, then as a key with a field of its own, and
+ * is otherwise kept as a note. Notes that follow a game are that game's.
+ *
+ *     Author: Ann        a key
+ *     Made in 1999       a note of the level
+ *
+ *     Best solution      a caption, because moves follow it
+ *     rrUUld             a game, which may be wrapped
+ *     steps: "rrUUld"    a game only if it solves the level above or the one below
+ */
 #include "formats/text/notes.h"
 
 #include "base/utf8.h"
@@ -12,7 +22,7 @@ typedef struct {
     UnusedWatch unused;
     const char **tiling;
     int joined_until; /* the lines before this one were tried as one wrapped game, in vain */
-} Reader;
+} NotesReader;
 
 void notes_add_line(Text *notes, Slice line)
 {
@@ -50,13 +60,12 @@ static void notice_tiling(Slice line, const char **tiling)
 }
 
 /* Takes whatever has no field of its own. */
-static void add_note(Reader *reader, Slice line)
+static void add_note(NotesReader *reader, Slice line)
 {
     Text *notes = &reader->notes;
-    const char **tiling = reader->tiling;
     Slice value, comment;
     Key key = line_key(line, &value);
-    notice_tiling(line, tiling);
+    notice_tiling(line, reader->tiling);
     if (key == KEY_COMMENT && value.length)
         notes_add_line(notes, value);
     else if (key != KEY_COMMENT && key != KEY_COMMENT_END)
@@ -68,7 +77,7 @@ static void add_note(Reader *reader, Slice line)
     while (slice_next_line(&comment, &line)) {
         if (!line_is_hidden(slice_trim(line)))
             notes_add_line(notes, slice_trim_end(line));
-        notice_tiling(line, tiling);
+        notice_tiling(line, reader->tiling);
     }
     if (key == KEY_GAME_COMMENT)
         notes_add_line(notes, slice_of("Solution comment end:"));
@@ -133,7 +142,7 @@ static Entry *level_solved_by(NotesPlace place, const char *moves)
 
 /* Moves behind any key or mark, at line or under it as their caption, are a game if they solve one
  * of the two levels. Returns that level. */
-static Entry *read_solution(Reader *reader, Slice line, SavedGame *game)
+static Entry *read_solution(NotesReader *reader, Slice line, SavedGame *game)
 {
     Lines after = reader->lines;
     MovesInLine found;
@@ -181,7 +190,7 @@ static bool is_unfinished(const SavedGame *game)
 
 /* Reads the lines that carry a game on. A line may end in the middle of a count. Returns its level:
  * the one that the layout gives, unless it is a solution of the other alone. */
-static Entry *read_moves(Reader *reader, Slice first, Slice caption, SavedGame *game)
+static Entry *read_moves(NotesReader *reader, Slice first, Slice caption, SavedGame *game)
 {
     Lines *lines = &reader->lines;
     *game = (SavedGame){.line = lines->number - 1, .first_line = lines->number - 1};
@@ -200,16 +209,15 @@ static Entry *read_moves(Reader *reader, Slice first, Slice caption, SavedGame *
 }
 
 /* If a saved game begins at line, perhaps as its caption, reads it and returns its level. */
-static Entry *read_game(Reader *reader, Slice line, bool may_be_caption, SavedGame *game)
+static Entry *read_game(NotesReader *reader, Slice line, bool may_be_caption, SavedGame *game)
 {
     const Entry *entry = reader->place.own->entry;
-    const char *colon = memchr(line.data, ':', line.length);
-    Slice caption = {line.data, colon ? (size_t)(colon - line.data) : 0};
-    Slice moves = slice_trim(slice_from(line, caption.length + 1));
-    if (colon && line_names_a_game(caption) && line_is_moves(moves)) {
+    Slice caption, moves;
+    if (slice_split(line, ':', &caption, &moves) && line_names_a_game(caption) &&
+        line_is_moves(moves)) {
         bool commented = line_as_title(line).length < line.length;
         Entry *owner = commented ? read_solution(reader, line, game) : NULL;
-        return owner ? owner : read_moves(reader, moves, slice_trim(caption), game);
+        return owner ? owner : read_moves(reader, slice_trim(moves), slice_trim(caption), game);
     }
     Lines ahead = reader->lines;
     bool followed = lines_next(&ahead, &moves) && line_is_moves(moves);
@@ -228,15 +236,15 @@ static Entry *read_game(Reader *reader, Slice line, bool may_be_caption, SavedGa
     return owner;
 }
 
-static Reader reader_of(Lines lines, NotesPlace place, const char **tiling)
+static NotesReader reader_of(Lines lines, NotesPlace place, const char **tiling)
 {
-    return (Reader){
+    return (NotesReader){
         .lines = lines, .place = place, .unused.collection = place.pack, .tiling = tiling};
 }
 
 bool notes_open_with_solution(Lines lines, NotesPlace place)
 {
-    Reader reader = reader_of(lines, place, NULL);
+    NotesReader reader = reader_of(lines, place, NULL);
     Slice line = {0};
     while (!line.length)
         if (!lines_next(&reader.lines, &line))
@@ -249,7 +257,7 @@ bool notes_open_with_solution(Lines lines, NotesPlace place)
 
 void notes_read_header(Lines lines, NotesPlace place, const char **tiling)
 {
-    Reader reader = reader_of(lines, place, tiling);
+    NotesReader reader = reader_of(lines, place, tiling);
     Collection *pack = place.pack;
     for (Slice line, value; lines_next(&reader.lines, &line);) {
         if (line_is_hidden(line))
@@ -271,7 +279,7 @@ void notes_read_header(Lines lines, NotesPlace place, const char **tiling)
 
 void notes_read_level(Lines lines, NotesPlace place, const char **tiling)
 {
-    Reader reader = reader_of(lines, place, tiling);
+    NotesReader reader = reader_of(lines, place, tiling);
     Entry *entry = place.own->entry;
     char **notes_owner = &entry->notes;
     bool after_blank = true, titled = false;

@@ -20,8 +20,8 @@ static bool is_caption(Slice line, Slice below)
 /* The moves that follow a caption on its own line, as in "Solution: rrU". */
 static Slice moves_after_caption(Slice line)
 {
-    const char *colon = memchr(line.data, ':', line.length);
-    Slice rest = slice_from(line, colon ? (size_t)(colon - line.data) + 1 : line.length);
+    Slice caption, rest;
+    slice_split(line, ':', &caption, &rest);
     return line_is_moves(rest) ? slice_trim(rest) : slice_of("");
 }
 

@@ -1,3 +1,11 @@
+/* A row's kind is told by the classes of the characters in it. To make a board, each row loses its
+ * wrapping and the indent that all share, its counts are expanded, and its symbols become XSB's.
+ * These all give the same row:
+ *
+ *     #@ $.#      > #@-$.#      "#@ $.#",      Wp_b.W      # @   $ . #
+ *
+ * Rows that cannot be understood are kept as they were, so that rewriting the file loses nothing.
+ */
 #include "formats/text/rows.h"
 
 #include "base/utf8.h"

@@ -1,3 +1,9 @@
+/* A .sol file need not say which level a game is for, so each game is replayed on the pack's levels
+ * until it solves one. Captions and numbers around the moves are passed over:
+ *
+ *     Level 1: rrUU
+ *     2. "luRRd"
+ */
 #include "formats/text/solution_file.h"
 
 #include "base/label.h"
@@ -13,7 +19,7 @@ typedef struct {
 
 /* Most files keep the order of their pack: the next level is tried, the same again, then the rest.
  */
-static bool place(Placer *placer, const char *moves)
+static bool give_to_its_level(Placer *placer, const char *moves)
 {
     int count = placer->pack->entries.count;
     int64_t length = (int64_t)strlen(moves);
@@ -35,11 +41,11 @@ static void place_paragraph(Placer *placer, Slice first, Lines *lines, Ints *lef
 {
     Lines each = *lines;
     char *moves = moves_join_wrapped(first, lines);
-    bool placed = place(placer, moves), wrapped = lines->number > each.number;
+    bool placed = give_to_its_level(placer, moves), wrapped = lines->number > each.number;
     bool after_miss = false;
     for (MovesInLine found = {.moves = first}; !placed;) {
         string_take(&moves, slice_copy(found.moves));
-        bool missed = !wrapped || !place(placer, moves);
+        bool missed = !wrapped || !give_to_its_level(placer, moves);
         if (missed && !after_miss)
             ARRAY_PUSH(left_over, each.number - 1);
         after_miss = missed;

@@ -1,3 +1,13 @@
+/* No line is a row for certain: "###" may be a Markdown heading, and "111" a title. So from each
+ * line that could be one we measure the run of such lines, and judge the run as a whole. It is a
+ * board if it has a player and a box or goal, or else walls and enough rows to be a faulty one.
+ * There are three kinds of run:
+ *
+ *     cells      digits     strings of code
+ *     #####      11111      "#####",
+ *     #@$.#      12341      "#@$.#",
+ *     #####      11111      "#####"
+ */
 #include "formats/text/text_board.h"
 
 #include "formats/text/rows.h"

@@ -1,3 +1,5 @@
+/* Line N of the clean text is line N of the bytes, so where each line starts is found in both. A
+ * splice can then copy old lines byte for byte, and encode only the new ones. */
 #include "formats/text/text_file.h"
 
 #include "formats/bytes/archive.h"
@@ -21,21 +23,15 @@ static bool stands_at(const Text *bytes, size_t at, const Text *part)
            memcmp(bytes->data + at, part->data, part->length) == 0;
 }
 
-static size_t byte_order_mark_length(const TextFile *file)
-{
-    Text mark = encoded(file, "\xEF\xBB\xBF");
-    size_t length = stands_at(&file->bytes, 0, &mark) ? mark.length : 0;
-    text_free(&mark);
-    return length;
-}
-
 static void find_lines_in_bytes(TextFile *file)
 {
     Text ends[LINE_END_COUNT];
     for (int i = 0; i < LINE_END_COUNT; i++)
         ends[i] = encoded(file, line_ends[i]);
     size_t unit = MAX(ends[LINE_END_COUNT - 1].length, 1);
-    size_t at = byte_order_mark_length(file);
+    Text mark = encoded(file, "\xEF\xBB\xBF");
+    size_t at = stands_at(&file->bytes, 0, &mark) ? mark.length : 0;
+    text_free(&mark);
     ARRAY_PUSH(&file->byte_starts, (int)at);
     while (at < file->bytes.length) {
         int kind = (unsigned char)file->bytes.data[at] < ' ' ? 0 : LINE_END_COUNT;
@@ -66,11 +62,10 @@ static void find_lines_in_text(TextFile *file)
 bool text_file_open(TextFile *file, Text bytes, Error *error)
 {
     *file = (TextFile){.bytes = bytes};
-    file->gzipped = archive_is_gzip((Slice){text_string(&bytes), bytes.length});
+    file->gzipped = archive_is_gzip(text_slice(&bytes));
     if (!archive_gunzip(&file->bytes, error))
         return false;
-    Slice all = {text_string(&file->bytes), file->bytes.length};
-    text_add_bytes(&file->text, all.data, all.length);
+    text_add_bytes(&file->text, file->bytes.data, file->bytes.length);
     file->encoding = encoding_detect(&file->text);
     encoding_decode(&file->text, file->encoding);
     encoding_clean(&file->text);
@@ -79,7 +74,7 @@ bool text_file_open(TextFile *file, Text bytes, Error *error)
     file->line_end = string_or(file->line_end, "\n");
     /* The last line may have no line end. */
     while (file->byte_starts.count <= file->line_count)
-        ARRAY_PUSH(&file->byte_starts, (int)all.length);
+        ARRAY_PUSH(&file->byte_starts, (int)file->bytes.length);
     return true;
 }
 
@@ -97,8 +92,7 @@ Slice text_file_line(const TextFile *file, int number)
     Slice line = slice_of("");
     if (number < 1 || number > file->line_count)
         return line;
-    Slice rest = slice_from((Slice){file->text.data, file->text.length},
-                            (size_t)file->text_starts.items[number - 1]);
+    Slice rest = slice_from(text_slice(&file->text), (size_t)file->text_starts.items[number - 1]);
     slice_next_line(&rest, &line);
     return line;
 }
@@ -108,69 +102,57 @@ bool text_file_is_blank(const TextFile *file, int number)
     return !slice_trim(text_file_line(file, number)).length;
 }
 
-void splice_keep(Splice *splice, int first, int end)
-{
-    if (first < end)
-        ARRAY_PUSH(&splice->pieces, (TextRun){.first = first, .end = end});
-}
-
-void splice_add(Splice *splice, const char *lines)
-{
-    if (!string_is_empty(lines))
-        ARRAY_PUSH(&splice->pieces, (TextRun){.text = string_copy(lines)});
-}
-
-static bool ends_with_blank_line(const TextFile *file, const TextRun *piece)
-{
-    if (!piece->text)
-        return text_file_is_blank(file, piece->end - 1);
-    size_t length = strlen(piece->text);
-    return length == 1 || piece->text[length - 2] == '\n';
-}
-
-void splice_end_paragraph(Splice *splice)
-{
-    if (splice->pieces.count && !ends_with_blank_line(splice->file, &ARRAY_LAST(&splice->pieces)))
-        splice_add(splice, "\n");
-}
-
-static bool add_new_lines(const TextFile *file, const char *lines, Text *bytes)
-{
-    Text ended = {0};
-    for (Slice rest = slice_of(lines), line; slice_next_line(&rest, &line);) {
-        text_add_bytes(&ended, line.data, line.length);
-        text_add(&ended, file->line_end);
-    }
-    bool added = encoding_add(bytes, slice_of(ended.data), file->encoding);
-    text_free(&ended);
-    return added;
-}
-
 static void add_old_bytes(const TextFile *file, int from, int to, Text *bytes)
 {
     text_add_bytes(bytes, text_string(&file->bytes) + from, (size_t)(to - from));
 }
 
+/* The file's last line may have no line end. It gets one only if something follows it. */
+static void close_line(Splice *splice)
+{
+    if (splice->ends_open)
+        encoding_add(&splice->lines, slice_of(splice->file->line_end), splice->file->encoding);
+    splice->ends_open = false;
+}
+
+void splice_keep(Splice *splice, int first, int end)
+{
+    const TextFile *file = splice->file;
+    if (first >= end)
+        return;
+    close_line(splice);
+    const int *starts = file->byte_starts.items;
+    add_old_bytes(file, starts[first - 1], starts[end - 1], &splice->lines);
+    splice->ends_open = end > file->line_count && file->text.data[file->text.length - 1] != '\n';
+    splice->in_paragraph = !text_file_is_blank(file, end - 1);
+}
+
+void splice_add(Splice *splice, const char *lines)
+{
+    for (Slice rest = slice_of(lines), line; slice_next_line(&rest, &line);) {
+        close_line(splice);
+        splice->lacks_character |= !encoding_add(&splice->lines, line, splice->file->encoding);
+        encoding_add(&splice->lines, slice_of(splice->file->line_end), splice->file->encoding);
+        splice->in_paragraph = line.length > 0;
+    }
+}
+
+void splice_end_paragraph(Splice *splice)
+{
+    if (splice->in_paragraph)
+        splice_add(splice, "\n");
+}
+
 bool splice_to_bytes(const Splice *splice, Text *bytes, Error *error)
 {
     const TextFile *file = splice->file;
-    const int *starts = file->byte_starts.items;
-    bool ends_open = file->text.length && file->text.data[file->text.length - 1] != '\n';
-    add_old_bytes(file, 0, starts[0], bytes);
-    for (int i = 0; i < splice->pieces.count; i++) {
-        const TextRun *piece = &splice->pieces.items[i];
-        const char *new_lines = piece->text;
-        if (!piece->text) {
-            add_old_bytes(file, starts[piece->first - 1], starts[piece->end - 1], bytes);
-            if (ends_open && piece->end > file->line_count && i + 1 < splice->pieces.count)
-                new_lines = "\n";
-        }
-        if (new_lines && !add_new_lines(file, new_lines, bytes))
-            return error_set(error, _("its encoding, %s, lacks a character of the new text"),
-                             file->encoding);
-    }
-    /* What follows the last line, such as the end-of-file mark of DOS, stays at the end. */
-    add_old_bytes(file, starts[file->line_count], (int)file->bytes.length, bytes);
+    if (splice->lacks_character)
+        return error_set(error, _("its encoding, %s, lacks a character of the new text"),
+                         file->encoding);
+    /* A byte-order mark stays at the start, and the end-of-file mark of DOS at the end. */
+    add_old_bytes(file, 0, file->byte_starts.items[0], bytes);
+    text_add_bytes(bytes, splice->lines.data, splice->lines.length);
+    add_old_bytes(file, file->byte_starts.items[file->line_count], (int)file->bytes.length, bytes);
     if (file->gzipped)
         archive_gzip(bytes);
     return true;
@@ -178,7 +160,5 @@ bool splice_to_bytes(const Splice *splice, Text *bytes, Error *error)
 
 void splice_free(Splice *splice)
 {
-    for (int i = 0; i < splice->pieces.count; i++)
-        free(splice->pieces.items[i].text);
-    ARRAY_FREE(&splice->pieces);
+    text_free(&splice->lines);
 }

@@ -14,16 +14,13 @@ typedef struct {
     Ints byte_starts, text_starts; /* of each line, and of the end */
 } TextFile;
 
-/* New text in UTF-8, or else the file's lines from first to just before end. */
-typedef struct {
-    char *text;
-    int first, end;
-} TextRun;
-
 /* The next version of a file, as it is put together. */
 typedef struct {
     const TextFile *file;
-    ARRAY(TextRun) pieces;
+    Text lines;        /* in the file's encoding */
+    bool in_paragraph; /* the last of them is not blank */
+    bool ends_open;    /* it has no line end */
+    bool lacks_character;
 } Splice;
 
 bool text_file_open(TextFile *file, Text bytes, Error *error); /* takes the bytes */

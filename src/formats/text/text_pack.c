@@ -1,6 +1,15 @@
-/* A text pack is boards with gaps between them. The reader finds the boards, learns the file's
- * habit from the gaps, and cuts each gap in two: notes for the level before, and a heading for the
- * next. A solution goes to whichever of the two it solves.
+/* A text pack is boards with gaps of other text between them. It is read in three steps: find the
+ * boards (text_board.c), learn from the gaps where this file keeps its titles
+ * (metadata_placement.c), and cut each gap in two (heading.c):
+ *
+ *     #####
+ *     #@$.#
+ *     #####
+ *     Author: Ann     notes of the level before
+ *     Solution: R     a game goes to whichever of the two levels it solves
+ *
+ *     ; Two           the heading of the next
+ *     ######
  */
 #include "formats/text/text_pack.h"
 

@@ -1,14 +1,16 @@
+/* Nothing that a player meant as a game or a level may vanish in silence. These tests are loose, as
+ * all that they lead to is a message:
+ *
+ *     rRRlxdRR            moves with a slip
+ *     Solution: D2-F2     another notation
+ *     XXXXX               the top of a board in other symbols
+ */
 #include "formats/text/unused.h"
 
 #include "base/label.h"
 #include "formats/text/lines.h"
 
 #include <ctype.h>
-
-static bool is_move(char c)
-{
-    return c && strchr("lurdLURD", c);
-}
 
 /* Three different small letters in a row, or a capital and two. */
 static bool has_word(Slice line)
@@ -28,7 +30,7 @@ static bool has_garbled_moves(Slice line)
         int letters = 0, moves = 0;
         for (size_t i = 0; i < word.length; i++) {
             letters += isalpha((unsigned char)word.data[i]) != 0;
-            moves += is_move(word.data[i]);
+            moves += slice_has_any((Slice){word.data + i, 1}, "lurdLURD");
         }
         if (moves >= 7 && 8 * moves >= 7 * letters)
             return true;
@@ -42,8 +44,8 @@ static bool has_garbled_moves(Slice line)
 /* Such as "[5,2]Ll". */
 static bool has_odd_jump(Slice line)
 {
-    const char *close = line.data[0] == '[' ? memchr(line.data, ']', line.length) : NULL;
-    return close && line_is_moves(slice_from(line, (size_t)(close - line.data) + 1));
+    Slice jump, moves;
+    return line.data[0] == '[' && slice_split(line, ']', &jump, &moves) && line_is_moves(moves);
 }
 
 /* Such as "=(D2-F2,D3-F3)"; not "97/230" or "unknown". */
@@ -55,19 +57,19 @@ static bool is_other_notation(Slice text)
 
 static void watch_for_game(UnusedWatch *watch, Slice line, int number)
 {
-    const char *colon = memchr(line.data, ':', line.length);
-    Slice key = {line.data, colon ? (size_t)(colon - line.data) : line.length};
-    Slice value = slice_trim(slice_from(line, MIN(key.length + 1, line.length)));
+    Slice key, value;
+    bool has_colon = slice_split(line, ':', &key, &value);
+    value = slice_trim(value);
     bool names_game = line_names_a_game(key);
     bool captioned =
         watch->caption_line && watch->caption_line == number - 1 && !line_is_rule(line);
     bool is_game = has_garbled_moves(line) || has_odd_jump(line) ||
                    (names_game && is_other_notation(value)) ||
-                   (captioned && ((watch->caption_has_colon && !colon) || is_other_notation(line) ||
-                                  line_is_moves(line_as_title(line))));
+                   (captioned && ((watch->caption_has_colon && !has_colon) ||
+                                  is_other_notation(line) || line_is_moves(line_as_title(line))));
     if (names_game && !value.length) {
         watch->caption_line = number;
-        watch->caption_has_colon = colon != NULL;
+        watch->caption_has_colon = has_colon;
     }
     if (!is_game)
         return;

@@ -53,7 +53,7 @@ TEST(every_solution_of_debians_is_pasted_whole)
     static const int widths[] = {1, 7, 70, 80};
     Strings names = {0};
     if (!system_list_folder(SYSTEM_LEVELS, &names))
-        skip();
+        skip_because("cavepacker-data is not installed");
     int count = 0;
     for (int i = 0; i < names.count; i++) {
         if (!strstr(names.items[i], ".sol"))
