@@ -49,7 +49,7 @@ static Fingerprints original_levels(void)
 static void assert_none_is_in(const char *folder)
 {
     if (!system_file_info(folder).exists)
-        skip();
+        skip_because("the levels to compare with are not installed");
     Fingerprints ours = original_levels();
     Collection *theirs = pack_at(folder);
     assert_true(theirs->entries.count > 100);

@@ -109,7 +109,8 @@ TEST(the_stuck_banners_last_button_leaves_the_level_and_not_the_game)
     App *app = start(BOARD);
     walk(app, "RRRR");
     Session stuck = {.stuck = SOK_STUCK_DEAD_CELL, .now.game = game_of(BOARD)};
-    Rect banner = hud_banner_place(app, &(Hud){0}, &stuck, &(Coach){0}, app->ui.screen);
+    Rect banner =
+        hud_banner_place(app, &(Hud){.session = &stuck, .coach = &(Coach){0}}, app->ui.screen);
     banner = cut_bottom(&banner, BANNER_HEIGHT);
     driver_click(app, cut_right(&banner, banner.h));
     const ScreenType *top = ARRAY_LAST(&app->screens).type;

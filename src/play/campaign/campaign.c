@@ -1,9 +1,22 @@
+/* The progress remembers a place (a pack, an index and a board) for each pack that was played. A
+ * pack may have been edited or removed since, so a place is looked up by its board first, and its
+ * index is only the fallback. */
 #include "play/campaign/campaign.h"
 
 #include "play/campaign/daily.h"
 #include "profile/progress/stored_lines.h"
 
-static Pack *loaded(Library *library, const char *id)
+static bool is_chapter(const char *id)
+{
+    return chapter_of(id) != NO_CHAPTER;
+}
+
+static bool is_other(const char *id)
+{
+    return !is_chapter(id) && !daily_is_pack_id(id);
+}
+
+static Pack *loaded_pack(Library *library, const char *id)
 {
     Pack *pack = library_find(library, id);
     return pack && pack_load(pack) ? pack : NULL;
@@ -11,7 +24,7 @@ static Pack *loaded(Library *library, const char *id)
 
 static Pack *pack_of_place(Library *library, const Place *place)
 {
-    Pack *pack = loaded(library, place->pack);
+    Pack *pack = loaded_pack(library, place->pack);
     if (pack)
         return pack;
     /* Its file has gone, but the board was kept with the progress. */
@@ -31,15 +44,7 @@ Pack *campaign_last_pack(Library *library, Progress *progress)
 
 Pack *campaign_chapter_pack(Library *library, int chapter)
 {
-    return loaded(library, chapter_at(chapter)->pack_id);
-}
-
-Pack *campaign_next_chapter(Library *library, const Pack *pack)
-{
-    int chapter = chapter_of(pack->id);
-    if (chapter == NO_CHAPTER || chapter + 1 == CHAPTER_COUNT)
-        return NULL;
-    return campaign_chapter_pack(library, chapter + 1);
+    return loaded_pack(library, chapter_at(chapter)->pack_id);
 }
 
 static int first_unsolved(Progress *progress, const Pack *pack) /* or -1 */
@@ -56,16 +61,16 @@ static int first_unsolved(Progress *progress, const Pack *pack) /* or -1 */
 static bool is_beyond_chapter(const Pack *pack, const Place *place)
 {
     int count = pack->collection->entries.count;
-    return chapter_of(pack->id) != NO_CHAPTER && place->board && place->index == count &&
+    return is_chapter(pack->id) && place->board && place->index == count &&
            pack_find_board(pack, place->board, count - 1) == count - 1;
 }
 
 static int index_of_place(Progress *progress, const Pack *pack, const Place *place)
 {
     if (!place->board || is_beyond_chapter(pack, place))
-        return campaign_next_index(pack, -1);
+        return campaign_neighbour(pack, -1, 1);
     int index = pack_find_board(pack, place->board, place->index);
-    if (index < 0 && chapter_of(pack->id) != NO_CHAPTER)
+    if (index < 0 && is_chapter(pack->id))
         index = first_unsolved(progress, pack);
     return index >= 0 ? index : CLAMP(place->index, 0, pack->collection->entries.count - 1);
 }
@@ -78,16 +83,6 @@ int campaign_last_index(Progress *progress, Pack *pack)
     int index = index_of_place(progress, pack, &place);
     place_free(&place);
     return index;
-}
-
-static bool is_chapter(const char *id)
-{
-    return chapter_of(id) != NO_CHAPTER;
-}
-
-static bool is_other(const char *id)
-{
-    return !is_chapter(id) && !daily_is_pack_id(id);
 }
 
 static LevelRef after_chapter(Library *library, Progress *progress, int chapter)
@@ -105,9 +100,9 @@ static LevelRef after_chapter(Library *library, Progress *progress, int chapter)
     return (LevelRef){.pack = campaign_chapter_pack(library, chapter)};
 }
 
-static LevelRef spot_in_chapters(Library *library, Progress *progress, const Place *place)
+static LevelRef level_in_chapters(Library *library, Progress *progress, const Place *place)
 {
-    Pack *pack = loaded(library, string_or(place->pack, FIRST_PACK));
+    Pack *pack = loaded_pack(library, string_or(place->pack, FIRST_PACK));
     if (!pack)
         return (LevelRef){0};
     if (is_beyond_chapter(pack, place))
@@ -132,47 +127,47 @@ static bool is_half_played(Progress *progress, const char *board)
 }
 
 /* A game that was left on a board which has since moved to Extras is finished there. */
-static LevelRef spot_in_campaign(Library *library, Progress *progress, const Place *place)
+static LevelRef level_in_campaign(Library *library, Progress *progress, const Place *place)
 {
-    Pack *chapter = place->board ? loaded(library, place->pack) : NULL;
+    Pack *chapter = place->board ? loaded_pack(library, place->pack) : NULL;
     if (chapter && pack_find_board(chapter, place->board, place->index) < 0 &&
         is_half_played(progress, place->board)) {
-        Pack *extras = loaded(library, EXTRAS_PACK);
+        Pack *extras = loaded_pack(library, EXTRAS_PACK);
         int index = extras ? pack_find_board(extras, place->board, 0) : -1;
         if (index >= 0)
             return (LevelRef){.pack = extras, .index = index};
     }
-    return spot_in_chapters(library, progress, place);
+    return level_in_chapters(library, progress, place);
 }
 
 int campaign_chapter(Library *library, Progress *progress)
 {
     Place place = place_load_latest(progress, is_chapter);
-    LevelRef spot = spot_in_chapters(library, progress, &place);
+    LevelRef level = level_in_chapters(library, progress, &place);
     place_free(&place);
-    return spot.pack ? chapter_of(spot.pack->id) : 0;
+    return level.pack ? chapter_of(level.pack->id) : 0;
 }
 
 LevelRef campaign_other(Library *library, Progress *progress)
 {
     Place place = place_load_latest(progress, is_other);
-    LevelRef spot = {0};
+    LevelRef level = {0};
     if (place.board) {
-        spot.pack = pack_of_place(library, &place);
-        spot.index = index_of_place(progress, spot.pack, &place);
+        level.pack = pack_of_place(library, &place);
+        level.index = index_of_place(progress, level.pack, &place);
     }
     place_free(&place);
-    return spot;
+    return level;
 }
 
 LevelRef campaign_continue(Library *library, Progress *progress)
 {
     Place place = place_load_latest(progress, is_chapter);
-    LevelRef spot = place.board ? (LevelRef){0} : campaign_other(library, progress);
-    if (!spot.pack)
-        spot = spot_in_campaign(library, progress, &place);
+    LevelRef level = place.board ? (LevelRef){0} : campaign_other(library, progress);
+    if (!level.pack)
+        level = level_in_campaign(library, progress, &place);
     place_free(&place);
-    return spot;
+    return level;
 }
 
 Place campaign_continue_place(Library *library, Progress *progress)
@@ -180,14 +175,14 @@ Place campaign_continue_place(Library *library, Progress *progress)
     Place place = place_load_latest(progress, is_chapter);
     if (!place.board)
         return place_load_latest(progress, is_other);
-    LevelRef spot = spot_in_campaign(library, progress, &place);
-    if (!spot.pack)
+    LevelRef level = level_in_campaign(library, progress, &place);
+    if (!level.pack)
         return place;
     place_free(&place);
-    return (Place){.pack = string_copy(spot.pack->id),
-                   .index = spot.index,
-                   .board = string_copy(spot.pack->collection->entries.items[spot.index].board),
-                   .title = string_copy(spot.pack->name)};
+    return (Place){.pack = string_copy(level.pack->id),
+                   .index = level.index,
+                   .board = string_copy(level.pack->collection->entries.items[level.index].board),
+                   .title = string_copy(level.pack->name)};
 }
 
 Place campaign_other_place(Progress *progress)
@@ -198,18 +193,20 @@ Place campaign_other_place(Progress *progress)
     return other;
 }
 
-int campaign_next_index(const Pack *pack, int index)
+int campaign_neighbour(const Pack *pack, int index, int step)
 {
     int count = pack->collection ? pack->collection->entries.count : 0;
-    for (int i = 1; i <= count; i++)
-        if (!pack->collection->entries.items[(index + i) % count].error)
-            return (index + i) % count;
+    for (int i = 1; i <= count; i++) {
+        int neighbour = ((index + step * i) % count + count) % count;
+        if (!pack->collection->entries.items[neighbour].error)
+            return neighbour;
+    }
     return 0;
 }
 
 OnwardKind campaign_onward(const Pack *pack, int index)
 {
-    if (campaign_next_index(pack, index) > index)
+    if (campaign_neighbour(pack, index, 1) > index)
         return ONWARD_LEVEL;
     int chapter = chapter_of(pack->id);
     if (chapter == NO_CHAPTER)
@@ -221,7 +218,7 @@ void campaign_remember_win(Progress *progress, const Pack *pack, int index)
 {
     if (!pack->collection || !pack->collection->entries.count)
         return;
-    int count = pack->collection->entries.count, next = campaign_next_index(pack, index);
+    int count = pack->collection->entries.count, next = campaign_neighbour(pack, index, 1);
     bool ends_chapter = is_chapter(pack->id) && next <= index;
     const Entry *entry = &pack->collection->entries.items[ends_chapter ? count - 1 : next];
     place_save(progress, &(Place){.pack = pack->id,

@@ -15,8 +15,7 @@ typedef struct {
 
 Pack *campaign_last_pack(Library *library, Progress *progress); /* of any kind, or FIRST_PACK */
 int campaign_last_index(Progress *progress, Pack *pack);
-Pack *campaign_chapter_pack(Library *library, int chapter);      /* loaded, or NULL */
-Pack *campaign_next_chapter(Library *library, const Pack *pack); /* or NULL */
+Pack *campaign_chapter_pack(Library *library, int chapter); /* loaded, or NULL */
 
 /* The chapter that the player is in, whatever else he has played since. */
 int campaign_chapter(Library *library, Progress *progress);
@@ -39,5 +38,6 @@ typedef enum {
 } OnwardKind;
 
 OnwardKind campaign_onward(const Pack *pack, int index);
-int campaign_next_index(const Pack *pack, int index); /* playable; it wraps round */
+/* The next playable level for a step of 1, or the previous for -1. It wraps round. */
+int campaign_neighbour(const Pack *pack, int index, int step);
 void campaign_remember_win(Progress *progress, const Pack *pack, int index);

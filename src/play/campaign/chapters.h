@@ -5,10 +5,17 @@
 
 enum { CHAPTER_COUNT = 9, NO_CHAPTER = -1 };
 
+/* A tiny board that cannot be won without a chapter's idea, and a solution to show. */
+typedef struct {
+    const char *board, *solution;
+    int telling_move; /* the index of the push that shows the idea best */
+} Example;
+
 typedef struct {
     const char *pack_id;
     const char *world;
     const char *idea; /* in a sentence, untranslated */
+    Example example;
 } Chapter;
 
 const Chapter *chapter_at(int index);

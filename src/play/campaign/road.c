@@ -7,10 +7,10 @@
 /* From stop to stop the road is a Bézier curve, whose handles are `before` and `after`. */
 typedef struct {
     MapPoint before, at, after;
-} Stop;
+} RoadStop;
 
 /* clang-format off */
-static const Stop stops[CHAPTER_COUNT] = {
+static const RoadStop stops[CHAPTER_COUNT] = {
     {.before = {.x =  290, .y = 800}, .at = {.x =  290, .y = 800}, .after = {.x =  480, .y = 730}},
     {.before = {.x =  500, .y = 860}, .at = {.x =  690, .y = 830}, .after = {.x =  900, .y = 797}},
     {.before = {.x =  960, .y = 760}, .at = {.x = 1170, .y = 830}, .after = {.x = 1520, .y = 900}},
@@ -32,7 +32,7 @@ MapPoint road_at(double along)
 {
     int leg = CLAMP((int)along, 0, CHAPTER_COUNT - 2);
     double part = CLAMP(along - leg, 0, 1);
-    const Stop *from = &stops[leg], *to = &stops[leg + 1];
+    const RoadStop *from = &stops[leg], *to = &stops[leg + 1];
     MapPoint first = between(from->at, from->after, part);
     MapPoint middle = between(from->after, to->before, part);
     MapPoint last = between(to->before, to->at, part);

@@ -1,8 +1,18 @@
+/* The coach keeps findings about one position: the one just after the last push. Each tick it takes
+ * in the answer of its task, notices whether a box has moved, and starts the next question that the
+ * player's request still needs:
+ *
+ *     verdict --winnable--> guidance (the idea, the box, its way)
+ *             --lost------> explanation --> mistake (the push to rewind to)
+ *             --unknown---> mistake, and more time if the player gives it
+ *
+ * Every answer also adds to the knowledge of the level, which outlives the position. */
 #include "play/coach/coach.h"
 
 #include "base/system.h"
 #include "play/coach/known_wins.h"
 
+enum { MOST_THREADS = 4 };
 enum { QUICK_LOOK = 200000 /* cells and moves, which take about a millisecond */ };
 static const double light_seconds = 1.5, usual_hint_seconds = 10, mistake_seconds = 5,
                     idea_seconds = 0.3, explanation_seconds = 0.5;
@@ -18,24 +28,31 @@ static void collect_gain(Coach *coach)
     coach->knowledge_revision += hint_shortener_collect(&coach->hint_shortener, &coach->knowledge);
 }
 
+static void stop_shortening(Coach *coach)
+{
+    collect_gain(coach);
+    task_drop(&coach->hint_shortener.turn.task);
+}
+
 static void ask(Coach *coach, const Session *session, Topic topic, double seconds)
 {
     const Findings *found = &coach->found;
+    bool is_search = topic != TOPIC_GUIDANCE;
     task_drop(&coach->task);
-    if (topic != TOPIC_GUIDANCE) {
-        collect_gain(coach);
-        hint_shortener_stop(&coach->hint_shortener); /* the cores are wanted */
-    }
-    Question question = {.topic = topic,
-                         .seconds = seconds,
-                         .board = string_copy(session->level->board),
-                         .letters = string_copy(text_string(&coach->pushes)),
-                         .told = coach->told,
-                         .findings = {.position = sok_position_copy(&found->position),
-                                      .winnability = found->winnability}};
-    if (topic == TOPIC_GUIDANCE)
-        question.findings.solution = string_copy(found->solution);
-    else
+    if (is_search)
+        stop_shortening(coach); /* the cores are wanted */
+    int spare_cores = system_processors() - 1;
+    Question question = {
+        .topic = topic,
+        .limits = {.seconds = seconds, .threads = CLAMP(spare_cores, 1, MOST_THREADS)},
+        .level = sok_level_new(session->level->board, NULL),
+        .letters = string_copy(text_string(&coach->pushes)),
+
+        .told = coach->told,
+        .findings = {.position = sok_position_copy(&found->position),
+                     .winnability = found->winnability,
+                     .solution = is_search ? NULL : string_copy(found->solution)}};
+    if (is_search)
         question.knowledge = knowledge_copy(&coach->knowledge);
     coach->topic = topic;
     coach->began = system_seconds();
@@ -51,9 +68,9 @@ static bool take_answer(Coach *coach)
     Findings *found = &coach->found;
     findings_take(found, &question->findings);
     if (question->topic == TOPIC_VERDICT)
-        coach->thought = MAX(coach->thought, question->seconds);
+        coach->thought = MAX(coach->thought, coach->seconds);
     if (question->topic == TOPIC_GUIDANCE) {
-        collect_gain(coach);
+        stop_shortening(coach);
         hint_shortener_start(&coach->hint_shortener, coach->tasks, &found->position,
                              found->solution, (int)strlen(found->guidance.hint.letters));
     } else {
@@ -64,31 +81,16 @@ static bool take_answer(Coach *coach)
     return true;
 }
 
-static bool same_bests(Standing one, Standing other)
-{
-    return one.fewest_moves.moves == other.fewest_moves.moves &&
-           one.fewest_pushes.pushes == other.fewest_pushes.pushes;
-}
-
+/* The stored solutions are read again whenever the player has a new best. */
 static void read_stored(Coach *coach, const Session *session)
 {
-    if (coach->has_read_stored && same_bests(coach->read_at, session->standing))
+    Standing now = session->standing, before = coach->read_at;
+    if (coach->has_read_stored && now.fewest_moves.moves == before.fewest_moves.moves &&
+        now.fewest_pushes.pushes == before.fewest_pushes.pushes)
         return;
     coach->knowledge_revision += known_wins_add_stored(&coach->knowledge, session);
     coach->has_read_stored = true;
-    coach->read_at = session->standing;
-}
-
-/* The position just after the first `length` moves. Only walks have followed them. */
-static SokPosition position_after(const Session *session, size_t length)
-{
-    if (!length)
-        return sok_position_copy(&session->level->start);
-    const SokGame *game = session->now.game;
-    SokPosition position = sok_position_copy(sok_game_position(game));
-    for (size_t moves = (size_t)sok_game_moves(game); moves > length; moves--)
-        sok_move_undo(&position, sok_game_history(game)[moves - 1], false);
-    return position;
+    coach->read_at = now;
 }
 
 static void follow_game(Coach *coach, const Session *session)
@@ -105,14 +107,18 @@ static void follow_game(Coach *coach, const Session *session)
     text_add_bytes(&coach->pushes, history, length);
     task_drop(&coach->task);
     findings_free(&coach->found);
-    coach->found.position = position_after(session, length);
+    /* Only walks have followed the last push, so they are taken back. */
+    coach->found.position =
+        sok_position_copy(length ? sok_game_position(session->now.game) : &session->level->start);
+    for (size_t moves = (size_t)sok_game_moves(session->now.game); length && moves > length;
+         moves--)
+        sok_move_undo(&coach->found.position, history[moves - 1], false);
     coach->asked = ASKED_NOTHING;
     coach->thought = 0;
     coach->was_stopped = false;
     if (session->won) {
         coach->knowledge_revision += known_wins_add_played(&coach->knowledge, session);
-        collect_gain(coach);
-        hint_shortener_stop(&coach->hint_shortener);
+        stop_shortening(coach);
     }
     if (session->won || !length)
         coach->told = (Idea){0};
@@ -133,12 +139,10 @@ static char *quick_way_to_win(Coach *coach)
 static void glance(Coach *coach, const Session *session)
 {
     Findings *found = &coach->found;
-    if (session->stuck) {
+    found->solution = session->stuck ? NULL : quick_way_to_win(coach);
+    if (session->stuck)
         found->winnability = WINNABILITY_LOST;
-        return;
-    }
-    found->solution = quick_way_to_win(coach);
-    if (found->solution)
+    else if (found->solution)
         found->winnability = WINNABILITY_WINNABLE;
 }
 
@@ -188,7 +192,7 @@ static bool catch_up(Coach *coach, const Session *session)
     read_stored(coach, session);
     if (coach->revision != session->revision)
         follow_game(coach, session);
-    if (task_result(coach->hint_shortener.task))
+    if (task_result(coach->hint_shortener.turn.task))
         collect_gain(coach);
     Winnability before = coach->found.winnability;
     bool was_thinking = coach->task;
@@ -221,18 +225,10 @@ void coach_rewind(Coach *coach, Session *session)
     coach->undone = coach->found.mistake;
     coach->found.mistake = (Mistake){0};
     task_drop(&coach->task);
-    session_rewind(session, coach->undone.turning.moves);
+    session_rewind(session, coach->undone.losing_push.moves);
     session_mark_helped(session);
     catch_up(coach, session);
     coach->asked = ASKED_REWIND;
-}
-
-static void play_hint(const Coach *coach, Session *session)
-{
-    char *moves = findings_moves_from(&coach->found, coach->found.guidance.hint.letters,
-                                      sok_game_position(session->now.game));
-    session_play(session, moves);
-    free(moves);
 }
 
 /* A step is skipped if the idea has shown all that it would. */
@@ -253,16 +249,14 @@ static void take_next_step(Coach *coach, Session *session)
     if (coach->asked == ASKED_IDEA)
         coach->told = (Idea){.kind = idea->kind, .box = idea->box, .cell = idea->cell};
     Asked next = coach_next_step(coach);
-    if (next)
+    if (next) {
         coach->asked = next;
-    else
-        play_hint(coach, session);
-}
-
-static void think_on(Coach *coach, const Session *session)
-{
-    coach->was_stopped = false;
-    ask(coach, session, TOPIC_VERDICT, MIN(coach->thought * thinking_on_factor, longest_thought));
+        return;
+    }
+    char *moves = findings_moves_from(&coach->found, coach->found.guidance.hint.letters,
+                                      sok_game_position(session->now.game));
+    session_play(session, moves);
+    free(moves);
 }
 
 static void stop_thinking(Coach *coach)
@@ -277,10 +271,12 @@ void coach_press_hint(Coach *coach, Session *session)
 {
     if (coach->revision != session->revision)
         catch_up(coach, session);
-    if (session->won || session_is_backward(session))
+    if (!session_can_be_helped(session))
         return;
     if (coach_can_think_on(coach)) {
-        think_on(coach, session);
+        coach->was_stopped = false;
+        ask(coach, session, TOPIC_VERDICT,
+            MIN(coach->thought * thinking_on_factor, longest_thought));
         return;
     }
     if (coach->asked == ASKED_NOTHING || coach->asked == ASKED_REWIND)
@@ -324,7 +320,7 @@ double coach_time_used(const Coach *coach)
 void coach_ask_for_solution(Coach *coach, Session *session)
 {
     catch_up(coach, session);
-    if (session->won || session_is_backward(session))
+    if (!session_can_be_helped(session))
         return;
     coach->asked = ASKED_SOLUTION;
     coach_tick(coach, session);
@@ -338,10 +334,9 @@ char *coach_take_solution(Coach *coach, const Session *session)
     char *shortest = quick_way_to_win(coach);
     char *rest = findings_moves_from(&coach->found, shortest ? shortest : coach->found.solution,
                                      sok_game_position(session->now.game));
-    char *played = sok_game_played(session->now.game);
-    char *whole = string_format("%s%s", played, rest);
+    char *whole = string_format("%.*s%s", sok_game_moves(session->now.game),
+                                sok_game_history(session->now.game), rest);
     free(shortest);
-    free(played);
     free(rest);
     return whole;
 }
@@ -349,7 +344,8 @@ char *coach_take_solution(Coach *coach, const Session *session)
 void coach_free(Coach *coach)
 {
     task_drop(&coach->task);
-    hint_shortener_free(&coach->hint_shortener);
+    task_drop(&coach->hint_shortener.turn.task);
+    free(coach->hint_shortener.settled);
     findings_free(&coach->found);
     findings_free_mistake(&coach->undone);
     knowledge_free(&coach->knowledge);

@@ -5,7 +5,7 @@
 
 #include "play/coach/hint_shortener.h"
 #include "play/coach/question.h"
-#include "play/session/session.h"
+#include "play/session/session_moves.h"
 
 /* How far the player has asked. Each press of the hint key goes one step on. */
 typedef enum {

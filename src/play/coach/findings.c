@@ -4,13 +4,6 @@
 #include "core/moves.h"
 #include "core/walk.h"
 
-static void free_guidance(Guidance *guidance)
-{
-    hint_free(&guidance->hint);
-    idea_free(&guidance->idea);
-    ARRAY_FREE(&guidance->goal_order);
-}
-
 void findings_free_mistake(Mistake *mistake)
 {
     explanation_free(&mistake->loss);
@@ -21,7 +14,9 @@ void findings_free(Findings *findings)
 {
     sok_position_free(&findings->position);
     free(findings->solution);
-    free_guidance(&findings->guidance);
+    hint_free(&findings->guidance.hint);
+    idea_free(&findings->guidance.idea);
+    ARRAY_FREE(&findings->guidance.goal_order);
     explanation_free(&findings->explanation);
     findings_free_mistake(&findings->mistake);
     *findings = (Findings){0};
@@ -37,14 +32,15 @@ void findings_take(Findings *into, Findings *newer)
         string_take(&into->solution, newer->solution);
         newer->solution = NULL;
     }
+    /* The guidance and the explanation of a position are asked for only once. */
     if (newer->has_guidance) {
-        free_guidance(&into->guidance);
+
         into->guidance = newer->guidance;
         into->has_guidance = true;
         newer->guidance = (Guidance){0};
     }
     if (newer->has_explanation) {
-        explanation_free(&into->explanation);
+
         into->explanation = newer->explanation;
         into->has_explanation = true;
         newer->explanation = (Explanation){0};

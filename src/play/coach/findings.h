@@ -17,7 +17,7 @@ typedef enum { REMEDY_UNKNOWN, REMEDY_LEAVE_BOX, REMEDY_OTHERS_FIRST, REMEDY_OTH
 
 /* The push that left the last winnable position. Cells are as they were before it. */
 typedef struct {
-    LosingPush turning;
+    LosingPush losing_push;
     int box; /* SOK_NO_CELL if no position was found winnable */
     SokDirection way;
     Explanation loss; /* of the position after it, if that is certainly lost */

@@ -3,21 +3,18 @@
  */
 #pragma once
 
-#include "base/task.h"
 #include "solver/coach/knowledge.h"
+#include "solver/optimization.h"
 
 typedef struct {
-    Task *task;
-    struct HintShortenerJob *job; /* the task's */
-    char *settled;                /* moves that a whole turn could not shorten, or NULL */
+    Optimization turn;
+    bool has_gained; /* in this turn */
+    char *settled;   /* moves that a whole turn could not shorten, or NULL */
 } HintShortener;
 
-/* The first `kept` moves stay as they are. It takes the place of a turn that is still running. */
-void hint_shortener_start(HintShortener *hint_shortener, Tasks *tasks, const SokPosition *start,
+/* The first `kept` moves stay as they are. No turn may be running. */
+void hint_shortener_start(HintShortener *shortener, Tasks *tasks, const SokPosition *start,
                           const char *solution, int kept);
 
 /* Adds the latest gain to the knowledge, and returns whether there was one. */
-bool hint_shortener_collect(HintShortener *hint_shortener, Knowledge *knowledge);
-
-void hint_shortener_stop(HintShortener *hint_shortener);
-void hint_shortener_free(HintShortener *hint_shortener);
+bool hint_shortener_collect(HintShortener *shortener, Knowledge *knowledge);

@@ -2,36 +2,32 @@
 
 enum { MOST_OF_THE_PLAYERS = 6 };
 
+/* Takes the letters, which may be NULL. */
 static bool add(Knowledge *knowledge, const SokLevel *level, char *letters)
 {
     KnownSolutions *known = &knowledge->solutions;
-    if (!letters || sok_moves_replay(&level->start, letters).verdict != SOK_VERDICT_SOLVED)
-        return false;
-    for (int i = 0; i < known->count; i++)
-        if (string_equals(known->items[i].letters, letters))
-            return false;
-    known_solutions_add(known, &level->start, letters);
-    return true;
+    bool is_new = letters && sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED;
+    for (int i = 0; is_new && i < known->count; i++)
+        is_new = !string_equals(known->items[i].letters, letters);
+    if (is_new)
+        known_solutions_add(known, &level->start, letters);
+    free(letters);
+    return is_new;
 }
 
 bool known_wins_add_stored(Knowledge *knowledge, const Session *session)
 {
-    char *letters = entry_solution(&session->entry, session->level);
-    bool added = add(knowledge, session->level, letters);
-    free(letters);
+    bool added = add(knowledge, session->level, entry_solution(&session->entry, session->level));
     if (!session->pack || !session->standing.solved)
         return added;
     Solutions own = solutions_load(session->progress, session->level->board);
     for (int i = 0; i < MIN(own.count, MOST_OF_THE_PLAYERS); i++)
-        added |= add(knowledge, session->level, own.items[i].letters);
+        added |= add(knowledge, session->level, string_copy(own.items[i].letters));
     solutions_free(&own);
     return added;
 }
 
 bool known_wins_add_played(Knowledge *knowledge, const Session *session)
 {
-    char *letters = sok_game_played(session->now.game);
-    bool added = add(knowledge, session->level, letters);
-    free(letters);
-    return added;
+    return add(knowledge, session->level, sok_game_played(session->now.game));
 }

@@ -1,42 +1,41 @@
 #include "play/coach/question.h"
 
-#include "base/system.h"
-#include "base/text.h"
-#include "core/moves.h"
+#include "play/session/excerpt.h"
 #include "solver/coach/verdict.h"
 
-enum { MOST_THREADS = 4 };
 static const double regret_seconds = 0.5, no_time = 1e-6 /* as 0 is no limit */;
 
-static void find_verdict(Question *question, const SokLevel *level, Limits limits)
+static void find_verdict(Question *question)
 {
     Findings *found = &question->findings;
-    found->winnability = verdict_find(level, question->letters, &question->knowledge, limits);
+    found->winnability =
+        verdict_find(question->level, question->letters, &question->knowledge, question->limits);
     if (found->winnability == WINNABILITY_WINNABLE)
         found->solution = known_solutions_follow(&question->knowledge.solutions, &found->position);
 }
 
-static void find_guidance(Question *question, Limits limits)
+static void find_guidance(Question *question)
 {
     Findings *found = &question->findings;
     Guidance *guidance = &found->guidance;
     guidance->hint = hint_new(&found->position, found->solution);
     guidance->goal_order = idea_goal_order(&found->position, found->solution);
-    Limits no_proof = limits;
+    Limits no_proof = question->limits;
     no_proof.seconds = no_time;
     guidance->idea = idea_find(&found->position, found->solution, no_proof);
     if (!findings_ideas_agree(&guidance->idea, &question->told)) {
         idea_free(&guidance->idea);
-        guidance->idea = idea_find(&found->position, found->solution, limits);
+        guidance->idea = idea_find(&found->position, found->solution, question->limits);
     }
     found->has_guidance = true;
 }
 
-static void find_explanation(Question *question, const SokLevel *level, Limits limits)
+static void find_explanation(Question *question)
 {
     Findings *found = &question->findings;
-    verdict_find(level, question->letters, &question->knowledge, limits); /* for fewer boxes */
-    found->explanation = explanation_find(&found->position, &question->knowledge, limits);
+    verdict_find(question->level, question->letters, &question->knowledge,
+                 question->limits); /* for fewer boxes */
+    found->explanation = explanation_find(&found->position, &question->knowledge, question->limits);
     found->has_explanation = true;
 }
 
@@ -57,69 +56,53 @@ static void find_remedy(Mistake *mistake, const SokPosition *before, const char 
     mistake->remedy = REMEDY_LEAVE_BOX;
 }
 
-static void study_push(Mistake *mistake, Question *question, const SokLevel *level, Limits limits)
+static void study_push(Mistake *mistake, Question *question)
 {
-    int moves = mistake->turning.moves;
-    SokPosition position = sok_position_copy(&level->start);
-    for (int i = 0; i < moves; i++)
-        sok_move_redo(&position, question->letters[i], false);
+    int moves = mistake->losing_push.moves;
+    SokPosition position = excerpt_position(&question->level->start, question->letters, moves);
     mistake->way = sok_move_direction(question->letters[moves]);
     mistake->box = position.player + sok_grid_offset(&position.grid, mistake->way);
     char *solution = known_solutions_follow(&question->knowledge.solutions, &position);
     if (solution)
         find_remedy(mistake, &position, solution);
     free(solution);
-    if (mistake->turning.certain) {
+    if (mistake->losing_push.certain) {
         sok_position_step(&position, mistake->way);
-        limits.seconds = regret_seconds;
-        mistake->loss = explanation_find(&position, &question->knowledge, limits);
+        question->limits.seconds = regret_seconds;
+        mistake->loss = explanation_find(&position, &question->knowledge, question->limits);
     }
     sok_position_free(&position);
 }
 
-static void find_mistake(Question *question, const SokLevel *level, Limits limits)
+static void find_mistake(Question *question)
 {
     Findings *found = &question->findings;
     Mistake *mistake = &found->mistake;
-    mistake->turning =
-        losing_push_find(level, question->letters, found->winnability == WINNABILITY_LOST,
-                         &question->knowledge, limits);
-    if (mistake->turning.certain)
+    mistake->losing_push =
+        losing_push_find(question->level, question->letters, found->winnability == WINNABILITY_LOST,
+                         &question->knowledge, question->limits);
+    if (mistake->losing_push.certain)
         found->winnability = WINNABILITY_LOST;
-    if (mistake->turning.moves >= 0)
-        study_push(mistake, question, level, limits);
+    if (mistake->losing_push.moves >= 0)
+        study_push(mistake, question);
     found->has_mistake = true;
 }
 
 static void run(void *work, const atomic_bool *cancel)
 {
+    static void (*const finders[])(Question *) = {[TOPIC_VERDICT] = find_verdict,
+                                                  [TOPIC_GUIDANCE] = find_guidance,
+                                                  [TOPIC_EXPLANATION] = find_explanation,
+                                                  [TOPIC_MISTAKE] = find_mistake};
     Question *question = work;
-    SokLevel *level = sok_level_new(question->board, NULL);
-    int spare_cores = system_processors() - 1;
-    Limits limits = {.seconds = question->seconds,
-                     .threads = CLAMP(spare_cores, 1, MOST_THREADS),
-                     .cancel = cancel};
-    switch (question->topic) {
-    case TOPIC_VERDICT:
-        find_verdict(question, level, limits);
-        break;
-    case TOPIC_GUIDANCE:
-        find_guidance(question, limits);
-        break;
-    case TOPIC_EXPLANATION:
-        find_explanation(question, level, limits);
-        break;
-    case TOPIC_MISTAKE:
-        find_mistake(question, level, limits);
-        break;
-    }
-    sok_level_free(level);
+    question->limits.cancel = cancel;
+    finders[question->topic](question);
 }
 
 static void clear(void *work)
 {
     Question *question = work;
-    free(question->board);
+    sok_level_free(question->level);
     free(question->letters);
     knowledge_free(&question->knowledge);
     findings_free(&question->findings);
@@ -128,7 +111,6 @@ static void clear(void *work)
 Task *question_start(Tasks *tasks, Question question)
 {
     static const TaskType type = {.run = run, .clear = clear};
-    Question *work = NEW(Question);
-    *work = question;
-    return task_start(tasks, &type, work);
+
+    return task_start(tasks, &type, alloc_copy(&question, sizeof question));
 }

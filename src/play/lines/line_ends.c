@@ -1,5 +1,6 @@
 #include "play/lines/line_ends.h"
 
+#include "play/session/losing_cells.h"
 #include "play/session/shown_position.h"
 
 static int rank(const LineEnd *end)
@@ -75,10 +76,8 @@ void line_end_find(LineEnd *end, const Session *session)
     end->pushes = sok_game_pushes(game);
     end->solved = sok_game_is_solved(game);
     end->letters = sok_game_played(game);
-    SokCells culprits = {0};
-    end->stuck = !end->backward && end->pushes &&
-                 sok_stuck_check(sok_game_position(game), session->live, &culprits);
-    ARRAY_FREE(&culprits);
+    end->stuck =
+        !end->backward && end->pushes && position_is_stuck(sok_game_position(game), session->live);
     sok_game_free(game);
 }
 

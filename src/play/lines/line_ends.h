@@ -14,7 +14,7 @@ typedef struct {
     char *board, *letters; /* NULL until line_end_find() */
     int moves, pushes;
     bool solved, stuck;
-    bool is_judged; /* by play/line_judge, which sets the winnability */
+    bool is_judged; /* by line_judge.h, which sets the winnability */
     Winnability winnability;
 } LineEnd;
 

@@ -10,8 +10,8 @@ typedef struct {
     const Session *session;
     SpoilerPolicy spoilers;
     Knowledge knowledge; /* the spoiler policy's, and what has been learnt since */
-    Task *task;
-    int index; /* of the end that the task is for */
+    Task *task;          /* drop it before the ends are listed again */
+    int index;           /* of the end that the task is for */
 } LineJudge;
 
 LineJudge line_judge_new(Tasks *tasks, const Session *session, SpoilerPolicy spoilers);
@@ -19,4 +19,3 @@ void line_judge_free(LineJudge *judge);
 
 /* Works on the ends from `first` to before `end`. Returns whether one of them has changed. */
 bool line_judge_tick(LineJudge *judge, LineEnds *ends, int first, int end);
-void line_judge_interrupt(LineJudge *judge); /* before the ends are listed again */

@@ -16,7 +16,7 @@ typedef struct {
     int unchanged; /* the moves that are as they were when the task began */
 } LineWinnability;
 
-/* Returns whether the fate has changed. */
+/* Returns whether the range has changed. */
 bool line_winnability_follow(LineWinnability *line, const Session *session, SpoilerPolicy spoilers,
                              Tasks *tasks);
 void line_winnability_free(LineWinnability *line);

@@ -6,7 +6,7 @@
 /* A check looks at each cell about once for each box, and a few times more. */
 enum { CELL_VISITS_ALLOWED = 3000000, PASSES_OF_A_CHECK = 4 };
 
-static bool is_stuck(const SokPosition *position, const bool *live)
+bool position_is_stuck(const SokPosition *position, const bool *live)
 {
     SokCells culprits = {0};
     SokStuck stuck = sok_stuck_check(position, live, &culprits);
@@ -29,29 +29,21 @@ bool *losing_cells_of_box(const SokPosition *position, const bool *live, const S
     SokGrid *grid = &moved.grid;
     sok_grid_set(grid, box, SOK_CELL_BOX, false);
     bool *loses = NEW_ARRAY(bool, grid->size);
-    Ints doubtful = {0}, in_the_open = {0};
-    for (int cell = 0; cell < grid->size; cell++) {
-        if (!sok_routes_reach(routes, cell))
-            continue;
-        if (!live[cell])
-            loses[cell] = true;
-        else if (touches_box(grid, cell))
-            ARRAY_PUSH(&doubtful, cell);
-        else
-            ARRAY_PUSH(&in_the_open, cell);
-    }
-    /* Boxes freeze beside each other, so those cells are tried first. */
-    for (int i = 0; i < in_the_open.count; i++)
-        ARRAY_PUSH(&doubtful, in_the_open.items[i]);
     int checks = CELL_VISITS_ALLOWED / grid->size / (position->boxes + PASSES_OF_A_CHECK);
-    for (int i = 0; i < MIN(doubtful.count, checks); i++) {
-        int cell = doubtful.items[i];
-        sok_grid_set(grid, cell, SOK_CELL_BOX, true);
-        loses[cell] = is_stuck(&moved, live);
-        sok_grid_set(grid, cell, SOK_CELL_BOX, false);
+    /* Boxes freeze beside each other, so those cells have the first of the checks. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int cell = 0; cell < grid->size; cell++) {
+            if (!sok_routes_reach(routes, cell) || touches_box(grid, cell) != (pass == 0))
+                continue;
+            loses[cell] = !live[cell];
+            if (loses[cell] || checks == 0)
+                continue;
+            checks--;
+            sok_grid_set(grid, cell, SOK_CELL_BOX, true);
+            loses[cell] = position_is_stuck(&moved, live);
+            sok_grid_set(grid, cell, SOK_CELL_BOX, false);
+        }
     }
-    ARRAY_FREE(&doubtful);
-    ARRAY_FREE(&in_the_open);
     sok_position_free(&moved);
     return loses;
 }
@@ -69,7 +61,7 @@ int moves_before_stuck(const SokGame *game, const SokLevel *level, const bool *l
             sok_move_redo(&position, history[shown], false);
         for (; shown > middle; shown--)
             sok_move_undo(&position, history[shown - 1], false);
-        if (is_stuck(&position, live))
+        if (position_is_stuck(&position, live))
             stuck = middle;
         else
             fine = middle;

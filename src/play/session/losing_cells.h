@@ -4,6 +4,8 @@
 #include "core/game.h"
 #include "core/routes.h"
 
+bool position_is_stuck(const SokPosition *position, const bool *live);
+
 /* Per cell: whether moving the box there by its routes is proved to lose. On a large board not
  * every proof is tried, so a cell that is not marked may lose too. The caller frees it. */
 bool *losing_cells_of_box(const SokPosition *position, const bool *live, const SokRoutes *routes,

@@ -1,6 +1,7 @@
 #include "play/session/pasted_game.h"
 
-#include "formats/model/faults.h"
+#include "core/reverse.h"
+#include "formats/model/saved_moves.h"
 #include "formats/read.h"
 #include "formats/text/pasted_moves.h"
 
@@ -21,33 +22,29 @@ char *pasted_moves_complete(const Session *session, const char *letters, int *st
     return continues ? continued : alone;
 }
 
-static PastedGame read_backward(const Session *session, const char *notation)
+char *saved_game_in_bare_letters(const SokLevel *level, const char *notation, Error *error)
 {
-    PastedGame pasted = {.kind = PASTED_UNREADABLE_MOVES};
-    SokReverseGame game;
-    if (!reverse_parse(notation, &game, &pasted.error))
-        return pasted;
-    pasted.kind = PASTED_MOVES;
-    pasted.game = string_format("[%s]%s", game.jump, game.letters);
-    if (sok_reverse_replay(&session->level->start, &game).verdict == SOK_VERDICT_SOLVED)
-        pasted.solution = sok_reverse_to_forward(game.letters);
-    sok_reverse_free(&game);
-    return pasted;
+    SavedMoves moves;
+    if (!saved_moves_parse(notation, &moves, error))
+        return NULL;
+    if (!moves.jump)
+        sok_moves_replay(&level->start, moves.letters); /* which sets the capitals */
+    char *game = moves.jump ? string_format("[%s]%s", moves.jump, moves.letters)
+                            : string_copy(moves.letters);
+    saved_moves_free(&moves);
+    return game;
 }
 
 static PastedGame read_moves(const Session *session, const char *notation, bool may_continue)
 {
-    if (sok_is_reverse_game(notation))
-        return read_backward(session, notation);
     PastedGame pasted = {.kind = PASTED_UNREADABLE_MOVES};
-    pasted.game = moves_parse(notation, NULL, &pasted.error);
+    pasted.game = saved_game_in_bare_letters(session->level, notation, &pasted.error);
     if (!pasted.game)
         return pasted;
     pasted.kind = PASTED_MOVES;
-    if (may_continue)
+    if (may_continue && !sok_is_reverse_game(notation))
         string_take(&pasted.game, pasted_moves_complete(session, pasted.game, &pasted.start));
-    if (sok_moves_replay(&session->level->start, pasted.game).verdict == SOK_VERDICT_SOLVED)
-        pasted.solution = string_copy(pasted.game);
+    pasted.solution = saved_moves_solution(pasted.game, &session->level->start);
     return pasted;
 }
 
@@ -56,14 +53,12 @@ static int fit_of(const Session *session, const PastedGame *pasted)
 {
     if (pasted->solution)
         return INT_MAX;
-    if (pasted->kind != PASTED_MOVES)
+    SavedMoves moves;
+    if (!pasted->game || !saved_moves_parse(pasted->game, &moves, NULL))
         return 0;
-    SokReverseGame game;
-    if (!sok_is_reverse_game(pasted->game) || !sok_reverse_parse(pasted->game, &game, NULL))
-        return sok_moves_replay(&session->level->start, pasted->game).moves - pasted->start;
-    int legal = sok_reverse_replay(&session->level->start, &game).moves;
-    sok_reverse_free(&game);
-    return legal;
+    int legal = saved_moves_replay(&moves, &session->level->start, NULL).moves;
+    saved_moves_free(&moves);
+    return legal - pasted->start;
 }
 
 /* Moves without a board are for the pack's, as other programs and our own Copy give them, unless
@@ -88,12 +83,10 @@ static PastedGame read_games(const Session *session, Entry *entry, int symmetry)
         char *notation = entry->games.items[i].moves;
         sok_moves_turn(notation, symmetry);
         PastedGame game = read_moves(session, notation, false);
-        if (i == 0 || game.solution) {
-            pasted_game_free(&chosen);
+        bool is_better = i == 0 || game.solution;
+        pasted_game_free(is_better ? &chosen : &game);
+        if (is_better)
             chosen = game;
-        } else {
-            pasted_game_free(&game);
-        }
     }
     return chosen;
 }
@@ -149,13 +142,4 @@ bool pasted_solution_find(const Session *session, const char *letters, Credit *c
     }
     solutions_free(&stored);
     return found;
-}
-
-void pasted_solution_keep(Session *session, const char *letters, bool is_own)
-{
-    Solution solution = {
-        .letters = string_copy(letters),
-        .facts = {.origin = ORIGIN_IMPORTED, .credit = is_own ? CREDIT_OWN : CREDIT_NONE}};
-    session_keep_solution(session, &solution, true);
-    free(solution.letters);
 }

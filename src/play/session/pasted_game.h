@@ -27,4 +27,6 @@ void pasted_game_free(PastedGame *pasted);
 char *pasted_moves_complete(const Session *session, const char *letters, int *start);
 
 bool pasted_solution_find(const Session *session, const char *letters, Credit *credit); /* stored */
-void pasted_solution_keep(Session *session, const char *letters, bool is_own);
+
+/* A saved game without counts or spaces: "udRR", or "[rr]LL" backward. NULL if unreadable. */
+char *saved_game_in_bare_letters(const SokLevel *level, const char *notation, Error *error);

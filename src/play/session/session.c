@@ -1,6 +1,6 @@
+/* Opening, saving and closing a session, and turning it round. session_moves.c plays it. */
 #include "play/session/session.h"
 
-#include "play/campaign/campaign.h"
 #include "profile/library/places.h"
 
 #include <math.h>
@@ -14,33 +14,29 @@ Label session_name(const Session *session)
     return label("%.200s %d", pack_name(session->pack), session->index + 1);
 }
 
-int session_neighbour(const Session *session, int step)
-{
-    const Collection *collection = session->pack->collection;
-    int count = collection ? collection->entries.count : 0;
-    for (int i = 1; i <= count; i++) {
-        int index = ((session->index + step * i) % count + count) % count;
-        if (!collection->entries.items[index].error)
-            return index;
-    }
-    return 0;
-}
-
-static void remember_place(Session *session, int index)
-{
-    const Collection *collection = session->pack->collection;
-    if (!collection || index >= collection->entries.count)
-        return;
-    place_save(session->progress,
-               &(Place){session->pack->id, index, collection->entries.items[index].board,
-                        session->pack->name});
-}
-
-Label session_stored_title(const Session *session)
+static Label stored_title(const Session *session)
 {
     const char *title = session->entry.title;
     bool is_number = !title || slice_has_only(slice_of(title), "0123456789");
     return is_number ? session_name(session) : label("%s", title);
+}
+
+Label session_window_title(const Session *session, const SokGame *game, const char *state)
+{
+    const Pack *pack = session->pack;
+    Label name = pack ? label("%.200s %d", string_or(pack->alias, pack_text(pack, pack->name)),
+                              session->index + 1)
+                      : label("%s", string_or(session->entry.title, "Untitled"));
+    return label("%s — %d moves, %d pushes%s%s", name.text, sok_game_moves(game),
+                 sok_game_pushes(game), *state ? " — " : "", state);
+}
+void session_remember_place(Session *session)
+{
+    const Pack *pack = session->pack;
+    if (pack && pack->collection && session->index < pack->collection->entries.count)
+        place_save(session->progress,
+                   &(Place){pack->id, session->index,
+                            pack->collection->entries.items[session->index].board, pack->name});
 }
 
 void session_read_standing(Session *session)
@@ -61,14 +57,19 @@ static Attempt open_attempt(const Session *session, bool backward)
                         backward);
 }
 
+bool session_can_be_helped(const Session *session)
+{
+    return !session->won && !session_is_backward(session);
+}
+
 static void save_attempts(Session *session, bool leaving)
 {
-    Label title = session_stored_title(session);
+    Label title = stored_title(session);
     attempt_save(&session->other, session->listed_board, title.text, leaving);
     attempt_save(&session->now, session->listed_board, title.text, leaving);
 }
 
-static void look_at_position(Session *session)
+void session_look_at_position(Session *session)
 {
     const SokGame *game = session->now.game;
     session->won = sok_game_is_solved(game);
@@ -89,7 +90,7 @@ static void load(Session *session)
         session_read_standing(session);
         session_read_bookmarks(session);
     }
-    look_at_position(session);
+    session_look_at_position(session);
 }
 
 static void unload(Session *session)
@@ -97,7 +98,6 @@ static void unload(Session *session)
     save_attempts(session, true);
     attempt_close(&session->other);
     attempt_close(&session->now);
-    sok_level_free(session->level);
     free(session->live);
 }
 
@@ -115,8 +115,7 @@ bool session_open(Session *session, Progress *progress, Pack *pack, int index, c
                          .level = level,
                          .puzzle = sok_puzzle_of(level->board)};
     load(session);
-    if (pack)
-        remember_place(session, index);
+    session_remember_place(session);
     return true;
 }
 
@@ -128,17 +127,15 @@ void session_save(Session *session)
 
 void session_reload(Session *session)
 {
-    char *board = string_copy(session->level->board);
     unload(session);
-    session->level = sok_level_new(board, NULL);
     load(session);
     session->jumps++;
-    free(board);
 }
 
 void session_close(Session *session)
 {
     unload(session);
+    sok_level_free(session->level);
     entry_free(&session->entry);
     bookmarks_free(&session->bookmarks);
     ARRAY_FREE(&session->culprits);
@@ -159,60 +156,18 @@ bool session_keep_solution(Session *session, const Solution *solution, bool date
     SokLevel *listed = sok_level_new(session->listed_board, NULL);
     Solution turned = *solution;
     turned.letters = session_unturned_moves(session, solution->letters);
-    bool kept = solution_add(session->progress, listed, session_stored_title(session).text, &turned,
-                             dated_today);
+    bool kept =
+        solution_add(session->progress, listed, stored_title(session).text, &turned, dated_today);
     free(turned.letters);
     sok_level_free(listed);
     session_read_standing(session);
     return kept;
 }
 
-static void record_win(Session *session)
+void session_keep_letters(Session *session, const char *letters, Origin origin, Credit credit)
 {
-    session_read_standing(session);
-    session->before_win = session->standing;
-    bool helped = session->now.helped;
-    Solution solution = {.letters = sok_game_played(session->now.game),
-                         .facts = {.origin = helped ? ORIGIN_HELPED : ORIGIN_OWN,
-                                   .credit = helped ? CREDIT_HELPED : CREDIT_OWN}};
+    Solution solution = {.letters = (char *)letters, .facts = {.origin = origin, .credit = credit}};
     session_keep_solution(session, &solution, true);
-    free(solution.letters);
-    session_save(session);
-    campaign_remember_win(session->progress, session->pack, session->index);
-}
-
-static void settle(Session *session)
-{
-    bool was_won = session->won;
-    look_at_position(session);
-    session->now.unsaved = true;
-    if (!session->pack)
-        return;
-    if (session->won && !was_won)
-        record_win(session);
-    if (was_won && !session->won)
-        remember_place(session, session->index);
-}
-
-static void jumped(Session *session)
-{
-    session->jumps++;
-    settle(session);
-}
-
-/* Going over a helped line by hand is the player's own work, but redoing it is not. */
-void session_changed(Session *session)
-{
-    Attempt *now = &session->now;
-    now->helped |= sok_game_moves(now->game) > now->by_hand && attempt_line_is_helped(now);
-    settle(session);
-}
-
-void session_mark_helped(Session *session)
-{
-    session->now.unsaved |= !session->now.helped;
-    session->now.helped = true;
-    session->helped_revision = session->revision;
 }
 
 double session_tick(Session *session, double now)
@@ -232,7 +187,7 @@ bool session_is_backward(const Session *session)
     return sok_game_is_reverse(session->now.game);
 }
 
-static void face(Session *session, bool backward)
+void session_face(Session *session, bool backward)
 {
     if (backward == session_is_backward(session))
         return;
@@ -246,123 +201,9 @@ static void face(Session *session, bool backward)
 /* A win that is only come back to has been recorded already. */
 void session_set_backward(Session *session, bool backward)
 {
-    face(session, backward);
+    session_face(session, backward);
     session->jumps++;
-    look_at_position(session);
-}
-
-/* Once a level is solved, nearly every pull meets the solution. Then only the start, or a better
- * solution, is worth stopping for. */
-static bool is_worth_joining(const Session *session, const char *solution, int forward_pushes)
-{
-    SokMeasures counts = sok_moves_measure(solution, false);
-    Standing best = session->standing;
-    return forward_pushes == 0 || !best.solved || best.helped ||
-           counts.of[SOK_MEASURE_MOVES] < best.fewest_moves.moves ||
-           counts.of[SOK_MEASURE_PUSHES] < best.fewest_pushes.pushes;
-}
-
-static bool join_lines(Session *session)
-{
-    int forward_pushes = 0;
-    char *solution = sok_game_meet(session->other.game, session->now.game, &forward_pushes);
-    bool joins = solution && is_worth_joining(session, solution, forward_pushes);
-    if (joins) {
-        bool pulled_with_help = session->now.helped;
-        face(session, false);
-        Attempt *forward = &session->now;
-        sok_game_seek(forward->game, 0);
-        bool borrowed_help = false;
-        for (const char *c = solution; *c && !sok_game_is_solved(forward->game); c++) {
-            sok_game_step(forward->game, sok_move_direction(*c));
-            if (forward_pushes && sok_move_is_push(*c) &&
-                sok_game_pushes(forward->game) == forward_pushes)
-                borrowed_help = attempt_line_is_helped(forward);
-        }
-        forward->helped = pulled_with_help || borrowed_help;
-        attempt_note_new_moves(forward);
-        session->joined = true;
-        jumped(session);
-    }
-    free(solution);
-    return joins;
-}
-
-static int play_moves(Session *session, const char *letters)
-{
-    Attempt *now = &session->now;
-    bool fresh_start =
-        sok_game_moves(now->game) == 0 && session->helped_revision != session->revision;
-    int played = sok_game_play(now->game, letters);
-    if (!played)
-        return 0;
-    now->helped &= !fresh_start;
-    attempt_note_new_moves(now);
-    settle(session);
-    return played;
-}
-
-/* A drag may pull a box through the place where the lines meet, so each pull is looked at. */
-int session_play(Session *session, const char *letters)
-{
-    int played = play_moves(session, letters);
-    if (!played || !session_is_backward(session))
-        return played;
-    SokGame *game = session->now.game;
-    int end = sok_game_moves(game);
-    for (int moves = end - played + 1; moves <= end; moves++) {
-        sok_game_seek(game, moves);
-        if (sok_move_is_push(sok_game_history(game)[moves - 1]) && join_lines(session))
-            break;
-    }
-    return played;
-}
-
-void session_seek(Session *session, int moves)
-{
-    sok_game_seek(session->now.game, moves);
-    session->jumps++;
-    session_changed(session);
-}
-
-void session_rewind(Session *session, int moves)
-{
-    sok_game_rewind(session->now.game, moves);
-    jumped(session);
-}
-
-void session_go_to_line(Session *session, int line)
-{
-    attempt_go_to_line(&session->now, line);
-    jumped(session);
-}
-
-void session_name_line(Session *session, int line, const char *name)
-{
-    variations_set_name(session->now.variations, line, name);
-    session->now.unsaved = true;
-}
-
-bool session_delete_line(Session *session, int line)
-{
-    bool deleted = sok_game_delete_line(session->now.game, line);
-    session->now.unsaved |= deleted;
-    session->revision++;
-    return deleted;
-}
-
-void session_go_on_from(Session *session, const char *saved, bool backward, bool helped)
-{
-    face(session, backward);
-    attempt_go_on_from(&session->now, saved, helped);
-    jumped(session);
-}
-
-void session_take_over(Session *session, const SokGame *watched, bool helped)
-{
-    char *saved = sok_game_save(watched);
-    session_go_on_from(session, saved, sok_game_is_reverse(watched), helped);
-    free(saved);
+    session_look_at_position(session);
 }
 
 /* Progress follows the puzzle, so the turned board is simply opened. A trial has nothing stored,
@@ -378,17 +219,18 @@ void session_turn(Session *session, int symmetry)
         sok_moves_turn(session->entry.games.items[i].moves, symmetry);
     unload(session);
     string_take(&session->entry.board, board);
+    sok_level_free(session->level);
     session->level = sok_level_new(board, NULL);
     session->view = sok_symmetry_then(session->view, symmetry);
     session->puzzle.symmetry =
         sok_symmetry_then(sok_symmetry_inverse(symmetry), session->puzzle.symmetry);
     load(session);
-    face(session, backward);
+    session_face(session, backward);
     sok_game_restore(session->now.game, saved);
     session->now.helped = helped;
     session->now.by_hand = by_hand;
     session->jumps++;
-    look_at_position(session);
+    session_look_at_position(session);
     free(saved);
 }
 
@@ -400,14 +242,4 @@ bool session_differs_from_pack(const Session *session)
     const Entry *entry = &levels->entries.items[session->index];
     return !string_equals(entry->board, session->listed_board) ||
            !string_equals(entry->title, session->entry.title);
-}
-
-Label session_window_title(const Session *session, const SokGame *game, const char *state)
-{
-    const Pack *pack = session->pack;
-    Label name = pack ? label("%.200s %d", string_or(pack->alias, pack_text(pack, pack->name)),
-                              session->index + 1)
-                      : label("%s", string_or(session->entry.title, "Untitled"));
-    return label("%s — %d moves, %d pushes%s%s", name.text, sok_game_moves(game),
-                 sok_game_pushes(game), *state ? " — " : "", state);
 }

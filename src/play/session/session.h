@@ -40,42 +40,29 @@ double session_tick(Session *session, double now); /* saves if due; returns when
 void session_save(Session *session);
 void session_reload(Session *session); /* with what has been merged into the progress since */
 
-/* Plays the legal ones as one undo step, and counts them. A fresh start wipes the mark of help. */
-int session_play(Session *session, const char *letters);
-void session_changed(Session *session); /* for whoever has moved the game through its history */
-void session_seek(Session *session, int moves);
-void session_rewind(Session *session, int moves); /* one redo takes it back */
-
-void session_go_to_line(Session *session, int line);
-void session_name_line(Session *session, int line, const char *name);
-bool session_delete_line(Session *session, int line); /* false for the current one */
-
 bool session_is_backward(const Session *session);
 void session_set_backward(Session *session, bool backward);
 void session_turn(Session *session, int symmetry); /* the board on screen */
 /* Moves that fit the screen, turned to fit the board as the pack has it. The caller frees them. */
 char *session_unturned_moves(const Session *session, const char *moves);
 
-void session_mark_helped(Session *session);
-
-/* Goes on from a point of a game that was watched, with the rest of it to redo. */
-void session_take_over(Session *session, const SokGame *watched, bool helped);
-
-/* The same, from a game in the notation of sok_game_save(). */
-void session_go_on_from(Session *session, const char *saved, bool backward, bool helped);
+bool session_can_be_helped(const Session *session); /* it goes forward, and is not won */
 
 /* Stores a solution of this level, and reads the standing again. False if it is none. */
 bool session_keep_solution(Session *session, const Solution *solution, bool dated_today);
+void session_keep_letters(Session *session, const char *letters, Origin origin, Credit credit);
 void session_read_standing(Session *session);  /* after any other change to its solutions */
 void session_read_bookmarks(Session *session); /* or to its bookmarks */
 
-Label session_name(const Session *session);              /* "First Steps 3" */
-int session_neighbour(const Session *session, int step); /* the next playable level, going round */
-bool session_differs_from_pack(const Session *session);  /* since the pack's file was edited */
+Label session_name(const Session *session); /* "First Steps 3" */
 
-/* What the progress calls the level. */
-Label session_stored_title(const Session *session);
+bool session_differs_from_pack(const Session *session); /* since the pack's file was edited */
 
 /* Scripts read the window's title, so its words are fixed: English, and plural whatever the count.
  */
 Label session_window_title(const Session *session, const SokGame *game, const char *state);
+
+/* For session_moves.h, whose functions keep the session in step with its game by these. */
+void session_look_at_position(Session *session); /* sets `won` and `stuck`, and counts a revision */
+void session_face(Session *session, bool backward); /* makes that direction's attempt `now` */
+void session_remember_place(Session *session);

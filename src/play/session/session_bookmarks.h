@@ -1,7 +1,7 @@
 /* The named positions of the level in hand. An index is one of the session's `bookmarks`. */
 #pragma once
 
-#include "play/session/session.h"
+#include "play/session/session_moves.h"
 
 void session_add_bookmark(Session *session, const char *name);
 void session_rename_bookmark(Session *session, int index, const char *name); /* if it is free */

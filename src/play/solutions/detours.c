@@ -29,14 +29,10 @@ int detour_waste(const Detour *detour)
     return length_of(detour) - (int)strlen(detour->shortcut);
 }
 
-static uint64_t box_key(int cell)
+/* Zobrist keys: a position's hash is the exclusive or of those of its pieces. */
+static uint64_t key_of(int cell, bool is_player)
 {
-    return random_next(&(Random){.state = 2 * (uint64_t)cell});
-}
-
-static uint64_t player_key(int cell)
-{
-    return random_next(&(Random){.state = 2 * (uint64_t)cell + 1});
+    return random_next(&(Random){.state = 2 * (uint64_t)cell + is_player});
 }
 
 /* The position before each move. */
@@ -46,11 +42,11 @@ static Visit *visits_of(const SokPosition *start, const char *letters, int lengt
     uint64_t boxes = 0;
     int player = start->player;
     for (int i = 0; i < length; i++) {
-        visits[i] = (Visit){.hash = boxes ^ player_key(player), .moves = i};
+        visits[i] = (Visit){.hash = boxes ^ key_of(player, true), .moves = i};
         int offset = sok_grid_offset(&start->grid, sok_move_direction(letters[i]));
         player += offset;
         if (sok_move_is_push(letters[i]))
-            boxes ^= box_key(player) ^ box_key(player + offset);
+            boxes ^= key_of(player, false) ^ key_of(player + offset, false);
     }
     return visits;
 }
@@ -125,11 +121,6 @@ void detours_find(Detours *detours, const SokPosition *start, const char *own, c
     ARRAY_FREE(&chain);
 }
 
-static Detour detour_copy(const Detour *detour)
-{
-    return (Detour){.range = detour->range, .shortcut = string_copy(detour->shortcut)};
-}
-
 static bool overlaps_any(const Detour *detour, const Detours *others)
 {
     for (int i = 0; i < others->count; i++) {
@@ -170,7 +161,8 @@ static void take_costliest(Detours *taken, const Detours *detours, int length, d
         }
         if (!worst)
             return;
-        ARRAY_PUSH(taken, detour_copy(worst));
+        ARRAY_PUSH(taken,
+                   (Detour){.range = worst->range, .shortcut = string_copy(worst->shortcut)});
     }
 }
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "play/solutions/excerpt.h"
+#include "play/session/excerpt.h"
 
 typedef struct {
     MoveRange range; /* of the player's own solution */

@@ -12,16 +12,6 @@ typedef enum { UNPLAYABLE, UNWINNABLE, UNDECIDED, WINNABLE } LevelVerdict;
 enum { MOST_NAMED = 12 };
 static const double seconds_for_verdicts = 5, seconds_for_pars = 5, seconds_for_a_par = 0.3;
 
-static LevelVerdict solve_level(Entry *entry, const SokLevel *level, Limits limits)
-{
-    Answer answer = solve_neatly(&level->start, false, ANY_SOLUTION, limits);
-    par_note_offer(entry, answer.letters);
-    free(answer.letters);
-    if (answer.status == SOLVE_SOLVED)
-        return WINNABLE;
-    return answer.status == SOLVE_UNSOLVABLE ? UNWINNABLE : UNDECIDED;
-}
-
 /* A level gets at most half of the time that is left, so a hard one does not starve the rest. */
 static LevelVerdict judge(Entry *entry, double deadline, const atomic_bool *cancel)
 {
@@ -29,15 +19,17 @@ static LevelVerdict judge(Entry *entry, double deadline, const atomic_bool *canc
     if (!level)
         return UNPLAYABLE;
     char *stored = entry_solution(entry, level);
-    LevelVerdict verdict = stored ? WINNABLE : UNDECIDED;
-    if (verdict == UNDECIDED && start_is_surely_lost(&level->start))
-        verdict = UNWINNABLE;
-    if (verdict == UNDECIDED && system_seconds() < deadline)
-        verdict =
-            solve_level(entry, level, limits_time_share((Limits){.cancel = cancel}, deadline, 0.5));
+    SolveStatus status = stored ? SOLVE_SOLVED : SOLVE_TIMEOUT;
+    if (!stored && start_is_surely_lost(&level->start))
+        status = SOLVE_UNSOLVABLE;
+    else if (!stored && system_seconds() < deadline)
+        status = par_search_for(entry, level, ANY_SOLUTION,
+                                limits_time_share((Limits){.cancel = cancel}, deadline, 0.5));
     free(stored);
     sok_level_free(level);
-    return verdict;
+    if (status == SOLVE_SOLVED)
+        return WINNABLE;
+    return status == SOLVE_UNSOLVABLE ? UNWINNABLE : UNDECIDED;
 }
 
 static Label warning_text(LevelVerdict verdict, int count, const char *numbers)

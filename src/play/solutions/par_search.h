@@ -10,3 +10,6 @@ bool par_search(Entry *entry, Limits limits);
 
 /* Bounded by work, so that a small level gets the same par on any machine, and without a wait. */
 void par_search_briefly(Entry *entry);
+
+/* One search, whose solution is offered for the par. */
+SolveStatus par_search_for(Entry *entry, const SokLevel *level, Aim aim, Limits limits);

@@ -1,3 +1,6 @@
+/* The task first tries to prove the fewest moves, then shortens the player's game, and spends what
+ * time is left on the proof again. Each shorter solution is laid beside the player's own to find
+ * its detours (detours.h), and the result so far is posted for the window to take. */
 #include "play/solutions/review.h"
 
 #include "base/system.h"
@@ -23,16 +26,16 @@ struct ReviewJob {
     _Atomic(ReviewResult *) news;
 };
 
-static void findings_clear(ReviewResult *findings)
+static void result_clear(ReviewResult *result)
 {
-    free(findings->shortest);
-    detours_free(&findings->worst);
+    free(result->shortest);
+    detours_free(&result->worst);
 }
 
 static void drop_news(ReviewResult *news)
 {
     if (news)
-        findings_clear(news);
+        result_clear(news);
     free(news);
 }
 
@@ -138,7 +141,7 @@ static void clear(void *work)
     ReviewJob *job = work;
     sok_position_free(&job->start);
     free(job->own);
-    findings_clear(&job->best);
+    result_clear(&job->best);
     detours_free(&job->detours);
     drop_news(job->news);
 }
@@ -169,12 +172,12 @@ Review review_start(Session *session, Tasks *tasks, double seconds)
                      .began = system_seconds(),
                      .seconds = seconds,
                      .job = NEW(ReviewJob)};
-    review.findings = shortest_stored(session, review.own);
+    review.result = shortest_stored(session, review.own);
     ReviewJob *job = review.job;
     job->start = sok_position_copy(&session->level->start);
     job->own = string_copy(review.own);
-    job->best = (ReviewResult){.shortest = string_copy(review.findings.shortest),
-                               .whose = review.findings.whose};
+    job->best = (ReviewResult){.shortest = string_copy(review.result.shortest),
+                               .whose = review.result.whose};
     job->deadline = review.began + seconds;
     review.task = task_start(tasks, &type, job);
     return review;
@@ -185,8 +188,8 @@ static bool take_news(Review *review)
     ReviewResult *news = atomic_exchange(&review->job->news, NULL);
     if (!news)
         return false;
-    findings_clear(&review->findings);
-    review->findings = *news;
+    result_clear(&review->result);
+    review->result = *news;
     free(news);
     return true;
 }
@@ -212,22 +215,20 @@ void review_stop(Review *review)
         return;
     take_news(review);
     task_drop(&review->task);
-    review->job = NULL;
-    if (!review->findings.is_new || !review->session->pack)
-        return;
-    Solution found = {.letters = review->findings.shortest,
-                      .facts = {.origin = ORIGIN_SOLVER, .credit = CREDIT_HELPED}};
-    session_keep_solution(review->session, &found, true);
+
+    if (review->result.is_new && review->session->pack)
+        session_keep_letters(review->session, review->result.shortest, ORIGIN_SOLVER,
+                             CREDIT_HELPED);
 }
 
 int review_waste(const Review *review)
 {
-    return (int)strlen(review->own) - (int)strlen(review->findings.shortest);
+    return (int)strlen(review->own) - (int)strlen(review->result.shortest);
 }
 
 void review_free(Review *review)
 {
     review_stop(review);
-    findings_clear(&review->findings);
+    result_clear(&review->result);
     free(review->own);
 }

@@ -7,11 +7,16 @@
 
 enum { REVIEW_STRETCHES = 3 };
 
-typedef enum { SHORTEST_IS_THIS, SHORTEST_IS_OWN, SHORTEST_IS_PACKS, SHORTEST_IS_OTHER } Whose;
+typedef enum {
+    SHORTEST_IS_THIS,
+    SHORTEST_IS_OWN,
+    SHORTEST_IS_PACKS,
+    SHORTEST_IS_OTHER
+} ShortestSource;
 
 typedef struct {
     char *shortest; /* in moves; the player's own game, unless another has fewer */
-    Whose whose;
+    ShortestSource whose;
     bool is_new;    /* this search found it */
     bool is_proved; /* no solution has fewer moves */
     Detours worst;
@@ -22,7 +27,7 @@ typedef struct ReviewJob ReviewJob;
 typedef struct {
     Session *session;
     char *own;
-    ReviewResult findings;
+    ReviewResult result;
     double began, seconds;
     Task *task; /* NULL once the search is over */
     ReviewJob *job;
@@ -32,7 +37,7 @@ typedef struct {
 Review review_start(Session *session, Tasks *tasks, double seconds);
 void review_free(Review *review); /* stops it first */
 
-bool review_poll(Review *review); /* whether the findings have changed, or the search has ended */
+bool review_poll(Review *review); /* whether the result have changed, or the search has ended */
 double review_progress(const Review *review); /* from 0 to 1 */
 
 /* A new shortest is stored as the solver's work, so the player's own records stand. */

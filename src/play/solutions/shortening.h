@@ -1,19 +1,15 @@
 /* The search for a shorter solution, on another thread, and what it has gained so far. */
 #pragma once
 
-#include "base/task.h"
-#include "play/solutions/excerpt.h"
-#include "solver/solver.h"
-
-typedef struct ShorteningJob ShorteningJob;
+#include "play/session/excerpt.h"
+#include "solver/optimization.h"
 
 typedef struct {
     Session *session;
     char *original, *best;
     SokMeasures before, after;
     int gains;
-    Task *task; /* NULL unless it is searching */
-    ShorteningJob *job;
+    Optimization optimization;
 } Shortening;
 
 Shortening shortening_new(Session *session, const char *letters); /* which solve its level */

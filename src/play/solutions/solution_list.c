@@ -1,6 +1,8 @@
 #include "play/solutions/solution_list.h"
 
-#include "formats/model/faults.h"
+#include "core/reverse.h"
+#include "formats/model/saved_moves.h"
+#include "play/session/pasted_game.h"
 
 enum { MOST_FROM_THE_PACK = 100 };
 
@@ -40,35 +42,14 @@ bool listed_solution_is_own(const ListedSolution *row)
     return row->solution.facts.credit == CREDIT_OWN;
 }
 
-static void read_backward(ListedSolution *row, const SokLevel *level, const char *notation,
-                          Error *error)
-{
-    SokReverseGame game;
-    if (!reverse_parse(notation, &game, error))
-        return;
-    row->game = string_format("[%s]%s", game.jump, game.letters);
-    if (sok_reverse_replay(&level->start, &game).verdict == SOK_VERDICT_SOLVED)
-        row->solution.letters = sok_reverse_to_forward(game.letters);
-    sok_reverse_free(&game);
-}
-
-static void read_forward(ListedSolution *row, const SokLevel *level, const char *notation,
-                         Error *error)
-{
-    row->game = moves_parse(notation, NULL, error);
-    if (row->game && sok_moves_replay(&level->start, row->game).verdict == SOK_VERDICT_SOLVED)
-        row->solution.letters = string_copy(row->game);
-}
-
 static ListedSolution row_from_pack(const SokLevel *level, const SavedGame *game)
 {
     ListedSolution row = {.from_pack = true, .backward = sok_is_reverse_game(game->moves)};
     Error error;
-    if (row.backward)
-        read_backward(&row, level, game->moves, &error);
+    row.game = saved_game_in_bare_letters(level, game->moves, &error);
+    if (row.game)
+        row.solution.letters = saved_moves_solution(row.game, &level->start);
     else
-        read_forward(&row, level, game->moves, &error);
-    if (!row.game)
         row.trouble = string_copy(error.message);
     if (row.solution.letters)
         row.solution.facts.measures = sok_moves_measure(row.solution.letters, false);
@@ -77,10 +58,34 @@ static ListedSolution row_from_pack(const SokLevel *level, const SavedGame *game
     return row;
 }
 
+static int origin_rank(const ListedSolution *row)
+{
+    return row->from_pack ? ORIGIN_COUNT : (int)row->solution.facts.origin;
+}
+
+/* The newest come first, and games that solve nothing come last. */
+static int compare(const ListedSolution *a, const ListedSolution *b, int order)
+{
+    if (order == SORT_BY_NAME)
+        return string_compare_naturally(listed_solution_name(a), listed_solution_name(b));
+    if (order == SORT_BY_ORIGIN)
+        return origin_rank(a) - origin_rank(b);
+    if (order == SORT_BY_DATE)
+        return strcmp(string_or(b->solution.date, ""), string_or(a->solution.date, ""));
+    if (!a->solution.letters || !b->solution.letters)
+        return !a->solution.letters - !b->solution.letters;
+    return a->solution.facts.measures.of[order] - b->solution.facts.measures.of[order];
+}
+
+/* In its place in the order, after the rows that it ties with. */
 static void add(SolutionList *list, ListedSolution row)
 {
-    row.number = list->rows.count;
     ARRAY_PUSH(&list->rows, row);
+    ListedSolution *rows = list->rows.items;
+    int place = list->rows.count - 1;
+    for (; place > 0 && compare(&row, &rows[place - 1], list->order) < 0; place--)
+        rows[place] = rows[place - 1];
+    rows[place] = row;
     if (!row.solution.letters)
         return;
     const int *counts = row.solution.facts.measures.of;
@@ -115,44 +120,6 @@ static void unload(SolutionList *list)
     ARRAY_FREE(&list->rows);
 }
 
-static int origin_rank(const ListedSolution *row)
-{
-    return row->from_pack ? ORIGIN_COUNT : (int)row->solution.facts.origin;
-}
-
-/* The newest come first, and games that solve nothing come last. */
-static int compare(const ListedSolution *a, const ListedSolution *b, int order)
-{
-    if (order == SORT_BY_NAME)
-        return string_compare_naturally(listed_solution_name(a), listed_solution_name(b));
-    if (order == SORT_BY_ORIGIN)
-        return origin_rank(a) - origin_rank(b);
-    if (order == SORT_BY_DATE)
-        return strcmp(string_or(b->solution.date, ""), string_or(a->solution.date, ""));
-    if (!a->solution.letters || !b->solution.letters)
-        return !a->solution.letters - !b->solution.letters;
-    return a->solution.facts.measures.of[order] - b->solution.facts.measures.of[order];
-}
-
-static bool comes_before(const ListedSolution *a, const ListedSolution *b, int order)
-{
-    int difference = compare(a, b, order);
-    return difference ? difference < 0 : a->number < b->number;
-}
-
-/* By insertion, since qsort() has no portable way to be told the order. */
-static void sort(SolutionList *list)
-{
-    ListedSolution *rows = list->rows.items;
-    for (int i = 1; i < list->rows.count; i++) {
-        ListedSolution row = rows[i];
-        int place = i;
-        for (; place > 0 && comes_before(&row, &rows[place - 1], list->order); place--)
-            rows[place] = rows[place - 1];
-        rows[place] = row;
-    }
-}
-
 static int find(const SolutionList *list, const char *game, bool from_pack, int otherwise)
 {
     for (int i = 0; i < list->rows.count; i++)
@@ -166,7 +133,7 @@ SolutionList solution_list_new(Session *session)
 {
     SolutionList list = {.session = session, .order = SOK_MEASURE_MOVES};
     load(&list);
-    sort(&list);
+
     return list;
 }
 
@@ -183,7 +150,6 @@ int solution_list_reload(SolutionList *list, int index)
     bool from_pack = is_row && list->rows.items[index].from_pack;
     unload(list);
     load(list);
-    sort(list);
     int found = find(list, game, from_pack, index);
     free(game);
     return found;

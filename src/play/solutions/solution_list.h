@@ -6,11 +6,11 @@
 typedef struct {
     /* Its letters go forward. They are NULL, and it has no measures, unless it solves the level. */
     Solution solution;
-    char
-        *game; /* what is watched and copied: bare letters, or a reverse game. NULL if unreadable */
+    /* What is watched and copied: bare letters, or a reverse game. NULL if it is unreadable. */
+    char *game;
     char *trouble; /* and then why */
     bool from_pack, backward;
-    int number; /* in the order of loading */
+
 } ListedSolution;
 
 /* The orders by a measure come first, and have its number. */

@@ -71,7 +71,7 @@ static void go_onward(App *app, const Route *route)
     else if (onward == ONWARD_WRAP && pack_is_endless(pack))
         endless_open_next(app, route);
     else
-        play_open(app, pack, campaign_next_index(pack, route->index));
+        play_open(app, pack, campaign_neighbour(pack, route->index, 1));
 }
 
 static void ask_for_legend(App *app, const Route *route)

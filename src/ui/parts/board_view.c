@@ -1,5 +1,6 @@
 #include "ui/parts/board_view.h"
 
+#include "play/session/excerpt.h"
 #include "play/session/shown_position.h"
 #include "render/board/box_homes.h"
 
@@ -43,6 +44,24 @@ void board_view_free(BoardView *view)
     view->homes = NULL;
 }
 
+PlayerMotion stride_of_move(char letter, int number, double lag)
+{
+    bool pushing = sok_move_is_push(letter);
+    Pose walk = number % 2 ? POSE_WALK_1 : POSE_WALK_2;
+    return (PlayerMotion){.facing = sok_move_direction(letter),
+                          .pose = pushing ? POSE_PUSH : walk,
+                          .lag = lag,
+                          .pushing = pushing};
+}
+
+PlayerMotion stride_after(const char *letters, double steps)
+{
+    int begun = (int)ceil(steps);
+    if (begun > 0 && steps < (double)strlen(letters))
+        return stride_of_move(letters[begun - 1], begun, begun - steps);
+    return (PlayerMotion){.facing = SOK_DOWN, .pose = begun > 0 ? POSE_CHEER : POSE_STAND};
+}
+
 static void take_step(BoardView *view, App *app, char letter, bool backward)
 {
     SokDirection direction = sok_move_direction(letter);
@@ -56,15 +75,12 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
         box_homes_follow(view->homes, &view->shown, letter, view->reverse);
         text_add_char(&view->letters, letter);
     }
-    Pose pose = sok_move_is_push(letter)   ? POSE_PUSH
-                : view->letters.length % 2 ? POSE_WALK_1
-                                           : POSE_WALK_2;
+
     /* To pull, he faces the box and steps back. */
     bool pulls = view->reverse && sok_move_is_push(letter);
-    view->stride = (PlayerMotion){.facing = pulls ? sok_direction_opposite(direction) : direction,
-                                  .pose = pose,
-                                  .lag = backward != pulls ? -1 : 1,
-                                  .pushing = sok_move_is_push(letter)};
+    view->stride = stride_of_move(letter, (int)view->letters.length, backward != pulls ? -1 : 1);
+    if (pulls)
+        view->stride.facing = sok_direction_opposite(direction);
     view->camera.loose = false;
     bool arrives = !backward && view->shown.placed > placed;
     if (arrives && !view->reverse && is_lively(app)) {
@@ -72,9 +88,8 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
         view->landed_at = app->now + 1 / steps_per_second[app_setting(app, SETTING_ANIMATION)];
     }
     if (arrives || app->now >= view->sounded_at + sound_spacing) {
-        app_sound(app, arrives                                 ? SOUND_GOAL
-                       : sok_move_is_push(letter) && !backward ? SOUND_PUSH
-                                                               : SOUND_STEP);
+        Sound sound = sok_move_is_push(letter) && !backward ? SOUND_PUSH : SOUND_STEP;
+        app_sound(app, arrives ? SOUND_GOAL : sound);
         view->sounded_at = app->now;
     }
 }
@@ -82,14 +97,12 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
 void board_view_follow(BoardView *view, App *app, const SokGame *game, double pace)
 {
     const char *wanted = sok_game_history(game);
-    int shown = (int)view->letters.length, moves = sok_game_moves(game), shared = 0;
+    int shown = (int)view->letters.length, moves = sok_game_moves(game);
+    int shared = moves_in_common(text_string(&view->letters), wanted, MIN(shown, moves));
     view->solved = sok_game_is_solved(game);
-    if (view->at_rest && shown == moves &&
-        memcmp(text_string(&view->letters), wanted, (size_t)moves) == 0)
-        return;
-    while (shared < MIN(shown, moves) && view->letters.data[shared] == wanted[shared])
-        shared++;
     int back = shown - shared, forward = moves - shared;
+    if (view->at_rest && back + forward == 0)
+        return;
     app_redraw(app);
     motion_stir(&app->motion, app->now);
     if (back + forward > LONGEST_CHASE) {

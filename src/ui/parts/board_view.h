@@ -30,3 +30,9 @@ void board_view_bump(BoardView *view, App *app, SokDirection direction); /* into
 bool board_view_draw_ground(BoardView *view, App *app, Rect area);
 void board_view_draw_pieces(BoardView *view, App *app);
 Rect board_view_cell(const BoardView *view, const App *app, int cell);
+
+/* The player during a move of a game, which is the `number`th: his feet take turns. */
+PlayerMotion stride_of_move(char letter, int number, double lag);
+/* The same after so many steps, which may be a fraction. He stands before them, and cheers after.
+ */
+PlayerMotion stride_after(const char *letters, double steps);

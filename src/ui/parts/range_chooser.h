@@ -1,7 +1,7 @@
 /* Choosing a stretch of a game's moves, with a picture of the board at each end. */
 #pragma once
 
-#include "play/solutions/excerpt.h"
+#include "play/session/excerpt.h"
 #include "ui/shell/app.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "core/reverse.h"
 #include "ui/parts/clipboard.h"
+#include "ui/parts/dialogs.h"
 #include "ui/parts/range_chooser.h"
 
 enum { WIDTH = 600, RANGE_HEIGHT = 230 };
@@ -42,23 +43,20 @@ static void copying_frame(App *app, void *state)
         copy_moves_alone(app, copying);
     if (ui_button(ui, column_of(buttons, 1, 3), ICON_LEVELS, _("With the board"), BUTTON_PLAIN))
         copy_with_board(app, copying);
-    if (ui_key_button(ui, column_of(buttons, 2, 3), ACTION_BACK, ICON_NONE, _("Cancel"),
-                      BUTTON_PLAIN))
-        app_close_screen(app);
+    dialog_cancel(app, column_of(buttons, 2, 3));
     if (!copying->backward)
         range_chooser_run(&copying->chooser, app, cut_top(&content, RANGE_HEIGHT));
 }
 
-static void copying_close(App *app, void *state)
+static void copying_clear(void *state)
 {
-    (void)app;
     Copying *copying = state;
     range_chooser_free(&copying->chooser);
     free(copying->game);
 }
 
 static const ScreenType copying_screen = {
-    .context = IN_MENU, .overlay = true, .frame = copying_frame, .close = copying_close};
+    .overlay = true, .frame = copying_frame, .clear = copying_clear};
 
 void copy_moves_open(App *app, const Route *route)
 {

@@ -6,10 +6,6 @@ enum { MENU_WIDTH = 320, MENU_ROWS = 7, MENU_ROW = 40 };
 enum { TOOLS_WIDTH = 580, TOOL_ROW = 33, GROUP_HEADING = 28, LARGEST_GROUP = 5 };
 
 typedef struct {
-    const Session *session;
-} Pause;
-
-typedef struct {
     const char *heading;
     Action tools[LARGEST_GROUP];
 } ToolGroup;
@@ -37,9 +33,8 @@ static void entry(App *app, Rect rect, Action action, const char *name, int styl
 
 static void tool_group(App *app, Rect *column, const ToolGroup *group)
 {
-    Ui *ui = &app->ui;
-    canvas_text(ui->canvas, inset(cut_top(column, GROUP_HEADING), 12, 0),
-                ui_bold(ui, 12, COLOR_ACCENT, ALIGN_LEFT), translate(group->heading));
+    ui_bold_text(&app->ui, inset(cut_top(column, GROUP_HEADING), 12, 0), 12, COLOR_ACCENT,
+                 ALIGN_LEFT, translate(group->heading));
     for (int i = 0; i < LARGEST_GROUP && group->tools[i]; i++)
         entry(app, inset(cut_top(column, TOOL_ROW), 0, 1), group->tools[i],
               action_label(group->tools[i]), BUTTON_QUIET);
@@ -64,11 +59,11 @@ static void tools_frame(App *app, void *state)
         app_close_screen(app);
 }
 
-static const ScreenType tools_screen = {.context = IN_MENU, .overlay = true, .frame = tools_frame};
+static const ScreenType tools_screen = {.overlay = true, .frame = tools_frame};
 
 static void pause_frame(App *app, void *state)
 {
-    const Session *session = ((Pause *)state)->session;
+    const Session *session = state;
     Ui *ui = &app->ui;
     Rect menu = ui_dialog(ui, _("Paused"), MENU_WIDTH, MENU_ROWS * (MENU_ROW + GAP) - GAP);
     if (ui_key_button(ui, next_row(&menu, MENU_ROW), ACTION_BACK, ICON_PLAY, _("Continue"),
@@ -76,7 +71,7 @@ static void pause_frame(App *app, void *state)
         app_close_screen(app);
     entry(app, next_row(&menu, MENU_ROW), ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
     entry(app, next_row(&menu, MENU_ROW), ACTION_HINT, action_label(ACTION_HINT),
-          session->won || session_is_backward(session) ? BUTTON_DISABLED : BUTTON_PLAIN);
+          session_can_be_helped(session) ? BUTTON_PLAIN : BUTTON_DISABLED);
     WayOut out = way_out_of(session);
     entry(app, next_row(&menu, MENU_ROW), out.action, out.name, BUTTON_PLAIN);
     entry(app, next_row(&menu, MENU_ROW), ACTION_SETTINGS, _("Settings"), BUTTON_PLAIN);
@@ -85,11 +80,10 @@ static void pause_frame(App *app, void *state)
     entry(app, next_row(&menu, MENU_ROW), ACTION_TITLE, _("Title screen"), BUTTON_PLAIN);
 }
 
-static const ScreenType pause_screen = {.context = IN_MENU, .overlay = true, .frame = pause_frame};
+static const ScreenType pause_screen = {
+    .overlay = true, .borrows_state = true, .frame = pause_frame};
 
 void pause_open(App *app, const Route *route)
 {
-    Pause *pause = NEW(Pause);
-    pause->session = route->session;
-    app_open_screen(app, &pause_screen, pause);
+    app_open_screen(app, &pause_screen, route->session);
 }

@@ -2,27 +2,35 @@
 
 #include "core/reverse.h"
 #include "play/session/pasted_game.h"
+#include "play/session/session_moves.h"
 #include "play/session/star_costs.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/board_view.h"
+#include "ui/parts/controls.h"
 #include "ui/parts/dialogs.h"
-#include "ui/parts/history.h"
 #include "ui/parts/page.h"
 #include "ui/parts/pasting.h"
+#include "ui/parts/playback.h"
 
-static const double paces[] = {2, 4, 8, 16, 32, 128}; /* moves a second */
-enum { USUAL_PACE = 2, TOOL = BUTTON_QUIET | BUTTON_NO_FOCUS };
+static const double usual_pace = 8, slowest_slide = 4; /* moves a second */
 
 typedef struct {
     Session *session;
     Label name;
     SokGame *game;
     BoardView view;
-    int pace;
-    bool paused, is_own;
-    double next_at;
+    Playback playback;
+    bool is_own;
     char *offer; /* a pasted solution, until it is stored */
 } Replay;
+
+/* In a replay, the keys that walk and restart go through its moves. */
+static Action as_history(Action action)
+{
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        return action == ACTION_LEFT ? ACTION_UNDO : ACTION_REDO;
+    return action == ACTION_RESTART ? ACTION_FIRST : action;
+}
 
 static bool replay_act(App *app, void *state, Action action)
 {
@@ -33,18 +41,15 @@ static bool replay_act(App *app, void *state, Action action)
     if (action == ACTION_SOLUTIONS && replay->offer) {
         pasting_ask_whose(app, replay->session, replay->offer);
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
-        replay->pace = CLAMP(replay->pace + (action == ACTION_UP ? 1 : -1), 0, COUNT_OF(paces) - 1);
+        playback_shift(&replay->playback, action == ACTION_UP ? 1 : -1);
     } else if (action == ACTION_CONFIRM) {
-        replay->paused = !replay->paused;
-        replay->next_at = app->now;
-        if (!replay->paused && sok_game_moves(game) == sok_game_length(game))
+        replay->playback.playing = !replay->playback.playing;
+        replay->playback.next_at = app->now;
+        if (replay->playback.playing && sok_game_moves(game) == sok_game_length(game))
             sok_game_seek(game, 0);
         board_view_start(&replay->view, game);
-    } else if (history_travel(game, action == ACTION_LEFT      ? ACTION_UNDO
-                                    : action == ACTION_RIGHT   ? ACTION_REDO
-                                    : action == ACTION_RESTART ? ACTION_FIRST
-                                                               : action)) {
-        replay->paused = true;
+    } else if (history_travel(game, as_history(action))) {
+        replay->playback.playing = false;
     } else {
         return false;
     }
@@ -74,26 +79,15 @@ static void offer_to_take_over(App *app, Replay *replay)
 
 static void controls(App *app, Replay *replay, Rect row)
 {
-    Ui *ui = &app->ui;
-    canvas_fill(ui->canvas, row, 0, ui->colors[COLOR_PANEL]);
-    row = centred(row, MIN(row.w - 2 * PADDING, 860), 36);
-    if (ui_button(ui, cut_left(&row, 36), ICON_LEFT, NULL, TOOL))
-        app_do(app, ACTION_LEFT);
-    if (ui_button(ui, cut_left(&row, 44), replay->paused ? ICON_PLAY : ICON_PAUSE, NULL,
-                  BUTTON_PRIMARY | BUTTON_NO_FOCUS))
-        app_do(app, ACTION_CONFIRM);
-    if (ui_button(ui, cut_left(&row, 36), ICON_RIGHT, NULL, TOOL))
-        app_do(app, ACTION_RIGHT);
-    if (ui_button(ui, cut_right(&row, 36), ICON_PLUS, NULL, TOOL))
-        app_do(app, ACTION_UP);
-    canvas_text(ui->canvas, cut_right(&row, 56), ui_bold(ui, 14, COLOR_TEXT, ALIGN_CENTER),
-                label("%g×", paces[replay->pace] / paces[USUAL_PACE]).text);
-    if (ui_button(ui, cut_right(&row, 36), ICON_MINUS, NULL, TOOL))
-        app_do(app, ACTION_DOWN);
     int moves = sok_game_moves(replay->game);
-    if (!ui_slider(ui, row, &moves, sok_game_length(replay->game)))
+    Action pressed = playback_controls(&replay->playback, app, inset(row, 0, 1), &moves,
+                                       sok_game_length(replay->game), false);
+    if (pressed == ACTION_CONFIRM)
+        app_do(app, ACTION_CONFIRM);
+    else if (pressed)
+        app_do(app, pressed == ACTION_NEXT ? ACTION_RIGHT : ACTION_LEFT);
+    if (moves == sok_game_moves(replay->game))
         return;
-    replay->paused = true;
     sok_game_seek(replay->game, moves);
     board_view_start(&replay->view, replay->game);
 }
@@ -124,7 +118,7 @@ static void replay_frame(App *app, void *state)
     bar_counter(app, &bar, 100, _("Moves"),
                 label("%d/%d", sok_game_moves(replay->game), sok_game_length(replay->game)).text);
     bar_names(app, bar, replay->name.text, session_name(replay->session).text);
-    controls(app, replay, cut_bottom(&area, 52));
+    controls(app, replay, footer_cut(app, &area, 52, 860));
     if (replay->offer)
         offer_banner(app, cut_bottom(&area, 48));
     camera_wheel(&replay->view.camera, app, &replay->view.shown.grid);
@@ -147,17 +141,12 @@ static void replay_refresh(App *app, void *state)
 static void replay_tick(App *app, void *state)
 {
     Replay *replay = state;
-    replay->paused |= !app_is_top(app, state);
-    for (replay->next_at = MAX(replay->next_at, app->now - 0.1);
-         !replay->paused && app->now >= replay->next_at;
-         replay->next_at += 1 / paces[replay->pace]) {
-        replay->paused = !sok_game_redo(replay->game);
-        app_redraw(app);
-    }
-    if (!replay->paused)
-        app_wake_at(app, replay->next_at);
-    board_view_follow(&replay->view, app, replay->game,
-                      replay->paused ? 0 : MAX(paces[replay->pace], paces[1]));
+    Playback *playback = &replay->playback;
+    playback->playing &= app_is_top(app, state);
+    while (playback_is_due(playback, app))
+        playback->playing = sok_game_redo(replay->game);
+    double pace = playback->playing ? MAX(playback_pace(playback), slowest_slide) : 0;
+    board_view_follow(&replay->view, app, replay->game, pace);
 }
 
 static Label replay_title(void *state)
@@ -166,9 +155,8 @@ static Label replay_title(void *state)
     return session_window_title(replay->session, replay->game, "Replay");
 }
 
-static void replay_close(App *app, void *state)
+static void replay_clear(void *state)
 {
-    (void)app;
     Replay *replay = state;
     board_view_free(&replay->view);
     sok_game_free(replay->game);
@@ -181,36 +169,34 @@ static const ScreenType replay_screen = {.context = IN_PLAY,
                                          .act = replay_act,
                                          .tick = replay_tick,
                                          .title = replay_title,
-                                         .close = replay_close};
+                                         .clear = replay_clear};
 
 void replay_open(App *app, const Route *route)
 {
     Session *session = route->session;
-    const char *letters = route->text;
-    int start = route->index;
+
     SokReverseGame reverse;
-    bool backward = sok_is_reverse_game(letters) && sok_reverse_parse(letters, &reverse, NULL);
-    char *moves = backward ? sok_reverse_letters(&reverse) : string_copy(letters);
+    bool backward =
+        sok_is_reverse_game(route->text) && sok_reverse_parse(route->text, &reverse, NULL);
+    char *moves = backward ? sok_reverse_letters(&reverse) : string_copy(route->text);
     if (backward)
         sok_reverse_free(&reverse);
     Replay *replay = NEW(Replay);
-    *replay = (Replay){.session = session,
-                       .name = label("%s", route->name),
-                       .game = backward ? sok_game_new_reverse(session->level)
-                                        : sok_game_new(session->level),
-                       .is_own = route->is_own,
-                       .offer = string_copy(route->offer),
-                       .pace = USUAL_PACE,
-                       .next_at = app->now + 0.4};
+    *replay = (Replay){
+        .session = session,
+        .name = label("%s", route->name),
+        .game = backward ? sok_game_new_reverse(session->level) : sok_game_new(session->level),
+        .is_own = route->is_own,
+        .offer = string_copy(route->offer),
+        .playback = {.usual_pace = usual_pace, .playing = true, .next_at = app->now + 0.4}};
     sok_game_restore(replay->game, moves);
     int legal = sok_game_length(replay->game);
     if (moves[legal])
-        notice_problem(&app->notices,
-                       label(_("Move %d of these is not legal, so the replay stops before it."),
-                             legal - start + 1)
-                           .text);
+        notify(app, NOTICE_PROBLEM,
+               _("Move %d of these is not legal, so the replay stops before it."),
+               legal - route->index + 1);
     free(moves);
-    sok_game_seek(replay->game, start);
+    sok_game_seek(replay->game, route->index);
     board_view_start(&replay->view, replay->game);
     app_open_screen(app, &replay_screen, replay);
 }

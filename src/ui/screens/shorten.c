@@ -2,12 +2,13 @@
 
 #include "play/solutions/shortening.h"
 #include "ui/parts/bar.h"
+#include "ui/parts/controls.h"
 #include "ui/parts/measure_words.h"
 #include "ui/parts/page.h"
 #include "ui/parts/range_chooser.h"
 #include "ui/parts/thumbnail.h"
 
-enum { WIDEST = 860, FOOTER_HEIGHT = BUTTON_HEIGHT + 2 * GAP, LINE = 22, TALLY_HEIGHT = 76 };
+enum { WIDEST = 860, FOOTER_HEIGHT = BUTTON_HEIGHT + 2 * GAP, LINE = 22, MEASURES_HEIGHT = 76 };
 static const double poll_seconds = 0.1;
 
 static const struct {
@@ -54,29 +55,26 @@ static void choices(App *app, Shortener *shortener, Rect body, Rect footer)
     int change =
         ui_chooser(ui, cut_top(&body, BUTTON_HEIGHT), _("Aim for fewer"), measure_name(measure));
     shortener->aim = (shortener->aim + change + COUNT_OF(aims)) % COUNT_OF(aims);
-    canvas_text(ui->canvas, inset(next_row(&body, LINE + GAP), 14, 0),
-                ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT), measure_meaning(measure));
+    ui_text(ui, inset(next_row(&body, LINE + GAP), 14, 0), 12, COLOR_MUTED, ALIGN_LEFT,
+            measure_meaning(measure));
     range_chooser_run(&shortener->chooser, app, body);
 }
 
-static void draw_tally(Ui *ui, Rect card, const Shortener *shortener, int aim)
+static void draw_measure(Ui *ui, Rect card, const Shortener *shortener, int aim)
 {
     SokMeasure measure = aims[aim].measure;
     int before = shortener->search.before.of[measure], after = shortener->search.after.of[measure];
     canvas_fill(ui->canvas, card, ROUNDING,
                 ui->colors[aim == shortener->aim ? COLOR_BUTTON : COLOR_PANEL]);
     card = inset(card, GAP, GAP);
-    canvas_text(ui->canvas, cut_top(&card, LINE), ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
-                measure_name(measure));
+    ui_text(ui, cut_top(&card, LINE), 13, COLOR_MUTED, ALIGN_CENTER, measure_name(measure));
     Label count = after == before ? label("%d", after) : label("%d (%+d)", after, after - before);
-    canvas_text(ui->canvas, card,
-                ui_bold(ui, 22, after < before ? COLOR_GOOD : COLOR_TEXT, ALIGN_CENTER),
-                count.text);
+    ui_bold_text(ui, card, 22, after < before ? COLOR_GOOD : COLOR_TEXT, ALIGN_CENTER, count.text);
 }
 
 static Label news_of(const Shortening *search)
 {
-    if (search->task)
+    if (search->optimization.task)
         return label("%s",
                      search->gains ? _("Shorter already, and still looking…") : _("Thinking…"));
     if (!search->gains)
@@ -100,7 +98,7 @@ static void result_buttons(App *app, Shortener *shortener, Rect footer)
 {
     Ui *ui = &app->ui;
     Shortening *search = &shortener->search;
-    if (search->task) {
+    if (search->optimization.task) {
         if (footer_button(ui, &footer, ICON_PAUSE, _("Stop"), BUTTON_PRIMARY)) {
             shortening_stop(search);
             note_gains(app, shortener);
@@ -120,23 +118,20 @@ static void results(App *app, Shortener *shortener, Rect body, Rect footer)
 {
     Ui *ui = &app->ui;
     result_buttons(app, shortener, footer);
-    Rect tallies = next_row(&body, TALLY_HEIGHT);
+    Rect measures = next_row(&body, MEASURES_HEIGHT);
     for (int i = 0; i < COUNT_OF(aims); i++)
-        draw_tally(ui, column_of(tallies, i, COUNT_OF(aims)), shortener, i);
-    canvas_text(ui->canvas, next_row(&body, LINE + GAP), ui_style(ui, 14, COLOR_TEXT, ALIGN_CENTER),
-                news_of(&shortener->search).text);
+        draw_measure(ui, column_of(measures, i, COUNT_OF(aims)), shortener, i);
+    ui_text(ui, next_row(&body, LINE + GAP), 14, COLOR_TEXT, ALIGN_CENTER,
+            news_of(&shortener->search).text);
     thumbnail_draw(app, body, string_or(shortener->parting_board, shortener->chooser.first_board));
 }
 
 static void shorten_frame(App *app, void *state)
 {
     Shortener *shortener = state;
-    Ui *ui = &app->ui;
-    Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, FOOTER_HEIGHT);
-    canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
-    double width = MIN(body.w - 2 * PADDING, WIDEST);
-    body = centred(body, width, body.h - 2 * PADDING);
-    footer = centred(footer, width, BUTTON_HEIGHT);
+    Rect body = app->ui.screen, bar = page_bar(app, &body);
+    Rect footer = footer_cut(app, &body, FOOTER_HEIGHT, WIDEST);
+    body = centred(body, footer.w, body.h - 2 * PADDING);
     if (shortener->started)
         results(app, shortener, body, footer);
     else
@@ -149,7 +144,7 @@ static void shorten_tick(App *app, void *state)
     Shortener *shortener = state;
     if (shortening_poll(&shortener->search))
         note_gains(app, shortener);
-    if (shortener->search.task)
+    if (shortener->search.optimization.task)
         app_wake_at(app, app->now + poll_seconds);
 }
 
@@ -163,7 +158,7 @@ static void shorten_close(App *app, void *state)
 }
 
 static const ScreenType shorten_screen = {
-    .context = IN_MENU, .frame = shorten_frame, .tick = shorten_tick, .close = shorten_close};
+    .frame = shorten_frame, .tick = shorten_tick, .close = shorten_close};
 
 void shorten_open(App *app, const Route *route)
 {

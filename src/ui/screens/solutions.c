@@ -15,20 +15,20 @@ typedef struct {
     SolutionList stored;
     List list;
     bool just_selected;
-} Table;
+} SolutionsTable;
 
-static const ListedSolution *selected(const Table *table)
+static const ListedSolution *selected(const SolutionsTable *table)
 {
     return &table->stored.rows.items[table->list.selected];
 }
 
-static void select_row(Table *table, int index)
+static void select_row(SolutionsTable *table, int index)
 {
     table->list.selected = index;
     table->list.reveal = true;
 }
 
-static void go(App *app, const Table *table, RouteKind kind, const char *moves)
+static void go(App *app, const SolutionsTable *table, RouteKind kind, const char *moves)
 {
     const ListedSolution *row = selected(table);
     app_go(app, (Route){.kind = kind,
@@ -39,19 +39,19 @@ static void go(App *app, const Table *table, RouteKind kind, const char *moves)
                         .solves = row->solution.letters != NULL});
 }
 
-static void watch(App *app, const Table *table)
+static void watch(App *app, const SolutionsTable *table)
 {
     const ListedSolution *row = selected(table);
     if (row->game)
         go(app, table, ROUTE_REPLAY, row->game);
     else
-        notice_problem(&app->notices, row->trouble);
+        notify(app, NOTICE_PROBLEM, "%s", row->trouble);
 }
 
 static void rename_selected(App *app, void *context, const char *name)
 {
     (void)app;
-    Table *table = context;
+    SolutionsTable *table = context;
     select_row(table, solution_list_rename(&table->stored, table->list.selected, name));
 }
 
@@ -95,9 +95,8 @@ static void draw_row(App *app, Rect card, const SolutionList *stored, int index)
     bar_names(app, inset(card, 6, 4), listed_solution_name(row),
               solution->date ? label("%s · %s", origin, solution->date).text : origin);
     if (!solution->letters) {
-        canvas_text(ui->canvas, inset(measures, GAP, 0),
-                    ui_style(ui, 13, COLOR_MUTED, ALIGN_CENTER),
-                    string_or(row->trouble, _("These moves do not solve the level.")));
+        ui_text(ui, inset(measures, GAP, 0), 13, COLOR_MUTED, ALIGN_CENTER,
+                string_or(row->trouble, _("These moves do not solve the level.")));
         return;
     }
     for (SokMeasure measure = 0; measure < SOK_MEASURE_COUNT; measure++)
@@ -105,7 +104,7 @@ static void draw_row(App *app, Rect card, const SolutionList *stored, int index)
                    solution_list_is_best(stored, index, measure));
 }
 
-static void rows(App *app, Table *table, Rect area)
+static void rows(App *app, SolutionsTable *table, Rect area)
 {
     Ui *ui = &app->ui;
     List *list = &table->list;
@@ -124,7 +123,7 @@ static void rows(App *app, Table *table, Rect area)
 }
 
 /* Sorts when it is chosen. Returns whether the player is pointing at it. */
-static bool heading(Ui *ui, Table *table, Rect cell, const char *name, int order)
+static bool heading(Ui *ui, SolutionsTable *table, Rect cell, const char *name, int order)
 {
     Touch touch = ui_touch(ui, cell, true);
     if (touch.hovered)
@@ -143,7 +142,7 @@ static bool heading(Ui *ui, Table *table, Rect cell, const char *name, int order
 }
 
 /* Returns the meaning of the measure that the player is pointing at, or NULL. */
-static const char *headings(Ui *ui, Table *table, Rect row)
+static const char *headings(Ui *ui, SolutionsTable *table, Rect row)
 {
     cut_right(&row, SCROLL_ROOM);
     row = inset(row, ROW_INSET, 0);
@@ -165,7 +164,7 @@ static int enabled_if(bool possible)
     return possible ? BUTTON_PLAIN : BUTTON_DISABLED;
 }
 
-static void buttons(App *app, Table *table, Rect bar)
+static void buttons(App *app, SolutionsTable *table, Rect bar)
 {
     enum { WATCH, SHORTEN, COPY, RENAME, REMOVE, COUNT };
     Ui *ui = &app->ui;
@@ -187,7 +186,7 @@ static void buttons(App *app, Table *table, Rect bar)
         select_row(table, solution_list_delete(&table->stored, table->list.selected));
 }
 
-static void undo_button(App *app, Table *table, Rect *row)
+static void undo_button(App *app, SolutionsTable *table, Rect *row)
 {
     if (!table->stored.deleted.count)
         return;
@@ -196,7 +195,7 @@ static void undo_button(App *app, Table *table, Rect *row)
         select_row(table, solution_list_undo_delete(&table->stored));
 }
 
-static void credit_button(Ui *ui, Table *table, Rect *row)
+static void credit_button(Ui *ui, SolutionsTable *table, Rect *row)
 {
     if (!table->stored.rows.count || selected(table)->solution.facts.origin != ORIGIN_IMPORTED)
         return;
@@ -207,7 +206,7 @@ static void credit_button(Ui *ui, Table *table, Rect *row)
                                                    counts ? CREDIT_NONE : CREDIT_OWN));
 }
 
-static const char *advice(const Table *table)
+static const char *advice(const SolutionsTable *table)
 {
     if (table->stored.solved_count > 1)
         return _("The best in each column is marked. Choose a heading to sort.");
@@ -215,15 +214,9 @@ static const char *advice(const Table *table)
                                     : "";
 }
 
-static void paste(App *app, Session *session)
-{
-    if (!pasting_store(app, session))
-        notice(&app->notices, _("The clipboard holds no moves for this level."));
-}
-
 static void table_frame(App *app, void *state)
 {
-    Table *table = state;
+    SolutionsTable *table = state;
     Session *session = table->stored.session;
     Ui *ui = &app->ui;
     Rect body = ui->screen, bar = page_bar(app, &body);
@@ -246,31 +239,31 @@ static void table_frame(App *app, void *state)
     undo_button(app, table, &note);
     credit_button(ui, table, &note);
     bar_banner_text(app, note, string_or(meaning, advice(table)));
-    if (ui_button_from_right(ui, &bar, ICON_PASTE, _("Paste"), BUTTON_PLAIN) ||
-        ui_take(ui, ACTION_PASTE))
-        paste(app, session);
+    bool pastes = ui_button_from_right(ui, &bar, ICON_PASTE, _("Paste"), BUTTON_PLAIN) ||
+                  ui_take(ui, ACTION_PASTE);
+    if (pastes && !pasting_take(app, session, PASTE_TO_STORE))
+        notify(app, NOTICE_NEWS, _("The clipboard holds no moves for this level."));
     page_title(app, bar, label("%s · %s", _("Solutions"), session_name(session).text).text);
 }
 
 static void table_refresh(App *app, void *state)
 {
     (void)app;
-    Table *table = state;
+    SolutionsTable *table = state;
     select_row(table, solution_list_reload(&table->stored, table->list.selected));
 }
 
-static void table_close(App *app, void *state)
+static void table_clear(void *state)
 {
-    (void)app;
-    solution_list_free(&((Table *)state)->stored);
+    solution_list_free(&((SolutionsTable *)state)->stored);
 }
 
 static const ScreenType table_screen = {
-    .context = IN_MENU, .frame = table_frame, .refresh = table_refresh, .close = table_close};
+    .frame = table_frame, .refresh = table_refresh, .clear = table_clear};
 
 void solutions_open(App *app, const Route *route)
 {
-    Table *table = NEW(Table);
+    SolutionsTable *table = NEW(SolutionsTable);
     table->stored = solution_list_new(route->session);
     app_open_screen(app, &table_screen, table);
 }

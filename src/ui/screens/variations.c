@@ -27,7 +27,7 @@ static const LineEnd *selected(const Overview *overview)
 
 static void reload(Overview *overview, int line_to_select)
 {
-    line_judge_interrupt(&overview->judge);
+    task_drop(&overview->judge.task);
     line_ends_free(&overview->ends);
     overview->ends = line_ends_of(overview->session, true);
     for (int i = 0; line_to_select != NOT_A_LINE && i < overview->ends.count; i++)
@@ -114,11 +114,10 @@ static void draw_card(App *app, Rect card, LineEnd *end, const Overview *overvie
          name = cut_bottom(&inside, 20);
     thumbnail_draw(app, inset(inside, 0, 3), end->board);
     draw_winnability(ui, &name, end, &overview->judge.spoilers);
-    canvas_text(ui->canvas, name,
-                ui_bold(ui, 13, end->current ? COLOR_ACCENT : COLOR_TEXT, ALIGN_LEFT),
-                name_of(end).text);
-    canvas_text(ui->canvas, counts, ui_style(ui, 11.5, COLOR_MUTED, ALIGN_LEFT),
-                label_moves(end->moves, end->pushes, end->backward).text);
+    ui_bold_text(ui, name, 13, end->current ? COLOR_ACCENT : COLOR_TEXT, ALIGN_LEFT,
+                 name_of(end).text);
+    ui_text(ui, counts, 11.5, COLOR_MUTED, ALIGN_LEFT,
+            label_moves(end->moves, end->pushes, end->backward).text);
     Rect corner = {card.x, card.y + 5, card.w - 5, 22};
     if (end->line == NOT_A_LINE)
         draw_badge(app, &corner, ICON_BOOKMARK, COLOR_GOOD);
@@ -199,16 +198,15 @@ static void overview_tick(App *app, void *state)
         app_redraw(app);
 }
 
-static void overview_close(App *app, void *state)
+static void overview_clear(void *state)
 {
-    (void)app;
     Overview *overview = state;
     line_judge_free(&overview->judge);
     line_ends_free(&overview->ends);
 }
 
 static const ScreenType overview_screen = {
-    .context = IN_MENU, .frame = overview_frame, .tick = overview_tick, .close = overview_close};
+    .frame = overview_frame, .tick = overview_tick, .clear = overview_clear};
 
 void variations_screen_open(App *app, const Route *route)
 {

@@ -1,8 +1,9 @@
 /* The way through the campaign: what follows a level, where Continue leads, and the examples. */
-#include "play/campaign/examples.h"
+#include "play/campaign/chapters.h"
 #include "play/campaign/road.h"
 #include "play/campaign/tally.h"
 #include "play/session/session.h"
+#include "play/session/session_moves.h"
 #include "support/ideas.h"
 #include "support/support.h"
 
@@ -158,7 +159,7 @@ TEST(each_example_is_won_by_its_solution_and_needs_its_chapters_idea)
         needs_every_cell,
         needs_three_ideas};
     for (int i = 0; i < CHAPTER_COUNT; i++) {
-        const Example *example = example_of_chapter(i);
+        const Example *example = &chapter_at(i)->example;
         const SokPosition *start = &level_of(example->board)->start;
         char *letters = later(string_copy(example->solution));
         assert_int_equal(sok_moves_replay(start, letters).verdict, SOK_VERDICT_SOLVED);
@@ -173,7 +174,7 @@ TEST(no_example_gives_away_a_level)
 {
     Player *player = new_player();
     for (int i = 0; i < CHAPTER_COUNT; i++) {
-        const char *example = later(sok_puzzle_of(example_of_chapter(i)->board).board);
+        const char *example = later(sok_puzzle_of(chapter_at(i)->example.board).board);
         const Pack *pack = chapter(player, i);
         for (int level = 0; level <= last_of(pack); level++)
             assert_string_not_equal(

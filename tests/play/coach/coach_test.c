@@ -1,57 +1,8 @@
 #include "play/coach/coach.h"
 #include "play/coach/reasons.h"
-#include "support/played.h"
+#include "support/player.h"
 
 #define TWO_BOXES "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
-
-typedef struct {
-    Progress *progress;
-    Library library;
-    Tasks tasks;
-    Session session;
-    Coach coach;
-} Player;
-
-static Player *sit_down(const char *text)
-{
-    Player *player = later(NEW(Player));
-    player->progress = progress_open("progress.db", PATIENCE_OF_A_COMMAND, &(StoreState){0}, NULL);
-    Pack *pack = library_visit(&player->library, put_file("pack.sok", text));
-    require(pack_load(pack));
-    require(session_open(&player->session, player->progress, pack, 0,
-                         &pack->collection->entries.items[0], NULL));
-    player->coach = (Coach){.tasks = &player->tasks};
-    return player;
-}
-
-static void leave(Player *player)
-{
-    coach_free(&player->coach);
-    session_close(&player->session);
-    tasks_free(&player->tasks);
-    library_free(&player->library);
-    progress_close(player->progress);
-}
-
-static void let_think(Player *player, Task *const *task)
-{
-    while (*task) {
-        system_sleep(0.001);
-        coach_tick(&player->coach, &player->session);
-    }
-}
-
-static Asked press_hint(Player *player)
-{
-    coach_press_hint(&player->coach, &player->session);
-    let_think(player, &player->coach.task);
-    return player->coach.asked;
-}
-
-static const char *played(const Player *player)
-{
-    return later(sok_game_played(player->session.now.game));
-}
 
 static int cell_at(const Player *player, int x, int y)
 {
@@ -88,7 +39,7 @@ TEST(the_hint_shown_is_played_although_the_rest_gets_shorter)
     Coach *coach = &player->coach;
     press_hint(player);
     int revision = coach->knowledge_revision;
-    let_think(player, &coach->hint_shortener.task);
+    let_think(player, &coach->hint_shortener.turn.task);
     assert_true(coach->knowledge_revision > revision);
     assert_string_equal(coach->found.guidance.hint.letters, "RR");
     session_play(&player->session, "u");

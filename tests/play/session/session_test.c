@@ -1,71 +1,17 @@
 #include "play/campaign/campaign.h"
+#include "play/campaign/chapters.h"
 #include "play/campaign/endless.h"
 #include "play/coach/coach.h"
 #include "play/session/pasted_game.h"
 #include "play/session/session_bookmarks.h"
-#include "support/played.h"
+#include "support/player.h"
 
 #define FIRST "########\n#      #\n#@$ .  #\n#      #\n########\n"
 #define SECOND "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
 
-typedef struct {
-    Progress *progress;
-    Library library;
-    Tasks tasks;
-    Pack *pack;
-    Session session;
-    Coach coach;
-} Player;
-
-static void open_level(Player *player, int index)
-{
-    require(session_open(&player->session, player->progress, player->pack, index,
-                         &player->pack->collection->entries.items[index], NULL));
-    player->coach = (Coach){.tasks = &player->tasks};
-}
-
-static Player *sit_down(int index)
-{
-    Player *player = later(NEW(Player));
-    player->progress = progress_open("progress.db", PATIENCE_OF_A_COMMAND, &(StoreState){0}, NULL);
-    player->pack = library_visit(&player->library, put_file("pack.sok", FIRST "\n" SECOND));
-    require(pack_load(player->pack));
-    open_level(player, index);
-    return player;
-}
-
-static void leave(Player *player)
-{
-    coach_free(&player->coach);
-    session_close(&player->session);
-    tasks_free(&player->tasks);
-    library_free(&player->library);
-    progress_close(player->progress);
-}
-
-static void wait_for(const Task *task)
-{
-    while (task && !task_result(task))
-        system_sleep(0.001);
-}
-
-static void press_hint(Player *player)
-{
-    coach_press_hint(&player->coach, &player->session);
-    while (player->coach.task) {
-        wait_for(player->coach.task);
-        coach_tick(&player->coach, &player->session);
-    }
-}
-
-static const char *played(const Player *player)
-{
-    return later(sok_game_played(player->session.now.game));
-}
-
 TEST(a_move_is_saved_a_moment_later_and_on_leaving)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     session_play(&player->session, "u");
     double due = session_tick(&player->session, 100);
     assert_true(due > 100 && due < 101);
@@ -75,14 +21,14 @@ TEST(a_move_is_saved_a_moment_later_and_on_leaving)
     session_play(&player->session, "r");
     leave(player);
 
-    player = sit_down(0);
+    player = sit_down_at(FIRST "\n" SECOND, 0);
     assert_string_equal(played(player), "ur");
     leave(player);
 }
 
 TEST(a_win_is_recorded_at_once_and_play_resumes_at_the_next_level)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     session_play(&player->session, "rr");
     assert_true(player->session.won);
     assert_int_equal(progress_standing(player->progress, FIRST).fewest_moves.moves, 2);
@@ -95,7 +41,7 @@ TEST(a_win_is_recorded_at_once_and_play_resumes_at_the_next_level)
 
 TEST(three_hints_show_a_box_then_its_way_and_then_play_it)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     press_hint(player);
     assert_int_equal(player->coach.asked, ASKED_WHICH);
     assert_true(player->session.now.helped);
@@ -109,12 +55,12 @@ TEST(three_hints_show_a_box_then_its_way_and_then_play_it)
 
 TEST(help_outlasts_the_program_but_not_a_fresh_start)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     press_hint(player);
     session_play(&player->session, "r");
     leave(player);
 
-    player = sit_down(0);
+    player = sit_down_at(FIRST "\n" SECOND, 0);
     assert_true(player->session.now.helped);
     session_rewind(&player->session, 0);
     session_play(&player->session, "rr");
@@ -125,7 +71,7 @@ TEST(help_outlasts_the_program_but_not_a_fresh_start)
 
 TEST(the_winnable_light_is_no_help)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     player->coach.watches = true;
     coach_tick(&player->coach, &player->session);
     wait_for(player->coach.task);
@@ -137,7 +83,7 @@ TEST(the_winnable_light_is_no_help)
 
 TEST(a_lost_game_rewinds_to_before_the_losing_push)
 {
-    Player *player = sit_down(1);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 1);
     play(player->session.now.game, "rrrru");
     session_changed(&player->session);
     press_hint(player);
@@ -152,7 +98,7 @@ TEST(a_lost_game_rewinds_to_before_the_losing_push)
 
 TEST(a_solution_is_given_once_and_from_where_the_player_stands)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     session_play(&player->session, "ud");
     coach_ask_for_solution(&player->coach, &player->session);
     wait_for(player->coach.task);
@@ -165,7 +111,7 @@ TEST(a_solution_is_given_once_and_from_where_the_player_stands)
 
 TEST(pasted_moves_are_a_whole_game_or_the_rest_of_this_one)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     session_play(&player->session, "u");
     int start;
     assert_string_equal(later(pasted_moves_complete(&player->session, "rr", &start)), "RR");
@@ -183,14 +129,14 @@ TEST(a_new_player_begins_the_first_chapter_and_the_second_follows_it)
     Pack *first = campaign_last_pack(&library, progress);
     require(first);
     assert_string_equal(first->id, FIRST_PACK);
-    assert_mentions(campaign_next_chapter(&library, first)->id, "02-");
+    assert_mentions(campaign_chapter_pack(&library, chapter_of(first->id) + 1)->id, "02-");
     progress_close(progress);
     library_free(&library);
 }
 
 TEST(endless_levels_are_kept_in_a_pack_whose_other_bytes_stay)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     int index;
     assert_null(endless_find(&player->library, player->progress, EASY, &index));
     const char *before = ":: my note\n; 1\n" FIRST;
@@ -212,7 +158,7 @@ TEST(endless_levels_are_kept_in_a_pack_whose_other_bytes_stay)
 
 TEST(going_to_a_bookmark_keeps_the_line_that_is_left)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     session_play(&player->session, "urd");
     session_add_bookmark(&player->session, "above");
     session_rewind(&player->session, 0);
@@ -226,12 +172,12 @@ TEST(going_to_a_bookmark_keeps_the_line_that_is_left)
 
 TEST(redoing_a_helped_line_is_help_even_after_a_fresh_start)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     for (int press = 0; press < 3; press++)
         press_hint(player);
     leave(player);
 
-    player = sit_down(0);
+    player = sit_down_at(FIRST "\n" SECOND, 0);
     session_play(&player->session, "r");
     assert_false(player->session.now.helped);
     session_seek(&player->session, 2);
@@ -242,7 +188,7 @@ TEST(redoing_a_helped_line_is_help_even_after_a_fresh_start)
 
 TEST(improving_ones_own_solution_is_ones_own_work)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     SokGame *watched = game_of(FIRST);
     sok_game_restore(watched, "R*udR");
     session_take_over(&player->session, watched, false);
@@ -255,14 +201,14 @@ TEST(improving_ones_own_solution_is_ones_own_work)
 
 TEST(a_backward_line_is_kept_and_joins_the_forward_one_where_they_meet)
 {
-    Player *player = sit_down(1);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 1);
     session_play(&player->session, "rr");
     session_set_backward(&player->session, true);
     session_play(&player->session, "rrdL");
     assert_false(player->session.won);
     leave(player);
 
-    player = sit_down(1);
+    player = sit_down_at(FIRST "\n" SECOND, 1);
     session_set_backward(&player->session, true);
     assert_string_equal(played(player), "rrdL");
     session_play(&player->session, "L");
@@ -275,7 +221,7 @@ TEST(a_backward_line_is_kept_and_joins_the_forward_one_where_they_meet)
 
 TEST(a_turned_view_keeps_the_game_and_files_the_win_under_the_packs_board)
 {
-    Player *player = sit_down(0);
+    Player *player = sit_down_at(FIRST "\n" SECOND, 0);
     session_play(&player->session, "urd");
     session_rewind(&player->session, 0);
     session_play(&player->session, "r");

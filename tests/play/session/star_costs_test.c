@@ -1,36 +1,12 @@
 #include "play/session/losing_cells.h"
 #include "play/session/star_costs.h"
 #include "support/exhaustive.h"
-#include "support/played.h"
+#include "support/player.h"
 
 #define AWNING " ######\n #   .#\n## ##$##\n# $   @#\n# .    #\n########\nPar: 28/8\n"
 #define FEWEST_MOVES_RUN "dllllluRRluurrrDDrdLLLuRdrUU"
 #define FEWEST_PUSHES_RUN "dllllluRuurrrDullldddrruLdrrruLuullldDrRdrUU"
 #define WITH_RUN(letters) "\nSolution\n" letters "\n"
-
-typedef struct {
-    Progress *progress;
-    Library library;
-    Session session;
-} Player;
-
-static Session *sit_down(Player *player, const char *text)
-{
-    *player = (Player){
-        .progress = progress_open("progress.db", PATIENCE_OF_A_COMMAND, &(StoreState){0}, NULL)};
-    Pack *pack = library_visit(&player->library, put_file("pack.sok", text));
-    require(pack_load(pack));
-    require(session_open(&player->session, player->progress, pack, 0,
-                         &pack->collection->entries.items[0], NULL));
-    return &player->session;
-}
-
-static void leave(Player *player)
-{
-    session_close(&player->session);
-    library_free(&player->library);
-    progress_close(player->progress);
-}
 
 static void win_afresh(Session *session, const char *letters, bool helped)
 {
@@ -52,8 +28,8 @@ static void assert_stars(const Session *session, const char *expected)
 
 TEST(each_award_is_kept_from_any_run_and_help_takes_none_away)
 {
-    Player player;
-    Session *session = sit_down(&player, AWNING);
+    Player *player = sit_down(AWNING);
+    Session *session = &player->session;
     win_afresh(session, FEWEST_MOVES_RUN, true);
     assert_stars(session, "N--");
     win_afresh(session, FEWEST_MOVES_RUN, false);
@@ -62,13 +38,13 @@ TEST(each_award_is_kept_from_any_run_and_help_takes_none_away)
     assert_stars(session, "k-k");
     win_afresh(session, FEWEST_PUSHES_RUN, false);
     assert_stars(session, "kNk");
-    leave(&player);
+    leave(player);
 }
 
 TEST(help_costs_only_the_stars_that_this_run_could_still_add)
 {
-    Player player;
-    Session *session = sit_down(&player, AWNING);
+    Player *player = sit_down(AWNING);
+    Session *session = &player->session;
     assert_int_equal(star_cost_of_help(session), 2);
     session_mark_helped(session);
     assert_int_equal(star_cost_of_help(session), 0);
@@ -82,15 +58,15 @@ TEST(help_costs_only_the_stars_that_this_run_could_still_add)
     win_afresh(session, FEWEST_PUSHES_RUN, false);
     session_rewind(session, 0);
     assert_int_equal(star_cost_of_help(session), 0);
-    leave(&player);
+    leave(player);
 }
 
 static bool takes_two_runs(const char *text)
 {
-    Player player;
-    Session *session = sit_down(&player, text);
+    Player *player = sit_down(text);
+    Session *session = &player->session;
     bool two = par_takes_two_runs(&session->entry, session->level);
-    leave(&player);
+    leave(player);
     return two;
 }
 

@@ -3,7 +3,7 @@
 #include "base/system.h"
 #include "solver/solver.h"
 #include "support/exhaustive.h"
-#include "support/played.h"
+#include "support/player.h"
 
 #define BOARD "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
 #define SHORTEST "RRlldRR"
@@ -11,33 +11,12 @@
 
 static const double ample_seconds = 60; /* on these levels the search ends by itself */
 
-typedef struct {
-    Progress *progress;
-    Library library;
-    Tasks tasks;
-    Session session;
-} Player;
-
 static Player *win(const char *text, const char *letters)
 {
-    Player *player = later(NEW(Player));
-    player->progress = progress_open("progress.db", PATIENCE_OF_A_COMMAND, &(StoreState){0}, NULL);
-    Pack *pack = library_visit(&player->library, put_file("pack.sok", text));
-    require(pack_load(pack));
-    require(session_open(&player->session, player->progress, pack, 0,
-                         &pack->collection->entries.items[0], NULL));
+    Player *player = sit_down(text);
     session_play(&player->session, letters);
     require(player->session.won);
     return player;
-}
-
-static void leave(Player *player, Review *review)
-{
-    review_free(review);
-    session_close(&player->session);
-    tasks_free(&player->tasks);
-    library_free(&player->library);
-    progress_close(player->progress);
 }
 
 static Review review_for(Player *player, double seconds)
@@ -153,18 +132,18 @@ TEST(a_review_finds_the_detours_and_stores_the_shortest_beside_the_players_recor
     Player *player = win(BOARD, WANDERING);
     const SokLevel *level = player->session.level;
     Review review = review_for(player, ample_seconds);
-    assert_true(review.findings.is_proved);
-    assert_int_equal(strlen(review.findings.shortest),
-                     exhaustive_optima(&level->start, false).moves);
-    assert_in_range(review.findings.worst.count, 1, REVIEW_STRETCHES);
-    for (int i = 0; i < review.findings.worst.count; i++)
-        assert_true_claim(level, WANDERING, &review.findings.worst.items[i]);
-    assert_mentions(stored_solutions(player->progress, BOARD), review.findings.shortest);
+    assert_true(review.result.is_proved);
+    assert_int_equal(strlen(review.result.shortest), exhaustive_optima(&level->start, false).moves);
+    assert_in_range(review.result.worst.count, 1, REVIEW_STRETCHES);
+    for (int i = 0; i < review.result.worst.count; i++)
+        assert_true_claim(level, WANDERING, &review.result.worst.items[i]);
+    assert_mentions(stored_solutions(player->progress, BOARD), review.result.shortest);
     Standing standing = progress_standing(player->progress, BOARD);
     assert_int_equal(standing.fewest_moves.moves, strlen(WANDERING));
     assert_false(standing.helped);
     assert_false(player->session.now.helped);
-    leave(player, &review);
+    review_free(&review);
+    leave(player);
 }
 
 TEST(an_optimum_is_claimed_only_when_it_is_proved)
@@ -172,22 +151,24 @@ TEST(an_optimum_is_claimed_only_when_it_is_proved)
     Player *player = win(BOARD, SHORTEST);
     Review review = review_for(player, 0);
     assert_int_equal(review_waste(&review), 0);
-    assert_false(review.findings.is_proved);
+    assert_false(review.result.is_proved);
     review_free(&review);
     review = review_for(player, ample_seconds);
-    assert_true(review.findings.is_proved);
-    assert_int_equal(review.findings.whose, SHORTEST_IS_THIS);
-    assert_int_equal(review.findings.worst.count, 0);
-    leave(player, &review);
+    assert_true(review.result.is_proved);
+    assert_int_equal(review.result.whose, SHORTEST_IS_THIS);
+    assert_int_equal(review.result.worst.count, 0);
+    review_free(&review);
+    leave(player);
 }
 
 TEST(the_packs_solution_is_known_without_a_search)
 {
     Player *player = win(BOARD "\nSolution\n" SHORTEST "\n", WANDERING);
     Review review = review_for(player, 0);
-    assert_int_equal(review.findings.whose, SHORTEST_IS_PACKS);
+    assert_int_equal(review.result.whose, SHORTEST_IS_PACKS);
     assert_int_equal(review_waste(&review), 10);
-    assert_int_equal(review.findings.worst.count, 2);
+    assert_int_equal(review.result.worst.count, 2);
     assert_string_equal(stored_solutions(player->progress, BOARD), WANDERING);
-    leave(player, &review);
+    review_free(&review);
+    leave(player);
 }

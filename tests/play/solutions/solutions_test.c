@@ -1,36 +1,10 @@
 #include "play/session/pasted_game.h"
 #include "play/solutions/shortening.h"
 #include "play/solutions/solution_list.h"
-#include "support/played.h"
+#include "support/player.h"
 
 #define BOARD "########\n#      #\n#@$ .  #\n#      #\n#      #\n########\n"
 #define PACKS_GAMES "\nSolution\nududRR\n\nSolution backward\n[rr]LL\n\nSaved game\nR\n"
-
-typedef struct {
-    Progress *progress;
-    Library library;
-    Tasks tasks;
-    Session session;
-} Player;
-
-static Player *sit_down(const char *text)
-{
-    Player *player = later(NEW(Player));
-    player->progress = progress_open("progress.db", PATIENCE_OF_A_COMMAND, &(StoreState){0}, NULL);
-    Pack *pack = library_visit(&player->library, put_file("pack.sok", text));
-    require(pack_load(pack));
-    require(session_open(&player->session, player->progress, pack, 0,
-                         &pack->collection->entries.items[0], NULL));
-    return player;
-}
-
-static void leave(Player *player)
-{
-    session_close(&player->session);
-    tasks_free(&player->tasks);
-    library_free(&player->library);
-    progress_close(player->progress);
-}
 
 static const char *games(const SolutionList *list)
 {
@@ -54,7 +28,7 @@ static Shortening shorten(Player *player, const char *letters, MoveRange range)
 {
     Shortening search = shortening_new(&player->session, letters);
     shortening_start(&search, &player->tasks, FEWEST_MOVES, range);
-    while (search.task) {
+    while (search.optimization.task) {
         system_sleep(0.001);
         shortening_poll(&search);
     }
@@ -101,7 +75,7 @@ TEST(a_deleted_solution_comes_back_with_its_name_date_and_credit)
 TEST(somebody_elses_solution_counts_for_nothing_until_the_player_claims_it)
 {
     Player *player = sit_down(BOARD);
-    pasted_solution_keep(&player->session, "RR", false);
+    session_keep_letters(&player->session, "RR", ORIGIN_IMPORTED, CREDIT_NONE);
     assert_false(player->session.standing.solved);
     SolutionList list = solution_list_new(&player->session);
     solution_list_set_credit(&list, 0, CREDIT_OWN);

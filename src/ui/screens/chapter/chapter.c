@@ -12,23 +12,22 @@ typedef struct {
     int index; /* of the level that it leads to */
     StarTally tally;
     Demonstration demonstration;
-} Card;
+} ChapterCard;
 
-static void heading(Ui *ui, const Card *card, Rect *room)
+static void heading(Ui *ui, const ChapterCard *card, Rect *room)
 {
     Rect top = cut_top(room, 20);
-    canvas_text(ui->canvas, top, ui_bold(ui, 13, COLOR_ACCENT, ALIGN_CENTER),
-                journey_chapter_number(card->chapter).text);
+    ui_bold_text(ui, top, 13, COLOR_ACCENT, ALIGN_CENTER,
+                 journey_chapter_number(card->chapter).text);
     if (card->tally.stars)
         journey_stars(ui, cut_right(&top, journey_stars_width(ui, 13, card->tally)), 13,
                       card->tally);
-    canvas_text(ui->canvas, cut_top(room, 46), ui_heading(ui, 32, COLOR_TEXT, ALIGN_CENTER),
-                pack_name(card->pack));
+    ui_heading_text(ui, cut_top(room, 46), 32, COLOR_TEXT, ALIGN_CENTER, pack_name(card->pack));
     cut_top(room, canvas_paragraph(ui->canvas, *room, ui_style(ui, 15, COLOR_TEXT, ALIGN_CENTER),
                                    translate(chapter_at(card->chapter)->idea)));
 }
 
-static void buttons(App *app, const Card *card, Rect row)
+static void buttons(App *app, const ChapterCard *card, Rect row)
 {
     Ui *ui = &app->ui;
     Rect map = cut_left(&row, row.w * 0.26), levels = cut_right(&row, map.w);
@@ -43,7 +42,7 @@ static void buttons(App *app, const Card *card, Rect row)
 
 static void card_frame(App *app, void *state)
 {
-    Card *card = state;
+    ChapterCard *card = state;
     Ui *ui = &app->ui;
     if (ui->input.moved || ui->input.pressed || ui->input.action)
         demonstration_play(&card->demonstration, app);
@@ -58,11 +57,11 @@ static void card_frame(App *app, void *state)
 
 static bool card_act(App *app, void *state, Action action)
 {
-    const Card *card = state;
+    const ChapterCard *card = state;
     if (action == ACTION_NEXT)
-        app_go(app, (Route){.kind = ROUTE_PLAY, .pack = card->pack, .index = card->index});
+        app_go_to_level(app, ROUTE_PLAY, card->pack, card->index);
     else if (action == ACTION_CHOOSE_LEVEL)
-        app_go(app, (Route){.kind = ROUTE_LEVELS, .pack = card->pack, .index = card->index});
+        app_go_to_level(app, ROUTE_LEVELS, card->pack, card->index);
     else if (action == ACTION_MAP)
         app_go(app, (Route){.kind = ROUTE_MAP, .pack = card->pack});
     else if (action == ACTION_PREVIOUS)
@@ -74,7 +73,7 @@ static bool card_act(App *app, void *state, Action action)
 
 static void card_refresh(App *app, void *state)
 {
-    Card *card = state;
+    ChapterCard *card = state;
     card->index = campaign_last_index(app->progress, card->pack);
     card->tally = tally_of_pack(card->pack, app->progress);
     demonstration_play(&card->demonstration, app);
@@ -82,37 +81,25 @@ static void card_refresh(App *app, void *state)
 
 static Label card_title(void *state)
 {
-    const Card *card = state;
+    const ChapterCard *card = state;
     return label("%s: %s", journey_chapter_number(card->chapter).text, pack_name(card->pack));
 }
 
-static const char *card_world(App *app, void *state)
-{
-    (void)app;
-    return chapter_at(((Card *)state)->chapter)->world;
-}
-
-static const ScreenType card_screen = {.context = IN_MENU,
-                                       .frame = card_frame,
-                                       .refresh = card_refresh,
-                                       .act = card_act,
-                                       .title = card_title,
-                                       .world = card_world};
+static const ScreenType card_screen = {
+    .frame = card_frame, .refresh = card_refresh, .act = card_act, .title = card_title};
 
 void chapter_open(App *app, const Route *route)
 {
     Pack *pack = campaign_chapter_pack(&app->library, route->index);
     if (!pack) {
-        notice_problem(
-            &app->notices,
-            label(_("Chapter %d is missing or damaged. Install Boxman again to mend it."),
-                  route->index + 1)
-                .text);
+        notify(app, NOTICE_PROBLEM,
+               _("Chapter %d is missing or damaged. Install Boxman again to mend it."),
+               route->index + 1);
         return;
     }
-    Card *card = NEW(Card);
-    *card = (Card){.chapter = route->index,
-                   .pack = pack,
-                   .demonstration = {.example = example_of_chapter(route->index)}};
-    app_open_screen(app, &card_screen, card);
+    ChapterCard *card = NEW(ChapterCard);
+    *card = (ChapterCard){.chapter = route->index,
+                          .pack = pack,
+                          .demonstration = {.example = &chapter_at(route->index)->example}};
+    app_open_screen(app, &card_screen, card)->world = chapter_at(card->chapter)->world;
 }

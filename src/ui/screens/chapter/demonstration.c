@@ -2,6 +2,7 @@
 
 #include "render/board/board.h"
 #include "render/board/box_homes.h"
+#include "ui/parts/board_view.h"
 
 #include <math.h>
 
@@ -24,22 +25,6 @@ void demonstration_play(Demonstration *demonstration, App *app)
 {
     if (!is_playing(demonstration, app))
         demonstration->began = app->now;
-}
-
-/* `steps` may be a fraction. */
-static PlayerMotion stride_after(const Example *example, double steps)
-{
-    int begun = (int)ceil(steps);
-    if (begun == 0)
-        return (PlayerMotion){.facing = SOK_DOWN};
-    if (steps >= (double)strlen(example->solution))
-        return (PlayerMotion){.facing = SOK_DOWN, .pose = POSE_CHEER};
-    char letter = example->solution[begun - 1];
-    Pose walk = begun % 2 ? POSE_WALK_1 : POSE_WALK_2;
-    return (PlayerMotion){.facing = sok_move_direction(letter),
-                          .pose = sok_move_is_push(letter) ? POSE_PUSH : walk,
-                          .lag = begun - steps,
-                          .pushing = sok_move_is_push(letter)};
 }
 
 /* On the edge that the box is about to cross. */
@@ -68,7 +53,7 @@ void demonstration_draw(const Demonstration *demonstration, App *app, Rect area)
         double steps = (app->now - demonstration->began - pause_before) / seconds_for_step(example);
         steps = CLAMP(steps, 0, (double)strlen(example->solution));
         moves = (int)ceil(steps);
-        stride = stride_after(example, app->skin->jumps ? moves : steps);
+        stride = stride_after(example->solution, app->skin->jumps ? moves : steps);
         app_redraw(app);
     }
     SokPosition position = sok_position_from_text(example->board);

@@ -1,7 +1,7 @@
 /* A chapter's example, which plays itself once and then rests before its telling push. */
 #pragma once
 
-#include "play/campaign/examples.h"
+#include "play/campaign/chapters.h"
 #include "ui/shell/app.h"
 
 typedef struct {

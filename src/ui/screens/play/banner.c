@@ -1,6 +1,7 @@
 #include "ui/screens/play/banner.h"
 
 #include "play/session/star_costs.h"
+#include "ui/parts/controls.h"
 #include "ui/parts/way_out.h"
 
 #include <math.h>
@@ -10,24 +11,14 @@ static const double least_progress = 0.02; /* so that no bar flashes up for a qu
 
 void banner_add(Banner *banner, Action action, const char *text, int style)
 {
-    banner->buttons[banner->button_count] =
-        (BannerButton){.action = action, .text = text, .style = style, .names_key = true};
-    banner->button_count++;
-}
-
-/* Its key is told under the mouse. */
-static void add_short(Banner *banner, Action action, const char *text, int style)
-{
-    banner_add(banner, action, text, style);
-    banner->buttons[banner->button_count - 1].names_key = false;
+    banner->buttons[banner->button_count++] =
+        (BannerButton){.action = action, .text = text, .style = style};
 }
 
 static Label caption(const App *app, const BannerButton *button)
 {
-    Label key = bindings_names(&app->bindings, button->action, 1);
-    if (button->names_key && *key.text)
-        return label("%s (%s)", button->text, key.text);
-    return label("%s", button->text);
+    return button->hides_key ? label("%s", button->text)
+                             : caption_with_key(app, button->text, button->action);
 }
 
 static double text_height(App *app, const Banner *banner, double width)
@@ -89,19 +80,11 @@ static void buttons(App *app, const Banner *banner, Rect *row)
         Label text = caption(app, button);
         Rect rect = next_from_right(row, ui_button_width(ui, ICON_NONE, text.text));
         rect = centred(rect, rect.w, ROW_HEIGHT);
-        if (!button->names_key)
+        if (button->hides_key)
             ui_key_tip(ui, rect, button->action);
         if (ui_button(ui, rect, ICON_NONE, text.text, button->style | BUTTON_NO_FOCUS))
             app_do(app, button->action);
     }
-}
-
-static void close_button(App *app, Rect *room)
-{
-    Rect rect = centred(next_from_right(room, ROW_HEIGHT), ROW_HEIGHT, ROW_HEIGHT);
-    if (ui_key_button(&app->ui, rect, ACTION_BACK, ICON_CROSS, NULL,
-                      BUTTON_QUIET | BUTTON_NO_FOCUS))
-        app_do(app, ACTION_BACK);
 }
 
 void banner_frame(App *app, const Banner *banner, Rect card)
@@ -116,21 +99,29 @@ void banner_frame(App *app, const Banner *banner, Rect card)
     }
     Rect icon = cut_left(&room, ICON_ROOM);
     canvas_icon(ui->canvas, banner->icon, cut_left(&icon, 30), 20, ui->colors[banner->color]);
-    if (banner->closes)
-        close_button(app, &room);
+    if (banner->closes) {
+        Rect close = centred(next_from_right(&room, ROW_HEIGHT), ROW_HEIGHT, ROW_HEIGHT);
+        if (ui_key_button(ui, close, ACTION_BACK, ICON_CROSS, NULL, BUTTON_QUIET | BUTTON_NO_FOCUS))
+            app_do(app, ACTION_BACK);
+    }
     buttons(app, banner, stacked ? &below : &room);
     canvas_paragraph(ui->canvas, centred(room, room.w, text_height(app, banner, room.w)),
                      ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT), banner->text.text);
 }
 
-void banner_add_way_back(Banner *banner, double screen_width)
+void banner_add_way_back(Banner *banner, const App *app)
 {
     enum { ROOMY = 776 };
-    const char *text = screen_width >= ROOMY ? _("Back to before that push") : _("Go back");
+    const char *text = app->ui.screen.w >= ROOMY ? _("Back to before that push") : _("Go back");
     banner_add(banner, ACTION_CONFIRM, text, BUTTON_PRIMARY);
 }
 
-Banner banner_stuck(const Session *session, double screen_width)
+bool warns_of_stuck(const App *app, const Session *session)
+{
+    return session->stuck && app_setting(app, SETTING_STUCK_WARNING);
+}
+
+Banner banner_stuck(const App *app, const Session *session)
 {
     static const char *const reasons[] = {
         [SOK_STUCK_DEAD_CELL] = N_("That box can never reach a goal."),
@@ -140,10 +131,11 @@ Banner banner_stuck(const Session *session, double screen_width)
     Banner banner = {.icon = ICON_WARNING,
                      .color = COLOR_BAD,
                      .text = label("%s", translate(reasons[session->stuck]))};
-    add_short(&banner, way_out_of(session).action, _("Leave"), BUTTON_PLAIN);
-    add_short(&banner, ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
+    banner_add(&banner, way_out_of(session).action, _("Leave"), BUTTON_PLAIN);
+    banner_add(&banner, ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
+    banner.buttons[0].hides_key = banner.buttons[1].hides_key = true; /* to leave room for four */
     banner_add(&banner, ACTION_HINT, _("Why?"), BUTTON_PLAIN);
-    banner_add_way_back(&banner, screen_width);
+    banner_add_way_back(&banner, app);
     return banner;
 }
 

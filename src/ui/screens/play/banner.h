@@ -10,7 +10,7 @@ typedef struct {
     Action action; /* that it asks for */
     const char *text;
     int style;
-    bool names_key;
+    bool hides_key; /* but for a tip under the mouse */
 } BannerButton;
 
 typedef struct {
@@ -24,10 +24,11 @@ typedef struct {
 } Banner;
 
 void banner_add(Banner *banner, Action action, const char *text, int style); /* with its key */
-void banner_add_way_back(Banner *banner, double screen_width); /* from a stuck position */
+void banner_add_way_back(Banner *banner, const App *app); /* from a stuck position */
 double banner_height(App *app, const Banner *banner, double width);
 void banner_frame(App *app, const Banner *banner, Rect card);
 
-Banner banner_stuck(const Session *session, double screen_width);
+bool warns_of_stuck(const App *app, const Session *session); /* then going back is free */
+Banner banner_stuck(const App *app, const Session *session);
 Banner banner_backward(const Session *session, bool let_go);
 Banner banner_cost_of_help(const Session *session, Action help);

@@ -3,6 +3,7 @@
 #include "core/reverse.h"
 #include "core/walk.h"
 #include "play/session/losing_cells.h"
+#include "play/session/session_moves.h"
 #include "ui/parts/marks.h"
 
 #include <math.h>

@@ -43,16 +43,11 @@ static void take_step(Ghost *ghost)
 {
     BoardView *view = &ghost->view;
     SokDirection direction = sok_move_direction(ghost->letters[ghost->moves]);
-    SokStep step = sok_position_step(&view->shown, direction);
-    ghost->moves++;
-    Pose walking = ghost->moves % 2 ? POSE_WALK_1 : POSE_WALK_2;
-    bool pushing = step == SOK_STEP_PUSH;
-    view->stride = (PlayerMotion){
-        .facing = direction, .pose = pushing ? POSE_PUSH : walking, .pushing = pushing};
-    if (pushing) {
-        box_homes_follow(view->homes, &view->shown, sok_move_letter(direction, step), false);
+    char letter = sok_move_letter(direction, sok_position_step(&view->shown, direction));
+    view->stride = stride_of_move(letter, ++ghost->moves, 0);
+    box_homes_follow(view->homes, &view->shown, letter, false);
+    if (view->stride.pushing)
         ARRAY_PUSH(&ghost->trail, view->shown.player);
-    }
 }
 
 /* With reduced motion it is at its end at once, and the trail tells how it got there. */

@@ -2,85 +2,86 @@
 
 #include "play/session/losing_cells.h"
 #include "play/session/star_costs.h"
+#include "ui/parts/controls.h"
 
-static const double progress_step = 0.1; /* seconds */
-
-void help_show_solution_if_known(App *app, Session *session, Coach *coach)
+void help_show_solution_if_known(App *app, const Hud *hud)
 {
-    char *letters = coach_take_solution(coach, session);
+    char *letters = coach_take_solution(hud->coach, hud->session);
     if (letters)
         app_go(app, (Route){.kind = ROUTE_REPLAY,
-                            .session = session,
+                            .session = hud->session,
                             .name = _("Solution"),
                             .text = letters,
-                            .index = sok_game_moves(session->now.game)});
+                            .index = sok_game_moves(hud->session->now.game)});
     free(letters);
 }
 
 /* To hear why is free where the game has said "stuck" by itself. */
-static bool cost_is_news(const App *app, const Hud *hud, const Session *session, const Coach *coach)
+static bool cost_is_news(const App *app, const Hud *hud)
 {
-    if (!star_cost_of_help(session) || hud_banner_kind(app, hud, session, coach) == BANNER_COST)
+    if (!star_cost_of_help(hud->session) || hud_banner_kind(app, hud) == BANNER_COST)
         return false;
-    return !coach->asked && !hud_loss_offer(app, session).is_stuck;
+    return !hud->coach->asked && !warns_of_stuck(app, hud->session);
 }
 
 /* Where stars are at stake, the first press only says so. */
-static void ask_for_help(App *app, Hud *hud, Session *session, Coach *coach, Action help)
+static void ask_for_help(App *app, Hud *hud, Action help)
 {
-    if (session->won || session_is_backward(session))
+    Session *session = hud->session;
+    if (!session_can_be_helped(session))
         return;
-    bool tells_cost = cost_is_news(app, hud, session, coach);
+    bool tells_cost = cost_is_news(app, hud);
     hud->offered_help = tells_cost ? help : ACTION_NONE;
     hud->offered_at = session->revision;
     if (tells_cost)
         return;
     if (help == ACTION_HINT) {
-        coach_press_hint(coach, session);
+        coach_press_hint(hud->coach, session);
     } else {
-        coach_ask_for_solution(coach, session);
-        help_show_solution_if_known(app, session, coach);
+        coach_ask_for_solution(hud->coach, session);
+        help_show_solution_if_known(app, hud);
     }
 }
 
 /* Wherever the game is lost or in doubt, this key goes back and the hint key tells more. */
-static bool go_back(App *app, Hud *hud, Session *session, Coach *coach)
+static bool go_back(App *app, Hud *hud)
 {
-    BannerKind banner = hud_banner_kind(app, hud, session, coach);
+    Session *session = hud->session;
+    BannerKind banner = hud_banner_kind(app, hud);
     if (banner != BANNER_STUCK && banner != BANNER_HINT)
         return false;
-    if (hud_loss_offer(app, session).is_stuck)
+    if (warns_of_stuck(app, session))
         session_rewind(session,
                        moves_before_stuck(session->now.game, session->level, session->live));
-    else if (coach_can_rewind(coach))
-        coach_rewind(coach, session);
+    else if (coach_can_rewind(hud->coach))
+        coach_rewind(hud->coach, session);
     else
         return false;
     return true;
 }
 
-bool help_act(App *app, Hud *hud, Session *session, Coach *coach, const BoardView *view,
-              Action action)
+bool help_act(App *app, Hud *hud, const BoardView *view, Action action)
 {
-    if (coach->revision != session->revision)
-        coach_tick(coach, session); /* a push since the last tick has ended what was asked */
-    BannerKind banner = hud_banner_kind(app, hud, session, coach);
+    Coach *coach = hud->coach;
+    if (coach->revision != hud->session->revision)
+        coach_tick(coach, hud->session); /* a push since the last tick has ended what was asked */
+    BannerKind banner = hud_banner_kind(app, hud);
     if (banner == BANNER_HINT && action == ACTION_HINT && hints_offer_attempt(coach)) {
         ghost_start(&hud->ghost, app, &coach->found.position, &coach->found.explanation,
                     view->camera);
-        hud->ghost_at = session->revision;
+        hud->ghost_at = hud->session->revision;
         return true;
     }
     switch (action) {
     case ACTION_HINT:
     case ACTION_SHOW_SOLUTION:
-        ask_for_help(app, hud, session, coach, action);
+        ask_for_help(app, hud, action);
         return true;
     case ACTION_CONFIRM:
-        return go_back(app, hud, session, coach);
+        return go_back(app, hud);
     case ACTION_BACK:
         hud->offered_help = ACTION_NONE;
-        return banner == BANNER_COST || coach_dismiss(coach, session);
+        return banner == BANNER_COST || coach_dismiss(coach, hud->session);
     default:
         return false;
     }
@@ -95,17 +96,14 @@ bool help_end_ghost(Hud *hud, Action action)
            action_info(action)->group != GROUP_GENERAL;
 }
 
-void help_tick(App *app, Hud *hud, Session *session, Coach *coach)
+void help_tick(App *app, Hud *hud)
 {
-    coach->watches = app_setting(app, SETTING_WINNABLE_LIGHT);
-    if (coach_tick(coach, session))
+    hud->coach->watches = app_setting(app, SETTING_WINNABLE_LIGHT);
+    if (coach_tick(hud->coach, hud->session))
         app_redraw(app);
-    if (coach->asked && coach_time_used(coach) >= 0) {
-        if (app->now >= app->drawn_at + progress_step)
-            app_redraw(app);
-        app_wake_at(app, app->now + progress_step);
-    }
-    if (hud->ghost.letters && hud->ghost_at != session->revision)
+    if (hud->coach->asked && coach_time_used(hud->coach) >= 0)
+        progress_bar_tick(app);
+    if (hud->ghost.letters && hud->ghost_at != hud->session->revision)
         ghost_end(&hud->ghost);
     ghost_tick(&hud->ghost, app);
 }

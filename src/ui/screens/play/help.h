@@ -3,10 +3,9 @@
 
 #include "ui/screens/play/hud.h"
 
-bool help_act(App *app, Hud *hud, Session *session, Coach *coach, const BoardView *view,
-              Action action);
-void help_tick(App *app, Hud *hud, Session *session, Coach *coach);
-void help_show_solution_if_known(App *app, Session *session, Coach *coach);
+bool help_act(App *app, Hud *hud, const BoardView *view, Action action);
+void help_tick(App *app, Hud *hud);
+void help_show_solution_if_known(App *app, const Hud *hud);
 
 /* Any key or click on the board ends the ghost. Returns whether that is all the action does. */
 bool help_end_ghost(Hud *hud, Action action);

@@ -129,14 +129,6 @@ void hint_marks_places(App *app, const BoardView *view, const Explanation *loss)
                    COLOR_ACCENT);
 }
 
-static void light_up(App *app, const Coach *coach, const BoardView *view)
-{
-    Ints lit = hint_marks_cells(coach);
-    ARRAY_PUSH(&lit, view->shown.player);
-    spotlight_draw(app, view, &lit);
-    ARRAY_FREE(&lit);
-}
-
 static void draw_loss(App *app, const BoardView *view, const Explanation *loss)
 {
     hint_marks_places(app, view, loss);
@@ -151,17 +143,17 @@ static void draw_mistake(App *app, const BoardView *view, const Mistake *mistake
                          mistake->box + sok_grid_offset(&view->shown.grid, mistake->way));
     draw_loss(app, view, &mistake->loss);
     path_marks_push(app, view, mistake->box, mistake->way,
-                    mistake->turning.certain ? COLOR_BAD : COLOR_ACCENT);
+                    mistake->losing_push.certain ? COLOR_BAD : COLOR_ACCENT);
 }
 
 void hint_marks_draw(App *app, const Coach *coach, const BoardView *view)
 {
     const Findings *found = &coach->found;
     if (coach->asked == ASKED_REWIND) {
-        light_up(app, coach, view);
+        spotlight_draw(app, view, hint_marks_cells(coach));
         draw_mistake(app, view, &coach->undone);
     } else if (coach->asked && found->has_explanation) {
-        light_up(app, coach, view);
+        spotlight_draw(app, view, hint_marks_cells(coach));
         draw_loss(app, view, &found->explanation);
     } else if (coach->asked == ASKED_IDEA && found->has_guidance) {
         draw_idea(app, view, &found->guidance);

@@ -1,6 +1,7 @@
 #include "ui/screens/play/hints.h"
 
 #include "play/coach/reasons.h"
+#include "play/session/star_costs.h"
 #include "ui/parts/winnability_badge.h"
 #include "ui/screens/play/hint_marks.h"
 
@@ -59,9 +60,9 @@ static Banner rewound_banner(const Mistake *mistake)
 {
     Banner banner =
         advice(_("This is the last position known to be winnable. Your next push is marked."));
-    if (mistake->turning.certain)
+    if (mistake->losing_push.certain)
         banner.text = reasons_why_push_loses(&mistake->loss);
-    if (mistake->turning.certain && mistake->remedy)
+    if (mistake->losing_push.certain && mistake->remedy)
         banner.text = label("%s\n%s", banner.text.text, remedy_text(mistake));
     banner_add(&banner, ACTION_HINT, action_label(ACTION_HINT), BUTTON_PRIMARY);
     return banner;
@@ -77,12 +78,12 @@ static const char *no_way_back(const Coach *coach)
 {
     if (!coach->found.has_mistake || coach_can_rewind(coach))
         return NULL;
-    return coach->found.mistake.turning.certain
+    return coach->found.mistake.losing_push.certain
                ? _("This level cannot be won, even from the start.")
                : _("No earlier position is known to win.");
 }
 
-static Banner lost_banner(const Coach *coach, LossOffer offer)
+static Banner lost_banner(const App *app, const Session *session, const Coach *coach)
 {
     const Findings *found = &coach->found;
     Banner banner = {.icon = ICON_WARNING, .color = COLOR_BAD, .closes = true};
@@ -91,14 +92,14 @@ static Banner lost_banner(const Coach *coach, LossOffer offer)
                       : label("%s", _("This position is lost. Looking for the reason…"));
     banner.progress = coach_time_used(coach);
     const char *sequel = no_way_back(coach);
-    if (!sequel && offer.rewind_costs_stars && !offer.is_stuck)
+    if (!sequel && star_cost_of_help(session) && !warns_of_stuck(app, session))
         sequel = _("Rewind counts as help.");
     if (sequel)
         banner.text = label("%s %s", banner.text.text, sequel);
     if (hints_offer_attempt(coach))
         banner_add(&banner, ACTION_HINT, _("Show me"), BUTTON_PLAIN);
-    if (offer.is_stuck)
-        banner_add_way_back(&banner, offer.screen_width);
+    if (warns_of_stuck(app, session))
+        banner_add_way_back(&banner, app);
     else if (!no_way_back(coach))
         banner_add(&banner, ACTION_CONFIRM, _("Rewind"),
                    coach_can_rewind(coach) ? BUTTON_PRIMARY : BUTTON_DISABLED);
@@ -129,12 +130,12 @@ static Banner undecided_banner(const Coach *coach)
     return banner;
 }
 
-Banner hints_banner(const Coach *coach, LossOffer offer)
+Banner hints_banner(const App *app, const Session *session, const Coach *coach)
 {
     if (coach->asked == ASKED_REWIND)
         return rewound_banner(&coach->undone);
     if (coach->found.winnability == WINNABILITY_LOST)
-        return lost_banner(coach, offer);
+        return lost_banner(app, session, coach);
     return coach->found.has_guidance ? guidance_banner(coach) : undecided_banner(coach);
 }
 
@@ -143,7 +144,7 @@ void hints_light(App *app, const Coach *coach, const Session *session, Rect plac
     Ui *ui = &app->ui;
     Winnability winnability = session->won ? WINNABILITY_WINNABLE : coach->found.winnability;
     winnability_badge(ui, centred(cut_top(&place, 22), 18, 18), winnability);
-    canvas_text(ui->canvas, place, ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
-                winnability == WINNABILITY_UNKNOWN && coach->task ? _("Thinking…")
-                                                                  : winnability_name(winnability));
+    ui_text(ui, place, 11, COLOR_MUTED, ALIGN_CENTER,
+            winnability == WINNABILITY_UNKNOWN && coach->task ? _("Thinking…")
+                                                              : winnability_name(winnability));
 }

@@ -3,7 +3,7 @@
 #include "play/campaign/campaign.h"
 #include "play/session/star_costs.h"
 #include "profile/progress/par.h"
-#include "ui/screens/play/backplate.h"
+#include "ui/parts/controls.h"
 
 #include <math.h>
 
@@ -33,8 +33,9 @@ static Label how_to_play(const App *app)
 }
 
 /* A level's own tip matters until it is solved. */
-static Label tip_text(const App *app, const Hud *hud, const Session *session)
+static Label tip_text(const App *app, const Hud *hud)
 {
+    Session *session = hud->session;
     if (session->pack && session->index == 0 && string_equals(session->pack->id, FIRST_PACK))
         return hud->has_box_in_hand ? label("%s", _("Now click where the box should go.\n"
                                                     "On a cell with a cross, it would be lost."))
@@ -77,85 +78,66 @@ static void draw_tip(App *app, const char *text, Rect room)
     canvas_paragraph(&app->canvas, inset(plate, TIP_MARGIN, TIP_PADDING), tip_style(app), text);
 }
 
-static bool warns_of_stuck(const App *app, const Session *session)
+BannerKind hud_banner_kind(const App *app, const Hud *hud)
 {
-    return session->stuck && app_setting(app, SETTING_STUCK_WARNING);
-}
-
-LossOffer hud_loss_offer(const App *app, const Session *session)
-{
-    return (LossOffer){.is_stuck = warns_of_stuck(app, session),
-                       .rewind_costs_stars = star_cost_of_help(session) > 0,
-                       .screen_width = app->ui.screen.w};
-}
-
-BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *session,
-                           const Coach *coach)
-{
-    if (session->won)
+    if (hud->session->won)
         return BANNER_NONE;
-    if (session_is_backward(session))
+    if (session_is_backward(hud->session))
         return BANNER_BACKWARD;
     if (hud->ghost.letters)
         return BANNER_GHOST;
-    if (hud->offered_help && hud->offered_at == session->revision)
+    if (hud->offered_help && hud->offered_at == hud->session->revision)
         return BANNER_COST;
-    if (coach->asked)
+    if (hud->coach->asked)
         return BANNER_HINT;
-    return warns_of_stuck(app, session) ? BANNER_STUCK : BANNER_NONE;
+    return warns_of_stuck(app, hud->session) ? BANNER_STUCK : BANNER_NONE;
 }
 
-double hud_footer_height(App *app, const Hud *hud, const Session *session)
+double hud_footer_height(App *app, const Hud *hud)
 {
-    Label tip = tip_text(app, hud, session);
+    Label tip = tip_text(app, hud);
     double room = *tip.text ? measure_tip(app, tip.text).h : LEAST_TIP_ROOM;
     if (hud->has_had_banner)
         room = MAX(room, BADGE_ROOM + BANNER_ROOM);
     return TIMELINE_ROOM + room;
 }
 
-static Banner banner_of(const App *app, const Hud *hud, const Session *session, const Coach *coach)
+static Banner banner_of(const App *app, const Hud *hud)
 {
-    switch (hud_banner_kind(app, hud, session, coach)) {
+    switch (hud_banner_kind(app, hud)) {
     case BANNER_BACKWARD:
-        return banner_backward(session, hud->let_go);
+        return banner_backward(hud->session, hud->let_go);
     case BANNER_COST:
-        return banner_cost_of_help(session, hud->offered_help);
+        return banner_cost_of_help(hud->session, hud->offered_help);
     case BANNER_GHOST:
         return ghost_banner(&hud->ghost);
     case BANNER_HINT:
-        return hints_banner(coach, hud_loss_offer(app, session));
+        return hints_banner(app, hud->session, hud->coach);
     case BANNER_STUCK:
-        return banner_stuck(session, app->ui.screen.w);
+        return banner_stuck(app, hud->session);
     default:
         return (Banner){0};
     }
 }
 
-static Rect place_of(App *app, const Banner *banner, Rect footer)
+Rect hud_banner_place(App *app, const Hud *hud, Rect footer)
 {
-    double width = MIN(footer.w - 2 * GAP, WIDEST), height = banner_height(app, banner, width);
+    Banner banner = banner_of(app, hud);
+    double width = MIN(footer.w - 2 * GAP, WIDEST), height = banner_height(app, &banner, width);
     cut_bottom(&footer, TIMELINE_ROOM + BADGE_ROOM);
     return centred(cut_bottom(&footer, height), width, height);
 }
 
-Rect hud_banner_place(App *app, const Hud *hud, const Session *session, const Coach *coach,
-                      Rect footer)
-{
-    Banner banner = banner_of(app, hud, session, coach);
-    return place_of(app, &banner, footer);
-}
-
-void hud_footer(App *app, Hud *hud, Session *session, const Coach *coach, Rect footer)
+void hud_footer(App *app, Hud *hud, Rect footer)
 {
     Rect above = footer, strip = cut_bottom(&above, TIMELINE_ROOM);
-    timeline_frame(app, &hud->timeline, session, strip);
+    timeline_frame(app, &hud->timeline, hud->session, strip);
     if (!app->ui.live)
         return; /* words would stick out from under a dialog */
-    if (hud_banner_kind(app, hud, session, coach) == BANNER_NONE) {
-        draw_tip(app, tip_text(app, hud, session).text, above);
+    if (hud_banner_kind(app, hud) == BANNER_NONE) {
+        draw_tip(app, tip_text(app, hud).text, above);
         return;
     }
-    Banner banner = banner_of(app, hud, session, coach);
-    banner_frame(app, &banner, place_of(app, &banner, footer));
+    Banner banner = banner_of(app, hud);
+    banner_frame(app, &banner, hud_banner_place(app, hud, footer));
 }

@@ -15,6 +15,8 @@ typedef enum {
 } BannerKind;
 
 typedef struct {
+    Session *session;
+    Coach *coach;
     bool takes_two_runs;  /* to make both pars */
     bool let_go;          /* backward, the player walks away from a box without pulling it */
     bool has_box_in_hand; /* selected with the mouse */
@@ -27,12 +29,9 @@ typedef struct {
     Timeline timeline;
 } Hud;
 
-BannerKind hud_banner_kind(const App *app, const Hud *hud, const Session *session,
-                           const Coach *coach);
-LossOffer hud_loss_offer(const App *app, const Session *session);
+BannerKind hud_banner_kind(const App *app, const Hud *hud);
 
 /* The first banner makes room for all that follow, so that the board changes size only once. */
-double hud_footer_height(App *app, const Hud *hud, const Session *session);
-Rect hud_banner_place(App *app, const Hud *hud, const Session *session, const Coach *coach,
-                      Rect footer);
-void hud_footer(App *app, Hud *hud, Session *session, const Coach *coach, Rect footer);
+double hud_footer_height(App *app, const Hud *hud);
+Rect hud_banner_place(App *app, const Hud *hud, Rect footer);
+void hud_footer(App *app, Hud *hud, Rect footer);

@@ -3,7 +3,8 @@
 #include "play/campaign/campaign.h"
 #include "play/campaign/chapters.h"
 #include "play/campaign/endless.h"
-#include "ui/parts/history.h"
+#include "ui/parts/pasting.h"
+#include "ui/parts/playback.h"
 #include "ui/screens/play/framing.h"
 #include "ui/screens/play/gesture.h"
 #include "ui/screens/play/help.h"
@@ -26,11 +27,6 @@ typedef struct {
     bool has_reported; /* the win of a trial, to the editor */
     Task *supply;      /* making the next level of an endless pack */
 } Play;
-
-static BannerKind banner_of(const App *app, const Play *play)
-{
-    return hud_banner_kind(app, &play->hud, &play->session, &play->coach);
-}
 
 static void draw_board(App *app, Play *play, Rect area)
 {
@@ -78,12 +74,12 @@ static void play_frame(App *app, void *state)
     Rect area = app->ui.screen, bar = cut_top(&area, BAR_HEIGHT);
     bool won = session->won;
     play->hud.has_box_in_hand = play->gesture.box;
-    play->hud.has_had_banner |= banner_of(app, play) != BANNER_NONE;
-    double height = hud_footer_height(app, &play->hud, session);
+    play->hud.has_had_banner |= hud_banner_kind(app, &play->hud) != BANNER_NONE;
+    double height = hud_footer_height(app, &play->hud);
     Rect footer = cut_bottom(&area, won ? win_height(app, &play->win, height) : height);
     Rect uncovered = area;
-    if (banner_of(app, play)) {
-        Rect card = hud_banner_place(app, &play->hud, session, &play->coach, footer);
+    if (hud_banner_kind(app, &play->hud)) {
+        Rect card = hud_banner_place(app, &play->hud, footer);
         uncovered.h = MIN(area.h, card.y - area.y);
         framing_keep_whole(&play->view);
         area = framing_above(area, card);
@@ -101,7 +97,7 @@ static void play_frame(App *app, void *state)
     if (won)
         win_panel(app, &play->win, session);
     else
-        hud_footer(app, &play->hud, session, &play->coach, footer);
+        hud_footer(app, &play->hud, footer);
 }
 
 /* If the level's file has been edited, the new board takes over. */
@@ -110,7 +106,7 @@ static void restart(App *app, Play *play)
     Pack *pack = play->session.pack;
     int revision = pack ? pack->revision : 0;
     if (pack && !pack_load(pack) && pack->revision != revision)
-        notice_problem(&app->notices, pack->error);
+        notify(app, NOTICE_PROBLEM, "%s", pack->error);
     if (pack && session_differs_from_pack(&play->session) &&
         play_open(app, pack, play->session.index))
         play = ARRAY_LAST(&app->screens).state;
@@ -123,13 +119,13 @@ static void advance(App *app, Play *play, int step)
     if (!pack)
         return;
     pack_load(pack);
-    int index = session_neighbour(&play->session, step);
+    int index = campaign_neighbour(pack, play->session.index, step);
     if (step < 0 && !pack_is_daily(pack))
         play_open(app, pack, index);
     else if (pack_is_daily(pack))
         app_do(app, ACTION_DAILY);
     else
-        app_go(app, (Route){.kind = ROUTE_ONWARD, .pack = pack, .index = play->session.index});
+        app_go_to_level(app, ROUTE_ONWARD, pack, play->session.index);
 }
 
 static bool walk(App *app, Play *play, SokDirection direction)
@@ -158,12 +154,6 @@ static void follow_reloaded_session(App *app, Play *play)
     board_view_start(&play->view, play->session.now.game);
 }
 
-static void turn_view(App *app, Play *play, int symmetry)
-{
-    session_turn(&play->session, symmetry);
-    follow_reloaded_session(app, play);
-}
-
 static void take_in_merges(App *app, Play *play)
 {
     if (play->merges == app->merges || !play->session.pack)
@@ -174,22 +164,22 @@ static void take_in_merges(App *app, Play *play)
     app_redraw(app);
 }
 
-static bool act_on_direction_of_play(App *app, Play *play, Action action)
+/* Opens the screen that an action asks for about this level, if it asks for one. */
+static bool open_tool(App *app, Play *play, Action action)
 {
+    static const RouteKind tools[ACTION_COUNT] = {[ACTION_EDIT] = ROUTE_EDIT,
+                                                  [ACTION_SOLUTIONS] = ROUTE_SOLUTIONS,
+                                                  [ACTION_REVIEW] = ROUTE_REVIEW,
+                                                  [ACTION_BOOKMARKS] = ROUTE_BOOKMARKS,
+                                                  [ACTION_VARIATIONS] = ROUTE_VARIATIONS};
     Session *session = &play->session;
-    if (action == ACTION_REVERSE) {
-        session_set_backward(session, !session_is_backward(session));
-        play->hud.let_go = false;
-    } else if (action == ACTION_CONFIRM && session_is_backward(session)) {
-        play->hud.let_go = !play->hud.let_go;
-    } else if (action == ACTION_TURN_VIEW) {
-        turn_view(app, play, SOK_BOARD_TRANSPOSE | SOK_BOARD_MIRROR_X);
-    } else if (action == ACTION_MIRROR_VIEW) {
-        turn_view(app, play, SOK_BOARD_MIRROR_X);
-    } else {
-        return false;
-    }
-    return true;
+    if (tools[action])
+        app_go(app, (Route){.kind = tools[action],
+                            .pack = session->pack,
+                            .index = session->index,
+                            .session = session,
+                            .spoilers = &play->hud.timeline.line.spoilers});
+    return tools[action];
 }
 
 static bool play_act(App *app, void *state, Action action)
@@ -201,8 +191,8 @@ static bool play_act(App *app, void *state, Action action)
     if (action_is_direction(action))
         return walk(app, play, (SokDirection)(action - ACTION_LEFT));
     if (camera_act(&play->view.camera, app, &play->view.shown.grid, action) ||
-        act_on_direction_of_play(app, play, action) ||
-        help_act(app, &play->hud, session, &play->coach, &play->view, action))
+
+        help_act(app, &play->hud, &play->view, action))
         return true;
     int moves = sok_game_moves(session->now.game), length = sok_game_length(session->now.game);
     if (history_travel(session->now.game, action)) {
@@ -226,47 +216,37 @@ static bool play_act(App *app, void *state, Action action)
     case ACTION_RESTART:
         restart(app, play);
         return true;
-    case ACTION_PREVIOUS:
-        advance(app, play, -1);
+    case ACTION_REVERSE:
+        session_set_backward(session, !session_is_backward(session));
+        play->hud.let_go = false;
         return true;
+    case ACTION_CONFIRM:
+        play->hud.let_go = session_is_backward(session) && !play->hud.let_go;
+        return session_is_backward(session);
+    case ACTION_TURN_VIEW:
+    case ACTION_MIRROR_VIEW:
+        session_turn(session,
+                     SOK_BOARD_MIRROR_X | (action == ACTION_TURN_VIEW ? SOK_BOARD_TRANSPOSE : 0));
+        follow_reloaded_session(app, play);
+        return true;
+    case ACTION_PREVIOUS:
     case ACTION_NEXT:
-        advance(app, play, 1);
+        advance(app, play, action == ACTION_NEXT ? 1 : -1);
         return true;
     case ACTION_CHOOSE_LEVEL:
         session_save(session); /* so that its card shows the game */
         if (pack_is_daily(session->pack))
             app_do(app, ACTION_DAILY);
         else
-            app_go(app,
-                   (Route){.kind = ROUTE_LEVELS, .pack = session->pack, .index = session->index});
-        return true;
-    case ACTION_EDIT:
-        app_go(app, (Route){.kind = ROUTE_EDIT, .pack = session->pack, .index = session->index});
-        return true;
-    case ACTION_SOLUTIONS:
-        app_go(app, (Route){.kind = ROUTE_SOLUTIONS, .session = session});
-        return true;
-    case ACTION_REVIEW:
-        app_go(app, (Route){.kind = ROUTE_REVIEW, .session = session});
-        return true;
-    case ACTION_BOOKMARKS:
-        app_go(app, (Route){.kind = ROUTE_BOOKMARKS, .session = session});
-        return true;
-    case ACTION_VARIATIONS:
-        app_go(app, (Route){.kind = ROUTE_VARIATIONS,
-                            .session = session,
-                            .spoilers = &play->hud.timeline.line.spoilers});
+            app_go_to_level(app, ROUTE_LEVELS, session->pack, session->index);
         return true;
     case ACTION_COPY:
-        if (session->won && pack_is_daily(session->pack))
-            win_copy_daily_result(app, session);
-        else
-            share_copy(app, session);
+        share_copy(app, session);
         return true;
     case ACTION_PASTE:
-        return share_paste_moves(app, session);
+        return pasting_take(app, session, PASTE_TO_WATCH);
     default:
-        return false;
+        return open_tool(app, play, action);
     }
 }
 
@@ -276,7 +256,7 @@ static void supply_endless(App *app, Play *play)
     endless_supply(&app->library, &app->tasks, play->session.pack, play->session.index,
                    &play->supply, &trouble);
     if (*trouble.message)
-        notice_problem(&app->notices, trouble.message);
+        notify_error(app, &trouble);
 }
 
 static void report_trial_win(App *app, Play *play)
@@ -296,11 +276,11 @@ static void play_tick(App *app, void *state)
 {
     Play *play = state;
     Session *session = &play->session;
-    help_tick(app, &play->hud, session, &play->coach);
+    help_tick(app, &play->hud);
     app_wake_at(app, session_tick(session, app->now));
     if (app_is_top(app, play)) {
         take_in_merges(app, play);
-        help_show_solution_if_known(app, session, &play->coach);
+        help_show_solution_if_known(app, &play->hud);
         supply_endless(app, play);
     }
     report_trial_win(app, play);
@@ -321,13 +301,6 @@ static Label play_title(void *state)
                                                                : "");
 }
 
-static const char *play_world(App *app, void *state)
-{
-    (void)app;
-    const Pack *pack = ((Play *)state)->session.pack;
-    return pack ? chapter_world_for(pack->id) : NULL;
-}
-
 static void play_close(App *app, void *state)
 {
     (void)app;
@@ -346,7 +319,7 @@ static const ScreenType play_screen = {.context = IN_PLAY,
                                        .act = play_act,
                                        .tick = play_tick,
                                        .title = play_title,
-                                       .world = play_world,
+
                                        .close = play_close};
 
 static bool begin(App *app, Pack *pack, int index, const Entry *entry)
@@ -356,14 +329,16 @@ static bool begin(App *app, Pack *pack, int index, const Entry *entry)
         session_save(&old->session); /* it may be the same level */
     Error error;
     if (!session_open(&play->session, app->progress, pack, index, entry, &error)) {
-        notice_problem(&app->notices, pack ? label(_("Level %d of %s cannot be played: %s"),
-                                                   index + 1, pack_name(pack), error.message)
-                                                 .text
-                                           : error.message);
+        if (pack)
+            notify(app, NOTICE_PROBLEM, _("Level %d of %s cannot be played: %s"), index + 1,
+                   pack_name(pack), error.message);
+        else
+            notify_error(app, &error);
         free(play);
         return false;
     }
     play->coach.tasks = &app->tasks;
+    play->hud = (Hud){.session = &play->session, .coach = &play->coach};
     play->merges = app->merges;
     play->win.par = par_of(&play->session.entry);
     play->win.takes_two_runs = par_takes_two_runs(&play->session.entry, play->session.level);
@@ -371,7 +346,7 @@ static bool begin(App *app, Pack *pack, int index, const Entry *entry)
     board_view_start(&play->view, play->session.now.game);
     if (pack)
         app_close_to_title(app);
-    app_open_screen(app, &play_screen, play);
+    app_open_screen(app, &play_screen, play)->world = pack ? chapter_world_for(pack->id) : NULL;
     return true;
 }
 
@@ -383,15 +358,14 @@ void play_trial(App *app, const Route *route)
 bool play_open(App *app, Pack *pack, int index)
 {
     if (!pack_load(pack)) {
-        notice_problem(&app->notices, pack->error);
+        notify(app, NOTICE_PROBLEM, "%s", pack->error);
         return false;
     }
     int count = pack->collection->entries.count;
     if (index >= 0 && index < count)
         return begin(app, pack, index, &pack->collection->entries.items[index]);
-    notice_problem(&app->notices, label(_("There is no level %d: %s has levels 1 to %d."),
-                                        index + 1, pack_name(pack), count)
-                                      .text);
+    notify(app, NOTICE_PROBLEM, _("There is no level %d: %s has levels 1 to %d."), index + 1,
+           pack_name(pack), count);
     return false;
 }
 

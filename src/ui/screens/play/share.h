@@ -1,7 +1,7 @@
-/* The level and its moves, to and from other programs. */
+/* Copies the level and its moves; or, for a daily puzzle that is won, a result that gives no move
+ * away. */
 #pragma once
 
 #include "ui/shell/app.h"
 
 void share_copy(App *app, const Session *session);
-bool share_paste_moves(App *app, Session *session); /* false if it holds something else */

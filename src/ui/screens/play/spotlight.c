@@ -14,14 +14,11 @@ static int ascending(const void *one, const void *other)
 }
 
 /* In reading order, each lit cell is preceded by the dark that lies between it and the last. */
-void spotlight_draw(App *app, const BoardView *view, const Ints *lit)
+void spotlight_draw(App *app, const BoardView *view, Ints cells)
 {
     Rect screen = app->ui.screen;
     Rect area = canvas_logical(&app->canvas, view->camera.placement.area);
-    Ints cells = {0};
-    ARRAY_RESERVE(&cells, lit->count + 1);
-    for (int i = 0; i < lit->count; i++)
-        ARRAY_PUSH(&cells, lit->items[i]);
+    ARRAY_PUSH(&cells, view->shown.player);
     qsort(cells.items, (size_t)cells.count, sizeof *cells.items, ascending);
     canvas_clip(&app->canvas, NULL);
     double x = 0, top = 0, bottom = 0; /* how far the dark has come, and in which row */

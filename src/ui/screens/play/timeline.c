@@ -1,8 +1,8 @@
 #include "ui/screens/play/timeline.h"
 
+#include "ui/parts/controls.h"
 #include "ui/parts/page.h"
 #include "ui/parts/winnability_badge.h"
-#include "ui/screens/play/backplate.h"
 
 #include <math.h>
 

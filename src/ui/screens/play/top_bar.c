@@ -1,10 +1,11 @@
 #include "ui/screens/play/top_bar.h"
 
 #include "play/campaign/endless.h"
+#include "play/session/shown_position.h"
 #include "play/session/star_costs.h"
 #include "ui/parts/bar.h"
+#include "ui/parts/controls.h"
 #include "ui/parts/page.h"
-#include "ui/screens/play/backplate.h"
 #include "ui/screens/play/hints.h"
 
 #include <math.h>
@@ -21,7 +22,7 @@ static void buttons(App *app, const Session *session, Rect *bar, bool roomy)
     backplate_draw(app, plate);
     for (int i = 0; i < COUNT_OF(actions); i++) {
         bool idle = (actions[i] == ACTION_UNDO && !sok_game_moves(session->now.game)) ||
-                    (actions[i] == ACTION_HINT && (session->won || session_is_backward(session)));
+                    (actions[i] == ACTION_HINT && !session_can_be_helped(session));
         action_icon(app, cut_left(&row, width), actions[i],
                     BUTTON_QUIET | BUTTON_NO_FOCUS | (idle ? BUTTON_DISABLED : 0));
     }
@@ -30,13 +31,9 @@ static void buttons(App *app, const Session *session, Rect *bar, bool roomy)
 /* Backward, a box is home where one stands as the level starts. */
 static int boxes_home(const Session *session)
 {
-    const SokPosition *position = sok_game_position(session->now.game);
-    if (!session_is_backward(session))
-        return position->placed;
-    int home = 0;
-    for (int cell = 0; cell < position->grid.size; cell++)
-        home += sok_grid_has(&position->grid, cell, SOK_CELL_BOX) &&
-                sok_grid_has(&session->level->start.grid, cell, SOK_CELL_BOX);
+    SokPosition shown = shown_position(session->now.game);
+    int home = shown.placed;
+    sok_position_free(&shown);
     return home;
 }
 
@@ -79,7 +76,7 @@ static void draw_count(App *app, const Session *session, Par par, Award award, R
     Label aim = aim_of(session, par, award, roomy);
     canvas_text(ui->canvas, *aim.text ? cut_top(&place, 21) : place,
                 ui_counter(ui, 14, COLOR_TEXT, align), count_of(session, award).text);
-    canvas_text(ui->canvas, place, ui_style(ui, 12, COLOR_MUTED, align), aim.text);
+    ui_text(ui, place, 12, COLOR_MUTED, align, aim.text);
 }
 
 static void counts(App *app, const Session *session, const Coach *coach, Par par, Rect *bar,
@@ -117,7 +114,7 @@ static void names(App *app, const Session *session, Rect room)
 {
     enum { MARGIN = 14 };
     Ui *ui = &app->ui;
-    bool daily = session->pack && pack_is_daily(session->pack);
+    bool daily = pack_is_daily(session->pack);
     Label name = daily ? label("%s", _("Daily puzzle")) : session_name(session);
     Label detail = label("%s", string_or(detail_of(session), ""));
     if (run_is_helped(session))

@@ -5,7 +5,7 @@
 #include "play/campaign/daily.h"
 #include "play/campaign/endless.h"
 #include "ui/parts/bar.h"
-#include "ui/parts/clipboard.h"
+#include "ui/parts/controls.h"
 #include "ui/parts/way_out.h"
 #include "ui/screens/play/confetti.h"
 #include "ui/screens/play/win_stars.h"
@@ -15,21 +15,17 @@
 enum { HEIGHT = 174, WIDEST = 700, STARS_WIDTH = 330, ROW_HEIGHT = 42 };
 static const double rise_seconds = 0.28;
 
-static bool is_daily(const Session *session)
-{
-    return session->pack && pack_is_daily(session->pack);
-}
-
 static OnwardKind onward_of(const Session *session)
 {
-    if (!session->pack || pack_is_endless(session->pack) || is_daily(session))
+    if (!session->pack || pack_is_endless(session->pack) || pack_is_daily(session->pack))
         return ONWARD_LEVEL;
     return campaign_onward(session->pack, session->index);
 }
 
 static bool is_only_level(const Session *session)
 {
-    return onward_of(session) == ONWARD_WRAP && session_neighbour(session, 1) == session->index;
+    return onward_of(session) == ONWARD_WRAP &&
+           campaign_neighbour(session->pack, session->index, 1) == session->index;
 }
 
 /* With reduced motion, all has long since arrived. */
@@ -64,7 +60,7 @@ static bool ends_the_chapter(const WinPanel *win, const Session *session)
 
 static const char *cheer(const WinPanel *win, const Session *session)
 {
-    if (is_daily(session))
+    if (pack_is_daily(session->pack))
         return _("The day is won!");
     if (ends_the_chapter(win, session))
         return _("Chapter done!");
@@ -82,7 +78,7 @@ static Label remark(const WinPanel *win, const Session *session)
     bool had_best = before.solved && !before.helped;
     if (!session->pack)
         return (Label){""};
-    if (is_daily(session))
+    if (pack_is_daily(session->pack))
         return win->streak ? daily_streak_text(win->streak) : (Label){""};
     if (ends_the_chapter(win, session))
         return label(_("You have %d of its %d stars."), win->chapter.stars,
@@ -118,16 +114,15 @@ static void summary(App *app, const WinPanel *win, const Session *session, Rect 
         win_stars_draw(app, session, win->par, next_from_right(&room, STARS_WIDTH),
                        seconds_shown(app, win));
     Label said = remark(win, session);
-    TextStyle style = is_daily(session) ? ui_bold(ui, 15, COLOR_ACCENT, align)
-                                        : ui_style(ui, 13, COLOR_MUTED, align);
+    TextStyle style = pack_is_daily(session->pack) ? ui_bold(ui, 15, COLOR_ACCENT, align)
+                                                   : ui_style(ui, 13, COLOR_MUTED, align);
     room = inset(room, 6, 0);
     double height = *said.text ? canvas_paragraph_height(ui->canvas, room.w, style, said.text) : 0;
     room = centred(room, room.w, CHEER_HEIGHT + COUNTS_HEIGHT + height);
-    canvas_text(ui->canvas, cut_top(&room, CHEER_HEIGHT), ui_heading(ui, 28, COLOR_TEXT, align),
-                cheer(win, session));
+    ui_heading_text(ui, cut_top(&room, CHEER_HEIGHT), 28, COLOR_TEXT, align, cheer(win, session));
     const SokGame *game = session->now.game;
-    canvas_text(ui->canvas, cut_top(&room, COUNTS_HEIGHT), ui_style(ui, 14, COLOR_TEXT, align),
-                label_counts(sok_game_moves(game), sok_game_pushes(game)).text);
+    ui_text(ui, cut_top(&room, COUNTS_HEIGHT), 14, COLOR_TEXT, align,
+            label_counts(sok_game_moves(game), sok_game_pushes(game)).text);
     canvas_paragraph(ui->canvas, room, style, said.text);
 }
 
@@ -143,36 +138,22 @@ static void main_button(App *app, const Session *session, Rect rect)
                                         [ONWARD_CHAPTER] = N_("Next chapter"),
                                         [ONWARD_ENDING] = N_("To the journey's end"),
                                         [ONWARD_WRAP] = N_("Level 1")};
-    Ui *ui = &app->ui;
-    if (!is_daily(session)) {
-        if (ui_key_button(ui, rect, ACTION_CONFIRM, ICON_RIGHT,
-                          translate(names[onward_of(session)]), BUTTON_PRIMARY))
-            app_do(app, ACTION_NEXT);
-    } else if (ui_key_button(ui, rect, ACTION_CONFIRM, ICON_COPY, _("Copy result"),
-                             BUTTON_PRIMARY)) {
-        win_copy_daily_result(app, session);
-    }
-}
-
-static Label review_caption(const App *app)
-{
-    Label key = bindings_names(&app->bindings, ACTION_REVIEW, 1);
-    return *key.text ? label("%s (%s)", _("Review"), key.text) : label("%s", _("Review"));
+    bool daily = pack_is_daily(session->pack);
+    const char *name = daily ? _("Copy result") : translate(names[onward_of(session)]);
+    if (ui_key_button(&app->ui, rect, ACTION_CONFIRM, daily ? ICON_COPY : ICON_RIGHT, name,
+                      BUTTON_PRIMARY))
+        app_do(app, daily ? ACTION_COPY : ACTION_NEXT);
 }
 
 static void buttons(App *app, const Session *session, Rect row)
 {
     WayOut out = way_out_of(session);
-    Rect first = cut_left(&row, row.w * 0.28);
+    Label text = caption_with_key(app, _("Review"), ACTION_REVIEW);
+    Rect first = cut_left(&row, row.w * 0.28), review = {0};
     cut_left(&row, GAP);
-    if (!session->pack) {
-        button(app, first, out.action, out.name, BUTTON_PRIMARY);
-        button(app, row, ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
-        return;
-    }
-    Label text = review_caption(app);
-    Rect review = next_from_right(&row, ui_button_width(&app->ui, ICON_NONE, text.text));
-    if (is_only_level(session)) {
+    if (session->pack)
+        review = next_from_right(&row, ui_button_width(&app->ui, ICON_NONE, text.text));
+    if (!session->pack || is_only_level(session)) {
         button(app, first, out.action, out.name, BUTTON_PRIMARY);
         button(app, row, ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
     } else {
@@ -182,7 +163,7 @@ static void buttons(App *app, const Session *session, Rect row)
         button(app, row, ACTION_RESTART, _("Play again"), BUTTON_PLAIN);
         button(app, way_out, out.action, out.name, BUTTON_PLAIN);
     }
-    if (ui_button(&app->ui, review, ICON_NONE, text.text, BUTTON_PLAIN))
+    if (session->pack && ui_button(&app->ui, review, ICON_NONE, text.text, BUTTON_PLAIN))
         app_do(app, ACTION_REVIEW);
 }
 
@@ -195,7 +176,7 @@ void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)
     if (at_rest && win->since == 0) {
         win->since = app->now;
         win->stars_sounded = 0;
-        if (is_daily(session))
+        if (pack_is_daily(session->pack))
             win->streak = daily_streak(session->pack, app->progress, system_today());
         if (session->pack && chapter_of(session->pack->id) != NO_CHAPTER)
             win->chapter = tally_of_pack(session->pack, app->progress);
@@ -222,7 +203,7 @@ void win_panel(App *app, const WinPanel *win, const Session *session)
     double up = risen(app, win);
     if (up < 1)
         app_redraw(app);
-    if (is_daily(session) || onward_of(session) != ONWARD_LEVEL ||
+    if (pack_is_daily(session->pack) || onward_of(session) != ONWARD_LEVEL ||
         completes_the_stars(win, session) || ends_the_chapter(win, session))
         confetti_draw(app, screen, seconds_shown(app, win));
     Rect panel = centred(screen, MIN(screen.w - 2 * GAP, WIDEST), HEIGHT);
@@ -232,10 +213,4 @@ void win_panel(App *app, const WinPanel *win, const Session *session)
     cut_bottom(&room, 12);
     summary(app, win, session, room);
     buttons(app, session, row);
-}
-
-void win_copy_daily_result(App *app, const Session *session)
-{
-    Label result = daily_result_text(session->pack, app->progress, session->index, system_today());
-    clipboard_put_text(app, result.text, _("Your result is on the clipboard."));
 }

@@ -20,5 +20,3 @@ void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest);
 /* What it takes from the board so far, in place of a footer of the given height. */
 double win_height(const App *app, const WinPanel *win, double footer_height);
 void win_panel(App *app, const WinPanel *win, const Session *session);
-
-void win_copy_daily_result(App *app, const Session *session); /* which gives no move away */

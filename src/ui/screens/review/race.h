@@ -4,23 +4,22 @@
 
 #include "play/solutions/detours.h"
 #include "ui/parts/board_view.h"
+#include "ui/parts/playback.h"
 
 typedef struct {
     SokGame *game;
     BoardView view;
     int moves, pushes; /* in the stretch */
-} Runner;
+} RaceLane;
 
+/* A zeroed one is ready for race_set(). */
 typedef struct {
-    Runner own, shorter; /* their games are NULL until the first race_set() */
+    RaceLane own, shorter; /* their games are NULL until the first race_set() */
     MoveRange range;
     int step; /* the moves shown so far */
-    int pace;
-    bool playing;
-    double next_at;
+    Playback playback;
 } Race;
 
-Race race_new(void);
 void race_free(Race *race);
 void race_set(Race *race, const SokLevel *level, const char *own, const Detour *detour);
 bool race_shows(const Race *race, const Detour *detour);
@@ -29,5 +28,4 @@ void race_toggle(Race *race, App *app); /* plays or pauses; at the end, it begin
 bool race_act(Race *race, Action action);
 void race_tick(Race *race, App *app);
 
-void race_boards(Race *race, App *app, Rect area);
-void race_controls(Race *race, App *app, Rect row);
+void race_frame(Race *race, App *app, Rect boards, Rect controls);

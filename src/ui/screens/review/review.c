@@ -3,26 +3,22 @@
 #include "play/solutions/review.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
+#include "ui/parts/controls.h"
 #include "ui/parts/page.h"
 #include "ui/parts/thumbnail.h"
 #include "ui/screens/review/race.h"
 
 enum { SUMMARY_HEIGHT = 54, CARD_HEIGHT = 62, FOOTER_HEIGHT = 52, WIDEST = 860 };
-static const double search_seconds = 8, poll_seconds = 0.1;
+static const double search_seconds = 8;
 
 typedef struct {
     Review review;
-    int own_pushes, shortest_pushes;
+    int shortest_pushes;
     Detours cards; /* the stretches, and then the whole game; none if nothing is shorter */
     List list;
     bool has_chosen; /* so that news must leave the boards alone */
     Race race;
 } Reviewer;
-
-static int pushes_in(const char *letters)
-{
-    return sok_moves_measure(letters, false).of[SOK_MEASURE_PUSHES];
-}
 
 static void show_card(Reviewer *reviewer, int index)
 {
@@ -41,14 +37,14 @@ static void add_card(Reviewer *reviewer, MoveRange range, const char *shortcut)
 static void deal_cards(Reviewer *reviewer)
 {
     const Review *review = &reviewer->review;
-    const ReviewResult *findings = &review->findings;
-    reviewer->shortest_pushes = pushes_in(findings->shortest);
+    const ReviewResult *result = &review->result;
+    reviewer->shortest_pushes = sok_moves_measure(result->shortest, false).of[SOK_MEASURE_PUSHES];
     detours_free(&reviewer->cards);
     if (!review_waste(review))
         return;
-    for (int i = 0; i < findings->worst.count; i++)
-        add_card(reviewer, findings->worst.items[i].range, findings->worst.items[i].shortcut);
-    add_card(reviewer, (MoveRange){.end = (int)strlen(review->own)}, findings->shortest);
+    for (int i = 0; i < result->worst.count; i++)
+        add_card(reviewer, result->worst.items[i].range, result->worst.items[i].shortcut);
+    add_card(reviewer, (MoveRange){.end = (int)strlen(review->own)}, result->shortest);
     reviewer->list.selected = MIN(reviewer->list.selected, reviewer->cards.count - 1);
     for (int i = 0; i < reviewer->cards.count; i++)
         if (race_shows(&reviewer->race, &reviewer->cards.items[i]))
@@ -60,7 +56,7 @@ static void deal_cards(Reviewer *reviewer)
 static Label headline(const Review *review)
 {
     int waste = review_waste(review);
-    bool proved = review->findings.is_proved;
+    bool proved = review->result.is_proved;
     if (waste && proved)
         return label(translate_plural("%d move more than the shortest possible",
                                       "%d moves more than the shortest possible", waste),
@@ -82,12 +78,12 @@ static Label comparison(const Reviewer *reviewer)
         [SHORTEST_IS_PACKS] = N_("This game: %s. The pack's solution: %s."),
         [SHORTEST_IS_OTHER] = N_("This game: %s. The shortest: %s.")};
     const Review *review = &reviewer->review;
-    const ReviewResult *findings = &review->findings;
-    Label own = label_counts((int)strlen(review->own), reviewer->own_pushes);
-    if (findings->whose != SHORTEST_IS_THIS)
-        return label(translate(sentences[findings->whose]), own.text,
-                     label_counts((int)strlen(findings->shortest), reviewer->shortest_pushes).text);
-    if (review->task || findings->is_proved)
+    const ReviewResult *result = &review->result;
+    Label own = label_counts((int)strlen(review->own), sok_game_pushes(review->session->now.game));
+    if (result->whose != SHORTEST_IS_THIS)
+        return label(translate(sentences[result->whose]), own.text,
+                     label_counts((int)strlen(result->shortest), reviewer->shortest_pushes).text);
+    if (review->task || result->is_proved)
         return own;
     return label(_("%s. The solver found nothing shorter, but has not ruled it out."), own.text);
 }
@@ -95,10 +91,9 @@ static Label comparison(const Reviewer *reviewer)
 static void draw_summary(Ui *ui, const Reviewer *reviewer, Rect room)
 {
     room = inset(room, 0, 4);
-    canvas_text(ui->canvas, cut_top(&room, 28), ui_heading(ui, 19, COLOR_TEXT, ALIGN_CENTER),
-                headline(&reviewer->review).text);
-    canvas_text(ui->canvas, room, ui_style(ui, 13, COLOR_TEXT, ALIGN_CENTER),
-                comparison(reviewer).text);
+    ui_heading_text(ui, cut_top(&room, 28), 19, COLOR_TEXT, ALIGN_CENTER,
+                    headline(&reviewer->review).text);
+    ui_text(ui, room, 13, COLOR_TEXT, ALIGN_CENTER, comparison(reviewer).text);
 }
 
 static void draw_card(Ui *ui, const Reviewer *reviewer, int index, Rect card)
@@ -109,11 +104,11 @@ static void draw_card(Ui *ui, const Reviewer *reviewer, int index, Rect card)
                           : label(_("Moves %d–%d"), detour->range.first + 1, detour->range.end);
     ColorName color = race_shows(&reviewer->race, detour) ? COLOR_ACCENT : COLOR_TEXT;
     card = centred(card, card.w - 2 * GAP, 38);
-    canvas_text(ui->canvas, cut_top(&card, 20), ui_bold(ui, 14, color, ALIGN_CENTER), name.text);
+    ui_bold_text(ui, cut_top(&card, 20), 14, color, ALIGN_CENTER, name.text);
     Label cost =
         is_whole ? label(_("%d moves against %d"), detour->range.end, (int)strlen(detour->shortcut))
                  : label(_("%d more than needed"), detour_waste(detour));
-    canvas_text(ui->canvas, card, ui_style(ui, 12, COLOR_TEXT, ALIGN_CENTER), cost.text);
+    ui_text(ui, card, 12, COLOR_TEXT, ALIGN_CENTER, cost.text);
 }
 
 static void run_cards(App *app, Reviewer *reviewer, Rect row)
@@ -145,9 +140,8 @@ static void run_cards(App *app, Reviewer *reviewer, Rect row)
 static void compare(App *app, Reviewer *reviewer, Rect body, Rect footer)
 {
     run_cards(app, reviewer, cut_top(&body, CARD_HEIGHT));
-    race_boards(&reviewer->race, app, inset(body, 0, GAP));
-    race_controls(&reviewer->race, app, footer);
-    reviewer->has_chosen |= reviewer->race.playing || reviewer->race.step > 0;
+    race_frame(&reviewer->race, app, inset(body, 0, GAP), footer);
+    reviewer->has_chosen |= reviewer->race.playback.playing || reviewer->race.step > 0;
 }
 
 static void admire(App *app, const Review *review, Rect body, Rect footer)
@@ -171,19 +165,16 @@ static void search_controls(App *app, Reviewer *reviewer, Rect *bar)
         deal_cards(reviewer);
     }
     Rect room = inset(next_from_right(bar, GAUGE_WIDTH), 4, 4), gauge = cut_bottom(&room, 6);
-    canvas_text(ui->canvas, room, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT), _("Thinking…"));
-    canvas_fill(ui->canvas, gauge, gauge.h / 2, ui->colors[COLOR_BUTTON]);
-    gauge.w = MAX(gauge.w * review_progress(&reviewer->review), gauge.h);
-    canvas_fill(ui->canvas, gauge, gauge.h / 2, ui->colors[COLOR_ACCENT]);
+    ui_text(ui, room, 12, COLOR_MUTED, ALIGN_LEFT, _("Thinking…"));
+    ui_progress_bar(ui, gauge, review_progress(&reviewer->review));
 }
 
 static void reviewer_frame(App *app, void *state)
 {
     Reviewer *reviewer = state;
     Ui *ui = &app->ui;
-    Rect body = ui->screen, bar = page_bar(app, &body), footer = cut_bottom(&body, FOOTER_HEIGHT);
-    canvas_fill(ui->canvas, footer, 0, ui->colors[COLOR_PANEL]);
-    footer = centred(footer, MIN(footer.w - 2 * PADDING, WIDEST), BUTTON_HEIGHT);
+    Rect body = ui->screen, bar = page_bar(app, &body);
+    Rect footer = footer_cut(app, &body, FOOTER_HEIGHT, WIDEST);
     body = inset(body, GAP, 0);
     draw_summary(ui, reviewer, cut_top(&body, SUMMARY_HEIGHT));
     if (reviewer->cards.count)
@@ -210,11 +201,9 @@ static void reviewer_tick(App *app, void *state)
         deal_cards(reviewer);
         app_redraw(app);
     }
-    if (reviewer->review.task && app->now >= app->drawn_at + poll_seconds)
-        app_redraw(app);
     if (reviewer->review.task)
-        app_wake_at(app, app->now + poll_seconds);
-    reviewer->race.playing &= app_is_top(app, state);
+        progress_bar_tick(app);
+    reviewer->race.playback.playing &= app_is_top(app, state);
     if (reviewer->cards.count)
         race_tick(&reviewer->race, app);
 }
@@ -236,8 +225,7 @@ static void reviewer_close(App *app, void *state)
     review_free(&reviewer->review);
 }
 
-static const ScreenType review_screen = {.context = IN_MENU,
-                                         .frame = reviewer_frame,
+static const ScreenType review_screen = {.frame = reviewer_frame,
                                          .act = reviewer_act,
                                          .tick = reviewer_tick,
                                          .title = reviewer_title,
@@ -246,13 +234,13 @@ static const ScreenType review_screen = {.context = IN_MENU,
 void review_screen_open(App *app, const Route *route)
 {
     if (!route->session->won) {
-        notice(&app->notices, _("Win the level first, and Review shows where you can save moves."));
+        notify(app, NOTICE_NEWS,
+               _("Win the level first, and Review shows where you can save moves."));
         return;
     }
     Reviewer *reviewer = NEW(Reviewer);
     reviewer->review = review_start(route->session, &app->tasks, search_seconds);
-    reviewer->own_pushes = sok_game_pushes(route->session->now.game);
-    reviewer->race = race_new();
+
     deal_cards(reviewer);
     app_open_screen(app, &review_screen, reviewer);
 }

@@ -1,6 +1,7 @@
 #include "ui/screens/title/keeper_demo.h"
 
 #include "render/board/board.h"
+#include "ui/parts/board_view.h"
 
 #include <math.h>
 
@@ -8,10 +9,10 @@ static const double seconds_to_look = 0.5, seconds_a_step = 0.26, seconds_to_che
 
 typedef struct {
     const char *board, *moves;
-} Script;
+} DemoScript;
 
 /* After the first, the other two take turns. Each starts where the last one ended. */
-static const Script scripts[] = {
+static const DemoScript scripts[] = {
     {.board = "#########\n"
               "#       #\n"
               "#@$   . #\n"
@@ -29,7 +30,7 @@ static const Script scripts[] = {
      .moves = "ulldRRRR"},
 };
 
-static const Script *script_for(int number)
+static const DemoScript *script_for(int number)
 {
     return &scripts[number ? 2 - number % 2 : 0];
 }
@@ -39,48 +40,34 @@ static double seconds_to_do(int number)
     return seconds_to_look + seconds_a_step * (double)strlen(script_for(number)->moves);
 }
 
-void keeper_demo_follow(KeeperDemo *keeper_demo, const Motion *motion)
+void keeper_demo_follow(KeeperDemo *demo, const Motion *motion)
 {
     double now = motion_seconds(motion);
-    if (now < keeper_demo->began) /* reduced motion has put the clock back */
-        *keeper_demo = (KeeperDemo){0};
-    bool is_over =
-        now >= keeper_demo->began + seconds_to_do(keeper_demo->number) + seconds_to_cheer;
-    bool has_time = motion->rests_at - motion->read_at > seconds_to_do(keeper_demo->number + 1);
+    if (now < demo->began) /* reduced motion has put the clock back */
+        *demo = (KeeperDemo){0};
+    bool is_over = now >= demo->began + seconds_to_do(demo->number) + seconds_to_cheer;
+    bool has_time = motion->rests_at - motion->read_at > seconds_to_do(demo->number + 1);
     if (is_over && has_time)
-        *keeper_demo = (KeeperDemo){.number = keeper_demo->number + 1, .began = now};
+        *demo = (KeeperDemo){.number = demo->number + 1, .began = now};
 }
 
-/* Plays the moves that have begun after so many steps, and returns how the last one looks. */
-static PlayerMotion play_steps(SokPosition *position, const char *moves, double steps)
-{
-    PlayerMotion stride = {.facing = SOK_DOWN};
-    for (int i = 0; moves[i] && i < steps; i++) {
-        SokDirection direction = sok_move_direction(moves[i]);
-        bool pushing = sok_position_step(position, direction) == SOK_STEP_PUSH;
-        Pose walk = i % 2 ? POSE_WALK_1 : POSE_WALK_2;
-        stride = (PlayerMotion){.facing = direction,
-                                .pose = pushing ? POSE_PUSH : walk,
-                                .lag = i + 1 - steps,
-                                .pushing = pushing};
-    }
-    return stride;
-}
-
-void keeper_demo_draw(const KeeperDemo *keeper_demo, App *app, Rect rect)
+void keeper_demo_draw(const KeeperDemo *demo, App *app, Rect rect)
 {
     if (app->canvas.dry)
         return;
-    const Script *script = script_for(keeper_demo->number);
-    double now = motion_seconds(&app->motion), sets_off = keeper_demo->began + seconds_to_look,
-           arrives = keeper_demo->began + seconds_to_do(keeper_demo->number);
+    const DemoScript *script = script_for(demo->number);
+    double now = motion_seconds(&app->motion), sets_off = demo->began + seconds_to_look,
+           arrives = demo->began + seconds_to_do(demo->number);
     SokPosition position = sok_position_from_text(script->board);
-    PlayerMotion stride = play_steps(&position, script->moves, (now - sets_off) / seconds_a_step);
+    double steps = (now - sets_off) / seconds_a_step;
+    for (int i = 0; script->moves[i] && i < steps; i++)
+        sok_move_redo(&position, script->moves[i], false);
+    PlayerMotion stride =
+        stride_after(script->moves, now < arrives ? steps : (double)strlen(script->moves));
     if (now < arrives)
         motion_next_frame(&app->motion, MAX(sets_off - now, 0));
     else
-        stride = (PlayerMotion){
-            .facing = SOK_DOWN, .pose = POSE_CHEER, .since = llround(arrives * 1000)};
+        stride.since = llround(arrives * 1000);
 
     /* The box keeps one look, wherever it stands. */
     int *homes = NEW_ARRAY(int, position.grid.size);

@@ -88,8 +88,7 @@ static void shelf(App *app, Rect rect)
         place = inset(place, 2, 4);
         canvas_icon(ui->canvas, action_info(extras[i])->icon, cut_top(&place, 28), 22,
                     ui->colors[COLOR_ACCENT]);
-        canvas_text(ui->canvas, place, ui_style(ui, 14, COLOR_TEXT, ALIGN_CENTER),
-                    action_label(extras[i]));
+        ui_text(ui, place, 14, COLOR_TEXT, ALIGN_CENTER, action_label(extras[i]));
     }
 }
 
@@ -144,21 +143,19 @@ static const char *title_world(App *app, void *state)
     return ((Title *)state)->world;
 }
 
-static void title_close(App *app, void *state)
+static void title_clear(void *state)
 {
-    (void)app;
     Title *title = state;
     place_free(&title->place);
     place_free(&title->other);
     text_free(&title->logo);
 }
 
-static const ScreenType title_screen = {.context = IN_MENU,
-                                        .frame = title_frame,
+static const ScreenType title_screen = {.frame = title_frame,
                                         .refresh = title_refresh,
                                         .tick = title_tick,
                                         .world = title_world,
-                                        .close = title_close};
+                                        .clear = title_clear};
 
 void title_open(App *app)
 {

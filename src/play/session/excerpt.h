@@ -7,9 +7,11 @@ typedef struct {
     int first, end; /* letters[first .. end) */
 } MoveRange;
 
-/* The board after so many of the letters, or after as many as are legal. The caller frees it. */
+/* After so many of the letters, or after as many as are legal. The caller frees both. */
+SokPosition excerpt_position(const SokPosition *start, const char *letters, int moves);
 char *excerpt_board(const SokLevel *level, const char *letters, int moves);
 
+int moves_in_common(const char *one, const char *other, int most); /* both have that many */
 char *excerpt_moves(const char *letters, MoveRange range);
 
 /* The moves of a range under the board on which they begin, as a level for another program. Both

@@ -1,14 +1,31 @@
-#include "play/solutions/excerpt.h"
+#include "play/session/excerpt.h"
 
-char *excerpt_board(const SokLevel *level, const char *letters, int moves)
+SokPosition excerpt_position(const SokPosition *start, const char *letters, int moves)
 {
-    SokPosition position = sok_position_copy(&level->start);
+    SokPosition position = sok_position_copy(start);
     for (int i = 0; i < moves; i++)
         if (sok_position_step(&position, sok_move_direction(letters[i])) == SOK_STEP_BLOCKED)
             break;
+    return position;
+}
+
+char *excerpt_board(const SokLevel *level, const char *letters, int moves)
+{
+    SokPosition position = excerpt_position(&level->start, letters, moves);
     char *board = sok_position_to_text(&position);
     sok_position_free(&position);
     return board;
+}
+
+/* It is asked at every move of games that may be millions long, and those mostly agree. */
+int moves_in_common(const char *one, const char *other, int most)
+{
+    if (memcmp(one, other, (size_t)most) == 0)
+        return most;
+    int shared = 0;
+    while (one[shared] == other[shared])
+        shared++;
+    return shared;
 }
 
 char *excerpt_moves(const char *letters, MoveRange range)
