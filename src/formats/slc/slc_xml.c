@@ -48,7 +48,9 @@ static int feed(void *context, char *buffer, int room)
 static void note_fault(void *context, const xmlError *fault)
 {
     XmlStream *stream = context;
-    if (stream->failed_line || fault->level != XML_ERR_FATAL)
+    /* Recent versions would drop some unknown entities, and so cells of a row, with a warning. */
+    bool is_grave = fault->level == XML_ERR_FATAL || fault->code == XML_WAR_UNDECLARED_ENTITY;
+    if (stream->failed_line || !is_grave)
         return;
     const char *message = string_or(fault->message, "?");
     error_set(&stream->cause, _("the XML is broken (%.*s)"), (int)strcspn(message, "\n"), message);
