@@ -9,7 +9,7 @@
 
 enum { USUAL_TILE = 64, LARGEST_TILE = 1024, MOST_PIXELS = PICTURE_LIMIT * PICTURE_LIMIT };
 
-static Status draw(const Call *call, const SokPosition *position, PlayerMotion stride, int tile)
+static Status draw(const Call *call, const SokPosition *position, PlayerMotion motion, int tile)
 {
     if ((int64_t)position->grid.width * position->grid.height * tile * tile > MOST_PIXELS)
         return complain(
@@ -23,30 +23,12 @@ static Status draw(const Call *call, const SokPosition *position, PlayerMotion s
     for (int i = 0; i < skin->problems.count; i++)
         complain(STATUS_DONE, "%s", skin->problems.items[i]);
     Tiles *tiles = tiles_new(skin);
-    SDL_Surface *image = board_image_of_stride(tiles, position, tile, stride, true);
+    SDL_Surface *image = board_image(tiles, position, tile, motion, true);
     bool saved = picture_save_png(image, call->options[OPTION_OUTPUT], &error);
     SDL_FreeSurface(image);
     tiles_free(tiles);
     skin_free(skin);
     return saved ? STATUS_DONE : complain(STATUS_WRONG, "%s", error.message);
-}
-
-static Status draw_level(const Call *call, const Collection *collection, int index, char *letters,
-                         int tile)
-{
-    SokLevel *level = level_or_complain(call, collection, index);
-    Status status = STATUS_NO;
-    SokPosition position;
-    if (level && position_after_moves(level, letters, &position)) {
-        SokDirection facing =
-            string_is_empty(letters) ? SOK_DOWN : sok_move_direction(letters[strlen(letters) - 1]);
-        int *homes = box_homes_after(&position, letters, letters ? (int)strlen(letters) : 0, false);
-        status = draw(call, &position, (PlayerMotion){.facing = facing, .homes = homes}, tile);
-        free(homes);
-        sok_position_free(&position);
-    }
-    sok_level_free(level);
-    return status;
 }
 
 Status command_render(const Call *call)
@@ -59,9 +41,18 @@ Status command_render(const Call *call)
         return STATUS_WRONG;
     Range range;
     Collection *collection = load_levels(call, &range);
-    Status status = STATUS_WRONG;
-    if (collection)
-        status = draw_level(call, collection, range.first, letters, tile);
+    SokLevel *level = collection ? level_or_complain(call, collection, range.first) : NULL;
+    Status status = collection ? STATUS_NO : STATUS_WRONG;
+    SokPosition position;
+    if (level && position_after_moves(level, letters, &position)) {
+        int count = letters ? (int)strlen(letters) : 0;
+        SokDirection facing = count ? sok_move_direction(letters[count - 1]) : SOK_DOWN;
+        int *homes = box_homes_after(&position, letters, count, false);
+        status = draw(call, &position, (PlayerMotion){.facing = facing, .homes = homes}, tile);
+        free(homes);
+        sok_position_free(&position);
+    }
+    sok_level_free(level);
     collection_free(collection);
     free(letters);
     return status;

@@ -1,10 +1,8 @@
 #include "cli/skin.h"
 
-#include "base/files.h"
 #include "base/utf8.h"
 #include "cli/complain.h"
 #include "skin/load/skin_finder.h"
-#include "skin/load/skin_layer.h"
 #include "skin/load/skin_load.h"
 #include "skin/manage/own_skins.h"
 #include "skin/manage/skin_export.h"
@@ -42,11 +40,6 @@ static Status make(const Skin *skin, const char *folder)
     return complain(STATUS_DONE,
                     "paint the pictures in %s, and watch them change with: boxman --skin %s",
                     folder, folder);
-}
-
-static bool is_picture(const char *path)
-{
-    return skin_is_image_name(path) && system_file_info(path).is_regular;
 }
 
 static void print_art(const SpriteArt *art, const char *role)
@@ -133,8 +126,9 @@ Status command_skin(const Call *call)
                      : system_absolute_path(path);
     Skin *skin = makes ? skin_load(id, NULL, &error) : skin_load_with_remarks(id, &error);
     free(id);
+    bool is_picture = skin_is_image_name(path) && system_file_info(path).is_regular;
     if (!skin)
-        return complain(!makes && is_picture(path) ? STATUS_NO : STATUS_WRONG, "%s", error.message);
+        return complain(!makes && is_picture ? STATUS_NO : STATUS_WRONG, "%s", error.message);
     Status status = makes ? make(skin, path) : check(skin);
     skin_free(skin);
     return status;

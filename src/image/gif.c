@@ -6,6 +6,8 @@ enum { HEADER_SIZE = 13, FRAME_HEADER_SIZE = 10, EXTENSION_HEADER_SIZE = 2 };
 enum { FRAME = ',', EXTENSION = '!', TRAILER = ';', CONTROL_LABEL = 0xF9 };
 enum { FRAME_FLAGS_OFFSET = 9, INTERLACED = 0x40 };
 enum { DISPOSE_BY_CLEARING = 2, DISPOSE_BY_RESTORING = 3 };
+/* A GIF that asks for no delay is shown as browsers show it. */
+enum { SHORTEST_DELAY = 20, USUAL_DELAY = 100 };
 
 /* One frame as it is stored: the part of the canvas that it changes. */
 typedef struct {
@@ -13,7 +15,7 @@ typedef struct {
     Slice image;
     int disposal, milliseconds;
     int transparent; /* a colour's number, or -1 */
-} Patch;
+} GifPatch;
 
 static int byte_at(Slice bytes, size_t at)
 {
@@ -44,9 +46,9 @@ static size_t header_size(Slice bytes)
     return HEADER_SIZE + palette_size(byte_at(bytes, 10));
 }
 
-static bool next_patch(Slice bytes, size_t *at, Patch *patch)
+static bool next_patch(Slice bytes, size_t *at, GifPatch *patch)
 {
-    *patch = (Patch){.transparent = -1};
+    *patch = (GifPatch){.transparent = -1};
     for (; byte_at(bytes, *at) == EXTENSION;
          *at = after_blocks(bytes, *at + EXTENSION_HEADER_SIZE)) {
         if (byte_at(bytes, *at + 1) != CONTROL_LABEL)
@@ -74,7 +76,7 @@ GifOutline gif_outline(Slice bytes)
         return (GifOutline){0};
     GifOutline gif = {.width = word_at(bytes, 6), .height = word_at(bytes, 8)};
     size_t at = header_size(bytes);
-    for (Patch patch; next_patch(bytes, &at, &patch); gif.frames++) {
+    for (GifPatch patch; next_patch(bytes, &at, &patch); gif.frames++) {
         gif.width = MAX(gif.width, patch.place.w);
         gif.height = MAX(gif.height, patch.place.h);
     }
@@ -83,7 +85,7 @@ GifOutline gif_outline(Slice bytes)
 
 /* Its rows come in the order in which they are stored: SDL_image gives up on an interlaced frame
  * of four rows or fewer. */
-static SDL_Surface *decode_patch(Slice bytes, const Patch *patch)
+static SDL_Surface *decode_patch(Slice bytes, const GifPatch *patch)
 {
     Text alone = {0};
     text_add_bytes(&alone, bytes.data, header_size(bytes));
@@ -97,7 +99,7 @@ static SDL_Surface *decode_patch(Slice bytes, const Patch *patch)
     return pixels_adopt(raw);
 }
 
-static void lay_patch(SDL_Surface *canvas, SDL_Surface *rows, const Patch *patch)
+static void lay_patch(SDL_Surface *canvas, SDL_Surface *rows, const GifPatch *patch)
 {
     static const struct {
         int first, step;
@@ -112,27 +114,28 @@ static void lay_patch(SDL_Surface *canvas, SDL_Surface *rows, const Patch *patch
             pixels_lay(canvas, rows, row, patch->place.x, patch->place.y + y);
 }
 
-bool gif_decode(Slice bytes, GifFrame *frames, int count)
+Animation gif_decode(Slice bytes, int count)
 {
     GifOutline gif = gif_outline(bytes);
     SDL_Surface *canvas = pixels_new(gif.width, gif.height);
     size_t at = header_size(bytes);
-    int done = 0;
-    for (Patch patch; done < count && next_patch(bytes, &at, &patch);) {
+    Animation frames = {0};
+    for (GifPatch patch; frames.count < count && next_patch(bytes, &at, &patch);) {
         SDL_Surface *rows = decode_patch(bytes, &patch);
         if (!rows)
             break;
         SDL_Surface *shown = pixels_crop(canvas, pixels_bounds(canvas));
         lay_patch(shown, rows, &patch);
-        frames[done++] = (GifFrame){shown, patch.milliseconds};
+        int delay = patch.milliseconds < SHORTEST_DELAY ? USUAL_DELAY : patch.milliseconds;
+        ARRAY_PUSH(&frames, (Frame){.picture.pixels = shown, .milliseconds = delay});
         if (patch.disposal == DISPOSE_BY_CLEARING)
             SDL_FillRect(canvas, &patch.place, 0);
-        else if (patch.disposal != DISPOSE_BY_RESTORING && done < count)
+        else if (patch.disposal != DISPOSE_BY_RESTORING && frames.count < count)
             lay_patch(canvas, rows, &patch);
         SDL_FreeSurface(rows);
     }
     SDL_FreeSurface(canvas);
-    for (int i = 0; done < count && i < done; i++)
-        SDL_FreeSurface(frames[i].pixels);
-    return done == count;
+    if (frames.count < count)
+        animation_free(&frames);
+    return frames;
 }

@@ -2,19 +2,13 @@
  * the next. So it is given one frame at a time, and they are laid over each other here. */
 #pragma once
 
-#include "base/text.h"
-#include "image/pixels.h"
+#include "image/picture.h"
 
 typedef struct {
     int width, height; /* that hold every frame */
     int frames;        /* 0 if it is not a GIF, or is cut short */
 } GifOutline;
 
-typedef struct {
-    SDL_Surface *pixels; /* the whole canvas; the caller frees it */
-    int milliseconds;
-} GifFrame;
-
 GifOutline gif_outline(Slice bytes); /* decodes nothing, so it can tell what decoding would cost */
-/* The first `count` frames, which the outline must have. If one is broken, none is returned. */
-bool gif_decode(Slice bytes, GifFrame *frames, int count);
+/* The first `count` frames, each as large as the canvas. If one is broken, none is returned. */
+Animation gif_decode(Slice bytes, int count);

@@ -1,11 +1,11 @@
-/* An image file that can be drawn at any size: SVG, PNG, BMP, JPEG, or a GIF's first frame. */
+/* A picture, which can be drawn at any size, and an animation, which is a run of them. */
 #pragma once
 
 #include "base/error.h"
-#include "image/bitmap.h"
+#include "image/svg.h"
 
 /* The longest side that is read, and the longest that is kept: a larger image is shrunk at once. */
-enum { PICTURE_LIMIT = BITMAP_LIMIT, PICTURE_LARGEST_KEPT = 512 };
+enum { PICTURE_LIMIT = 8192, PICTURE_LARGEST_KEPT = 512 };
 
 /* Has one of the two, or neither if it is absent. */
 typedef struct {
@@ -13,11 +13,18 @@ typedef struct {
     SDL_Surface *pixels;
 } Picture;
 
-bool picture_decode(Slice bytes, Picture *picture, Error *error);
-/* Its pixels are whole and raw (see pixels.h), to be cut up; such a picture cannot be drawn. */
-bool picture_decode_raw(Slice bytes, Picture *picture, Error *error);
-/* An SVG as pixels in its own shape, with `size` as its longer side. NULL for none. */
-SDL_Surface *picture_rasterise_svg(const char *svg, int size);
+typedef struct {
+    Picture picture;
+    int milliseconds;
+} Frame;
+
+typedef ARRAY(Frame) Animation; /* one frame if it is still */
+
+Animation animation_still(Picture picture); /* takes the picture */
+void animation_free(Animation *animation);
+
+/* Makes a raw picture fit to draw, with neither side longer than that. */
+void picture_shrink(Picture *picture, int largest_side);
 Picture picture_copy(const Picture *picture);
 void picture_free(Picture *picture);
 bool picture_exists(const Picture *picture);
@@ -28,3 +35,5 @@ SDL_Surface *picture_draw(const Picture *picture, int size, bool smooth, bool st
 SDL_Surface *picture_draw_tall(const Picture *picture, int width, int height, bool smooth);
 
 bool picture_save_png(SDL_Surface *surface, const char *path, Error *error);
+
+bool picture_encode_png(SDL_Surface *surface, const char *name, Text *png, Error *error);

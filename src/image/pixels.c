@@ -1,7 +1,5 @@
 #include "image/pixels.h"
 
-#include "base/array.h"
-
 #include <math.h>
 
 SDL_Surface *pixels_new(int width, int height)
@@ -120,8 +118,15 @@ SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smoot
         across[x] = span_of(x, scaled->w, source->w, smooth);
     for (int y = 0; y < scaled->h; y++) {
         Span down = span_of(y, scaled->h, source->h, smooth);
+        /* A raw source is converted only a few rows at a time. */
+        SDL_Rect rows = {
+            .y = (int)down.from, .w = source->w, .h = (int)ceil(down.to) - (int)down.from};
+        SDL_Surface *strip =
+            source->format->format == scaled->format->format ? NULL : pixels_convert(source, rows);
         for (int x = 0; x < scaled->w; x++)
-            *pixel_at(scaled, x, y) = average(source, 0, across[x], down);
+            *pixel_at(scaled, x, y) =
+                average(strip ? strip : source, strip ? rows.y : 0, across[x], down);
+        SDL_FreeSurface(strip);
     }
     free(across);
     return scaled;
@@ -132,18 +137,7 @@ SDL_Surface *pixels_shrink(SDL_Surface *raw, int limit)
     int longest = MAX(raw->w, raw->h);
     if (longest <= limit)
         return pixels_convert(raw, pixels_bounds(raw));
-    SDL_Surface *shrunk = pixels_new(raw->w * limit / longest, raw->h * limit / longest);
-    for (int y = 0; y < shrunk->h; y++) {
-        Span down = span_of(y, shrunk->h, raw->h, true);
-        int top = (int)down.from, bottom = (int)ceil(down.to);
-        SDL_Surface *strip =
-            pixels_convert(raw, (SDL_Rect){.y = top, .w = raw->w, .h = bottom - top});
-        for (int x = 0; x < shrunk->w; x++)
-            *pixel_at(shrunk, x, y) =
-                average(strip, top, span_of(x, shrunk->w, raw->w, true), down);
-        SDL_FreeSurface(strip);
-    }
-    return shrunk;
+    return pixels_scale(raw, raw->w * limit / longest, raw->h * limit / longest, true);
 }
 
 SDL_Surface *pixels_turn(SDL_Surface *source, int clockwise_quarters, bool mirror)
@@ -163,20 +157,17 @@ SDL_Surface *pixels_turn(SDL_Surface *source, int clockwise_quarters, bool mirro
 
 bool pixels_are_opaque(SDL_Surface *surface)
 {
-    for (int y = 0; y < surface->h; y++)
-        for (int x = 0; x < surface->w; x++)
-            if (pixel_at(surface, x, y)->a < 255)
-                return false;
+    for (const Pixel *pixel = pixels_begin(surface); pixel < pixels_end(surface); pixel++)
+        if (pixel->a < SDL_ALPHA_OPAQUE)
+            return false;
     return true;
 }
 
 bool pixels_are_plain(SDL_Surface *surface)
 {
-    const Pixel *first = pixel_at(surface, 0, 0);
-    for (int y = 0; y < surface->h; y++)
-        for (int x = 0; x < surface->w; x++)
-            if ((first->a || pixel_at(surface, x, y)->a) &&
-                memcmp(first, pixel_at(surface, x, y), sizeof *first) != 0)
-                return false;
+    const Pixel *first = pixels_begin(surface);
+    for (const Pixel *pixel = first; pixel < pixels_end(surface); pixel++)
+        if ((first->a || pixel->a) && memcmp(first, pixel, sizeof *first) != 0)
+            return false;
     return true;
 }

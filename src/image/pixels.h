@@ -2,12 +2,14 @@
  * called `raw`: they are as a decoder left them, and may be too large to hold twice. */
 #pragma once
 
+#include "base/array.h"
+
 #include <SDL.h>
-#include <stdbool.h>
 
 SDL_Surface *pixels_new(int width, int height); /* transparent */
 SDL_Surface *pixels_crop(SDL_Surface *source, SDL_Rect part);
-SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smooth);
+SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height,
+                          bool smooth); /* or a raw one */
 /* Only a square can be turned; any shape can be mirrored. */
 SDL_Surface *pixels_turn(SDL_Surface *source, int clockwise_quarters, bool mirror);
 
@@ -48,3 +50,22 @@ static inline Pixel *pixel_at(SDL_Surface *surface, int x, int y)
 }
 
 Pixel pixel_over(Pixel top, Pixel under);
+
+/* Rows have no padding, so these two bound a plain array of all the pixels. */
+static inline Pixel *pixels_begin(SDL_Surface *surface)
+{
+    return surface->pixels;
+}
+
+static inline Pixel *pixels_end(SDL_Surface *surface)
+{
+    return pixel_at(surface, 0, surface->h);
+}
+
+/* From 0 to 255. Two transparent pixels are alike, whatever their colours. */
+static inline int pixel_difference(Pixel a, Pixel b)
+{
+    int red = abs(a.r * a.a - b.r * b.a), green = abs(a.g * a.a - b.g * b.a);
+    int blue = abs(a.b * a.a - b.b * b.a);
+    return MAX(MAX(red, MAX(green, blue)) / SDL_ALPHA_OPAQUE, abs(a.a - b.a));
+}

@@ -4,7 +4,7 @@
  * and whatever cannot be drawn is taken out and named. */
 #include "image/svg.h"
 
-#include "base/text.h"
+#include "base/label.h"
 
 #include <SDL_image.h>
 #include <libxml/hash.h>
@@ -19,8 +19,8 @@ static const char *const undrawable[] = {"clipPath", "mask",  "image",   "text",
 
 typedef struct {
     xmlHashTable *ids;
-    size_t size; /* of the flat document, roughly */
-    Text undrawn;
+    size_t size;   /* of the flat document, roughly */
+    Text *undrawn; /* or NULL */
 } Flattening;
 
 static bool is(const xmlNode *element, const char *name)
@@ -36,12 +36,10 @@ static const char *attribute(const xmlNode *element, const char *name)
     return has_value ? string_or((const char *)found->children->content, "") : "";
 }
 
-/* Takes what. */
-static void add_once(Text *list, char *what)
+static void add_once(Text *list, const char *what)
 {
     if (!strstr(text_string(list), what))
         text_add_format(list, list->length ? ", %s" : "%s", what);
-    free(what);
 }
 
 static void gather_ids(xmlHashTable *ids, xmlNode *element)
@@ -77,7 +75,8 @@ static xmlNode *flatten(Flattening *flattening, xmlNode *element, int depth)
     for (int i = 0; i < COUNT_OF(undrawable); i++)
         can_draw &= !is(element, undrawable[i]);
     if (!can_draw) {
-        add_once(&flattening->undrawn, string_format("<%s>", (const char *)element->name));
+        if (flattening->undrawn)
+            add_once(flattening->undrawn, label("<%s>", (const char *)element->name).text);
         return NULL;
     }
     bool is_group = is(element, "use") || is(element, "symbol");
@@ -116,7 +115,8 @@ static bool is_flat(const char *svg)
     return true;
 }
 
-/* The text that SDL_image is given. What was left out is added to `undrawn`. */
+/* The text that SDL_image is given. What was left out is added to `undrawn`, unless that is NULL.
+ */
 static char *flat_text(const char *svg, Text *undrawn)
 {
     if (is_flat(svg))
@@ -126,7 +126,7 @@ static char *flat_text(const char *svg, Text *undrawn)
                                      XML_PARSE_NONET | XML_PARSE_RECOVER | XML_PARSE_NOERROR |
                                          XML_PARSE_NOWARNING);
     xmlNode *root = xmlDocGetRootElement(document);
-    Flattening flattening = {.ids = xmlHashCreate(0)};
+    Flattening flattening = {.ids = xmlHashCreate(0), .undrawn = undrawn};
     xmlBuffer *buffer = xmlBufferCreate();
     if (root) {
         gather_ids(flattening.ids, root);
@@ -135,23 +135,56 @@ static char *flat_text(const char *svg, Text *undrawn)
         xmlFreeNode(flat);
     }
     char *text = string_copy((const char *)xmlBufferContent(buffer));
-    *undrawn = flattening.undrawn;
     xmlBufferFree(buffer);
     xmlHashFree(flattening.ids, NULL);
     xmlFreeDoc(document);
     return text;
 }
 
+static SDL_Surface *rasterise(const char *svg, int size)
+{
+    SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg) + 1);
+    SDL_Surface *raw = IMG_LoadSizedSVG_RW(stream, size, size);
+    SDL_RWclose(stream);
+    return raw;
+}
+
+/* Rounding can add a last row or column that holds nothing. */
+static SDL_Rect drawn_part(const SDL_Surface *drawn, int size)
+{
+    return drawn ? (SDL_Rect){.w = MIN(drawn->w, size), .h = MIN(drawn->h, size)} : (SDL_Rect){0};
+}
+
 SDL_Surface *svg_draw(const char *svg, int size)
 {
-    Text undrawn = {0};
-    char *flat = flat_text(svg, &undrawn);
-    SDL_RWops *stream = SDL_RWFromConstMem(flat, (int)strlen(flat) + 1);
-    SDL_Surface *surface = pixels_adopt(IMG_LoadSizedSVG_RW(stream, size, size));
-    SDL_RWclose(stream);
+    if (!svg)
+        return NULL;
+    char *flat = flat_text(svg, NULL);
+    SDL_Surface *drawn = pixels_adopt(rasterise(flat, size));
     free(flat);
-    text_free(&undrawn);
-    return surface;
+    if (!drawn || MAX(drawn->w, drawn->h) <= size)
+        return drawn;
+    SDL_Surface *trimmed = pixels_crop(drawn, drawn_part(drawn, size));
+    SDL_FreeSurface(drawn);
+    return trimmed;
+}
+
+/* Most give their size in the opening tag, and to try that alone spares reading every path. */
+SDL_Rect svg_shape(const char *svg, int size)
+{
+    const char *root = strstr(svg, "<svg"), *end = root ? strchr(root, '>') : NULL;
+    if (!end)
+        return (SDL_Rect){0};
+    char *opening = string_format("%.*s></svg>", (int)(end - svg), svg);
+    SDL_Surface *trial = rasterise(opening, size);
+    free(opening);
+    if (!trial || !trial->w || !trial->h) {
+        SDL_FreeSurface(trial);
+        trial = rasterise(svg, size);
+    }
+    SDL_Rect shape = drawn_part(trial, size);
+    SDL_FreeSurface(trial);
+    return shape;
 }
 
 /* SDL_image paints a colour grey unless it is a number or one of ten names. */
@@ -163,10 +196,9 @@ static void add_unknown_colors(Text *undrawn, const char *svg, const char *prope
         at += strlen(property);
         const char *value = at + strspn(at, "=:'\" ");
         int length = (int)strspn(value, "abcdefghijklmnopqrstuvwxyz");
-        char *quoted = string_format("\"%.*s\"", length, value);
-        if ((*at == '=' || *at == ':') && length && !strstr(known, quoted))
-            add_once(undrawn, string_copy(quoted));
-        free(quoted);
+        Label quoted = label("\"%.*s\"", length, value);
+        if ((*at == '=' || *at == ':') && length && !strstr(known, quoted.text))
+            add_once(undrawn, quoted.text);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Pictures as optimisers, cameras and drawing programs save them. */
-#include "image/frame_decoder.h"
-#include "image/svg.h"
+#include "image/picture_decode.h"
+#include "skin/load/frame_decoder.h"
 #include "skin/load/skin_load.h"
 #include "support/support.h"
 
@@ -54,12 +54,12 @@ static void assert_gif(const Patch *patches, int count, const char *const *frame
     for (int i = 0; i < count; i++)
         add_patch(&gif, patches[i]);
     text_add_char(&gif, ';');
-    DecodedImage decoded;
+    Animation decoded;
     require(frames_decode(text_slice(&gif), &decoded, NULL));
-    assert_int_equal(decoded.frames.count, count);
+    assert_int_equal(decoded.count, count);
     for (int i = 0; i < count; i++)
-        assert_string_equal(letters_of(decoded.frames.items[i].picture.pixels), frames[i]);
-    decoded_image_free(&decoded);
+        assert_string_equal(letters_of(decoded.items[i].picture.pixels), frames[i]);
+    animation_free(&decoded);
     text_free(&gif);
 }
 
@@ -133,7 +133,7 @@ static const char *svg_of(const char *content)
 
 static void assert_svg(const char *content, const char *letters, const char *undrawn)
 {
-    SDL_Surface *drawn = picture_rasterise_svg(svg_of(content), 4);
+    SDL_Surface *drawn = svg_draw(svg_of(content), 4);
     assert_string_equal(letters_of(drawn), letters);
     char *named = svg_undrawn(svg_of(content));
     assert_string_equal(string_or(named, ""), undrawn);

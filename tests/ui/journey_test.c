@@ -12,8 +12,7 @@ static void press_for(App *app, const char *key, const char *title)
 TEST(the_keeper_walks_on_the_road_that_is_drawn)
 {
     enum { SHRINK = 2, STEPS = 20 };
-    SDL_Surface *map =
-        picture_rasterise_svg(file_text(SOURCE_DIR "/assets/map.svg"), MAP_WIDTH / SHRINK);
+    SDL_Surface *map = svg_draw(file_text(SOURCE_DIR "/assets/map.svg"), MAP_WIDTH / SHRINK);
     require(map);
     int astray = 0;
     for (int i = 0; i <= STEPS * (CHAPTER_COUNT - 1); i++) {

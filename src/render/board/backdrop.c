@@ -15,7 +15,7 @@ static SDL_Surface *opaque_source(const Skin *skin, const Picture *picture)
     if (source)
         source->refcount++;
     else
-        source = picture_rasterise_svg(picture->svg, SVG_SIZE);
+        source = svg_draw(picture->svg, SVG_SIZE);
     if (!source)
         source = pixels_new(1, 1);
     if (pixels_are_opaque(source))
@@ -58,16 +58,10 @@ static void cover(SDL_Surface *target, SDL_Surface *source, bool hard_edges)
     SDL_FreeSurface(halved);
 }
 
-static void forget_texture(Backdrop *backdrop)
+void backdrop_free(Backdrop *backdrop)
 {
     if (backdrop->texture)
         SDL_DestroyTexture(backdrop->texture);
-    backdrop->texture = NULL;
-}
-
-void backdrop_free(Backdrop *backdrop)
-{
-    forget_texture(backdrop);
     SDL_FreeSurface(backdrop->source);
     *backdrop = (Backdrop){0};
 }
@@ -103,7 +97,8 @@ static void prepare(Backdrop *backdrop, const Skin *skin, SDL_Renderer *renderer
     SDL_GetRendererOutputSize(renderer, &size.w, &size.h);
     if (backdrop->texture && SDL_RectEquals(&size, &backdrop->size))
         return;
-    forget_texture(backdrop);
+    if (backdrop->texture)
+        SDL_DestroyTexture(backdrop->texture);
     backdrop->size = size;
     backdrop->texture =
         covering_texture(renderer, backdrop->source, size, skin->pixel_art && picture->pixels);
@@ -111,7 +106,7 @@ static void prepare(Backdrop *backdrop, const Skin *skin, SDL_Renderer *renderer
 
 void backdrop_draw(Backdrop *backdrop, const Skin *skin, SDL_Renderer *renderer, Clock *clock)
 {
-    if (picture_exists(skin_picture(skin, SPRITE_BACKDROP)))
+    if (skin_has(skin, SPRITE_BACKDROP))
         prepare(backdrop, skin, renderer, sprite_frame_at(skin, SPRITE_BACKDROP, 0, clock, 0));
     if (backdrop->texture) {
         SDL_RenderCopy(renderer, backdrop->texture, NULL, NULL);
@@ -131,4 +126,23 @@ void backdrop_paint(const Skin *skin, SDL_Surface *target)
     SDL_Surface *source = opaque_source(skin, picture);
     cover(target, source, skin->pixel_art && picture->pixels);
     SDL_FreeSurface(source);
+}
+
+typedef struct {
+    const Skin *skin;
+    SDL_Rect room;
+} Scenery;
+
+static SDL_Surface *paint_scenery(void *context)
+{
+    const Scenery *scenery = context;
+    SDL_Surface *image = pixels_new(scenery->room.w, scenery->room.h);
+    backdrop_paint(scenery->skin, image);
+    return image;
+}
+
+void backdrop_show(Canvas *canvas, uint64_t key, Rect rect, const Skin *skin)
+{
+    Scenery scenery = {.skin = skin, .room = canvas_pixels(canvas, rect)};
+    canvas_image(canvas, key, rect, paint_scenery, &scenery);
 }

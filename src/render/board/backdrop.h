@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/board/sprite_frame.h"
+#include "render/canvas/canvas.h"
 
 /* A zeroed one is ready for use, with one skin and one renderer. */
 typedef struct {
@@ -17,3 +18,6 @@ void backdrop_free(Backdrop *backdrop);
 /* Both cover the whole target: with the background colour, if the skin has no backdrop. */
 void backdrop_draw(Backdrop *backdrop, const Skin *skin, SDL_Renderer *renderer, Clock *clock);
 void backdrop_paint(const Skin *skin, SDL_Surface *target);
+
+/* In a part of the window, such as a card. The canvas keeps the image under the key. */
+void backdrop_show(Canvas *canvas, uint64_t key, Rect rect, const Skin *skin);

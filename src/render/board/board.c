@@ -1,3 +1,6 @@
+/* A board is drawn in two passes: first the ground, which is all that lies flat, and then the
+ * figures that stand on it. A tall sprite overhangs the row behind it, so where a skin has any, the
+ * figures and the tall walls are drawn together, from the back row to the front. */
 #include "render/board/board.h"
 
 #include "render/board/backdrop.h"
@@ -15,13 +18,13 @@ static double tallest_piece(Tiles *tiles)
                                     SPRITE_CHEER,  SPRITE_MONSTER};
     double tallest = 1;
     for (int i = 0; i < COUNT_OF(pieces); i++)
-        tallest = fmax(tallest, tiles_stature(tiles, pieces[i]));
+        tallest = fmax(tallest, tiles_height_in_cells(tiles, pieces[i]));
     return tallest;
 }
 
 double board_headroom(Tiles *tiles, const SokGrid *grid)
 {
-    double wall = tiles_wall_stature(tiles), piece = tallest_piece(tiles), headroom = 0;
+    double wall = tiles_wall_height(tiles), piece = tallest_piece(tiles), headroom = 0;
     for (int row = 0; row < MIN(grid->height, TALLEST_SPRITE); row++) {
         for (int column = 0; column < grid->width; column++) {
             int cell = sok_grid_cell(grid, column, row);
@@ -121,7 +124,7 @@ static void draw_props(Tiles *tiles, const Placement *placement, const SokGrid *
     SDL_Rect area = placement->area;
     bool scrolls =
         grid->height * placement->tile > area.h || grid->width * placement->tile > area.w;
-    double cells_high = tiles_stature(tiles, SPRITE_PROP);
+    double cells_high = tiles_height_in_cells(tiles, SPRITE_PROP);
     int rows = (int)ceil(cells_high);
     for (int row = view.top; row < view.bottom + rows; row++) {
         for (int column = view.left; column <= view.right; column++) {
@@ -142,7 +145,7 @@ void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, 
     tiles_use(tiles, target, placement->tile);
     const Skin *skin = tiles_skin(tiles);
     CellRange view = cells_in_view(placement);
-    bool patterned = picture_exists(skin_picture(skin, SPRITE_BACKGROUND)) &&
+    bool patterned = skin_has(skin, SPRITE_BACKGROUND) &&
                      (target.surface || placement->tile >= SMALLEST_PATTERN);
     /* The rim is drawn too, for the shadows that fall on it. */
     if (!patterned)
@@ -161,8 +164,7 @@ void board_draw_ground(Tiles *tiles, Target target, const Placement *placement, 
                                   here.y);
         }
     }
-    if (picture_exists(skin_picture(skin, SPRITE_PROP)) && !placement->bare &&
-        placement->tile >= SMALLEST_PATTERN)
+    if (skin_has(skin, SPRITE_PROP) && !placement->bare && placement->tile >= SMALLEST_PATTERN)
         draw_props(tiles, placement, grid);
 }
 
@@ -178,88 +180,85 @@ static void draw_tall_walls(Tiles *tiles, const Placement *placement, const SokG
     }
 }
 
-typedef struct {
-    int y, index;
-} Turn;
-
-static int compare_turns(const void *first, const void *second)
+/* Figures that are level keep the order of their array. */
+static int back_to_front(const void *first, const void *second)
 {
-    const Turn *a = first, *b = second;
-    return a->y != b->y ? a->y - b->y : a->index - b->index;
+    const Figure *a = *(const Figure *const *)first, *b = *(const Figure *const *)second;
+    return a->y != b->y ? a->y - b->y : (int)(a - b);
 }
 
 void board_draw_figures(Tiles *tiles, const Placement *placement, const SokGrid *grid,
                         const Figures *figures)
 {
-    bool tall_walls = tiles_wall_stature(tiles) > 1, tall = tall_walls;
-    Turn *turns = NEW_ARRAY(Turn, figures->count + 1);
+    bool tall_walls = tiles_wall_height(tiles) > 1, tall = tall_walls;
+    const Figure **order = NEW_ARRAY(const Figure *, figures->count + 1);
     for (int i = 0; i < figures->count; i++) {
-        turns[i] = (Turn){.y = figures->items[i].y, .index = i};
-        tall |= tiles_stature(tiles, figures->items[i].sprite) > 1;
+        order[i] = &figures->items[i];
+        tall |= tiles_height_in_cells(tiles, figures->items[i].sprite) > 1;
     }
     if (tall)
-        qsort(turns, (size_t)figures->count, sizeof *turns, compare_turns);
+        qsort(order, (size_t)figures->count, sizeof(const Figure *), back_to_front);
     int next = 0;
     CellRange near_view = cells_near_view(placement, grid);
     for (int row = near_view.top; tall_walls && row <= near_view.bottom; row++) {
         int y = placement->y + row * placement->tile;
-        for (; next < figures->count && turns[next].y < y; next++)
-            tiles_draw_figure(tiles, &figures->items[turns[next].index]);
+        for (; next < figures->count && order[next]->y < y; next++)
+            tiles_draw_figure(tiles, order[next]);
         draw_tall_walls(tiles, placement, grid, row);
     }
     for (; next < figures->count; next++)
-        tiles_draw_figure(tiles, &figures->items[turns[next].index]);
-    free(turns);
+        tiles_draw_figure(tiles, order[next]);
+    free(order);
 }
 
-static void hold_back(Figure *figure, const Placement *placement, PlayerMotion stride)
+static void hold_back(Figure *figure, const Placement *placement, PlayerMotion motion)
 {
-    int back = (int)lround(stride.lag * placement->tile);
-    figure->x -= back * sok_direction_x(stride.facing);
-    figure->y -= back * sok_direction_y(stride.facing);
+    int back = (int)lround(motion.lag * placement->tile);
+    figure->x -= back * sok_direction_x(motion.facing);
+    figure->y -= back * sok_direction_y(motion.facing);
 }
 
 /* A moving piece changes its look as it arrives. */
-static bool looks_on_goal(const SokGrid *grid, int cell, PlayerMotion stride)
+static bool looks_on_goal(const SokGrid *grid, int cell, PlayerMotion motion)
 {
     static const double arriving = 0.35;
-    int short_by = stride.lag > arriving ? sok_grid_offset(grid, stride.facing) : 0;
+    int short_by = motion.lag > arriving ? sok_grid_offset(grid, motion.facing) : 0;
     return sok_grid_has(grid, cell - short_by, SOK_CELL_GOAL);
 }
 
 static Figure box_figure(const Placement *placement, const SokPosition *position, int cell,
-                         PlayerMotion stride)
+                         PlayerMotion motion)
 {
     const SokGrid *grid = &position->grid;
-    bool moving = stride.pushing && cell == position->player + sok_grid_offset(grid, stride.facing);
+    bool moving = motion.pushing && cell == position->player + sok_grid_offset(grid, motion.facing);
     if (!moving)
-        stride.lag = 0;
-    Sprite sprite = looks_on_goal(grid, cell, stride) ? SPRITE_BOX_ON_GOAL : SPRITE_BOX;
+        motion.lag = 0;
+    Sprite sprite = looks_on_goal(grid, cell, motion) ? SPRITE_BOX_ON_GOAL : SPRITE_BOX;
     Figure box = figure_at(placement, sprite, sok_grid_x(grid, cell), sok_grid_y(grid, cell));
-    box.seed = board_cell_seed(placement, grid, stride.homes ? stride.homes[cell] : cell);
-    hold_back(&box, placement, stride);
-    if (cell == stride.bouncing_box)
-        box.y -= (int)lround(stride.bounce * placement->tile);
+    box.seed = board_cell_seed(placement, grid, motion.homes ? motion.homes[cell] : cell);
+    hold_back(&box, placement, motion);
+    if (cell == motion.bouncing_box)
+        box.y -= (int)lround(motion.bounce * placement->tile);
     return box;
 }
 
 static Figure player_figure(const Skin *skin, const Placement *placement,
-                            const SokPosition *position, PlayerMotion stride)
+                            const SokPosition *position, PlayerMotion motion)
 {
     const SokGrid *grid = &position->grid;
-    Figure player = figure_of_player(skin, stride.facing, stride.pose,
-                                     looks_on_goal(grid, position->player, stride));
+    Figure player = figure_of_player(skin, motion.facing, motion.pose,
+                                     looks_on_goal(grid, position->player, motion));
     SDL_Rect at = board_cell_rect(placement, grid, position->player);
     player.x = at.x;
-    player.y = at.y - (int)lround(stride.hop * placement->tile);
+    player.y = at.y - (int)lround(motion.hop * placement->tile);
     player.seed = sprite_variant_seed(grid->width, grid->height);
-    player.since = stride.since;
-    hold_back(&player, placement, stride);
+    player.since = motion.since;
+    hold_back(&player, placement, motion);
     return player;
 }
 
 void board_draw_pieces(Tiles *tiles, const Placement *placement, const SokPosition *position,
-                       PlayerMotion stride)
+                       PlayerMotion motion)
 {
     const SokGrid *grid = &position->grid;
     CellRange near_view = cells_near_view(placement, grid);
@@ -268,23 +267,17 @@ void board_draw_pieces(Tiles *tiles, const Placement *placement, const SokPositi
         for (int column = near_view.left; column <= near_view.right; column++) {
             int cell = sok_grid_cell(grid, column, row);
             if (sok_grid_has(grid, cell, SOK_CELL_BOX))
-                ARRAY_PUSH(&figures, box_figure(placement, position, cell, stride));
+                ARRAY_PUSH(&figures, box_figure(placement, position, cell, motion));
         }
     }
     if (position->player != SOK_NO_CELL)
-        ARRAY_PUSH(&figures, player_figure(tiles_skin(tiles), placement, position, stride));
+        ARRAY_PUSH(&figures, player_figure(tiles_skin(tiles), placement, position, motion));
     board_draw_figures(tiles, placement, grid, &figures);
     ARRAY_FREE(&figures);
 }
 
-SDL_Surface *board_image(Tiles *tiles, const SokPosition *position, int tile, SokDirection facing,
+SDL_Surface *board_image(Tiles *tiles, const SokPosition *position, int tile, PlayerMotion motion,
                          bool filled)
-{
-    return board_image_of_stride(tiles, position, tile, (PlayerMotion){.facing = facing}, filled);
-}
-
-SDL_Surface *board_image_of_stride(Tiles *tiles, const SokPosition *position, int tile,
-                                   PlayerMotion stride, bool filled)
 {
     const SokGrid *grid = &position->grid;
     int above = (int)ceil(board_headroom(tiles, grid) * tile);
@@ -293,6 +286,6 @@ SDL_Surface *board_image_of_stride(Tiles *tiles, const SokPosition *position, in
         backdrop_paint(tiles_skin(tiles), image);
     Placement placement = {.area = pixels_bounds(image), .y = above, .tile = tile};
     board_draw_ground(tiles, (Target){.surface = image}, &placement, grid);
-    board_draw_pieces(tiles, &placement, position, stride);
+    board_draw_pieces(tiles, &placement, position, motion);
     return image;
 }

@@ -37,14 +37,12 @@ uint32_t board_cell_seed(const Placement *placement, const SokGrid *grid, int ce
 void board_draw_ground(Tiles *tiles, Target target, const Placement *placement,
                        const SokGrid *grid);
 void board_draw_pieces(Tiles *tiles, const Placement *placement, const SokPosition *position,
-                       PlayerMotion stride);
+                       PlayerMotion motion);
 /* With the tall walls. If anything is tall they go from the back row to the front; otherwise, and
  * within a row, in the order given. */
 void board_draw_figures(Tiles *tiles, const Placement *placement, const SokGrid *grid,
                         const Figures *figures);
 
 /* The whole board with its headroom. Outside the walls it is transparent, unless `filled`. */
-SDL_Surface *board_image(Tiles *tiles, const SokPosition *position, int tile, SokDirection facing,
+SDL_Surface *board_image(Tiles *tiles, const SokPosition *position, int tile, PlayerMotion motion,
                          bool filled);
-SDL_Surface *board_image_of_stride(Tiles *tiles, const SokPosition *position, int tile,
-                                   PlayerMotion stride, bool filled);

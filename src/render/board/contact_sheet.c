@@ -19,10 +19,8 @@ static void lay_text(SDL_Surface *sheet, Fonts *fonts, Face face, const char *te
                      SDL_Rect room)
 {
     SDL_Surface *line = fonts_draw(fonts, face, text);
-    for (int y = 0; y < line->h; y++)
-        for (int x = 0; x < line->w; x++)
-            *pixel_at(line, x, y) =
-                (Pixel){.r = color.r, .g = color.g, .b = color.b, .a = pixel_at(line, x, y)->a};
+    for (Pixel *pixel = pixels_begin(line); pixel < pixels_end(line); pixel++)
+        *pixel = (Pixel){.r = color.r, .g = color.g, .b = color.b, .a = pixel->a};
     lay_centred(sheet, line, room);
 }
 
@@ -48,7 +46,9 @@ SDL_Surface *contact_sheet_draw(const Collection *pack, Tiles *tiles, Fonts *fon
                          .h = CELL};
         SokPosition position = sok_position_from_text(entry->board);
         int tile = MIN(board_fit(tiles, &position.grid, room, 0).tile, LARGEST_TILE);
-        lay_centred(sheet, board_image(tiles, &position, tile, SOK_DOWN, false), room);
+        lay_centred(sheet,
+                    board_image(tiles, &position, tile, (PlayerMotion){.facing = SOK_DOWN}, false),
+                    room);
         sok_position_free(&position);
         room.y += CELL;
         room.h = CAPTION;

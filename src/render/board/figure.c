@@ -4,24 +4,16 @@
 typedef struct {
     const Skin *skin;
     SokDirection facing;
-    Figure figure;
-    bool made;
-} Choice;
+    Figure figure; /* the plain player, until then */
+} PoseChoice;
 
-static bool has(const Choice *choice, Sprite sprite)
+static void offer(PoseChoice *choice, Sprite sprite, bool mirrored)
 {
-    return picture_exists(skin_picture(choice->skin, sprite));
+    if (choice->figure.sprite == SPRITE_PLAYER && skin_has(choice->skin, sprite))
+        choice->figure = (Figure){.sprite = sprite, .mirrored = mirrored};
 }
 
-static void offer(Choice *choice, Sprite sprite, bool mirrored)
-{
-    if (choice->made || !has(choice, sprite))
-        return;
-    choice->figure = (Figure){.sprite = sprite, .mirrored = mirrored};
-    choice->made = true;
-}
-
-static void offer_facing(Choice *choice, Sprite first, bool may_mirror)
+static void offer_facing(PoseChoice *choice, Sprite first, bool may_mirror)
 {
     offer(choice, first + (unsigned)choice->facing, false);
     if (may_mirror && sok_direction_x(choice->facing))
@@ -30,9 +22,9 @@ static void offer_facing(Choice *choice, Sprite first, bool may_mirror)
 
 Figure figure_of_player(const Skin *skin, SokDirection facing, Pose pose, bool on_goal)
 {
-    Choice choice = {.skin = skin, .facing = facing, .figure.sprite = SPRITE_PLAYER};
+    PoseChoice choice = {.skin = skin, .facing = facing, .figure.sprite = SPRITE_PLAYER};
     /* A side that has been drawn for itself may not be the other's mirror image. */
-    bool alike = !has(&choice, SPRITE_STAND_FACING + (unsigned)facing);
+    bool alike = !skin_has(skin, SPRITE_STAND_FACING + (unsigned)facing);
     bool moving = pose != POSE_STAND && pose != POSE_CHEER;
     if (pose == POSE_CHEER)
         offer(&choice, SPRITE_CHEER, false);

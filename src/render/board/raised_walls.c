@@ -1,3 +1,9 @@
+/* Each pixel is tinted by its distance from the wall's edge, which depends on the three cells that
+ * touch its quarter: the one beside it, the one beyond it (above or below) and the diagonal one.
+ *
+ *     +------+    a dark outline, with a light bevel inside it
+ *     |      |    the top, as the skin drew it
+ *     |======|    the front face, darkened, wherever no wall lies below */
 #include "render/board/raised_walls.h"
 
 #include "base/array.h"
@@ -59,18 +65,15 @@ void raised_wall_draw(SDL_Surface *wall, int walls_around, bool smooth)
                 end < 0 ? to_edge
                         : edge_distance(dx, face - y - 0.5, beside, beyond, diagonal, radius);
             Pixel *pixel = pixel_at(wall, x, y);
-            double on_face = end > 0 && !beyond ? within(to_top_edge, 0) : 0;
+            bool has_face = end > 0 && !beyond;
+            double on_face = has_face ? within(to_top_edge, 0) : 0;
+            bool meets_face = has_face && (beside || face - y < dx); /* where there is no outline */
+            double slope = smooth ? 0.2 * CLAMP((y - face) / (size - face), 0, 1) : 0;
+            bool is_inner_corner = end > 0 && beside && beyond && y >= face;
             if (on_face < 1)
-                tint(pixel,
-                     0.26 * within(to_top_edge, end > 0 && !beyond && (beside || face - y < dx)
-                                                    ? bevel - outline
-                                                    : bevel));
-            if (on_face > 0)
-                tint(pixel,
-                     -on_face *
-                         (0.36 + (smooth ? 0.2 * CLAMP((y - face) / (size - face), 0, 1) : 0)));
-            tint(pixel,
-                 -0.62 * within(end > 0 && beside && beyond && y >= face ? dx : to_edge, outline));
+                tint(pixel, 0.26 * within(to_top_edge, meets_face ? bevel - outline : bevel));
+            tint(pixel, -on_face * (0.36 + slope));
+            tint(pixel, -0.62 * within(is_inner_corner ? dx : to_edge, outline));
             pixel->a = (Uint8)lrint(pixel->a * (1 - within(to_edge, 0)));
         }
     }

@@ -45,8 +45,5 @@ SpriteFrame sprite_frame_at(const Skin *skin, Sprite sprite, uint32_t seed, Cloc
 
 const Picture *sprite_frame_picture(const Skin *skin, SpriteFrame frame)
 {
-    const SpriteArt *art = &skin->sprites[frame.sprite];
-    if (!art->variants.count)
-        return skin_picture(skin, (Sprite)frame.sprite);
-    return &art->variants.items[frame.variant].items[frame.frame].picture;
+    return &skin->sprites[frame.sprite].variants.items[frame.variant].items[frame.frame].picture;
 }

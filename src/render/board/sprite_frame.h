@@ -21,4 +21,4 @@ uint32_t sprite_variant_seed(int x, int y); /* of a cell */
 SpriteFrame sprite_frame_at(const Skin *skin, Sprite sprite, uint32_t seed, Clock *clock,
                             int64_t since);
 const Picture *sprite_frame_picture(const Skin *skin,
-                                    SpriteFrame frame); /* an absent one if there is none */
+                                    SpriteFrame frame); /* the skin must have it */

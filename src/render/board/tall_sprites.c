@@ -1,7 +1,5 @@
 #include "render/board/tall_sprites.h"
 
-#include "image/svg_shape.h"
-
 #include <math.h>
 
 enum {

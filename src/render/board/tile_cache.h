@@ -1,32 +1,32 @@
 /* The finished tiles of one size, each filed under all that it was made from. */
 #pragma once
 
+#include "base/hash_map.h"
 #include "render/board/sprite_frame.h"
 
 typedef enum { TILE_SPRITE, TILE_GROUND, TILE_WALL } TileKind;
 
-enum { TILE_MOST_CELS = 6 };
+enum { TILE_MOST_FRAMES = 6 };
 
-/* Compared byte by byte, so it holds nothing but ints. */
 typedef struct {
     int kind, shape;
-    SpriteFrame cels[TILE_MOST_CELS];
+    SpriteFrame frames[TILE_MOST_FRAMES];
 } TileKey;
 
 typedef struct {
-    TileKey key;
     SDL_Surface *surface;
     SDL_Texture *texture;
-} Tile;
+} CachedTile;
 
 /* A zeroed one is empty. */
 typedef struct {
-    Tile **slots;
-    int count, capacity;
+    ARRAY(CachedTile) tiles;
+    HashMap numbers; /* from a key's 64-bit hash to its tile's place, counted from 1 */
     size_t bytes;
 } TileCache;
 
-/* A tile stays where it is until the cache is cleared. */
-Tile *tile_cache_find(const TileCache *cache, const TileKey *key);                /* or NULL */
-Tile *tile_cache_add(TileCache *cache, const TileKey *key, SDL_Surface *surface); /* takes it */
+/* A tile stays where it is until another is added. */
+CachedTile *tile_cache_find(const TileCache *cache, const TileKey *key); /* or NULL */
+CachedTile *tile_cache_add(TileCache *cache, const TileKey *key,
+                           SDL_Surface *surface); /* takes it */
 void tile_cache_clear(TileCache *cache);

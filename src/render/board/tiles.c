@@ -1,3 +1,7 @@
+/* A tile is a finished picture of one cell at one size: a scaled sprite, a floor with its goal and
+ * shadows, or a wall joined to its neighbours. To make one is slow and to copy one is quick, so
+ * each draw call builds a key of all that decides its looks, and only a new key makes a tile. There
+ * is a cache for each size in use. */
 #include "render/board/tiles.h"
 
 #include "render/board/backdrop.h"
@@ -19,8 +23,8 @@ enum {
     HAS_GOAL = 1 << 10
 };
 
-/* A key's cels. The walls' follow in the order of their sprites. */
-enum { CEL_FLOOR, CEL_GOAL, CEL_FIRST_WALL = CEL_GOAL };
+/* A key's frames. The walls' follow in the order of their sprites. */
+enum { SLOT_FLOOR, SLOT_GOAL, SLOT_FIRST_WALL = SLOT_GOAL };
 
 typedef struct {
     int size;
@@ -30,9 +34,9 @@ typedef struct {
 struct Tiles {
     const Skin *skin;
     Target target;
-    ARRAY(TileSet) sets;            /* the one in use is last */
-    double *statures[SPRITE_COUNT]; /* of each variant, once they are known */
-    double wall_stature;            /* likewise */
+    ARRAY(TileSet) sets;           /* the one in use is last */
+    double *heights[SPRITE_COUNT]; /* of each variant, once they are known */
+    double wall_height;            /* likewise */
     Backdrop backdrop;
 };
 
@@ -51,7 +55,7 @@ void tiles_free(Tiles *tiles)
         tile_cache_clear(&tiles->sets.items[i].cache);
     ARRAY_FREE(&tiles->sets);
     for (int i = 0; i < SPRITE_COUNT; i++)
-        free(tiles->statures[i]);
+        free(tiles->heights[i]);
     backdrop_free(&tiles->backdrop);
     free(tiles);
 }
@@ -61,32 +65,32 @@ const Skin *tiles_skin(const Tiles *tiles)
     return tiles->skin;
 }
 
-static double stature_of_variant(Tiles *tiles, Sprite sprite, int variant)
+static double height_of_variant(Tiles *tiles, Sprite sprite, int variant)
 {
     const SpriteArt *art = &tiles->skin->sprites[sprite];
-    if (!tiles->statures[sprite])
-        tiles->statures[sprite] = NEW_ARRAY(double, art->variants.count);
-    double *known = &tiles->statures[sprite][variant];
+    if (!tiles->heights[sprite])
+        tiles->heights[sprite] = NEW_ARRAY(double, art->variants.count);
+    double *known = &tiles->heights[sprite][variant];
     if (*known == 0)
         *known = sprite_height_in_cells(tiles->skin, sprite,
                                         &art->variants.items[variant].items[0].picture);
     return *known;
 }
 
-double tiles_stature(Tiles *tiles, Sprite sprite)
+double tiles_height_in_cells(Tiles *tiles, Sprite sprite)
 {
     double tallest = 1;
     for (int i = 0; i < tiles->skin->sprites[sprite].variants.count; i++)
-        tallest = fmax(tallest, stature_of_variant(tiles, sprite, i));
+        tallest = fmax(tallest, height_of_variant(tiles, sprite, i));
     return tallest;
 }
 
-double tiles_wall_stature(Tiles *tiles)
+double tiles_wall_height(Tiles *tiles)
 {
-    if (tiles->wall_stature == 0)
+    if (tiles->wall_height == 0)
         for (Sprite sprite = SPRITE_WALL; sprite < SPRITE_WALL_CAP; sprite++)
-            tiles->wall_stature = fmax(tiles->wall_stature, tiles_stature(tiles, sprite));
-    return tiles->wall_stature;
+            tiles->wall_height = fmax(tiles->wall_height, tiles_height_in_cells(tiles, sprite));
+    return tiles->wall_height;
 }
 
 void tiles_draw_backdrop(Tiles *tiles, SDL_Renderer *renderer, Clock *clock)
@@ -103,22 +107,14 @@ void tiles_use(Tiles *tiles, Target target, int size)
         if (set->size == size) {
             wanted = *set;
             ARRAY_REMOVE(&tiles->sets, i);
-        } else if (size > SMALL_SIZE && set->size > SMALL_SIZE) {
-            large++;
-            if (large > LARGE_SETS_KEPT) {
-                tile_cache_clear(&set->cache);
-                ARRAY_REMOVE(&tiles->sets, i);
-            }
+        } else if (size > SMALL_SIZE && set->size > SMALL_SIZE && ++large > LARGE_SETS_KEPT) {
+            tile_cache_clear(&set->cache);
+            ARRAY_REMOVE(&tiles->sets, i);
         }
     }
     if (wanted.cache.bytes > MOST_BYTES_IN_A_SET)
         tile_cache_clear(&wanted.cache);
     ARRAY_PUSH(&tiles->sets, wanted);
-}
-
-static bool has(const Tiles *tiles, Sprite sprite)
-{
-    return tiles->skin->sprites[sprite].variants.count > 0;
 }
 
 static SpriteFrame frame_of(const Tiles *tiles, Sprite sprite, uint32_t seed)
@@ -131,7 +127,7 @@ static SDL_Surface *make_sprite(Tiles *tiles, SpriteFrame frame, int size)
     Sprite sprite = (Sprite)frame.sprite;
     const Picture *picture = sprite_frame_picture(tiles->skin, frame);
     bool smooth = !tiles->skin->pixel_art;
-    int height = (int)lround(size * stature_of_variant(tiles, sprite, frame.variant));
+    int height = (int)lround(size * height_of_variant(tiles, sprite, frame.variant));
     if (height > size)
         return picture_draw_tall(picture, size, height, smooth);
     bool fills_cell = sprite == SPRITE_FLOOR || sprite == SPRITE_BACKGROUND ||
@@ -139,16 +135,16 @@ static SDL_Surface *make_sprite(Tiles *tiles, SpriteFrame frame, int size)
     return picture_draw(picture, size, smooth, fills_cell);
 }
 
-static Tile *find(Tiles *tiles, const TileKey *key);
+static CachedTile *find(Tiles *tiles, const TileKey *key);
 
-/* The cel at the target's width, or NULL if the skin has none. The caller frees it. */
+/* The frame at the target's width, or NULL if the skin has none. The caller frees it. */
 static SDL_Surface *sprite_for(Tiles *tiles, const SDL_Surface *target, SpriteFrame frame)
 {
-    if (!has(tiles, (Sprite)frame.sprite))
+    if (!skin_has(tiles->skin, (Sprite)frame.sprite))
         return NULL;
     if (target->w != ARRAY_LAST(&tiles->sets).size)
         return make_sprite(tiles, frame, target->w);
-    SDL_Surface *kept = find(tiles, &(TileKey){.kind = TILE_SPRITE, .cels = {frame}})->surface;
+    SDL_Surface *kept = find(tiles, &(TileKey){.kind = TILE_SPRITE, .frames = {frame}})->surface;
     kept->refcount++;
     return kept;
 }
@@ -163,14 +159,15 @@ static void lay(Tiles *tiles, SDL_Surface *target, SpriteFrame frame, SDL_Rect f
 
 static int wall_slot(Sprite sprite)
 {
-    return CEL_FIRST_WALL + (int)sprite - SPRITE_WALL;
+    return SLOT_FIRST_WALL + (int)sprite - SPRITE_WALL;
 }
 
 static void lay_wall_quarter(Tiles *tiles, SDL_Surface *wall, const TileKey *key, int quarter)
 {
     Sprite sprite = autotile_sprite(tiles->skin, key->shape, quarter);
-    SDL_Surface *source =
-        has(tiles, sprite) ? sprite_for(tiles, wall, key->cels[wall_slot(sprite)]) : NULL;
+    SDL_Surface *source = skin_has(tiles->skin, sprite)
+                              ? sprite_for(tiles, wall, key->frames[wall_slot(sprite)])
+                              : NULL;
     if (!source)
         return;
     SDL_Rect part = autotile_quarter(source, quarter), to = part;
@@ -185,22 +182,22 @@ static void lay_wall_quarter(Tiles *tiles, SDL_Surface *wall, const TileKey *key
                     .y = quarter / 2 ? 0 : size - height,
                     .w = part.w,
                     .h = height};
-    lay(tiles, wall, key->cels[wall_slot(SPRITE_WALL_CAP)], cap, to);
+    lay(tiles, wall, key->frames[wall_slot(SPRITE_WALL_CAP)], cap, to);
 }
 
 static SDL_Surface *make_wall(Tiles *tiles, const TileKey *key, int size)
 {
-    SDL_Surface *wall = pixels_new(size, (int)lround(size * tiles_wall_stature(tiles)));
+    SDL_Surface *wall = pixels_new(size, (int)lround(size * tiles_wall_height(tiles)));
     for (int quarter = 0; quarter < 4; quarter++)
         lay_wall_quarter(tiles, wall, key, quarter);
     /* A tall wall has a face of its own, and stands on ground that is drawn already. */
-    if (tiles_wall_stature(tiles) > 1)
+    if (tiles_wall_height(tiles) > 1)
         return wall;
     SDL_Surface *tile = pixels_new(size, size);
     for (int quarter = 0; quarter < 4; quarter++) {
         SDL_Rect part = autotile_quarter(tile, quarter);
         if (key->shape >> UNDER_SHIFT & 1 << quarter)
-            lay(tiles, tile, key->cels[CEL_FLOOR], part, part);
+            lay(tiles, tile, key->frames[SLOT_FLOOR], part, part);
     }
     if (tiles->skin->raised_walls) {
         raised_wall_shadow(tile, key->shape & around(-1, -1) ? -1 : 0, !tiles->skin->pixel_art);
@@ -216,9 +213,9 @@ static SDL_Surface *make_ground(Tiles *tiles, const TileKey *key, int size)
     SDL_Surface *tile = pixels_new(size, size);
     SDL_Rect all = pixels_bounds(tile);
     if (key->shape & HAS_FLOOR)
-        lay(tiles, tile, key->cels[CEL_FLOOR], all, all);
+        lay(tiles, tile, key->frames[SLOT_FLOOR], all, all);
     if (key->shape & HAS_GOAL)
-        lay(tiles, tile, key->cels[CEL_GOAL], all, all);
+        lay(tiles, tile, key->frames[SLOT_GOAL], all, all);
     raised_wall_shadow(tile, key->shape, !tiles->skin->pixel_art);
     return tile;
 }
@@ -227,11 +224,12 @@ static SDL_Surface *make(Tiles *tiles, const TileKey *key, int size)
 {
     if (key->kind == TILE_SPRITE) {
         if (!key->shape)
-            return make_sprite(tiles, key->cels[0], size);
-        const Tile *plain = find(tiles, &(TileKey){.kind = TILE_SPRITE, .cels = {key->cels[0]}});
+            return make_sprite(tiles, key->frames[0], size);
+        const CachedTile *plain =
+            find(tiles, &(TileKey){.kind = TILE_SPRITE, .frames = {key->frames[0]}});
         return pixels_turn(plain->surface, key->shape & ~MIRRORED, key->shape & MIRRORED);
     }
-    /* Pixel art gets its relief in its own pixels, and is enlarged afterwards. */
+    /* Pixel art is raised in its own pixels, and is enlarged afterwards. */
     const SDL_Surface *art = skin_picture(tiles->skin, SPRITE_WALL)->pixels;
     bool coarse = tiles->skin->pixel_art && tiles->skin->raised_walls && art && size % art->w == 0;
     int drawn_size = coarse ? art->w : size;
@@ -243,10 +241,10 @@ static SDL_Surface *make(Tiles *tiles, const TileKey *key, int size)
     return enlarged;
 }
 
-static Tile *find(Tiles *tiles, const TileKey *key)
+static CachedTile *find(Tiles *tiles, const TileKey *key)
 {
     TileSet *set = &ARRAY_LAST(&tiles->sets);
-    Tile *tile = tile_cache_find(&set->cache, key);
+    CachedTile *tile = tile_cache_find(&set->cache, key);
     if (tile)
         return tile;
     SDL_Surface *surface = make(tiles, key, set->size);
@@ -257,7 +255,7 @@ static Tile *find(Tiles *tiles, const TileKey *key)
 
 static void draw(Tiles *tiles, const TileKey *key, int x, int y)
 {
-    Tile *tile = find(tiles, key);
+    CachedTile *tile = find(tiles, key);
     SDL_Rect to = pixels_bounds(tile->surface);
     to.x = x;
     to.y = y + to.w - to.h;
@@ -272,13 +270,13 @@ static void draw(Tiles *tiles, const TileKey *key, int x, int y)
 
 void tiles_draw_figure(Tiles *tiles, const Figure *figure)
 {
-    if (!has(tiles, figure->sprite))
+    if (!skin_has(tiles->skin, figure->sprite))
         return;
     SpriteFrame frame = sprite_frame_at(tiles->skin, figure->sprite, figure->seed,
                                         tiles->target.clock, figure->since);
     TileKey key = {.kind = TILE_SPRITE,
                    .shape = figure->turns | (figure->mirrored ? MIRRORED : 0),
-                   .cels = {frame}};
+                   .frames = {frame}};
     draw(tiles, &key, figure->x, figure->y);
 }
 
@@ -291,14 +289,14 @@ void tiles_draw_sample(Tiles *tiles, Target target, Sprite sprite, SDL_Rect squa
 {
     tiles_use(tiles, target, square.w);
     tiles_draw(tiles, SPRITE_FLOOR, square.x, square.y);
-    int size = MAX((int)(square.w / tiles_stature(tiles, sprite)), 1);
+    int size = MAX((int)(square.w / tiles_height_in_cells(tiles, sprite)), 1);
     tiles_use(tiles, target, size);
     tiles_draw(tiles, sprite, square.x + (square.w - size) / 2, square.y + square.w - size);
 }
 
 void tiles_draw_wall(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y)
 {
-    bool raised = tiles->skin->raised_walls, tall = tiles_wall_stature(tiles) > 1;
+    bool raised = tiles->skin->raised_walls, tall = tiles_wall_height(tiles) > 1;
     int walls = autotile_neighbours(grid, cell, SOK_CELL_WALL),
         floors = raised ? autotile_neighbours(grid, cell, SOK_CELL_FLOOR) : 0;
     /* Leave out of the key whatever cannot show, so that few tiles are made. */
@@ -309,24 +307,24 @@ void tiles_draw_wall(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed,
             diagonal = around(corner.x, corner.y);
         key.shape |= walls & sides;
         Sprite sprite = autotile_sprite(tiles->skin, walls, quarter);
-        key.cels[wall_slot(sprite)] = frame_of(tiles, sprite, seed);
+        key.frames[wall_slot(sprite)] = frame_of(tiles, sprite, seed);
         if (autotile_is_capped(walls, quarter)) {
             key.shape |= diagonal;
-            key.cels[wall_slot(SPRITE_WALL_CAP)] = frame_of(tiles, SPRITE_WALL_CAP, seed);
+            key.frames[wall_slot(SPRITE_WALL_CAP)] = frame_of(tiles, SPRITE_WALL_CAP, seed);
         }
         bool rounded_on_floor = !(walls & sides) && floors & (sides | diagonal);
         if (!tall && (!raised || rounded_on_floor))
             key.shape |= 1 << quarter << UNDER_SHIFT;
     }
     if (key.shape >> UNDER_SHIFT)
-        key.cels[CEL_FLOOR] = frame_of(tiles, SPRITE_FLOOR, seed);
+        key.frames[SLOT_FLOOR] = frame_of(tiles, SPRITE_FLOOR, seed);
     draw(tiles, &key, x, y);
 }
 
 void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y)
 {
     bool wall = sok_grid_has(grid, cell, SOK_CELL_WALL);
-    if (wall && tiles_wall_stature(tiles) == 1) {
+    if (wall && tiles_wall_height(tiles) == 1) {
         tiles_draw_wall(tiles, grid, cell, seed, x, y);
         return;
     }
@@ -336,11 +334,11 @@ void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t see
                     (around(0, -1) | around(-1, 0) | around(-1, -1));
     if (wall || sok_grid_has(grid, cell, SOK_CELL_FLOOR | SOK_CELL_GOAL | SOK_CELL_BOX)) {
         key.shape |= HAS_FLOOR;
-        key.cels[CEL_FLOOR] = frame_of(tiles, SPRITE_FLOOR, seed);
+        key.frames[SLOT_FLOOR] = frame_of(tiles, SPRITE_FLOOR, seed);
     }
     if (sok_grid_has(grid, cell, SOK_CELL_GOAL)) {
         key.shape |= HAS_GOAL;
-        key.cels[CEL_GOAL] = frame_of(tiles, SPRITE_GOAL, seed);
+        key.frames[SLOT_GOAL] = frame_of(tiles, SPRITE_GOAL, seed);
     }
     if (key.shape)
         draw(tiles, &key, x, y);

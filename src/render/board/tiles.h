@@ -18,8 +18,8 @@ void tiles_free(Tiles *tiles);
 const Skin *tiles_skin(const Tiles *tiles);
 
 /* In cells: the height of the sprite's tallest variant, and of the tallest wall. */
-double tiles_stature(Tiles *tiles, Sprite sprite);
-double tiles_wall_stature(Tiles *tiles);
+double tiles_height_in_cells(Tiles *tiles, Sprite sprite);
+double tiles_wall_height(Tiles *tiles);
 
 void tiles_draw_backdrop(Tiles *tiles, SDL_Renderer *renderer,
                          Clock *clock); /* or a plain colour */

@@ -24,7 +24,7 @@ Sprite autotile_sprite(const Skin *skin, int walls, int quarter)
                     : across       ? SPRITE_WALL_ACROSS
                     : down         ? SPRITE_WALL_DOWN
                                    : SPRITE_WALL;
-    return picture_exists(skin_picture(skin, joined)) ? joined : SPRITE_WALL;
+    return skin_has(skin, joined) ? joined : SPRITE_WALL;
 }
 
 bool autotile_is_capped(int walls, int quarter)

@@ -1,3 +1,7 @@
+/* The screens draw everything anew in each frame, so whatever is slow to make (a line of text, an
+ * icon, a rounded corner) is kept as a texture under a hash of what it shows. A hash chooses one
+ * group of WAYS slots, where the longest unused gives way; an entry that goes unused for some
+ * frames is dropped. Shapes and text are made white, and are coloured as they are copied. */
 #include "render/canvas/canvas.h"
 
 #include "base/random.h"
@@ -10,35 +14,35 @@ enum { SLOTS = 2048, WAYS = 8, FRAMES_KEPT = 30, LONGEST_TEXT = 600 };
 enum { KIND_TEXT = 1, KIND_ICON, KIND_RING, KIND_IMAGE, KIND_SHADOW };
 static const double line_spacing = 1.4, least_shrink = 0.84;
 
-typedef struct Stamp {
+typedef struct CachedTexture {
     uint64_t key;
     unsigned used;
     int width, height;
     SDL_Texture *texture;
-} Stamp;
+} CachedTexture;
 
 Canvas canvas_new(SDL_Renderer *renderer, Slice own_font)
 {
     return (Canvas){.renderer = renderer,
                     .fonts = fonts_new(own_font),
                     .scale = 1,
-                    .stamps = NEW_ARRAY(Stamp, SLOTS)};
+                    .textures = NEW_ARRAY(CachedTexture, SLOTS)};
 }
 
-static void forget(Stamp *stamp)
+static void forget(CachedTexture *cached)
 {
-    if (stamp->texture)
-        SDL_DestroyTexture(stamp->texture);
-    *stamp = (Stamp){0};
+    if (cached->texture)
+        SDL_DestroyTexture(cached->texture);
+    *cached = (CachedTexture){0};
 }
 
 void canvas_free(Canvas *canvas)
 {
-    if (!canvas->stamps)
+    if (!canvas->textures)
         return;
     for (int i = 0; i < SLOTS; i++)
-        forget(&canvas->stamps[i]);
-    free(canvas->stamps);
+        forget(&canvas->textures[i]);
+    free(canvas->textures);
     fonts_free(canvas->fonts);
     *canvas = (Canvas){0};
 }
@@ -47,51 +51,51 @@ void canvas_end_frame(Canvas *canvas)
 {
     canvas->frame++;
     for (int i = 0; i < SLOTS; i++)
-        if (canvas->stamps[i].key && canvas->frame - canvas->stamps[i].used > FRAMES_KEPT)
-            forget(&canvas->stamps[i]);
+        if (canvas->textures[i].key && canvas->frame - canvas->textures[i].used > FRAMES_KEPT)
+            forget(&canvas->textures[i]);
 }
 
-/* The stamp for a key; a fresh one has a width of -1. */
-static Stamp *find(Canvas *canvas, int kind, uint64_t what, int size)
+/* The entry for a key; a fresh one has a width of -1. */
+static CachedTexture *find(Canvas *canvas, int kind, uint64_t what, int size)
 {
     uint64_t key = random_next(&(Random){what * 1000003 + (uint64_t)size * 8 + (uint64_t)kind}) | 1;
-    Stamp *ways = &canvas->stamps[(key >> 32) % (SLOTS / WAYS) * WAYS], *stamp = ways;
-    for (int i = 0; i < WAYS && stamp->key != key; i++)
-        if (ways[i].key == key || !ways[i].key || (stamp->key && ways[i].used < stamp->used))
-            stamp = &ways[i];
-    if (stamp->key != key) {
-        forget(stamp);
-        *stamp = (Stamp){.key = key, .width = -1};
+    CachedTexture *ways = &canvas->textures[(key >> 32) % (SLOTS / WAYS) * WAYS], *cached = ways;
+    for (int i = 0; i < WAYS && cached->key != key; i++)
+        if (ways[i].key == key || !ways[i].key || (cached->key && ways[i].used < cached->used))
+            cached = &ways[i];
+    if (cached->key != key) {
+        forget(cached);
+        *cached = (CachedTexture){.key = key, .width = -1};
     }
-    stamp->used = canvas->frame;
-    return stamp;
+    cached->used = canvas->frame;
+    return cached;
 }
 
-static void fill_stamp(Canvas *canvas, Stamp *stamp, SDL_Surface *surface)
+static void set_texture(Canvas *canvas, CachedTexture *cached, SDL_Surface *surface)
 {
-    stamp->texture = SDL_CreateTextureFromSurface(canvas->renderer, surface);
-    stamp->width = surface->w;
-    stamp->height = surface->h;
+    cached->texture = SDL_CreateTextureFromSurface(canvas->renderer, surface);
+    cached->width = surface->w;
+    cached->height = surface->h;
     SDL_FreeSurface(surface);
 }
 
-static void press(Canvas *canvas, const Stamp *stamp, const SDL_Rect *part, int x, int y,
-                  SDL_Color color)
+static void blit(Canvas *canvas, const CachedTexture *cached, const SDL_Rect *part, int x, int y,
+                 SDL_Color color)
 {
-    SDL_SetTextureColorMod(stamp->texture, color.r, color.g, color.b);
-    SDL_SetTextureAlphaMod(stamp->texture, color.a);
-    SDL_RenderCopy(canvas->renderer, stamp->texture, part,
+    SDL_SetTextureColorMod(cached->texture, color.r, color.g, color.b);
+    SDL_SetTextureAlphaMod(cached->texture, color.a);
+    SDL_RenderCopy(canvas->renderer, cached->texture, part,
                    &(SDL_Rect){.x = x,
                                .y = y,
-                               .w = part ? part->w : stamp->width,
-                               .h = part ? part->h : stamp->height});
+                               .w = part ? part->w : cached->width,
+                               .h = part ? part->h : cached->height});
 }
 
-static void press_centred(Canvas *canvas, const Stamp *stamp, Rect rect, SDL_Color color)
+static void blit_centred(Canvas *canvas, const CachedTexture *cached, Rect rect, SDL_Color color)
 {
     SDL_Rect at = canvas_pixels(canvas, rect);
-    press(canvas, stamp, NULL, at.x + (at.w - stamp->width) / 2, at.y + (at.h - stamp->height) / 2,
-          color);
+    blit(canvas, cached, NULL, at.x + (at.w - cached->width) / 2,
+         at.y + (at.h - cached->height) / 2, color);
 }
 
 static int pixels(const Canvas *canvas, double length)
@@ -160,13 +164,13 @@ static void draw_rounded(Canvas *canvas, Rect rect, double radius, int width, SD
             SDL_RenderFillRect(canvas->renderer, &bars[i]);
     if (r == 0)
         return;
-    Stamp *ring = find(canvas, KIND_RING, (uint64_t)bar, r);
+    CachedTexture *ring = find(canvas, KIND_RING, (uint64_t)bar, r);
     if (!ring->texture)
-        fill_stamp(canvas, ring, draw_ring(r, bar));
+        set_texture(canvas, ring, draw_ring(r, bar));
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 2, low = corner / 2;
-        press(canvas, ring, &(SDL_Rect){.x = right * r, .y = low * r, .w = r, .h = r},
-              at.x + right * (at.w - r), at.y + low * (at.h - r), color);
+        blit(canvas, ring, &(SDL_Rect){.x = right * r, .y = low * r, .w = r, .h = r},
+             at.x + right * (at.w - r), at.y + low * (at.h - r), color);
     }
 }
 
@@ -205,9 +209,9 @@ void canvas_shadow(Canvas *canvas, Rect rect, double radius, double spread, doub
     int r = MIN(MAX(pixels(canvas, radius + spread), blur), MIN(at.w, at.h) / 2);
     if (canvas->dry || r <= 0)
         return;
-    Stamp *blot = find(canvas, KIND_SHADOW, (uint64_t)blur, r);
+    CachedTexture *blot = find(canvas, KIND_SHADOW, (uint64_t)blur, r);
     if (!blot->texture)
-        fill_stamp(canvas, blot, draw_blot(r, blur));
+        set_texture(canvas, blot, draw_blot(r, blur));
     SDL_SetTextureAlphaMod(blot->texture, (Uint8)lrint(255 * CLAMP(opacity, 0, 1)));
     const int cuts[] = {0, r, r + 1, 2 * r + 1};
     const int across[] = {at.x, at.x + r, at.x + at.w - r, at.x + at.w};
@@ -233,10 +237,10 @@ void canvas_icon(Canvas *canvas, Icon icon, Rect around, double size, SDL_Color 
 {
     if (canvas->dry || icon == ICON_NONE)
         return;
-    Stamp *stamp = find(canvas, KIND_ICON, icon, pixels(canvas, size));
-    if (!stamp->texture)
-        fill_stamp(canvas, stamp, icon_draw(icon, MAX(pixels(canvas, size), 1)));
-    press_centred(canvas, stamp, around, color);
+    CachedTexture *cached = find(canvas, KIND_ICON, icon, pixels(canvas, size));
+    if (!cached->texture)
+        set_texture(canvas, cached, icon_draw(icon, MAX(pixels(canvas, size), 1)));
+    blit_centred(canvas, cached, around, color);
 }
 
 void canvas_image(Canvas *canvas, uint64_t key, Rect rect, SDL_Surface *(*make)(void *),
@@ -244,11 +248,11 @@ void canvas_image(Canvas *canvas, uint64_t key, Rect rect, SDL_Surface *(*make)(
 {
     if (canvas->dry)
         return;
-    Stamp *stamp =
+    CachedTexture *cached =
         find(canvas, KIND_IMAGE, key, pixels(canvas, rect.w) * 4099 + pixels(canvas, rect.h));
-    if (!stamp->texture)
-        fill_stamp(canvas, stamp, make(context));
-    press_centred(canvas, stamp, rect, pixels_rgb(0xFFFFFF));
+    if (!cached->texture)
+        set_texture(canvas, cached, make(context));
+    blit_centred(canvas, cached, rect, pixels_rgb(0xFFFFFF));
 }
 
 static Face face_of(const Canvas *canvas, TextStyle style)
@@ -259,15 +263,15 @@ static Face face_of(const Canvas *canvas, TextStyle style)
                   .tabular = style.tabular};
 }
 
-static Stamp *find_text(Canvas *canvas, Face face, const char *text)
+static CachedTexture *find_text(Canvas *canvas, Face face, const char *text)
 {
     /* The language chooses among fonts. */
     uint64_t key = string_hash(text) * 31 + string_hash(translate_code_in_use());
     int manner = face.bold + 2 * face.display + 4 * face.tabular;
-    Stamp *stamp = find(canvas, KIND_TEXT, key, face.pixels * 8 + manner);
-    if (stamp->width < 0)
-        stamp->width = fonts_measure(canvas->fonts, face, text);
-    return stamp;
+    CachedTexture *cached = find(canvas, KIND_TEXT, key, face.pixels * 8 + manner);
+    if (cached->width < 0)
+        cached->width = fonts_measure(canvas->fonts, face, text);
+    return cached;
 }
 
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *text)
@@ -311,11 +315,11 @@ void canvas_text(Canvas *canvas, Rect rect, TextStyle style, const char *text)
     if (endless || find_text(canvas, face, text)->width > at.w + 1)
         text = shortened =
             string_format("%.*s…", (int)longest_fit(canvas, face, slice_of(text), "…", at.w), text);
-    Stamp *stamp = find_text(canvas, face, text);
-    if (!stamp->texture)
-        fill_stamp(canvas, stamp, fonts_draw(canvas->fonts, face, text));
-    press(canvas, stamp, NULL, at.x + (at.w - stamp->width) * (int)style.align / 2,
-          at.y + (at.h - stamp->height) / 2, style.color);
+    CachedTexture *cached = find_text(canvas, face, text);
+    if (!cached->texture)
+        set_texture(canvas, cached, fonts_draw(canvas->fonts, face, text));
+    blit(canvas, cached, NULL, at.x + (at.w - cached->width) * (int)style.align / 2,
+         at.y + (at.h - cached->height) / 2, style.color);
     free(shortened);
 }
 

@@ -22,7 +22,7 @@ typedef struct {
     Fonts *fonts;
     double scale;
     bool dry; /* measure, but draw nothing */
-    struct Stamp *stamps;
+    struct CachedTexture *textures;
     unsigned frame;
 } Canvas;
 

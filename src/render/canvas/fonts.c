@@ -1,3 +1,6 @@
+/* No one font has every character, so a line is cut into runs that one font each can draw. For each
+ * character the fonts are asked in order: the skin's own, the shipped typeface, the fallbacks found
+ * so far, and last the system, whose answer joins the fallbacks. */
 #include "render/canvas/fonts.h"
 
 #include "base/paths.h"
@@ -16,7 +19,7 @@ static const char *const typefaces[FIRST_FALLBACK] = {[REGULAR] = "fonts/Inter-R
 typedef struct {
     FontFile file;
     bool bold; /* a fallback that was chosen for bold text */
-} Source;
+} FontSource;
 
 typedef struct {
     int source, pixels;
@@ -25,22 +28,13 @@ typedef struct {
 
 struct Fonts {
     Text own;
-    Strings shipped;
     SystemFonts *system; /* NULL until it is needed */
-    ARRAY(Source) sources;
+    ARRAY(FontSource) sources;
     ARRAY(OpenFont) open;
     Ints hopeless;        /* characters that no font has */
     const char *language; /* the code of the one that the fallbacks were chosen for */
     bool real;
 };
-
-static FontFile match(Fonts *fonts, bool bold, uint32_t character)
-{
-    if (!fonts->system)
-        fonts->system = system_fonts_new();
-    FontFile file = system_fonts_match(fonts->system, bold, character);
-    return file.path ? file : font_file_choose(&fonts->shipped, bold, character);
-}
 
 static void close_all(Fonts *fonts)
 {
@@ -75,10 +69,10 @@ static TTF_Font *font_with(Fonts *fonts, int source, int pixels, uint32_t charac
     return font && TTF_GlyphIsProvided32(font, character) ? font : NULL;
 }
 
-static bool has_source(const Fonts *fonts, Source source)
+static bool has_source(const Fonts *fonts, FontSource source)
 {
     for (int i = FIRST_FALLBACK; i < fonts->sources.count; i++) {
-        const Source *known = &fonts->sources.items[i];
+        const FontSource *known = &fonts->sources.items[i];
         if (string_equals(known->file.path, source.file.path) &&
             known->file.index == source.file.index && known->bold == source.bold)
             return true;
@@ -97,21 +91,17 @@ static TTF_Font *fallback_for(Fonts *fonts, Face face, uint32_t character)
     }
     if (fonts->sources.count == FILE_COUNT_LIMIT)
         return NULL;
-    Source fresh = {.file = match(fonts, face.bold, character), .bold = face.bold};
+    if (!fonts->system)
+        fonts->system = system_fonts_new();
+    FontFile file = system_fonts_match(fonts->system, face.bold, character);
+    FontSource fresh = {.file = file.path ? file : font_file_shipped(face.bold, character),
+                        .bold = face.bold};
     if (!fresh.file.path || has_source(fonts, fresh)) {
         free(fresh.file.path);
         return NULL;
     }
     ARRAY_PUSH(&fonts->sources, fresh);
     return font_with(fonts, fonts->sources.count - 1, face.pixels, character);
-}
-
-static bool is_hopeless(const Fonts *fonts, uint32_t character)
-{
-    for (int i = 0; i < fonts->hopeless.count; i++)
-        if (fonts->hopeless.items[i] == (int)character)
-            return true;
-    return false;
 }
 
 static TTF_Font *font_for(Fonts *fonts, Face face, uint32_t character)
@@ -123,7 +113,7 @@ static TTF_Font *font_for(Fonts *fonts, Face face, uint32_t character)
         if (font)
             return font;
     }
-    if (!is_hopeless(fonts, character)) {
+    if (!ints_contain(&fonts->hopeless, (int)character)) {
         TTF_Font *fallback = fallback_for(fonts, face, character);
         if (fallback)
             return fallback;
@@ -136,11 +126,10 @@ Fonts *fonts_new(Slice own_font)
 {
     Fonts *fonts = NEW(Fonts);
     TTF_Init(); /* if it fails, no font opens */
-    fonts->shipped = font_files_shipped();
     text_add_bytes(&fonts->own, own_font.data, own_font.length);
     for (int i = 0; i < FIRST_FALLBACK; i++) {
         char *path = typefaces[i] ? path_shipped(typefaces[i]) : NULL;
-        ARRAY_PUSH(&fonts->sources, (Source){.file = {.path = path}});
+        ARRAY_PUSH(&fonts->sources, (FontSource){.file = {.path = path}});
     }
     fonts->real = font_for(fonts, (Face){.pixels = TRIAL_PIXELS}, 'a') != NULL;
     return fonts;
@@ -148,7 +137,6 @@ Fonts *fonts_new(Slice own_font)
 
 void fonts_free(Fonts *fonts)
 {
-    strings_free(&fonts->shipped);
     close_all(fonts);
     for (int i = 0; i < fonts->sources.count; i++)
         free(fonts->sources.items[i].file.path);

@@ -50,7 +50,6 @@ typedef enum {
     ICON_SELECT,
     ICON_ROTATE,
     ICON_MIRROR,
-    ICON_ERASER,
     ICON_TAG,
     ICON_FORK,
     ICON_SWAP,

@@ -9,26 +9,20 @@ static const char tick[] =
 static bool is_light(SDL_Surface *box)
 {
     int64_t lightness = 0, weight = 0;
-    for (int y = 0; y < box->h; y++) {
-        for (int x = 0; x < box->w; x++) {
-            Pixel pixel = *pixel_at(box, x, y);
-            lightness += (int64_t)pixel.a * ((3 * pixel.r + 6 * pixel.g + pixel.b) / 10);
-            weight += pixel.a;
-        }
+    for (const Pixel *pixel = pixels_begin(box); pixel < pixels_end(box); pixel++) {
+        lightness += (int64_t)pixel->a * ((3 * pixel->r + 6 * pixel->g + pixel->b) / 10);
+        weight += pixel->a;
     }
     return lightness >= weight * MIDDLE_LIGHTNESS;
 }
 
 static void wash(SDL_Surface *box, Pixel color)
 {
-    for (int y = 0; y < box->h; y++) {
-        for (int x = 0; x < box->w; x++) {
-            Pixel *pixel = pixel_at(box, x, y), opaque = *pixel;
-            opaque.a = SDL_ALPHA_OPAQUE;
-            Pixel washed = pixel_over(color, opaque);
-            washed.a = pixel->a;
-            *pixel = washed;
-        }
+    for (Pixel *pixel = pixels_begin(box); pixel < pixels_end(box); pixel++) {
+        Uint8 alpha = pixel->a;
+        pixel->a = SDL_ALPHA_OPAQUE;
+        *pixel = pixel_over(color, *pixel);
+        pixel->a = alpha;
     }
 }
 
@@ -36,8 +30,7 @@ Picture badge_box(const Picture *box)
 {
     static const Pixel shade = {.r = 0, .g = 52, .b = 26, .a = 140};
     static const Pixel glow = {.r = 214, .g = 255, .b = 222, .a = 140};
-    SDL_Surface *badged =
-        box->svg ? picture_rasterise_svg(box->svg, SVG_BOX_SIZE) : picture_copy(box).pixels;
+    SDL_Surface *badged = box->svg ? svg_draw(box->svg, SVG_BOX_SIZE) : picture_copy(box).pixels;
     if (!badged)
         return picture_copy(box);
     bool darkens = is_light(badged);
@@ -46,7 +39,7 @@ Picture badge_box(const Picture *box)
     const char *disc = darkens ? "#fff" : "#14532d", *ink = darkens ? "#14532d" : "#fff";
     char *svg = string_format(tick, disc, ink, ink);
     int side = MIN(badged->w, badged->h);
-    SDL_Surface *badge = picture_rasterise_svg(svg, MAX(side - side / 5 * 2, 1));
+    SDL_Surface *badge = svg_draw(svg, MAX(side - side / 5 * 2, 1));
     if (badge) /* in the middle of the cell on which a tall box stands */
         pixels_lay(badged, badge, pixels_bounds(badge), (badged->w - badge->w) / 2,
                    badged->h - (side + badge->h) / 2);

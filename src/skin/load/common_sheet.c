@@ -1,9 +1,18 @@
+/* The format, which other Sokoban programs share, gives each sprite a fixed place:
+ *
+ *     floor           player           box           .
+ *     goal            player on goal   box on goal   .
+ *     wall, crossing  wall, across     wall cap      background
+ *     wall, down      lone wall        .             .
+ *     player up       left             down          right         (optional)
+ *     the same four, on a goal                                     (optional) */
 #include "skin/load/common_sheet.h"
 
 #include "base/paths.h"
+#include "image/picture_decode.h"
 #include "skin/load/sheet_content.h"
 
-enum { COLUMNS = 4, LEAST_ROWS = 4, FACING_ROW = 4, SMALLEST_TILE = 4, LARGEST_PIXEL_ART = 32 };
+enum { COLUMNS = 4, LEAST_ROWS = 4, FACING_ROW = 4, SMALLEST_TILE = 4 };
 
 static bool has_square_tiles(const SDL_Surface *sheet)
 {
@@ -24,27 +33,31 @@ static bool has_sheet_size(const SDL_Surface *sheet)
            (sheet->h % LEAST_ROWS == 0 && 2 * sheet->w <= 3 * sheet->h && sheet->h <= 2 * sheet->w);
 }
 
-bool sheet_check_file(const char *name, Slice bytes, Error *error)
+SDL_Surface *sheet_decode(const char *name, Slice bytes, Error *error)
 {
     Picture sheet;
     if (!picture_decode_raw(bytes, &sheet, error))
-        return false;
+        return NULL;
     SDL_Surface *image = sheet.pixels;
     bool vouched = image && has_square_tiles(image) &&
                    slice_starts_with_nocase(slice_of(path_name(name)), "common-sheet.");
     bool fits = vouched || (image && has_sheet_size(image) &&
                             sheet_content_fits(image, image->w / COLUMNS, tile_height(image)));
+    if (fits)
+        return image;
     picture_free(&sheet);
-    if (!fits)
-        return error_set(
-            error,
-            _("it is not a sheet in the Common Skin Format; drop it on the game's window to choose its tiles"));
-    return true;
+    error_set(
+        error,
+        _("it is not a sheet in the Common Skin Format; drop it on the game's window to choose its tiles"));
+    return NULL;
 }
 
-bool sheet_check(Slice bytes, Error *error)
+bool sheet_check_file(const char *name, Slice bytes, Error *error)
 {
-    return sheet_check_file("", bytes, error);
+    SDL_Surface *sheet = sheet_decode(name, bytes, error);
+    bool fits = sheet != NULL;
+    SDL_FreeSurface(sheet);
+    return fits;
 }
 
 SheetGrid sheet_tiles(const SDL_Surface *sheet)
@@ -66,14 +79,6 @@ static SDL_Surface *cut(SDL_Surface *sheet, int column, int row)
     return stretched;
 }
 
-/* Takes the tile, which may be NULL. Those of a large sheet are too large to keep as they are. */
-static SDL_Surface *shrunk(SDL_Surface *tile)
-{
-    SDL_Surface *small = tile ? pixels_shrink(tile, PICTURE_LARGEST_KEPT) : NULL;
-    SDL_FreeSurface(tile);
-    return small;
-}
-
 static bool is_opaque(SDL_Surface *sheet)
 {
     enum { STRIP_ROWS = 64 };
@@ -87,23 +92,15 @@ static bool is_opaque(SDL_Surface *sheet)
     return opaque;
 }
 
-static SDL_Surface *cut_if_drawn(SDL_Surface *sheet, int column, int row)
-{
-    SDL_Surface *tile = cut(sheet, column, row);
-    if (!tile || !pixels_are_plain(tile))
-        return tile;
-    SDL_FreeSurface(tile);
-    return NULL;
-}
-
 /* A tile of one colour is a blank, unless the sheet is drawn in such tiles throughout. */
-static SDL_Surface *cut_unless_empty(SDL_Surface *sheet, int column, int row, bool plain_style)
+static Picture cut_unless_empty(SDL_Surface *sheet, int column, int row, bool plain_style)
 {
-    SDL_Surface *tile = plain_style ? cut(sheet, column, row) : cut_if_drawn(sheet, column, row);
-    if (!tile || pixel_at(tile, 0, 0)->a || !pixels_are_plain(tile))
-        return shrunk(tile);
-    SDL_FreeSurface(tile);
-    return NULL;
+    Picture tile = {.pixels = cut(sheet, column, row)};
+    if (tile.pixels && pixels_are_plain(tile.pixels) &&
+        !(plain_style && pixel_at(tile.pixels, 0, 0)->a))
+        picture_free(&tile);
+    picture_shrink(&tile, PICTURE_LARGEST_KEPT);
+    return tile;
 }
 
 static void cut_players(SDL_Surface *sheet, int row, Picture *facing, bool plain_style)
@@ -111,7 +108,7 @@ static void cut_players(SDL_Surface *sheet, int row, Picture *facing, bool plain
     static const int columns[SOK_DIRECTION_COUNT] = {
         [SOK_UP] = 0, [SOK_LEFT] = 1, [SOK_DOWN] = 2, [SOK_RIGHT] = 3};
     SOK_EACH_DIRECTION (direction)
-        facing[direction].pixels = cut_unless_empty(sheet, columns[direction], row, plain_style);
+        facing[direction] = cut_unless_empty(sheet, columns[direction], row, plain_style);
     SOK_EACH_DIRECTION (direction) {
         int turns = ((int)direction - SOK_UP + SOK_DIRECTION_COUNT) % SOK_DIRECTION_COUNT;
         if (!facing[direction].pixels && facing[SOK_UP].pixels)
@@ -119,7 +116,7 @@ static void cut_players(SDL_Surface *sheet, int row, Picture *facing, bool plain
     }
 }
 
-void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin)
+void sheet_cut(SDL_Surface *sheet, Picture sprites[SPRITE_COUNT], Skin *skin)
 {
     static const struct {
         Sprite sprite;
@@ -137,18 +134,15 @@ void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin)
         {SPRITE_WALL_DOWN, .column = 0, .row = 3},
         {SPRITE_WALL, .column = 1, .row = 3},
     };
-    Picture whole;
-    if (!picture_decode_raw(bytes, &whole, NULL))
-        return;
-    SDL_Surface *sheet = whole.pixels;
     bool plain_style = false;
     for (int i = 0; i < COUNT_OF(layout); i++) {
-        SDL_Surface *tile = cut(sheet, layout[i].column, layout[i].row);
+        Picture *tile = &sprites[layout[i].sprite];
+        tile->pixels = cut(sheet, layout[i].column, layout[i].row);
         if (layout[i].sprite == SPRITE_BOX)
-            plain_style = pixels_are_plain(tile);
-        sprites[layout[i].sprite].pixels = shrunk(tile);
+            plain_style = pixels_are_plain(tile->pixels);
+        picture_shrink(tile, PICTURE_LARGEST_KEPT);
     }
-    sprites[SPRITE_WALL_CAP].pixels = cut_unless_empty(sheet, 2, 2, plain_style);
+    sprites[SPRITE_WALL_CAP] = cut_unless_empty(sheet, 2, 2, plain_style);
     for (int on_goal = 0; on_goal < 2; on_goal++) {
         Picture *facing = &sprites[on_goal ? SPRITE_ON_GOAL_FACING : SPRITE_STAND_FACING];
         cut_players(sheet, FACING_ROW + on_goal, facing, plain_style);
@@ -160,5 +154,4 @@ void sheet_cut(Slice bytes, Picture sprites[SPRITE_COUNT], Skin *skin)
     }
     skin->jumps = is_opaque(sheet);
     skin->pixel_art = sheet->w / COLUMNS <= LARGEST_PIXEL_ART;
-    picture_free(&whole);
 }

@@ -2,26 +2,26 @@
  * The grid shows either as players that keep to their tiles, or as sharp edges between tiles. */
 #include "skin/load/sheet_content.h"
 
-#include "image/pixel_difference.h"
+#include <math.h>
 
 enum { TILES_ACROSS = 4, MOST_ROWS = 5, LARGEST_SAMPLE = 128, ALIKE = 12 };
 
 typedef struct {
     SDL_Surface *pixels;
     int side; /* of a tile */
-} Sample;
+} SheetSample;
 
 typedef struct {
     int column, row;
-} Tile;
+} SheetCell;
 
-static const Tile floor_tile = {.column = 0, .row = 0}, goal = {.column = 0, .row = 1},
-                  player = {.column = 1, .row = 0}, player_on_goal = {.column = 1, .row = 1},
-                  player_up = {.column = 0, .row = 4}, box = {.column = 2, .row = 0},
-                  box_on_goal = {.column = 2, .row = 1}, wall_across = {.column = 1, .row = 2};
+static const SheetCell floor_tile = {.column = 0, .row = 0}, goal = {.column = 0, .row = 1},
+                       player = {.column = 1, .row = 0}, player_on_goal = {.column = 1, .row = 1},
+                       player_up = {.column = 0, .row = 4}, box = {.column = 2, .row = 0},
+                       box_on_goal = {.column = 2, .row = 1}, wall_across = {.column = 1, .row = 2};
 
 /* Pixels are picked and not averaged, which keeps edges sharp. Missing rows are transparent. */
-static Sample take_sample(SDL_Surface *raw, int tile_width, int tile_height)
+static SheetSample take_sample(SDL_Surface *raw, int tile_width, int tile_height)
 {
     int side = MIN(MIN(tile_width, tile_height), LARGEST_SAMPLE);
     SDL_Surface *pixels = pixels_new(TILES_ACROSS * side, MOST_ROWS * side);
@@ -32,15 +32,15 @@ static Sample take_sample(SDL_Surface *raw, int tile_width, int tile_height)
             *pixel_at(pixels, x, y) = *pixel_at(row, x * tile_width / side, 0);
         SDL_FreeSurface(row);
     }
-    return (Sample){.pixels = pixels, .side = side};
+    return (SheetSample){.pixels = pixels, .side = side};
 }
 
-static Pixel pixel_in(Sample sample, Tile tile, int x, int y)
+static Pixel pixel_in(SheetSample sample, SheetCell tile, int x, int y)
 {
     return *pixel_at(sample.pixels, tile.column * sample.side + x, tile.row * sample.side + y);
 }
 
-static double share_covered(Sample sample, Tile tile)
+static double share_covered(SheetSample sample, SheetCell tile)
 {
     int covered = 0;
     for (int y = 0; y < sample.side; y++)
@@ -50,7 +50,7 @@ static double share_covered(Sample sample, Tile tile)
 }
 
 /* A floor fills its tile or is left out; on a sheet of characters, a figure stands there. */
-static bool has_pieces(Sample sample)
+static bool has_pieces(SheetSample sample)
 {
     double floor_covered = share_covered(sample, floor_tile);
     bool has_player = share_covered(sample, player) > 0 || share_covered(sample, player_up) > 0;
@@ -60,11 +60,11 @@ static bool has_pieces(Sample sample)
 
 /* What a figure stands on: transparency and another tile, or else the colour of its own corner. */
 typedef struct {
-    Tile tile;
+    SheetCell tile;
     bool is_plain;
 } Ground;
 
-static bool is_drawn(Sample sample, Tile figure, Ground ground, int x, int y)
+static bool is_drawn(SheetSample sample, SheetCell figure, Ground ground, int x, int y)
 {
     Pixel pixel = pixel_in(sample, figure, x, y);
     Pixel under =
@@ -73,7 +73,7 @@ static bool is_drawn(Sample sample, Tile figure, Ground ground, int x, int y)
 }
 
 /* Whether it is in the middle of its tile and leaves most of the rim to the ground. */
-static bool stands_on(Sample sample, Tile figure, Ground ground)
+static bool stands_on(SheetSample sample, SheetCell figure, Ground ground)
 {
     int last = sample.side - 1, margin = sample.side / 4;
     double rim = 0, drawn_on_rim = 0, middle = 0, drawn_in_middle = 0;
@@ -91,7 +91,7 @@ static bool stands_on(Sample sample, Tile figure, Ground ground)
 }
 
 /* A player may be left out, as the rows of players that face each way can stand in for it. */
-static bool keeps_to_tile(Sample sample, Tile figure)
+static bool keeps_to_tile(SheetSample sample, SheetCell figure)
 {
     return share_covered(sample, figure) == 0 ||
            stands_on(sample, figure, (Ground){.tile = floor_tile}) ||
@@ -101,14 +101,14 @@ static bool keeps_to_tile(Sample sample, Tile figure)
 
 typedef enum { UPRIGHT, LEVEL } Slope;
 
-static Pixel pixel_on_line(Sample sample, Slope slope, int line, int along)
+static Pixel pixel_on_line(SheetSample sample, Slope slope, int line, int along)
 {
     return slope == UPRIGHT ? *pixel_at(sample.pixels, line, along)
                             : *pixel_at(sample.pixels, along, line);
 }
 
 /* Between a line of pixels and the one before it, over four tiles. */
-static double contrast(Sample sample, Slope slope, int line)
+static double contrast(SheetSample sample, Slope slope, int line)
 {
     int length = TILES_ACROSS * sample.side, total = 0;
     for (int along = 0; along < length; along++)
@@ -117,27 +117,18 @@ static double contrast(Sample sample, Slope slope, int line)
     return (double)total / length;
 }
 
-/* Of the lines through the middle half of the second column or row. */
-static double strongest_inner_contrast(Sample sample, Slope slope)
-{
-    double strongest = 0;
-    for (int offset = sample.side / 4 + 1; offset < sample.side * 3 / 4; offset++) {
-        double strength = contrast(sample, slope, sample.side + offset);
-        strongest = MAX(strongest, strength);
-    }
-    return strongest;
-}
-
-static bool has_sharp_edges(Sample sample, Slope slope)
+static bool has_sharp_edges(SheetSample sample, Slope slope)
 {
     double first = contrast(sample, slope, sample.side);
     double second = contrast(sample, slope, 2 * sample.side);
-    double inner = strongest_inner_contrast(sample, slope);
+    double inner = 0; /* the strongest through the middle half of the second column or row */
+    for (int offset = sample.side / 4 + 1; offset < sample.side * 3 / 4; offset++)
+        inner = fmax(inner, contrast(sample, slope, sample.side + offset));
     return MAX(first, second) > 2 * inner + 4;
 }
 
 /* A line of one colour through the players and the walls below them parts smaller tiles. */
-static bool has_gutter(Sample sample)
+static bool has_gutter(SheetSample sample)
 {
     int length = TILES_ACROSS * sample.side;
     for (int offset = sample.side * 3 / 10; offset <= sample.side * 7 / 10; offset++) {
@@ -154,7 +145,7 @@ static bool has_gutter(Sample sample)
 
 bool sheet_content_fits(SDL_Surface *raw, int tile_width, int tile_height)
 {
-    Sample sample = take_sample(raw, tile_width, tile_height);
+    SheetSample sample = take_sample(raw, tile_width, tile_height);
     bool shows_grid = (keeps_to_tile(sample, player) && keeps_to_tile(sample, player_on_goal)) ||
                       (has_sharp_edges(sample, UPRIGHT) && has_sharp_edges(sample, LEVEL));
     bool fits = has_pieces(sample) && shows_grid && !has_gutter(sample);

@@ -41,9 +41,7 @@ const char *const color_names[COLOR_COUNT] = {"background", "panel",  "button", 
 
 void sprite_art_free(SpriteArt *art)
 {
-    for (int i = 0; i < art->variants.count; i++)
-        animation_free(&art->variants.items[i]);
-    ARRAY_FREE(&art->variants);
+    ARRAY_FREE_EACH(&art->variants, animation_free);
     string_set(&art->origin, NULL);
 }
 
@@ -54,16 +52,23 @@ const Picture *skin_picture(const Skin *skin, Sprite sprite)
     return art->variants.count ? &art->variants.items[0].items[0].picture : &absent;
 }
 
-void skin_free(Skin *skin)
+void skin_trim_to_preview(Skin *skin)
 {
-    if (!skin)
-        return;
-    for (int i = 0; i < SPRITE_COUNT; i++)
-        sprite_art_free(&skin->sprites[i]);
+    for (Sprite sprite = SPRITE_WALK_1_FACING; sprite < SPRITE_COUNT; sprite++)
+        sprite_art_free(&skin->sprites[sprite]);
     for (int i = 0; i < SOUND_COUNT; i++)
         text_free(&skin->sounds[i]);
     text_free(&skin->music);
     text_free(&skin->font);
+}
+
+void skin_free(Skin *skin)
+{
+    if (!skin)
+        return;
+    skin_trim_to_preview(skin);
+    for (Sprite sprite = 0; sprite < SPRITE_WALK_1_FACING; sprite++)
+        sprite_art_free(&skin->sprites[sprite]);
     strings_free(&skin->problems);
     strings_free(&skin->blemishes);
     strings_free(&skin->remarks);
@@ -73,16 +78,6 @@ void skin_free(Skin *skin)
     free(skin->author);
     free(skin->licence);
     free(skin);
-}
-
-void skin_trim_to_preview(Skin *skin)
-{
-    for (Sprite sprite = SPRITE_WALK_1_FACING; sprite < SPRITE_COUNT; sprite++)
-        sprite_art_free(&skin->sprites[sprite]);
-    for (int i = 0; i < SOUND_COUNT; i++)
-        text_free(&skin->sounds[i]);
-    text_free(&skin->music);
-    text_free(&skin->font);
 }
 
 uint64_t skin_file_stamp(const char *path)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/grid.h"
-#include "image/animation.h"
+#include "image/picture.h"
 
 /* A name that ends in _FACING is the first of four, one for each Direction. */
 typedef enum {
@@ -88,3 +88,8 @@ uint64_t skin_file_stamp(const char *path); /* the skin's is the sum of those th
 
 /* The largest tile up to `room` pixels that suits the skin. */
 int skin_tile_size(const Skin *skin, int room);
+
+static inline bool skin_has(const Skin *skin, Sprite sprite)
+{
+    return skin->sprites[sprite].variants.count > 0;
+}

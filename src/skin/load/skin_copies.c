@@ -1,11 +1,18 @@
+/* "Make my own" writes a PNG of every sprite, to be painted on. Taken at face value, an untouched
+ * copy would do harm twice: it would freeze the base's animation at its first frame, and a copy of
+ * player-left.png would hide a repainted player.png. So a copy that still looks like its original
+ * is dropped as the skin loads. The files stay, since any of them may be painted tomorrow.
+ *
+ * The original is the base. A folder that names none, as version 1.0 made them, has each installed
+ * skin tried in turn, and loses only the copies that would hide something repainted. */
 #include "skin/load/skin_copies.h"
 
-#include "image/pixel_difference.h"
 #include "skin/load/badge.h"
 #include "skin/load/skin_finder.h"
 
 enum { COPIED_SVG_SIZE = 192 };
 
+/* A plain sprite and the special ones that are drawn in its place: joined walls, or poses. */
 typedef struct {
     Sprite plain, last;
 } Family;
@@ -22,13 +29,11 @@ static bool look_alike(SDL_Surface *a, SDL_Surface *b)
     if (a->w != b->w || a->h != b->h)
         return false;
     int total = 0;
-    for (int y = 0; y < a->h; y++) {
-        for (int x = 0; x < a->w; x++) {
-            int difference = pixel_difference(*pixel_at(a, x, y), *pixel_at(b, x, y));
-            if (difference > PLAIN_TO_SEE)
-                return false;
-            total += difference;
-        }
+    for (int i = 0; i < a->w * a->h; i++) {
+        int difference = pixel_difference(pixels_begin(a)[i], pixels_begin(b)[i]);
+        if (difference > PLAIN_TO_SEE)
+            return false;
+        total += difference;
     }
     return total < a->w * a->h / 4 + 1;
 }
@@ -42,7 +47,7 @@ static bool is_copy_of(const Animation *copy, const Picture *original)
         return look_alike(pixels, original->pixels);
     SDL_Surface *drawn = pixels->w == pixels->h
                              ? picture_draw(original, COPIED_SVG_SIZE, true, false)
-                             : picture_rasterise_svg(original->svg, COPIED_SVG_SIZE);
+                             : svg_draw(original->svg, COPIED_SVG_SIZE);
     bool alike = drawn && look_alike(pixels, drawn);
     SDL_FreeSurface(drawn);
     return alike;
@@ -113,43 +118,20 @@ static bool has_special(const OwnSprites *own, Family family)
     return false;
 }
 
-/* NULL if there is no such skin, or it is a copy itself. */
-static OwnSprites *read_original(const char *id)
+/* Tries one skin as the original of each family that is still `unsettled`. */
+static void try_original(OwnSprites *own, const char *id, bool *unsettled)
 {
     char *path = skin_find(id, NULL, NULL);
-    Skin *scratch = NEW(Skin);
     SkinLayer layer;
-    OwnSprites *original = NULL;
-    if (path && skin_layer_open(&layer, path, NULL, scratch, NULL)) {
-        if (!layer.is_copy)
-            original = skin_sprites_read(&layer.files, &layer.ini, NULL);
+    if (path && skin_layer_open(&layer, path, NULL, NULL, NULL)) {
+        OwnSprites *original =
+            layer.is_copy ? NEW(OwnSprites) : skin_sprites_read(&layer.files, &layer.ini, NULL);
+        for (int i = 0; i < COUNT_OF(families); i++)
+            unsettled[i] = unsettled[i] && !settle(own, original, families[i]);
+        skin_sprites_free(original);
         skin_layer_close(&layer);
     }
-    skin_free(scratch);
     free(path);
-    return original;
-}
-
-typedef ARRAY(Family) Families;
-
-/* One sprite that few repaint is a cheaper first test than a dozen frames. */
-static bool is_likely(const OwnSprites *own, const OwnSprites *original)
-{
-    return !original->origins[SPRITE_BEAN] || is_untouched(own, original, SPRITE_BEAN);
-}
-
-static void try_originals(OwnSprites *own, const Strings *ids, bool likely, Families *unsettled)
-{
-    for (int i = 0; i < ids->count && unsettled->count; i++) {
-        OwnSprites *original = read_original(ids->items[i]);
-        if (!original)
-            continue;
-        bool is_its_turn = is_likely(own, original) == likely;
-        for (int family = unsettled->count - 1; is_its_turn && family >= 0; family--)
-            if (settle(own, original, unsettled->items[family]))
-                ARRAY_REMOVE(unsettled, family);
-        skin_sprites_free(original);
-    }
 }
 
 void skin_drop_untouched_copies(const SkinLayer *layer, OwnSprites *own, Skin *base)
@@ -160,13 +142,9 @@ void skin_drop_untouched_copies(const SkinLayer *layer, OwnSprites *own, Skin *b
         yield_to_base(own, base);
     if (own->origins[SPRITE_BOX] && has_derived_box_on_goal(base))
         skin_sprites_derive_box_on_goal(own);
-    Families unsettled = {0};
-    for (int i = 0; i < COUNT_OF(families); i++)
-        if (has_special(own, families[i]))
-            ARRAY_PUSH(&unsettled, families[i]);
+    bool unsettled[] = {has_special(own, families[0]), has_special(own, families[1])};
     Strings ids = skin_list();
-    try_originals(own, &ids, true, &unsettled);
-    try_originals(own, &ids, false, &unsettled);
+    for (int i = 0; i < ids.count && (unsettled[0] || unsettled[1]); i++)
+        try_original(own, ids.items[i], unsettled);
     strings_free(&ids);
-    ARRAY_FREE(&unsettled);
 }

@@ -1,6 +1,4 @@
-/* "Make my own" copies a skin's pictures, and a copy must not hide what the modder repainted, nor
- * the base's animation. Version 1.0 copied every frame and named no base, so for such a folder each
- * installed skin is tried as the original. */
+/* Keeps the pictures that "Make my own" copied from hiding anything, until they are painted on. */
 #pragma once
 
 #include "skin/load/skin_layer.h"

@@ -1,19 +1,17 @@
+/* Hides from the rest of the loader whether a skin is a folder, a zip or one picture. It also keeps
+ * two lists: the names that have been read, so that the rest can be reported as unused, and the
+ * paths that the skin depends on, so that saving one reloads it.
+ *
+ * A skin may come from a stranger. No path in its skin.ini may lead outside it, by ".." or by a
+ * link. */
 #include "skin/load/skin_files.h"
 
 enum { DEEPEST_LISTED = 16 };
 
-static bool has_string(const Strings *strings, const char *string)
-{
-    for (int i = 0; i < strings->count; i++)
-        if (string_equals(strings->items[i], string))
-            return true;
-    return false;
-}
-
 /* The stamp is taken before the file is read, so that a change during the reading is noticed. */
 static void watch(Skin *skin, const char *path)
 {
-    if (has_string(&skin->watched, path))
+    if (names_contain(&skin->watched, path))
         return;
     ARRAY_PUSH(&skin->watched, string_copy(path));
     skin->stamp += skin_file_stamp(path);
@@ -48,24 +46,27 @@ static void find_ini(SkinFiles *files)
         if (is_nearer && string_equals_nocase(path_name(name), "skin.ini"))
             string_set(&files->ini, name);
     }
-    const char *ini = string_or(files->ini, "");
-    files->root = slice_copy((Slice){.data = ini, .length = (size_t)(path_name(ini) - ini)});
+    files->root = slice_copy(name_folder(string_or(files->ini, "")));
 }
 
-static bool is_shipped(const char *path)
+/* Once links are followed. */
+static bool lies_within(const char *path, const char *folder)
 {
-    char *shipped = path_shipped("skins"), *shelf = system_absolute_path(shipped);
-    bool is_within = path_is_within(path, shelf);
-    free(shelf);
-    free(shipped);
+    char *real_path = system_absolute_path(path), *real_folder = system_absolute_path(folder);
+    bool is_within = path_is_within(real_path, real_folder);
+    free(real_folder);
+    free(real_path);
     return is_within;
 }
 
 bool skin_files_open(SkinFiles *files, const char *path, Skin *skin, Error *error)
 {
-    *files = (SkinFiles){.path = string_copy(path), .kind = SOURCE_FOLDER, .skin = skin};
-    files->is_shipped = is_shipped(path);
-    watch(skin, path);
+    *files = (SkinFiles){.path = string_copy(path), .kind = SOURCE_FOLDER, .owns_skin = !skin};
+    files->skin = skin ? skin : NEW(Skin);
+    char *shipped = path_shipped("skins");
+    files->is_shipped = lies_within(path, shipped);
+    free(shipped);
+    watch(files->skin, path);
     if (system_file_info(path).is_folder) {
         system_list_folder(path, &files->names);
     } else if (!open_file(files, error)) {
@@ -85,6 +86,8 @@ void skin_files_close(SkinFiles *files)
     free(files->path);
     free(files->ini);
     free(files->root);
+    if (files->owns_skin)
+        skin_free(files->skin);
     *files = (SkinFiles){0};
 }
 
@@ -127,9 +130,8 @@ static char *find_member(const SkinFiles *files, const Strings *parts)
     char *wanted = string_copy(files->root);
     for (int i = 0; i < parts->count; i++)
         string_take(&wanted, name_under(wanted, parts->items[i]));
-    char *name = string_copy(best_match(&files->names, wanted));
-    free(wanted);
-    return name;
+    string_set(&wanted, best_match(&files->names, wanted));
+    return wanted;
 }
 
 static Strings split_path(const char *path)
@@ -144,34 +146,24 @@ static Strings split_path(const char *path)
     return parts;
 }
 
-static bool is_linked_outside(const SkinFiles *files, const char *name)
-{
-    char *path = path_join(files->path, name);
-    char *file = system_absolute_path(path), *folder = system_absolute_path(files->path);
-    bool outside = !path_is_within(file, folder);
-    free(folder);
-    free(file);
-    free(path);
-    return outside;
-}
-
 char *skin_files_find(SkinFiles *files, const char *written, Error *error)
 {
     Strings parts = split_path(written);
     bool is_absolute = strspn(written, "/\\") || (written[0] && written[1] == ':');
-    bool leaves = is_absolute || has_string(&parts, "..");
+    bool leaves = is_absolute || names_contain(&parts, "..");
     bool in_folder = files->kind == SOURCE_FOLDER;
     char *name = NULL;
     if (!leaves)
         name = in_folder ? find_in_folder(files, &parts) : find_member(files, &parts);
     strings_free(&parts);
-    if (leaves || (name && in_folder && is_linked_outside(files, name))) {
-        free(name);
+    char *path = name && in_folder ? path_join(files->path, name) : NULL;
+    if (leaves || (path && !lies_within(path, files->path))) {
+        string_set(&name, NULL);
         error_set(error, _("%s is outside the skin's folder"), written);
-        return NULL;
-    }
-    if (!name)
+    } else if (!name) {
         error_set(error, _("the skin has no file called %s"), written);
+    }
+    free(path);
     return name;
 }
 
@@ -205,13 +197,12 @@ bool skin_files_read(SkinFiles *files, const char *name, Text *bytes, Error *err
 
 bool skin_files_is_in_root(const SkinFiles *files, const char *name)
 {
-    Slice folder = {.data = name, .length = (size_t)(path_name(name) - name)};
-    return slices_equal(folder, slice_of(files->root));
+    return slices_equal(name_folder(name), slice_of(files->root));
 }
 
 bool skin_files_was_read(const SkinFiles *files, const char *name)
 {
-    return has_string(&files->used, name);
+    return names_contain(&files->used, name);
 }
 
 void skin_files_forget(SkinFiles *files, const char *name)
@@ -229,21 +220,19 @@ char *skin_files_where(const SkinFiles *files, const char *name)
     return path_join(files->path, files->kind == SOURCE_PICTURE ? "" : name);
 }
 
-void skin_files_note_problem(const SkinFiles *files, const char *name, Error *cause)
+void skin_files_note_problem(const SkinFiles *files, int line, const char *name, const char *cause)
 {
-    char *where = skin_files_where(files, name);
-    error_prefix(cause, where);
-    ARRAY_PUSH(&files->skin->problems, string_copy(cause->message));
+    Error about, problem;
+    error_set(&about, "%s", cause);
+    if (name && line)
+        error_prefix(&about, name);
+    problem = about;
+    if (line)
+        error_set(&problem, _("line %d: %s"), line, about.message);
+    char *where = skin_files_where(files, line ? string_or(files->ini, "skin.ini") : name);
+    error_prefix(&problem, where);
+    ARRAY_PUSH(&files->skin->problems, string_copy(problem.message));
     free(where);
-}
-
-static bool leads_back(const char *link, const char *folder)
-{
-    char *target = system_absolute_path(link), *here = system_absolute_path(folder);
-    bool is_above = path_is_within(here, target);
-    free(here);
-    free(target);
-    return is_above;
 }
 
 static void list_under(const SkinFiles *files, const char *folder, int depth, Strings *all)
@@ -254,7 +243,7 @@ static void list_under(const SkinFiles *files, const char *folder, int depth, St
     for (int i = 0; i < listed.count && all->count < MOST_LISTED; i++) {
         char *name = name_under(folder, listed.items[i]), *child = path_join(path, listed.items[i]);
         bool descends = system_file_info(child).is_folder && depth < DEEPEST_LISTED &&
-                        !is_linked_outside(files, name) && !leads_back(child, path);
+                        lies_within(child, files->path) && !lies_within(path, child);
         if (descends)
             list_under(files, name, depth + 1, all);
         else
@@ -275,4 +264,27 @@ Strings skin_files_list_all(const SkinFiles *files)
         for (int i = 0; i < files->names.count; i++)
             ARRAY_PUSH(&all, string_copy(files->names.items[i]));
     return all;
+}
+
+Strings skin_files_list_credits(const SkinFiles *files)
+{
+    Strings all = skin_files_list_all(files), credits = {0};
+    for (int i = 0; i < all.count; i++) {
+        char *path = path_join(files->path, all.items[i]);
+        if (skin_is_credit_name(all.items[i]) &&
+            (files->kind != SOURCE_FOLDER ||
+             (lies_within(path, files->path) && system_file_info(path).is_regular)))
+            ARRAY_PUSH(&credits, string_copy(all.items[i]));
+        free(path);
+    }
+    strings_free(&all);
+    return credits;
+}
+
+bool skin_folder_write(const char *folder, const char *name, Slice bytes, Error *error)
+{
+    char *path = path_join(folder, name);
+    bool written = file_write_with_folder(path, bytes, error);
+    free(path);
+    return written;
 }

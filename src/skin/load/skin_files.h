@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/bytes/archive.h"
-#include "skin/load/skin.h"
+#include "skin/load/skin_names.h"
 
 enum { MOST_LISTED = 50000 }; /* stops a search of a whole disk */
 
@@ -13,7 +13,7 @@ typedef enum { SOURCE_FOLDER, SOURCE_ZIP, SOURCE_PICTURE } SourceKind;
 typedef struct {
     char *path;
     SourceKind kind;
-    bool is_shipped;
+    bool is_shipped, owns_skin;
     Strings names; /* all of a zip's; of a folder's, those at its top */
     char *ini;     /* the name of its skin.ini, or NULL */
     char *root;    /* where skin.ini's paths start: "", or a zip's folder with its "/" */
@@ -23,6 +23,7 @@ typedef struct {
     Skin *skin;   /* watches them, and takes the problems */
 } SkinFiles;
 
+/* With a NULL skin, for a mere look inside, nothing is watched and problems go untold. */
 bool skin_files_open(SkinFiles *files, const char *path, Skin *skin, Error *error);
 void skin_files_close(SkinFiles *files);
 
@@ -35,5 +36,11 @@ bool skin_files_was_read(const SkinFiles *files, const char *name);
 void skin_files_forget(SkinFiles *files, const char *name); /* it was read, but is of no use */
 
 char *skin_files_where(const SkinFiles *files, const char *name); /* its path, for the user */
-void skin_files_note_problem(const SkinFiles *files, const char *name, Error *cause);
+/* Blames a line of skin.ini, or with line 0 the file alone. With a line, the name may be NULL. */
+void skin_files_note_problem(const SkinFiles *files, int line, const char *name, const char *cause);
 Strings skin_files_list_all(const SkinFiles *files); /* in subfolders too */
+
+Strings skin_files_list_credits(const SkinFiles *files); /* likewise, but none through a link */
+
+/* Writes one file of a skin that is being made, and the folders on the way to it. */
+bool skin_folder_write(const char *folder, const char *name, Slice bytes, Error *error);

@@ -1,44 +1,58 @@
+/* A shelf is a folder of skins: the shipped one, or skins/ in the player's profile. An id is looked
+ * for by name on those two, in that order, and only then taken for a path. */
 #include "skin/load/skin_finder.h"
 
-#include "skin/load/skin_layer.h"
+#include "skin/load/skin_names.h"
 
-/* The name that a file or folder on a shelf goes by; NULL if it cannot be a skin. */
-static char *shelf_name(const char *folder, const char *file)
+/* The paths of all on a shelf that may be skins. Takes the shelf's path. */
+static Strings shelf_entries(char *shelf)
 {
-    char *path = path_join(folder, file);
-    FileInfo info = system_file_info(path);
-    free(path);
-    if (info.is_folder)
-        return string_copy(file);
-    bool named_well =
-        skin_is_image_name(file) || string_equals_nocase(path_extension(file), ".zip");
-    return info.is_regular && named_well ? path_stem(file) : NULL;
-}
-
-static char *find_on_shelf(char *folder, const char *id, const char *passed_over)
-{
-    Strings files = {0};
-    char *found = NULL;
-    system_list_folder(folder, &files);
-    for (int i = 0; !found && i < files.count; i++) {
-        char *name = shelf_name(folder, files.items[i]), *path = path_join(folder, files.items[i]);
-        if (name && (string_equals_nocase(name, id) || string_equals(files.items[i], id)))
-            found = system_absolute_path(path);
-        if (string_equals(found, passed_over))
-            string_set(&found, NULL);
+    Strings files = {0}, entries = {0};
+    system_list_folder(shelf, &files);
+    for (int i = 0; i < files.count; i++) {
+        char *path = path_join(shelf, files.items[i]);
+        FileInfo info = system_file_info(path);
+        if (info.is_folder ||
+            (info.is_regular && (skin_is_image_name(path) || name_has_extension(path, ".zip"))))
+            ARRAY_PUSH(&entries, string_copy(path));
         free(path);
-        free(name);
     }
     strings_free(&files);
-    free(folder);
+    free(shelf);
+    return entries;
+}
+
+static bool goes_by(const char *entry, const char *id)
+{
+    if (string_equals_nocase(path_name(entry), id) && system_file_info(entry).is_folder)
+        return true;
+    return string_equals(path_name(entry), id) ||
+           (name_has_stem(entry, id) && !system_file_info(entry).is_folder);
+}
+
+static char *find_on_shelf(char *shelf, const char *id, const char *passed_over)
+{
+    Strings entries = shelf_entries(shelf);
+    char *found = NULL;
+    for (int i = 0; !found && i < entries.count; i++) {
+        if (goes_by(entries.items[i], id))
+            found = system_absolute_path(entries.items[i]);
+        if (string_equals(found, passed_over))
+            string_set(&found, NULL);
+    }
+    strings_free(&entries);
     return found;
+}
+
+static char *find_by_name(const char *name, const char *asker)
+{
+    char *path = find_on_shelf(path_shipped("skins"), name, NULL);
+    return path ? path : find_on_shelf(path_user_data("skins"), name, asker);
 }
 
 char *skin_find(const char *id, const char *asker, Error *error)
 {
-    char *path = find_on_shelf(path_shipped("skins"), id, NULL);
-    if (!path)
-        path = find_on_shelf(path_user_data("skins"), id, asker);
+    char *path = find_by_name(id, asker);
     if (!path && asker)
         path = find_on_shelf(path_parent(asker), id, NULL);
     if (path)
@@ -57,14 +71,10 @@ char *skin_find(const char *id, const char *asker, Error *error)
 
 char *skin_lasting_id(const char *id)
 {
-    if (!path_has_folder(id))
-        return string_copy(id);
-    char *path = skin_find(id, NULL, NULL);
+    char *path = path_has_folder(id) ? skin_find(id, NULL, NULL) : NULL;
     if (!path)
         return string_copy(id);
-    char *shelved = find_on_shelf(path_shipped("skins"), path_name(path), NULL);
-    if (!shelved)
-        shelved = find_on_shelf(path_user_data("skins"), path_name(path), NULL);
+    char *shelved = find_by_name(path_name(path), NULL);
     if (string_equals(shelved, path))
         string_set(&path, path_name(shelved));
     free(shelved);
@@ -77,65 +87,53 @@ Strings skin_list(void)
     ARRAY_PUSH(&names, string_copy(SKIN_DEFAULT));
     char *folders[] = {path_shipped("skins"), path_user_data("skins")};
     for (int shelf = 0; shelf < COUNT_OF(folders); shelf++) {
-        Strings files = {0};
-        system_list_folder(folders[shelf], &files);
-        for (int i = 0; i < files.count; i++) {
-            char *name = shelf_name(folders[shelf], files.items[i]);
+        Strings entries = shelf_entries(folders[shelf]);
+        for (int i = 0; i < entries.count; i++) {
+            char *name = skin_name_of_path(entries.items[i]);
             for (int other = 0; name && other < names.count; other++)
                 if (string_equals_nocase(name, names.items[other]))
                     string_set(&name, NULL);
             if (name)
                 ARRAY_PUSH(&names, name);
         }
-        strings_free(&files);
-        free(folders[shelf]);
+        strings_free(&entries);
     }
     return names;
-}
-
-static bool is_on_a_shelf(const char *name)
-{
-    char *found = find_on_shelf(path_shipped("skins"), name, NULL);
-    if (!found)
-        found = find_on_shelf(path_user_data("skins"), name, NULL);
-    bool is_there = found != NULL;
-    free(found);
-    return is_there;
 }
 
 char *skin_unused_folder(const char *title)
 {
     char *shelf = path_user_data("skins"), *folder = path_unused(shelf, title, "");
-    char *stem = string_copy(path_name(folder));
-    for (int copy = 2; is_on_a_shelf(path_name(folder)); copy++) {
-        char *name = string_format("%s %d", stem, copy);
-        string_take(&folder, path_join(shelf, name));
-        free(name);
+    char *stem = string_copy(path_name(folder)), *taken;
+    for (int copy = 2; (taken = find_by_name(path_name(folder), NULL)); copy++) {
+        free(taken);
+        string_take(&folder, path_join(shelf, label("%s %d", stem, copy).text));
     }
     free(stem);
     free(shelf);
     return folder;
 }
 
+bool skin_is_at(const char *id, const char *asker, const char *path)
+{
+    char *found = string_is_empty(id) ? NULL : skin_find(id, asker, NULL);
+    bool is_there = found && string_equals(found, path);
+    free(found);
+    return is_there;
+}
+
 char *skin_own_entry(const char *id)
 {
-    char *path = skin_find(id, NULL, NULL), *shelf = path_user_data("skins"), *own = NULL;
-    Strings files = {0};
-    system_list_folder(shelf, &files);
-    for (int i = 0; path && !own && i < files.count; i++) {
-        char *entry = path_join(shelf, files.items[i]), *real = system_absolute_path(entry);
-        char *name = shelf_name(shelf, files.items[i]);
-        bool is_named =
-            string_equals_nocase(name, id) || string_equals(files.items[i], path_name(id));
-        if (name && is_named && string_equals(real, path))
+    Strings entries = shelf_entries(path_user_data("skins"));
+    char *own = NULL;
+    for (int i = 0; !own && i < entries.count; i++) {
+        char *entry = entries.items[i], *real = system_absolute_path(entry);
+        bool is_named = goes_by(entry, id) || string_equals(path_name(entry), path_name(id));
+        if (is_named && skin_is_at(id, NULL, real))
             own = string_copy(entry);
-        free(name);
         free(real);
-        free(entry);
     }
-    strings_free(&files);
-    free(shelf);
-    free(path);
+    strings_free(&entries);
     return own;
 }
 

@@ -6,6 +6,7 @@
 /* The path of a skin given by name or by path. `asker`, if not NULL, is the path of a skin that is
  * based on it: its neighbours are tried too, and it is passed over if another has the name. */
 char *skin_find(const char *id, const char *asker, Error *error);
+bool skin_is_at(const char *id, const char *asker, const char *path); /* the id may be NULL */
 
 /* What to keep in the settings: a name if that finds the skin, as it will wherever the profile is
  * copied, or else an absolute path. */

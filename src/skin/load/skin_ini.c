@@ -1,48 +1,23 @@
+/* A skin.ini has plain settings, which may stand in any section, and two tables of roles:
+ *
+ *     name = Dungeon
+ *     [sprites]
+ *     box = tiles.png 64 0 32 32     a file, and perhaps x, y, width and height in it
+ *     [animation]
+ *     box = 4 12 1                   frames, frames a second, and pixels between frames
+ *
+ * Nothing is looked up here. Each entry keeps its line number, for whoever finds it wrong later. */
 #include "skin/load/skin_ini.h"
 
 #include "base/utf8.h"
-#include "formats/bytes/ini.h"
-#include "image/frame_decoder.h"
+#include "skin/load/frame_decoder.h"
 
 #include <limits.h>
 #include <math.h>
 
-enum { USUAL_RATE = 8, FASTEST_RATE = 100 };
+enum { FASTEST_RATE = 100 };
 static const double slowest_rate = 0.01;
 static const char separators[] = " \t,";
-
-bool skin_role_parse(const char *name, Role *role)
-{
-    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
-        if (string_equals_nocase(name, sprite_names[sprite])) {
-            *role = (Role){.sprite = sprite};
-            return true;
-        }
-    }
-    const char *dash = strrchr(name, '-');
-    int number;
-    if (!dash || dash[1] == '0' || !string_to_int(dash + 1, 2, INT_MAX, &number))
-        return false;
-    for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
-        const char *stem = sprite_names[sprite];
-        if (name + strlen(stem) == dash && slice_starts_with_nocase(slice_of(name), stem)) {
-            *role = (Role){.sprite = sprite, .variant = number - 1};
-            return true;
-        }
-    }
-    return false;
-}
-
-Label skin_role_name(Role role)
-{
-    const char *name = sprite_names[role.sprite];
-    return role.variant ? label("%s-%d", name, role.variant + 1) : label("%s", name);
-}
-
-bool skin_roles_equal(Role a, Role b)
-{
-    return a.sprite == b.sprite && a.variant == b.variant;
-}
 
 /* Takes the last word off, if it is a whole number and something stands before it. */
 static bool take_last_number(Slice *rest, int *number)
@@ -63,7 +38,8 @@ static bool take_last_number(Slice *rest, int *number)
     return true;
 }
 
-char *skin_part_parse(const char *value, SDL_Rect *part, bool *has_part)
+/* Returns the file, with "/" for each backslash. */
+static char *parse_part(const char *value, SDL_Rect *part, bool *has_part)
 {
     Slice whole = slice_trim_end(slice_of(value)), rest = whole;
     *has_part = take_last_number(&rest, &part->h) && take_last_number(&rest, &part->w) &&
@@ -81,8 +57,7 @@ static bool read_color(const IniSetting *setting, SDL_Color *color, Error *cause
     Slice digits = slice_from(slice_of(setting->value), *setting->value == '#');
     if (digits.length != 6 || !slice_has_only(digits, "0123456789abcdefABCDEF"))
         return error_set(cause, _("%s must be a colour such as #1c2632"), setting->name);
-    unsigned long rgb = strtoul(digits.data, NULL, 16);
-    *color = pixels_rgb((uint32_t)rgb);
+    *color = pixels_rgb((uint32_t)strtoul(digits.data, NULL, 16));
     return true;
 }
 
@@ -93,12 +68,25 @@ static bool read_text(const IniSetting *setting, char **field)
     return true;
 }
 
+static bool read_choice(const IniSetting *setting, const char *off, const char *on, int *field,
+                        Error *cause)
+{
+    *field = ini_choose(setting, (const char *const[]){off, on, NULL}, cause);
+    return *field >= 0;
+}
+
 static bool read_transparent(SkinIni *ini, const IniSetting *setting, Error *cause)
 {
     ini->names_transparent = true;
     ini->transparent = (SDL_Color){0};
     return string_equals_nocase(setting->value, "none") ||
            read_color(setting, &ini->transparent, cause);
+}
+
+IniKey skin_ini_key(const char *section, const char *name)
+{
+    static const char *const tables[] = {"sprites", "animation", NULL};
+    return (IniKey){.section = section, .name = name, .tables = tables};
 }
 
 static bool is_table_of_roles(const char *section)
@@ -121,10 +109,6 @@ static bool refuse_name(const IniSetting *setting, Error *cause)
 
 static bool read_plain_setting(SkinIni *ini, const IniSetting *setting, Error *cause)
 {
-    static const char *const scalings[] = {"smooth", "pixel", NULL};
-    static const char *const walls[] = {"flat", "raised", NULL};
-    static const char *const pieces[] = {"slide", "jump", NULL};
-    static const char *const answers[] = {"no", "yes", NULL};
     const char *name = setting->name;
     if (string_equals_nocase(name, "name"))
         return read_text(setting, &ini->name);
@@ -138,23 +122,14 @@ static bool read_plain_setting(SkinIni *ini, const IniSetting *setting, Error *c
     }
     if (string_equals_nocase(name, "transparent"))
         return read_transparent(ini, setting, cause);
-    if (string_equals_nocase(name, "scaling")) {
-        ini->scaling = ini_choose(setting, scalings, cause);
-        return ini->scaling >= 0;
-    }
-    if (string_equals_nocase(name, "pieces")) {
-        ini->pieces = ini_choose(setting, pieces, cause);
-        return ini->pieces >= 0;
-    }
-    if (string_equals_nocase(name, "common_sheet")) {
-        int answer = ini_choose(setting, answers, cause);
-        ini->common_sheet = answer == 1;
-        return answer >= 0;
-    }
-    if (string_equals_nocase(name, "walls")) {
-        ini->walls = ini_choose(setting, walls, cause);
-        return ini->walls >= 0;
-    }
+    if (string_equals_nocase(name, "scaling"))
+        return read_choice(setting, "smooth", "pixel", &ini->scaling, cause);
+    if (string_equals_nocase(name, "pieces"))
+        return read_choice(setting, "slide", "jump", &ini->pieces, cause);
+    if (string_equals_nocase(name, "walls"))
+        return read_choice(setting, "flat", "raised", &ini->walls, cause);
+    if (string_equals_nocase(name, "common_sheet"))
+        return read_choice(setting, "no", "yes", &ini->common_sheet, cause);
     for (int i = 0; i < COLOR_COUNT; i++)
         if (string_equals_nocase(name, color_names[i]))
             return read_color(setting, &ini->colors[i], cause);
@@ -183,7 +158,7 @@ static bool read_sprite(SkinIni *ini, Role role, const IniSetting *setting, Erro
         }
     }
     SpriteLine line = {.role = role, .line = setting->line};
-    line.file = skin_part_parse(setting->value, &line.part, &line.has_part);
+    line.file = parse_part(setting->value, &line.part, &line.has_part);
     ARRAY_PUSH(&ini->sprites, line);
     return true;
 }
@@ -194,7 +169,7 @@ static bool read_animation(SkinIni *ini, Role role, const IniSetting *setting, E
     long long frames = strtoll(setting->value, &after_frames, 10);
     double rate = SDL_strtod(after_frames, &end);
     if (!*after_frames)
-        rate = USUAL_RATE;
+        rate = USUAL_FPS;
     long long gap = strspn(end, " \t") ? strtoll(end, &end, 10) : 0;
     bool has_only_numbers = !*end && (!*after_frames || strchr(" \t", *after_frames));
     bool has_usable_gap = gap >= 0 && gap <= PICTURE_LIMIT;

@@ -1,3 +1,6 @@
+/* A layer is used in two steps. Opening it reads only skin.ini, which names the base, so that the
+ * whole chain can be found cheaply from the top down. Applying it, from the bottom up, puts what it
+ * has over what the layers beneath have left in the Skin. */
 #include "skin/load/skin_layer.h"
 
 #include "base/utf8.h"
@@ -5,28 +8,18 @@
 #include "skin/load/skin_media.h"
 #include "skin/load/skin_unused.h"
 
-bool skin_is_image_name(const char *name)
-{
-    return skin_sprites_reads(name);
-}
-
-/* Known by the arcade's sprites, which are always among the copies and are seldom wanted. */
-static bool holds_every_arcade_png(const SkinFiles *files)
+/* Copies are known by the comment that "Make my own" writes in skin.ini or, should that have been
+ * deleted, by the arcade's sprites, which are always among them and are seldom wanted. */
+static bool holds_copies(const SkinFiles *files, const Text *ini)
 {
     int found = 0;
     for (Sprite sprite = SPRITE_BEAN; sprite <= SPRITE_SNAKE_HEAD; sprite++) {
-        char *wanted = string_format("%s.png", sprite_names[sprite]);
+        Label wanted = label("%s.png", sprite_names[sprite]);
         for (int i = 0; i < files->names.count; i++)
-            found += string_equals(path_name(files->names.items[i]), wanted);
-        free(wanted);
+            found += string_equals(path_name(files->names.items[i]), wanted.text);
     }
-    return found > SPRITE_SNAKE_HEAD - SPRITE_BEAN;
-}
-
-static bool is_copy(const SkinFiles *files, const Text *ini)
-{
-    bool has_heading = strstr(text_string(ini), "; Save a picture in this folder") != NULL;
-    return !files->is_shipped && (has_heading || holds_every_arcade_png(files));
+    return found > SPRITE_SNAKE_HEAD - SPRITE_BEAN ||
+           strstr(text_string(ini), "; Save a picture in this folder");
 }
 
 static void read_ini(SkinLayer *layer, const char *draft_ini)
@@ -37,16 +30,15 @@ static void read_ini(SkinLayer *layer, const char *draft_ini)
     if (draft_ini)
         text_add(&bytes, draft_ini);
     else if (files->ini && !skin_files_read(files, files->ini, &bytes, &cause))
-        skin_files_note_problem(files, files->ini, &cause);
-    layer->is_copy = is_copy(files, &bytes);
+        skin_files_note_problem(files, 0, files->ini, cause.message);
+    layer->is_copy = !files->is_shipped && holds_copies(files, &bytes);
     char *where = skin_files_where(files, string_or(files->ini, "skin.ini"));
     layer->ini = skin_ini_read(&bytes, where, &files->skin->problems);
     free(where);
     text_free(&bytes);
     if (layer->ini.name)
         return;
-    char *stem =
-        files->kind == SOURCE_FOLDER ? string_copy(path_name(files->path)) : path_stem(files->path);
+    char *stem = skin_name_of_path(files->path);
     layer->ini.name = utf8_printable(slice_of(stem));
     free(stem);
 }
@@ -75,20 +67,6 @@ void skin_layer_close(SkinLayer *layer)
     free(layer->path);
 }
 
-void skin_layer_set_aside(SkinLayer *layer)
-{
-    skin_files_close(&layer->files);
-}
-
-bool skin_layer_take_up(SkinLayer *layer, Skin *skin)
-{
-    Error cause;
-    if (layer->files.path || skin_files_open(&layer->files, layer->path, skin, &cause))
-        return true;
-    ARRAY_PUSH(&skin->problems, string_copy(cause.message));
-    return false;
-}
-
 /* A skin.ini with only a name is a fair start for a skin, unless all else there is passed over. */
 static bool is_recognised(const SkinLayer *layer)
 {
@@ -107,13 +85,10 @@ void skin_layer_apply(SkinLayer *layer, OwnSprites *own)
     skin_media_read(&layer->files, !is_pack);
     if (!is_pack && !layer->is_draft)
         skin_note_near_misses(&layer->files);
-    if (!is_recognised(layer)) {
-        Error cause;
-        error_set(
-            &cause,
+    if (!is_recognised(layer))
+        skin_files_note_problem(
+            &layer->files, 0, "",
             _("nothing in it is a sprite, sheet, sound or font that Boxman knows; drop it on the game's window to choose its pictures"));
-        skin_files_note_problem(&layer->files, "", &cause);
-    }
     if (ini->walls >= 0 || own->origins[SPRITE_WALL])
         skin->raised_walls = ini->walls == 1;
     if (ini->pieces >= 0)

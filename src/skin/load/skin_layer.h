@@ -11,15 +11,10 @@ typedef struct {
     bool is_copy;  /* of another skin's pictures, as "Make my own" writes it */
 } SkinLayer;
 
-/* Adds the layer's problems, and its files to be watched, to skin. `draft_ini` is NULL, or stands
- * in for the text of its skin.ini. */
+/* Adds the layer's problems, and its files to be watched, to skin, which may be NULL. `draft_ini`
+ * is NULL, or stands in for the text of its skin.ini. */
 bool skin_layer_open(SkinLayer *layer, const char *path, const char *draft_ini, Skin *skin,
                      Error *error);
 void skin_layer_close(SkinLayer *layer);
 
-void skin_layer_set_aside(SkinLayer *layer); /* frees its files until it is taken up */
-bool skin_layer_take_up(SkinLayer *layer, Skin *skin);
-
 void skin_layer_apply(SkinLayer *layer, OwnSprites *own);
-
-bool skin_is_image_name(const char *name);

@@ -1,11 +1,16 @@
+/* The chain of a skin that is based on "dusk", in the order in which it is applied:
+ *
+ *     plain shapes, built in  ->  warehouse  ->  dusk  ->  the skin itself
+ *
+ * A base that is missing, broken or part of a ring is a problem to report, and the chain goes on
+ * from the warehouse. So a skin that opens at all can always be played in. */
 #include "skin/load/skin_load.h"
 
 #include "skin/load/skin_copies.h"
 #include "skin/load/skin_finder.h"
-#include "skin/load/skin_layer.h"
 #include "skin/load/skin_unused.h"
 
-enum { LAYER_LIMIT = 16, LARGEST_LAYER_HELD = 1 << 20 };
+enum { LARGEST_LAYER_HELD = 1 << 20 };
 
 /* Plain shapes under everything, so that the game can be played even with no files at all. */
 static void lay_last_resort(Skin *skin)
@@ -45,7 +50,7 @@ static void lay_last_resort(Skin *skin)
 }
 
 /* The path of the skin that the last layer is based on. NULL if it names none, or a wrong one. */
-static char *find_base(Skin *skin, const SkinLayer *layers, int count)
+static char *find_base(const SkinLayer *layers, int count)
 {
     const SkinLayer *last = &layers[count - 1];
     if (!last->ini.base)
@@ -59,26 +64,12 @@ static char *find_base(Skin *skin, const SkinLayer *layers, int count)
             string_set(&path, NULL);
         }
     }
-    if (!path) {
-        Error placed;
-        error_set(&placed, _("line %d: %s"), last->ini.base_line, cause.message);
-        char *where = path_join(last->path, string_or(last->files.ini, "skin.ini"));
-        error_prefix(&placed, where);
-        free(where);
-        ARRAY_PUSH(&skin->problems, string_copy(placed.message));
-    }
+    if (!path)
+        skin_files_note_problem(&last->files, last->ini.base_line, NULL, cause.message);
     return path;
 }
 
-typedef struct {
-    const char *id;
-    const char *draft_ini; /* if it is set, the id is a path */
-    const Skin *last_good;
-    bool lists_unused;
-} Request;
-
-/* Opens the skin, then each that it is based on, down to the default. Returns how many. */
-static int open_layers(Skin *skin, const char *draft_ini, SkinLayer *layers, Error *error)
+int skin_open_layers(Skin *skin, const char *draft_ini, SkinLayer layers[LAYER_LIMIT], Error *error)
 {
     char *bottom = path_shipped("skins/" SKIN_DEFAULT);
     char *path = draft_ini ? system_absolute_path(skin->id) : skin_find(skin->id, NULL, error);
@@ -88,7 +79,7 @@ static int open_layers(Skin *skin, const char *draft_ini, SkinLayer *layers, Err
         /* A chain of large skins must not be in memory all at once. The default is small. */
         if (count && layers[count - 1].files.bytes.length > LARGEST_LAYER_HELD &&
             !string_equals(path, bottom))
-            skin_layer_set_aside(&layers[count - 1]);
+            skin_files_close(&layers[count - 1].files);
         bool opened = count ? skin_layer_open(&layers[count], path, NULL, skin, &cause)
                             : skin_layer_open(&layers[0], path, draft_ini, skin, error);
         if (!opened && count)
@@ -97,7 +88,7 @@ static int open_layers(Skin *skin, const char *draft_ini, SkinLayer *layers, Err
             count++;
         if (!count || string_equals(path, bottom))
             break;
-        char *next = opened ? find_base(skin, layers, count) : NULL;
+        char *next = opened ? find_base(layers, count) : NULL;
         if (!next || count == LAYER_LIMIT - 1)
             string_set(&next, bottom);
         string_take(&path, next);
@@ -107,24 +98,28 @@ static int open_layers(Skin *skin, const char *draft_ini, SkinLayer *layers, Err
     return count;
 }
 
+bool skin_reopen_layer(SkinLayer *layer, Skin *skin, Error *error)
+{
+    return layer->files.path || skin_files_open(&layer->files, layer->path, skin, error);
+}
+
 static void apply_layer(SkinLayer *layer, Skin *skin, const Skin *last_good)
 {
-    if (!skin_layer_take_up(layer, skin))
-        return;
     OwnSprites *own = skin_sprites_read(&layer->files, &layer->ini, last_good);
     skin_drop_untouched_copies(layer, own, skin);
     skin_layer_apply(layer, own);
     skin_sprites_free(own);
 }
 
-static Skin *load(Request request, Error *error)
+static Skin *load(const char *id, const char *draft_ini, const Skin *last_good, bool lists_unused,
+                  Error *error)
 {
     Skin *skin = NEW(Skin);
-    skin->id = string_copy(request.id);
+    skin->id = string_copy(id);
     SkinLayer layers[LAYER_LIMIT];
     Error cause;
-    int count = open_layers(skin, request.draft_ini, layers, &cause);
-    if (!count && !string_equals(request.id, SKIN_DEFAULT)) {
+    int count = skin_open_layers(skin, draft_ini, layers, &cause);
+    if (!count && !string_equals(id, SKIN_DEFAULT)) {
         error_set(error, "%s", cause.message);
         skin_free(skin);
         return NULL;
@@ -132,12 +127,15 @@ static Skin *load(Request request, Error *error)
     if (!count)
         ARRAY_PUSH(&skin->problems, string_copy(cause.message));
     lay_last_resort(skin);
-    skin->name = string_copy(count ? layers[0].ini.name : request.id);
+    skin->name = string_copy(count ? layers[0].ini.name : id);
     skin->author = string_copy(count ? layers[0].ini.author : NULL);
     skin->licence = string_copy(count ? layers[0].ini.licence : NULL);
     for (int i = count - 1; i >= 0; i--) {
-        apply_layer(&layers[i], skin, request.last_good);
-        if (i == 0 && request.lists_unused && layers[i].files.path)
+        if (skin_reopen_layer(&layers[i], skin, &cause))
+            apply_layer(&layers[i], skin, last_good);
+        else
+            ARRAY_PUSH(&skin->problems, string_copy(cause.message));
+        if (i == 0 && lists_unused && layers[i].files.path)
             skin_list_unused(&layers[i].files);
         skin_layer_close(&layers[i]);
     }
@@ -147,15 +145,15 @@ static Skin *load(Request request, Error *error)
 
 Skin *skin_load(const char *id, const Skin *last_good, Error *error)
 {
-    return load((Request){.id = id, .last_good = last_good}, error);
+    return load(id, NULL, last_good, false, error);
 }
 
 Skin *skin_load_draft(const char *source, const char *ini, Error *error)
 {
-    return load((Request){.id = source, .draft_ini = ini}, error);
+    return load(source, ini, NULL, false, error);
 }
 
 Skin *skin_load_with_remarks(const char *id, Error *error)
 {
-    return load((Request){.id = id, .lists_unused = true}, error);
+    return load(id, NULL, NULL, true, error);
 }

@@ -1,9 +1,11 @@
+/* Each file is tried here, so that a bad one is named when the skin loads and not when it first
+ * plays. What is kept is its bytes: the mixer and the canvas decode them for themselves. */
 #include "skin/load/skin_media.h"
 
 #include <SDL_ttf.h>
 
-typedef enum { MEDIA_WHOLE, MEDIA_CUT_SHORT, MEDIA_JUNK } Condition;
-typedef Condition Examiner(Slice bytes, Error *cause);
+/* Whether it can be used. The cause is set for any fault, even one that leaves it usable. */
+typedef bool Examiner(Slice bytes, Error *cause);
 
 static SDL_RWops *stream_of(Slice bytes)
 {
@@ -31,62 +33,49 @@ static bool is_shorter_than_declared(Slice wav)
     return declared < UNKNOWN_LENGTH && declared > wav.length;
 }
 
-static Condition examine_wav(Slice bytes, Error *cause)
+static bool examine_wav(Slice bytes, Error *cause)
 {
     bool plays = wav_decodes(bytes);
-    if (plays && !is_shorter_than_declared(bytes))
-        return MEDIA_WHOLE;
-    error_set(cause, "%s", plays ? _("the sound is cut short") : _("it is not a WAV sound"));
-    return plays ? MEDIA_CUT_SHORT : MEDIA_JUNK;
+    if (!plays || is_shorter_than_declared(bytes))
+        error_set(cause, "%s", plays ? _("the sound is cut short") : _("it is not a WAV sound"));
+    return plays;
 }
 
 /* Which formats can be decoded is for the mixer to say, when it plays them. */
-static Condition examine_music(Slice bytes, Error *cause)
+static bool examine_music(Slice bytes, Error *cause)
 {
     if (slice_starts_with_nocase(bytes, "RIFF"))
         return examine_wav(bytes, cause);
     if (slice_starts_with_nocase(bytes, "OggS") || slice_starts_with_nocase(bytes, "ID3") ||
         slice_starts_with_nocase(bytes, "\xFF"))
-        return MEDIA_WHOLE;
-    error_set(cause, _("it is not WAV, OGG or MP3 music"));
-    return MEDIA_JUNK;
+        return true;
+    return error_set(cause, _("it is not WAV, OGG or MP3 music"));
 }
 
-static Condition examine_font(Slice bytes, Error *cause)
+static bool examine_font(Slice bytes, Error *cause)
 {
     enum { TRIAL_PIXELS = 15 };
     TTF_Init();
     TTF_Font *font = bytes.length ? TTF_OpenFontRW(stream_of(bytes), 1, TRIAL_PIXELS) : NULL;
-    Condition condition = font ? MEDIA_WHOLE : MEDIA_JUNK;
-    if (font)
+    bool opens = font != NULL;
+    if (opens)
         TTF_CloseFont(font);
-    else
-        error_set(cause, _("it is not a TrueType or OpenType font"));
     TTF_Quit();
-    return condition;
+    return opens || error_set(cause, _("it is not a TrueType or OpenType font"));
 }
 
 static void take(SkinFiles *files, const char *name, Examiner *examine, Text *field)
 {
     Text bytes = {0};
-    Error cause;
-    bool read = skin_files_read(files, name, &bytes, &cause);
-    Condition condition = read ? examine(text_slice(&bytes), &cause) : MEDIA_JUNK;
-    if (condition != MEDIA_WHOLE)
-        skin_files_note_problem(files, name, &cause);
-    if (condition == MEDIA_JUNK) {
+    Error cause = {0};
+    if (skin_files_read(files, name, &bytes, &cause) && examine(text_slice(&bytes), &cause)) {
+        text_free(field);
+        *field = bytes;
+    } else {
         text_free(&bytes);
-        return;
     }
-    text_free(field);
-    *field = bytes;
-}
-
-static bool is_named(const char *name, const char *stem, const char *extension)
-{
-    Slice file = slice_of(path_name(name));
-    return slice_starts_with_nocase(file, stem) &&
-           string_equals_nocase(file.data + strlen(stem), extension);
+    if (*cause.message)
+        skin_files_note_problem(files, 0, name, cause.message);
 }
 
 void skin_media_read(SkinFiles *files, bool at_any_depth)
@@ -97,12 +86,11 @@ void skin_media_read(SkinFiles *files, bool at_any_depth)
         if (!at_any_depth && !skin_files_is_in_root(files, name))
             continue;
         for (Sound sound = 0; sound < SOUND_COUNT; sound++)
-            if (is_named(name, sound_names[sound], ".wav"))
+            if (name_has_stem(name, sound_names[sound]) && name_has_extension(name, ".wav"))
                 take(files, name, examine_wav, &skin->sounds[sound]);
-        if (is_named(name, "music", ".wav") || is_named(name, "music", ".ogg") ||
-            is_named(name, "music", ".mp3"))
+        if (name_has_stem(name, "music") && name_has_extension(name, ".wav .ogg .mp3"))
             take(files, name, examine_music, &skin->music);
-        if (is_named(name, "font", ".ttf") || is_named(name, "font", ".otf"))
+        if (name_has_stem(name, "font") && name_has_extension(name, ".ttf .otf"))
             take(files, name, examine_font, &skin->font);
     }
 }

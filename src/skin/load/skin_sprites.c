@@ -1,15 +1,19 @@
+/* A role gets its picture in the first of three ways that gives it one:
+ *
+ *     1. a line under [sprites] in skin.ini      take_listed()
+ *     2. a file that is named for the role       take_named()
+ *     3. its place in a Common sheet             take_sheet()
+ *
+ * The result is this layer's alone. skin_sprites_lay() then puts it over the base's, and removes
+ * those of the base that would hide it: a new plain wall must not vanish behind the old joined
+ * ones. */
 #include "skin/load/skin_sprites.h"
 
-#include "image/frame_decoder.h"
 #include "image/gif.h"
-#include "image/svg.h"
 #include "skin/load/badge.h"
 #include "skin/load/common_sheet.h"
+#include "skin/load/frame_decoder.h"
 #include "skin/load/strip_guess.h"
-
-/* Where one sprite comes in two formats, the earlier wins: a painted PNG beats the SVG beside it.
- * But a GIF that moves beats them all. */
-static const char *const extensions[] = {".png", ".bmp", ".jpg", ".jpeg", ".svg", ".gif"};
 
 typedef struct {
     SkinFiles *files;
@@ -18,53 +22,20 @@ typedef struct {
     OwnSprites *own;
     int64_t pixels_left;
     bool is_offered[SPRITE_COUNT][VARIANT_LIMIT]; /* a line or a file is for it, if a broken one */
-} Reader;
-
-static int rank_of(const char *name)
-{
-    int rank = 0;
-    while (rank < COUNT_OF(extensions) &&
-           !string_equals_nocase(path_extension(name), extensions[rank]))
-        rank++;
-    return rank;
-}
-
-bool skin_sprites_reads(const char *name)
-{
-    return rank_of(name) < COUNT_OF(extensions);
-}
-
-static bool is_gif_name(const char *name)
-{
-    return string_equals_nocase(path_extension(name), ".gif");
-}
+} SpriteReader;
 
 static Animation *animation_of(OwnSprites *own, Role role)
 {
     return &own->animations[role.sprite][role.variant];
 }
 
-/* Line 0 is no line of skin.ini, and a NULL name no file. */
-static void note_problem(const Reader *reader, int line, const char *name, Error cause)
-{
-    if (!line) {
-        skin_files_note_problem(reader->files, name, &cause);
-        return;
-    }
-    if (name)
-        error_prefix(&cause, name);
-    Error placed;
-    error_set(&placed, _("line %d: %s"), line, cause.message);
-    skin_files_note_problem(reader->files, string_or(reader->files->ini, "skin.ini"), &placed);
-}
-
-static void set_origin(Reader *reader, Role role, const char *name)
+static void set_origin(SpriteReader *reader, Role role, const char *name)
 {
     if (role.variant == 0)
         string_take(&reader->own->origins[role.sprite], skin_files_where(reader->files, name));
 }
 
-static void keep_last_good(Reader *reader, Role role, const char *name)
+static void keep_last_good(SpriteReader *reader, Role role, const char *name)
 {
     if (!reader->last_good)
         return;
@@ -83,17 +54,17 @@ static void keep_last_good(Reader *reader, Role role, const char *name)
     set_origin(reader, role, name);
 }
 
-static void note_undrawn(const Reader *reader, const char *name, const char *svg)
+static void note_undrawn(const SpriteReader *reader, const char *name, const char *svg)
 {
-    char *undrawn = svg_undrawn(svg);
+    char *undrawn = svg ? svg_undrawn(svg) : NULL;
     if (!undrawn)
         return;
-    Error cause;
-    error_set(
-        &cause,
-        _("these are not drawn: %s. Use paths and colours such as #ff8800, or save it as a PNG"),
-        undrawn);
-    skin_files_note_problem(reader->files, name, &cause);
+    skin_files_note_problem(
+        reader->files, 0, name,
+        label(
+            _("these are not drawn: %s. Use paths and colours such as #ff8800, or save it as a PNG"),
+            undrawn)
+            .text);
     Skin *skin = reader->files->skin;
     ARRAY_PUSH(&skin->blemishes, string_copy(ARRAY_LAST(&skin->problems)));
     free(undrawn);
@@ -101,37 +72,27 @@ static void note_undrawn(const Reader *reader, const char *name, const char *svg
 
 /* Decoding an SVG is only a trial, which a shipped one is spared: they lie under every skin, and
  * most are never drawn. */
-static bool decode(const Reader *reader, const char *name, Text *bytes, DecodedImage *decoded,
-                   Error *error)
-{
-    bool is_trusted = reader->files->is_shipped && string_equals(path_extension(name), ".svg") &&
-                      strstr(text_string(bytes), "</svg");
-    if (is_trusted)
-        decoded->frames = animation_still((Picture){.svg = text_take(bytes)});
-    else if (!frames_decode(text_slice(bytes), decoded, error))
-        return false;
-    else if (decoded->frames.items[0].picture.svg)
-        note_undrawn(reader, name, decoded->frames.items[0].picture.svg);
-    return true;
-}
-
-static bool open_image(Reader *reader, const char *name, int line, DecodedImage *decoded)
+static bool open_image(SpriteReader *reader, const char *name, int line, Animation *decoded)
 {
     Text bytes = {0};
     Error cause;
-    bool opened = skin_files_read(reader->files, name, &bytes, &cause) &&
-                  decode(reader, name, &bytes, decoded, &cause);
+    bool read = skin_files_read(reader->files, name, &bytes, &cause);
+    bool is_shipped_svg = reader->files->is_shipped && string_equals(path_extension(name), ".svg");
+    if (read && is_shipped_svg && strstr(text_string(&bytes), "</svg"))
+        *decoded = animation_still((Picture){.svg = text_take(&bytes)});
+    else if (read && frames_decode(text_slice(&bytes), decoded, &cause))
+        note_undrawn(reader, name, decoded->items[0].picture.svg);
+    else
+        skin_files_note_problem(reader->files, line, name, cause.message);
     text_free(&bytes);
-    if (!opened)
-        note_problem(reader, line, name, cause);
-    return opened;
+    return decoded->count > 0;
 }
 
-static void remark_on_strip(const Reader *reader, const DecodedImage *decoded, const char *name,
+static void remark_on_strip(const SpriteReader *reader, const Animation *decoded, const char *name,
                             const SpriteLine *wanted)
 {
-    const SDL_Surface *pixels = decoded->frames.items[0].picture.pixels;
-    if (!pixels || decoded->frames.count > 1)
+    const SDL_Surface *pixels = decoded->items[0].picture.pixels;
+    if (!pixels || decoded->count > 1)
         return;
     int frames =
         strip_guess(wanted->role.sprite, wanted->has_part ? wanted->part : pixels_bounds(pixels));
@@ -145,12 +106,12 @@ static void remark_on_strip(const Reader *reader, const DecodedImage *decoded, c
     free(where);
 }
 
-Cut skin_sprites_cut(const SkinIni *ini, const SpriteLine *line)
+FrameCut skin_sprites_cut(const SkinIni *ini, const SpriteLine *line)
 {
     const AnimationLine *strip = skin_ini_animation(ini, line->role);
-    Cut cut = {.part = line->has_part ? &line->part : NULL,
-               .transparent = ini->transparent,
-               .largest_side = PICTURE_LARGEST_KEPT};
+    FrameCut cut = {.part = line->has_part ? &line->part : NULL,
+                    .transparent = ini->transparent,
+                    .largest_side = PICTURE_LARGEST_KEPT};
     if (strip) {
         cut.frames = strip->frames;
         cut.milliseconds = strip->milliseconds;
@@ -163,19 +124,20 @@ Cut skin_sprites_cut(const SkinIni *ini, const SpriteLine *line)
     return cut;
 }
 
-static bool cut_role(Reader *reader, const DecodedImage *decoded, const char *name,
+static bool cut_role(SpriteReader *reader, const Animation *decoded, const char *name,
                      const SpriteLine *wanted)
 {
     Error cause;
     if (wanted->has_part && !frames_have_part(decoded, wanted->part, &cause)) {
-        note_problem(reader, wanted->line, name, cause);
+        skin_files_note_problem(reader->files, wanted->line, name, cause.message);
         return false;
     }
     const AnimationLine *strip = skin_ini_animation(reader->ini, wanted->role);
-    Cut cut = skin_sprites_cut(reader->ini, wanted);
+    FrameCut cut = skin_sprites_cut(reader->ini, wanted);
     if (!frames_cut(decoded, cut, &reader->pixels_left, animation_of(reader->own, wanted->role),
                     &cause)) {
-        note_problem(reader, strip ? strip->line : wanted->line, name, cause);
+        skin_files_note_problem(reader->files, strip ? strip->line : wanted->line, name,
+                                cause.message);
         return false;
     }
     if (!strip)
@@ -185,7 +147,7 @@ static bool cut_role(Reader *reader, const DecodedImage *decoded, const char *na
 }
 
 /* File by file, so that each is decoded once and only one is in memory. */
-static void take_listed(Reader *reader)
+static void take_listed(SpriteReader *reader)
 {
     const SpriteLine *lines = reader->ini->sprites.items;
     int count = reader->ini->sprites.count;
@@ -194,7 +156,7 @@ static void take_listed(Reader *reader)
         Error cause;
         char *name = skin_files_find(reader->files, lines[i].file, &cause);
         if (!name)
-            note_problem(reader, lines[i].line, NULL, cause);
+            skin_files_note_problem(reader->files, lines[i].line, NULL, cause.message);
         ARRAY_PUSH(&names, name);
         reader->is_offered[lines[i].role.sprite][lines[i].role.variant] = true;
     }
@@ -202,7 +164,7 @@ static void take_listed(Reader *reader)
         const char *name = names.items[first];
         if (!name || skin_files_was_read(reader->files, name))
             continue;
-        DecodedImage decoded = {0};
+        Animation decoded = {0};
         bool opened = open_image(reader, name, lines[first].line, &decoded);
         for (int i = first; i < count; i++) {
             if (!string_equals(names.items[i], name))
@@ -211,77 +173,65 @@ static void take_listed(Reader *reader)
             if (!taken)
                 keep_last_good(reader, lines[i].role, name);
         }
-        decoded_image_free(&decoded);
+        animation_free(&decoded);
     }
     strings_free(&names);
 }
 
-static bool role_of_file(const char *name, Role *role)
-{
-    char *stem = path_stem(name);
-    bool has_role = skin_sprites_reads(name) && skin_role_parse(stem, role);
-    free(stem);
-    return has_role;
-}
-
-static bool is_moving_gif(const Reader *reader, const char *name)
+/* One that is still is left unread, for its later turn. */
+static bool is_moving_gif(const SpriteReader *reader, const char *name)
 {
     Text bytes = {0};
     bool moves = skin_files_read(reader->files, name, &bytes, NULL) &&
                  gif_outline(text_slice(&bytes)).frames > 1;
     text_free(&bytes);
+    if (!moves)
+        skin_files_forget(reader->files, name);
     return moves;
 }
 
-static void take_file(Reader *reader, const char *name, Role role)
+static void take_file(SpriteReader *reader, const char *name, Role role)
 {
     if (role.variant >= VARIANT_LIMIT) {
-        Error cause;
-        error_set(&cause, _("a sprite may have at most %d variants"), VARIANT_LIMIT);
-        note_problem(reader, 0, name, cause);
+        skin_files_note_problem(
+            reader->files, 0, name,
+            label(_("a sprite may have at most %d variants"), VARIANT_LIMIT).text);
         return;
     }
     reader->is_offered[role.sprite][role.variant] = true;
     if (animation_of(reader->own, role)->count)
         return;
-    DecodedImage decoded = {0};
+    Animation decoded = {0};
     bool taken = open_image(reader, name, 0, &decoded) &&
                  cut_role(reader, &decoded, name, &(SpriteLine){.role = role});
     if (!taken)
         keep_last_good(reader, role, name);
-    decoded_image_free(&decoded);
+    animation_free(&decoded);
 }
 
 /* A zip's sprites may lie at any depth, unless it is a pack from which skin.ini picks. */
-static bool goes_by_name(const Reader *reader, const char *name)
+static bool goes_by_name(const SpriteReader *reader, const char *name)
 {
     const SkinFiles *files = reader->files;
     bool is_in_reach = !reader->ini->sprites.count || skin_files_is_in_root(files, name);
     return is_in_reach && files->kind != SOURCE_PICTURE && !skin_files_was_read(files, name);
 }
 
-static void take_named(Reader *reader)
+/* Where one role comes in two formats, the earlier wins: a painted PNG beats the SVG beside it. But
+ * a GIF that moves beats them all, so GIFs have two turns. */
+static void take_named(SpriteReader *reader)
 {
-    enum { MOVING_RANK = -1 };
-    typedef struct {
-        const char *name;
-        Role role;
-        int rank;
-    } Candidate;
-    ARRAY(Candidate) candidates = {0};
-    for (int i = 0; i < reader->files->names.count; i++) {
-        Candidate file = {.name = reader->files->names.items[i]};
-        if (!goes_by_name(reader, file.name) || !role_of_file(file.name, &file.role))
-            continue;
-        bool moves = is_gif_name(file.name) && is_moving_gif(reader, file.name);
-        file.rank = moves ? MOVING_RANK : rank_of(file.name);
-        ARRAY_PUSH(&candidates, file);
+    static const char *const formats[] = {".gif", ".png", ".bmp", ".jpg", ".jpeg", ".svg", ".gif"};
+    for (int turn = 0; turn < COUNT_OF(formats); turn++) {
+        for (int i = 0; i < reader->files->names.count; i++) {
+            const char *name = reader->files->names.items[i];
+            Role role;
+            if (string_equals_nocase(path_extension(name), formats[turn]) &&
+                goes_by_name(reader, name) && skin_role_of_file(name, &role) &&
+                (turn > 0 || is_moving_gif(reader, name)))
+                take_file(reader, name, role);
+        }
     }
-    for (int rank = MOVING_RANK; rank < COUNT_OF(extensions); rank++)
-        for (int i = 0; i < candidates.count; i++)
-            if (candidates.items[i].rank == rank)
-                take_file(reader, candidates.items[i].name, candidates.items[i].role);
-    ARRAY_FREE(&candidates);
 }
 
 /* A skin may have a sheet in place of sprites: its only picture that is named for no sprite of the
@@ -294,9 +244,9 @@ static const char *find_sheet(const SkinFiles *files)
     for (int i = 0; i < files->names.count; i++) {
         const char *name = files->names.items[i];
         Role role;
-        if (!skin_sprites_reads(name) || is_gif_name(name))
+        if (!skin_is_image_name(name) || name_has_extension(name, ".gif"))
             continue;
-        bool has_role = role_of_file(name, &role);
+        bool has_role = skin_role_of_file(name, &role);
         if (has_role && (role.sprite == SPRITE_BACKDROP || role.sprite == SPRITE_PROP))
             continue;
         if (sheet || has_role)
@@ -317,31 +267,33 @@ static bool would_hide_a_pick(const SkinIni *ini, Sprite sprite)
     return false;
 }
 
-static void take_sheet(Reader *reader)
+static void take_sheet(SpriteReader *reader)
 {
     SkinFiles *files = reader->files;
     const char *name = find_sheet(files);
     bool is_picked_from = reader->ini->sprites.count && files->kind == SOURCE_PICTURE;
     if (!name)
         return;
-    if (!reader->ini->common_sheet && (is_picked_from || skin_files_was_read(files, name)))
+    if (reader->ini->common_sheet != 1 && (is_picked_from || skin_files_was_read(files, name)))
         return;
     Text bytes = {0};
     Picture sprites[SPRITE_COUNT] = {0};
-    if (skin_files_read(files, name, &bytes, NULL) &&
-        sheet_check_file(name, text_slice(&bytes), NULL))
-        sheet_cut(text_slice(&bytes), sprites, files->skin);
+    bool read = skin_files_read(files, name, &bytes, NULL);
+    SDL_Surface *sheet = read ? sheet_decode(name, text_slice(&bytes), NULL) : NULL;
+    if (sheet)
+        sheet_cut(sheet, sprites, files->skin);
     else
         skin_files_forget(files, name);
+    SDL_FreeSurface(sheet);
     text_free(&bytes);
     for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         Role role = {.sprite = sprite};
         bool is_replaced =
             animation_of(reader->own, role)->count || would_hide_a_pick(reader->ini, sprite);
-        if (!picture_exists(&sprites[sprite]) || is_replaced) {
+        if (is_replaced)
             picture_free(&sprites[sprite]);
+        if (!picture_exists(&sprites[sprite]))
             continue;
-        }
         *animation_of(reader->own, role) = animation_still(sprites[sprite]);
         set_origin(reader, role, name);
     }
@@ -371,27 +323,26 @@ void skin_sprites_derive_box_on_goal(OwnSprites *own)
     own->origins[SPRITE_BOX_ON_GOAL] = string_copy(own->origins[SPRITE_BOX]);
 }
 
-static void note_idle_animations(const Reader *reader)
+static void note_idle_animations(const SpriteReader *reader)
 {
     for (int i = 0; i < reader->ini->animations.count; i++) {
         const AnimationLine *strip = &reader->ini->animations.items[i];
         bool is_offered = reader->is_offered[strip->role.sprite][strip->role.variant];
-        if (is_offered || animation_of(reader->own, strip->role)->count)
-            continue;
-        Error cause;
-        error_set(&cause, _("the skin has no %s of its own to animate"),
-                  skin_role_name(strip->role).text);
-        note_problem(reader, strip->line, NULL, cause);
+        if (!is_offered && !animation_of(reader->own, strip->role)->count)
+            skin_files_note_problem(reader->files, strip->line, NULL,
+                                    label(_("the skin has no %s of its own to animate"),
+                                          skin_role_name(strip->role).text)
+                                        .text);
     }
 }
 
 OwnSprites *skin_sprites_read(SkinFiles *files, const SkinIni *ini, const Skin *last_good)
 {
-    Reader reader = {.files = files,
-                     .ini = ini,
-                     .last_good = last_good,
-                     .own = NEW(OwnSprites),
-                     .pixels_left = PIXEL_LIMIT};
+    SpriteReader reader = {.files = files,
+                           .ini = ini,
+                           .last_good = last_good,
+                           .own = NEW(OwnSprites),
+                           .pixels_left = PIXEL_LIMIT};
     take_listed(&reader);
     take_named(&reader);
     take_sheet(&reader);

@@ -1,7 +1,7 @@
 /* The sprites that one skin has of its own: by skin.ini, by their files' names, or in a sheet. */
 #pragma once
 
-#include "image/frame_decoder.h"
+#include "skin/load/frame_decoder.h"
 #include "skin/load/skin_files.h"
 #include "skin/load/skin_ini.h"
 
@@ -12,11 +12,9 @@ typedef struct {
     char *origins[SPRITE_COUNT];                       /* of the first variants */
 } OwnSprites;
 
-bool skin_sprites_reads(const char *name); /* by its extension */
-
 /* A broken sprite is a problem, and is taken from `last_good` if that is not NULL. */
 OwnSprites *skin_sprites_read(SkinFiles *files, const SkinIni *ini, const Skin *last_good);
-Cut skin_sprites_cut(const SkinIni *ini, const SpriteLine *line); /* borrows the line's part */
+FrameCut skin_sprites_cut(const SkinIni *ini, const SpriteLine *line); /* borrows the line's part */
 void skin_sprites_derive_box_on_goal(OwnSprites *own); /* if it has a box, and none on a goal */
 void skin_sprites_drop(OwnSprites *own, Sprite sprite);
 void skin_sprites_free(OwnSprites *own);

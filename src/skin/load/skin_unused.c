@@ -1,8 +1,9 @@
+/* A file that the loader never read is either a slip, such as box_on_goal.png for box-on-goal.png,
+ * or simply spare. A name within a letter or two of a role is taken for a slip, and the game says
+ * so. The spare ones are listed only by `boxman skin check`. */
 #include "skin/load/skin_unused.h"
 
 #include "base/utf8.h"
-#include "skin/load/skin_ini.h"
-#include "skin/load/skin_sprites.h"
 
 #include <ctype.h>
 
@@ -27,13 +28,9 @@ static int edit_distance(const char *a, const char *b)
 static const char *nearest_name(const char *stem, const char *const *names, int count)
 {
     const char *nearest = names[0];
-    int distance = edit_distance(stem, nearest);
-    for (int i = 1; i < count; i++) {
-        int other = edit_distance(stem, names[i]);
-        if (other < distance)
+    for (int i = 1; i < count; i++)
+        if (edit_distance(stem, names[i]) < edit_distance(stem, nearest))
             nearest = names[i];
-        distance = MIN(distance, other);
-    }
     return nearest;
 }
 
@@ -41,7 +38,7 @@ static const char *nearest_name(const char *stem, const char *const *names, int 
 static const char *intended_name(const char *name)
 {
     bool is_sound = string_equals_nocase(path_extension(name), ".wav");
-    if (!is_sound && !skin_sprites_reads(name))
+    if (!is_sound && !skin_is_image_name(name))
         return NULL;
     char *stem = path_stem(name);
     const char *nearest = is_sound ? nearest_name(stem, sound_names, SOUND_COUNT)
@@ -68,15 +65,10 @@ void skin_note_near_misses(const SkinFiles *files)
     }
 }
 
-static Slice folder_of(const char *name)
-{
-    return (Slice){.data = name, .length = (size_t)(path_name(name) - name)};
-}
-
 static int compare_by_folder(const void *a, const void *b)
 {
     const char *first = *(char *const *)a, *second = *(char *const *)b;
-    Slice one = folder_of(first), other = folder_of(second);
+    Slice one = name_folder(first), other = name_folder(second);
     int order = memcmp(first, second, MIN(one.length, other.length));
     if (!order)
         order = (int)one.length - (int)other.length;
@@ -85,17 +77,16 @@ static int compare_by_folder(const void *a, const void *b)
 
 static void remark_on_folder(const SkinFiles *files, char *const *names, int count)
 {
-    Strings *remarks = &files->skin->remarks;
     int named = count <= NAMED_IN_A_FOLDER ? count : 1;
     for (int i = 0; i < named; i++) {
         char *where = skin_files_where(files, names[i]);
         Error note;
-        if (named == count)
+        if (count <= NAMED_IN_A_FOLDER)
             error_set(&note, _("%s is not used"), where);
         else
             error_set(&note, _("%s is not used, nor are %d more files beside it"), where,
                       count - 1);
-        ARRAY_PUSH(remarks, utf8_printable(slice_of(note.message)));
+        ARRAY_PUSH(&files->skin->remarks, utf8_printable(slice_of(note.message)));
         free(where);
     }
 }
@@ -110,9 +101,9 @@ void skin_list_unused(const SkinFiles *files)
         qsort(unused.items, (size_t)unused.count, sizeof *unused.items, compare_by_folder);
     int start = 0;
     for (int folders = 0; start < unused.count && folders < FOLDERS_NAMED; folders++) {
-        Slice folder = folder_of(unused.items[start]);
+        Slice folder = name_folder(unused.items[start]);
         int end = start + 1;
-        while (end < unused.count && slices_equal(folder_of(unused.items[end]), folder))
+        while (end < unused.count && slices_equal(name_folder(unused.items[end]), folder))
             end++;
         remark_on_folder(files, unused.items + start, end - start);
         start = end;

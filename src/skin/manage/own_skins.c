@@ -1,10 +1,7 @@
 #include "skin/manage/own_skins.h"
 
-#include "base/system_files.h"
 #include "base/utf8.h"
-#include "formats/bytes/ini.h"
 #include "skin/load/skin_finder.h"
-#include "skin/load/skin_layer.h"
 #include "skin/load/skin_load.h"
 #include "skin/manage/skin_export.h"
 
@@ -26,12 +23,10 @@ static char *ini_path(const char *folder)
 
 static bool put_setting(const char *folder, const char *key, const char *value, Error *error)
 {
-    static const char *const tables[] = {"sprites", "animation", NULL};
     char *path = ini_path(folder);
     Text ini = {0};
     bool put = (!system_file_info(path).exists || file_read(path, &ini, error)) &&
-               ini_put_text(&ini, (IniKey){.section = "skin", .name = key, .tables = tables}, value,
-                            error) &&
+               ini_put_text(&ini, skin_ini_key("skin", key), value, error) &&
                file_write(path, text_slice(&ini), error);
     text_free(&ini);
     free(path);
@@ -41,9 +36,9 @@ static bool put_setting(const char *folder, const char *key, const char *value, 
 /* A copy in the folder itself cannot change or go missing under it. */
 static bool base_on_a_copy(const char *folder, const Skin *base, Error *error)
 {
-    char *path = path_unused(folder, "base", ".zip"), *id = string_format("./%s", path_name(path));
-    bool based = skin_export(base, path, error) && put_setting(folder, "base", id, error);
-    free(id);
+    char *path = path_unused(folder, "base", ".zip");
+    bool based = skin_export(base, path, error) &&
+                 put_setting(folder, "base", label("./%s", path_name(path)).text, error);
     free(path);
     return based;
 }
@@ -51,14 +46,13 @@ static bool base_on_a_copy(const char *folder, const Skin *base, Error *error)
 static bool write_ini(const Skin *from, const char *folder, Error *error)
 {
     char *real = system_absolute_path(folder), *title = utf8_printable(slice_of(path_name(real)));
-    char *name = ini_quote(title), *path = path_join(folder, "skin.ini");
+    char *name = ini_quote(title);
     Text ini = {0};
     text_add(&ini, "; Save a picture in this folder, and the running game shows it.\n");
     text_add_format(&ini, "[skin]\nname = %s\nauthor =\nlicence =\n", name);
     skin_describe_style(from, &ini);
-    bool written = file_write(path, text_slice(&ini), error);
+    bool written = skin_folder_write(folder, "skin.ini", text_slice(&ini), error);
     text_free(&ini);
-    free(path);
     free(name);
     free(title);
     free(real);
@@ -78,23 +72,13 @@ static bool write_base(const Skin *from, const char *folder, Error *error)
 static bool write_picture(const Skin *from, Sprite sprite, const char *folder, Error *error)
 {
     const Picture *picture = skin_picture(from, sprite);
-    SDL_Surface *drawn = picture_rasterise_svg(picture->svg, PAINTED_SIZE);
+    SDL_Surface *drawn = svg_draw(picture->svg, PAINTED_SIZE);
     if (!drawn && !picture->pixels)
         return true;
     char *path = string_format("%s/%s.png", folder, sprite_names[sprite]);
     bool written = picture_save_png(drawn ? drawn : picture->pixels, path, error);
     free(path);
     SDL_FreeSurface(drawn);
-    return written;
-}
-
-static bool write_sound(const Skin *from, Sound sound, const char *folder, Error *error)
-{
-    if (!from->sounds[sound].length)
-        return true;
-    char *path = string_format("%s/%s.wav", folder, sound_names[sound]);
-    bool written = file_write(path, text_slice(&from->sounds[sound]), error);
-    free(path);
     return written;
 }
 
@@ -106,13 +90,14 @@ bool own_skin_start(const Skin *from, const char *folder, Error *error)
     strings_free(&present);
     if (!is_empty)
         return error_set(error, _("%s is not empty, and is left as it is"), folder);
-    if (!folder_make(folder, error))
-        return false;
-    bool done = write_ini(from, folder, error) && write_base(from, folder, error);
+    bool done = folder_make(folder, error) && write_ini(from, folder, error) &&
+                write_base(from, folder, error);
     for (Sprite sprite = 0; done && sprite < SPRITE_COUNT; sprite++)
         done = write_picture(from, sprite, folder, error);
     for (Sound sound = 0; done && sound < SOUND_COUNT; sound++)
-        done = write_sound(from, sound, folder, error);
+        if (from->sounds[sound].length)
+            done = skin_folder_write(folder, label("%s.wav", sound_names[sound]).text,
+                                     text_slice(&from->sounds[sound]), error);
     if (!done && is_new)
         system_remove_tree(folder);
     return done;
@@ -149,9 +134,7 @@ static bool is_not_own(const char *id, Error *error)
 bool own_skin_rename(const char *id, const char *name, Error *error)
 {
     char *folder = own_folder(id);
-    if (!folder)
-        return is_not_own(id, error);
-    bool renamed = put_setting(folder, "name", name, error);
+    bool renamed = folder ? put_setting(folder, "name", name, error) : is_not_own(id, error);
     free(folder);
     return renamed;
 }
@@ -159,17 +142,13 @@ bool own_skin_rename(const char *id, const char *name, Error *error)
 static bool is_based_on(const char *id, const char *base_path)
 {
     char *path = skin_find(id, NULL, NULL);
-    Skin *scratch = NEW(Skin);
     SkinLayer layer;
     bool based = false;
     if (path && !string_equals(path, base_path) &&
-        skin_layer_open(&layer, path, NULL, scratch, NULL)) {
-        char *base = layer.ini.base ? skin_find(layer.ini.base, path, NULL) : NULL;
-        based = string_equals(base, base_path);
-        free(base);
+        skin_layer_open(&layer, path, NULL, NULL, NULL)) {
+        based = skin_is_at(layer.ini.base, path, base_path);
         skin_layer_close(&layer);
     }
-    skin_free(scratch);
     free(path);
     return based;
 }

@@ -1,31 +1,25 @@
+/* The zip is made from the loaded skin, so it holds what shows and nothing else. A still becomes a
+ * PNG or an SVG named for its role. An animation is shipped as the file that it was cut from, which
+ * keeps a GIF's uneven delays, or else as a new strip. The layers are opened again only to find
+ * those files, and the licences and authors that must travel with them. */
 #include "skin/manage/skin_export.h"
 
-#include "base/label.h"
 #include "formats/bytes/ini.h"
 #include "formats/bytes/zip_write.h"
 #include "skin/load/skin_finder.h"
+#include "skin/load/skin_load.h"
 #include "skin/manage/animation_source.h"
-#include "skin/manage/skin_credits.h"
 
-#include <SDL_image.h>
-
-enum { CHAIN_LIMIT = 16, SECOND = 1000, MILLION = 1000000 };
+enum { SECOND = 1000, MILLION = 1000000 };
 
 typedef struct {
     const Skin *skin;
-    ARRAY(SkinLayer) chain; /* the skin, then each that it is based on */
-    Skin *scratch;          /* takes their problems, which the skin has already */
+    SkinLayer layers[LAYER_LIMIT]; /* the skin, then each that it is based on */
+    int layer_count;
+    Skin *scratch; /* takes their problems, which the skin has already */
     Members files;
     Text sprites, animations; /* lines for those sections */
-} Export;
-
-static bool is_in_chain(const Export *export, const char *path)
-{
-    for (int i = 0; i < export->chain.count; i++)
-        if (string_equals(path, export->chain.items[i].path))
-            return true;
-    return false;
-}
+} SkinExport;
 
 /* The shipped skins are under the game's own licence. */
 static const char *licence_of(const SkinLayer *layer)
@@ -33,23 +27,7 @@ static const char *licence_of(const SkinLayer *layer)
     return !layer->ini.licence && skin_is_shipped(layer->path) ? "MIT" : layer->ini.licence;
 }
 
-static void open_chain(Export *export)
-{
-    char *path = skin_find(export->skin->id, NULL, NULL);
-    SkinLayer layer;
-    while (path && export->chain.count < CHAIN_LIMIT &&
-           skin_layer_open(&layer, path, NULL, export->scratch, NULL)) {
-        ARRAY_PUSH(&export->chain, layer);
-        string_take(&path, layer.ini.base ? skin_find(layer.ini.base, layer.path, NULL) : NULL);
-        if (!path || is_in_chain(export, path))
-            string_take(&path, path_shipped("skins/" SKIN_DEFAULT));
-        if (is_in_chain(export, path))
-            break;
-    }
-    free(path);
-}
-
-static bool has_name(const Export *export, const char *name)
+static bool has_name(const SkinExport *export, const char *name)
 {
     for (int i = 0; i < export->files.list.count; i++)
         if (string_equals_nocase(export->files.list.items[i].name, name))
@@ -58,7 +36,7 @@ static bool has_name(const Export *export, const char *name)
 }
 
 /* The name of a file that has these bytes already, or NULL. */
-static const char *name_of_same(const Export *export, const Text *bytes)
+static const char *name_of_same(const SkinExport *export, const Text *bytes)
 {
     for (int i = 0; i < export->files.list.count; i++)
         if (slices_equal(text_slice(&export->files.list.items[i].bytes), text_slice(bytes)))
@@ -66,7 +44,7 @@ static const char *name_of_same(const Export *export, const Text *bytes)
     return NULL;
 }
 
-static void add_file(Export *export, const char *stem, const char *extension, Slice bytes)
+static void add_file(SkinExport *export, const char *stem, const char *extension, Slice bytes)
 {
     Member file = {.name = string_format("%s%s", stem, extension)};
     text_add_bytes(&file.bytes, bytes.data, bytes.length);
@@ -74,29 +52,14 @@ static void add_file(Export *export, const char *stem, const char *extension, Sl
     ARRAY_PUSH(&export->files.list, file);
 }
 
-static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
-{
-    text_add_bytes(stream->hidden.unknown.data1, bytes, size * count);
-    return count;
-}
-
-static bool add_png(Export *export, const char *key, SDL_Surface *pixels, Error *error)
+static bool add_png(SkinExport *export, const char *key, SDL_Surface *pixels, Error *error)
 {
     Text png = {0};
-    SDL_RWops stream = {.write = append_bytes, .hidden.unknown.data1 = &png};
-    bool encoded = IMG_SavePNG_RW(pixels, &stream, 0) == 0;
+    bool encoded = picture_encode_png(pixels, key, &png, error);
     if (encoded)
         add_file(export, key, ".png", text_slice(&png));
-    else
-        error_set(error, _("%s: cannot be written (%s)"), key, IMG_GetError());
     text_free(&png);
     return encoded;
-}
-
-static Label variant_key(Sprite sprite, int number)
-{
-    return number > 1 ? label("%s-%d", sprite_names[sprite], number)
-                      : label("%s", sprite_names[sprite]);
 }
 
 /* Frames a second, in the fewest digits that are read back as the same time. */
@@ -113,7 +76,7 @@ static Label rate_of(int milliseconds)
     return label("%d.%0*d", rate / MILLION, digits, fraction);
 }
 
-static void add_animation(Export *export, const char *key, const AnimationLine *strip)
+static void add_animation(SkinExport *export, const char *key, const AnimationLine *strip)
 {
     text_add_format(&export->animations, "%s = %d %s", key, strip->frames,
                     rate_of(strip->milliseconds).text);
@@ -122,7 +85,7 @@ static void add_animation(Export *export, const char *key, const AnimationLine *
     text_add(&export->animations, "\n");
 }
 
-static void add_source(Export *export, const char *key, const AnimationSource *source)
+static void add_source(SkinExport *export, const char *key, const AnimationSource *source)
 {
     if (!name_of_same(export, &source->bytes))
         add_file(export, label("frames/%s", key).text, path_extension(source->name),
@@ -147,7 +110,7 @@ static bool fits_a_strip(const Animation *animation)
 }
 
 /* Uneven frames share their time evenly. */
-static bool add_strip(Export *export, const char *key, const Animation *animation, Error *error)
+static bool add_strip(SkinExport *export, const char *key, const Animation *animation, Error *error)
 {
     const SDL_Surface *first = animation->items[0].picture.pixels;
     if (!first || first->w * animation->count > PICTURE_LIMIT)
@@ -169,20 +132,20 @@ static bool add_strip(Export *export, const char *key, const Animation *animatio
     return added;
 }
 
-static bool find_source(Export *export, Sprite sprite, const Animation *animation,
+static bool find_source(SkinExport *export, Sprite sprite, const Animation *animation,
                         AnimationSource *source)
 {
-    for (int i = 0; i < export->chain.count; i++)
-        if (animation_source_find(&export->chain.items[i], sprite, animation, source))
+    for (int i = 0; i < export->layer_count; i++)
+        if (animation_source_find(&export->layers[i], sprite, animation, source))
             return true;
     return false;
 }
 
-static bool add_variant(Export *export, Sprite sprite, int variant, Error *error)
+static bool add_variant(SkinExport *export, Sprite sprite, int variant, Error *error)
 {
     const Animation *animation = &export->skin->sprites[sprite].variants.items[variant];
     const Picture *picture = &animation->items[0].picture;
-    Label key = variant_key(sprite, variant + 1);
+    Label key = skin_role_name((Role){.sprite = sprite, .variant = variant});
     if (animation->count == 1 && picture->svg) {
         add_file(export, key.text, ".svg", slice_of(picture->svg));
         return true;
@@ -199,7 +162,7 @@ static bool add_variant(Export *export, Sprite sprite, int variant, Error *error
 
 /* A box on a goal that was made from a GIF of the box has no file, and no strip can hold it. The
  * box goes by [sprites], so it is made again. */
-static bool is_made_on_loading(Export *export, Sprite sprite)
+static bool is_made_on_loading(SkinExport *export, Sprite sprite)
 {
     const SpriteArt *box = &export->skin->sprites[SPRITE_BOX],
                     *art = &export->skin->sprites[sprite];
@@ -225,7 +188,7 @@ static const char *music_extension(Slice bytes)
     return slice_starts_with_nocase(bytes, "OggS") ? ".ogg" : ".mp3";
 }
 
-static void add_sounds_and_font(Export *export)
+static void add_sounds_and_font(SkinExport *export)
 {
     const Skin *skin = export->skin;
     for (int i = 0; i < SOUND_COUNT; i++)
@@ -238,7 +201,7 @@ static void add_sounds_and_font(Export *export)
         add_file(export, "font", slice_starts_with_nocase(font, "OTTO") ? ".otf" : ".ttf", font);
 }
 
-static void add_credit(Export *export, const char *file, const Text *bytes)
+static void add_credit(SkinExport *export, const char *file, const Text *bytes)
 {
     if (name_of_same(export, bytes))
         return;
@@ -250,32 +213,31 @@ static void add_credit(Export *export, const char *file, const Text *bytes)
     free(legal);
 }
 
-static bool add_credit_files(Export *export, SkinFiles *files, Error *error)
+static bool add_credit_files(SkinExport *export, SkinFiles *files, Error *error)
 {
-    Strings names = skin_credit_names(files);
+    Strings names = skin_files_list_credits(files);
     bool read = true;
     for (int i = 0; read && i < names.count; i++) {
         Text bytes = {0};
-        read = skin_files_read(files, names.items[i], &bytes, error);
+        read = skin_files_read(files, names.items[i], &bytes, error) ||
+               error_prefix(error, names.items[i]);
         if (read)
             add_credit(export, names.items[i], &bytes);
-        else
-            error_prefix(error, names.items[i]);
         text_free(&bytes);
     }
     strings_free(&names);
     return read;
 }
 
-static bool add_credits(Export *export, Error *error)
+static bool add_credits(SkinExport *export, Error *error)
 {
-    for (int i = 0; i < export->chain.count; i++)
-        if (!add_credit_files(export, &export->chain.items[i].files, error))
+    for (int i = 0; i < export->layer_count; i++)
+        if (!add_credit_files(export, &export->layers[i].files, error))
             return false;
     Text list = {0};
-    for (int i = 1; i < export->chain.count; i++) {
-        const SkinIni *base = &export->chain.items[i].ini;
-        const char *licence = licence_of(&export->chain.items[i]);
+    for (int i = 1; i < export->layer_count; i++) {
+        const SkinIni *base = &export->layers[i].ini;
+        const char *licence = licence_of(&export->layers[i]);
         text_add_format(&list, "Based on: %s\n", base->name);
         if (base->author)
             text_add_format(&list, "Author: %s\n", base->author);
@@ -304,11 +266,11 @@ static bool put_about(Text *ini, const char *key, const char *text, Error *error
            ini_put_text(ini, (IniKey){.section = "skin", .name = key}, text, error);
 }
 
-static bool add_ini(Export *export, Error *error)
+static bool add_ini(SkinExport *export, Error *error)
 {
     const Skin *skin = export->skin;
     Text ini = {0};
-    const char *licence = export->chain.count ? licence_of(&export->chain.items[0]) : NULL;
+    const char *licence = export->layer_count ? licence_of(&export->layers[0]) : NULL;
     bool fits = put_about(&ini, "name", skin->name, error) &&
                 put_about(&ini, "author", skin->author, error) &&
                 put_about(&ini, "licence", licence, error);
@@ -324,8 +286,11 @@ static bool add_ini(Export *export, Error *error)
     return fits;
 }
 
-static bool gather(Export *export, Error *error)
+static bool gather(SkinExport *export, Error *error)
 {
+    for (int i = 0; i < export->layer_count; i++)
+        if (!skin_reopen_layer(&export->layers[i], export->scratch, error))
+            return false;
     for (Sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         if (is_made_on_loading(export, sprite))
             continue;
@@ -343,17 +308,17 @@ static bool gather(Export *export, Error *error)
 
 bool skin_export(const Skin *skin, const char *path, Error *error)
 {
-    Export export = {.skin = skin, .scratch = NEW(Skin)};
+    SkinExport export = {.skin = skin, .scratch = NEW(Skin)};
     Text zip = {0};
-    open_chain(&export);
+    export.scratch->id = string_copy(skin->id);
+    export.layer_count = skin_open_layers(export.scratch, NULL, export.layers, NULL);
     bool packed = gather(&export, error) && zip_write_members(&export.files, &zip, error);
     if (!packed)
         error_prefix(error, skin->id);
     bool written = packed && file_write(path, text_slice(&zip), error);
     text_free(&zip);
-    for (int i = 0; i < export.chain.count; i++)
-        skin_layer_close(&export.chain.items[i]);
-    ARRAY_FREE(&export.chain);
+    for (int i = 0; i < export.layer_count; i++)
+        skin_layer_close(&export.layers[i]);
     skin_free(export.scratch);
     members_free(&export.files);
     text_free(&export.sprites);

@@ -1,50 +1,30 @@
 #include "skin/manage/skin_install.h"
 
-#include "base/system_files.h"
 #include "formats/read.h"
 #include "skin/load/common_sheet.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_layer.h"
-#include "skin/manage/skin_credits.h"
 
 /* So many pictures named for sprites are no accident, even beside levels; or even in a pack. */
 enum { CONVINCING_SPRITES = 3, MAIN_SPRITES = 6 };
 enum { MOST_SPARE_PICTURES = 12 };
 
-static bool has_extension(const char *name, const char *const *extensions)
-{
-    while (*extensions && !string_equals_nocase(path_extension(name), *extensions))
-        extensions++;
-    return *extensions != NULL;
-}
-
 static bool is_level_name(const char *name)
 {
-    return has_extension(name, (const char *const[]){".sok", ".xsb", ".slc", NULL});
-}
-
-static bool is_media_name(const char *name)
-{
-    return has_extension(name, (const char *const[]){".wav", ".ogg", ".mp3", ".ttf", ".otf", NULL});
+    return name_has_extension(name, ".sok .xsb .slc");
 }
 
 static bool names_a_sprite(const char *name)
 {
-    char *stem = path_stem(name);
-    Role role;
-    bool named = skin_is_image_name(name) && skin_role_parse(stem, &role);
-    free(stem);
-    return named;
+    return skin_role_of_file(name, &(Role){0});
 }
 
 static bool names_a_sound_or_font(const char *name)
 {
-    char *stem = path_stem(name);
-    bool named = string_equals_nocase(stem, "music") || string_equals_nocase(stem, "font");
+    bool named = name_has_stem(name, "music") || name_has_stem(name, "font");
     for (int i = 0; i < SOUND_COUNT; i++)
-        named |= string_equals_nocase(stem, sound_names[i]);
-    free(stem);
-    return named && is_media_name(name);
+        named |= name_has_stem(name, sound_names[i]);
+    return named && skin_is_media_name(name);
 }
 
 static int count_names(const Strings *names, bool (*fits)(const char *name))
@@ -55,34 +35,27 @@ static int count_names(const Strings *names, bool (*fits)(const char *name))
     return count;
 }
 
-static bool file_holds_a_level(SkinFiles *files, const char *name)
-{
-    Text bytes = {0};
-    bool read = skin_files_read(files, name, &bytes, NULL);
-    Collection *levels = read ? collection_parse(&bytes, name, NULL) : NULL;
-    bool found = false;
-    for (int i = 0; levels && i < levels->entries.count; i++)
-        found |= !levels->entries.items[i].error;
-    collection_free(levels);
-    text_free(&bytes);
-    return found;
-}
-
 /* By content, for levels come under any name. A row of hashes in a readme is not a level. */
 static bool holds_a_level(SkinFiles *files)
 {
-    for (int i = 0; i < files->names.count; i++) {
+    bool found = false;
+    for (int i = 0; !found && i < files->names.count; i++) {
         const char *name = files->names.items[i];
-        if (!skin_is_image_name(name) && !is_media_name(name) && file_holds_a_level(files, name))
-            return true;
+        Text bytes = {0};
+        bool read = !skin_is_image_name(name) && !skin_is_media_name(name) &&
+                    skin_files_read(files, name, &bytes, NULL);
+        Collection *levels = read ? collection_parse(&bytes, name, NULL) : NULL;
+        for (int entry = 0; levels && entry < levels->entries.count; entry++)
+            found |= !levels->entries.items[entry].error;
+        collection_free(levels);
+        text_free(&bytes);
     }
-    return false;
+    return found;
 }
 
 static bool may_be_sheet(const char *name)
 {
-    bool is_preview = string_equals_nocase(path_extension(name), ".gif");
-    return skin_is_image_name(name) && !is_preview && !names_a_sprite(name);
+    return skin_is_image_name(name) && !name_has_extension(name, ".gif") && !names_a_sprite(name);
 }
 
 static bool holds_one_sheet(SkinFiles *files)
@@ -169,15 +142,13 @@ Contents skin_tell_contents(const char *path)
     if (!is_pack && !(info.is_regular && skin_is_image_name(path)))
         return CONTENTS_OTHER;
     Contents contents = is_pack ? CONTENTS_OTHER : CONTENTS_ART;
-    Skin *scratch = NEW(Skin);
     SkinLayer layer;
-    if (skin_layer_open(&layer, path, NULL, scratch, NULL)) {
+    if (skin_layer_open(&layer, path, NULL, NULL, NULL)) {
         Strings all = skin_files_list_all(&layer.files);
         contents = is_pack ? tell_pack(&layer, &all) : CONTENTS_SKIN;
         strings_free(&all);
         skin_layer_close(&layer);
     }
-    skin_free(scratch);
     return contents;
 }
 
@@ -189,16 +160,11 @@ typedef struct {
 
 static bool copy_as(Installing job, const char *name, const char *installed)
 {
-    char *path = path_join(job.folder, installed), *parent = path_parent(path);
     Text bytes = {0};
-    bool copied = skin_files_read(job.files, name, &bytes, job.error);
-    if (!copied)
-        error_prefix(job.error, name);
-    copied =
-        copied && folder_make(parent, job.error) && file_write(path, text_slice(&bytes), job.error);
+    bool copied = skin_files_read(job.files, name, &bytes, job.error)
+                      ? skin_folder_write(job.folder, installed, text_slice(&bytes), job.error)
+                      : error_prefix(job.error, name);
     text_free(&bytes);
-    free(parent);
-    free(path);
     return copied;
 }
 
@@ -239,7 +205,7 @@ static bool belongs_at_top(const SkinLayer *layer, const char *name)
     if (skin_files_was_read(files, name))
         return false;
     if (!layer->ini.sprites.count)
-        return skin_is_image_name(name) || is_media_name(name);
+        return skin_is_image_name(name) || skin_is_media_name(name);
     return skin_files_is_in_root(files, name) &&
            (names_a_sprite(name) || names_a_sound_or_font(name) ||
             slice_starts_with_nocase(slice_of(path_name(name)), "common-sheet."));
@@ -259,7 +225,7 @@ static bool copy_layer(SkinLayer *layer, const char *folder, Error *error)
     for (int i = 0; copied && i < files->names.count; i++)
         if (belongs_at_top(layer, files->names.items[i]))
             copied = copy_to_top(job, files->names.items[i]);
-    Strings credits = skin_credit_names(files);
+    Strings credits = skin_files_list_credits(files);
     for (int i = 0; copied && i < credits.count; i++)
         copied = copy_in_place(job, credits.items[i]);
     strings_free(&credits);
@@ -268,12 +234,10 @@ static bool copy_layer(SkinLayer *layer, const char *folder, Error *error)
 
 char *skin_install(const char *path, Error *error)
 {
-    Skin *scratch = NEW(Skin);
     SkinLayer layer;
     char *real = system_absolute_path(path), *name = NULL;
-    if (skin_layer_open(&layer, real, NULL, scratch, error)) {
-        bool is_folder = layer.files.kind == SOURCE_FOLDER;
-        char *title = is_folder ? string_copy(path_name(real)) : path_stem(path);
+    if (skin_layer_open(&layer, real, NULL, NULL, error)) {
+        char *title = skin_name_of_path(layer.files.kind == SOURCE_FOLDER ? real : path);
         char *folder = skin_unused_folder(title);
         if (folder_make(folder, error) && copy_layer(&layer, folder, error))
             name = string_copy(path_name(folder));
@@ -284,6 +248,5 @@ char *skin_install(const char *path, Error *error)
         skin_layer_close(&layer);
     }
     free(real);
-    skin_free(scratch);
     return name;
 }

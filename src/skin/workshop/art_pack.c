@@ -1,14 +1,11 @@
 #include "skin/workshop/art_pack.h"
-
-#include "skin/load/skin_layer.h"
+#include "image/picture_decode.h"
 
 static bool is_extra(const char *name)
 {
-    static const char *const extensions[] = {".txt", ".md", ".wav", ".ogg", ".mp3", ".ttf", ".otf"};
     static const char *const notices[] = {"licence", "license", "copying", "readme", "credits"};
-    bool found = string_equals_nocase(name, "skin.ini");
-    for (int i = 0; i < COUNT_OF(extensions); i++)
-        found |= string_equals_nocase(path_extension(name), extensions[i]);
+    bool found = string_equals_nocase(name, "skin.ini") || skin_is_media_name(name) ||
+                 name_has_extension(name, ".txt .md");
     for (int i = 0; i < COUNT_OF(notices); i++)
         found |= slice_starts_with_nocase(slice_of(path_name(name)), notices[i]);
     return found;
@@ -33,15 +30,20 @@ static const char *unwrapped(const SkinFiles *files, const char *name)
 
 static bool list(ArtPack *pack, Error *error)
 {
-    if (!skin_files_open(pack->files, pack->path, pack->watcher, error))
+    if (!skin_files_open(pack->files, pack->path, NULL, error))
         return false;
     Strings all = skin_files_list_all(pack->files);
     for (int i = 0; i < all.count; i++)
         add_name(pack, unwrapped(pack->files, all.items[i]));
     bool is_whole = all.count < MOST_LISTED;
     strings_free(&all);
+    strings_sort(&pack->pictures);
+    strings_sort(&pack->extras);
+    for (int i = 0; !pack->ini && i < pack->extras.count; i++)
+        if (string_equals_nocase(pack->extras.items[i], "skin.ini"))
+            pack->ini = pack->extras.items[i];
     if (is_whole)
-        return true;
+        return pack->pictures.count || error_set(error, _("%s: it holds no pictures"), pack->path);
     error_set(error, _("it holds more than the limit of %d files"), MOST_LISTED);
     return error_prefix(error, pack->path);
 }
@@ -51,19 +53,11 @@ ArtPack *art_pack_open(const char *path, Error *error)
     ArtPack *pack = NEW(ArtPack);
     pack->path = system_absolute_path(path);
     pack->files = NEW(SkinFiles);
-    pack->watcher = NEW(Skin);
-    bool listed = list(pack, error);
-    bool is_folder = pack->files->kind == SOURCE_FOLDER;
-    pack->title = is_folder ? string_copy(path_name(pack->path)) : path_stem(pack->path);
-    if (listed && !pack->pictures.count)
-        listed = error_set(error, _("%s: it holds no pictures"), pack->path);
-    if (!listed) {
-        art_pack_free(pack);
-        return NULL;
-    }
-    strings_sort(&pack->pictures);
-    strings_sort(&pack->extras);
-    return pack;
+    pack->title = skin_name_of_path(pack->path);
+    if (list(pack, error))
+        return pack;
+    art_pack_free(pack);
+    return NULL;
 }
 
 void art_pack_free(ArtPack *pack)
@@ -72,7 +66,6 @@ void art_pack_free(ArtPack *pack)
         return;
     skin_files_close(pack->files);
     free(pack->files);
-    skin_free(pack->watcher);
     strings_free(&pack->pictures);
     strings_free(&pack->extras);
     free(pack->title);
@@ -92,14 +85,6 @@ int art_pack_find(const ArtPack *pack, const char *name)
     return in_other_case;
 }
 
-const char *art_pack_ini_name(const ArtPack *pack)
-{
-    for (int i = 0; i < pack->extras.count; i++)
-        if (string_equals_nocase(pack->extras.items[i], "skin.ini"))
-            return pack->extras.items[i];
-    return NULL;
-}
-
 bool art_pack_read(const ArtPack *pack, const char *name, Text *bytes, Error *error)
 {
     SkinFiles *files = pack->files;
@@ -112,32 +97,15 @@ bool art_pack_read(const ArtPack *pack, const char *name, Text *bytes, Error *er
     return true;
 }
 
-static bool decode_with(bool decode(Slice, Picture *, Error *), const ArtPack *pack,
-                        const char *name, Picture *picture, Error *error)
+bool art_pack_decode(const ArtPack *pack, const char *name, int largest_side, Picture *picture,
+                     Error *error)
 {
     *picture = (Picture){0};
     Text bytes = {0};
-    if (!art_pack_read(pack, name, &bytes, error))
-        return false;
-    bool decoded = decode(text_slice(&bytes), picture, error);
+    bool decoded = art_pack_read(pack, name, &bytes, error);
+    if (decoded && !picture_decode_raw(text_slice(&bytes), picture, error))
+        decoded = error_prefix(error, name);
     text_free(&bytes);
-    if (!decoded)
-        return error_prefix(error, name);
-    return true;
-}
-
-bool art_pack_decode(const ArtPack *pack, const char *name, Picture *picture, Error *error)
-{
-    if (!decode_with(picture_decode_raw, pack, name, picture, error))
-        return false;
-    SDL_Surface *raw = picture->pixels;
-    if (raw)
-        picture->pixels = pixels_convert(raw, pixels_bounds(raw));
-    SDL_FreeSurface(raw);
-    return true;
-}
-
-bool art_pack_decode_small(const ArtPack *pack, const char *name, Picture *picture, Error *error)
-{
-    return decode_with(picture_decode, pack, name, picture, error);
+    picture_shrink(picture, largest_side);
+    return decoded;
 }

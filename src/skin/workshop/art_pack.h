@@ -9,18 +9,17 @@ typedef struct {
     char *title;      /* the name of the folder or file, without its extension */
     Strings pictures; /* at least one */
     Strings extras;   /* what else belongs in a skin: texts, sounds, fonts, skin.ini */
+    const char *ini;  /* skin.ini as the extras spell it, or NULL */
     SkinFiles *files;
-    Skin *watcher; /* those files need one */
 } ArtPack;
 
 ArtPack *art_pack_open(const char *path, Error *error); /* decodes nothing */
 void art_pack_free(ArtPack *pack);
 
 int art_pack_find(const ArtPack *pack, const char *name); /* among the pictures, or -1 */
-const char *art_pack_ini_name(const ArtPack *pack);       /* skin.ini as it spells it, or NULL */
 bool art_pack_read(const ArtPack *pack, const char *name, Text *bytes, Error *error);
 
-/* At its full size, so that rectangles count its own pixels. A GIF gives its first frame. */
-bool art_pack_decode(const ArtPack *pack, const char *name, Picture *picture, Error *error);
-/* Shrunk to PICTURE_LARGEST_KEPT, for a list of many. */
-bool art_pack_decode_small(const ArtPack *pack, const char *name, Picture *picture, Error *error);
+/* With PICTURE_LIMIT it keeps its full size, so that rectangles count its own pixels. A GIF gives
+ * its first frame. */
+bool art_pack_decode(const ArtPack *pack, const char *name, int largest_side, Picture *picture,
+                     Error *error);

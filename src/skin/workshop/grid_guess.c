@@ -11,25 +11,16 @@
 
 enum { LEAST_CELL = 8, LARGEST_CELL = 512, WIDEST_GUTTER = 16, LARGEST_LONE_TILE = 128 };
 
-static const struct {
-    double more_cells; /* an exponent: a double pitch has the same evidence, and must lose */
-    double uncut;      /* stands in for the evidence along a side that is one cell long */
-    double rough_gutter, any_gutter, remainder, drawn_remainder;
-    double usual_size, round_size, named_size, square, slender;
-    double enough, chance; /* evidence along each side that is cut, for a picture to be a sheet */
-} weights = {.more_cells = 0.3,
-             .uncut = 0.45,
-             .rough_gutter = 0.6,
-             .any_gutter = 0.02,
-             .remainder = 0.15,
-             .drawn_remainder = 0.3,
-             .usual_size = 0.12,
-             .round_size = 0.05,
-             .named_size = 0.5,
-             .square = 0.2,
-             .slender = 0.4,
-             .enough = 0.33,
-             .chance = 0.07};
+/* An exponent: a double pitch has the same evidence as the true one, and must lose. */
+static const double more_cells_power = 0.3;
+/* Stands in for the evidence along an axis that is one cell long. */
+static const double uncut_evidence = 0.45;
+static const double rough_gutter_cost = 0.6, any_gutter_cost = 0.02;
+static const double remainder_cost = 0.15, drawn_remainder_cost = 0.3;
+static const double usual_size_bonus = 0.12, round_size_bonus = 0.05, named_size_bonus = 0.5;
+static const double square_bonus = 0.2, slender_cost = 0.4;
+/* Needed along each axis that is cut, for a picture to be a sheet. */
+static const double enough_evidence = 0.33, chance_evidence = 0.07;
 
 typedef struct {
     LineProfile profile;
@@ -37,35 +28,35 @@ typedef struct {
     int drawn_length;                                 /* up to the last line that is not plain */
     int widest_margin, widest_spacing;                /* that its plain lines allow */
     int named_cell;                                   /* or 0 */
-} Side;
+} SheetAxis;
 
 typedef struct {
     int cell, margin, spacing;
-} Cut;
+} AxisCut;
 
 typedef struct {
     SheetGrid grid;
     double score;
-} Candidate;
+} ScoredGrid;
 
-static int cell_count(const Side *side, Cut cut)
+static int cell_count(const SheetAxis *axis, AxisCut cut)
 {
     SheetGrid grid = {.width = cut.cell, .margin = cut.margin, .spacing = cut.spacing};
-    return sheet_grid_columns(grid, side->profile.length);
+    return sheet_grid_columns(grid, axis->profile.length);
 }
 
-static double evidence(const Side *side, Cut cut)
+static double evidence(const SheetAxis *axis, AxisCut cut)
 {
     const double faint = 0.01;
-    const LineProfile *profile = &side->profile;
-    int pitch = cut.cell + cut.spacing, seams = cell_count(side, cut) - 1;
+    const LineProfile *profile = &axis->profile;
+    int pitch = cut.cell + cut.spacing, seams = cell_count(axis, cut) - 1;
     double join = 0;
     for (int seam = 1; seam <= seams; seam++) {
         int start = cut.margin + seam * pitch;
         join += (profile->lines[start].join + profile->lines[start - cut.spacing].join) / 2;
     }
     double parted = (profile->mean.join - join / seams) / (profile->mean.join + faint);
-    return (side->rhythms[pitch] + fmax(parted, 0)) / 2;
+    return (axis->rhythms[pitch] + fmax(parted, 0)) / 2;
 }
 
 /* 0 if the lines are plain, and about 1 if they are like any others. */
@@ -78,52 +69,52 @@ static double roughness(const LineProfile *profile, int first, int count)
     return most / (profile->mean.spread + faint);
 }
 
-static double misfit(const Side *side, Cut cut)
+static double misfit(const SheetAxis *axis, AxisCut cut)
 {
-    const LineProfile *profile = &side->profile;
-    int pitch = cut.cell + cut.spacing, count = cell_count(side, cut);
+    const LineProfile *profile = &axis->profile;
+    int pitch = cut.cell + cut.spacing, count = cell_count(axis, cut);
     double gutters = 0;
     for (int cell = 1; cell < count; cell++)
         gutters += roughness(profile, cut.margin + cell * pitch - cut.spacing, cut.spacing);
-    double cost = weights.rough_gutter * (gutters / MAX(count - 1, 1));
-    cost += weights.rough_gutter * roughness(profile, 0, cut.margin);
-    cost += weights.any_gutter * ((cut.margin > 0) + (cut.spacing > 0));
+    double cost = rough_gutter_cost * (gutters / MAX(count - 1, 1));
+    cost += rough_gutter_cost * roughness(profile, 0, cut.margin);
+    cost += any_gutter_cost * ((cut.margin > 0) + (cut.spacing > 0));
 
     int end = cut.margin + count * pitch - cut.spacing, rest = profile->length - end;
     if (rest != cut.margin)
-        cost += rest == cut.spacing ? weights.any_gutter : weights.remainder;
-    return end < side->drawn_length ? cost + weights.drawn_remainder : cost;
+        cost += rest == cut.spacing ? any_gutter_cost : remainder_cost;
+    return end < axis->drawn_length ? cost + drawn_remainder_cost : cost;
 }
 
-static double metadata(const Side *side, int cell)
+static double size_bonus(const SheetAxis *axis, int cell)
 {
     static const int usual[] = {8, 16, 24, 32, 48, 64, 96, 128, 256};
-    double bonus = cell % 4 == 0 || cell % 10 == 0 ? weights.round_size : 0;
+    double bonus = cell % 4 == 0 || cell % 10 == 0 ? round_size_bonus : 0;
     for (int i = 0; i < COUNT_OF(usual); i++)
         if (cell == usual[i])
-            bonus = weights.usual_size;
-    return cell == side->named_cell ? bonus + weights.named_size : bonus;
+            bonus = usual_size_bonus;
+    return cell == axis->named_cell ? bonus + named_size_bonus : bonus;
 }
 
-static double score_of(const Side *side, Cut cut)
+static double score_of(const SheetAxis *axis, AxisCut cut)
 {
-    int count = cell_count(side, cut);
+    int count = cell_count(axis, cut);
     if (!count)
         return -INFINITY;
-    double earned =
-        count > 1 ? evidence(side, cut) * pow(count, weights.more_cells) : weights.uncut;
-    return earned + metadata(side, cut.cell) - misfit(side, cut);
+    double earned = count > 1 ? evidence(axis, cut) * pow(count, more_cells_power) : uncut_evidence;
+    return earned + size_bonus(axis, cut.cell) - misfit(axis, cut);
 }
 
 static double shape_bonus(int width, int height)
 {
     double twice_as_long = MAX(width, height) / (2.0 * MIN(width, height));
     if (twice_as_long > 1)
-        return -weights.slender * log2(twice_as_long);
-    return width == height ? weights.square : 0;
+        return -slender_cost * log2(twice_as_long);
+    return width == height ? square_bonus : 0;
 }
 
-static void try_gutters(const Side *across, const Side *down, Cut cut, Candidate *best)
+static void try_gutters(const SheetAxis *across, const SheetAxis *down, AxisCut cut,
+                        ScoredGrid *best)
 {
     double widths[LARGEST_CELL + 1], heights[LARGEST_CELL + 1];
     int best_width = LEAST_CELL, best_height = LEAST_CELL;
@@ -145,7 +136,7 @@ static void try_gutters(const Side *across, const Side *down, Cut cut, Candidate
             SheetGrid grid = {
                 .width = width, .height = height, .margin = cut.margin, .spacing = cut.spacing};
             if (score > best->score)
-                *best = (Candidate){.grid = grid, .score = score};
+                *best = (ScoredGrid){.grid = grid, .score = score};
         }
     }
 }
@@ -175,15 +166,15 @@ static SDL_Point size_in_name(const char *name, const SDL_Surface *picture)
 }
 
 /* Tiles of terrain run into each other, but faint evidence at many seams is no accident. */
-static bool is_convincing(const Side *side, int cell, SheetGrid grid)
+static bool is_convincing(const SheetAxis *axis, int cell, SheetGrid grid)
 {
     enum { FEW_CELLS = 3 };
-    Cut cut = {.cell = cell, .margin = grid.margin, .spacing = grid.spacing};
-    int count = cell_count(side, cut);
-    if (count == 1 || cell == side->named_cell)
+    AxisCut cut = {.cell = cell, .margin = grid.margin, .spacing = grid.spacing};
+    int count = cell_count(axis, cut);
+    if (count == 1 || cell == axis->named_cell)
         return true;
-    double needed = weights.chance + weights.enough * FEW_CELLS / MAX(count, FEW_CELLS);
-    return evidence(side, cut) - misfit(side, cut) / count >= needed;
+    double needed = chance_evidence + enough_evidence * FEW_CELLS / MAX(count, FEW_CELLS);
+    return evidence(axis, cut) - misfit(axis, cut) / count >= needed;
 }
 
 /* A lone tile of bricks or planks has a rhythm too, but it is square and its parts are few. */
@@ -196,32 +187,32 @@ static bool has_cells_enough(const SDL_Surface *picture, SheetGrid grid)
     return cells >= FEWEST_CELLS && grid.width == grid.height && grid.width >= LEAST_SIZE;
 }
 
-static void survey(Side *side)
+static void survey(SheetAxis *axis)
 {
     const double plain = 0.5;
-    for (int pitch = LEAST_CELL; pitch < COUNT_OF(side->rhythms); pitch++)
-        side->rhythms[pitch] = line_profile_rhythm(&side->profile, pitch);
-    for (int line = 0, run = 0; line < side->profile.length; line++) {
-        run = roughness(&side->profile, line, 1) < plain ? run + 1 : 0;
+    for (int pitch = LEAST_CELL; pitch < COUNT_OF(axis->rhythms); pitch++)
+        axis->rhythms[pitch] = line_profile_rhythm(&axis->profile, pitch);
+    for (int line = 0, run = 0; line < axis->profile.length; line++) {
+        run = roughness(&axis->profile, line, 1) < plain ? run + 1 : 0;
         if (!run)
-            side->drawn_length = line + 1;
+            axis->drawn_length = line + 1;
         if (run == line + 1)
-            side->widest_margin = MIN(run, WIDEST_GUTTER);
-        side->widest_spacing = CLAMP(run, side->widest_spacing, WIDEST_GUTTER);
+            axis->widest_margin = MIN(run, WIDEST_GUTTER);
+        axis->widest_spacing = CLAMP(run, axis->widest_spacing, WIDEST_GUTTER);
     }
 }
 
 bool grid_guess(SDL_Surface *picture, const char *name, SheetGrid *grid)
 {
     SDL_Point named = size_in_name(path_name(name), picture);
-    Side across = {.named_cell = named.x}, down = {.named_cell = named.y};
+    SheetAxis across = {.named_cell = named.x}, down = {.named_cell = named.y};
     line_profiles_of(picture, &across.profile, &down.profile);
     survey(&across);
     survey(&down);
-    Candidate best = {.grid = {.width = picture->w, .height = picture->h}, .score = -INFINITY};
+    ScoredGrid best = {.grid = {.width = picture->w, .height = picture->h}, .score = -INFINITY};
     for (int margin = 0; margin <= MIN(across.widest_margin, down.widest_margin); margin++)
         for (int spacing = 0; spacing <= MAX(across.widest_spacing, down.widest_spacing); spacing++)
-            try_gutters(&across, &down, (Cut){.margin = margin, .spacing = spacing}, &best);
+            try_gutters(&across, &down, (AxisCut){.margin = margin, .spacing = spacing}, &best);
     *grid = best.grid;
     /* Cells as wide as the picture is high are one row of squares, whatever is drawn across them.
      */

@@ -9,26 +9,26 @@ enum { MOST_SAMPLES = 400, FULL = 255, CLEAR_DIFFERENCE = 64, BACKGROUND_TOLERAN
 typedef struct {
     SDL_Surface *picture;
     bool by_rows;
-} View;
+} ScanLines;
 
-static int line_count(View view)
+static int line_count(ScanLines view)
 {
     return view.by_rows ? view.picture->h : view.picture->w;
 }
 
-static int line_length(View view)
+static int line_length(ScanLines view)
 {
     return view.by_rows ? view.picture->w : view.picture->h;
 }
 
 /* Odd, so that it does not fall into step with the usual sizes of a tile. */
-static int sample_step(View view)
+static int sample_step(ScanLines view)
 {
     return (line_length(view) / MOST_SAMPLES) | 1;
 }
 
 /* What is transparent may hide any colour, and is made black. */
-static Pixel sample(View view, int line, int along)
+static Pixel sample(ScanLines view, int line, int along)
 {
     Pixel pixel = *pixel_at(view.picture, view.by_rows ? along : line, view.by_rows ? line : along);
     return pixel.a ? pixel : (Pixel){0};
@@ -40,7 +40,7 @@ static int difference(Pixel a, Pixel b)
 }
 
 /* By brightness and not by hue, which JPEG smears over a thin gutter. */
-static double spread_of(View view, int line)
+static double spread_of(ScanLines view, int line)
 {
     double sum = 0, squares = 0;
     int count = 0;
@@ -54,7 +54,7 @@ static double spread_of(View view, int line)
 }
 
 /* The colour of the first line that has but one, as round sprites on magenta; or transparent. */
-static Pixel background_of(View view)
+static Pixel background_of(ScanLines view)
 {
     const double plain = 0.004;
     for (int line = 0; line < line_count(view); line++)
@@ -68,7 +68,7 @@ static bool is_ink(Pixel pixel, Pixel background)
     return pixel.a && difference(pixel, background) > BACKGROUND_TOLERANCE;
 }
 
-static LineTraits traits_of(View view, int line, Pixel background)
+static LineTraits traits_of(ScanLines view, int line, Pixel background)
 {
     LineTraits sum = {0};
     int count = 0;
@@ -86,7 +86,7 @@ static LineTraits traits_of(View view, int line, Pixel background)
                         .spread = spread_of(view, line)};
 }
 
-static LineProfile profile_of(View view, Pixel background)
+static LineProfile profile_of(ScanLines view, Pixel background)
 {
     int length = line_count(view);
     LineProfile profile = {.lines = NEW_ARRAY(LineTraits, length), .length = length};
@@ -103,15 +103,15 @@ static LineProfile profile_of(View view, Pixel background)
 
 void line_profiles_of(SDL_Surface *picture, LineProfile *columns, LineProfile *rows)
 {
-    View by_columns = {.picture = picture}, by_rows = {.picture = picture, .by_rows = true};
+    ScanLines by_columns = {.picture = picture}, by_rows = {.picture = picture, .by_rows = true};
     Pixel background = background_of(by_columns);
     *columns = profile_of(by_columns, background);
     *rows = profile_of(by_rows, background);
 }
 
-/* The share of the values' variance that their place within the pitch accounts for, less the
- * share that chance would give. */
-static double explained(const LineProfile *profile, int pitch, double value_of(const LineTraits *))
+/* The share of the variance in ink, or else in edges, that a line's place within the pitch accounts
+ * for, less the share that chance would give. */
+static double explained(const LineProfile *profile, int pitch, bool by_ink)
 {
     const double least_variance = 1e-4;
     double total = 0, squares = 0, between = 0;
@@ -120,7 +120,7 @@ static double explained(const LineProfile *profile, int pitch, double value_of(c
         int count = 0;
         /* The first line has none before it, so it stands out of any rhythm. */
         for (int line = phase + 1; line < profile->length; line += pitch, count++) {
-            double value = value_of(&profile->lines[line]);
+            double value = by_ink ? profile->lines[line].ink : profile->lines[line].edge;
             sum += value;
             squares += value * value;
         }
@@ -133,19 +133,9 @@ static double explained(const LineProfile *profile, int pitch, double value_of(c
     return variance < least_variance ? 0 : 1 - left_over / variance;
 }
 
-static double edge_of(const LineTraits *line)
-{
-    return line->edge;
-}
-
-static double ink_of(const LineTraits *line)
-{
-    return line->ink;
-}
-
 double line_profile_rhythm(const LineProfile *profile, int pitch)
 {
     if (profile->length < pitch + pitch / 2 + 2)
         return 0;
-    return fmax(0, fmax(explained(profile, pitch, edge_of), explained(profile, pitch, ink_of)));
+    return fmax(0, fmax(explained(profile, pitch, false), explained(profile, pitch, true)));
 }

@@ -6,11 +6,11 @@
 typedef struct {
     RoleChoice choices[SPRITE_COUNT][PLAN_VARIANTS];
     bool pixel_art, is_keyed; /* which follow the picks, until they are chosen */
-    int place;                /* the caller's: where it was when it made the change */
-} PlanStep;
+    int selected;             /* the role that the caller had selected */
+} PlanSnapshot;
 
-typedef ARRAY(PlanStep) PlanHistory;
+typedef ARRAY(PlanSnapshot) PlanHistory;
 
-void plan_history_note(PlanHistory *history, SkinPlan *plan, int place); /* before a change */
-int plan_history_undo(PlanHistory *history, SkinPlan *plan); /* needs a step; returns its place */
-void plan_history_free(PlanHistory *history);
+void plan_history_note(PlanHistory *history, SkinPlan *plan, int selected); /* before a change */
+int plan_history_undo(PlanHistory *history,
+                      SkinPlan *plan); /* needs a step; returns what was selected */

@@ -1,3 +1,7 @@
+/* Each name is split into words, and claims one role with some worth: "Crates/crate_02.png" claims
+ * the box, and "hero_left.png" the player facing left. A word in the file's own name is worth more
+ * than one in its folder's, and extra words and high-resolution copies count against it. Each role
+ * takes its best claim. */
 #include "skin/workshop/role_guess.h"
 
 #include "base/paths.h"
@@ -85,20 +89,20 @@ static int subject_of(const Strings *words)
 typedef struct {
     char *stem;
     Strings file, folder, all; /* the words of its own name, of the folder it is in, and of both */
-} Name;
+} NameWords;
 
-static Name name_of(const char *path)
+static NameWords name_of(const char *path)
 {
     char *stem = path_stem(path), *parent = path_parent(path);
-    Name name = {.stem = stem,
-                 .file = words_of(slice_of(stem)),
-                 .folder = words_of(slice_of(path_name(parent))),
-                 .all = words_of(slice_of(path))};
+    NameWords name = {.stem = stem,
+                      .file = words_of(slice_of(stem)),
+                      .folder = words_of(slice_of(path_name(parent))),
+                      .all = words_of(slice_of(path))};
     free(parent);
     return name;
 }
 
-static void name_free(Name *name)
+static void name_free(NameWords *name)
 {
     free(name->stem);
     strings_free(&name->file);
@@ -106,12 +110,12 @@ static void name_free(Name *name)
     strings_free(&name->all);
 }
 
-static int copy_cost(const Name *name)
+static int copy_cost(const NameWords *name)
 {
     return has_word(&name->all, other_copies) || strchr(name->stem, '@') ? OTHER_COPY : 0;
 }
 
-static bool is_on_goal(const Name *name)
+static bool is_on_goal(const NameWords *name)
 {
     for (int i = 0; i < COUNT_OF(subjects); i++)
         if (subjects[i].role == SPRITE_GOAL && has_word(&name->file, subjects[i].words))
@@ -119,7 +123,7 @@ static bool is_on_goal(const Name *name)
     return has_word(&name->file, arrived);
 }
 
-static Sprite pose_of(const Name *name)
+static Sprite pose_of(const NameWords *name)
 {
     SOK_EACH_DIRECTION (direction) {
         if (!has_word(&name->file, directions[direction]) &&
@@ -139,7 +143,7 @@ typedef struct {
     bool walks;
 } Claim;
 
-static Claim claim_of(const Name *name)
+static Claim claim_of(const NameWords *name)
 {
     enum { MOST_EXTRA_WORDS = 4 };
     if (has_word(&name->all, not_art) || has_word(&name->file, sheets))
@@ -227,7 +231,7 @@ void role_guess(const Strings *names, int proposals[SPRITE_COUNT])
     Claim *claims = NEW_ARRAY(Claim, names->count + 1);
     size_t wrapping = wrapping_length(names);
     for (int i = 0; i < names->count; i++) {
-        Name name = name_of(names->items[i] + wrapping);
+        NameWords name = name_of(names->items[i] + wrapping);
         claims[i] = claim_of(&name);
         claims[i].worth -= copy_cost(&name);
         name_free(&name);
@@ -254,7 +258,7 @@ int role_guess_sheet(const Strings *names)
     int best = -1, most = 0, pictures = 0, last = -1;
     size_t wrapping = wrapping_length(names);
     for (int i = 0; i < names->count; i++) {
-        Name name = name_of(names->items[i] + wrapping);
+        NameWords name = name_of(names->items[i] + wrapping);
         bool is_art = !has_word(&name.all, not_art);
         /* A tile sheet has a grid; a sprite sheet is often packed without one. */
         int worth = string_contains_nocase(name.stem, "tile") - copy_cost(&name);

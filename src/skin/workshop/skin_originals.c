@@ -1,8 +1,5 @@
 #include "skin/workshop/skin_originals.h"
 
-#include "base/files.h"
-#include "base/label.h"
-
 /* The record's first line is the folder of the originals. Each other is a name, a tab, and the
  * stamps of the original and of the copy, which have a fixed width. */
 static const char record_name[] = ".originals";
@@ -33,14 +30,13 @@ void skin_originals_record(const char *folder, const ArtPack *pack)
         return;
     char *source =
         pack->files->kind == SOURCE_FOLDER ? string_copy(pack->path) : path_parent(pack->path);
-    char *path = path_join(folder, record_name);
     Text record = {0};
     text_add_format(&record, "%s\n", source);
     add_lines(&record, source, folder, &pack->pictures);
     add_lines(&record, source, folder, &pack->extras);
-    file_write(path, text_slice(&record), NULL); /* the skin is whole without it */
+    skin_folder_write(folder, record_name, text_slice(&record),
+                      NULL); /* the skin is whole without it */
     text_free(&record);
-    free(path);
     free(source);
 }
 
@@ -103,11 +99,10 @@ void skin_originals_follow(const Skin *skin)
     if (!skin->watched.count)
         return;
     const char *folder = skin->watched.items[0]; /* a skin's own path is the first to be read */
-    if (!skin_originals_are_recorded(folder))
-        return;
     char *path = path_join(folder, record_name);
     Text record = {0};
-    bool is_read = file_read(path, &record, NULL) && record.length;
+    bool is_read =
+        system_file_info(path).is_regular && file_read(path, &record, NULL) && record.length;
     if (is_read && follow_watched(&skin->watched, folder, &record))
         file_write(path, text_slice(&record), NULL);
     text_free(&record);

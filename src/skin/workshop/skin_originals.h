@@ -4,7 +4,6 @@
  * that came from another computer does nothing. */
 #pragma once
 
-#include "skin/load/skin.h"
 #include "skin/workshop/art_pack.h"
 
 /* `folder` has just been filled from the pack. A zip is not followed. */

@@ -1,23 +1,22 @@
 /* What a modder has chosen from an art pack, and the skin.ini that says so. */
 #pragma once
 
-#include "skin/load/skin.h"
 #include "skin/workshop/art_pack.h"
 
 typedef struct {
-    char *file;      /* a picture of the pack; NULL if none is chosen */
-    SDL_Rect part;   /* empty for the whole picture */
-    int frames, fps; /* of a strip; 0 frames if it is still, 0 fps for the usual speed */
-    int gap;         /* pixels between its frames */
-    bool is_by_name; /* the file bears the role's name, and needs no line in skin.ini */
+    const char *file; /* a picture of the pack; NULL if none is chosen */
+    SDL_Rect part;    /* empty for the whole picture */
+    int frames, fps;  /* of a strip; 0 frames if it is still, 0 fps for the usual speed */
+    int gap;          /* pixels between its frames */
+    bool is_by_name;  /* the file bears the role's name, and needs no line in skin.ini */
 } RoleChoice;
 
 enum { PLAN_VARIANTS = 4 }; /* any further ones in skin.ini are left as they are */
 
 typedef struct {
-    RoleChoice roles[SPRITE_COUNT];                       /* frames and fps may be set directly */
-    RoleChoice variants[SPRITE_COUNT][PLAN_VARIANTS - 1]; /* ROLE-2 and on */
-    char *name, *author, *licence;                        /* owned: use string_set() */
+    RoleChoice roles[SPRITE_COUNT][PLAN_VARIANTS]; /* plain values, which may be set or zeroed */
+    Strings file_names;                            /* every one that a choice has ever pointed to */
+    char *name, *author, *licence;                 /* owned: use string_set() */
     bool pixel_art;
     bool scaling_is_chosen;       /* until it is, pixel_art follows the size of what is chosen */
     SDL_Color key_color;          /* its alpha is 0 until some picture calls for one */
@@ -36,18 +35,12 @@ bool skin_plan_has_choices(const SkinPlan *plan);
 
 /* The role is still, or an obvious strip. Refuses a picture that is broken, a part that is not
  * inside it, and a name that skin.ini cannot hold. */
-bool skin_plan_choose(SkinPlan *plan, const ArtPack *pack, Sprite role, const char *file,
-                      SDL_Rect part, Error *error);
-void skin_plan_clear(SkinPlan *plan, Sprite role);
+bool skin_plan_choose(SkinPlan *plan, const ArtPack *pack, Sprite role, int variant,
+                      const char *file, SDL_Rect part, Error *error);
 
-/* Variant 0 is the role itself. */
-RoleChoice *skin_plan_role(SkinPlan *plan, Sprite role, int variant);
-bool skin_plan_choose_variant(SkinPlan *plan, const ArtPack *pack, Sprite role, int variant,
-                              const char *file, SDL_Rect part, Error *error);
 /* A whole picture is divided into frames; a cell takes in those to its right, `gap` apart. */
 bool skin_plan_set_frames(SkinPlan *plan, const ArtPack *pack, Sprite role, int variant, int frames,
                           int gap, Error *error);
-void skin_plan_clear_variant(SkinPlan *plan, Sprite role, int variant);
 
 /* The caller frees it. NULL if the name, author or licence is too long for its line. */
 char *skin_plan_ini(const SkinPlan *plan, Error *error);

@@ -1,8 +1,6 @@
 #include "skin/workshop/skin_proposal.h"
 
-#include "base/paths.h"
 #include "skin/load/strip_guess.h"
-#include "skin/manage/skin_credits.h"
 #include "skin/workshop/grid_guess.h"
 #include "skin/workshop/role_guess.h"
 
@@ -44,14 +42,12 @@ static SDL_Rect first_cell(SDL_Surface *pixels, const char *file)
 /* "crates.png" is a choice of crates, and not one that moves. */
 static bool is_plural(const char *file)
 {
-    char *stem = path_stem(file);
-    bool plural = *stem && SDL_tolower((unsigned char)stem[strlen(stem) - 1]) == 's';
-    free(stem);
-    return plural;
+    const char *stem_end = path_extension(file);
+    return stem_end > file && SDL_tolower((unsigned char)stem_end[-1]) == 's';
 }
 
-static void propose_piece(SkinPlan *plan, const ArtPack *pack, Sprite role, const char *file,
-                          SDL_Surface *pixels, bool must_be_still)
+static void propose_sprite(SkinPlan *plan, const ArtPack *pack, Sprite role, const char *file,
+                           SDL_Surface *pixels, bool must_be_still)
 {
     SDL_Rect part = {0};
     bool is_strip = pixels && strip_guess(role, pixels_bounds(pixels));
@@ -60,11 +56,9 @@ static void propose_piece(SkinPlan *plan, const ArtPack *pack, Sprite role, cons
     else if (pixels && !is_strip)
         part = first_cell(pixels, file);
     /* One still of a walk is no walk, unless the pack's maker named it for the role. */
-    char *stem = path_stem(file);
     bool moves = is_strip || string_equals_nocase(path_extension(file), ".gif");
-    if (!is_walk(role) || moves || string_equals_nocase(stem, sprite_names[role]))
-        skin_plan_choose(plan, pack, role, file, part, NULL);
-    free(stem);
+    if (!is_walk(role) || moves || name_has_stem(file, sprite_names[role]))
+        skin_plan_choose(plan, pack, role, 0, file, part, NULL);
 }
 
 static bool is_proposed_as_walk(const int proposals[SPRITE_COUNT], int picture)
@@ -84,17 +78,17 @@ static void propose_roles(SkinPlan *plan, const ArtPack *pack)
             continue;
         const char *file = pack->pictures.items[proposals[role]];
         Picture picture;
-        art_pack_decode(pack, file, &picture, NULL);
+        art_pack_decode(pack, file, PICTURE_LIMIT, &picture, NULL);
         bool is_behind = role == SPRITE_BACKGROUND || role == SPRITE_BACKDROP;
         bool covers = is_scene(&picture) || (role == SPRITE_BACKDROP &&
                                              string_contains_nocase(path_name(file), "backdrop"));
         if (!is_behind)
-            propose_piece(plan, pack, role, file, picture.pixels,
-                          is_proposed_as_walk(proposals, proposals[role]));
-        else if (covers && !plan->roles[SPRITE_BACKDROP].file)
-            skin_plan_choose(plan, pack, SPRITE_BACKDROP, file, (SDL_Rect){0}, NULL);
+            propose_sprite(plan, pack, role, file, picture.pixels,
+                           is_proposed_as_walk(proposals, proposals[role]));
+        else if (covers && !plan->roles[SPRITE_BACKDROP][0].file)
+            skin_plan_choose(plan, pack, SPRITE_BACKDROP, 0, file, (SDL_Rect){0}, NULL);
         else if (role == SPRITE_BACKGROUND)
-            skin_plan_choose(plan, pack, role, file, (SDL_Rect){0}, NULL);
+            skin_plan_choose(plan, pack, role, 0, file, (SDL_Rect){0}, NULL);
         picture_free(&picture);
     }
 }
@@ -107,10 +101,9 @@ static void propose_music(SkinPlan *plan, const ArtPack *pack)
     const char *track = NULL;
     int tracks = 0;
     for (int i = 0; i < pack->extras.count; i++) {
-        const char *name = pack->extras.items[i], *kind = path_extension(name);
-        if (!string_equals_nocase(kind, ".ogg") && !string_equals_nocase(kind, ".mp3"))
+        if (!name_has_extension(pack->extras.items[i], ".ogg .mp3"))
             continue;
-        track = name;
+        track = pack->extras.items[i];
         tracks++;
     }
     if (tracks != 1 ||

@@ -1,6 +1,5 @@
 #include "skin/workshop/skin_save.h"
 
-#include "base/system_files.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_load.h"
 #include "skin/workshop/skin_originals.h"
@@ -9,30 +8,19 @@ bool skin_saves_in_place(const ArtPack *pack, const char *skin_in_use)
 {
     char *shipped = path_shipped("skins"), *shelf = path_user_data("skins");
     char *parent = path_parent(pack->path);
-    char *in_use = string_is_empty(skin_in_use) ? NULL : skin_find(skin_in_use, NULL, NULL);
     string_take(&shelf, system_absolute_path(shelf));
-    bool is_players = string_equals(parent, shelf) ||
-                      (string_equals(pack->path, in_use) && !string_equals(parent, shipped));
-    free(in_use);
+    bool is_players = string_equals(parent, shelf) || (skin_is_at(skin_in_use, NULL, pack->path) &&
+                                                       !string_equals(parent, shipped));
     free(parent);
     free(shelf);
     free(shipped);
     return pack->files->kind == SOURCE_FOLDER && is_players;
 }
 
-static bool write_ini(const SkinPlan *plan, const char *folder, const char *name, Error *error)
-{
-    char *ini = skin_plan_ini(plan, error), *path = path_join(folder, name);
-    bool written = ini && file_write(path, slice_of(ini), error);
-    free(path);
-    free(ini);
-    return written;
-}
-
 /* The file may have been edited since the plan was made, and those edits must stay. */
 static bool save_in_place(const SkinPlan *plan, const ArtPack *pack, Error *error)
 {
-    const char *name = string_or(art_pack_ini_name(pack), "skin.ini");
+    const char *name = string_or(pack->ini, "skin.ini");
     char *path = path_join(pack->path, name);
     Text latest = {0};
     bool read = !system_file_info(path).exists || file_read(path, &latest, error);
@@ -73,10 +61,10 @@ typedef struct {
     const ArtPack *pack;
     const char *folder;
     size_t bytes;
-} Copy;
+} PackCopy;
 
 /* A spare file is left out if it cannot be read, or would make the skin too large to share. */
-static bool copy_file(Copy *copy, const char *name, bool is_spare, Error *error)
+static bool copy_file(PackCopy *copy, const char *name, bool is_spare, Error *error)
 {
     char *path = legal_path(name);
     string_take(&path, path_join(copy->folder, path));
@@ -87,7 +75,7 @@ static bool copy_file(Copy *copy, const char *name, bool is_spare, Error *error)
     copy->bytes += bytes.length;
     bool done = is_spare || !wanted;
     if (read && !is_spare)
-        done = folder_make(parent, error) && file_write(path, text_slice(&bytes), error);
+        done = file_write_with_folder(path, text_slice(&bytes), error);
     else if (read && copy->bytes < FILE_LIMIT)
         done = folder_make(parent, error) && write_quickly(path, text_slice(&bytes), error);
     text_free(&bytes);
@@ -96,7 +84,7 @@ static bool copy_file(Copy *copy, const char *name, bool is_spare, Error *error)
     return done;
 }
 
-static bool copy_spares(Copy *copy, const Strings *names, Error *error)
+static bool copy_spares(PackCopy *copy, const Strings *names, Error *error)
 {
     for (int i = 0; i < names->count; i++)
         if (!copy_file(copy, names->items[i], true, error))
@@ -104,34 +92,28 @@ static bool copy_spares(Copy *copy, const Strings *names, Error *error)
     return true;
 }
 
-/* Gives the choice a file name of its own, which is that of the copy. */
-static bool copy_chosen(Copy *copy, RoleChoice *choice, Error *error)
+/* Points the choice at the name of the copy, which `names` keeps. */
+static bool copy_chosen(PackCopy *copy, RoleChoice *choice, Strings *names, Error *error)
 {
+    if (!choice->file)
+        return true;
     int index = art_pack_find(copy->pack, choice->file);
-    choice->file = choice->file ? legal_path(choice->file) : NULL;
+    ARRAY_PUSH(names, legal_path(choice->file));
+    choice->file = ARRAY_LAST(names);
     return index < 0 || copy_file(copy, copy->pack->pictures.items[index], false, error);
 }
 
 /* Music goes by its name alone. */
-static bool copy_music(const SkinPlan *plan, const Copy *copy, Error *error)
+static bool copy_music(const SkinPlan *plan, const PackCopy *copy, Error *error)
 {
     if (!plan->music || !plan->plays_music)
         return true;
-    char *path = string_format("%s/music%s", copy->folder, path_extension(plan->music));
+    Label name = label("music%s", path_extension(plan->music));
     Text bytes = {0};
     bool copied = art_pack_read(copy->pack, plan->music, &bytes, error) &&
-                  file_write(path, text_slice(&bytes), error);
+                  skin_folder_write(copy->folder, name.text, text_slice(&bytes), error);
     text_free(&bytes);
-    free(path);
     return copied;
-}
-
-static bool is_blemish(const Skin *skin, const char *problem)
-{
-    for (int i = 0; i < skin->blemishes.count; i++)
-        if (string_equals(skin->blemishes.items[i], problem))
-            return true;
-    return false;
 }
 
 /* A broken file that happens to bear the name of a role, a sound or the font would be a problem
@@ -147,7 +129,7 @@ static void drop_broken_spares(const char *folder)
         bool is_broken = false;
         for (int problem = 0; problem < skin->problems.count; problem++)
             is_broken |= strstr(skin->problems.items[problem], ending) &&
-                         !is_blemish(skin, skin->problems.items[problem]);
+                         !names_contain(&skin->blemishes, skin->problems.items[problem]);
         if (is_broken && !string_equals_nocase(names.items[i], "skin.ini"))
             system_remove_file(path);
         free(ending);
@@ -159,18 +141,19 @@ static void drop_broken_spares(const char *folder)
 
 static bool fill_folder(const SkinPlan *plan, const ArtPack *pack, const char *folder, Error *error)
 {
-    Copy copy = {.pack = pack, .folder = folder};
-    SkinPlan renamed = *plan; /* owns only the names of its files */
+    PackCopy copy = {.pack = pack, .folder = folder};
+    SkinPlan renamed = *plan; /* owns nothing */
+    Strings names = {0};
     bool done = folder_make(folder, error);
     for (Sprite role = 0; role < SPRITE_COUNT; role++)
         for (int variant = 0; variant < PLAN_VARIANTS; variant++)
-            done &= copy_chosen(&copy, skin_plan_role(&renamed, role, variant), error);
-    done = done &&
-           write_ini(&renamed, folder, string_or(art_pack_ini_name(pack), "skin.ini"), error) &&
+            done &= copy_chosen(&copy, &renamed.roles[role][variant], &names, error);
+    char *ini = done ? skin_plan_ini(&renamed, error) : NULL;
+    const char *ini_name = string_or(pack->ini, "skin.ini");
+    done = ini && skin_folder_write(folder, ini_name, slice_of(ini), error) &&
            copy_spares(&copy, &pack->extras, error) && copy_spares(&copy, &pack->pictures, error);
-    for (Sprite role = 0; role < SPRITE_COUNT; role++)
-        for (int variant = 0; variant < PLAN_VARIANTS; variant++)
-            skin_plan_clear_variant(&renamed, role, variant);
+    free(ini);
+    strings_free(&names);
     if (!done || !copy_music(plan, &copy, error))
         return false;
     drop_broken_spares(folder);
@@ -187,7 +170,7 @@ static int count_bad_lines(const ArtPack *pack, const char *ini, Error *last)
     for (int i = 0; skin && i < skin->problems.count; i++) {
         if (!is_one_picture && !string_contains_nocase(skin->problems.items[i], "skin.ini: "))
             continue;
-        if (is_blemish(skin, skin->problems.items[i]))
+        if (names_contain(&skin->blemishes, skin->problems.items[i]))
             continue;
         error_set(last, "%s", skin->problems.items[i]);
         count++;

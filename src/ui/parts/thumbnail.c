@@ -17,8 +17,9 @@ static SDL_Surface *draw_thumbnail(void *context)
     double height = MAX(position.grid.height, 1) + board_headroom(wanted->tiles, &position.grid);
     int tile = MIN(wanted->room.w / MAX(width, LEAST_CELLS),
                    (int)(wanted->room.h / MAX(height, LEAST_CELLS)));
-    SDL_Surface *image = board_image(
-        wanted->tiles, &position, skin_tile_size(tiles_skin(wanted->tiles), tile), SOK_DOWN, false);
+    SDL_Surface *image =
+        board_image(wanted->tiles, &position, skin_tile_size(tiles_skin(wanted->tiles), tile),
+                    (PlayerMotion){.facing = SOK_DOWN}, false);
     if (tile == 0) {
         SDL_Surface *large = image;
         double shrink = MIN((double)wanted->room.w / width, (double)wanted->room.h / height);

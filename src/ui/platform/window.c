@@ -1,7 +1,7 @@
 #include "ui/platform/window.h"
 
 #include "base/files.h"
-#include "image/picture.h"
+#include "image/picture_decode.h"
 #include "ui/platform/x11.h"
 
 #include <math.h>

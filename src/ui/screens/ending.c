@@ -109,7 +109,7 @@ static void ending_frame(App *app, void *state)
     Rect panel = centred(ui->screen, MIN(ui->screen.w - 2 * PADDING, WIDTH),
                          MIN(ui->screen.h - 2 * PADDING, HEIGHT));
     Rect stage = cut_top(&panel, panel.h - 342);
-    double size = MIN(stage.h / tiles_stature(app->tiles, SPRITE_CHEER), 140);
+    double size = MIN(stage.h / tiles_height_in_cells(app->tiles, SPRITE_CHEER), 140);
     Rect keeper = centred(cut_bottom(&stage, size), size, size);
     keeper.y += size * 0.08;
     draw_burst(app, ending, keeper);

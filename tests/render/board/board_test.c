@@ -2,6 +2,7 @@
 #include "render/board/board.h"
 #include "render/board/box_homes.h"
 #include "render/board/tall_sprites.h"
+#include "support/skin_releases.h"
 #include "support/support.h"
 
 #define ROOM "#####\n# . #\n# $ #\n# @ #\n#####\n"
@@ -24,21 +25,6 @@ static void add_variant(Skin *skin, Sprite sprite, int height, uint32_t rgb, int
         ARRAY_PUSH(&animation, (Frame){.picture = plain(TILE, height, rgb + (uint32_t)i),
                                        .milliseconds = FRAME_TIME});
     ARRAY_PUSH(&skin->sprites[sprite].variants, animation);
-}
-
-static void release_skin(void *skin)
-{
-    skin_free(skin);
-}
-
-static void release_tiles(void *tiles)
-{
-    tiles_free(tiles);
-}
-
-static void release_surface(void *surface)
-{
-    SDL_FreeSurface(surface);
 }
 
 static Skin *skin_with_floor(void)
@@ -64,10 +50,9 @@ static int rgb_of_cell(SDL_Surface *image, int x, int y)
     return rgb_at(image, x * TILE + MIDDLE, y * TILE + MIDDLE);
 }
 
-static SDL_Surface *image_of(const Skin *skin, const SokPosition *position, PlayerMotion stride)
+static SDL_Surface *image_of(const Skin *skin, const SokPosition *position, PlayerMotion motion)
 {
-    return later_with(board_image_of_stride(tiles_of(skin), position, TILE, stride, false),
-                      release_surface);
+    return later_with(board_image(tiles_of(skin), position, TILE, motion, false), release_surface);
 }
 
 static double cells_high(const Skin *skin, Sprite sprite, int width, int height)

@@ -73,7 +73,7 @@ static uint64_t drawn_with(const char *const *families, const char *sans, const 
     bool installed = FcConfigGetFonts(config, FcSetSystem)->nfont > 0;
     FcConfigDestroy(config);
     if (!installed)
-        skip();
+        skip_because("the system has no fonts");
     return fingerprint((Face){.pixels = 32}, text);
 }
 

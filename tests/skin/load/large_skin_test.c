@@ -1,3 +1,4 @@
+#include "image/picture_decode.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_load.h"
 #include "skin/manage/skin_install.h"

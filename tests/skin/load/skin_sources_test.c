@@ -1,7 +1,8 @@
 /* What a skin is read from: skin.ini's picks, strips, GIFs, variants, sounds and copies. */
 #include "formats/bytes/zip_write.h"
-#include "image/frame_decoder.h"
+#include "skin/load/frame_decoder.h"
 #include "skin/load/skin_load.h"
+#include "support/skin_releases.h"
 #include "support/support.h"
 
 enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, GREY = 0xC0C0C0, SIDE = 16 };
@@ -56,11 +57,6 @@ static void put_bytes(const char *path, Text bytes)
 {
     require(folder_make(later(path_parent(path)), NULL));
     require(file_write(path, text_slice(&bytes), NULL));
-}
-
-static void release_skin(void *skin)
-{
-    skin_free(skin);
 }
 
 static Skin *load(const char *id)
@@ -209,7 +205,7 @@ TEST(a_gif_that_is_too_long_too_large_or_cut_short_is_refused)
     assert_mentions(only_problem("./mine"), "million pixels");
     Text whole = gif_of(2, 1);
     for (size_t length = 0; length < whole.length; length++) {
-        DecodedImage decoded;
+        Animation decoded;
         assert_false(frames_decode((Slice){.data = whole.data, .length = length}, &decoded, NULL));
     }
 }

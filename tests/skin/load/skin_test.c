@@ -1,3 +1,4 @@
+#include "image/picture_decode.h"
 #include "render/board/board.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_load.h"
@@ -17,7 +18,8 @@ static SDL_Surface *draw(const char *id, const char *board, int tile)
     require(skin);
     assert_int_equal(skin->problems.count, 0);
     Tiles *tiles = tiles_new(skin);
-    SDL_Surface *image = board_image(tiles, &level_of(board)->start, tile, SOK_RIGHT, false);
+    SDL_Surface *image = board_image(tiles, &level_of(board)->start, tile,
+                                     (PlayerMotion){.facing = SOK_RIGHT}, false);
     tiles_free(tiles);
     skin_free(skin);
     return image;

@@ -4,6 +4,7 @@
 #include "skin/manage/own_skins.h"
 #include "skin/manage/skin_export.h"
 #include "skin/manage/skin_install.h"
+#include "support/skin_releases.h"
 #include "support/support.h"
 
 static const char level[] = "#####\n#@$.#\n#####\n";
@@ -51,11 +52,6 @@ static const char *zip_of(const char *path, const char *const *files)
 static const char *shelved(const char *name)
 {
     return later(path_join(later(path_user_data("skins")), name));
-}
-
-static void release_skin(void *skin)
-{
-    skin_free(skin);
 }
 
 static Skin *loaded(const char *id)

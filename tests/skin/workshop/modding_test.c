@@ -8,6 +8,7 @@
 #include "skin/workshop/skin_originals.h"
 #include "skin/workshop/skin_proposal.h"
 #include "skin/workshop/skin_save.h"
+#include "support/skin_releases.h"
 #include "support/support.h"
 
 enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, MAGENTA = 0xFF00FF };
@@ -30,21 +31,6 @@ static const char *put(const char *path, SDL_Surface *image)
     require(picture_save_png(image, path, NULL));
     SDL_FreeSurface(image);
     return path;
-}
-
-static void release_pack(void *pack)
-{
-    art_pack_free(pack);
-}
-
-static void release_plan(void *plan)
-{
-    skin_plan_free(plan);
-}
-
-static void release_skin(void *skin)
-{
-    skin_free(skin);
 }
 
 typedef struct {
@@ -130,7 +116,7 @@ TEST(a_scene_is_proposed_as_the_backdrop_and_a_small_square_as_the_tile)
     assert_true(picture_exists(skin_picture(skin, SPRITE_BACKDROP)));
     assert_false(picture_exists(skin_picture(skin, SPRITE_BACKGROUND)));
     put("small/background.png", plain(64, 64, BLUE));
-    assert_non_null(start("small").plan->roles[SPRITE_BACKGROUND].file);
+    assert_non_null(start("small").plan->roles[SPRITE_BACKGROUND][0].file);
 }
 
 TEST(a_wall_of_bricks_is_proposed_whole)
@@ -140,7 +126,7 @@ TEST(a_wall_of_bricks_is_proposed_whole)
         for (int x = 0; x < 192; x += 96)
             fill(wall, (SDL_Rect){.x = x + 3, .y = y + 3, .w = 90, .h = 42}, 0xC07050);
     put("art/wall_1.png", wall);
-    const RoleChoice *choice = &start("art").plan->roles[SPRITE_WALL];
+    const RoleChoice *choice = &start("art").plan->roles[SPRITE_WALL][0];
     assert_non_null(choice->file);
     assert_true(SDL_RectEmpty(&choice->part));
 }
@@ -165,10 +151,10 @@ TEST(an_obvious_strip_moves_but_a_choice_of_crates_and_a_wide_floor_do_not)
     put("art/player_walk.png", plain(64, 16, RED));
     put("art/crates.png", plain(48, 16, BLUE));
     Work work = start("art");
+    require(skin_plan_choose(work.plan, work.pack, SPRITE_MONSTER, 0, "crates.png", (SDL_Rect){0},
+                             NULL));
     require(
-        skin_plan_choose(work.plan, work.pack, SPRITE_MONSTER, "crates.png", (SDL_Rect){0}, NULL));
-    require(
-        skin_plan_choose(work.plan, work.pack, SPRITE_FLOOR, "crates.png", (SDL_Rect){0}, NULL));
+        skin_plan_choose(work.plan, work.pack, SPRITE_FLOOR, 0, "crates.png", (SDL_Rect){0}, NULL));
     const Skin *skin = saved(work);
     assert_int_equal(animation_of(skin, SPRITE_WALK)->count, 4);
     assert_int_equal(animation_of(skin, SPRITE_MONSTER)->count, 3);
@@ -184,14 +170,14 @@ TEST(frames_on_a_spaced_sheet_leave_out_the_gaps_and_stay_on_it)
     for (int x = 0; x < 52; x += 18)
         fill(sheet, (SDL_Rect){.x = x, .w = 16, .h = 16}, RED);
     Work work = start(put("cells.png", sheet));
-    work.plan->roles[SPRITE_GOAL].file = string_copy("cells.png");
-    work.plan->roles[SPRITE_GOAL].part = (SDL_Rect){.w = 16, .h = 16};
+    work.plan->roles[SPRITE_GOAL][0].file = "cells.png";
+    work.plan->roles[SPRITE_GOAL][0].part = (SDL_Rect){.w = 16, .h = 16};
     Error error;
     require(skin_plan_set_frames(work.plan, work.pack, SPRITE_GOAL, 0, 2, 2, NULL));
     require(skin_plan_set_frames(work.plan, work.pack, SPRITE_GOAL, 0, 3, 2, NULL));
     assert_false(skin_plan_set_frames(work.plan, work.pack, SPRITE_GOAL, 0, 4, 2, &error));
     assert_mentions(error.message, "run off");
-    work.plan->roles[SPRITE_GOAL].fps = 12;
+    work.plan->roles[SPRITE_GOAL][0].fps = 12;
     const Animation *animation = animation_of(exported(saved(work)), SPRITE_GOAL);
     assert_int_equal(animation->count, 3);
     for (int i = 0; i < animation->count; i++) {
@@ -212,7 +198,8 @@ TEST(magenta_is_cut_out_of_opaque_art_unless_that_is_switched_off)
     const Skin *unkeyed = saved(work);
     assert_int_equal(corner_of(unkeyed, SPRITE_BOX).a, SDL_ALPHA_OPAQUE);
     work = start(unkeyed->id);
-    require(skin_plan_choose(work.plan, work.pack, SPRITE_GOAL, "crate.png", (SDL_Rect){0}, NULL));
+    require(
+        skin_plan_choose(work.plan, work.pack, SPRITE_GOAL, 0, "crate.png", (SDL_Rect){0}, NULL));
     assert_false(work.plan->is_keyed);
 }
 
@@ -285,7 +272,7 @@ TEST(every_shipped_svg_can_be_drawn)
             const char *name = pack->pictures.items[at];
             Picture picture = {0};
             if (string_equals(path_extension(name), ".svg") &&
-                !art_pack_decode(pack, name, &picture, NULL))
+                !art_pack_decode(pack, name, PICTURE_LIMIT, &picture, NULL))
                 fail_msg("%s/%s", ids.items[i], name);
             picture_free(&picture);
         }

@@ -4,6 +4,7 @@
 #include "skin/workshop/plan_history.h"
 #include "skin/workshop/skin_proposal.h"
 #include "skin/workshop/skin_save.h"
+#include "support/skin_releases.h"
 #include "support/support.h"
 
 static const SDL_Rect whole = {0};
@@ -38,21 +39,6 @@ static const char *put_zip(const char *list, const char *ini)
     text_free(&zip);
     members_free(&members);
     return "art.zip";
-}
-
-static void release_pack(void *pack)
-{
-    art_pack_free(pack);
-}
-
-static void release_plan(void *plan)
-{
-    skin_plan_free(plan);
-}
-
-static void release_skin(void *skin)
-{
-    skin_free(skin);
 }
 
 static ArtPack *opened(const char *path)
@@ -114,7 +100,7 @@ TEST(a_folder_and_a_zip_list_the_same_pictures_in_natural_order)
         assert_string_equal(joined(&pack->pictures), "a.PNG\nb/2.png\nb/10.png\n");
         assert_string_equal(joined(&pack->extras), "License.txt\n");
         Picture picture;
-        require(art_pack_decode(pack, "b/2.png", &picture, NULL));
+        require(art_pack_decode(pack, "b/2.png", PICTURE_LIMIT, &picture, NULL));
         assert_int_equal(picture.pixels->w, 32);
         picture_free(&picture);
     }
@@ -136,10 +122,10 @@ TEST(cells_of_one_sheet_make_a_skin_that_opens_again_as_it_was_planned)
     const ArtPack *pack = opened(put_picture("dungeon.png", 1024, 64));
     SkinPlan *plan = plan_for(pack);
     SDL_Rect strip = {.x = 960, .w = 64, .h = 16};
-    require(skin_plan_choose(plan, pack, SPRITE_BOX, "dungeon.png", second_cell, NULL));
-    require(skin_plan_choose(plan, pack, SPRITE_GOAL, "dungeon.png", strip, NULL));
-    require(skin_plan_choose_variant(plan, pack, SPRITE_BOX, 1, "dungeon.png", strip, NULL));
-    plan->roles[SPRITE_GOAL].frames = 4;
+    require(skin_plan_choose(plan, pack, SPRITE_BOX, 0, "dungeon.png", second_cell, NULL));
+    require(skin_plan_choose(plan, pack, SPRITE_GOAL, 0, "dungeon.png", strip, NULL));
+    require(skin_plan_choose(plan, pack, SPRITE_BOX, 1, "dungeon.png", strip, NULL));
+    plan->roles[SPRITE_GOAL][0].frames = 4;
     string_set(&plan->author, " Ann ; \"A\" # 1");
     const char *ini = later(skin_plan_ini(plan, NULL)), *folder = saved(plan, pack, NULL);
     const Skin *skins[] = {without_problems(skin_load_draft(pack->path, ini, NULL)),
@@ -152,8 +138,8 @@ TEST(cells_of_one_sheet_make_a_skin_that_opens_again_as_it_was_planned)
         assert_true(skins[i]->pixel_art);
     }
     const SkinPlan *again = plan_for(opened(folder));
-    assert_memory_equal(&again->roles[SPRITE_GOAL].part, &strip, sizeof strip);
-    assert_int_equal(again->roles[SPRITE_GOAL].frames, 4);
+    assert_memory_equal(&again->roles[SPRITE_GOAL][0].part, &strip, sizeof strip);
+    assert_int_equal(again->roles[SPRITE_GOAL][0].frames, 4);
     assert_string_equal(later(skin_plan_ini(again, NULL)), ini);
 }
 
@@ -169,7 +155,7 @@ TEST(a_save_copies_the_whole_pack_and_replaces_nothing)
     const ArtPack *pack = opened("art");
     SkinPlan *plan = plan_for(pack);
     const char *first = saved(plan, pack, NULL);
-    require(skin_plan_choose(plan, pack, SPRITE_BOX, "PNG/spare.png", second_cell, NULL));
+    require(skin_plan_choose(plan, pack, SPRITE_BOX, 0, "PNG/spare.png", second_cell, NULL));
     assert_string_not_equal(saved(plan, pack, NULL), first);
     assert_int_equal(path_stamp("art"), stamp);
     assert_string_equal(joined(&opened(first)->pictures), joined(&pack->pictures));
@@ -194,13 +180,13 @@ TEST(a_plan_that_would_not_load_is_not_saved)
     const ArtPack *pack = opened(put_picture("crate.png", 64, 64));
     SkinPlan *plan = plan_for(pack);
     Error error;
-    plan->roles[SPRITE_BOX].frames = 5000;
+    plan->roles[SPRITE_BOX][0].frames = 5000;
     assert_null(skin_save(plan, pack, NULL, &error));
     assert_mentions(error.message, "frames");
     string_take(&plan->author, string_format("%0*d", 5000, 1));
     assert_null(skin_save(plan, pack, NULL, &error));
     assert_mentions(error.message, "author: the text is too long");
-    skin_plan_clear(plan, SPRITE_BOX);
+    plan->roles[SPRITE_BOX][0] = (RoleChoice){0};
     assert_null(skin_save(plan, pack, NULL, &error));
     assert_mentions(error.message, "No role");
     assert_false(system_file_info(later(path_user_data("skins"))).exists);
@@ -228,10 +214,10 @@ TEST(the_skin_in_use_is_changed_in_place_and_keeps_its_other_lines)
     put_file("mine/skin.ini", start);
     const ArtPack *pack = opened("mine");
     SkinPlan *plan = plan_for(pack);
-    assert_string_equal(plan->roles[SPRITE_BOX].file, "box.png");
+    assert_string_equal(plan->roles[SPRITE_BOX][0].file, "box.png");
     assert_false(skin_saves_in_place(pack, NULL));
-    require(skin_plan_choose(plan, pack, SPRITE_WALL, "t.png", second_cell, NULL));
-    skin_plan_clear(plan, SPRITE_GOAL);
+    require(skin_plan_choose(plan, pack, SPRITE_WALL, 0, "t.png", second_cell, NULL));
+    plan->roles[SPRITE_GOAL][0] = (RoleChoice){0};
     put_file("mine/skin.ini", later(string_format("%s; Added since\n", start)));
     assert_string_equal(saved(plan, pack, "./mine"), pack->path);
     assert_string_equal(file_text("mine/skin.ini"),
@@ -245,7 +231,7 @@ TEST(a_zipped_skin_is_opened_from_the_folder_of_its_ini)
     const ArtPack *pack =
         opened(put_zip("Skin/skin.ini\nSkin/a/t.png", "[sprites]\nbox = a/t.png 0 0 8 8\n"));
     SkinPlan *plan = plan_for(pack);
-    require(skin_plan_choose(plan, pack, SPRITE_WALL, "a/t.png", second_cell, NULL));
+    require(skin_plan_choose(plan, pack, SPRITE_WALL, 0, "a/t.png", second_cell, NULL));
     const char *ini = later(skin_plan_ini(plan, NULL));
     const Skin *skins[] = {without_problems(skin_load_draft(pack->path, ini, NULL)),
                            without_problems(skin_load_with_remarks(saved(plan, pack, NULL), NULL))};
@@ -264,8 +250,8 @@ TEST(any_printable_file_name_survives_a_save)
         const ArtPack *pack = opened(put_zip(names[i], NULL));
         SkinPlan *plan = plan_for(pack);
         const char *name = pack->pictures.items[0];
-        require(skin_plan_choose(plan, pack, SPRITE_BOX, name, whole, NULL));
-        require(skin_plan_choose(plan, pack, SPRITE_WALL, name, second_cell, NULL));
+        require(skin_plan_choose(plan, pack, SPRITE_BOX, 0, name, whole, NULL));
+        require(skin_plan_choose(plan, pack, SPRITE_WALL, 0, name, second_cell, NULL));
         without_problems(skin_load_draft(pack->path, later(skin_plan_ini(plan, NULL)), NULL));
         const Skin *skin = without_problems(skin_load_with_remarks(saved(plan, pack, NULL), NULL));
         assert_int_equal(width_of(skin, SPRITE_BOX), 32);
@@ -279,14 +265,14 @@ TEST(a_choice_that_could_not_be_loaded_is_refused)
     const ArtPack *pack = opened(put_zip(later(string_format("t.png\n%s", long_name)), NULL));
     SkinPlan *plan = plan_for(pack);
     Error error;
-    assert_false(skin_plan_choose(plan, pack, SPRITE_BOX, long_name, whole, &error));
+    assert_false(skin_plan_choose(plan, pack, SPRITE_BOX, 0, long_name, whole, &error));
     assert_mentions(error.message, "skin.ini cannot hold this name");
-    assert_false(skin_plan_choose(plan, pack, SPRITE_BOX, "a\nwall = t.png", whole, &error));
+    assert_false(skin_plan_choose(plan, pack, SPRITE_BOX, 0, "a\nwall = t.png", whole, &error));
     assert_mentions(error.message, "skin.ini cannot hold this name");
     SDL_Rect outside = {.x = 17, .w = 16, .h = 16};
-    assert_false(skin_plan_choose(plan, pack, SPRITE_BOX, "t.png", outside, &error));
+    assert_false(skin_plan_choose(plan, pack, SPRITE_BOX, 0, "t.png", outside, &error));
     assert_mentions(error.message, "outside the picture");
-    assert_null(plan->roles[SPRITE_BOX].file);
+    assert_null(plan->roles[SPRITE_BOX][0].file);
 }
 
 static const Skin *skin_of_draft(const SkinPlan *plan, const ArtPack *pack)
@@ -302,7 +288,7 @@ TEST(a_common_sheet_is_saved_as_it_is_and_a_pick_replaces_only_its_role)
     assert_int_equal(width_of(skin_of_draft(plan, pack), SPRITE_WALL_CROSS), TILE);
     assert_non_null(saved(plan, pack, NULL));
 
-    require(skin_plan_choose(plan, pack, SPRITE_WALL, pack->pictures.items[0], whole, NULL));
+    require(skin_plan_choose(plan, pack, SPRITE_WALL, 0, pack->pictures.items[0], whole, NULL));
     const char *folder = saved(plan, pack, NULL);
     const Skin *skins[] = {skin_of_draft(plan, pack),
                            without_problems(skin_load(folder, NULL, NULL))};
@@ -322,13 +308,13 @@ TEST(picks_are_taken_back_one_at_a_time)
     const char *before = later(skin_plan_ini(plan, NULL));
     PlanHistory history = {0};
     plan_history_note(&history, plan, 1);
-    require(skin_plan_choose(plan, pack, SPRITE_BOX, "t.png", second_cell, NULL));
+    require(skin_plan_choose(plan, pack, SPRITE_BOX, 0, "t.png", second_cell, NULL));
     const char *between = later(skin_plan_ini(plan, NULL));
     plan_history_note(&history, plan, 2);
-    require(skin_plan_choose(plan, pack, SPRITE_BOX, "t.png", whole, NULL));
+    require(skin_plan_choose(plan, pack, SPRITE_BOX, 0, "t.png", whole, NULL));
     assert_int_equal(plan_history_undo(&history, plan), 2);
     assert_string_equal(later(skin_plan_ini(plan, NULL)), between);
     assert_int_equal(plan_history_undo(&history, plan), 1);
     assert_string_equal(later(skin_plan_ini(plan, NULL)), before);
-    plan_history_free(&history);
+    ARRAY_FREE(&history);
 }

@@ -20,7 +20,7 @@ static void sharpen(void *work, const atomic_bool *cancel)
 {
     (void)cancel;
     Sharpening *sharpening = work;
-    sharpening->surface = picture_rasterise_svg(sharpening->svg, sharpening->width);
+    sharpening->surface = svg_draw(sharpening->svg, sharpening->width);
 }
 
 static void clear_sharpening(void *work)
@@ -130,7 +130,7 @@ void island_draw(Island *island, App *app, Rect place)
     island->frame = app->canvas.frame;
     if (!island->width && island->svg.length) {
         int width = MIN(island->wanted_width, WIDEST_AT_ONCE);
-        SDL_Surface *surface = picture_rasterise_svg(island->svg.data, width);
+        SDL_Surface *surface = svg_draw(island->svg.data, width);
         take_picture(island, app, surface, width);
         SDL_FreeSurface(surface);
     }

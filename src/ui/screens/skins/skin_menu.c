@@ -1,6 +1,5 @@
 #include "ui/screens/skins/skin_menu.h"
 
-#include "base/paths.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_load.h"
 #include "skin/manage/own_skins.h"
@@ -19,9 +18,8 @@ typedef struct {
 
 static void skin_menu_frame(App *app, void *state);
 
-static void skin_menu_close(App *app, void *state)
+static void skin_menu_clear(void *state)
 {
-    (void)app;
     SkinMenu *skin_menu = state;
     free(skin_menu->id);
     free(skin_menu->name);
@@ -34,11 +32,8 @@ static void skin_menu_tick(App *app, void *state)
         app_close_screen(app);
 }
 
-static const ScreenType skin_menu_screen = {.context = IN_MENU,
-                                            .overlay = true,
-                                            .frame = skin_menu_frame,
-                                            .tick = skin_menu_tick,
-                                            .close = skin_menu_close};
+static const ScreenType skin_menu_screen = {
+    .overlay = true, .frame = skin_menu_frame, .tick = skin_menu_tick, .clear = skin_menu_clear};
 
 static void open_folder(const char *folder)
 {
@@ -52,13 +47,11 @@ void skin_menu_make_own(App *app)
     char *folder = skin_unused_folder("my-skin");
     Error error;
     if (!own_skin_start(app->skin, folder, &error)) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     } else if (current_skin_choose(app, path_name(folder))) {
         open_folder(folder);
-        notice_lasting(
-            &app->notices,
-            label(_("Your skin is in %s. Save a picture there and it shows at once."), folder)
-                .text);
+        notify(app, NOTICE_LASTING,
+               _("Your skin is in %s. Save a picture there and it shows at once."), folder);
     }
     free(folder);
 }
@@ -69,7 +62,7 @@ static void show_folder(App *app, const SkinMenu *skin_menu)
     char *folder = system_file_info(skin_menu->path).is_folder ? string_copy(skin_menu->path)
                                                                : path_parent(skin_menu->path);
     open_folder(folder);
-    notice_lasting(&app->notices, label(_("The skin is in %s."), folder).text);
+    notify(app, NOTICE_LASTING, _("The skin is in %s."), folder);
     free(folder);
     app_close_screen(app);
 }
@@ -80,9 +73,9 @@ static void export_to(App *app, const char *path)
     Error error;
     Skin *skin = skin_load(skin_menu->id, NULL, &error);
     if (skin && skin_export(skin, path, &error))
-        notice(&app->notices, label(_("The skin was written to %s."), path).text);
+        notify(app, NOTICE_NEWS, _("The skin was written to %s."), path);
     else
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     skin_free(skin);
     app_close_screen(app);
 }
@@ -100,27 +93,19 @@ static void rename_to(App *app, void *state, const char *name)
     const SkinMenu *skin_menu = state;
     Error error;
     if (*name && !own_skin_rename(skin_menu->id, name, &error))
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     app_close_screen(app);
-}
-
-static bool is_same_skin(const char *id, const char *path)
-{
-    char *found = string_is_empty(id) ? NULL : skin_find(id, NULL, NULL);
-    bool same = found && string_equals(found, path);
-    free(found);
-    return same;
 }
 
 static void delete_skin(App *app, void *state)
 {
     const SkinMenu *skin_menu = state;
-    bool is_in_use = is_same_skin(app->skin->id, skin_menu->path);
-    bool is_remembered = is_same_skin(app->settings.skin, skin_menu->path);
+    bool is_in_use = skin_is_at(app->skin->id, NULL, skin_menu->path);
+    bool is_remembered = skin_is_at(app->settings.skin, NULL, skin_menu->path);
     Error error;
     app_close_screen(app);
     if (!own_skin_delete(skin_menu->id, &error)) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return;
     }
     if (is_in_use)
@@ -129,7 +114,7 @@ static void delete_skin(App *app, void *state)
         string_set(&app->settings.skin, NULL);
         preferences_changed(app);
     }
-    notice(&app->notices, label(_("The skin %s is deleted."), skin_menu->name).text);
+    notify(app, NOTICE_NEWS, _("The skin %s is deleted."), skin_menu->name);
 }
 
 static void ask_to_delete(App *app, SkinMenu *skin_menu)

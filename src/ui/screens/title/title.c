@@ -31,7 +31,7 @@ typedef struct {
 static SDL_Surface *rasterise_logo(void *context)
 {
     const Logo *logo = context;
-    SDL_Surface *pixels = *logo->svg ? picture_rasterise_svg(logo->svg, logo->width) : NULL;
+    SDL_Surface *pixels = *logo->svg ? svg_draw(logo->svg, logo->width) : NULL;
     return pixels ? pixels : pixels_new(1, 1);
 }
 

@@ -1,20 +1,19 @@
 #include "ui/screens/workshop/details.h"
 
-#include "base/paths.h"
+#include "ui/parts/dialogs.h"
 
-enum { WIDTH = 440, CAPTION_WIDTH = 90, ANSWER_WIDTH = 110, USUAL_ROWS = 5 };
+enum { WIDTH = 440, CAPTION_WIDTH = 90, USUAL_ROWS = 5 };
 
 typedef struct {
     Workbench *bench;
     Field name, author, licence;
     bool pixel_art, is_keyed, plays_music;
-} Details;
+} DetailsDialog;
 
 static void captioned_field(Ui *ui, Rect *content, const char *caption, Field *field)
 {
     Rect row = next_row(content, BUTTON_HEIGHT);
-    canvas_text(ui->canvas, cut_left(&row, CAPTION_WIDTH), ui_style(ui, 14, COLOR_TEXT, ALIGN_LEFT),
-                caption);
+    ui_text(ui, cut_left(&row, CAPTION_WIDTH), 14, COLOR_TEXT, ALIGN_LEFT, caption);
     ui_field(ui, row, field, "");
 }
 
@@ -23,7 +22,7 @@ static char *trimmed(const Field *field)
     return slice_copy(slice_trim(slice_of(text_string(&field->text))));
 }
 
-static void keep(const Details *details)
+static void keep(const DetailsDialog *details)
 {
     SkinPlan *plan = details->bench->plan;
     string_take(&plan->name, trimmed(&details->name));
@@ -40,7 +39,7 @@ static void keep(const Details *details)
 }
 
 /* What only some packs have. */
-static void offers(Ui *ui, Rect *content, Details *details)
+static void offers(Ui *ui, Rect *content, DetailsDialog *details)
 {
     const SkinPlan *plan = details->bench->plan;
     SDL_Color key = plan->key_color;
@@ -55,7 +54,7 @@ static void offers(Ui *ui, Rect *content, Details *details)
 
 static void details_frame(App *app, void *state)
 {
-    Details *details = state;
+    DetailsDialog *details = state;
     Ui *ui = &app->ui;
     const SkinPlan *plan = details->bench->plan;
     int rows = USUAL_ROWS + (plan->key_color.a != 0) + (plan->music != NULL);
@@ -63,39 +62,34 @@ static void details_frame(App *app, void *state)
     captioned_field(ui, &content, _("Name"), &details->name);
     captioned_field(ui, &content, _("Author"), &details->author);
     captioned_field(ui, &content, _("Licence"), &details->licence);
-    bool agreed = ui->wants_text && ui_take(ui, ACTION_CONFIRM);
     if (ui_chooser(ui, next_row(&content, BUTTON_HEIGHT), _("Edges"),
                    details->pixel_art ? _("Hard pixels") : _("Smooth")))
         details->pixel_art = !details->pixel_art;
     offers(ui, &content, details);
-    Rect buttons = cut_bottom(&content, BUTTON_HEIGHT);
-    Rect cancel = next_from_right(&buttons, ANSWER_WIDTH);
-    agreed |= ui_button(ui, cut_right(&buttons, ANSWER_WIDTH), ICON_NONE, _("OK"), BUTTON_PRIMARY);
-    if (agreed)
+    if (dialog_agrees(app, cut_bottom(&content, BUTTON_HEIGHT), _("OK"))) {
         keep(details);
-    if (ui_key_button(ui, cancel, ACTION_BACK, ICON_NONE, _("Cancel"), BUTTON_PLAIN) || agreed)
         app_close_screen(app);
+    }
 }
 
-static void details_close(App *app, void *state)
+static void details_clear(void *state)
 {
-    (void)app;
-    Details *details = state;
+    DetailsDialog *details = state;
     text_free(&details->name.text);
     text_free(&details->author.text);
     text_free(&details->licence.text);
 }
 
 static const ScreenType details_screen = {
-    .context = IN_MENU, .overlay = true, .frame = details_frame, .close = details_close};
+    .overlay = true, .frame = details_frame, .clear = details_clear};
 
 void details_open(App *app, Workbench *bench)
 {
-    Details *details = NEW(Details);
-    *details = (Details){.bench = bench,
-                         .pixel_art = bench->plan->pixel_art,
-                         .is_keyed = bench->plan->is_keyed,
-                         .plays_music = bench->plan->plays_music};
+    DetailsDialog *details = NEW(DetailsDialog);
+    *details = (DetailsDialog){.bench = bench,
+                               .pixel_art = bench->plan->pixel_art,
+                               .is_keyed = bench->plan->is_keyed,
+                               .plays_music = bench->plan->plays_music};
     field_set(&details->name, bench->plan->name);
     field_set(&details->author, bench->plan->author);
     field_set(&details->licence, bench->plan->licence);

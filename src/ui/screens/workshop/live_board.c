@@ -10,7 +10,7 @@ static const char sample[] = " ######\n"
                              "###### \n";
 
 /* The player shows the pose that is being chosen. */
-static PlayerMotion stride_for(Sprite sprite)
+static PlayerMotion motion_for(Sprite sprite)
 {
     static const struct {
         Sprite first;
@@ -34,45 +34,24 @@ static PlayerMotion stride_for(Sprite sprite)
                           .pose = sprite == SPRITE_CHEER ? POSE_CHEER : POSE_STAND};
 }
 
-typedef struct {
-    const Skin *skin;
-    SDL_Rect room;
-} Scenery;
-
-static SDL_Surface *paint_scenery(void *context)
-{
-    const Scenery *scenery = context;
-    SDL_Surface *image = pixels_new(scenery->room.w, scenery->room.h);
-    backdrop_paint(scenery->skin, image);
-    return image;
-}
-
-void live_board_draw(LiveBoard *board, const Workbench *bench, App *app, Rect area)
+void live_board_draw(const Workbench *bench, App *app, Rect area)
 {
     Canvas *canvas = &app->canvas;
     if (canvas->dry || !bench->draft)
         return;
-    if (!board->tiles)
-        board->tiles = tiles_new(bench->draft);
     canvas_fill(canvas, area, ROUNDING, bench->draft->colors[COLOR_BACKGROUND]);
     canvas_outline(canvas, area, ROUNDING, 1, app->ui.colors[COLOR_BUTTON]);
     area = inset(area, 4, 4);
     SDL_Rect room = canvas_pixels(canvas, area);
-    canvas_image(canvas, bench->draft_key, area, paint_scenery,
-                 &(Scenery){.skin = bench->draft, .room = room});
+    backdrop_show(canvas, bench->draft_key, area, bench->draft);
 
     SokPosition position = sok_position_from_text(sample);
-    Placement placement = board_fit(board->tiles, &position.grid, room, room.h / 20);
+    Placement placement = board_fit(bench->draft_tiles, &position.grid, room, room.h / 20);
     Target target = {.renderer = canvas->renderer, .clock = &app->motion.clock};
     canvas_clip(canvas, &area);
-    board_draw_ground(board->tiles, target, &placement, &position.grid);
-    board_draw_pieces(board->tiles, &placement, &position, stride_for(role_at(bench->role).sprite));
+    board_draw_ground(bench->draft_tiles, target, &placement, &position.grid);
+    board_draw_pieces(bench->draft_tiles, &placement, &position,
+                      motion_for(offered_roles[bench->role].sprite));
     canvas_clip(canvas, NULL);
     sok_position_free(&position);
-}
-
-void live_board_free(LiveBoard *board)
-{
-    tiles_free(board->tiles);
-    *board = (LiveBoard){0};
 }

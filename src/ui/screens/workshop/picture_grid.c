@@ -1,6 +1,5 @@
 #include "ui/screens/workshop/picture_grid.h"
 
-#include "base/paths.h"
 #include "ui/screens/workshop/swatch.h"
 
 enum { CARD_WIDTH = 92, CARD_HEIGHT = 96, MINIATURE_PIXELS = 160, MOST_KEPT = 600 };
@@ -33,14 +32,9 @@ void picture_grid_free(PictureGrid *grid)
 
 static void decode(PictureGrid *grid, const ArtPack *pack, int index)
 {
-    Picture picture = {0};
-    art_pack_decode_small(pack, pack->pictures.items[index], &picture, NULL);
-    if (picture.pixels) {
-        SDL_Surface *large = picture.pixels;
-        picture.pixels = pixels_shrink(large, MINIATURE_PIXELS);
-        SDL_FreeSurface(large);
-    }
-    grid->miniatures[index] = (Miniature){.picture = picture, .tried = true};
+    Miniature *miniature = &grid->miniatures[index];
+    art_pack_decode(pack, pack->pictures.items[index], MINIATURE_PIXELS, &miniature->picture, NULL);
+    miniature->tried = true;
     ARRAY_PUSH(&grid->decoded, index);
 }
 
@@ -68,7 +62,7 @@ void picture_grid_tick(PictureGrid *grid, const ArtPack *pack, App *app)
 
 static bool is_used(const Workbench *bench, const char *name)
 {
-    for (int role = 0; role < role_count(); role++)
+    for (int role = 0; role < offered_role_count; role++)
         if (string_equals(workbench_choice(bench, role)->file, name))
             return true;
     return false;
@@ -86,8 +80,7 @@ static void draw_card(const PictureGrid *grid, const Workbench *bench, App *app,
         canvas_outline(ui->canvas, card, ROUNDING, 2, ui->colors[COLOR_ACCENT]);
     card = inset(card, 4, 4);
     char *stem = path_stem(name);
-    canvas_text(ui->canvas, cut_bottom(&card, 16), ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
-                stem);
+    ui_text(ui, cut_bottom(&card, 16), 11, COLOR_MUTED, ALIGN_CENTER, stem);
     free(stem);
     if (!miniature->tried)
         app_wake_at(app, app->now); /* for the tick that will decode it */
@@ -107,9 +100,9 @@ static void tools(PictureGrid *grid, Workbench *bench, Ui *ui, Rect row)
     const char *cut = _("Cut a sheet");
     Rect button = next_from_right(&row, ui_button_width(ui, ICON_LEVELS, cut));
     int filter_stop = ui->stops.count;
-    Label placeholder = label(
-        translate_plural("Search %d picture", "Search %d pictures", bench->pack->pictures.count),
-        bench->pack->pictures.count);
+    int count = bench->pack->pictures.count;
+    Label placeholder =
+        label(translate_plural("Search %d picture", "Search %d pictures", count), count);
     if (ui_field(ui, row, &grid->filter, placeholder.text))
         apply_filter(grid, bench->pack);
     if (ui->focus == filter_stop && ui_take(ui, ACTION_CONFIRM))
@@ -144,11 +137,9 @@ const char *picture_grid_frame(PictureGrid *grid, Workbench *bench, App *app, Re
     }
     const char *picked = list_end(ui, list) ? names[grid->shown.items[list->selected]] : NULL;
     if (grid->shown.count)
-        canvas_text(ui->canvas, caption, ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT),
-                    names[grid->shown.items[named]]);
+        ui_text(ui, caption, 12, COLOR_MUTED, ALIGN_LEFT, names[grid->shown.items[named]]);
     else
-        canvas_text(ui->canvas, area, ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER),
-                    _("No picture has that in its name."));
+        ui_text(ui, area, 14, COLOR_MUTED, ALIGN_CENTER, _("No picture has that in its name."));
     if (list->touch.focused)
         bench->hint =
             label(_("%s: use the picture   ·   1–6: role   ·   %s: search   ·   %s: next control"),

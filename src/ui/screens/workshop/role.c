@@ -10,7 +10,7 @@
     FACING(first, words, SOK_LEFT, N_("Left")), FACING(first, words, SOK_UP, N_("Up")), \
         FACING(first, words, SOK_RIGHT, N_("Right")), FACING(first, words, SOK_DOWN, N_("Down"))
 
-static const RoleInfo roles[] = {
+const RoleInfo offered_roles[] = {
     {.sprite = SPRITE_WALL, .name = N_("Wall")},
     {.sprite = SPRITE_FLOOR, .name = N_("Floor")},
     {.sprite = SPRITE_GOAL, .name = N_("Goal")},
@@ -51,15 +51,7 @@ static const RoleInfo roles[] = {
     {.sprite = SPRITE_SNAKE_BODY, .name = N_("Snake body")},
 };
 
-int role_count(void)
-{
-    return COUNT_OF(roles);
-}
-
-RoleInfo role_at(int index)
-{
-    return roles[index];
-}
+const int offered_role_count = COUNT_OF(offered_roles);
 
 Label role_label(RoleInfo role)
 {

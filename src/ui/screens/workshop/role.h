@@ -13,6 +13,6 @@ typedef struct {
     const char *detail; /* such as a direction; NULL for the main roles */
 } RoleInfo;
 
-int role_count(void);
-RoleInfo role_at(int index);
+extern const RoleInfo offered_roles[];
+extern const int offered_role_count;
 Label role_label(RoleInfo role); /* translated */

@@ -9,32 +9,31 @@ static const Picture *picture_of(const Workbench *bench, RoleInfo role)
 {
     if (!bench->draft)
         return NULL;
-    const SpriteArt *look = &bench->draft->sprites[role.sprite];
-    int place = role.variant ? look->variants.count : 0;
+    const SpriteArt *art = &bench->draft->sprites[role.sprite];
+    int place = role.variant ? art->variants.count : 0;
     for (int variant = role.variant; variant > 0 && variant < PLAN_VARIANTS; variant++)
-        place -= skin_plan_role(bench->plan, role.sprite, variant)->file != NULL;
-    if (place < 0 || place >= look->variants.count)
+        place -= bench->plan->roles[role.sprite][variant].file != NULL;
+    if (place < 0 || place >= art->variants.count)
         return NULL;
-    return &look->variants.items[place].items[0].picture;
+    return &art->variants.items[place].items[0].picture;
 }
 
 static void draw_card(Ui *ui, const Workbench *bench, Rect card, int index)
 {
-    RoleInfo role = role_at(index);
+    RoleInfo role = offered_roles[index];
     const RoleChoice *choice = workbench_choice(bench, index);
     bool is_selected = index == bench->role;
     bool is_from_sheet = workbench_is_from_sheet(bench, index);
     bool is_derived = !choice->file && !is_from_sheet && role.sprite == SPRITE_BOX_ON_GOAL &&
-                      bench->plan->roles[SPRITE_BOX].file;
+                      bench->plan->roles[SPRITE_BOX][0].file;
     if (is_selected)
         canvas_outline(ui->canvas, card, ROUNDING, 2, ui->colors[COLOR_ACCENT]);
     card = inset(card, 3, 4);
-    canvas_text(ui->canvas, inset(cut_bottom(&card, 16), 3, 0),
-                ui_style(ui, 12, is_selected ? COLOR_ACCENT : COLOR_TEXT, ALIGN_CENTER),
-                role.detail ? translate(role.name) : role_label(role).text);
+    ui_text(ui, inset(cut_bottom(&card, 16), 3, 0), 12, is_selected ? COLOR_ACCENT : COLOR_TEXT,
+            ALIGN_CENTER, role.detail ? translate(role.name) : role_label(role).text);
     if (is_derived || role.detail)
-        canvas_text(ui->canvas, cut_bottom(&card, 12), ui_style(ui, 10, COLOR_MUTED, ALIGN_CENTER),
-                    is_derived ? _("from the box") : translate(role.detail));
+        ui_text(ui, cut_bottom(&card, 12), 10, COLOR_MUTED, ALIGN_CENTER,
+                is_derived ? _("from the box") : translate(role.detail));
     bool is_filled = choice->file || is_derived || is_from_sheet;
     const Picture *picture = is_filled ? picture_of(bench, role) : NULL;
     if (picture)
@@ -49,7 +48,7 @@ static void draw_card(Ui *ui, const Workbench *bench, Rect card, int index)
 static void more_button(RoleCards *cards, Workbench *bench, Ui *ui, Rect rect)
 {
     int filled = 0;
-    for (int role = MAIN_ROLES; role < role_count(); role++)
+    for (int role = MAIN_ROLES; role < offered_role_count; role++)
         filled += workbench_choice(bench, role)->file || workbench_is_from_sheet(bench, role);
     Label more = filled ? label(_("More roles (%d filled)"), filled) : label("%s", _("More roles"));
     if (!ui_button(ui, rect, cards->shows_all ? ICON_UP : ICON_DOWN,
@@ -69,7 +68,8 @@ void role_cards_frame(RoleCards *cards, Workbench *bench, App *app, Rect *side)
     cards->shows_all |= bench->role >= MAIN_ROLES; /* an undo may have gone there */
     list->reveal |= list->selected != bench->role;
     list->selected = bench->role;
-    list_begin(ui, list, area, cards->shows_all ? role_count() : MAIN_ROLES, COLUMNS, row_height);
+    list_begin(ui, list, area, cards->shows_all ? offered_role_count : MAIN_ROLES, COLUMNS,
+               row_height);
     for (int i = list->first; i < list->end; i++)
         draw_card(ui, bench, list_item(ui, list, i), i);
     bool confirmed = list_end(ui, list);

@@ -10,7 +10,7 @@ bool sheet_cutter_load(SheetCutter *cutter, const ArtPack *pack, const char *nam
     if (string_equals(cutter->view.name, name))
         return true;
     Picture picture = {0};
-    if (!art_pack_decode(pack, name, &picture, error))
+    if (!art_pack_decode(pack, name, PICTURE_LIMIT, &picture, error))
         return false;
     if (!picture.pixels) {
         picture_free(&picture);
@@ -40,26 +40,26 @@ void sheet_cutter_free(SheetCutter *cutter)
 static void grid_controls(SheetCutter *cutter, Workbench *bench, Ui *ui, Rect row)
 {
     SheetGrid *grid = &cutter->view.grid;
-    Number width = {.name = _("Width"),
-                    .value = grid->width,
-                    .least = LEAST_SIZE,
-                    .most = cutter->view.pixels->w};
-    grid->width = stepper(bench, ui, column_of(row, 0, 4), width, &cutter->typed.width);
+    StepperValue width = {.name = _("Width"),
+                          .value = grid->width,
+                          .least = LEAST_SIZE,
+                          .most = cutter->view.pixels->w};
+    grid->width = stepper(bench, ui, column_of(row, 0, 4), width);
     if (!cutter->is_oblong)
         grid->height = grid->width;
 
-    Number height = {.name = _("Height"),
-                     .value = grid->height,
-                     .least = LEAST_SIZE,
-                     .most = cutter->view.pixels->h};
-    grid->height = stepper(bench, ui, column_of(row, 1, 4), height, &cutter->typed.height);
+    StepperValue height = {.name = _("Height"),
+                           .value = grid->height,
+                           .least = LEAST_SIZE,
+                           .most = cutter->view.pixels->h};
+    grid->height = stepper(bench, ui, column_of(row, 1, 4), height);
     if (grid->height != height.value)
         cutter->is_oblong = grid->height != grid->width;
 
-    Number margin = {.name = _("Margin"), .value = grid->margin, .most = MOST_GAP};
-    grid->margin = stepper(bench, ui, column_of(row, 2, 4), margin, &cutter->typed.margin);
-    Number spacing = {.name = _("Spacing"), .value = grid->spacing, .most = MOST_GAP};
-    grid->spacing = stepper(bench, ui, column_of(row, 3, 4), spacing, &cutter->typed.spacing);
+    StepperValue margin = {.name = _("Margin"), .value = grid->margin, .most = MOST_GAP};
+    grid->margin = stepper(bench, ui, column_of(row, 2, 4), margin);
+    StepperValue spacing = {.name = _("Spacing"), .value = grid->spacing, .most = MOST_GAP};
+    grid->spacing = stepper(bench, ui, column_of(row, 3, 4), spacing);
 }
 
 static void zoom_controls(SheetView *view, Ui *ui, Rect *row)

@@ -7,9 +7,6 @@ typedef struct {
     SheetView view; /* it has no pixels until a sheet is loaded */
     bool looks_like_sheet;
     bool is_oblong; /* the height has been set apart from the width */
-    struct {
-        int width, height, margin, spacing;
-    } typed;
 } SheetCutter;
 
 /* The sheet that is loaded already keeps its grid. A failure changes nothing. */

@@ -141,14 +141,14 @@ static void keep_in_view(SheetView *view, Rect area)
 typedef struct {
     SDL_Surface *sheet;
     SDL_Rect part, place;
-} Patch;
+} SheetPatch;
 
 /* On a chequer, which shows what is transparent. */
 static SDL_Surface *draw_patch(void *context)
 {
     static const Pixel checks[] = {{.r = 58, .g = 63, .b = 72, .a = 255},
                                    {.r = 68, .g = 74, .b = 84, .a = 255}};
-    const Patch *patch = context;
+    const SheetPatch *patch = context;
     SDL_Rect place = patch->place;
     SDL_Surface *part = pixels_crop(patch->sheet, patch->part);
     SDL_Surface *image = pixels_scale(part, place.w, place.h, place.w < 2 * part->w);
@@ -178,7 +178,7 @@ static void draw_sheet(const SheetView *view, Canvas *canvas, Rect area, uint64_
             SDL_Rect place = {.x = (int)lround(x * zoom), .y = (int)lround(y * zoom)};
             place.w = MAX((int)lround((x + part.w) * zoom) - place.x, 1);
             place.h = MAX((int)lround((y + part.h) * zoom) - place.y, 1);
-            Patch patch = {.sheet = view->pixels, .part = part, .place = place};
+            SheetPatch patch = {.sheet = view->pixels, .part = part, .place = place};
             place.x += corner.x;
             place.y += corner.y;
             canvas_image(canvas, key ^ string_hash(label("%d %d %f", x, y, zoom).text),
@@ -209,7 +209,7 @@ static void draw_grid(const SheetView *view, Ui *ui, Rect area)
 
 static void draw_choices(const SheetView *view, const Workbench *bench, Ui *ui, Rect area)
 {
-    for (int role = 0; role < role_count(); role++) {
+    for (int role = 0; role < offered_role_count; role++) {
         const RoleChoice *choice = workbench_choice(bench, role);
         if (!string_equals(choice->file, view->name))
             continue;

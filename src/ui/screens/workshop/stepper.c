@@ -1,6 +1,6 @@
 #include "ui/screens/workshop/stepper.h"
 
-static int by_keys(Ui *ui, Number number, int *typed)
+static int by_keys(Ui *ui, StepperValue number, int *typed)
 {
     int digit = ui_digit(ui);
     if (digit >= 0) {
@@ -22,7 +22,7 @@ static bool step_button(Ui *ui, Rect rect, Icon icon, Touch touch)
     return hovered && touch.clicked;
 }
 
-int stepper(Workbench *bench, Ui *ui, Rect rect, Number number, int *typed)
+int stepper(Workbench *bench, Ui *ui, Rect rect, StepperValue number)
 {
     Touch touch = ui_touch(ui, rect, true);
     canvas_fill(ui->canvas, rect, ROUNDING,
@@ -32,24 +32,21 @@ int stepper(Workbench *bench, Ui *ui, Rect rect, Number number, int *typed)
     if (touch.focused) {
         ui_focus_ring(ui, rect);
         bench->takes_digits = true;
-        value = by_keys(ui, number, typed);
+        value = by_keys(ui, number, &bench->typed);
         bench->hint = label(_("Type a number, or step it with %s and %s."),
                             bindings_names(ui->bindings, ACTION_PREVIOUS, 1).text,
                             bindings_names(ui->bindings, ACTION_NEXT, 1).text);
-    } else {
-        *typed = 0;
     }
     if (touch.hovered)
         value += (int)ui->input.wheel;
 
     Rect row = inset(rect, 2, 3);
-    canvas_text(ui->canvas, cut_top(&row, 16), ui_style(ui, 11, COLOR_MUTED, ALIGN_CENTER),
-                number.name);
+    ui_text(ui, cut_top(&row, 16), 11, COLOR_MUTED, ALIGN_CENTER, number.name);
     if (step_button(ui, cut_left(&row, 26), ICON_MINUS, touch))
         value--;
     if (step_button(ui, cut_right(&row, 26), ICON_PLUS, touch))
         value++;
-    canvas_text(ui->canvas, row, ui_bold(ui, 14, COLOR_ACCENT, ALIGN_CENTER),
-                label("%d", *typed ? *typed : number.value).text);
+    ui_bold_text(ui, row, 14, COLOR_ACCENT, ALIGN_CENTER,
+                 label("%d", touch.focused && bench->typed ? bench->typed : number.value).text);
     return value == number.value ? value : CLAMP(value, number.least, number.most);
 }

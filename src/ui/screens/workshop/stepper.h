@@ -8,7 +8,7 @@ enum { STEPPER_HEIGHT = 46 };
 typedef struct {
     const char *name;
     int value, least, most;
-} Number;
+} StepperValue;
 
-/* Returns the new value. `typed` keeps the digits so far, between calls. */
-int stepper(Workbench *bench, Ui *ui, Rect rect, Number number, int *typed);
+/* Returns the new value.   */
+int stepper(Workbench *bench, Ui *ui, Rect rect, StepperValue number);

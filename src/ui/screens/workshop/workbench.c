@@ -36,31 +36,24 @@ bool workbench_open(Workbench *bench, const char *path, Error *error)
 
 void workbench_free(Workbench *bench)
 {
+    tiles_free(bench->draft_tiles);
     skin_free(bench->draft);
-    plan_history_free(&bench->history);
+    ARRAY_FREE(&bench->history);
     skin_plan_free(bench->plan);
     art_pack_free(bench->pack);
 }
 
 RoleChoice *workbench_choice(const Workbench *bench, int role)
 {
-    return skin_plan_role(bench->plan, role_at(role).sprite, role_at(role).variant);
-}
-
-int workbench_main_roles_filled(const Workbench *bench)
-{
-    int filled = 0;
-    for (int role = 0; role < MAIN_ROLES; role++)
-        filled += workbench_choice(bench, role)->file != NULL;
-    return filled;
+    return &bench->plan->roles[offered_roles[role].sprite][offered_roles[role].variant];
 }
 
 bool workbench_is_from_sheet(const Workbench *bench, int role)
 {
-    if (!bench->plan->on_common_sheet || !bench->draft || role_at(role).variant ||
+    if (!bench->plan->on_common_sheet || !bench->draft || offered_roles[role].variant ||
         workbench_choice(bench, role)->file)
         return false;
-    const char *origin = bench->draft->sprites[role_at(role).sprite].origin;
+    const char *origin = bench->draft->sprites[offered_roles[role].sprite].origin;
     return origin && slice_starts_with_nocase(slice_of(origin), bench->pack->path);
 }
 
@@ -72,16 +65,11 @@ void workbench_undo(Workbench *bench)
     workbench_changed(bench);
 }
 
-static void note_choices(Workbench *bench)
-{
-    plan_history_note(&bench->history, bench->plan, bench->role);
-}
-
 /* A change that was refused leaves no step to undo. */
 static void refuse(Workbench *bench, App *app, const Error *error)
 {
     plan_history_undo(&bench->history, bench->plan);
-    notice_problem(&app->notices, error->message);
+    notify_error(app, error);
 }
 
 void workbench_changed(Workbench *bench)
@@ -97,17 +85,17 @@ static void drop_proposed_poses(Workbench *bench)
         return;
     for (Sprite pose = SPRITE_PLAYER_ON_GOAL; pose <= SPRITE_CHEER; pose++)
         if (!bench->is_by_hand[pose])
-            skin_plan_clear(bench->plan, pose);
+            bench->plan->roles[pose][0] = (RoleChoice){0};
 }
 
 void workbench_choose(Workbench *bench, App *app, const char *file, SDL_Rect part)
 {
-    RoleInfo role = role_at(bench->role);
+    RoleInfo role = offered_roles[bench->role];
     bool is_another = !string_equals(workbench_choice(bench, bench->role)->file, file);
     Error error;
-    note_choices(bench);
-    if (!skin_plan_choose_variant(bench->plan, bench->pack, role.sprite, role.variant, file, part,
-                                  &error)) {
+    plan_history_note(&bench->history, bench->plan, bench->role);
+    if (!skin_plan_choose(bench->plan, bench->pack, role.sprite, role.variant, file, part,
+                          &error)) {
         refuse(bench, app, &error);
         return;
     }
@@ -117,9 +105,8 @@ void workbench_choose(Workbench *bench, App *app, const char *file, SDL_Rect par
     workbench_changed(bench);
     int frames = workbench_choice(bench, bench->role)->frames;
     if (frames)
-        notice(
-            &app->notices,
-            label(_("It is taken for a strip of %d frames. Animate changes that."), frames).text);
+        notify(app, NOTICE_NEWS, _("It is taken for a strip of %d frames. Animate changes that."),
+               frames);
     else if (bench->role < MAIN_ROLES && !bench->shows_animation)
         select_next_empty(bench);
 }
@@ -128,17 +115,16 @@ void workbench_clear(Workbench *bench)
 {
     if (!workbench_choice(bench, bench->role)->file)
         return;
-    RoleInfo role = role_at(bench->role);
-    note_choices(bench);
-    skin_plan_clear_variant(bench->plan, role.sprite, role.variant);
+    plan_history_note(&bench->history, bench->plan, bench->role);
+    *workbench_choice(bench, bench->role) = (RoleChoice){0};
     workbench_changed(bench);
 }
 
 void workbench_set_frames(Workbench *bench, App *app, int frames, int gap)
 {
-    RoleInfo role = role_at(bench->role);
+    RoleInfo role = offered_roles[bench->role];
     Error error;
-    note_choices(bench);
+    plan_history_note(&bench->history, bench->plan, bench->role);
     if (skin_plan_set_frames(bench->plan, bench->pack, role.sprite, role.variant, frames, gap,
                              &error))
         workbench_changed(bench);
@@ -163,11 +149,13 @@ void workbench_make_draft(Workbench *bench, App *app)
     free(ini);
     notices_retire(&app->notices, true);
     if (!draft) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return;
     }
     current_skin_tell_problems(app, draft);
+    tiles_free(bench->draft_tiles);
     skin_free(bench->draft);
     bench->draft = draft;
+    bench->draft_tiles = tiles_new(draft);
     bench->draft_key = SDL_GetPerformanceCounter();
 }

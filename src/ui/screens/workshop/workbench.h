@@ -16,8 +16,10 @@ typedef struct {
     bool is_by_hand[SPRITE_COUNT]; /* chosen here, and not proposed */
     bool unsaved, shows_animation;
     bool takes_digits; /* a number has the focus */
+    int typed;         /* the digits of that number so far */
 
     Skin *draft; /* NULL if it could not be made */
+    Tiles *draft_tiles;
     bool draft_is_stale;
     double watched_at;
     uint64_t art_key, draft_key; /* for the canvas's images */
@@ -28,7 +30,6 @@ bool workbench_open(Workbench *bench, const char *path, Error *error);
 void workbench_free(Workbench *bench);
 
 RoleChoice *workbench_choice(const Workbench *bench, int role);
-int workbench_main_roles_filled(const Workbench *bench);
 bool workbench_is_from_sheet(const Workbench *bench, int role); /* a Common one, with no pick */
 
 /* These three act on the selected role. After a main one, the next that is empty is selected,

@@ -1,8 +1,8 @@
 #include "ui/screens/workshop/workshop.h"
 
-#include "image/frame_decoder.h"
 #include "skin/load/common_sheet.h"
 #include "skin/load/skin_finder.h"
+#include "skin/load/skin_sprites.h"
 #include "skin/workshop/role_guess.h"
 #include "skin/workshop/skin_originals.h"
 #include "skin/workshop/skin_save.h"
@@ -17,16 +17,14 @@
 #include "ui/screens/workshop/stepper.h"
 #include "ui/shell/current_skin.h"
 
-enum { HINT_HEIGHT = 30, MOST_FPS = 60, USUAL_FPS = 8 };
+enum { HINT_HEIGHT = 30, MOST_FPS = 60 };
 
 typedef struct {
     Workbench bench;
     RoleCards cards;
-    LiveBoard board;
     PictureGrid pictures;
     SheetCutter cutter;
     bool shows_sheet, wants_saving;
-    int typed_frames, typed_fps;
     Action way_out; /* while the player is asked about it */
 } Workshop;
 
@@ -35,20 +33,19 @@ static void save(App *app, Workshop *workshop)
     Error error;
     char *folder = skin_save(workshop->bench.plan, workshop->bench.pack, app->skin->id, &error);
     if (!folder) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return;
     }
     app_close_screen(app);
     notices_retire(&app->notices, true);
-    Label news =
-        skin_originals_are_recorded(folder)
-            ? label(
-                  _("Your skin is in %s. Repaint the copies there, or your originals, and it shows at once."),
-                  folder)
-            : label(_("Your skin is in %s. Save a picture there and it shows at once."), folder);
     char *id = skin_lasting_id(folder); /* as the gallery knows it */
     if (current_skin_choose(app, id))
-        notice_lasting(&app->notices, news.text);
+        notify(
+            app, NOTICE_LASTING,
+            skin_originals_are_recorded(folder)
+                ? _("Your skin is in %s. Repaint the copies there, or your originals, and it shows at once.")
+                : _("Your skin is in %s. Save a picture there and it shows at once."),
+            folder);
     free(id);
     free(folder);
 }
@@ -91,7 +88,7 @@ static bool is_plainly_a_sheet(const Workbench *bench, const char *name)
 {
     enum { LEAST_CELLS = 24, LEAST_PIXELS = 256 };
     SheetCutter trial = {0};
-    if (role_at(bench->role).sprite == SPRITE_BACKDROP ||
+    if (offered_roles[bench->role].sprite == SPRITE_BACKDROP ||
         !sheet_cutter_load(&trial, bench->pack, name, NULL))
         return false;
     const SheetView *view = &trial.view;
@@ -114,7 +111,7 @@ static void pick_picture(App *app, Workshop *workshop, const char *name)
         workshop->shows_sheet = true;
         workshop->pictures.wants_sheet = false;
     } else {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
     }
 }
 
@@ -140,25 +137,24 @@ static void role_heading(Ui *ui, Workshop *workshop, Rect row)
         bench->shows_animation = !bench->shows_animation;
     if (ui_button(ui, clear, ICON_NONE, _("Clear"), style))
         workbench_clear(bench);
-    Label heading = label(bench->plan->on_common_sheet ? _("Replace: %s") : _("Choose: %s"),
-                          role_label(role_at(bench->role)).text);
-    if (workshop->pictures.wants_sheet)
-        heading = label("%s", _("Choose the sheet"));
+    Label role = role_label(offered_roles[bench->role]);
+    Label heading =
+        label(bench->plan->on_common_sheet ? _("Replace: %s") : _("Choose: %s"), role.text);
     TextStyle lettering = ui_bold(ui, 16, COLOR_ACCENT, ALIGN_LEFT);
-    if (!workshop->pictures.wants_sheet &&
-        canvas_text_width(ui->canvas, lettering, heading.text) > row.w) {
-        heading = role_label(role_at(bench->role));
-        lettering = ui_bold(ui, 13, COLOR_ACCENT, ALIGN_LEFT);
-    }
-    canvas_text(ui->canvas, row, lettering, heading.text);
+    if (workshop->pictures.wants_sheet)
+        canvas_text(ui->canvas, row, lettering, _("Choose the sheet"));
+    else if (canvas_text_width(ui->canvas, lettering, heading.text) <= row.w)
+        canvas_text(ui->canvas, row, lettering, heading.text);
+    else
+        ui_bold_text(ui, row, 13, COLOR_ACCENT, ALIGN_LEFT, role.text);
 }
 
 static void say_it_is_recognised(Ui *ui, Rect row)
 {
     canvas_fill(ui->canvas, row, ROUNDING, ui->colors[COLOR_PANEL]);
     canvas_icon(ui->canvas, ICON_CHECK, cut_left(&row, TOOL_HEIGHT), 16, ui->colors[COLOR_GOOD]);
-    canvas_text(ui->canvas, row, ui_style(ui, 13, COLOR_TEXT, ALIGN_LEFT),
-                _("This sheet is recognised. You can just save it."));
+    ui_text(ui, row, 13, COLOR_TEXT, ALIGN_LEFT,
+            _("This sheet is recognised. You can just save it."));
 }
 
 static void animation_controls(App *app, Workshop *workshop, Rect row)
@@ -166,16 +162,16 @@ static void animation_controls(App *app, Workshop *workshop, Rect row)
     Ui *ui = &app->ui;
     Workbench *bench = &workshop->bench;
     RoleChoice *choice = workbench_choice(bench, bench->role);
-    Number frames = {.name = _("Frames, side by side"),
-                     .value = MAX(choice->frames, 1),
-                     .least = 1,
-                     .most = FRAME_LIMIT};
-    Number fps = {.name = _("Frames a second"),
-                  .value = choice->fps ? choice->fps : USUAL_FPS,
-                  .least = 1,
-                  .most = MOST_FPS};
-    int new_frames = stepper(bench, ui, column_of(row, 0, 2), frames, &workshop->typed_frames);
-    int new_fps = stepper(bench, ui, column_of(row, 1, 2), fps, &workshop->typed_fps);
+    StepperValue frames = {.name = _("Frames, side by side"),
+                           .value = MAX(choice->frames, 1),
+                           .least = 1,
+                           .most = FRAME_LIMIT};
+    StepperValue fps = {.name = _("Frames a second"),
+                        .value = choice->fps ? choice->fps : USUAL_FPS,
+                        .least = 1,
+                        .most = MOST_FPS};
+    int new_frames = stepper(bench, ui, column_of(row, 0, 2), frames);
+    int new_fps = stepper(bench, ui, column_of(row, 1, 2), fps);
     if (!choice->file || (new_frames == frames.value && new_fps == fps.value))
         return;
     const SheetView *sheet = &workshop->cutter.view;
@@ -254,12 +250,13 @@ static void workshop_frame(App *app, void *state)
         animation_controls(app, workshop, animation);
     top_bar(app, workshop, bar);
     shortcuts(ui, workshop);
+    if (!bench->takes_digits)
+        bench->typed = 0;
 
     cut_left(&side, 4);
     cut_right(&side, 16);
-    live_board_draw(&workshop->board, bench, app, side);
-    canvas_text(ui->canvas, inset(hints, GAP, 0), ui_style(ui, 12, COLOR_MUTED, ALIGN_CENTER),
-                bench->hint.text);
+    live_board_draw(bench, app, side);
+    ui_text(ui, inset(hints, GAP, 0), 12, COLOR_MUTED, ALIGN_CENTER, bench->hint.text);
 }
 
 /* Saving waits for the tick, as it replaces the canvas that the widgets are using. */
@@ -270,7 +267,6 @@ static void workshop_tick(App *app, void *state)
         return;
     workbench_watch_files(&workshop->bench, app->now);
     if (workshop->bench.draft_is_stale) {
-        live_board_free(&workshop->board); /* it borrows the old draft */
         workbench_make_draft(&workshop->bench, app);
         app_redraw(app);
     }
@@ -284,25 +280,23 @@ static void workshop_tick(App *app, void *state)
 static Label workshop_title(void *state)
 {
     const Workshop *workshop = state;
-    return label("%s · %s", _("Skin workshop"), role_label(role_at(workshop->bench.role)).text);
+    return label("%s · %s", _("Skin workshop"),
+                 role_label(offered_roles[workshop->bench.role]).text);
 }
 
-static void workshop_close(App *app, void *state)
+static void workshop_clear(void *state)
 {
-    (void)app;
     Workshop *workshop = state;
-    live_board_free(&workshop->board);
     sheet_cutter_free(&workshop->cutter);
     picture_grid_free(&workshop->pictures);
     workbench_free(&workshop->bench);
 }
 
-static const ScreenType workshop_screen = {.context = IN_MENU,
-                                           .frame = workshop_frame,
+static const ScreenType workshop_screen = {.frame = workshop_frame,
                                            .act = workshop_act,
                                            .tick = workshop_tick,
                                            .title = workshop_title,
-                                           .close = workshop_close};
+                                           .clear = workshop_clear};
 
 /* The sheet that a saved skin takes its cells from, or else one that is all there is to choose
  * from. */
@@ -310,10 +304,14 @@ static const char *first_sheet(const Workbench *bench)
 {
     const Strings *names = &bench->pack->pictures;
     int index = -1;
-    for (int role = 0; bench->plan->ini && role < MAIN_ROLES && index < 0; role++)
-        if (!SDL_RectEmpty(&workbench_choice(bench, role)->part))
-            index = art_pack_find(bench->pack, workbench_choice(bench, role)->file);
-    if (index < 0 && !workbench_main_roles_filled(bench))
+    bool has_choice = false;
+    for (int role = 0; role < MAIN_ROLES && index < 0; role++) {
+        const RoleChoice *choice = workbench_choice(bench, role);
+        has_choice |= choice->file != NULL;
+        if (bench->plan->ini && !SDL_RectEmpty(&choice->part))
+            index = art_pack_find(bench->pack, choice->file);
+    }
+    if (!has_choice)
         index = role_guess_sheet(names);
     if (names->count == 1)
         index = 0;
@@ -325,7 +323,7 @@ void workshop_open(App *app, const Route *route)
     Workbench bench;
     Error error;
     if (!workbench_open(&bench, route->text, &error)) {
-        notice_problem(&app->notices, error.message);
+        notify_error(app, &error);
         return;
     }
     Workshop *workshop = NEW(Workshop);

@@ -1,10 +1,17 @@
-#include "image/frame_decoder.h"
+/* An animation comes either as a GIF or as a strip, which has its frames side by side:
+ *
+ *     +---+ +---+ +---+
+ *     | 1 | | 2 | | 3 |      three frames, with a gap between each two
+ *     +---+ +---+ +---+
+ *
+ * Either may be only a rectangle of a larger sheet. Every frame that is kept is paid for out of one
+ * budget of pixels, so that a small file cannot make a skin that fills the memory. */
+#include "skin/load/frame_decoder.h"
 
 #include "image/gif.h"
+#include "image/picture_decode.h"
 
 enum { SVG_FRAME_WIDTH = 256, WIDEST_SVG_STRIP = 4096 };
-/* A GIF that asks for no delay is shown as browsers show it. */
-enum { SHORTEST_DELAY = 20, USUAL_DELAY = 100 };
 
 bool frames_too_many(Error *error)
 {
@@ -17,45 +24,29 @@ static bool too_many_pixels(Error *error)
                      MEGAPIXEL_LIMIT);
 }
 
-static bool decode_animation(Slice bytes, GifOutline gif, DecodedImage *decoded, Error *error)
+bool frames_decode(Slice bytes, Animation *decoded, Error *error)
 {
+    *decoded = (Animation){0};
+    GifOutline gif = gif_outline(bytes);
     if (gif.frames > FRAME_LIMIT)
         return frames_too_many(error);
-    if ((int64_t)gif.frames * gif.width * gif.height > PIXEL_LIMIT)
+    if (gif.frames > 1 && (int64_t)gif.frames * gif.width * gif.height > PIXEL_LIMIT)
         return too_many_pixels(error);
-    GifFrame frames[FRAME_LIMIT];
-    if (!gif_decode(bytes, frames, gif.frames))
-        return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
-    for (int i = 0; i < gif.frames; i++) {
-        int delay = frames[i].milliseconds;
-        ARRAY_PUSH(&decoded->frames,
-                   (Frame){.picture.pixels = frames[i].pixels,
-                           .milliseconds = delay < SHORTEST_DELAY ? USUAL_DELAY : delay});
+    if (gif.frames > 1) {
+        *decoded = gif_decode(bytes, gif.frames);
+        return decoded->count ||
+               error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
     }
-    return true;
-}
-
-bool frames_decode(Slice bytes, DecodedImage *decoded, Error *error)
-{
-    *decoded = (DecodedImage){0};
-    GifOutline gif = gif_outline(bytes);
-    if (gif.frames > 1)
-        return decode_animation(bytes, gif, decoded, error);
     Picture picture;
     if (!picture_decode_raw(bytes, &picture, error))
         return false;
-    decoded->frames = animation_still(picture);
+    *decoded = animation_still(picture);
     return true;
 }
 
-void decoded_image_free(DecodedImage *decoded)
+bool frames_have_part(const Animation *decoded, SDL_Rect part, Error *error)
 {
-    animation_free(&decoded->frames);
-}
-
-bool frames_have_part(const DecodedImage *decoded, SDL_Rect part, Error *error)
-{
-    const SDL_Surface *whole = decoded->frames.items[0].picture.pixels;
+    const SDL_Surface *whole = decoded->items[0].picture.pixels;
     if (!whole)
         return error_set(error, _("a rectangle cannot be cut from an SVG"));
     if (part.x < 0 || part.y < 0 || part.w < 1 || part.h < 1 || part.w > whole->w - part.x ||
@@ -78,29 +69,25 @@ static bool spend_pixels(SDL_Rect frame, int count, int largest_side, int64_t *l
 
 static void cut_out(SDL_Surface *pixels, SDL_Color color)
 {
-    for (int y = 0; y < pixels->h; y++) {
-        for (int x = 0; x < pixels->w; x++) {
-            Pixel *pixel = pixel_at(pixels, x, y);
-            if (pixel->r == color.r && pixel->g == color.g && pixel->b == color.b)
-                *pixel = (Pixel){0};
-        }
-    }
+    for (Pixel *pixel = pixels_begin(pixels); pixel < pixels_end(pixels); pixel++)
+        if (pixel->r == color.r && pixel->g == color.g && pixel->b == color.b)
+            *pixel = (Pixel){0};
 }
 
-static void add_frame(Animation *animation, SDL_Surface *raw, SDL_Rect part, Cut cut,
+static void add_frame(Animation *animation, SDL_Surface *raw, SDL_Rect part, FrameCut cut,
                       int milliseconds)
 {
     bool is_whole = part.w == raw->w && part.h == raw->h; /* and may be too large to hold twice */
-    SDL_Surface *piece = is_whole && !cut.transparent.a ? NULL : pixels_convert(raw, part);
+    SDL_Surface *frame_pixels = is_whole && !cut.transparent.a ? NULL : pixels_convert(raw, part);
     if (cut.transparent.a)
-        cut_out(piece, cut.transparent);
-    ARRAY_PUSH(animation,
-               (Frame){.picture.pixels = pixels_shrink(piece ? piece : raw, cut.largest_side),
-                       .milliseconds = milliseconds});
-    SDL_FreeSurface(piece);
+        cut_out(frame_pixels, cut.transparent);
+    ARRAY_PUSH(animation, (Frame){.picture.pixels = pixels_shrink(frame_pixels ? frame_pixels : raw,
+                                                                  cut.largest_side),
+                                  .milliseconds = milliseconds});
+    SDL_FreeSurface(frame_pixels);
 }
 
-static bool cut_strip(SDL_Surface *raw, SDL_Rect strip, Cut cut, int64_t *pixels_left,
+static bool cut_strip(SDL_Surface *raw, SDL_Rect strip, FrameCut cut, int64_t *pixels_left,
                       Animation *animation, Error *error)
 {
     int count = MAX(cut.frames, 1);
@@ -123,11 +110,11 @@ static bool cut_strip(SDL_Surface *raw, SDL_Rect strip, Cut cut, int64_t *pixels
     return true;
 }
 
-static bool cut_svg_strip(const char *svg, Cut cut, int64_t *pixels_left, Animation *animation,
+static bool cut_svg_strip(const char *svg, FrameCut cut, int64_t *pixels_left, Animation *animation,
                           Error *error)
 {
     int width = cut.frames * MIN(SVG_FRAME_WIDTH, WIDEST_SVG_STRIP / cut.frames);
-    SDL_Surface *drawn = picture_rasterise_svg(svg, width);
+    SDL_Surface *drawn = svg_draw(svg, width);
     if (!drawn)
         return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
     /* Rounding may have left it a little narrower than a whole number of frames. */
@@ -140,10 +127,10 @@ static bool cut_svg_strip(const char *svg, Cut cut, int64_t *pixels_left, Animat
     return done;
 }
 
-bool frames_cut(const DecodedImage *decoded, Cut cut, int64_t *pixels_left, Animation *animation,
+bool frames_cut(const Animation *decoded, FrameCut cut, int64_t *pixels_left, Animation *animation,
                 Error *error)
 {
-    const Picture *first = &decoded->frames.items[0].picture;
+    const Picture *first = &decoded->items[0].picture;
     if (first->svg && cut.frames > 1)
         return cut_svg_strip(first->svg, cut, pixels_left, animation, error);
     if (first->svg) {
@@ -151,16 +138,14 @@ bool frames_cut(const DecodedImage *decoded, Cut cut, int64_t *pixels_left, Anim
         return true;
     }
     SDL_Rect part = cut.part ? *cut.part : pixels_bounds(first->pixels);
-    if (decoded->frames.count == 1)
+    if (decoded->count == 1)
         return cut_strip(first->pixels, part, cut, pixels_left, animation, error);
-    if (!spend_pixels(part, decoded->frames.count, cut.largest_side, pixels_left, error))
+    if (!spend_pixels(part, decoded->count, cut.largest_side, pixels_left, error))
         return false;
-    for (int i = 0; i < decoded->frames.count; i++) {
-        const Frame *frame = &decoded->frames.items[i];
-        SDL_Surface *piece = pixels_crop(frame->picture.pixels, part);
-        add_frame(animation, piece, pixels_bounds(piece), cut,
-                  cut.frames ? cut.milliseconds : frame->milliseconds);
-        SDL_FreeSurface(piece);
+    for (int i = 0; i < decoded->count; i++) {
+        const Frame *frame = &decoded->items[i];
+        int milliseconds = cut.frames ? cut.milliseconds : frame->milliseconds;
+        add_frame(animation, frame->picture.pixels, part, cut, milliseconds);
     }
     return true;
 }

@@ -1,14 +1,10 @@
 /* An image file, decoded once, from which any number of sprites are cut. */
 #pragma once
 
-#include "image/animation.h"
+#include "image/picture.h"
 
 /* The frames of one sprite, and the pixels of all the frames of one skin. */
 enum { FRAME_LIMIT = 256, MEGAPIXEL_LIMIT = 32, PIXEL_LIMIT = MEGAPIXEL_LIMIT << 20 };
-
-typedef struct {
-    Animation frames; /* whole and raw; only a GIF has more than one */
-} DecodedImage;
 
 typedef struct {
     const SDL_Rect *part;  /* NULL for the whole picture */
@@ -17,14 +13,14 @@ typedef struct {
     int gap;               /* pixels between two of them */
     SDL_Color transparent; /* the colour that is cut out, if its own alpha is set */
     int largest_side;      /* a larger frame is shrunk */
-} Cut;
+} FrameCut;
 
-bool frames_decode(Slice bytes, DecodedImage *decoded, Error *error);
-void decoded_image_free(DecodedImage *decoded);
+/* The frames are whole and raw; only a GIF has more than one. */
+bool frames_decode(Slice bytes, Animation *decoded, Error *error);
 
-bool frames_have_part(const DecodedImage *decoded, SDL_Rect part, Error *error);
-/* The reel must have the part. The animation's pixels are taken off `pixels_left`. */
-bool frames_cut(const DecodedImage *decoded, Cut cut, int64_t *pixels_left, Animation *animation,
+bool frames_have_part(const Animation *decoded, SDL_Rect part, Error *error);
+/* The image must have the part. The animation's pixels are taken off `pixels_left`. */
+bool frames_cut(const Animation *decoded, FrameCut cut, int64_t *pixels_left, Animation *animation,
                 Error *error);
 
 bool frames_too_many(Error *error); /* returns false */

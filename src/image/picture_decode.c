@@ -1,12 +1,17 @@
-#include "image/bitmap.h"
+/* SDL_image decodes the pixels. The file's headers are read here first, for three things that it
+ * does not do: refuse a huge image before allocating it, notice a file that is only half written,
+ * and turn a photograph upright. */
+#include "image/picture_decode.h"
 
 #include "image/gif.h"
 
 #include <SDL_image.h>
 
+enum { TRIAL_SIZE = 8, SVG_LIMIT = 4 << 20 };
+
 typedef struct {
     int64_t width, height;
-} Size;
+} DeclaredSize;
 
 static int64_t number_at(Slice bytes, size_t offset, size_t length, bool big_endian)
 {
@@ -22,17 +27,17 @@ static size_t next_jpeg_segment(Slice bytes, size_t at)
     return at + (is_padding ? 1 : 2 + (size_t)number_at(bytes, at + 2, 2, true));
 }
 
-static Size jpeg_size(Slice bytes)
+static DeclaredSize jpeg_size(Slice bytes)
 {
     for (size_t at = 2; at + 9 < bytes.length; at = next_jpeg_segment(bytes, at)) {
         int marker = (unsigned char)bytes.data[at + 1];
         bool is_frame =
             marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
         if (is_frame)
-            return (Size){.width = number_at(bytes, at + 7, 2, true),
-                          .height = number_at(bytes, at + 5, 2, true)};
+            return (DeclaredSize){.width = number_at(bytes, at + 7, 2, true),
+                                  .height = number_at(bytes, at + 5, 2, true)};
     }
-    return (Size){0};
+    return (DeclaredSize){0};
 }
 
 static bool ends_with_marker(Slice bytes, const char *marker)
@@ -58,28 +63,27 @@ static bool png_is_whole(Slice bytes)
  * never return. */
 static bool is_cut_short(Slice bytes)
 {
-    return slice_starts_with_nocase(bytes, "\x89PNG")
-               ? !png_is_whole(bytes)
-               : slice_starts_with_nocase(bytes, "\xFF\xD8") &&
-                     !ends_with_marker(bytes, "\xFF\xD9");
+    if (slice_starts_with_nocase(bytes, "\x89PNG"))
+        return !png_is_whole(bytes);
+    return slice_starts_with_nocase(bytes, "\xFF\xD8") && !ends_with_marker(bytes, "\xFF\xD9");
 }
 
 /* From the header alone, so that a huge image costs nothing. Zero for an unknown format. */
-static Size declared_size(Slice bytes)
+static DeclaredSize declared_size(Slice bytes)
 {
     if (slice_starts_with_nocase(bytes, "\x89PNG"))
-        return (Size){.width = number_at(bytes, 16, 4, true),
-                      .height = number_at(bytes, 20, 4, true)};
+        return (DeclaredSize){.width = number_at(bytes, 16, 4, true),
+                              .height = number_at(bytes, 20, 4, true)};
     if (slice_starts_with_nocase(bytes, "\xFF\xD8"))
         return jpeg_size(bytes);
     GifOutline gif = gif_outline(bytes);
     if (gif.frames)
-        return (Size){.width = gif.width, .height = gif.height};
+        return (DeclaredSize){.width = gif.width, .height = gif.height};
     if (!slice_starts_with_nocase(bytes, "BM"))
-        return (Size){0};
+        return (DeclaredSize){0};
     size_t width = number_at(bytes, 14, 4, false) == 12 ? 2 : 4;
-    return (Size){.width = number_at(bytes, 18, width, false),
-                  .height = number_at(bytes, 18 + width, width, false)};
+    return (DeclaredSize){.width = number_at(bytes, 18, width, false),
+                          .height = number_at(bytes, 18 + width, width, false)};
 }
 
 /* EXIF is a small TIFF file: a byte order, and the offset of a table of tags. 0 if it has none. */
@@ -133,24 +137,46 @@ static SDL_Surface *set_upright(SDL_Surface *stored, int orientation)
     return upright;
 }
 
-bool bitmap_is_too_large(Slice bytes)
-{
-    Size size = declared_size(bytes);
-    return size.width > BITMAP_LIMIT || size.height > BITMAP_LIMIT;
-}
-
-SDL_Surface *bitmap_decode(Slice bytes)
+static SDL_Surface *decode_bitmap(Slice bytes)
 {
     enum { BYTE_BITS = 8 };
-    Size size = declared_size(bytes);
-    if (!size.width || !size.height || bitmap_is_too_large(bytes) || is_cut_short(bytes))
-        return NULL;
-    GifFrame first;
-    if (gif_outline(bytes).frames)
-        return gif_decode(bytes, &first, 1) ? first.pixels : NULL;
+    if (gif_outline(bytes).frames) {
+        Animation first = gif_decode(bytes, 1);
+        SDL_Surface *pixels = first.count ? first.items[0].picture.pixels : NULL;
+        ARRAY_FREE(&first);
+        return pixels;
+    }
     SDL_Surface *raw = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.length), 1);
     if (raw && slice_starts_with_nocase(bytes, "\xFF\xD8"))
         return set_upright(raw, jpeg_orientation(bytes));
     /* A part can be cut out only where each pixel starts on a byte. */
     return raw && raw->format->BitsPerPixel < BYTE_BITS ? pixels_adopt(raw) : raw;
+}
+
+bool picture_decode_raw(Slice bytes, Picture *picture, Error *error)
+{
+    *picture = (Picture){0};
+    DeclaredSize size = declared_size(bytes);
+    if (size.width > PICTURE_LIMIT || size.height > PICTURE_LIMIT)
+        return error_set(error, _("the image is past the limit of %d × %d pixels"), PICTURE_LIMIT,
+                         PICTURE_LIMIT);
+    if (size.width && size.height && !is_cut_short(bytes))
+        picture->pixels = decode_bitmap(bytes);
+    if (!picture->pixels && bytes.length <= SVG_LIMIT) {
+        char *svg = slice_copy(bytes);
+        if (strstr(svg, "</svg") && svg_shape(svg, TRIAL_SIZE).w > 0)
+            picture->svg = svg;
+        else
+            free(svg);
+    }
+    if (!picture_exists(picture))
+        return error_set(error, _("it is not a whole PNG, SVG, BMP, JPEG or GIF image"));
+    return true;
+}
+
+bool picture_decode(Slice bytes, Picture *picture, Error *error)
+{
+    bool decoded = picture_decode_raw(bytes, picture, error);
+    picture_shrink(picture, PICTURE_LARGEST_KEPT);
+    return decoded;
 }
