@@ -107,18 +107,23 @@ static void remember_as_saved(Settings *settings)
         settings_set_keys(saved, settings->keys.items[i].action, settings->keys.items[i].keys);
 }
 
-void settings_load(Settings *settings, const char *path, Strings *problems)
+void settings_parse(Settings *settings, Text *bytes, const char *name, Strings *problems)
 {
     *settings = (Settings){0};
     for (int i = 0; i < SETTING_COUNT; i++)
         settings->values[i] = table[i].usual;
+    ini_read(bytes, name, read_setting, settings, problems);
+    remember_as_saved(settings);
+}
+
+void settings_load(Settings *settings, const char *path, Strings *problems)
+{
     Text bytes = {0};
     Error error;
     if (system_file_info(path).is_regular && !file_read(path, &bytes, &error))
         ARRAY_PUSH(problems, string_copy(error.message));
-    ini_read(&bytes, path, read_setting, settings, problems);
+    settings_parse(settings, &bytes, path, problems);
     text_free(&bytes);
-    remember_as_saved(settings);
 }
 
 /* A NULL value takes the setting out. */
@@ -145,7 +150,7 @@ static void put_skin(Text *file, const char *skin)
     free(text);
 }
 
-static const char *keys_of(const Settings *settings, const char *action)
+const char *settings_keys(const Settings *settings, const char *action)
 {
     for (int i = 0; i < settings->keys.count; i++)
         if (string_equals_nocase(settings->keys.items[i].action, action))
@@ -168,14 +173,14 @@ static bool put_changes(Text *file, const Settings *settings)
     }
     for (int i = 0; i < settings->keys.count; i++) {
         const KeySetting *key = &settings->keys.items[i];
-        const char *before = keys_of(saved, key->action);
+        const char *before = settings_keys(saved, key->action);
         if (before && string_equals(before, key->keys))
             continue;
         put_setting(file, "keys", key->action, key->keys);
         any = true;
     }
     for (int i = 0; i < saved->keys.count; i++) {
-        if (keys_of(settings, saved->keys.items[i].action))
+        if (settings_keys(settings, saved->keys.items[i].action))
             continue;
         put_setting(file, "keys", saved->keys.items[i].action, NULL);
         any = true;
@@ -198,13 +203,10 @@ bool settings_save(Settings *settings, const char *path, Error *error)
         put_everything(&file, settings);
     else if (!file_read(path, &file, error))
         return false;
-    char *folder = path_parent(path);
     bool changed = put_changes(&file, settings);
-    bool saved =
-        !changed || (folder_make(folder, error) && file_write(path, slice_of(file.data), error));
+    bool saved = !changed || file_write_with_folder(path, text_slice(&file), error);
     if (saved)
         remember_as_saved(settings);
-    free(folder);
     text_free(&file);
     return saved;
 }

@@ -47,8 +47,10 @@ const SettingInfo *setting_info(Setting setting);
 /* A missing file gives the usual settings. Each bad line adds a sentence to problems. */
 void settings_load(Settings *settings, const char *path, Strings *problems);
 
+void settings_parse(Settings *settings, Text *bytes, const char *name, Strings *problems);
 /* Rewrites only the lines of the settings that have changed since the last load or save. Whatever
  * another window or a text editor has done to the others stays. */
 bool settings_save(Settings *settings, const char *path, Error *error);
+const char *settings_keys(const Settings *settings, const char *action);          /* NULL: usual */
 void settings_set_keys(Settings *settings, const char *action, const char *keys); /* NULL: usual */
 void settings_free(Settings *settings);

@@ -49,33 +49,18 @@ static bool can_hold_levels(const char *path)
     return info.is_regular || info.is_folder;
 }
 
-static Pack **bucket_of(const Library *library, const char *id)
-{
-    return &library->buckets[string_hash(id) % (uint64_t)library->bucket_count];
-}
-
-static void index_pack(Library *library, Pack *pack)
-{
-    Pack **bucket = bucket_of(library, pack->id);
-    pack->next_in_bucket = *bucket;
-    *bucket = pack;
-}
-
 static void index_all(Library *library)
 {
-    free(library->buckets);
-    library->bucket_count = 2 * library->packs.count + 1;
-    library->buckets = NEW_ARRAY(Pack *, library->bucket_count);
+    ARRAY_FREE(&library->numbers);
     for (int i = 0; i < library->packs.count; i++)
-        index_pack(library, library->packs.items[i]);
+        hash_map_put(&library->numbers, string_hash(library->packs.items[i]->id), i + 1);
 }
 
 static Pack *listed(const Library *library, const char *id)
 {
-    Pack *pack = library->buckets ? *bucket_of(library, id) : NULL;
-    while (pack && !string_equals(pack->id, id))
-        pack = pack->next_in_bucket;
-    return pack;
+    int number = hash_map_get(&library->numbers, string_hash(id));
+    Pack *pack = number ? library->packs.items[number - 1] : NULL;
+    return pack && string_equals(pack->id, id) ? pack : NULL;
 }
 
 static Pack *add(Library *library, PackOrigin origin, const char *id, const char *path,
@@ -84,8 +69,8 @@ static Pack *add(Library *library, PackOrigin origin, const char *id, const char
     Pack *pack = listed(library, id);
     if (pack)
         return pack;
-    if (!library->buckets)
-        library->marks = pack_marks_load();
+    if (!library->packs.count)
+        pack_marks_load(&library->marks);
     pack = NEW(Pack);
     char *stem = path_stem(set ? set : string_or(path, id));
     *pack = (Pack){.origin = origin,
@@ -98,10 +83,7 @@ static Pack *add(Library *library, PackOrigin origin, const char *id, const char
     if (set)
         name_system_set(pack);
     ARRAY_PUSH(&library->packs, pack);
-    if (library->packs.count > library->bucket_count)
-        index_all(library);
-    else
-        index_pack(library, pack);
+    hash_map_put(&library->numbers, string_hash(id), library->packs.count);
     return pack;
 }
 
@@ -128,22 +110,22 @@ static Pack *add_system_set(Library *library, const char *set)
 /* The folders that give a pack its origin, with links resolved. */
 typedef struct {
     char *shipped, *players;
-} Homes;
+} LevelFolders;
 
-static Homes homes_find(void)
+static LevelFolders level_folders_find(void)
 {
     char *players = path_user_data("levels");
     string_take(&players, system_absolute_path(players));
-    return (Homes){.shipped = path_shipped("levels"), .players = players};
+    return (LevelFolders){.shipped = path_shipped("levels"), .players = players};
 }
 
-static void homes_free(Homes *homes)
+static void level_folders_free(LevelFolders *homes)
 {
     free(homes->shipped);
     free(homes->players);
 }
 
-static PackOrigin origin_of(const Homes *homes, const char *absolute)
+static PackOrigin origin_of(const LevelFolders *homes, const char *absolute)
 {
     char *parent = path_parent(absolute);
     PackOrigin origin = string_equals(parent, homes->shipped)   ? PACK_SHIPPED
@@ -153,7 +135,7 @@ static PackOrigin origin_of(const Homes *homes, const char *absolute)
     return origin;
 }
 
-static Pack *visit(Library *library, const Homes *homes, const char *path)
+static Pack *visit(Library *library, const LevelFolders *homes, const char *path)
 {
     char *absolute = system_absolute_path(path);
     PackOrigin origin = origin_of(homes, absolute);
@@ -171,21 +153,24 @@ static Pack *visit(Library *library, const Homes *homes, const char *path)
 
 Pack *library_visit(Library *library, const char *path)
 {
-    Homes homes = homes_find();
+    LevelFolders homes = level_folders_find();
     Pack *pack = visit(library, &homes, path);
-    homes_free(&homes);
+    level_folders_free(&homes);
     return pack;
+}
+
+char *library_own_path(const char *file_name)
+{
+    char *folder = path_user_data("levels"), *path = path_join(folder, file_name);
+    free(folder);
+    return path;
 }
 
 /* NULL if the id names no file. Version 1.0 knew the player's own packs by their paths too. */
 static char *file_of(const char *id)
 {
-    if (slice_starts_with_nocase(slice_of(id), PLAYERS_PREFIX)) {
-        char *folder = path_user_data("levels"),
-             *path = path_join(folder, id + strlen(PLAYERS_PREFIX));
-        free(folder);
-        return path;
-    }
+    if (slice_starts_with_nocase(slice_of(id), PLAYERS_PREFIX))
+        return library_own_path(id + strlen(PLAYERS_PREFIX));
     char *own = path_in_this_profile(id, "levels");
     if (own)
         return own;
@@ -233,14 +218,17 @@ Pack *library_adopt(Library *library, const char *id, Collection *collection)
     return pack;
 }
 
+static int rank_of(const Pack *pack)
+{
+    return pack->origin == PACK_VISITING ? -1 : (int)pack->origin;
+}
+
 /* Visitors first, as the player has just asked for them; then by origin and file name. */
 static int compare_packs(const void *left, const void *right)
 {
     const Pack *a = *(Pack *const *)left, *b = *(Pack *const *)right;
-    int rank_a = a->origin == PACK_VISITING ? -1 : (int)a->origin,
-        rank_b = b->origin == PACK_VISITING ? -1 : (int)b->origin;
-    if (rank_a != rank_b)
-        return rank_a - rank_b;
+    if (a->origin != b->origin)
+        return rank_of(a) - rank_of(b);
     bool a_leads = a->set && strstr(a->set, "microban"),
          b_leads = b->set && strstr(b->set, "microban");
     return a_leads != b_leads ? b_leads - a_leads : string_compare_naturally(a->id, b->id);
@@ -265,15 +253,13 @@ static void retire_missing(Library *library)
 void library_scan(Library *library)
 {
     retire_missing(library);
-    pack_marks_free(&library->marks);
-    library->marks = pack_marks_load();
+    pack_marks_load(&library->marks);
     for (int i = 0; i < library->packs.count; i++) {
         Pack *pack = library->packs.items[i];
         string_set(&pack->alias, pack_marks_get(&library->marks, pack->id, MARK_NAME));
     }
-    Homes homes = homes_find();
-    char *folders[] = {path_shipped("levels"), path_user_data("levels"),
-                       string_copy(system_folder())};
+    LevelFolders homes = level_folders_find();
+    const char *folders[] = {homes.shipped, homes.players, system_folder()};
     for (PackOrigin origin = PACK_SHIPPED; origin <= PACK_SYSTEM; origin++) {
         Strings names = {0};
         system_list_folder(folders[origin], &names);
@@ -291,11 +277,11 @@ void library_scan(Library *library)
             free(path);
         }
         strings_free(&names);
-        free(folders[origin]);
     }
-    homes_free(&homes);
+    level_folders_free(&homes);
     if (library->packs.count)
         qsort(library->packs.items, (size_t)library->packs.count, sizeof(Pack *), compare_packs);
+    index_all(library);
 }
 
 Pack *pack_copy(const Pack *pack)
@@ -327,14 +313,13 @@ void pack_free(Pack *copy)
 void library_free(Library *library)
 {
     for (int i = 0; i < library->retired.count; i++)
-        ARRAY_PUSH(&library->packs, library->retired.items[i]);
+        pack_free(library->retired.items[i]);
     for (int i = 0; i < library->packs.count; i++)
         pack_free(library->packs.items[i]);
     pack_marks_free(&library->marks);
     ARRAY_FREE(&library->packs);
     ARRAY_FREE(&library->retired);
-    free(library->buckets);
-    *library = (Library){0};
+    ARRAY_FREE(&library->numbers);
 }
 
 static Collection *read_pack(const Pack *pack, Error *error)
@@ -429,9 +414,9 @@ int pack_find_board(const Pack *pack, const char *board, int likely_index)
 bool library_holds(const char *path)
 {
     char *absolute = system_absolute_path(path);
-    Homes homes = homes_find();
+    LevelFolders homes = level_folders_find();
     bool held = origin_of(&homes, absolute) != PACK_VISITING;
-    homes_free(&homes);
+    level_folders_free(&homes);
     free(absolute);
     return held;
 }

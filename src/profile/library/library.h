@@ -2,6 +2,7 @@
  * first needed, and again whenever its file has changed. */
 #pragma once
 
+#include "base/hash_map.h"
 #include "formats/legend/read_options.h"
 #include "formats/model/collection.h"
 #include "profile/library/pack_marks.h"
@@ -31,16 +32,14 @@ typedef struct Pack {
     uint64_t stamp;
     int revision;                         /* counts the loads */
     int solved, counted, solved_revision; /* among the levels counted so far */
-    struct Pack *next_in_bucket;
 } Pack;
 
 /* A Pack stays at its address for as long as the library lives. */
 typedef struct {
     ARRAY(Pack *) packs;
     ARRAY(Pack *) retired; /* their files have gone */
-    Pack **buckets;        /* a hash table of the packs, by id */
-    int bucket_count;
-    PackMarks marks; /* as they were when it was first used, or last scanned */
+    HashMap numbers;       /* of the packs, from 1, by the hashes of their ids */
+    PackMarks marks;       /* as they were when it was first used, or last scanned */
 } Library;
 
 void library_scan(Library *library);
@@ -51,6 +50,8 @@ Pack *library_visit(Library *library, const char *path);
 Pack *library_adopt(Library *library, const char *id, Collection *collection); /* takes it */
 
 bool library_holds(const char *path); /* it lies among the shipped packs or the player's */
+
+char *library_own_path(const char *file_name); /* where a pack of the player's lies */
 
 Pack *pack_copy(const Pack *pack); /* in no library, so that another thread can load it */
 void pack_free(Pack *copy);

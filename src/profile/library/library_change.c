@@ -35,19 +35,23 @@ bool library_change_undo(LibraryChange *last, Library *library, Error *error)
     return undone;
 }
 
+/* A change that failed has nothing to undo. */
+static bool finish(LibraryChange *last, Library *library, bool done)
+{
+    if (!done)
+        library_change_free(last);
+    library_scan(library);
+    return done;
+}
+
 bool library_change_mark(LibraryChange *last, Library *library, const Pack *pack, const char *key,
                          const char *value, Error *error)
 {
     library_change_free(last);
-    *last =
-        (LibraryChange){.pack_id = string_copy(pack->id),
-                        .key = string_copy(key),
-                        .old_value = string_copy(pack_marks_get(&library->marks, pack->id, key))};
-    bool marked = pack_marks_put(&library->marks, pack->id, key, value, error);
-    if (!marked)
-        library_change_free(last);
-    library_scan(library);
-    return marked;
+    last->pack_id = string_copy(pack->id);
+    last->key = string_copy(key);
+    last->old_value = string_copy(pack_marks_get(&library->marks, pack->id, key));
+    return finish(last, library, pack_marks_put(&library->marks, pack->id, key, value, error));
 }
 
 bool library_change_remove(LibraryChange *last, Library *library, const Pack *pack, Error *error)
@@ -58,10 +62,7 @@ bool library_change_remove(LibraryChange *last, Library *library, const Pack *pa
                             .home = string_copy(pack->path),
                             .in_trash = path_unused(trash, stem, path_extension(pack->path))};
     bool removed = folder_make(trash, error) && move(last->home, last->in_trash, error);
-    if (!removed)
-        library_change_free(last);
     free(stem);
     free(trash);
-    library_scan(library);
-    return removed;
+    return finish(last, library, removed);
 }

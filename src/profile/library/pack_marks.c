@@ -31,14 +31,30 @@ static PackMarks parse(Text *bytes)
     return marks;
 }
 
-PackMarks pack_marks_load(void)
+/* A missing file is an empty one. */
+static bool read_file(Text *text, Error *error)
 {
     char *path = path_user_data(PACK_MARKS_FILE);
-    Text bytes = {0};
-    PackMarks marks = file_read(path, &bytes, NULL) ? parse(&bytes) : (PackMarks){0};
-    text_free(&bytes);
+    bool read = !system_file_info(path).exists || file_read(path, text, error);
     free(path);
-    return marks;
+    return read;
+}
+
+static bool write_file(const Text *text, Error *error)
+{
+    char *path = path_user_data(PACK_MARKS_FILE);
+    bool written = file_write_with_folder(path, text_slice(text), error);
+    free(path);
+    return written;
+}
+
+void pack_marks_load(PackMarks *marks)
+{
+    pack_marks_free(marks);
+    Text text = {0};
+    if (read_file(&text, NULL) && text.length)
+        *marks = parse(&text);
+    text_free(&text);
 }
 
 void pack_marks_free(PackMarks *marks)
@@ -68,22 +84,18 @@ const char *pack_marks_get(const PackMarks *marks, const char *pack_id, const ch
 bool pack_marks_put(PackMarks *marks, const char *pack_id, const char *key, const char *value,
                     Error *error)
 {
-    char *path = path_user_data(PACK_MARKS_FILE), *folder = path_parent(path);
     Label section = section_for(pack_id);
     const char *const tables[] = {section.text, NULL};
     IniKey line = {.section = section.text, .name = key, .tables = tables};
     Text text = {0};
-    bool saved = !system_file_info(path).exists || file_read(path, &text, error);
+    bool saved = read_file(&text, error);
     if (string_is_empty(value))
         ini_put(&text, line, NULL);
     else
         saved = saved && ini_put_text(&text, line, value, error);
-    saved = saved && folder_make(folder, error) && file_write(path, text_slice(&text), error);
-    pack_marks_free(marks);
-    *marks = pack_marks_load();
+    saved = saved && write_file(&text, error);
+    pack_marks_load(marks);
     text_free(&text);
-    free(folder);
-    free(path);
     return saved;
 }
 
@@ -97,9 +109,8 @@ static Label renamed_section(const char *section, const Strings *old_ids, const 
 
 bool pack_marks_merge(Text *other, const Strings *old_ids, const Strings *new_ids, Error *error)
 {
-    char *path = path_user_data(PACK_MARKS_FILE);
     Text text = {0};
-    bool saved = !system_file_info(path).exists || file_read(path, &text, error), changed = false;
+    bool saved = read_file(&text, error), changed = false;
     PackMarks own = parse(&text), others = parse(other);
     for (int i = 0; saved && i < others.count; i++) {
         const PackMark *mark = &others.items[i];
@@ -113,10 +124,9 @@ bool pack_marks_merge(Text *other, const Strings *old_ids, const Strings *new_id
         free(value);
         changed = true;
     }
-    saved = saved && (!changed || file_write(path, text_slice(&text), error));
+    saved = saved && (!changed || write_file(&text, error));
     pack_marks_free(&others);
     pack_marks_free(&own);
     text_free(&text);
-    free(path);
     return saved;
 }

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef ARRAY(PackMark) PackMarks;
 
-PackMarks pack_marks_load(void);
+void pack_marks_load(PackMarks *marks); /* in place of those that it held */
 void pack_marks_free(PackMarks *marks);
 
 const char *pack_marks_get(const PackMarks *marks, const char *pack_id,

@@ -3,61 +3,41 @@
 #include "base/paths.h"
 #include "profile/library/library.h"
 
-/* Frees what the place held, and fills it from the row, if there is one. */
-static void read_place(Database *database, sqlite3_stmt *row, Place *place)
-{
-    while (database_next_row(database, row)) {
-        place_free(place);
-        *place = (Place){.pack = database_copy_text(row, 0),
-                         .index = sqlite3_column_int(row, 1),
-                         .board = database_copy_text(row, 2),
-                         .title = database_copy_text(row, 3)};
-    }
-}
-
-/* Version 1.0 stored the path of a player's pack, on whatever system the profile then was. */
-static void read_place_by_path(Database *database, const char *name, Place *place)
-{
-    char *ending = string_format("/boxman/levels/%s", name), *path = path_user_data("levels");
-    string_take(&path, path_join(path, name));
-    string_take(&path, system_absolute_path(path));
-    read_place(database,
-               database_prepare(
-                   database,
-                   "SELECT pack, position, board, title FROM places"
-                   " WHERE pack = ?1 OR substr(pack, -length(?2)) = ?2 ORDER BY rowid DESC LIMIT 1",
-                   "ss", path, ending),
-               place);
-    free(path);
-    free(ending);
-}
-
+/* Version 1.0 stored the path of a player's pack, on whatever system the profile then was. Such a
+ * row serves if there is none with the pack's id. */
 Place place_load(Progress *progress, const char *pack)
 {
-    Database *database = store_database(progress_store(progress));
+    static const char sql[] =
+        "SELECT pack, position, board, title FROM places WHERE ?1 IS NULL OR pack IN (?1, ?2)"
+        " OR substr(pack, -length(?3)) = ?3 ORDER BY pack = ?1 DESC, rowid DESC LIMIT 1";
+    char *path = NULL, *ending = NULL;
+    if (pack && slice_starts_with_nocase(slice_of(pack), PLAYERS_PREFIX)) {
+        path = library_own_path(pack + strlen(PLAYERS_PREFIX));
+        string_take(&path, system_absolute_path(path));
+        ending = string_format("/boxman/levels/%s", pack + strlen(PLAYERS_PREFIX));
+    }
     Place place = {0};
-    read_place(database,
-               database_prepare(database,
-                                "SELECT pack, position, board, title FROM places"
-                                " WHERE ?1 IS NULL OR pack = ?1 ORDER BY rowid DESC LIMIT 1",
-                                "s", pack),
-               &place);
-    if (pack && !place.board && slice_starts_with_nocase(slice_of(pack), PLAYERS_PREFIX))
-        read_place_by_path(database, pack + strlen(PLAYERS_PREFIX), &place);
+    Database *database = progress_database(progress);
+    sqlite3_stmt *row = database_prepare(database, sql, "sss", pack, path, ending);
+    while (database_next_row(database, row))
+        place = (Place){.pack = database_copy_text(row, 0),
+                        .index = sqlite3_column_int(row, 1),
+                        .board = database_copy_text(row, 2),
+                        .title = database_copy_text(row, 3)};
+    free(ending);
+    free(path);
     return place;
 }
 
 Place place_load_latest(Progress *progress, bool (*is_wanted)(const char *pack))
 {
-    Database *database = store_database(progress_store(progress));
+    Database *database = progress_database(progress);
     sqlite3_stmt *row = database_prepare(database, "SELECT pack FROM places ORDER BY rowid", "");
     char *latest = NULL;
     while (database_next_row(database, row)) {
-        char *pack = database_copy_text(row, 0);
+        const char *pack = (const char *)sqlite3_column_text(row, 0);
         if (pack && is_wanted(pack))
-            string_take(&latest, pack);
-        else
-            free(pack);
+            string_set(&latest, pack);
     }
     Place place = latest ? place_load(progress, latest) : (Place){0};
     free(latest);

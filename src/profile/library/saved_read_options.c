@@ -15,7 +15,8 @@ static char *id_for(const char *path)
 
 SavedReadOptions read_options_recall(const char *path)
 {
-    PackMarks marks = pack_marks_load();
+    PackMarks marks = {0};
+    pack_marks_load(&marks);
     char *id = marks.count ? id_for(path) : NULL;
     SavedReadOptions chosen = {.legend = string_copy(pack_marks_get(&marks, id, "legend")),
                                .encoding = string_copy(pack_marks_get(&marks, id, "encoding"))};

@@ -3,19 +3,14 @@
 Bookmarks bookmarks_load(Progress *progress, const char *board)
 {
     Bookmarks bookmarks = {0};
-    SokPuzzle puzzle = sok_puzzle_of(board);
-    Database *database = store_database(progress_store(progress));
-    sqlite3_stmt *row = database_prepare(
-        database, "SELECT name, game, helped FROM puzzle_bookmarks WHERE puzzle = ? ORDER BY rowid",
-        "s", puzzle.board);
-    while (database_next_row(database, row)) {
-        char *game = database_copy_text(row, 1);
-        sok_moves_turn(game, sok_symmetry_inverse(puzzle.symmetry));
-        ARRAY_PUSH(&bookmarks, (Bookmark){.name = database_copy_text(row, 0),
-                                          .game = game,
-                                          .helped = sqlite3_column_int(row, 2)});
+    Updates rows = progress_select(
+        progress, board,
+        "SELECT name, game AS letters, helped FROM puzzle_bookmarks WHERE puzzle = :puzzle ORDER BY rowid");
+    for (int i = 0; i < rows.count; i++) {
+        const Update *row = &rows.items[i];
+        ARRAY_PUSH(&bookmarks, (Bookmark){row->name, row->moves, row->line.helped});
     }
-    free(puzzle.board);
+    ARRAY_FREE(&rows); /* the bookmarks have their strings */
     return bookmarks;
 }
 
@@ -30,20 +25,15 @@ void bookmarks_free(Bookmarks *bookmarks)
 
 void bookmark_save(Progress *progress, const char *board, const Bookmark *bookmark)
 {
-    SokPuzzle puzzle = sok_puzzle_of(board);
-    store_update(progress_store(progress),
-                 (Update){.kind = UPDATE_BOOKMARK,
-                          .puzzle = puzzle.board,
-                          .name = string_copy(bookmark->name),
-                          .moves = update_turn_moves(bookmark->game, &puzzle),
-                          .helped = bookmark->helped});
+    Update update = {.kind = UPDATE_BOOKMARK, .name = string_copy(bookmark->name)};
+    update.line.helped = bookmark->helped;
+    progress_update(progress, board, bookmark->game, update);
 }
 
 void bookmark_delete(Progress *progress, const char *board, const char *name)
 {
-    store_update(progress_store(progress), (Update){.kind = UPDATE_NO_BOOKMARK,
-                                                    .puzzle = sok_puzzle_of(board).board,
-                                                    .name = string_copy(name)});
+    Update update = {.kind = UPDATE_NO_BOOKMARK, .name = string_copy(name)};
+    progress_update(progress, board, "", update);
 }
 
 bool bookmark_is_backward(const Bookmark *bookmark)

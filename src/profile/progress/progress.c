@@ -1,8 +1,10 @@
 #include "profile/progress/progress.h"
 
+#include "base/hash_map.h"
+
 struct Progress {
     Store *store;
-    ARRAY(int64_t) hashes; /* of the puzzles that have a solution, in order */
+    HashMap hashes; /* of the puzzles that have a solution */
     int revision, hashes_revision;
 };
 
@@ -25,6 +27,29 @@ bool progress_close(Progress *progress)
 Store *progress_store(Progress *progress)
 {
     return progress->store;
+}
+
+Database *progress_database(Progress *progress)
+{
+    return store_database(progress->store);
+}
+
+Updates progress_select(Progress *progress, const char *board, const char *sql)
+{
+    SokPuzzle puzzle = sok_puzzle_of(board);
+    Updates rows = updates_of_puzzle(progress_database(progress), sql, &puzzle, false);
+    free(puzzle.board);
+    return rows;
+}
+
+void progress_update(Progress *progress, const char *board, const char *moves, Update update)
+{
+    SokPuzzle puzzle = sok_puzzle_of(board);
+    update.puzzle = puzzle.board;
+    update.moves = string_copy(moves);
+    sok_moves_turn(update.moves, puzzle.symmetry);
+    store_update(progress->store, update);
+    progress_revision(progress);
 }
 
 int progress_revision(Progress *progress)
@@ -59,28 +84,18 @@ void played_boards_free(PlayedBoards *boards)
     ARRAY_FREE(boards);
 }
 
-static int compare_hashes(const void *a, const void *b)
-{
-    int64_t x = *(const int64_t *)a, y = *(const int64_t *)b;
-    return (x > y) - (x < y);
-}
-
 static bool may_be_solved(Progress *progress, const char *board)
 {
     if (progress->hashes_revision != progress->revision) {
         progress->hashes_revision = progress->revision;
-        progress->hashes.count = 0;
+        ARRAY_FREE(&progress->hashes);
         Database *database = store_database(progress->store);
-        sqlite3_stmt *row = database_prepare(
-            database, "SELECT DISTINCT hash FROM puzzle_solutions ORDER BY hash", "");
+        sqlite3_stmt *row =
+            database_prepare(database, "SELECT DISTINCT hash FROM puzzle_solutions", "");
         while (database_next_row(database, row))
-            ARRAY_PUSH(&progress->hashes, sqlite3_column_int64(row, 0));
+            hash_map_put(&progress->hashes, (uint64_t)sqlite3_column_int64(row, 0), true);
     }
-    if (!progress->hashes.count)
-        return false;
-    int64_t hash = (int64_t)sok_puzzle_hash(board);
-    return bsearch(&hash, progress->hashes.items, (size_t)progress->hashes.count, sizeof hash,
-                   compare_hashes);
+    return progress->hashes.count && hash_map_get(&progress->hashes, sok_puzzle_hash(board));
 }
 
 Standing progress_standing(Progress *progress, const char *board)
@@ -88,22 +103,21 @@ Standing progress_standing(Progress *progress, const char *board)
     Standing standing = {0};
     if (!may_be_solved(progress, board))
         return standing;
-    SokPuzzle puzzle = sok_puzzle_of(board);
-    Database *database = store_database(progress->store);
-    sqlite3_stmt *row = database_prepare(
-        database,
-        "SELECT credit, moves, pushes FROM puzzle_solutions WHERE puzzle = ? AND credit"
-        " ORDER BY credit DESC, moves, pushes",
-        "s", puzzle.board);
-    while (database_next_row(database, row)) {
-        bool helped = sqlite3_column_int(row, 0) == CREDIT_HELPED;
-        Score score = {.moves = sqlite3_column_int(row, 1), .pushes = sqlite3_column_int(row, 2)};
+    Updates rows = progress_select(
+        progress, board,
+        "SELECT credit, moves, pushes FROM puzzle_solutions WHERE puzzle = :puzzle AND credit"
+        " ORDER BY credit DESC, moves, pushes");
+    for (int i = 0; i < rows.count; i++) {
+        const SolutionFacts *facts = &rows.items[i].solution;
+        bool helped = facts->credit == CREDIT_HELPED;
+        Score score = {facts->measures.of[SOK_MEASURE_MOVES],
+                       facts->measures.of[SOK_MEASURE_PUSHES]};
         if (!standing.solved)
             standing = (Standing){
                 .solved = true, .helped = helped, .fewest_moves = score, .fewest_pushes = score};
         if (helped == standing.helped && score.pushes < standing.fewest_pushes.pushes)
             standing.fewest_pushes = score;
     }
-    free(puzzle.board);
+    updates_free(&rows);
     return standing;
 }

@@ -25,6 +25,12 @@ typedef ARRAY(PlayedBoard) PlayedBoards;
 Progress *progress_open(const char *path, Patience patience, StoreState *state, Error *notice);
 bool progress_close(Progress *progress);
 Store *progress_store(Progress *progress);
+Database *progress_database(Progress *progress); /* as store_database() */
+
+/* The rows of a query for the :puzzle of a board, with their moves turned to fit that board. */
+Updates progress_select(Progress *progress, const char *board, const char *sql);
+/* Takes the update, and gives it the board's puzzle and a copy of the moves that fits that. */
+void progress_update(Progress *progress, const char *board, const char *moves, Update update);
 
 /* Those with a solution, a line or a bookmark, in the order they were first played. */
 PlayedBoards progress_boards(Progress *progress);

@@ -10,10 +10,15 @@ uint64_t puzzle_key(const char *board)
     return key;
 }
 
+static uint64_t key_in(sqlite3_stmt *row)
+{
+    return string_hash(string_or((const char *)sqlite3_column_text(row, 0), ""));
+}
+
 RecentPuzzles recent_puzzles(Progress *progress)
 {
     RecentPuzzles recent = {0};
-    Database *database = store_database(progress_store(progress));
+    Database *database = progress_database(progress);
     sqlite3_stmt *row = database_prepare(
         database,
         "SELECT puzzle, (SELECT position FROM puzzle_lines AS line"
@@ -23,12 +28,8 @@ RecentPuzzles recent_puzzles(Progress *progress)
         "  ORDER BY latest DESC LIMIT 300) AS played ORDER BY latest DESC",
         "");
     while (database_next_row(database, row)) {
-        char *puzzle = database_copy_text(row, 0);
-        ARRAY_PUSH(&recent,
-                   (RecentPuzzle){.key = string_hash(string_or(puzzle, "")),
-                                  .moves_under_way =
-                                      sqlite3_column_int(row, 2) ? 0 : sqlite3_column_int(row, 1)});
-        free(puzzle);
+        int moves = sqlite3_column_int(row, 2) ? 0 : sqlite3_column_int(row, 1);
+        ARRAY_PUSH(&recent, (RecentPuzzle){.key = key_in(row), .moves_under_way = moves});
     }
     return recent;
 }
@@ -42,27 +43,18 @@ int recent_moves_under_way(const RecentPuzzles *recent, const char *board)
     return 0;
 }
 
-static int compare_keys(const void *left, const void *right)
-{
-    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
 SolvedKeys solved_keys(Progress *progress)
 {
     SolvedKeys keys = {0};
-    Database *database = store_database(progress_store(progress));
+    Database *database = progress_database(progress);
     sqlite3_stmt *row =
         database_prepare(database, "SELECT DISTINCT puzzle FROM puzzle_solutions WHERE credit", "");
     while (database_next_row(database, row))
-        ARRAY_PUSH(&keys, string_hash(string_or((const char *)sqlite3_column_text(row, 0), "")));
-    if (keys.count)
-        qsort(keys.items, (size_t)keys.count, sizeof *keys.items, compare_keys);
+        hash_map_put(&keys, key_in(row), true);
     return keys;
 }
 
 bool solved_keys_hold(const SolvedKeys *solved, uint64_t key)
 {
-    return solved->count &&
-           bsearch(&key, solved->items, (size_t)solved->count, sizeof key, compare_keys);
+    return hash_map_get(solved, key);
 }

@@ -1,6 +1,7 @@
 /* The puzzles that were played last, and those solved, whichever packs they are in. */
 #pragma once
 
+#include "base/hash_map.h"
 #include "profile/progress/progress.h"
 
 typedef struct {
@@ -15,7 +16,7 @@ uint64_t puzzle_key(const char *board); /* the same for a board however it is tu
 RecentPuzzles recent_puzzles(Progress *progress); /* the latest first; a few hundred at most */
 int recent_moves_under_way(const RecentPuzzles *recent, const char *board);
 
-typedef ARRAY(uint64_t) SolvedKeys;
+typedef HashMap SolvedKeys;
 
 SolvedKeys solved_keys(Progress *progress);
 bool solved_keys_hold(const SolvedKeys *solved, uint64_t key);

@@ -3,7 +3,7 @@
 int high_score(Progress *progress, const char *game)
 {
     int score = 0;
-    Database *database = store_database(progress_store(progress));
+    Database *database = progress_database(progress);
     sqlite3_stmt *row =
         database_prepare(database, "SELECT score FROM scores WHERE game = ?", "s", game);
     while (database_next_row(database, row))

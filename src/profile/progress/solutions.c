@@ -13,29 +13,20 @@ const char *origin_name(Origin origin)
 
 Solutions solutions_load(Progress *progress, const char *board)
 {
-    enum { LETTERS, NAME, DATE, ORIGIN, CREDIT, KEPT };
     Solutions solutions = {0};
-    SokPuzzle puzzle = sok_puzzle_of(board);
-    Database *database = store_database(progress_store(progress));
-    sqlite3_stmt *row = database_prepare(
-        database,
-        "SELECT letters, name, date, origin, credit, kept FROM puzzle_solutions WHERE puzzle = ?"
-        " AND letters NOT GLOB '*[^lurdLURD]*' AND origin BETWEEN 0 AND 3 ORDER BY moves, pushes, rowid",
-        "s", puzzle.board);
-    while (database_next_row(database, row)) {
-        char *letters = database_copy_text(row, LETTERS);
-        sok_moves_turn(letters, sok_symmetry_inverse(puzzle.symmetry));
-        SolutionFacts facts = {.origin = (Origin)sqlite3_column_int(row, ORIGIN),
-                               .credit = (Credit)sqlite3_column_int(row, CREDIT),
-                               .kept = sqlite3_column_int(row, KEPT),
-                               .measures = sok_moves_measure(letters, false)};
-        Solution solution = {
-            .letters = letters, .date = database_copy_text(row, DATE), .facts = facts};
-        update_split_name((const char *)sqlite3_column_text(row, NAME), &solution.name,
-                          &solution.comment);
+    Updates rows = progress_select(
+        progress, board,
+        "SELECT letters, name, date, origin, credit, kept FROM puzzle_solutions WHERE puzzle = :puzzle"
+        " AND letters NOT GLOB '*[^lurdLURD]*' AND origin BETWEEN 0 AND 3 ORDER BY moves, pushes, rowid");
+    for (int i = 0; i < rows.count; i++) {
+        const Update *row = &rows.items[i];
+        Solution solution = {.letters = row->moves, .date = row->date, .facts = row->solution};
+        solution.facts.measures = sok_moves_measure(row->moves, false);
+        update_split_name(row->name, &solution.name, &solution.comment);
+        free(row->name);
         ARRAY_PUSH(&solutions, solution);
     }
-    free(puzzle.board);
+    ARRAY_FREE(&rows); /* the solutions have their other strings */
     return solutions;
 }
 
@@ -49,9 +40,7 @@ void solution_free(Solution *solution)
 
 void solutions_free(Solutions *solutions)
 {
-    for (int i = 0; i < solutions->count; i++)
-        solution_free(&solutions->items[i]);
-    ARRAY_FREE(solutions);
+    ARRAY_FREE_EACH(solutions, solution_free);
 }
 
 bool solution_add(Progress *progress, const SokLevel *level, const char *title,
@@ -74,26 +63,16 @@ bool solution_add(Progress *progress, const SokLevel *level, const char *title,
     return solves;
 }
 
-static void update_solution(Progress *progress, const char *board, const char *letters,
-                            Update update)
-{
-    SokPuzzle puzzle = sok_puzzle_of(board);
-    update.puzzle = puzzle.board;
-    update.moves = update_turn_moves(letters, &puzzle);
-    store_update(progress_store(progress), update);
-    progress_revision(progress);
-}
-
 void solution_change(Progress *progress, const char *board, const Solution *solution)
 {
     Update update = {.kind = UPDATE_SOLUTION_FACTS,
                      .name = update_name_with_comment(solution->name, solution->comment),
                      .solution = solution->facts};
     update.solution.kept |= update.name != NULL;
-    update_solution(progress, board, solution->letters, update);
+    progress_update(progress, board, solution->letters, update);
 }
 
 void solution_delete(Progress *progress, const char *board, const char *letters)
 {
-    update_solution(progress, board, letters, (Update){.kind = UPDATE_NO_SOLUTION});
+    progress_update(progress, board, letters, (Update){.kind = UPDATE_NO_SOLUTION});
 }

@@ -1,12 +1,7 @@
-/* A puzzle's rows of lines, read back with their pieces. */
+/* A puzzle's rows of lines, read back with their chunks. */
 #pragma once
 
 #include "profile/store/move_chunks.h"
-
-typedef struct {
-    int64_t id, after;
-    char *moves;
-} MoveChunk;
 
 typedef struct {
     int64_t id;
@@ -17,11 +12,11 @@ typedef struct {
 } StoredLine;
 
 typedef struct {
-    ARRAY(MoveChunk) chunks;
-    ARRAY(StoredLine) lines; /* those that share pieces lie together; games come last, by time */
+    Updates chunks;
+    ARRAY(StoredLine) lines; /* those that share chunks lie together; games come last, by time */
 } StoredLines;
 
-/* All moves are turned to fit the board that the puzzle was made of. A line that has lost a piece
+/* All moves are turned to fit the board that the puzzle was made of. A line that has lost a chunk
  * to damage is left out. */
 StoredLines stored_lines_load(Database *database, const SokPuzzle *puzzle, bool reverse);
 void stored_lines_free(StoredLines *stored);

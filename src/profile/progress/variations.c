@@ -1,3 +1,8 @@
+/* The game in `core` holds a tree of lines, and this keeps rows in step with it. For each line it
+ * remembers the rows that hold it, and the line's revision when they were written. A save writes a
+ * new row for each line that has changed, and deletes the rows which that replaces. The line being
+ * played changes at every move, so it waits until the player leaves it: meanwhile the game's own
+ * row holds its moves, and only the part after the last whole chunk is written again. */
 #include "profile/progress/variations.h"
 
 #include "profile/progress/stored_lines.h"
@@ -70,7 +75,7 @@ static void take_stored(Variations *variations, const StoredLine *stored, bool a
 static bool load(Variations *variations)
 {
     SokGame *game = variations->game;
-    StoredLines stored = stored_lines_load(store_database(progress_store(variations->progress)),
+    StoredLines stored = stored_lines_load(progress_database(variations->progress),
                                            &variations->puzzle, sok_game_is_reverse(game));
     for (int i = 0; i < stored.lines.count; i++) {
         play_stored(game, &stored, i);

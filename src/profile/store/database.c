@@ -40,8 +40,6 @@ sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *
     for (int i = 0; statement && types[i]; i++) {
         if (types[i] == 'i')
             sqlite3_bind_int(statement, i + 1, va_arg(arguments, int));
-        else if (types[i] == 'l')
-            sqlite3_bind_int64(statement, i + 1, va_arg(arguments, int64_t));
         else
             sqlite3_bind_text(statement, i + 1, va_arg(arguments, const char *), -1, SQLITE_STATIC);
     }
@@ -172,6 +170,17 @@ int database_copy_to_file(Database *database, const char *path)
 Database *database_in_memory(void)
 {
     return database_connect(":memory:", &(int){0});
+}
+
+Database *database_from_image(unsigned char *image, int64_t size, unsigned flags)
+{
+    enum { WRITE_VERSION = 18, READ_VERSION = 19 }; /* see the manual for sqlite3_deserialize() */
+    if (size > READ_VERSION)
+        image[WRITE_VERSION] = image[READ_VERSION] = 1;
+    Database *database = database_in_memory();
+    sqlite3_db_config(database->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    sqlite3_deserialize(database->handle, "main", image, size, size, flags);
+    return database;
 }
 
 Database *database_copy_to_memory(Database *original)

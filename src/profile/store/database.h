@@ -12,6 +12,9 @@ Database *database_connect(const char *path, int *result); /* to be closed whate
 Database *database_in_memory(void);
 Database *database_copy_to_memory(Database *original); /* NULL if it cannot be read */
 
+/* Reads the bytes of a file where they lie, and takes them out of WAL mode. The flags are those of
+ * sqlite3_deserialize(). */
+Database *database_from_image(unsigned char *image, int64_t size, unsigned flags);
 /* For reading only. It takes no lock and writes nothing, so it works on a file that is damaged,
  * locked or on a full disk. The write-ahead log is read too. */
 Database *database_peek(const char *path);
@@ -25,7 +28,7 @@ bool database_has_moved(Database *database); /* its file was renamed or deleted 
 void database_set_patience(Database *database, int milliseconds); /* with another's lock */
 sqlite3 *database_handle(Database *database);
 
-/* Binds one argument for each letter of types: 's' a string or NULL, 'i' an int, 'l' an int64_t.
+/* Binds one argument for each letter of types: 's' a string or NULL, 'i' an int.
  * The statement is kept for the next call, and found by the address of sql, which must be a
  * literal. */
 sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *types, ...);

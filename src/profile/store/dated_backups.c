@@ -6,26 +6,12 @@
 
 enum { LOCK_MILLISECONDS = 200, STEPS_BETWEEN_LOOKS = 1000 };
 
-static bool is_dated(const char *name)
-{
-    return sqlite3_strglob("progress-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db", name) == 0;
-}
-
-static Strings oldest_first(const char *folder)
-{
-    Strings names = {0}, paths = {0};
-    system_list_folder(folder, &names);
-    for (int i = 0; i < names.count; i++)
-        if (is_dated(names.items[i]))
-            ARRAY_PUSH(&paths, path_join(folder, names.items[i]));
-    strings_free(&names);
-    return paths;
-}
+static const char dated[] = "progress-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db";
 
 /* The new one stays even if the clock has been put back. */
 static void delete_oldest(const char *folder, const char *new_copy)
 {
-    Strings paths = oldest_first(folder);
+    Strings paths = side_files_matching(folder, dated);
     int spare = paths.count - DATED_BACKUPS_KEPT;
     for (int i = 0; i < paths.count && spare > 0; i++) {
         if (string_equals(paths.items[i], new_copy))
@@ -38,8 +24,8 @@ static void delete_oldest(const char *folder, const char *new_copy)
 
 static void keep_copy(Database *database, const char *path, const char *date)
 {
-    char *folder = schema_backups_folder(path), *name = string_format("progress-%s.db", date);
-    char *copy = path_join(folder, name);
+    char *folder = schema_backups_folder(path);
+    char *copy = string_format("%s/progress-%s.db", folder, date);
     int has_progress = 0;
     database_read_number(database,
                          "SELECT EXISTS (SELECT 1 FROM boards) OR EXISTS (SELECT 1 FROM scores)",
@@ -50,7 +36,6 @@ static void keep_copy(Database *database, const char *path, const char *date)
             delete_oldest(folder, copy);
     }
     free(copy);
-    free(name);
     free(folder);
 }
 
@@ -81,7 +66,7 @@ int dated_backups_keep(const char *path, const char *date, const atomic_bool *ca
 char *dated_backups_merge_newest(const char *path, Database *database)
 {
     char *folder = schema_backups_folder(path), *merged = NULL;
-    Strings paths = oldest_first(folder);
+    Strings paths = side_files_matching(folder, dated);
     for (int i = paths.count - 1; !merged && i >= 0; i--)
         if (side_files_merge_if_sound(paths.items[i], database))
             merged = string_copy(paths.items[i]);

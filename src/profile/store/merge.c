@@ -19,29 +19,21 @@ int merge_read(Database *database, Updates *found)
     return result;
 }
 
-/* Whether the player has said "It is not mine" of it. A win that was really played outweighs that.
- */
-static bool is_disowned(const Update *update, Database *database)
+/* A place that yields goes before all others, so they are put in from the last to the first. */
+int merge_write(const Updates *found, Database *database)
 {
-    if (update->kind != UPDATE_SOLUTION || update->solution.origin != ORIGIN_IMPORTED ||
-        update->solution.credit == CREDIT_NONE)
-        return false;
-    sqlite3_stmt *row = database_prepare(
-        database,
-        "SELECT 1 FROM puzzle_solutions WHERE puzzle = ? AND letters = ? AND origin = ? AND NOT credit",
-        "ssi", update->puzzle, update->moves, (int)ORIGIN_IMPORTED);
-    bool disowned = false;
-    while (database_next_row(database, row))
-        disowned = true;
-    return disowned;
-}
-
-int merge_write(Updates *found, Database *database)
-{
-    updates_yield(found);
+    Updates yielding = {0};
     for (int i = 0; i < found->count; i++)
-        if (is_disowned(&found->items[i], database))
-            found->items[i].solution.credit = CREDIT_NONE;
+        if (found->items[i].kind != UPDATE_PLACE)
+            ARRAY_PUSH(&yielding, found->items[i]);
+    for (int i = found->count - 1; i >= 0; i--)
+        if (found->items[i].kind == UPDATE_PLACE)
+            ARRAY_PUSH(&yielding, found->items[i]);
+    for (int i = 0; i < yielding.count; i++)
+        yielding.items[i].yields = true;
     int result = database_take_failure(database);
-    return result == SQLITE_OK ? updates_write(found, database) : result;
+    if (result == SQLITE_OK)
+        result = updates_write(&yielding, database);
+    ARRAY_FREE(&yielding);
+    return result;
 }

@@ -1,3 +1,11 @@
+/* Two lines of 1,100 moves that part at move 600 are stored like this:
+ *
+ *     chunk A (512 moves) <-- chunk B (512) <-- line 1 (76 more)
+ *                         <-- chunk C (512) <-- line 2 (76 more)
+ *
+ * Each row names the chunk before it. Its own id is a hash of that name and its moves, so any
+ * window that cuts the same moves arrives at the same rows. These ids are stored: they must not
+ * change. */
 #include "profile/store/move_chunks.h"
 
 #include "base/random.h"
@@ -8,8 +16,8 @@ static int64_t id_after(uint64_t before, const char *moves)
     return (int64_t)(random_next(&(Random){mixed}) | 1); /* never NO_CHUNK */
 }
 
-/* The bytes of the first piece, or 0 if there are too few moves for one. */
-static size_t piece_length(const char *marked)
+/* The bytes of the first chunk, or 0 if there are too few moves for one. */
+static size_t chunk_length(const char *marked)
 {
     size_t length = 0;
     for (int moves = 0; moves < CHUNK_MOVES; length++) {
@@ -25,7 +33,7 @@ int64_t chunks_add_line(Updates *updates, const char *puzzle, ChunkIds *before, 
 {
     facts.chunk = before->count ? ARRAY_LAST(before) : NO_CHUNK;
     uint64_t seed = string_hash(puzzle);
-    for (size_t length = piece_length(marked); length; length = piece_length(marked)) {
+    for (size_t length = chunk_length(marked); length; length = chunk_length(marked)) {
         char *moves = slice_copy((Slice){marked, length});
         int64_t id = id_after(seed + (uint64_t)facts.chunk, moves);
         ARRAY_PUSH(updates, (Update){.kind = UPDATE_CHUNK,

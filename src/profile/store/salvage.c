@@ -1,3 +1,7 @@
+/* Each table is read in the order of its row ids. When SQLite meets a bad page the query stops, and
+ * is started again a little further on, so damage costs only the rows that it covers. A bad page
+ * may also give rows of rubbish, so each row is checked: a board must be playable, and a solution
+ * must solve it. The tables of both versions are tried, and those that a file lacks are passed. */
 #include "profile/store/salvage.h"
 
 #include "profile/store/move_chunks.h"
@@ -8,175 +12,112 @@ enum { MOST_FAULTS = 20000, FAULTS_A_STRIDE = 1000 };
 /* Places that were merged in have row ids below zero. */
 enum { ROW_ID = 0, FIRST_ROW_ID = -(1 << 20) };
 
-static const char *text_of(sqlite3_stmt *row, int column)
+/* Each of these completes a row as an update, and returns whether it is to be kept. */
+
+static bool has_board(Update *row, Updates *found)
 {
-    return string_or((const char *)sqlite3_column_text(row, column), "");
+    (void)found;
+    if (!sok_board_is_playable(string_or(row->board, ""), NULL))
+        return false;
+    SokPuzzle puzzle = sok_puzzle_of(row->board);
+    string_take(&row->puzzle, puzzle.board);
+    sok_moves_turn(row->moves, puzzle.symmetry);
+    return true;
 }
 
-static bool flag_of(sqlite3_stmt *row, int column)
+static bool has_puzzle(Update *row, Updates *found)
 {
-    return sqlite3_column_int(row, column) != 0;
+    (void)found;
+    return sok_board_is_playable(string_or(row->puzzle, ""), NULL);
 }
 
-/* A damaged page may give rows of rubbish, so a solution must solve and a board must be one. */
-static void take_board(sqlite3_stmt *row, Updates *found)
+/* In version 1 it has a board instead of a puzzle, and that board is listed too. */
+static bool solves(Update *row, Updates *found)
 {
-    enum { BOARD = 1, TITLE };
-    if (!sok_board_is_playable(text_of(row, BOARD), NULL))
-        return;
-    SokPuzzle puzzle = sok_puzzle_of(text_of(row, BOARD));
-    ARRAY_PUSH(found, update_for_board(text_of(row, BOARD), &puzzle,
-                                       string_or(text_of(row, TITLE), NULL), false));
-    free(puzzle.board);
-}
-
-static void take_solution(sqlite3_stmt *row, Updates *found)
-{
-    enum { BOARD = 1, LETTERS, NAME, DATE, ORIGIN, CREDIT, KEPT, LISTS_BOARD };
-    SokLevel *level = sok_level_new(text_of(row, BOARD), NULL);
+    SokLevel *level = sok_level_new(string_or(row->board, string_or(row->puzzle, "")), NULL);
     if (!level)
-        return;
+        return false;
     SokPuzzle puzzle = sok_puzzle_of(level->board);
-    Update update = {
-        .solution = {.origin = (Origin)CLAMP(sqlite3_column_int(row, ORIGIN), 0, ORIGIN_COUNT - 1),
-                     .credit =
-                         (Credit)CLAMP(sqlite3_column_int(row, CREDIT), CREDIT_NONE, CREDIT_OWN),
-                     .kept = flag_of(row, KEPT)}};
-    if (update_set_solution(&update, level, &puzzle, text_of(row, LETTERS))) {
-        update.name = database_copy_text(row, NAME);
-        update.date = database_copy_text(row, DATE);
-        ARRAY_PUSH(found, update);
-        if (flag_of(row, LISTS_BOARD))
-            ARRAY_PUSH(found, update_for_board(level->board, &puzzle, NULL, true));
-    }
+    row->solution.origin = (Origin)CLAMP((int)row->solution.origin, 0, ORIGIN_COUNT - 1);
+    row->solution.credit = (Credit)CLAMP((int)row->solution.credit, CREDIT_NONE, CREDIT_OWN);
+    bool solved = update_set_solution(row, level, &puzzle, row->moves);
+    if (solved && row->board)
+        ARRAY_PUSH(found, update_for_board(level->board, &puzzle, NULL, true));
     free(puzzle.board);
     sok_level_free(level);
+    return solved;
 }
 
-static void take_old_game(sqlite3_stmt *row, Updates *found)
+/* A game of version 1 is one text, so chunks and a line are kept in place of its row. */
+static bool cut_old_game(Update *row, Updates *found)
 {
-    enum { BOARD = 1, GAME, HELPED };
-    SokLevel *level = *text_of(row, GAME) ? sok_level_new(text_of(row, BOARD), NULL) : NULL;
+    SokLevel *level = *row->moves ? sok_level_new(string_or(row->board, ""), NULL) : NULL;
     if (!level)
-        return;
+        return false;
     SokPuzzle puzzle = sok_puzzle_of(level->board);
     SokGame *game = sok_game_new(level);
-    sok_game_restore(game, text_of(row, GAME));
-    /* Version 1 has no times, but its rows are in the order of first play. */
-    chunks_add_game(found, &puzzle, game, NULL,
-                    (LineFacts){.helped = flag_of(row, HELPED),
-                                .game_helped = flag_of(row, HELPED),
-                                .position = sok_game_moves(game),
-                                .rewound_from = sok_game_rewound_from(game),
-                                .time = sqlite3_column_int64(row, ROW_ID)});
+    sok_game_restore(game, row->moves);
+    row->line.position = sok_game_moves(game);
+    row->line.rewound_from = sok_game_rewound_from(game);
+    chunks_add_game(found, &puzzle, game, NULL, row->line);
     sok_game_free(game);
     free(puzzle.board);
     sok_level_free(level);
-}
-
-static void take_bookmark(sqlite3_stmt *row, Updates *found)
-{
-    enum { BOARD = 1, NAME, GAME, HELPED, YIELDS };
-    if (!sok_board_is_playable(text_of(row, BOARD), NULL))
-        return;
-    SokPuzzle puzzle = sok_puzzle_of(text_of(row, BOARD));
-    ARRAY_PUSH(found, (Update){.kind = UPDATE_BOOKMARK,
-                               .yields = flag_of(row, YIELDS),
-                               .puzzle = puzzle.board,
-                               .name = string_copy(text_of(row, NAME)),
-                               .moves = update_turn_moves(text_of(row, GAME), &puzzle),
-                               .helped = flag_of(row, HELPED)});
-}
-
-static void take_chunk(sqlite3_stmt *row, Updates *found)
-{
-    enum { ID = 1, PUZZLE, AFTER, MOVES };
-    ARRAY_PUSH(found, (Update){.kind = UPDATE_CHUNK,
-                               .id = sqlite3_column_int64(row, ID),
-                               .puzzle = string_copy(text_of(row, PUZZLE)),
-                               .moves = string_copy(text_of(row, MOVES)),
-                               .line.chunk = sqlite3_column_int64(row, AFTER)});
-}
-
-static void take_line(sqlite3_stmt *row, Updates *found)
-{
-    enum {
-        ID = 1,
-        PUZZLE,
-        REVERSE,
-        CHUNK,
-        REST,
-        NAME,
-        HELPED,
-        POSITION,
-        REWOUND_FROM,
-        GAME_HELPED,
-        TIME
-    };
-    if (!sok_board_is_playable(text_of(row, PUZZLE), NULL))
-        return;
-    LineFacts facts = {.chunk = sqlite3_column_int64(row, CHUNK),
-                       .reverse = flag_of(row, REVERSE),
-                       .helped = flag_of(row, HELPED),
-                       .game_helped = flag_of(row, GAME_HELPED),
-                       .position = sqlite3_column_int(row, POSITION),
-                       .rewound_from = sqlite3_column_int(row, REWOUND_FROM),
-                       .time = sqlite3_column_int64(row, TIME)};
-    ARRAY_PUSH(found, (Update){.kind = UPDATE_LINE,
-                               .id = sqlite3_column_int64(row, ID),
-                               .puzzle = string_copy(text_of(row, PUZZLE)),
-                               .moves = string_copy(text_of(row, REST)),
-                               .name = database_copy_text(row, NAME),
-                               .line = facts});
-}
-
-static void take_score(sqlite3_stmt *row, Updates *found)
-{
-    enum { GAME = 1, SCORE };
-    ARRAY_PUSH(found, (Update){.kind = UPDATE_SCORE,
-                               .name = string_copy(text_of(row, GAME)),
-                               .number = sqlite3_column_int(row, SCORE)});
-}
-
-static void take_place(sqlite3_stmt *row, Updates *found)
-{
-    enum { PACK = 1, POSITION, BOARD, TITLE };
-    if (sok_board_is_playable(text_of(row, BOARD), NULL))
-        ARRAY_PUSH(found, (Update){.kind = UPDATE_PLACE,
-                                   .name = string_copy(text_of(row, PACK)),
-                                   .number = sqlite3_column_int(row, POSITION),
-                                   .board = database_copy_text(row, BOARD),
-                                   .title = database_copy_text(row, TITLE)});
+    return false;
 }
 
 typedef struct {
-    void (*take)(sqlite3_stmt *row, Updates *found);
-    const char *query;
-    const char *provable; /* its name, if its rows can prove what they are */
-} Table;
+    UpdateKind kind;
+    bool (*check)(Update *row, Updates *found); /* NULL if any row will do */
+    const char *name, *columns;
+} StoredTable;
 
-/* Those of version 1 come first. Its solutions are all kept, and have no date. */
-static const Table tables[] = {
-    {take_board, "SELECT rowid, board, title FROM levels WHERE rowid >= ?"},
-    {take_old_game, "SELECT rowid, board, game, helped FROM levels WHERE rowid >= ?"},
-    {take_solution,
-     "SELECT rowid, board, letters, NULL, NULL, kind = 'helped', 1 + (kind != 'helped'), true, true FROM solutions WHERE rowid >= ?",
-     "solutions"},
-    {take_bookmark,
-     "SELECT rowid, board, name, game, helped, true FROM bookmarks WHERE rowid >= ?"},
-    {take_board, "SELECT rowid, board, title FROM boards WHERE rowid >= ?"},
-    {take_solution,
-     "SELECT rowid, puzzle, letters, name, date, origin, credit, kept, false FROM puzzle_solutions WHERE rowid >= ?",
-     "puzzle_solutions"},
-    {take_chunk, "SELECT rowid, * FROM line_pieces WHERE rowid >= ?"},
-    {take_line, "SELECT rowid, * FROM puzzle_lines WHERE rowid >= ?"},
-    {take_bookmark, "SELECT rowid, *, false FROM puzzle_bookmarks WHERE rowid >= ?"},
-    {take_score, "SELECT rowid, * FROM scores WHERE rowid >= ?"},
-    {take_place, "SELECT rowid, * FROM places WHERE rowid >= ?"},
+/* Those of version 1 come first. Its solutions are all kept, and have no date. Its games have no
+ * times, but their rows are in the order of first play. */
+static const StoredTable tables[] = {
+    {UPDATE_BOARD, has_board, "levels", "board, nullif(title, '') AS title"},
+    {UPDATE_LINE, cut_old_game, "levels",
+     "board, game AS letters, helped, helped AS game_helped, rowid AS time"},
+    {UPDATE_SOLUTION, solves, "solutions",
+     "board, letters, kind = 'helped' AS origin, 1 + (kind != 'helped') AS credit, true AS kept"},
+    {UPDATE_BOOKMARK, has_board, "bookmarks",
+     "board, coalesce(name, '') AS name, game AS letters, helped, true AS yields"},
+    {UPDATE_BOARD, has_board, "boards", "board, nullif(title, '') AS title"},
+    {UPDATE_SOLUTION, solves, "puzzle_solutions",
+     "puzzle, letters, name, date, origin, credit, kept"},
+    {UPDATE_CHUNK, NULL, "line_pieces",
+     "id, coalesce(puzzle, '') AS puzzle, after AS piece, moves AS letters"},
+    {UPDATE_LINE, has_puzzle, "puzzle_lines", "*, rest AS letters"},
+    {UPDATE_BOOKMARK, has_board, "puzzle_bookmarks",
+     "puzzle AS board, coalesce(name, '') AS name, game AS letters, helped"},
+    {UPDATE_SCORE, NULL, "scores", "coalesce(game, '') AS name, score AS number"},
+    {UPDATE_PLACE, has_board, "places",
+     "coalesce(pack, '') AS name, position AS number, board, title"},
 };
 
+/* NULL if the file has no such table, or cannot be read. The caller finalizes it. */
+static sqlite3_stmt *select_rows(const StoredTable *table, Database *database)
+{
+    char *sql =
+        string_format("SELECT rowid, %s FROM %s WHERE rowid >= ?", table->columns, table->name);
+    sqlite3_stmt *row = NULL;
+    sqlite3_prepare_v2(database_handle(database), sql, -1, &row, NULL);
+    free(sql);
+    return row;
+}
+
+static void take_row(const StoredTable *table, sqlite3_stmt *row, Updates *found)
+{
+    Update update = update_from_row(row);
+    update.kind = table->kind;
+    if (!table->check || table->check(&update, found))
+        ARRAY_PUSH(found, update);
+    else
+        update_free(&update);
+}
+
 /* Takes rows until the table ends or a fault stops it, and moves `next` past them. */
-static bool read_on(const Table *table, Database *database, sqlite3_stmt *row, int64_t *next,
+static bool read_on(const StoredTable *table, Database *database, sqlite3_stmt *row, int64_t *next,
                     Updates *found)
 {
     sqlite3_bind_int64(row, 1, *next);
@@ -186,14 +127,15 @@ static bool read_on(const Table *table, Database *database, sqlite3_stmt *row, i
             sqlite3_reset(row);
             return false;
         }
-        table->take(row, found);
+        take_row(table, row, found);
         *next = id + 1;
     }
     return sqlite3_errcode(database_handle(database)) == SQLITE_OK;
 }
 
 /* Returns whether it met no fault. */
-static bool read_table(const Table *table, Database *database, sqlite3_stmt *row, Updates *found)
+static bool read_table(const StoredTable *table, Database *database, sqlite3_stmt *row,
+                       Updates *found)
 {
     int64_t next = FIRST_ROW_ID;
     int faults = 0;
@@ -213,30 +155,28 @@ static bool read_table(const Table *table, Database *database, sqlite3_stmt *row
 /* When a page near the root of a table is lost, no query reaches the sound pages below it. So, in a
  * copy in memory, each page in turn is declared to be the table of solutions. Only solutions are
  * taken this way, because only they can prove what they are. */
-static void read_stray_solutions(const Table *table, Database *damaged, Updates *found)
+static void read_stray_solutions(const StoredTable *table, Database *damaged, Updates *found)
 {
     sqlite3_int64 size = 0;
     unsigned char *image = sqlite3_serialize(database_handle(damaged), "main", &size, 0);
     if (!image)
         return;
-    Database *copy = database_in_memory();
-    sqlite3_deserialize(database_handle(copy), "main", image, size, size,
-                        SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
-    /* As SQLite's manual for sqlite3_deserialize() asks, take the copy out of WAL mode. */
-    enum { WRITE_VERSION = 18, READ_VERSION = 19 };
-    if (size > READ_VERSION)
-        image[WRITE_VERSION] = image[READ_VERSION] = 1;
+    Database *copy = database_from_image(
+        image, size, SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
     int pages = 0;
     database_run(copy, "PRAGMA writable_schema = ON");
     database_read_number(copy, "PRAGMA page_count", &pages);
     for (int page = 2; page <= pages; page++) {
         database_finish(
             copy, database_prepare(copy, "UPDATE sqlite_schema SET rootpage = ? WHERE name = ?",
-                                   "is", page, table->provable));
+                                   "is", page, table->name));
         database_run(copy, "PRAGMA writable_schema = RESET; PRAGMA writable_schema = ON");
-        for (sqlite3_stmt *row = database_prepare(copy, table->query, "i", 0);
-             database_next_row(copy, row);)
-            table->take(row, found);
+        sqlite3_stmt *row = select_rows(table, copy);
+        if (row)
+            sqlite3_bind_int(row, 1, 0);
+        while (database_next_row(copy, row))
+            take_row(table, row, found);
+        sqlite3_finalize(row);
     }
     database_close(copy);
 }
@@ -245,12 +185,13 @@ Updates salvage_database(Database *database)
 {
     Updates found = {0};
     for (int i = 0; i < COUNT_OF(tables); i++) {
-        sqlite3_stmt *row = database_prepare(database, tables[i].query, "");
+        sqlite3_stmt *row = select_rows(&tables[i], database);
         if (!row && sqlite3_errcode(database_handle(database)) == SQLITE_ERROR)
             continue; /* it is a table of the other version */
         bool whole = row ? read_table(&tables[i], database, row, &found)
                          : !database_next_row(database, row); /* which notes the failure */
-        if (!whole && tables[i].provable)
+        sqlite3_finalize(row);
+        if (!whole && tables[i].kind == UPDATE_SOLUTION)
             read_stray_solutions(&tables[i], database, &found);
     }
     return found;

@@ -1,7 +1,12 @@
+/* Opening a progress file takes these steps, and a failure at any of them leaves it as it was: read
+ * its version, check it for damage, copy it into backups/ if it is old, and migrate it in one
+ * transaction. To migrate is to read the old tables as updates (see salvage.h), and to write those
+ * into the new tables. A "piece" in the tables is a chunk of move_chunks.h. */
 #include "profile/store/schema.h"
 
 #include "base/files.h"
 #include "profile/store/salvage.h"
+#include "profile/store/update_write.h"
 
 enum { RETRY_MILLISECONDS = 10, QUICK_TO_CHECK = 2 << 20 /* bytes */ };
 
@@ -77,14 +82,11 @@ char *schema_backups_folder(const char *path)
 
 static int keep_copy(Database *database, const char *path, int version)
 {
-    char *folder = schema_backups_folder(path),
-         *name = string_format("progress-schema-%d.db", version);
-    folder_make(folder, NULL);
-    char *copy = path_join(folder, name);
+    char *copy = schema_backups_folder(path);
+    folder_make(copy, NULL);
+    string_take(&copy, string_format("%s/progress-schema-%d.db", copy, version));
     int result = database_copy_to_file(database, copy);
     free(copy);
-    free(name);
-    free(folder);
     return result;
 }
 

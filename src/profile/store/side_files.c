@@ -1,3 +1,7 @@
+/* A file that may hold the player's work is never deleted until it has been read whole and written
+ * elsewhere. Work that the progress file would not take is left in a small database beside it, and
+ * a damaged file is renamed. Each later start looks for both kinds, and merges what it can. Since
+ * an update can be written twice, a crash at any step only means that it is merged again. */
 #include "profile/store/side_files.h"
 
 #include "base/paths.h"
@@ -112,42 +116,40 @@ static void merge_set_aside(const char *side, Database *database, bool is_the_fi
     free(retired);
 }
 
-/* The paths of "name.db", "name 2.db" and so on. */
-static Strings oldest_first(const char *folder, const Strings *files, const char *name)
+/* So "name.db" comes before "name 2.db", and that before "name 10.db". */
+static int compare_by_length(const void *left, const void *right)
 {
-    Strings paths = {0};
-    for (int i = 0; i < files->count; i++) {
-        const char *file = files->items[i];
-        if (!slice_starts_with_nocase(slice_of(file), name) ||
-            !string_equals(path_extension(file), ".db"))
-            continue;
-        char *path = path_join(folder, file);
-        bool is_file = system_file_info(path).is_regular;
-        *strrchr(path, '.') = '\0'; /* or the first would sort last */
-        if (is_file)
+    const char *a = *(char *const *)left, *b = *(char *const *)right;
+    return strlen(a) == strlen(b) ? strcmp(a, b) : (int)strlen(a) - (int)strlen(b);
+}
+
+Strings side_files_matching(const char *folder, const char *pattern)
+{
+    Strings names = {0}, paths = {0};
+    system_list_folder(folder, &names);
+    for (int i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        if (sqlite3_strglob(pattern, names.items[i]) == 0 && system_file_info(path).is_regular)
             ARRAY_PUSH(&paths, path);
         else
             free(path);
     }
-    strings_sort(&paths);
-    for (int i = 0; i < paths.count; i++)
-        string_take(&paths.items[i], string_format("%s.db", paths.items[i]));
+    strings_free(&names);
+    if (paths.count)
+        qsort((void *)paths.items, (size_t)paths.count, sizeof *paths.items, compare_by_length);
     return paths;
 }
 
 void side_files_merge(const char *path, Database *database, bool is_the_file)
 {
     char *folder = path_parent(path);
-    Strings names = {0};
-    system_list_folder(folder, &names);
-    Strings set_aside = oldest_first(folder, &names, damaged_name),
-            unsaved = oldest_first(folder, &names, unsaved_name);
+    Strings set_aside = side_files_matching(folder, "progress-damaged*.db");
+    Strings unsaved = side_files_matching(folder, "progress-unsaved*.db");
     for (int i = set_aside.count - 1; i >= 0; i--)
         merge_set_aside(set_aside.items[i], database, is_the_file);
     for (int i = 0; i < unsaved.count; i++)
         merge_unsaved(unsaved.items[i], database, is_the_file);
     strings_free(&unsaved);
     strings_free(&set_aside);
-    strings_free(&names);
     free(folder);
 }

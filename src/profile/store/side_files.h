@@ -19,3 +19,7 @@ bool side_files_merge_if_sound(const char *side, Database *database); /* any pro
 /* Takes unsaved work, and sound files that were set aside, into the database. If that is the
  * progress file itself, each is taken only once. */
 void side_files_merge(const char *path, Database *database, bool is_the_file);
+
+/* The paths of the files whose names fit the pattern, as in "progress-*.db". Numbered or dated
+ * names come oldest first. */
+Strings side_files_matching(const char *folder, const char *pattern);

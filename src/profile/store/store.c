@@ -1,3 +1,12 @@
+/* Play never waits for the progress file, and never loses a move to it. Every update joins the
+ * `unsaved` queue, and write_unsaved() tries to empty that into the file:
+ *
+ *     the file takes it     the queue is emptied, and reads go to the file
+ *     it is locked or full  reads go to the stand-in: a copy in memory, with the queue written to
+ * it it is damaged         it is set aside, and a new file is made from the stand-in it is too new
+ * it is left alone, and the stand-in begins empty
+ *
+ * What is still in the queue at the end goes into a file beside it; see side_files.h. */
 #include "profile/store/store.h"
 
 #include "base/files.h"
@@ -5,12 +14,13 @@
 #include "profile/store/salvage.h"
 #include "profile/store/schema.h"
 #include "profile/store/side_files.h"
+#include "profile/store/update_write.h"
 
 enum { LAUNCH_MILLISECONDS = 200, PLAY_MILLISECONDS = 10, COMMAND_MILLISECONDS = 5000 };
 
 struct Store {
     char *path;
-    Patience patience;
+    int patience_ms; /* with a lock, once the file is open */
     Checking checking;
     Database *file;       /* NULL while it cannot be opened */
     Database *stand_in;   /* NULL while the file is up to date */
@@ -97,9 +107,7 @@ static void open_file(Store *store, int patience_ms)
     }
     if (!store->file)
         return;
-    database_set_patience(store->file, store->patience == PATIENCE_OF_A_WINDOW
-                                           ? PLAY_MILLISECONDS
-                                           : COMMAND_MILLISECONDS);
+    database_set_patience(store->file, store->patience_ms);
     side_files_merge(store->path, store->file, true);
     store->revision++;
 }
@@ -169,12 +177,12 @@ static StoreState report(Store *store, Error *notice)
 
 Store *store_open(const char *path, Patience patience, StoreState *state, Error *notice)
 {
+    bool is_window = patience == PATIENCE_OF_A_WINDOW;
     Store *store = NEW(Store);
     *store = (Store){.path = system_native_path(path),
-                     .patience = patience,
-                     .checking = patience == PATIENCE_OF_A_WINDOW ? CHECK_IF_QUICK : CHECK_ALWAYS};
-    write_unsaved(store,
-                  patience == PATIENCE_OF_A_WINDOW ? LAUNCH_MILLISECONDS : COMMAND_MILLISECONDS);
+                     .patience_ms = is_window ? PLAY_MILLISECONDS : COMMAND_MILLISECONDS,
+                     .checking = is_window ? CHECK_IF_QUICK : CHECK_ALWAYS};
+    write_unsaved(store, is_window ? LAUNCH_MILLISECONDS : COMMAND_MILLISECONDS);
     *state = report(store, notice);
     return store;
 }
@@ -255,9 +263,9 @@ int store_revision(Store *store)
     return store->revision;
 }
 
-static bool cannot_read(const Store *store, int failure, Error *error)
+bool store_cannot_read(const char *name, int result, Error *error)
 {
-    return error_set(error, _("%s: cannot be read (%s)"), store->path, store_reason(failure));
+    return error_set(error, _("%s: cannot be read (%s)"), name, store_reason(result));
 }
 
 bool store_reads_succeeded(Store *store, Error *error)
@@ -267,13 +275,13 @@ bool store_reads_succeeded(Store *store, Error *error)
         return true;
     if (database_is_damage(failure))
         store_distrust(store);
-    return cannot_read(store, failure, error);
+    return store_cannot_read(store->path, failure, error);
 }
 
 bool store_gave_everything(Store *store, Error *error)
 {
     if (store->stand_in_failure != SQLITE_OK)
-        return cannot_read(store, store->stand_in_failure, error);
+        return store_cannot_read(store->path, store->stand_in_failure, error);
     return store_reads_succeeded(store, error);
 }
 

@@ -44,3 +44,5 @@ bool store_gave_everything(Store *store, Error *error);
 
 const char *store_path(const Store *store);
 const char *store_reason(int result); /* an SQLite result in the player's words */
+
+bool store_cannot_read(const char *name, int result, Error *error); /* returns false */

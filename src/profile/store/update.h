@@ -1,5 +1,6 @@
 /* One change to the player's progress, as a value that can wait until it can be written. Writing
- * one twice does no harm. Its moves fit its puzzle (see core/puzzle.h). */
+ * one twice does no harm. Its moves fit its puzzle (see core/puzzle.h). Rows are read back in the
+ * same shape, so migrating, merging and salvaging are all "read updates, write updates". */
 #pragma once
 
 #include "core/measures.h"
@@ -17,7 +18,7 @@ typedef struct {
     SokMeasures measures;
 } SolutionFacts;
 
-/* A line is the chain of pieces that ends in `chunk`, and then some more moves. The one that is
+/* A line is the chain of chunks that ends in `chunk`, and then some more moves. The one that is
  * being played has a position; see variations.h. */
 enum { NO_CHUNK = 0, NO_POSITION = -1 };
 typedef struct {
@@ -30,13 +31,12 @@ typedef struct {
 typedef enum {
     UPDATE_BOARD,          /* board, puzzle, title */
     UPDATE_SOLUTION,       /* puzzle, moves, name, date, solution */
-    UPDATE_SOLUTION_FACTS, /* the same, for one that is there: its name, credit and keeping change
-                            */
+    UPDATE_SOLUTION_FACTS, /* the same, for one that is there: new name, credit and keeping */
     UPDATE_NO_SOLUTION,    /* puzzle, moves */
-    UPDATE_CHUNK,          /* id, puzzle, moves, and the piece that it follows as line.piece */
+    UPDATE_CHUNK,          /* id, puzzle, moves, and the chunk that it follows as line.chunk */
     UPDATE_LINE,           /* id, puzzle, moves, name, line */
     UPDATE_NO_LINE,        /* id */
-    UPDATE_BOOKMARK,       /* puzzle, name, moves, helped */
+    UPDATE_BOOKMARK,       /* puzzle, name, moves, line.helped */
     UPDATE_NO_BOOKMARK,    /* puzzle, name */
     UPDATE_SCORE,          /* name of the game, number */
     UPDATE_PLACE,          /* name of the pack, number of the level, board, title */
@@ -48,7 +48,6 @@ typedef struct {
     char *board, *puzzle, *name, *title, *moves, *date;
     int64_t id;
     int number;
-    bool helped;
     SolutionFacts solution;
     LineFacts line;
 } Update;
@@ -56,7 +55,16 @@ typedef struct {
 typedef ARRAY(Update) Updates;
 
 Update update_for_board(const char *board, const SokPuzzle *puzzle, const char *title, bool yields);
-char *update_turn_moves(const char *moves, const SokPuzzle *puzzle); /* a copy that fits it */
+void update_free(Update *update);
+
+/* Gives each parameter, such as :puzzle, the field of that name. update.c lists the names. */
+sqlite3_stmt *update_bind(const Update *update, Database *database, const char *sql);
+/* Gives each field the column of that name. Its kind is left unset; its moves are never NULL. */
+Update update_from_row(sqlite3_stmt *row);
+/* The rows of a query that may use :puzzle and :reverse. Their moves are turned back, to fit the
+ * board that the puzzle was made of. */
+Updates updates_of_puzzle(Database *database, const char *sql, const SokPuzzle *puzzle,
+                          bool reverse);
 
 /* A solution's stored name has its comment, if any, on the lines after the first. NULL if there is
  * neither. */
@@ -68,12 +76,6 @@ void update_split_name(const char *stored, char **name, char **comment);
 bool update_set_solution(Update *update, const SokLevel *level, const SokPuzzle *puzzle,
                          const char *moves);
 
-/* Within the caller's transaction. Sets `improved` if a solution beat a record. */
-int update_write(const Update *update, Database *database, bool *improved);
-
-/* As one transaction. If it holds a solution, it is on the disk itself when this returns. */
-int updates_write(const Updates *updates, Database *database);
-
 void updates_add(Updates *updates, Update update); /* takes it, and drops any that it outdates */
-void updates_yield(Updates *updates); /* for merging them from an older or other file */
+
 void updates_free(Updates *updates);

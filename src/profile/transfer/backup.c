@@ -12,8 +12,7 @@ Database *backup_snapshot(Store *store, Error *error)
         return NULL;
     Database *snapshot = database_copy_to_memory(store_database(store));
     if (!snapshot)
-        error_set(error, _("%s: cannot be read (%s)"), store_path(store),
-                  store_reason(SQLITE_IOERR));
+        store_cannot_read(store_path(store), SQLITE_IOERR, error);
     return snapshot;
 }
 
@@ -22,8 +21,7 @@ static bool add_progress(Members *members, Database *snapshot, Error *error)
     sqlite3_int64 size = 0;
     unsigned char *image = sqlite3_serialize(database_handle(snapshot), "main", &size, 0);
     if (!image)
-        return error_set(error, _("%s: cannot be read (%s)"), BACKUP_PROGRESS,
-                         store_reason(SQLITE_NOMEM));
+        return store_cannot_read(BACKUP_PROGRESS, SQLITE_NOMEM, error);
     Text bytes = {0};
     text_add_bytes(&bytes, image, (size_t)size);
     sqlite3_free(image);
@@ -45,9 +43,7 @@ static bool add_file(Members *members, const char *path, const char *name, Error
     Text bytes = {0};
     if (!file_read_up_to(path, BACKUP_LIMIT, &bytes, error))
         return false;
-    if (!backup_add(members, name, bytes, error))
-        return error_prefix(error, path);
-    return true;
+    return backup_add(members, name, bytes, error) || error_prefix(error, path);
 }
 
 /* As a link does to any of the folders that were gone through to reach it. */
@@ -106,11 +102,9 @@ bool backup_write(Database *snapshot, const char *path, Error *error)
 {
     Members members = {0};
     Text zip = {0};
-    char *folder = path_parent(path);
     bool written = add_progress(&members, snapshot, error) && add_files(&members, error) &&
-                   zip_write_members(&members, &zip, error) && folder_make(folder, error) &&
-                   file_write(path, (Slice){zip.data, zip.length}, error);
-    free(folder);
+                   zip_write_members(&members, &zip, error) &&
+                   file_write_with_folder(path, text_slice(&zip), error);
     text_free(&zip);
     members_free(&members);
     return written;

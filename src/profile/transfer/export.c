@@ -142,7 +142,7 @@ bool progress_export(Progress *progress, const char *path, int *solved_levels, E
     text_add(&out, "Collection: Boxman solutions\n");
     *solved_levels = 0;
     /* Each puzzle as the board on which it was first played. */
-    Database *database = store_database(progress_store(progress));
+    Database *database = progress_database(progress);
     sqlite3_stmt *row = database_prepare(
         database,
         "SELECT coalesce(board, puzzle), title, min(boards.rowid) AS place FROM"
@@ -153,10 +153,8 @@ bool progress_export(Progress *progress, const char *path, int *solved_levels, E
     while (database_next_row(database, row))
         *solved_levels += write_puzzle(&out, progress, (const char *)sqlite3_column_text(row, 0),
                                        (const char *)sqlite3_column_text(row, 1));
-    char *folder = path_parent(path);
     bool saved = store_gave_everything(progress_store(progress), error) &&
-                 folder_make(folder, error) && file_write(path, slice_of(out.data), error);
-    free(folder);
+                 file_write_with_folder(path, text_slice(&out), error);
     text_free(&out);
     return saved;
 }

@@ -135,18 +135,12 @@ static Origin origin_of(Slice value)
 }
 
 /* A time may follow the date. */
-static char *date_of(Slice value)
+static char *date_in(Slice value)
 {
-    static const char pattern[] = "0000-00-00";
-    if (value.length < strlen(pattern))
-        return NULL;
-    value.length = strlen(pattern);
-    for (size_t i = 0; i < value.length; i++) {
-        char c = value.data[i];
-        if (pattern[i] == '-' ? c != '-' : c < '0' || c > '9')
-            return NULL;
-    }
-    return slice_copy(value);
+    char *date = slice_copy((Slice){value.data, MIN(value.length, strlen("YYYY-MM-DD"))});
+    if (sqlite3_strglob("[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]", date) != 0)
+        string_set(&date, NULL);
+    return date;
 }
 
 typedef struct {
@@ -231,7 +225,7 @@ GameNotes game_notes_read(const SavedGame *game)
 {
     Slice values[NOTE_KEYS] = {0};
     GameNotes notes = {.comment = split_notes(game->notes, values)};
-    notes.date = date_of(values[NOTE_DATE]);
+    notes.date = values[NOTE_DATE].length ? date_in(values[NOTE_DATE]) : NULL;
     Slice name = values[NOTE_JSOKO_NAME].length ? values[NOTE_JSOKO_NAME] : values[NOTE_NAME];
     notes.name = name.length ? slice_copy(name) : NULL;
     int kind = choice(values[NOTE_KIND], kinds, GAME_KINDS);

@@ -5,6 +5,7 @@
 #include "profile/progress/bookmarks.h"
 #include "profile/store/move_chunks.h"
 #include "profile/store/schema.h"
+#include "profile/store/update_write.h"
 #include "profile/transfer/game_notes.h"
 
 enum { LOCK_MILLISECONDS = 2000, MOST_REASONS = 100 };
@@ -101,7 +102,7 @@ static void take_bookmark(Importer *importer, const SokGame *game, const GameNot
                                             .puzzle = string_copy(importer->puzzle.board),
                                             .name = string_copy(name),
                                             .moves = moves,
-                                            .helped = notes->credit != CREDIT_OWN});
+                                            .line.helped = notes->credit != CREDIT_OWN});
 }
 
 /* Somebody else's game is only a line to look at, and to go on from it is help. */

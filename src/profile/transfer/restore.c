@@ -19,34 +19,18 @@ static bool read_backup(const char *path, Members *members, Error *error)
 
 static bool read_progress(const Member *member, Updates *updates, Error *error)
 {
-    if (!member)
-        return error_set(error, _("it is not a Boxman backup"));
-    /* As SQLite's manual for sqlite3_deserialize() asks, the image is taken out of WAL mode. */
-    enum { WRITE_VERSION = 18, READ_VERSION = 19 };
-    unsigned char *image = (unsigned char *)member->bytes.data;
-    sqlite3_int64 size = (sqlite3_int64)member->bytes.length;
-    if (size <= READ_VERSION)
-        return error_set(error, _("it is not a Boxman backup"));
-    image[WRITE_VERSION] = image[READ_VERSION] = 1;
-    Database *database = database_in_memory();
-    sqlite3_db_config(database_handle(database), SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-    sqlite3_deserialize(database_handle(database), "main", image, size, size,
-                        SQLITE_DESERIALIZE_READONLY);
-    int result = merge_read(database, updates);
-    database_close(database);
+    enum { SHORTEST_HEADER = 20 };
+    int result = SQLITE_EMPTY;
+    if (member && member->bytes.length >= SHORTEST_HEADER) {
+        Database *database =
+            database_from_image((unsigned char *)member->bytes.data, (int64_t)member->bytes.length,
+                                SQLITE_DESERIALIZE_READONLY);
+        result = merge_read(database, updates);
+        database_close(database);
+    }
     if (result == SQLITE_EMPTY)
         return error_set(error, _("it is not a Boxman backup"));
-    if (result != SQLITE_OK)
-        return error_set(error, _("%s: cannot be read (%s)"), member->name, store_reason(result));
-    return true;
-}
-
-static bool has_keys_for(const Settings *settings, const char *action)
-{
-    for (int i = 0; i < settings->keys.count; i++)
-        if (string_equals_nocase(settings->keys.items[i].action, action))
-            return true;
-    return false;
+    return result == SQLITE_OK || store_cannot_read(BACKUP_PROGRESS, result, error);
 }
 
 /* The file lists every setting, so only one that differs from the usual is known to be chosen. */
@@ -59,38 +43,30 @@ static void fill_in_settings(Settings *own, const Settings *restored)
         own->skin = string_copy(restored->skin);
     for (int i = 0; i < restored->keys.count; i++) {
         const KeySetting *key = &restored->keys.items[i];
-        if (!has_keys_for(own, key->action))
+        if (!settings_keys(own, key->action))
             settings_set_keys(own, key->action, key->keys);
     }
 }
 
-static bool merge_settings_file(const char *path, const char *restored_path, Error *error)
-{
-    Settings own, restored;
-    Strings problems = {0};
-    settings_load(&own, path, &problems);
-    settings_load(&restored, restored_path, &problems);
-    fill_in_settings(&own, &restored);
-    bool saved = settings_save(&own, path, error);
-    settings_free(&restored);
-    settings_free(&own);
-    strings_free(&problems);
-    return saved;
-}
-
-static bool merge_settings(const Member *member, Error *error)
+static bool merge_settings(Member *member, Error *error)
 {
     if (!member)
         return true;
-    char *path = path_user_config(BACKUP_SETTINGS), *scratch = string_format("%s.restoring", path);
+    char *path = path_user_config(BACKUP_SETTINGS);
     bool merged;
-    if (system_file_info(path).exists)
-        merged = restore_write(scratch, &member->bytes, error) &&
-                 merge_settings_file(path, scratch, error);
-    else
-        merged = restore_write(path, &member->bytes, error);
-    system_remove_file(scratch);
-    free(scratch);
+    if (system_file_info(path).exists) {
+        Settings own, restored;
+        Strings problems = {0};
+        settings_load(&own, path, &problems);
+        settings_parse(&restored, &member->bytes, member->name, &problems);
+        fill_in_settings(&own, &restored);
+        merged = settings_save(&own, path, error);
+        settings_free(&restored);
+        settings_free(&own);
+        strings_free(&problems);
+    } else {
+        merged = file_write_with_folder(path, text_slice(&member->bytes), error);
+    }
     free(path);
     return merged;
 }

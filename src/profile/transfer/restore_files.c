@@ -1,3 +1,8 @@
+/* The files of a backup are grouped into items, such as a pack or a skin's folder. Each item goes
+ * to the first of "name", "name 2", "name 3"... that is free or holds that item already, so nothing
+ * is overwritten and a second restore adds nothing. Items point at each other by name: a skin at
+ * its base, a draft at its pack, the settings at a skin. So an item's target is placed first, and
+ * the pointer is rewritten if the target has had to take a number. */
 #include "profile/transfer/restore_files.h"
 
 #include "formats/bytes/ini.h"
@@ -15,25 +20,17 @@ typedef struct {
     bool is_folder;
     int stem_length; /* where a number goes, in its name and in those of its files */
     char *new_name;  /* on its shelf; NULL until its turn has come */
-} Item;
+} RestoredItem;
 
 typedef struct {
-    ARRAY(Item) items;
+    ARRAY(RestoredItem) items;
     Strings own_skins; /* the files on that shelf before the restore */
     bool any_name_is_legal;
     RestoreReport *report;
     Error *error;
 } Restore;
 
-bool restore_write(const char *path, const Text *bytes, Error *error)
-{
-    char *folder = path_parent(path);
-    bool written = folder_make(folder, error) && file_write(path, text_slice(bytes), error);
-    free(folder);
-    return written;
-}
-
-static void add_solution_file(Item *pack, const Members *members)
+static void add_solution_file(RestoredItem *pack, const Members *members)
 {
     for (int end = (int)strlen(pack->name); end > (int)strlen("levels/"); end--) {
         if (pack->name[end] && pack->name[end] != '.')
@@ -49,12 +46,12 @@ static void add_solution_file(Item *pack, const Members *members)
     }
 }
 
-static bool is_on(const Item *item, const char *shelf)
+static bool is_on(const RestoredItem *item, const char *shelf)
 {
     return path_is_within(item->name, shelf);
 }
 
-static bool is_growing(const Item *item)
+static bool is_growing(const RestoredItem *item)
 {
     return is_on(item, "levels") && !item->is_folder && pack_is_growing(path_name(item->name));
 }
@@ -68,12 +65,13 @@ static void add_to_items(Restore *restore, const Members *members, Member *membe
         length += 1 + strcspn(name + length + 1, "/");
     else if (!backup_is_draft(name))
         return;
-    Item *last = restore->items.count ? &ARRAY_LAST(&restore->items) : NULL;
+    RestoredItem *last = restore->items.count ? &ARRAY_LAST(&restore->items) : NULL;
     if (last && name[length] && strncmp(last->files.items[0]->name, name, length + 1) == 0) {
         ARRAY_PUSH(&last->files, member);
         return;
     }
-    Item item = {.name = slice_copy((Slice){name, length}), .is_folder = name[length] == '/'};
+    RestoredItem item = {.name = slice_copy((Slice){name, length}),
+                         .is_folder = name[length] == '/'};
     item.stem_length = (int)(item.is_folder ? length : length - strlen(path_extension(name)));
     ARRAY_PUSH(&item.files, member);
     if (is_on(&item, "levels") && !item.is_folder && !is_growing(&item) &&
@@ -93,7 +91,8 @@ static bool allows_any_name(void)
 }
 
 /* Where the item, or one of its files, goes: "name.sok" for number 1, then "name 2.sok". */
-static char *path_for(const Restore *restore, const Item *item, const char *name, int number)
+static char *path_for(const Restore *restore, const RestoredItem *item, const char *name,
+                      int number)
 {
     char *numbered = number == 1 ? string_copy(name)
                                  : string_format("%.*s %d%s", item->stem_length, name, number,
@@ -131,7 +130,8 @@ static bool is_called(const char *file_name, bool is_folder, const char *id)
 }
 
 /* As "wood.zip" would with the folder "Wood". */
-static bool shares_name_with_own_skin(const Restore *restore, const Item *item, const char *path)
+static bool shares_name_with_own_skin(const Restore *restore, const RestoredItem *item,
+                                      const char *path)
 {
     char *id = item->is_folder ? string_copy(path_name(path)) : path_stem(path);
     bool shares = false;
@@ -144,7 +144,7 @@ static bool shares_name_with_own_skin(const Restore *restore, const Item *item, 
 }
 
 /* Whether the place is free, or holds the item itself, perhaps with some files missing. */
-static bool fits(const Restore *restore, const Item *item, int number)
+static bool fits(const Restore *restore, const RestoredItem *item, int number)
 {
     int same = 0, different = 0;
     for (int i = 0; i < item->files.count && !different; i++) {
@@ -163,7 +163,7 @@ static bool fits(const Restore *restore, const Item *item, int number)
     return !different && (same || !taken);
 }
 
-static bool write_item(Restore *restore, Item *item)
+static bool write_item(Restore *restore, RestoredItem *item)
 {
     int number = 1;
     while (!fits(restore, item, number))
@@ -174,7 +174,7 @@ static bool write_item(Restore *restore, Item *item)
         char *path = path_for(restore, item, file->name, number);
         if (!system_file_info(path).exists) {
             is_new = true;
-            written = restore_write(path, &file->bytes, restore->error);
+            written = file_write_with_folder(path, text_slice(&file->bytes), restore->error);
         }
         free(path);
     }
@@ -186,7 +186,7 @@ static bool write_item(Restore *restore, Item *item)
     return written;
 }
 
-static bool merge_growing_pack(Restore *restore, Item *item)
+static bool merge_growing_pack(Restore *restore, RestoredItem *item)
 {
     char *path = path_user_data(item->name);
     Text own = {0};
@@ -197,16 +197,16 @@ static bool merge_growing_pack(Restore *restore, Item *item)
         !growing_pack_merge(item->new_name, &own, text_slice(&item->files.items[0]->bytes)))
         done = write_item(restore, item);
     else if (own.length > old_length)
-        done = restore_write(path, &own, restore->error);
+        done = file_write_with_folder(path, text_slice(&own), restore->error);
     text_free(&own);
     free(path);
     return done;
 }
 
-static Item *find_pack(const Restore *restore, const char *file_name)
+static RestoredItem *find_pack(const Restore *restore, const char *file_name)
 {
     for (int i = 0; i < restore->items.count; i++) {
-        Item *item = &restore->items.items[i];
+        RestoredItem *item = &restore->items.items[i];
         if (is_on(item, "levels") && string_equals(path_name(item->name), file_name))
             return item;
     }
@@ -222,16 +222,16 @@ static bool lies_in(const char *path, const char *folder_name)
 }
 
 /* The backup's skin that an id means. A shipped skin of that name comes first. */
-static Item *find_skin(const Restore *restore, const char *id, const Item *asker)
+static RestoredItem *find_skin(const Restore *restore, const char *id, const RestoredItem *asker)
 {
     char *shipped = path_shipped("skins");
     string_take(&shipped, path_join(shipped, id));
     bool may_be_ours = path_has_folder(id) ? lies_in(id, "skins") || lies_in(id, "..")
                                            : !system_file_info(shipped).exists;
     free(shipped);
-    Item *found = NULL;
+    RestoredItem *found = NULL;
     for (int i = 0; may_be_ours && i < restore->items.count; i++) {
-        Item *item = &restore->items.items[i];
+        RestoredItem *item = &restore->items.items[i];
         const char *name = path_name(item->name);
         if (item == asker || !is_on(item, "skins"))
             continue;
@@ -241,18 +241,18 @@ static Item *find_skin(const Restore *restore, const char *id, const Item *asker
     return found;
 }
 
-static bool is_renamed(const Item *item)
+static bool is_renamed(const RestoredItem *item)
 {
     return !string_equals(item->new_name, path_name(item->name));
 }
 
-static bool place_item(Restore *restore, Item *item);
+static bool place_item(Restore *restore, RestoredItem *item);
 
 /* Restores the skin that the key names, and gives the key its new name. */
-static bool follow_skin(Restore *restore, Text *ini, IniKey key, const Item *asker)
+static bool follow_skin(Restore *restore, Text *ini, IniKey key, const RestoredItem *asker)
 {
     char *id = ini_get(ini, key);
-    Item *skin = id ? find_skin(restore, id, asker) : NULL;
+    RestoredItem *skin = id ? find_skin(restore, id, asker) : NULL;
     bool done = !skin || place_item(restore, skin);
     if (skin && done && is_renamed(skin)) {
         bool by_stem = !skin->is_folder && is_called(path_name(skin->name), false, id);
@@ -263,7 +263,7 @@ static bool follow_skin(Restore *restore, Text *ini, IniKey key, const Item *ask
     return done;
 }
 
-static bool follow_base(Restore *restore, const Item *skin, Member *file)
+static bool follow_base(Restore *restore, const RestoredItem *skin, Member *file)
 {
     static const char *const tables[] = {"sprites", "animation", NULL};
     IniKey base = {.section = "skin", .name = "base", .tables = tables};
@@ -272,7 +272,7 @@ static bool follow_base(Restore *restore, const Item *skin, Member *file)
 }
 
 /* It is packed again only if its base has a new name. */
-static bool follow_base_in_zip(Restore *restore, const Item *skin, Text *zip)
+static bool follow_base_in_zip(Restore *restore, const RestoredItem *skin, Text *zip)
 {
     Members inside = {0};
     bool readable = archive_read_zip(text_slice(zip), NULL, &inside, NULL), done = true,
@@ -292,7 +292,7 @@ static bool follow_base_in_zip(Restore *restore, const Item *skin, Text *zip)
     return done;
 }
 
-static bool follow_bases(Restore *restore, const Item *skin)
+static bool follow_bases(Restore *restore, const RestoredItem *skin)
 {
     Text *first = &skin->files.items[0]->bytes;
     if (!skin->is_folder)
@@ -309,7 +309,7 @@ static bool follow_drafts_pack(Restore *restore, Text *bytes)
     Text copy = {0};
     text_add(&copy, text_string(bytes));
     Collection *draft = collection_parse(&copy, "", NULL);
-    Item *pack = draft ? find_pack(restore, draft->title) : NULL;
+    RestoredItem *pack = draft ? find_pack(restore, draft->title) : NULL;
     bool done = !pack || place_item(restore, pack);
     if (pack && done && is_renamed(pack)) {
         string_set(&draft->title, pack->new_name);
@@ -323,7 +323,7 @@ static bool follow_drafts_pack(Restore *restore, Text *bytes)
 }
 
 /* What it points at goes first, so that it is compared with the player's as it will be written. */
-static bool place_item(Restore *restore, Item *item)
+static bool place_item(Restore *restore, RestoredItem *item)
 {
     if (item->new_name)
         return true;
@@ -340,7 +340,7 @@ static bool place_item(Restore *restore, Item *item)
 /* Version 1.0 knew a pack by its path. */
 static void follow_place(const Restore *restore, Update *place)
 {
-    const Item *pack = NULL;
+    const RestoredItem *pack = NULL;
     if (slice_starts_with_nocase(slice_of(place->name), PLAYERS_PREFIX))
         pack = find_pack(restore, place->name + strlen(PLAYERS_PREFIX));
     else if (strstr(place->name, "/boxman/levels/") && lies_in(place->name, "levels"))
@@ -355,7 +355,8 @@ static bool write_if_missing(const Restore *restore, const Member *file)
         return true;
     char *path = path_user_data(file->name);
     bool is_missing = !system_file_info(path).exists;
-    bool done = !is_missing || restore_write(path, &file->bytes, restore->error);
+    bool done =
+        !is_missing || file_write_with_folder(path, text_slice(&file->bytes), restore->error);
     restore->report->added += is_missing;
     free(path);
     return done;
@@ -367,7 +368,7 @@ static bool merge_marks(const Restore *restore, Member *file)
         return true;
     Strings old_ids = {0}, new_ids = {0};
     for (int i = 0; i < restore->items.count; i++) {
-        const Item *item = &restore->items.items[i];
+        const RestoredItem *item = &restore->items.items[i];
         if (!is_on(item, "levels") || !is_renamed(item))
             continue;
         /* A legend or an encoding is kept under the file's bare name. */
@@ -390,10 +391,10 @@ static void collect_items(Restore *restore, Members *members)
         add_to_items(restore, members, &members->list.items[i]);
     /* A .sol file that goes with a pack is not restored by itself as well. */
     for (int i = 0; i < restore->items.count; i++) {
-        const Item *pack = &restore->items.items[i];
+        const RestoredItem *pack = &restore->items.items[i];
         if (pack->is_folder || pack->files.count == 1)
             continue;
-        Item *solution = find_pack(restore, path_name(pack->files.items[1]->name));
+        RestoredItem *solution = find_pack(restore, path_name(pack->files.items[1]->name));
         string_set(&solution->new_name, path_name(solution->name));
     }
 }

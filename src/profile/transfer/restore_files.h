@@ -12,5 +12,3 @@ typedef struct {
 
 /* It leaves the settings and the places to the caller, but changes the names in them. */
 bool restore_files(Members *members, Updates *places, RestoreReport *report, Error *error);
-
-bool restore_write(const char *path, const Text *bytes, Error *error); /* and makes its folder */
