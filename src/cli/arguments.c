@@ -55,20 +55,6 @@ const char *option_help(Option option)
     return options[option].help;
 }
 
-/* A flag is let take "=value", so that the complaint can say what is wrong with that. */
-static void list_long_options(struct option *list)
-{
-    for (int i = 0; i < OPTION_KINDS; i++) {
-        if (options[i].name[1] != '-')
-            continue;
-        *list =
-            (struct option){.name = options[i].name + strlen("--"),
-                            .has_arg = options[i].is_flag ? optional_argument : required_argument,
-                            .val = FIRST_LONG_CODE + i};
-        list++;
-    }
-}
-
 /* getopt_long takes "--lev" for "--level", which the next new option could make ambiguous, and
  * "-out" for "-o ut". */
 static bool is_spelled_out(const char *text, Option option)
@@ -99,9 +85,9 @@ static Argument argument_for(int code, const char *text)
     if (!is_spelled_out(text, argument.option))
         argument.kind = ARGUMENT_UNKNOWN;
     else if (lacks_value)
-        argument.kind = ARGUMENT_LACKS_VALUE;
+        argument.fault = "needs a value";
     else if (options[argument.option].is_flag && strchr(text, '='))
-        argument.kind = ARGUMENT_NEEDLESS_VALUE;
+        argument.fault = "takes no value";
     else if (named == 'o' && strchr(text, '='))
         argument.value++; /* "-o=FILE" means FILE */
     return argument;
@@ -110,7 +96,13 @@ static Argument argument_for(int code, const char *text)
 Arguments arguments_split(int argc, char **argv)
 {
     struct option long_options[OPTION_KINDS + 1] = {0};
-    list_long_options(long_options);
+    /* A flag is let take "=value", so that the complaint can say what is wrong with that. */
+    for (int i = 0, count = 0; i < OPTION_KINDS; i++) {
+        int has_arg = options[i].is_flag ? optional_argument : required_argument;
+        if (i != OPTION_OUTPUT)
+            long_options[count++] =
+                (struct option){options[i].name + strlen("--"), has_arg, NULL, FIRST_LONG_CODE + i};
+    }
     Arguments arguments = {0};
     while (optind < argc) {
         const char *text = argv[optind];

@@ -8,8 +8,6 @@ typedef enum {
     ARGUMENT_WORD,
     ARGUMENT_WORD_AFTER_DASHES, /* after "--", so never a command */
     ARGUMENT_OPTION,
-    ARGUMENT_LACKS_VALUE,
-    ARGUMENT_NEEDLESS_VALUE,
     ARGUMENT_UNKNOWN, /* the last that is read */
 } ArgumentKind;
 
@@ -18,6 +16,7 @@ typedef struct {
     const char *text;  /* as it was typed */
     Option option;     /* unless it is a word or unknown */
     const char *value; /* "" for a flag */
+    const char *fault; /* of an option, as in "needs a value"; or NULL */
 } Argument;
 typedef ARRAY(Argument) Arguments;
 

@@ -18,11 +18,14 @@
 
 #define TAKES(option) (1U << OPTION_##option)
 
+/* A command takes what its usage shows: the options named there, and a word unless the usage begins
+ * with an option. The word is required unless it is in brackets. FILE brings --encoding and
+ * --legend. */
 typedef struct {
     const char *name;
     Status (*run)(const Call *call);
-    int least_words, most_words;
-    unsigned options;
+    bool has_verb;     /* as in `skin check PATH`, which makes two words */
+    unsigned unlisted; /* options that it takes, but that would crowd its usage */
     const char *usage; /* {formats} and {languages} stand for their choices */
     const char *summary;
 } Command;
@@ -30,102 +33,77 @@ typedef struct {
 static const Command commands[] = {
     {.name = "",
      .run = command_play,
-     .most_words = 1,
-     .options = TAKES(LEVEL) | TAKES(SKIN) | TAKES(LANG) | TAKES(ENCODING) | TAKES(LEGEND),
      .usage = "[FILE] [--level N] [--skin NAME|PATH] [--lang {languages}]",
      .summary = "Play. With FILE, go straight into it."},
     {.name = "list",
      .run = command_list,
-     .least_words = 1,
-     .most_words = 1,
-     .options = TAKES(JSON) | TAKES(ENCODING) | TAKES(LEGEND),
      .usage = "FILE [--json]",
      .summary = "List the levels of a file, a zip or a folder."},
     {.name = "verify",
      .run = command_verify,
-     .least_words = 1,
-     .most_words = 1,
-     .options = TAKES(LEVEL) | TAKES(MOVES) | TAKES(JSON) | TAKES(ENCODING) | TAKES(LEGEND),
      .usage = "FILE [--level N] [--moves LURD] [--json]",
      .summary = "Replay the given moves, or else the file's own solutions."},
     {.name = "convert",
      .run = command_convert,
-     .least_words = 1,
-     .most_words = 1,
-     .options =
-         TAKES(TO) | TAKES(LEVEL) | TAKES(RLE) | TAKES(OUTPUT) | TAKES(ENCODING) | TAKES(LEGEND),
      .usage = "FILE --to {formats} [--level N] [--rle] [-o OUT]",
      .summary = "Write the levels in another format."},
     {.name = "progress",
      .run = command_progress,
-     .most_words = 2,
-     .options = TAKES(JSON) | TAKES(OUTPUT) | TAKES(NOT_MINE) | TAKES(ENCODING) | TAKES(LEGEND),
+     .has_verb = true,
+     .unlisted = TAKES(NOT_MINE),
      .usage = PROGRESS_USAGE,
      .summary = "Show your progress, exchange it with other programs, or back it up."},
     {.name = "render",
      .run = command_render,
-     .least_words = 1,
-     .most_words = 1,
-     .options = TAKES(LEVEL) | TAKES(MOVES) | TAKES(SKIN) | TAKES(TILE) | TAKES(OUTPUT) |
-                TAKES(ENCODING) | TAKES(LEGEND),
      .usage = "FILE [--level N] [--moves LURD] [--skin NAME|PATH] [--tile PX] -o OUT.png",
      .summary = "Draw a level as a picture."},
     {.name = "skin",
      .run = command_skin,
-     .least_words = 1,
-     .most_words = 2,
-     .options = TAKES(FROM) | TAKES(OUTPUT),
+     .has_verb = true,
      .usage = "list | new DIR [--from NAME] | check PATH | export NAME|PATH -o OUT.zip",
      .summary = "List the skins, start one of your own, check one, or pack one to share."},
     {.name = "solve",
      .run = command_solve,
-     .least_words = 1,
-     .most_words = 1,
-     .options = TAKES(LEVEL) | TAKES(MOVES) | TAKES(OPTIMAL) | TAKES(TIME_LIMIT) |
-                TAKES(MEMORY_LIMIT) | TAKES(THREADS) | TAKES(JSON) | TAKES(ENCODING) |
-                TAKES(LEGEND),
      .usage =
          "FILE [--level N|A-B] [--moves LURD] [--optimal moves|pushes]\n       [--time-limit SECONDS] [--memory-limit MB] [--threads N] [--json]",
      .summary = "Solve levels, from the start or from after the given moves."},
     {.name = "optimize",
      .run = command_optimize,
-     .least_words = 1,
-     .most_words = 1,
-     .options = TAKES(LEVEL) | TAKES(MOVES) | TAKES(FOR) | TAKES(TIME_LIMIT) | TAKES(THREADS) |
-                TAKES(JSON) | TAKES(ENCODING) | TAKES(LEGEND),
      .usage =
          "FILE --level N --moves LURD [--for moves|pushes|box-lines]\n       [--time-limit SECONDS] [--threads N] [--json]",
      .summary = "Shorten a solution."},
     {.name = "explain",
      .run = command_explain,
-     .least_words = 1,
-     .most_words = 1,
-     .options = TAKES(LEVEL) | TAKES(MOVES) | TAKES(TIME_LIMIT) | TAKES(THREADS) | TAKES(JSON) |
-                TAKES(ENCODING) | TAKES(LEGEND),
      .usage = "FILE --level N [--moves LURD] [--time-limit SECONDS] [--threads N] [--json]",
      .summary = "Say why a position is lost, or how to think about winning it."},
     {.name = "generate",
      .run = command_generate,
-     .options = TAKES(SEED) | TAKES(COUNT) | TAKES(DIFFICULTY) | TAKES(SIZE) | TAKES(BOXES),
      .usage = "[--seed S] [--count N] [--difficulty easy|medium|hard] [--size WxH] [--boxes N]",
      .summary = "Make new levels, and print them with their solutions."},
     {.name = "beans",
      .run = command_beans,
-     .most_words = 1,
-     .options = TAKES(SEED) | TAKES(SKIN) | TAKES(LANG),
+     .unlisted = TAKES(SKIN) | TAKES(LANG),
      .usage = "[SCENE] [--seed S]",
      .summary = "Play Beans, a maze chase."},
     {.name = "snake",
      .run = command_snake,
-     .options = TAKES(SEED) | TAKES(SKIN) | TAKES(LANG),
+     .unlisted = TAKES(SKIN) | TAKES(LANG),
      .usage = "[--seed S]",
      .summary = "Play Snake."},
 };
 static const Command *const window_command = &commands[0];
 
-static bool takes(unsigned options, Option option)
+static unsigned options_of(const Command *command)
 {
-    return options & 1U << option;
+    unsigned options = command->unlisted;
+    if (strstr(command->usage, "FILE"))
+        options |= TAKES(ENCODING) | TAKES(LEGEND);
+    for (Option option = 0; option < OPTION_KINDS; option++) {
+        const char *name = option_name(option), *at = strstr(command->usage, name);
+        if (at && strchr(" ]", at[strlen(name)]))
+            options |= 1U << option;
+    }
+    return options;
 }
 
 /* Takes choices. */
@@ -153,7 +131,7 @@ static void print_help(const Command *command)
     printf("Usage: %s\n\n%s\n\n", usage, command->summary);
     free(usage);
     for (Option option = 0; option < OPTION_KINDS; option++)
-        if (takes(command->options, option))
+        if (options_of(command) & 1U << option)
             printf("  %-16s%s\n", option_name(option), option_help(option));
     if (command != window_command)
         return;
@@ -165,29 +143,23 @@ static void print_help(const Command *command)
     puts("Exit status: 0 done; 1 the answer is no; 2 a wrong call or an unreadable file.");
 }
 
-static Status take_word(const Command *command, const char *word, Call *call)
-{
-    for (int i = 0; i < command->most_words; i++) {
-        if (!call->words[i]) {
-            call->words[i] = word;
-            return STATUS_DONE;
-        }
-    }
-    return complain(STATUS_WRONG, "unexpected argument %s; see boxman --help", word);
-}
-
 static Status take_argument(const Command *command, const Argument *argument, Call *call)
 {
-    if (argument->kind == ARGUMENT_WORD || argument->kind == ARGUMENT_WORD_AFTER_DASHES)
-        return take_word(command, argument->text, call);
-    if (argument->kind == ARGUMENT_UNKNOWN ||
-        !takes(command->options | TAKES(HELP) | TAKES(VERSION), argument->option))
+    if (argument->kind == ARGUMENT_WORD || argument->kind == ARGUMENT_WORD_AFTER_DASHES) {
+        int most =
+            slice_starts_with_nocase(slice_of(command->usage), "[-") ? 0 : 1 + command->has_verb;
+        if (!most || call->words[most - 1])
+            return complain(STATUS_WRONG, "unexpected argument %s; see boxman --help",
+                            argument->text);
+        call->words[call->words[0] ? 1 : 0] = argument->text;
+        return STATUS_DONE;
+    }
+    unsigned known = options_of(command) | TAKES(HELP) | TAKES(VERSION);
+    if (argument->kind == ARGUMENT_UNKNOWN || !(known & 1U << argument->option))
         return complain(STATUS_WRONG, "unknown option %s; see boxman %s%s--help", argument->text,
                         command->name, *command->name ? " " : "");
-    if (argument->kind == ARGUMENT_NEEDLESS_VALUE)
-        return complain(STATUS_WRONG, "%s takes no value", option_name(argument->option));
-    if (argument->kind == ARGUMENT_LACKS_VALUE)
-        return complain(STATUS_WRONG, "%s needs a value", option_name(argument->option));
+    if (argument->fault)
+        return complain(STATUS_WRONG, "%s %s", option_name(argument->option), argument->fault);
     call->options[argument->option] = argument->value;
     return STATUS_DONE;
 }
@@ -208,7 +180,7 @@ static Status run(const Command *command, const Arguments *arguments)
         }
     }
     file_guard_output(call.options[OPTION_OUTPUT]);
-    if (!command->least_words || call.words[command->least_words - 1])
+    if (call.words[0] || command->usage[0] == '[')
         return command->run(&call);
     char *usage = usage_of(command);
     complain(STATUS_WRONG, "usage: %s", usage);
@@ -216,32 +188,22 @@ static Status run(const Command *command, const Arguments *arguments)
     return STATUS_WRONG;
 }
 
-static const Command *command_named(const char *name)
-{
-    for (int i = 1; i < COUNT_OF(commands); i++)
-        if (string_equals(name, commands[i].name))
-            return &commands[i];
-    return NULL;
-}
-
 /* The first word is the command, and is taken out, if the options before it are that command's:
  * `--lang zh beans` is a command, and `--level 2 list` plays a file named "list". */
 static const Command *take_command(Arguments *arguments)
 {
     unsigned given = 0;
-    for (int i = 0; i < arguments->count; i++) {
-        const Argument *argument = &arguments->items[i];
-        if (argument->kind == ARGUMENT_WORD_AFTER_DASHES || argument->kind == ARGUMENT_UNKNOWN)
-            break;
-        if (argument->kind != ARGUMENT_WORD) {
-            given |= 1U << argument->option;
-            continue;
+    int first = 0;
+    for (; first < arguments->count && arguments->items[first].kind == ARGUMENT_OPTION; first++)
+        given |= 1U << arguments->items[first].option;
+    if (first == arguments->count || arguments->items[first].kind != ARGUMENT_WORD)
+        return window_command;
+    for (int i = 1; i < COUNT_OF(commands); i++) {
+        unsigned foreign = given & ~(options_of(&commands[i]) | TAKES(LANG) | TAKES(SKIN));
+        if (!foreign && string_equals(arguments->items[first].text, commands[i].name)) {
+            ARRAY_REMOVE(arguments, first);
+            return &commands[i];
         }
-        const Command *command = command_named(argument->text);
-        if (!command || given & ~(command->options | TAKES(LANG) | TAKES(SKIN)))
-            break;
-        ARRAY_REMOVE(arguments, i);
-        return command;
     }
     return window_command;
 }

@@ -7,18 +7,6 @@
 #include "formats/read.h"
 #include "formats/write.h"
 
-static Status choose_format(const Call *call, int *format)
-{
-    char *names = format_names();
-    Status status = STATUS_DONE;
-    if (!call->options[OPTION_TO])
-        status = complain(STATUS_WRONG, "convert needs --to %s", names);
-    else if (!option_choice(call, OPTION_TO, names, format))
-        status = STATUS_WRONG;
-    free(names);
-    return status;
-}
-
 static Status refuse_run_length(void)
 {
     Text names = {0};
@@ -67,7 +55,12 @@ static void check_result(const Call *call, const char *text, const Collection *w
 Status command_convert(const Call *call)
 {
     int format = 0;
-    if (choose_format(call, &format) != STATUS_DONE)
+    char *names = format_names();
+    if (!call->options[OPTION_TO])
+        complain(STATUS_WRONG, "convert needs --to %s", names);
+    bool has_format = call->options[OPTION_TO] && option_choice(call, OPTION_TO, names, &format);
+    free(names);
+    if (!has_format)
         return STATUS_WRONG;
     if (call->options[OPTION_RLE] && !format_info((Format)format)->has_run_length)
         return refuse_run_length();
@@ -87,10 +80,8 @@ Status command_convert(const Call *call)
     const char *output = string_or(call->options[OPTION_OUTPUT], "-");
     check_result(call, text, collection, range);
     Error error;
-    Status status = STATUS_DONE;
-    if (!file_write(output, slice_of(text), &error))
-        status = complain(STATUS_WRONG, "%s", error.message);
+    bool written = file_write(output, slice_of(text), &error);
     free(text);
     collection_free(collection);
-    return status;
+    return written ? STATUS_DONE : complain(STATUS_WRONG, "%s", error.message);
 }

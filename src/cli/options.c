@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/files.h"
+#include "base/label.h"
 #include "base/languages.h"
 #include "cli/arguments.h"
 #include "cli/complain.h"
@@ -22,9 +23,7 @@ bool option_int(const Call *call, Option option, int low, int high, int *value)
 {
     if (!call->options[option] || string_to_int(call->options[option], low, high, value))
         return true;
-    char wanted[64];
-    snprintf(wanted, sizeof wanted, "a number from %d to %d", low, high);
-    return malformed(call, option, wanted);
+    return malformed(call, option, label("a number from %d to %d", low, high).text);
 }
 
 bool option_choice(const Call *call, Option option, const char *choices, int *index)
@@ -68,68 +67,54 @@ bool option_seed(const Call *call, uint64_t *seed)
     return malformed(call, OPTION_SEED, "a whole number");
 }
 
-/* What --moves gives, or NULL if that cannot be read. */
-static char *moves_notation(const Call *call, Error *error)
+/* Parses --moves into letters or, if that is NULL, as a game that may go either way. */
+static bool parse_moves(const Call *call, char **letters, SavedMoves *moves)
 {
     const char *given = call->options[OPTION_MOVES];
+    Error error;
     Text notation = {0};
-    bool read = true;
+    bool sound = true;
     if (!string_equals(given, "-"))
         text_add(&notation, given);
     else if (string_equals(call->words[0], "-"))
-        read = error_set(error, "standard input cannot hold both the file and the moves");
+        sound = error_set(&error, "standard input cannot hold both the file and the moves");
     else
-        read = file_read("-", &notation, error);
+        sound = file_read("-", &notation, &error);
     encoding_normalize(&notation);
-    if (read)
-        return text_take(&notation);
+    if (sound && letters) {
+        *letters = moves_parse(text_string(&notation), NULL, &error);
+        sound = *letters != NULL;
+    } else if (sound) {
+        sound = saved_moves_parse(text_string(&notation), moves, &error);
+    }
     text_free(&notation);
-    return NULL;
+    if (!sound)
+        complain(STATUS_WRONG, "--moves: %s", error.message);
+    return sound;
 }
 
 bool option_moves(const Call *call, char **letters)
 {
-    if (!call->options[OPTION_MOVES])
-        return true;
-    Error error;
-    char *notation = moves_notation(call, &error);
-    *letters = notation ? moves_parse(notation, NULL, &error) : NULL;
-    free(notation);
-    if (!*letters)
-        complain(STATUS_WRONG, "--moves: %s", error.message);
-    return *letters != NULL;
+    return !call->options[OPTION_MOVES] || parse_moves(call, letters, NULL);
 }
 
 bool option_moves_either_way(const Call *call, SavedMoves *moves)
 {
-    if (!call->options[OPTION_MOVES])
-        return true;
-    Error error;
-    char *notation = moves_notation(call, &error);
-    bool parsed = notation && saved_moves_parse(notation, moves, &error);
-    free(notation);
-    if (!parsed)
-        complain(STATUS_WRONG, "--moves: %s", error.message);
-    return parsed;
+    return !call->options[OPTION_MOVES] || parse_moves(call, NULL, moves);
 }
 
-static bool parse_range(const char *given, int *first, int *last)
+bool option_level_range(const Call *call, int *first, int *last)
 {
-    char *copy = string_copy(given), *dash = *copy ? strchr(copy + 1, '-') : NULL;
+    if (!call->options[OPTION_LEVEL])
+        return true;
+    char *copy = string_copy(call->options[OPTION_LEVEL]);
+    char *dash = *copy ? strchr(copy + 1, '-') : NULL;
     if (dash)
         *dash = '\0';
     bool parsed = string_to_int(copy, INT32_MIN, INT32_MAX, first) &&
                   string_to_int(dash ? dash + 1 : copy, *first, INT32_MAX, last);
     free(copy);
-    return parsed;
-}
-
-bool option_level_range(const Call *call, int *first, int *last)
-{
-    const char *given = call->options[OPTION_LEVEL];
-    if (!given || parse_range(given, first, last))
-        return true;
-    return malformed(call, OPTION_LEVEL, "a level's number, or a range such as 3-7");
+    return parsed || malformed(call, OPTION_LEVEL, "a level's number, or a range such as 3-7");
 }
 
 bool option_read_options(const Call *call, ReadOptions *read_options)

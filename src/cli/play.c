@@ -7,18 +7,12 @@
 #include "profile/library/scenes.h"
 #include "ui/main/launch.h"
 
-static bool language_is_known(const Call *call)
-{
-    char *codes = language_choices();
-    int chosen;
-    bool known = option_choice(call, OPTION_LANG, codes, &chosen);
-    free(codes);
-    return known;
-}
-
 static Status run_window(const Call *call, Launch launch)
 {
-    if (!language_is_known(call) || !option_read_options(call, &launch.read_options) ||
+    char *languages = language_choices();
+    bool has_language = option_choice(call, OPTION_LANG, languages, &(int){0});
+    free(languages);
+    if (!has_language || !option_read_options(call, &launch.read_options) ||
         !option_int(call, OPTION_LEVEL, 1, COLLECTION_LEVEL_LIMIT, &launch.level) ||
         !option_seed(call, &launch.seed))
         return STATUS_WRONG;

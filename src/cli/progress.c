@@ -56,24 +56,16 @@ static void print_record(Progress *progress, const PlayedBoard *record, bool as_
     free(current);
 }
 
-static Status finish_reading(Progress *progress)
-{
-    Error error;
-    if (store_gave_everything(progress_store(progress), &error))
-        return STATUS_DONE;
-    return complain(STATUS_WRONG, "%s", error.message);
-}
-
-static Status list(const Call *call, Progress *progress)
+static bool list(const Call *call, Progress *progress, Error *error)
 {
     PlayedBoards boards = progress_boards(progress);
     for (int i = 0; i < boards.count; i++)
         print_record(progress, &boards.items[i], call->options[OPTION_JSON]);
-    Status status = finish_reading(progress);
-    if (status == STATUS_DONE && !boards.count && !call->options[OPTION_JSON])
+    bool whole = store_gave_everything(progress_store(progress), error);
+    if (whole && !boards.count && !call->options[OPTION_JSON])
         complain(STATUS_DONE, "no level has been played yet");
     played_boards_free(&boards);
-    return status;
+    return whole;
 }
 
 static void print_solutions_as_json(int index, bool solved, const Solutions *solutions)
@@ -114,11 +106,11 @@ static void print_solutions(int index, const Entry *entry, Standing standing,
     }
 }
 
-static Status show(const Call *call, Progress *progress)
+static bool show(const Call *call, Progress *progress, Error *error)
 {
     Collection *collection = load_file(call, call->words[1]);
     if (!collection)
-        return STATUS_WRONG;
+        return false;
     for (int i = 0; i < collection->entries.count; i++) {
         const Entry *entry = &collection->entries.items[i];
         Standing standing = {0};
@@ -134,7 +126,7 @@ static Status show(const Call *call, Progress *progress)
         solutions_free(&solutions);
     }
     collection_free(collection);
-    return finish_reading(progress);
+    return store_gave_everything(progress_store(progress), error);
 }
 
 static const char *output_name(const char *output)
@@ -142,29 +134,28 @@ static const char *output_name(const char *output)
     return string_equals(output, "-") ? "standard output" : output;
 }
 
-static Status export(const Call *call, Progress *progress)
+static bool export(const Call *call, Progress *progress, Error *error)
 {
-    Error error;
     int levels;
     const char *output = call->options[OPTION_OUTPUT];
-    if (!progress_export(progress, output, &levels, &error))
-        return complain(STATUS_WRONG, "%s", error.message);
-    return complain(STATUS_DONE, "solved levels written to %s: %d", output_name(output), levels);
+    bool written = progress_export(progress, output, &levels, error);
+    if (written)
+        complain(STATUS_DONE, "solved levels written to %s: %d", output_name(output), levels);
+    return written;
 }
 
-static Status import(const Call *call, Progress *progress)
+static bool import(const Call *call, Progress *progress, Error *error)
 {
     Collection *collection = load_file(call, call->words[1]);
     if (!collection)
-        return STATUS_WRONG;
-    Error error;
+        return false;
     ImportReport report;
     ImportWatch watch = {.not_mine = call->options[OPTION_NOT_MINE] != NULL};
     bool imported =
-        progress_import(store_path(progress_store(progress)), collection, &watch, &report, &error);
+        progress_import(store_path(progress_store(progress)), collection, &watch, &report, error);
     collection_free(collection);
     if (!imported)
-        return complain(STATUS_WRONG, "%s", error.message);
+        return false;
     for (int i = 0; i < report.reasons.count; i++)
         complain(STATUS_DONE, "%s: %s", call->words[1], report.reasons.items[i]);
     strings_free(&report.reasons);
@@ -172,39 +163,38 @@ static Status import(const Call *call, Progress *progress)
            report.solutions, report.improvements, report.rejected);
     printf("credited to you: %d; kept without credit: %d; unfinished games kept: %d\n",
            report.credited, report.solutions - report.credited, report.unfinished);
-    return STATUS_DONE;
+    return true;
 }
 
-static Status backup(const Call *call, Progress *progress)
+static bool backup(const Call *call, Progress *progress, Error *error)
 {
-    Error error;
     const char *output = call->options[OPTION_OUTPUT];
-    Database *snapshot = backup_snapshot(progress_store(progress), &error);
-    bool written = snapshot && backup_write(snapshot, output, &error);
+    Database *snapshot = backup_snapshot(progress_store(progress), error);
+    bool written = snapshot && backup_write(snapshot, output, error);
     database_close(snapshot);
-    if (!written)
-        return complain(STATUS_WRONG, "%s", error.message);
-    return complain(STATUS_DONE, "the profile is backed up in %s", output_name(output));
+    if (written)
+        complain(STATUS_DONE, "the profile is backed up in %s", output_name(output));
+    return written;
 }
 
-static Status restore(const Call *call, Progress *progress)
+static bool restore(const Call *call, Progress *progress, Error *error)
 {
-    Error error;
     RestoreReport report;
-    if (!restore_backup(store_path(progress_store(progress)), call->words[1], &report, &error))
-        return complain(STATUS_WRONG, "%s", error.message);
+    if (!restore_backup(store_path(progress_store(progress)), call->words[1], &report, error))
+        return false;
     printf("progress merged");
     if (report.added)
         printf("; %d %s added", report.added, report.added == 1 ? "file" : "files");
     if (report.renamed)
         printf(", %d under a new name so that yours are kept", report.renamed);
     printf("\n");
-    return STATUS_DONE;
+    return true;
 }
 
 typedef struct {
     const char *word;
-    Status (*run)(const Call *call, Progress *progress);
+    /* A failure that leaves the error empty has been complained of. */
+    bool (*run)(const Call *call, Progress *progress, Error *error);
     bool takes_file, takes_output, changes_progress;
 } Verb;
 
@@ -250,7 +240,10 @@ Status command_progress(const Call *call)
                  call->options[OPTION_OUTPUT]);
         refused = true;
     }
-    Status status = refused ? STATUS_WRONG : verb->run(call, progress);
+    Error error = {0};
+    bool done = !refused && verb->run(call, progress, &error);
+    if (!done && *error.message)
+        complain(STATUS_WRONG, "%s", error.message);
     progress_close(progress);
-    return status;
+    return done ? STATUS_DONE : STATUS_WRONG;
 }

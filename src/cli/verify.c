@@ -23,18 +23,18 @@ static const char *const measure_names[SOK_MEASURE_COUNT] = {
 typedef struct {
     SokOutcome outcome;
     SokMeasures measures;
-} Finding;
+} Replayed;
 
-static const Finding unplayable = {.outcome = {.verdict = SOK_VERDICT_ILLEGAL}};
+static const Replayed unplayable = {.outcome = {.verdict = SOK_VERDICT_ILLEGAL}};
 
-static Finding replay(SavedMoves *moves, const SokLevel *level, Error *error)
+static Replayed replay(SavedMoves *moves, const SokLevel *level, Error *error)
 {
     SokOutcome outcome = saved_moves_replay(moves, &level->start, error);
     char *legal = slice_copy((Slice){moves->letters, (size_t)outcome.moves});
-    Finding finding = {.outcome = outcome,
+    Replayed result = {.outcome = outcome,
                        .measures = sok_moves_measure(legal, moves->jump != NULL)};
     free(legal);
-    return finding;
+    return result;
 }
 
 static bool is_better(SokOutcome a, SokOutcome b)
@@ -45,48 +45,49 @@ static bool is_better(SokOutcome a, SokOutcome b)
 }
 
 /* The best of the level's stored games. The others are complained of if they are illegal. */
-static Finding replay_stored(const Call *call, const Entry *entry, int index, const SokLevel *level)
+static Replayed replay_stored(const Call *call, const Entry *entry, int index,
+                              const SokLevel *level)
 {
-    Finding best = {.outcome = {.verdict = SOK_VERDICT_UNSOLVED}};
+    Replayed best = {.outcome = {.verdict = SOK_VERDICT_UNSOLVED}};
     for (int i = 0; i < entry->games.count; i++) {
         const SavedGame *game = &entry->games.items[i];
         Error error;
         SavedMoves moves;
-        Finding finding = unplayable;
+        Replayed result = unplayable;
         if (saved_moves_parse(game->moves, &moves, &error))
-            finding = replay(&moves, level, &error);
+            result = replay(&moves, level, &error);
         saved_moves_free(&moves);
-        if (finding.outcome.verdict == SOK_VERDICT_ILLEGAL) {
+        if (result.outcome.verdict == SOK_VERDICT_ILLEGAL) {
             if (game->line)
                 error_set(&error, "line %d: %s", game->line, error.message);
             complain(STATUS_NO, "%s: level %d: %s", call->words[0], index + 1, error.message);
         }
-        if (i == 0 || is_better(finding.outcome, best.outcome))
-            best = finding;
+        if (i == 0 || is_better(result.outcome, best.outcome))
+            best = result;
     }
     if (!entry->games.count)
         complain(STATUS_NO, "%s: level %d has no stored solution", call->words[0], index + 1);
     return best;
 }
 
-static Finding verify(const Call *call, const Collection *collection, int index, SavedMoves *given)
+static Replayed verify(const Call *call, const Collection *collection, int index, SavedMoves *given)
 {
     SokLevel *level = level_or_complain(call, collection, index);
     if (!level)
         return unplayable;
     Error error;
-    Finding finding = given->letters
+    Replayed result = given->letters
                           ? replay(given, level, &error)
                           : replay_stored(call, &collection->entries.items[index], index, level);
-    if (given->letters && finding.outcome.verdict == SOK_VERDICT_ILLEGAL)
+    if (given->letters && result.outcome.verdict == SOK_VERDICT_ILLEGAL)
         complain(STATUS_NO, "%s", error.message);
     sok_level_free(level);
-    return finding;
+    return result;
 }
 
-static void print_finding(const Call *call, int index, Finding finding)
+static void print_result(const Call *call, int index, Replayed result)
 {
-    SokOutcome outcome = finding.outcome;
+    SokOutcome outcome = result.outcome;
     if (!call->options[OPTION_JSON]) {
         printf("level %d: %s, %d moves, %d pushes\n", index + 1, verdict_names[outcome.verdict],
                outcome.moves, outcome.pushes);
@@ -95,17 +96,16 @@ static void print_finding(const Call *call, int index, Finding finding)
     cJSON *object = json_for_level(index);
     json_add_text(object, "status", verdict_names[outcome.verdict]);
     for (int i = 0; i < SOK_MEASURE_COUNT; i++)
-        json_add_int(object, measure_names[i], finding.measures.of[i]);
+        json_add_int(object, measure_names[i], result.measures.of[i]);
     json_print(object);
 }
 
 Status command_verify(const Call *call)
 {
     SavedMoves given = {0};
-    if (!option_moves_either_way(call, &given))
-        return STATUS_WRONG;
     Range range;
-    Collection *collection = load_levels(call, &range);
+    Collection *collection =
+        option_moves_either_way(call, &given) ? load_levels(call, &range) : NULL;
     if (!collection) {
         saved_moves_free(&given);
         return STATUS_WRONG;
@@ -114,9 +114,9 @@ Status command_verify(const Call *call)
         range.last = range.first;
     Status status = STATUS_DONE;
     for (int i = range.first; i <= range.last; i++) {
-        Finding finding = verify(call, collection, i, &given);
-        print_finding(call, i, finding);
-        if (finding.outcome.verdict != SOK_VERDICT_SOLVED)
+        Replayed result = verify(call, collection, i, &given);
+        print_result(call, i, result);
+        if (result.outcome.verdict != SOK_VERDICT_SOLVED)
             status = STATUS_NO;
     }
     collection_free(collection);

@@ -22,9 +22,8 @@ char *author_name_recall(void)
 /* It only saves typing, so a failure is not worth a message. */
 void author_name_remember(const char *name)
 {
-    char *path = path_user_data(file_name), *folder = path_parent(path);
-    if (!string_is_empty(name) && folder_make(folder, NULL))
-        file_write(path, slice_of(name), NULL);
-    free(folder);
+    char *path = path_user_data(file_name);
+    if (!string_is_empty(name))
+        file_write_with_folder(path, slice_of(name), NULL);
     free(path);
 }

@@ -1,14 +1,11 @@
 #include "edit/document.h"
 
 #include "base/files.h"
-#include "base/label.h"
-#include "base/system.h"
-#include "base/translate.h"
 #include "edit/author_name.h"
 #include "edit/pack_file.h"
+#include "edit/par_note.h"
 #include "edit/redrawn_level.h"
 #include "formats/read.h"
-#include "profile/progress/par.h"
 
 bool pack_is_own(const Pack *pack)
 {
@@ -49,8 +46,7 @@ Document document_open(const Pack *pack, int index)
     entry_free(&document.original);
     document.original = entry_copy(&document.entry);
     if (!own) {
-        string_set(&document.entry.title,
-                   pack_text(pack, pack->collection->entries.items[index].title));
+        string_set(&document.entry.title, pack_text(pack, document.original.title));
         char *tip = entry_note(&document.entry, "Tip:");
         if (tip)
             entry_set_note(&document.entry, "Tip:", pack_text(pack, tip));
@@ -72,13 +68,26 @@ void document_free(Document *document)
     entry_free(&document->original);
 }
 
-static void copy_note(const Entry *from, Entry *to, const char *key)
+/* Gives `to` the note of `from`, if that differs from the note of `baseline`. */
+static void copy_note(const Entry *from, const Entry *baseline, Entry *to, const char *key)
 {
-    char *note = entry_note(from, key), *old = entry_note(to, key);
-    if (!string_equals(note, old))
+    char *note = entry_note(from, key), *before = entry_note(baseline, key),
+         *old = entry_note(to, key);
+    if (!string_equals(note, before) && !string_equals(note, old))
         entry_set_note(to, key, note);
     free(note);
+    free(before);
     free(old);
+}
+
+/* What the editor's form sets, as opposed to its painter. */
+static void copy_details(const Entry *from, const Entry *baseline, Entry *to)
+{
+    if (!string_equals(from->title, baseline->title))
+        string_set(&to->title, from->title);
+    if (!string_equals(from->author, baseline->author))
+        string_set(&to->author, from->author);
+    copy_note(from, baseline, to, "Tip:");
 }
 
 void document_set_board(Document *document, const char *board)
@@ -87,9 +96,7 @@ void document_set_board(Document *document, const char *board)
     if (string_equals(old->board, board))
         return;
     Entry entry = entry_redrawn(&document->original, board);
-    string_set(&entry.title, old->title);
-    string_set(&entry.author, old->author);
-    copy_note(old, &entry, "Tip:");
+    copy_details(old, &entry, &entry);
     entry_free(old);
     *old = entry;
 }
@@ -116,43 +123,20 @@ static void leave_out_solution_beside(const char *path, Entry *entry)
     entry_free(&beside);
 }
 
-static bool same_note(const Entry *a, const Entry *b, const char *key)
-{
-    char *of_a = entry_note(a, key), *of_b = entry_note(b, key);
-    bool same = string_equals(of_a, of_b);
-    free(of_a);
-    free(of_b);
-    return same;
-}
-
-/* The editor has a par only from solutions that it knows, so it never raises the file's. */
-static void merge_par(const Entry *edited, Entry *wanted)
-{
-    Par ours = par_of(edited), theirs = par_of(wanted);
-    if (!theirs.moves)
-        copy_note(edited, wanted, "Par:");
-    else if (ours.moves)
-        entry_set_note(
-            wanted, "Par:",
-            label("%d/%d", MIN(ours.moves, theirs.moves), MIN(ours.pushes, theirs.pushes)).text);
-}
-
 /* A three-way merge: the level as its file has it now, with what was edited since the baseline. */
 static Entry merge(const Document *document, const Entry *on_disk)
 {
     const Entry *edited = &document->entry;
     Entry wanted = entry_redrawn(on_disk, edited->board),
           baseline = entry_redrawn(&document->baseline, edited->board);
-    if (!string_equals(edited->title, baseline.title))
-        string_set(&wanted.title, edited->title);
-    if (!string_equals(edited->author, baseline.author))
-        string_set(&wanted.author, edited->author);
-    if (!same_note(edited, &baseline, "Tip:"))
-        copy_note(edited, &wanted, "Tip:");
-    if (!same_note(edited, &baseline, "Computed rating:"))
-        copy_note(edited, &wanted, "Computed rating:");
-    if (!same_note(edited, &baseline, "Par:"))
-        merge_par(edited, &wanted);
+    copy_details(edited, &baseline, &wanted);
+    copy_note(edited, &baseline, &wanted, "Computed rating:");
+    /* The editor has a par only from solutions that it knows, so it never raises the file's. */
+    Par par = par_of(edited), old_par = par_of(&baseline);
+    if (!par_of(&wanted).moves)
+        copy_note(edited, &baseline, &wanted, "Par:");
+    else if (par.moves && (par.moves != old_par.moves || par.pushes != old_par.pushes))
+        par_note_lower(&wanted, par);
     for (int i = 0; i < edited->games.count; i++) {
         const SavedGame *game = &edited->games.items[i];
         if (entry_find_game(&baseline, game->moves) >= 0 ||
@@ -175,11 +159,8 @@ static bool replace_level(Document *document, const PackFile *file, int index, E
     if (levels->entries.count == 1)
         leave_out_solution_beside(document->path, &wanted);
     bool replaced = pack_file_replace(file, index, &wanted, error);
-    if (replaced) {
-        string_set(&document->entry.title, wanted.title);
-        string_set(&document->entry.author, wanted.author);
-        copy_note(&wanted, &document->entry, "Tip:");
-    }
+    if (replaced)
+        copy_details(&wanted, &document->entry, &document->entry);
     entry_free(&wanted);
     entry_free(&on_disk);
     return replaced;

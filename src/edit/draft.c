@@ -83,9 +83,7 @@ bool draft_save(Draft *draft, const Document *document, Error *error)
 
 static Document document_of(const Collection *levels)
 {
-    char *folder = path_user_data("levels");
-    char *path = path_join(folder, path_name(string_or(levels->title, "My levels.sok")));
-    free(folder);
+    char *path = library_own_path(path_name(string_or(levels->title, "My levels.sok")));
     const Entry *work = &levels->entries.items[0], *original = work;
     Document document = {.path = path, .pack_title = path_stem(path), .stamp = path_stamp(path)};
     for (int i = 1; i < levels->entries.count; i++) {

@@ -1,3 +1,14 @@
+/* A level is saved by editing its lines, not by writing it anew, so that the author's layout and
+ * comments stay. Each patch_ function compares one part of the stored level with the wanted one,
+ * and marks lines to drop or text to put before a line. The marks are applied together at the end:
+ *
+ *     ; Old name      dropped, with "; New name" before it
+ *     -#####          a changed board is written in the style of these rows: their
+ *     -#@$.#          indent, their floor character, their run-length coding
+ *     -#####
+ *     Par: 1/1        dropped if it is no longer true
+ *     My own remark   never touched
+ */
 #include "edit/level_patch.h"
 
 #include "base/label.h"
@@ -17,25 +28,25 @@ typedef struct {
     Caution caution;
     int first, end;
     LineChange *changes; /* for each line, and one for the end */
-} Patch;
+} LevelPatch;
 
-static Text *before(Patch *patch, int number)
+static Text *before(LevelPatch *patch, int number)
 {
     return &patch->changes[number - patch->first].before;
 }
 
-static void drop(Patch *patch, int first, int end)
+static void drop(LevelPatch *patch, int first, int end)
 {
     for (int number = first; number < end; number++)
         patch->changes[number - patch->first].dropped = true;
 }
 
-static Slice bare_line(const Patch *patch, int number)
+static Slice bare_line(const LevelPatch *patch, int number)
 {
     return slice_trim(row_unwrap(text_file_line(patch->file, number)));
 }
 
-static void replace_part(Patch *patch, int number, Slice part, const char *text)
+static void replace_part(LevelPatch *patch, int number, Slice part, const char *text)
 {
     Slice line = text_file_line(patch->file, number);
     int start = (int)(part.data - line.data);
@@ -45,21 +56,21 @@ static void replace_part(Patch *patch, int number, Slice part, const char *text)
     drop(patch, number, number + 1);
 }
 
-static void replace_value(Patch *patch, int number, const char *text)
+static void replace_value(LevelPatch *patch, int number, const char *text)
 {
     Slice value;
     line_key(bare_line(patch, number), &value);
     replace_part(patch, number, value, string_or(text, ""));
 }
 
-static bool is_marked(const Patch *patch)
+static bool is_marked(const LevelPatch *patch)
 {
     Slice above = bare_line(patch, patch->stored->line - 1);
     return above.length == strlen(BOARD_MARKER) && slice_starts_with_nocase(above, BOARD_MARKER);
 }
 
 /* A marked board runs to the next blank line, which must stay where it is. */
-static Text *below_board(Patch *patch)
+static Text *below_board(LevelPatch *patch)
 {
     int end = MAX(patch->stored->lines.board_end, patch->stored->lines.title_below + 1);
     Text *below = before(patch, end);
@@ -74,7 +85,7 @@ typedef struct {
     bool coded, joined;
 } RowStyle;
 
-static RowStyle row_style(const Patch *patch)
+static RowStyle row_style(const LevelPatch *patch)
 {
     RowStyle style = {.margin = text_file_line(patch->file, patch->stored->line), .floor = ' '};
     for (int number = patch->stored->line; number < patch->stored->lines.board_end; number++) {
@@ -110,7 +121,7 @@ static void add_rows(Text *out, const Entry *entry, RowStyle style)
     text_free(&rows);
 }
 
-static void patch_board(Patch *patch)
+static void patch_board(LevelPatch *patch)
 {
     const Entry *stored = patch->stored;
     if (string_equals(stored->board, patch->wanted->board))
@@ -126,13 +137,8 @@ static void patch_board(Patch *patch)
     drop(patch, stored->line, end);
 }
 
-static bool slice_is(Slice slice, const char *string)
-{
-    return slice.length == strlen(string) && memcmp(slice.data, string, slice.length) == 0;
-}
-
 /* A rule under it goes too, or it would become a note of the level before. */
-static void drop_heading(Patch *patch)
+static void drop_heading(LevelPatch *patch)
 {
     const EntryLines *lines = &patch->stored->lines;
     drop(patch, lines->heading, lines->heading_end);
@@ -141,7 +147,7 @@ static void drop_heading(Patch *patch)
             drop(patch, number, number + 1);
 }
 
-static void patch_title_below(Patch *patch, const char *title)
+static void patch_title_below(LevelPatch *patch, const char *title)
 {
     int number = patch->stored->lines.title_below;
     Slice line = bare_line(patch, number);
@@ -151,7 +157,7 @@ static void patch_title_below(Patch *patch, const char *title)
         replace_part(patch, number, line, label("Title:%s%s", *title ? " " : "", title).text);
 }
 
-static void patch_title(Patch *patch)
+static void patch_title(LevelPatch *patch)
 {
     const char *title = string_or(patch->wanted->title, "");
     const EntryLines *lines = &patch->stored->lines;
@@ -166,8 +172,7 @@ static void patch_title(Patch *patch)
     if (!*title && lines->keys_above && lines->keys_above != lines->title_key)
         replace_value(patch, lines->keys_above, title);
     Slice heading = line_as_title(bare_line(patch, lines->heading));
-    bool heading_is_title =
-        lines->heading && slice_is(heading, string_or(patch->stored->title, ""));
+    bool heading_is_title = lines->heading && slices_equal(heading, slice_of(patch->stored->title));
     bool overruled = lines->heading && lines->title_key && !heading_is_title && *title;
     if (patch->caution == CAUTION_SPELL_TITLES && !lines->keys_above && !overruled) {
         drop_heading(patch);
@@ -182,7 +187,7 @@ static void patch_title(Patch *patch)
     }
 }
 
-static void patch_author(Patch *patch)
+static void patch_author(LevelPatch *patch)
 {
     const char *author = patch->wanted->author;
     int key = patch->stored->lines.author_key;
@@ -197,7 +202,7 @@ static void patch_author(Patch *patch)
 static bool notes_have(const char *notes, Slice wanted)
 {
     for (Slice rest = slice_of(notes), line; slice_next_line(&rest, &line);)
-        if (line.length == wanted.length && memcmp(line.data, wanted.data, line.length) == 0)
+        if (slices_equal(line, wanted))
             return true;
     return false;
 }
@@ -215,7 +220,7 @@ static bool is_editors_note(Slice line)
     return note_measures_board(line) || slice_starts_with_nocase(line, "Tip:");
 }
 
-static void patch_measures(Patch *patch)
+static void patch_measures(LevelPatch *patch)
 {
     const Entry *stored = patch->stored, *wanted = patch->wanted;
     bool changed = !string_equals(stored->board, wanted->board) ||
@@ -252,7 +257,7 @@ static bool differ_only_in_letters(const SavedGame *a, const SavedGame *b)
 }
 
 /* Works from the last letter back, because a caption may share the first line. */
-static void replace_letters(Patch *patch, const SavedGame *game, const char *moves)
+static void replace_letters(LevelPatch *patch, const SavedGame *game, const char *moves)
 {
     size_t left = strlen(moves);
     for (int number = game->end_line - 1; number >= game->line; number--) {
@@ -266,12 +271,12 @@ static void replace_letters(Patch *patch, const SavedGame *game, const char *mov
 }
 
 /* A solution may stand among the lines of the level next to its own, which are left alone. */
-static bool is_within(const Patch *patch, const SavedGame *game)
+static bool is_within(const LevelPatch *patch, const SavedGame *game)
 {
     return game->first_line >= patch->first && game->end_line <= patch->end;
 }
 
-static void drop_game(Patch *patch, const SavedGame *game)
+static void drop_game(LevelPatch *patch, const SavedGame *game)
 {
     if (!is_within(patch, game))
         return;
@@ -281,7 +286,7 @@ static void drop_game(Patch *patch, const SavedGame *game)
     drop(patch, game->first_line - own_paragraph, game->end_line);
 }
 
-static void patch_games(Patch *patch)
+static void patch_games(LevelPatch *patch)
 {
     const Entry *stored = patch->stored, *wanted = patch->wanted;
     int placed = 0;
@@ -308,13 +313,13 @@ static void patch_games(Patch *patch)
 void level_patch(Splice *splice, int first, int end, const Entry *stored, const Entry *wanted,
                  Caution caution)
 {
-    Patch patch = {.file = splice->file,
-                   .stored = stored,
-                   .wanted = wanted,
-                   .caution = caution,
-                   .first = first,
-                   .end = end,
-                   .changes = NEW_ARRAY(LineChange, end - first + 1)};
+    LevelPatch patch = {.file = splice->file,
+                        .stored = stored,
+                        .wanted = wanted,
+                        .caution = caution,
+                        .first = first,
+                        .end = end,
+                        .changes = NEW_ARRAY(LineChange, end - first + 1)};
     patch_title(&patch);
     patch_author(&patch);
     patch_measures(&patch);

@@ -1,18 +1,18 @@
 #include "edit/pack_change.h"
 
 #include "base/files.h"
-#include "base/paths.h"
 #include "edit/pack_file.h"
 
 char *pack_begin(const char *name, Error *error)
 {
     char *folder = path_user_data("levels"), *path = path_unused(folder, name, ".sok");
-    if (!folder_make(folder, error) || !file_write(path, slice_of(""), error))
+    if (!file_write_with_folder(path, slice_of(""), error))
         string_set(&path, NULL);
     free(folder);
     return path;
 }
 
+/* It loads the pack, so the pack is as its file is even when this fails. */
 static bool check_unchanged(Pack *pack, Error *error)
 {
     int revision = pack->revision;
@@ -58,21 +58,15 @@ static bool rearrange(const PackFile *file, int *index, PackChange change, Error
     return done;
 }
 
-static bool change_file(const char *path, int *index, PackChange change, Error *error)
-{
-    if (change == CHANGE_DELETE_PACK)
-        return pack_file_delete(path, error);
-    PackFile *file = pack_file_open(path, NULL, error);
-    bool done = file && rearrange(file, index, change, error);
-    pack_file_free(file);
-    return done;
-}
-
 bool pack_change(Pack *pack, int *index, PackChange change, Error *error)
 {
     if (!check_unchanged(pack, error))
         return false;
-    bool done = change_file(pack->path, index, change, error);
+    bool goes = change == CHANGE_DELETE_PACK;
+    PackFile *file = goes ? NULL : pack_file_open(pack->path, NULL, error);
+    bool done =
+        goes ? pack_file_delete(pack->path, error) : file && rearrange(file, index, change, error);
+    pack_file_free(file);
     pack_load(pack);
     return done;
 }

@@ -1,3 +1,7 @@
+/* A change is first a plan: the levels as they are to be, each naming the stored level whose lines
+ * it takes, or what it is to become. The plan is laid out as a splice of the file's own lines and
+ * new ones, read back, and written only if it reads as planned. To swap levels 2 and 3 of four is
+ * the plan 0 2 1 3, and to duplicate the first is 0 0 1 2 3. */
 #include "edit/pack_file.h"
 
 #include "base/files.h"
@@ -22,8 +26,8 @@ struct PackFile {
 typedef struct {
     int index;           /* of the stored level that gives its text, or NEW_LEVEL */
     const Entry *wanted; /* NULL if it is not to change */
-} Slot;
-typedef ARRAY(Slot) Plan;
+} PlannedLevel;
+typedef ARRAY(PlannedLevel) Plan;
 enum { NEW_LEVEL = -1 };
 
 static bool check_writable(const char *path, Error *error)
@@ -133,15 +137,15 @@ static void add_new_level(const PackFile *file, const Entry *entry, Caution caut
     text_free(&text);
 }
 
-static void add_stored_level(const PackFile *file, Slot slot, Slot previous, Caution caution,
-                             Splice *splice)
+static void add_stored_level(const PackFile *file, PlannedLevel level, PlannedLevel previous,
+                             Caution caution, Splice *splice)
 {
-    const Entry *stored = &file->levels->entries.items[slot.index];
-    if (previous.index + 1 != slot.index || previous.wanted)
+    const Entry *stored = &file->levels->entries.items[level.index];
+    if (previous.index + 1 != level.index || previous.wanted)
         fence(splice, stored->lines.heading || stored->lines.keys_above, caution);
-    int first = first_line(file, slot.index), end = end_line(file, slot.index);
-    if (slot.wanted)
-        level_patch(splice, first, end, stored, slot.wanted, caution);
+    int first = first_line(file, level.index), end = end_line(file, level.index);
+    if (level.wanted)
+        level_patch(splice, first, end, stored, level.wanted, caution);
     else
         splice_keep(splice, first, end);
 }
@@ -166,16 +170,16 @@ static Splice lay_out(const PackFile *file, const Plan *plan, Caution caution)
     Splice splice = {.file = &file->source};
     splice_keep(&splice, 1, first_line(file, 0));
     splice_add(&splice, file->new_header);
-    Slot previous = {.index = -1};
+    PlannedLevel previous = {.index = -1};
     for (int place = 0; place < plan->count; place++) {
-        Slot slot = plan->items[place];
-        if (slot.index == NEW_LEVEL) {
-            add_new_level(file, slot.wanted, caution, &splice);
+        PlannedLevel level = plan->items[place];
+        if (level.index == NEW_LEVEL) {
+            add_new_level(file, level.wanted, caution, &splice);
         } else {
-            add_stored_level(file, slot, previous, caution, &splice);
+            add_stored_level(file, level, previous, caution, &splice);
             add_gap(file, plan, place, &splice);
         }
-        previous = slot;
+        previous = level;
     }
     return splice;
 }
@@ -229,13 +233,13 @@ static bool same_note(const Entry *read, const Entry *meant, const char *key)
     return same;
 }
 
-static bool reads_as(const PackFile *file, const Entry *read, Slot slot)
+static bool reads_as(const PackFile *file, const Entry *read, PlannedLevel level)
 {
-    const Entry *meant = slot.wanted ? slot.wanted : &file->levels->entries.items[slot.index];
+    const Entry *meant = level.wanted ? level.wanted : &file->levels->entries.items[level.index];
     if (!string_equals(read->board, meant->board) || !same_field(read->title, meant->title) ||
         !same_field(read->author, string_or(meant->author, file->levels->author)))
         return false;
-    if (slot.wanted)
+    if (level.wanted)
         return same_games(read, meant, false) && same_note(read, meant, "Tip:") &&
                same_note(read, meant, "Par:");
     return same_games(read, meant, true) && string_equals(read->notes, meant->notes) &&
@@ -275,17 +279,7 @@ static bool holds(const PackFile *file, const Plan *plan, Slice bytes, Error *er
     for (int i = 0; same && i < plan->count; i++)
         same = reads_as(file, &read->entries.items[i], plan->items[i]);
     collection_free(read);
-    if (!same)
-        return would_be_misread(file->path, error);
-    return true;
-}
-
-static bool write_bytes(const char *path, Slice bytes, Error *error)
-{
-    char *folder = path_parent(path);
-    bool written = folder_make(folder, error) && file_write(path, bytes, error);
-    free(folder);
-    return written;
+    return same || would_be_misread(file->path, error);
 }
 
 /* A text pack has no brackets round a level, so a line can change its meaning with its neighbours:
@@ -297,23 +291,23 @@ static bool write_bytes(const char *path, Slice bytes, Error *error)
  *
  * So the new text is read back before it is written, and laid out with more caution each time that
  * it reads differently from the plan. Frees the plan. */
-static bool carry_out(const PackFile *file, Plan *plan, Error *error)
+static bool carry_out(const PackFile *file, Plan plan, Error *error)
 {
     Text bytes = {0};
     bool sound = false, possible = check_writable(file->path, error);
     for (Caution caution = CAUTION_NONE; possible && !sound && caution <= CAUTION_SPELL_TITLES;
          caution++) {
-        Splice splice = lay_out(file, plan, caution);
+        Splice splice = lay_out(file, &plan, caution);
         text_free(&bytes);
         possible = splice_to_bytes(&splice, &bytes, error);
         if (!possible)
             error_prefix(error, file->path);
-        sound = possible && holds(file, plan, (Slice){bytes.data, bytes.length}, error);
+        sound = possible && holds(file, &plan, text_slice(&bytes), error);
         splice_free(&splice);
     }
-    bool written = sound && write_bytes(file->path, (Slice){bytes.data, bytes.length}, error);
+    bool written = sound && file_write_with_folder(file->path, text_slice(&bytes), error);
     text_free(&bytes);
-    ARRAY_FREE(plan);
+    ARRAY_FREE(&plan);
     return written;
 }
 
@@ -324,7 +318,7 @@ static Plan plan_with_copies(const PackFile *file, int index, int copies)
     ARRAY_RESERVE(&plan, file->levels->entries.count);
     for (int i = 0; i < file->levels->entries.count; i++)
         for (int copy = 0; copy < (i == index ? copies : 1); copy++)
-            ARRAY_PUSH(&plan, (Slot){.index = i});
+            ARRAY_PUSH(&plan, (PlannedLevel){.index = i});
     return plan;
 }
 
@@ -335,20 +329,20 @@ static Plan plan_unchanged(const PackFile *file)
 
 bool pack_file_replace(const PackFile *file, int index, const Entry *entry, Error *error)
 {
+    PlannedLevel changed = {.index = index, .wanted = entry};
+    if (reads_as(file, &file->levels->entries.items[index], changed))
+        return true;
     Plan plan = plan_unchanged(file);
-    plan.items[index].wanted = entry;
-    if (!reads_as(file, &file->levels->entries.items[index], plan.items[index]))
-        return carry_out(file, &plan, error);
-    ARRAY_FREE(&plan);
-    return true;
+    plan.items[index] = changed;
+    return carry_out(file, plan, error);
 }
 
 bool pack_file_append(const PackFile *file, const Entry *entries, int count, Error *error)
 {
     Plan plan = plan_unchanged(file);
     for (int i = 0; i < count; i++)
-        ARRAY_PUSH(&plan, (Slot){.index = NEW_LEVEL, .wanted = &entries[i]});
-    return carry_out(file, &plan, error);
+        ARRAY_PUSH(&plan, (PlannedLevel){.index = NEW_LEVEL, .wanted = &entries[i]});
+    return carry_out(file, plan, error);
 }
 
 bool pack_file_swap_with_next(const PackFile *file, int index, Error *error)
@@ -356,19 +350,35 @@ bool pack_file_swap_with_next(const PackFile *file, int index, Error *error)
     Plan plan = plan_unchanged(file);
     plan.items[index].index = index + 1;
     plan.items[index + 1].index = index;
-    return carry_out(file, &plan, error);
+    return carry_out(file, plan, error);
 }
 
 bool pack_file_duplicate(const PackFile *file, int index, Error *error)
 {
-    Plan plan = plan_with_copies(file, index, 2);
-    return carry_out(file, &plan, error);
+    return carry_out(file, plan_with_copies(file, index, 2), error);
 }
 
 bool pack_file_remove_level(const PackFile *file, int index, Error *error)
 {
-    Plan plan = plan_with_copies(file, index, 0);
-    return carry_out(file, &plan, error);
+    return carry_out(file, plan_with_copies(file, index, 0), error);
+}
+
+/* Writes the bytes if they read back with the same boards, and if asked the same titles and games.
+ */
+static bool write_checked(const char *path, Slice bytes, const Collection *meant, bool with_text,
+                          Error *error)
+{
+    Collection *read = read_back(bytes, path, error);
+    if (!read)
+        return false;
+    bool same = read->entries.count == meant->entries.count;
+    for (int i = 0; same && i < read->entries.count; i++) {
+        const Entry *now = &read->entries.items[i], *was = &meant->entries.items[i];
+        bool same_text = string_equals(now->title, was->title) && same_games(now, was, true);
+        same = string_equals(now->board, was->board) && (same_text || !with_text);
+    }
+    collection_free(read);
+    return same ? file_write_with_folder(path, bytes, error) : would_be_misread(path, error);
 }
 
 /* The levels that named no author follow the pack's. */
@@ -384,18 +394,8 @@ bool pack_file_describe(const PackFile *file, const Collection *header, Error *e
     splice_end_paragraph(&splice);
     splice_keep(&splice, first, file->source.line_count + 1);
     Text bytes = {0};
-    bool sound = check_writable(file->path, error) && splice_to_bytes(&splice, &bytes, error);
-    Collection *read = sound ? read_back(text_slice(&bytes), file->path, error) : NULL;
-    sound = read && read->entries.count == file->levels->entries.count;
-    for (int i = 0; sound && i < read->entries.count; i++) {
-        const Entry *now = &read->entries.items[i], *was = &file->levels->entries.items[i];
-        sound = string_equals(now->board, was->board) && string_equals(now->title, was->title) &&
-                same_games(now, was, true);
-    }
-    if (read && !sound)
-        would_be_misread(file->path, error);
-    bool written = sound && write_bytes(file->path, text_slice(&bytes), error);
-    collection_free(read);
+    bool written = check_writable(file->path, error) && splice_to_bytes(&splice, &bytes, error) &&
+                   write_checked(file->path, text_slice(&bytes), file->levels, true, error);
     text_free(&bytes);
     splice_free(&splice);
     free(text);
@@ -405,14 +405,7 @@ bool pack_file_describe(const PackFile *file, const Collection *header, Error *e
 bool pack_file_create(const char *path, const Collection *levels, Error *error)
 {
     char *text = collection_write(levels, FORMAT_SOK, false);
-    Collection *read = read_back(slice_of(text), path, error);
-    bool same = read && read->entries.count == levels->entries.count;
-    for (int i = 0; same && i < levels->entries.count; i++)
-        same = string_equals(read->entries.items[i].board, levels->entries.items[i].board);
-    if (read && !same)
-        would_be_misread(path, error);
-    bool written = same && write_bytes(path, slice_of(text), error);
-    collection_free(read);
+    bool written = write_checked(path, slice_of(text), levels, false, error);
     free(text);
     return written;
 }
@@ -421,7 +414,5 @@ bool pack_file_delete(const char *path, Error *error)
 {
     if (!check_writable(path, error))
         return false;
-    if (!system_remove_file(path))
-        return error_set(error, "%s: %s", path, error_of_system());
-    return true;
+    return system_remove_file(path) || error_set(error, "%s: %s", path, error_of_system());
 }

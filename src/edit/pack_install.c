@@ -1,63 +1,62 @@
 #include "edit/pack_install.h"
 
-#include "base/files.h"
+#include "base/paths.h"
 #include "edit/pack_file.h"
 #include "profile/library/saved_read_options.h"
 
-bool pack_install_begin(PackInstall *pack_install, const char *path, Error *error)
+bool pack_install_begin(PackInstall *install, const char *path, Error *error)
 {
-    *pack_install = (PackInstall){0};
+    *install = (PackInstall){0};
     SavedReadOptions chosen = read_options_recall(path);
     ReadOptions read_options = {.encoding = chosen.encoding, .legend = chosen.legend};
-    bool read = collections_load(path, read_options, &pack_install->packs, error);
+    bool read = collections_load(path, read_options, &install->packs, error);
     saved_read_options_free(&chosen);
     if (read)
-        pack_install->destination = pack_folder_open(&pack_install->packs);
+        install->folder = pack_folder_open(&install->packs);
     return read;
 }
 
-bool pack_install_is_done(const PackInstall *pack_install)
+bool pack_install_is_done(const PackInstall *install)
 {
-    return pack_install->stored == pack_install->packs.count;
+    return install->stored == install->packs.count;
 }
 
-bool pack_install_store_next(PackInstall *pack_install, Library *library, Error *error)
+bool pack_install_store_next(PackInstall *install, Library *library, Error *error)
 {
-    char *path = pack_folder_store(pack_install->destination,
-                                   pack_install->packs.items[pack_install->stored], error);
+    char *path = pack_folder_store(&install->folder, install->packs.items[install->stored], error);
     if (!path)
         return false;
-    if (!pack_install->first)
-        pack_install->first = library_visit(library, path);
-    pack_install->stored++;
+    if (!install->first)
+        install->first = library_visit(library, path);
+    install->stored++;
     free(path);
     return true;
 }
 
-void pack_install_free(PackInstall *pack_install)
+void pack_install_free(PackInstall *install)
 {
-    pack_folder_free(pack_install->destination);
-    collections_free(&pack_install->packs);
+    pack_folder_free(&install->folder);
+    collections_free(&install->packs);
 }
 
-/* Frees the intake. */
-static Pack *store_all(PackInstall *pack_install, Library *library, Error *error)
+/* Frees the install. */
+static Pack *store_all(PackInstall *install, Library *library, Error *error)
 {
     bool sound = true;
-    while (sound && !pack_install_is_done(pack_install))
-        sound = pack_install_store_next(pack_install, library, error);
-    pack_install_free(pack_install);
-    return sound ? pack_install->first : NULL;
+    while (sound && !pack_install_is_done(install))
+        sound = pack_install_store_next(install, library, error);
+    pack_install_free(install);
+    return sound ? install->first : NULL;
 }
 
 Pack *pack_install_file(Library *library, const char *path, Error *error)
 {
     if (library_holds(path))
         return library_visit(library, path);
-    PackInstall pack_install;
-    if (pack_install_begin(&pack_install, path, error))
-        return store_all(&pack_install, library, error);
-    pack_install_free(&pack_install);
+    PackInstall install;
+    if (pack_install_begin(&install, path, error))
+        return store_all(&install, library, error);
+    pack_install_free(&install);
     return NULL;
 }
 
@@ -65,10 +64,10 @@ Pack *pack_install_pasted(Library *library, Collection *pasted, int *index, Erro
 {
     *index = 0;
     if (pasted->title && pasted->entries.count > 1) {
-        PackInstall pack_install = {0};
-        ARRAY_PUSH(&pack_install.packs, pasted);
-        pack_install.destination = pack_folder_open(&pack_install.packs);
-        return store_all(&pack_install, library, error);
+        PackInstall install = {0};
+        ARRAY_PUSH(&install.packs, pasted);
+        install.folder = pack_folder_open(&install.packs);
+        return store_all(&install, library, error);
     }
     char *path = path_user_data("levels/Pasted.sok");
     PackFile *file = pack_file_open(path, N_("Pasted"), error);

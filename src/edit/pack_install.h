@@ -7,16 +7,16 @@
 /* The packs of one file, stored one at a time so that the window can show how far it is. */
 typedef struct {
     Collections packs;
-    PackFolder *destination;
+    PackFolder folder;
     int stored;
     Pack *first; /* NULL until it is stored */
 } PackInstall;
 
-bool pack_install_begin(PackInstall *pack_install, const char *path,
+bool pack_install_begin(PackInstall *install, const char *path,
                         Error *error); /* free it either way */
-bool pack_install_store_next(PackInstall *pack_install, Library *library, Error *error);
-bool pack_install_is_done(const PackInstall *pack_install);
-void pack_install_free(PackInstall *pack_install);
+bool pack_install_store_next(PackInstall *install, Library *library, Error *error);
+bool pack_install_is_done(const PackInstall *install);
+void pack_install_free(PackInstall *install);
 
 /* All at once. Each returns the first pack. */
 Pack *pack_install_file(Library *library, const char *path, Error *error);

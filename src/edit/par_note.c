@@ -1,7 +1,6 @@
 #include "edit/par_note.h"
 
 #include "base/label.h"
-#include "profile/progress/par.h"
 
 static const char own_title[] = "Designer's solution";
 
@@ -17,22 +16,21 @@ static SokOutcome outcome_of(const Entry *entry, const char *letters)
     return outcome;
 }
 
-static bool lower_par(Entry *entry, SokOutcome run)
+bool par_note_lower(Entry *entry, Par result)
 {
-    Par par = par_of(entry);
-    if (par.moves && run.moves >= par.moves && run.pushes >= par.pushes)
-        return false;
-    entry_set_note(entry, "Par:",
-                   label("%d/%d", par.moves ? MIN(par.moves, run.moves) : run.moves,
-                         par.moves ? MIN(par.pushes, run.pushes) : run.pushes)
-                       .text);
-    return true;
+    Par old = par_of(entry), par = result;
+    if (old.moves)
+        par = (Par){MIN(old.moves, result.moves), MIN(old.pushes, result.pushes)};
+    bool lowered = !old.moves || par.moves < old.moves || par.pushes < old.pushes;
+    if (lowered)
+        entry_set_note(entry, "Par:", label("%d/%d", par.moves, par.pushes).text);
+    return lowered;
 }
 
 bool par_note_offer(Entry *entry, const char *letters)
 {
     SokOutcome run = outcome_of(entry, letters);
-    if (run.verdict != SOK_VERDICT_SOLVED || !lower_par(entry, run))
+    if (run.verdict != SOK_VERDICT_SOLVED || !par_note_lower(entry, (Par){run.moves, run.pushes}))
         return false;
     if (entry_find_game(entry, letters) < 0)
         entry_add_game(entry, "Solution", letters);
@@ -44,7 +42,7 @@ bool par_note_keep_own(Entry *entry, const char *letters)
     SokOutcome run = outcome_of(entry, letters);
     if (run.verdict != SOK_VERDICT_SOLVED || entry_find_game(entry, letters) >= 0)
         return false;
-    lower_par(entry, run);
+    par_note_lower(entry, (Par){run.moves, run.pushes});
     Par par = par_of(entry);
     for (int i = entry->games.count - 1; i >= 0; i--) {
         SavedGame *game = &entry->games.items[i];

@@ -1,5 +1,6 @@
 #include "edit/redrawn_level.h"
 
+#include "core/puzzle.h"
 #include "formats/model/saved_moves.h"
 
 enum { NO_SYMMETRY = -1 };
@@ -22,26 +23,6 @@ static int symmetry_between(const Entry *original, const Entry *redrawn)
             return symmetry;
     }
     return NO_SYMMETRY;
-}
-
-/* Each letter of from becomes the one at its place in to. */
-static void swap_letters(char *moves, const char *from, const char *to)
-{
-    for (; *moves; moves++) {
-        const char *found = strchr(from, *moves);
-        if (found)
-            *moves = to[found - from];
-    }
-}
-
-static void turn_moves(char *moves, int symmetry)
-{
-    if (symmetry & SOK_BOARD_TRANSPOSE)
-        swap_letters(moves, "lurdLURD", "uldrULDR");
-    if (symmetry & SOK_BOARD_MIRROR_X)
-        swap_letters(moves, "lrLR", "rlRL");
-    if (symmetry & SOK_BOARD_MIRROR_Y)
-        swap_letters(moves, "udUD", "duDU");
 }
 
 static bool plays_alike(const char *notation, const SokLevel *before, const SokLevel *after)
@@ -87,7 +68,7 @@ Entry entry_redrawn(const Entry *original, const char *board)
         entry_add_game(&entry, game->title, game->moves);
         ARRAY_LAST(&entry.games).notes = string_copy(game->notes);
         if (symmetry != NO_SYMMETRY)
-            turn_moves(ARRAY_LAST(&entry.games).moves, symmetry);
+            sok_moves_turn(ARRAY_LAST(&entry.games).moves, symmetry);
     }
     sok_level_free(before);
     sok_level_free(after);

@@ -64,29 +64,13 @@ char *sketch_rows(const Sketch *sketch, Area area)
     return text_take(&rows);
 }
 
-char *sketch_board(const Sketch *sketch)
-{
-    Area bounds = {0};
-    sketch_bounds(sketch, &bounds);
-    char *rows = sketch_rows(sketch, bounds);
-    char *board = sok_board_crop(rows);
-    free(rows);
-    return board;
-}
-
-static void replace_all(Sketch *sketch, char symbol, char replacement)
-{
-    char *cell = memchr(sketch->cells, symbol, sizeof sketch->cells);
-    while (cell) {
-        *cell = replacement;
-        cell = memchr(sketch->cells, symbol, sizeof sketch->cells);
-    }
-}
-
 static void remove_player(Sketch *sketch)
 {
-    replace_all(sketch, '@', ' ');
-    replace_all(sketch, '+', '.');
+    for (const char *player = "@+"; *player; player++) {
+        char *cell;
+        while ((cell = memchr(sketch->cells, *player, sizeof sketch->cells)))
+            *cell = *player == '+' ? '.' : ' ';
+    }
 }
 
 void sketch_paint(Sketch *sketch, Point point, Brush brush)

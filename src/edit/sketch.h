@@ -28,7 +28,6 @@ void sketch_clear(Sketch *sketch);
 /* False, leaving area alone, if the sheet is blank. */
 bool sketch_bounds(const Sketch *sketch, Area *area);
 char *sketch_rows(const Sketch *sketch, Area area);
-char *sketch_board(const Sketch *sketch); /* cropped */
 
 /* A goal and a piece share a cell. There is one player, who moves to where he is painted. */
 void sketch_paint(Sketch *sketch, Point point, Brush brush);

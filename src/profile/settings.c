@@ -158,53 +158,47 @@ const char *settings_keys(const Settings *settings, const char *action)
     return NULL;
 }
 
-/* Returns whether there were any. */
-static bool put_changes(Text *file, const Settings *settings)
+/* For each action that `listed` names. */
+static void put_changed_keys(Text *file, const Settings *settings, const Settings *listed)
 {
-    const Settings *saved = settings->saved;
-    bool any = !string_equals(settings->skin, saved->skin);
-    if (any)
-        put_skin(file, settings->skin);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (settings->values[setting] == saved->values[setting])
-            continue;
-        put_value(file, setting, settings->values[setting]);
-        any = true;
+    for (int i = 0; i < listed->keys.count; i++) {
+        const char *action = listed->keys.items[i].action;
+        const char *now = settings_keys(settings, action),
+                   *before = settings_keys(settings->saved, action);
+        if (!now || !before || !string_equals(now, before))
+            put_setting(file, "keys", action, now);
     }
-    for (int i = 0; i < settings->keys.count; i++) {
-        const KeySetting *key = &settings->keys.items[i];
-        const char *before = settings_keys(saved, key->action);
-        if (before && string_equals(before, key->keys))
-            continue;
-        put_setting(file, "keys", key->action, key->keys);
-        any = true;
-    }
-    for (int i = 0; i < saved->keys.count; i++) {
-        if (settings_keys(settings, saved->keys.items[i].action))
-            continue;
-        put_setting(file, "keys", saved->keys.items[i].action, NULL);
-        any = true;
-    }
-    return any;
 }
 
-/* A new file lists every setting, so that it shows what can be set. */
-static void put_everything(Text *file, const Settings *settings)
+static void put_changes(Text *file, const Settings *settings)
 {
-    text_add(file, "; Boxman's settings. The game rewrites a line when its setting changes.\n");
+    const Settings *saved = settings->saved;
+    if (!string_equals(settings->skin, saved->skin))
+        put_skin(file, settings->skin);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        put_value(file, setting, settings->values[setting]);
+        if (settings->values[setting] != saved->values[setting])
+            put_value(file, setting, settings->values[setting]);
+    put_changed_keys(file, settings, settings);
+    put_changed_keys(file, settings, saved);
 }
 
 bool settings_save(Settings *settings, const char *path, Error *error)
 {
     Text file = {0};
-    if (!system_file_info(path).is_regular)
-        put_everything(&file, settings);
-    else if (!file_read(path, &file, error))
+    if (!system_file_info(path).is_regular) {
+        /* A new file lists every setting, so that it shows what can be set. */
+        text_add(&file,
+                 "; Boxman's settings. The game rewrites a line when its setting changes.\n");
+        for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+            put_value(&file, setting, settings->saved->values[setting]);
+    } else if (!file_read(path, &file, error)) {
         return false;
-    bool changed = put_changes(&file, settings);
-    bool saved = !changed || file_write_with_folder(path, text_slice(&file), error);
+    }
+    char *before = string_copy(file.data);
+    put_changes(&file, settings);
+    bool saved = string_equals(before, file.data) ||
+                 file_write_with_folder(path, slice_of(file.data), error);
+    free(before);
     if (saved)
         remember_as_saved(settings);
     text_free(&file);

@@ -1,3 +1,4 @@
+#include "core/level.h"
 #include "edit/sketch.h"
 #include "support/support.h"
 
@@ -9,6 +10,13 @@ static Sketch *room(void)
     return sketch;
 }
 
+static const char *board_of(const Sketch *sketch)
+{
+    Area bounds = {0};
+    sketch_bounds(sketch, &bounds);
+    return later(sok_board_crop(later(sketch_rows(sketch, bounds))));
+}
+
 TEST(pieces_share_a_cell_with_goals_and_there_is_one_player)
 {
     Sketch *sketch = room();
@@ -16,7 +24,7 @@ TEST(pieces_share_a_cell_with_goals_and_there_is_one_player)
     sketch_paint(sketch, (Point){12, 11}, BRUSH_BOX);
     sketch_paint(sketch, (Point){14, 12}, BRUSH_PLAYER);
     sketch_paint(sketch, (Point){11, 11}, BRUSH_PLAYER);
-    assert_string_equal(later(sketch_board(sketch)), "######\n#+*. #\n#    #\n######\n");
+    assert_string_equal(board_of(sketch), "######\n#+*. #\n#    #\n######\n");
 }
 
 TEST(a_fill_stops_at_walls_and_the_board_grows_on_any_side)
@@ -24,5 +32,5 @@ TEST(a_fill_stops_at_walls_and_the_board_grows_on_any_side)
     Sketch *sketch = room();
     sketch_fill(sketch, (Point){11, 11}, (Area){0, 0, 30, 30}, BRUSH_GOAL);
     sketch_paint(sketch, (Point){9, 9}, BRUSH_WALL);
-    assert_string_equal(later(sketch_board(sketch)), "#\n ######\n #....#\n #....#\n ######\n");
+    assert_string_equal(board_of(sketch), "#\n ######\n #....#\n #....#\n ######\n");
 }

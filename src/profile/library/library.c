@@ -1,3 +1,10 @@
+/* A pack is known by an id that stays the same when the profile or the game is moved:
+ *
+ *     shipped:NAME      comes with the game
+ *     own:NAME          lies in the player's folder of levels
+ *     cavepacker:SET    one-level files that the system has installed
+ *     /any/path         "visiting": opened from elsewhere, and listed only for this run
+ */
 #include "profile/library/library.h"
 
 #include "base/files.h"
@@ -107,38 +114,33 @@ static Pack *add_system_set(Library *library, const char *set)
     return pack;
 }
 
-/* The folders that give a pack its origin, with links resolved. */
-typedef struct {
-    char *shipped, *players;
-} LevelFolders;
-
-static LevelFolders level_folders_find(void)
+static char *players_folder(void)
 {
-    char *players = path_user_data("levels");
-    string_take(&players, system_absolute_path(players));
-    return (LevelFolders){.shipped = path_shipped("levels"), .players = players};
+    char *folder = path_user_data("levels");
+    string_take(&folder, system_absolute_path(folder));
+    return folder;
 }
 
-static void level_folders_free(LevelFolders *homes)
+/* It is given by the folder that the file lies in, with links resolved. */
+static PackOrigin origin_of(const char *absolute)
 {
-    free(homes->shipped);
-    free(homes->players);
-}
-
-static PackOrigin origin_of(const LevelFolders *homes, const char *absolute)
-{
-    char *parent = path_parent(absolute);
-    PackOrigin origin = string_equals(parent, homes->shipped)   ? PACK_SHIPPED
-                        : string_equals(parent, homes->players) ? PACK_PLAYERS
-                                                                : PACK_VISITING;
+    char *parent = path_parent(absolute), *shipped = path_shipped("levels"),
+         *players = players_folder();
+    PackOrigin origin = string_equals(parent, shipped)   ? PACK_SHIPPED
+                        : string_equals(parent, players) ? PACK_PLAYERS
+                                                         : PACK_VISITING;
+    free(players);
+    free(shipped);
     free(parent);
     return origin;
 }
 
-static Pack *visit(Library *library, const LevelFolders *homes, const char *path)
+/* To know that the path lies in the player's folder saves finding that for each of many packs. */
+static Pack *visit(Library *library, const char *path, bool lies_with_players)
 {
     char *absolute = system_absolute_path(path);
-    PackOrigin origin = origin_of(homes, absolute);
+    bool is_own = lies_with_players && string_equals(absolute, path);
+    PackOrigin origin = is_own ? PACK_PLAYERS : origin_of(absolute);
     Pack *pack = origin == PACK_SHIPPED ? add_shipped(library, path_name(absolute)) : NULL;
     if (origin == PACK_PLAYERS) {
         char *id = string_format("%s%s", PLAYERS_PREFIX, path_name(absolute));
@@ -153,10 +155,7 @@ static Pack *visit(Library *library, const LevelFolders *homes, const char *path
 
 Pack *library_visit(Library *library, const char *path)
 {
-    LevelFolders homes = level_folders_find();
-    Pack *pack = visit(library, &homes, path);
-    level_folders_free(&homes);
-    return pack;
+    return visit(library, path, false);
 }
 
 char *library_own_path(const char *file_name)
@@ -164,17 +163,6 @@ char *library_own_path(const char *file_name)
     char *folder = path_user_data("levels"), *path = path_join(folder, file_name);
     free(folder);
     return path;
-}
-
-/* NULL if the id names no file. Version 1.0 knew the player's own packs by their paths too. */
-static char *file_of(const char *id)
-{
-    if (slice_starts_with_nocase(slice_of(id), PLAYERS_PREFIX))
-        return library_own_path(id + strlen(PLAYERS_PREFIX));
-    char *own = path_in_this_profile(id, "levels");
-    if (own)
-        return own;
-    return system_path_is_absolute(id) ? string_copy(id) : NULL;
 }
 
 Pack *library_find(Library *library, const char *id)
@@ -186,7 +174,12 @@ Pack *library_find(Library *library, const char *id)
         return add_shipped(library, id + strlen(SHIPPED_PREFIX));
     if (slice_starts_with_nocase(slice_of(id), system_prefix))
         return add_system_set(library, id + strlen(system_prefix));
-    char *path = file_of(id);
+    /* Version 1.0 knew the player's own packs by their paths too. */
+    bool is_own = slice_starts_with_nocase(slice_of(id), PLAYERS_PREFIX);
+    char *path =
+        is_own ? library_own_path(id + strlen(PLAYERS_PREFIX)) : path_in_this_profile(id, "levels");
+    if (!path && system_path_is_absolute(id))
+        path = string_copy(id);
     if (path && can_hold_levels(path))
         pack = library_visit(library, path);
     free(path);
@@ -236,17 +229,13 @@ static int compare_packs(const void *left, const void *right)
 
 static void retire_missing(Library *library)
 {
-    int kept = 0;
-    for (int i = 0; i < library->packs.count; i++) {
+    for (int i = library->packs.count - 1; i >= 0; i--) {
         Pack *pack = library->packs.items[i];
-        if (!pack->path || can_hold_levels(pack->path)) {
-            library->packs.items[kept] = pack;
-            kept++;
-        } else {
+        if (pack->path && !can_hold_levels(pack->path)) {
             ARRAY_PUSH(&library->retired, pack);
+            ARRAY_REMOVE(&library->packs, i);
         }
     }
-    library->packs.count = kept;
     index_all(library);
 }
 
@@ -258,8 +247,7 @@ void library_scan(Library *library)
         Pack *pack = library->packs.items[i];
         string_set(&pack->alias, pack_marks_get(&library->marks, pack->id, MARK_NAME));
     }
-    LevelFolders homes = level_folders_find();
-    const char *folders[] = {homes.shipped, homes.players, system_folder()};
+    char *folders[] = {path_shipped("levels"), players_folder(), string_copy(system_folder())};
     for (PackOrigin origin = PACK_SHIPPED; origin <= PACK_SYSTEM; origin++) {
         Strings names = {0};
         system_list_folder(folders[origin], &names);
@@ -272,13 +260,13 @@ void library_scan(Library *library)
             else if (origin == PACK_SHIPPED && !clutter)
                 add_shipped(library, name);
             else if (origin == PACK_PLAYERS && !clutter && can_hold_levels(path))
-                visit(library, &homes, path);
+                visit(library, path, true);
             free(set);
             free(path);
         }
         strings_free(&names);
+        free(folders[origin]);
     }
-    level_folders_free(&homes);
     if (library->packs.count)
         qsort(library->packs.items, (size_t)library->packs.count, sizeof(Pack *), compare_packs);
     index_all(library);
@@ -414,9 +402,7 @@ int pack_find_board(const Pack *pack, const char *board, int likely_index)
 bool library_holds(const char *path)
 {
     char *absolute = system_absolute_path(path);
-    LevelFolders homes = level_folders_find();
-    bool held = origin_of(&homes, absolute) != PACK_VISITING;
-    level_folders_free(&homes);
+    bool held = origin_of(absolute) != PACK_VISITING;
     free(absolute);
     return held;
 }

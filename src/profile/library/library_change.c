@@ -19,9 +19,7 @@ static bool move(const char *from, const char *to, Error *error)
 {
     if (system_file_info(to).exists)
         return error_set(error, _("%s is in the way."), to);
-    if (!system_move_file(from, to))
-        return error_set(error, "%s: %s", from, error_of_system());
-    return true;
+    return system_move_file(from, to) || error_set(error, "%s: %s", from, error_of_system());
 }
 
 bool library_change_undo(LibraryChange *last, Library *library, Error *error)

@@ -18,7 +18,7 @@ Place place_load(Progress *progress, const char *pack)
     }
     Place place = {0};
     Database *database = progress_database(progress);
-    sqlite3_stmt *row = database_prepare(database, sql, "sss", pack, path, ending);
+    sqlite3_stmt *row = database_prepare(database, sql, (const char *[]){pack, path, ending});
     while (database_next_row(database, row))
         place = (Place){.pack = database_copy_text(row, 0),
                         .index = sqlite3_column_int(row, 1),
@@ -32,7 +32,7 @@ Place place_load(Progress *progress, const char *pack)
 Place place_load_latest(Progress *progress, bool (*is_wanted)(const char *pack))
 {
     Database *database = progress_database(progress);
-    sqlite3_stmt *row = database_prepare(database, "SELECT pack FROM places ORDER BY rowid", "");
+    sqlite3_stmt *row = database_prepare(database, "SELECT pack FROM places ORDER BY rowid", NULL);
     char *latest = NULL;
     while (database_next_row(database, row)) {
         const char *pack = (const char *)sqlite3_column_text(row, 0);

@@ -1,7 +1,6 @@
 #include "profile/library/scenes.h"
 
 #include "base/files.h"
-#include "base/system.h"
 #include "base/utf8.h"
 #include "formats/bytes/encoding.h"
 

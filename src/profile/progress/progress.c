@@ -65,13 +65,16 @@ PlayedBoards progress_boards(Progress *progress)
     Database *database = store_database(progress->store);
     sqlite3_stmt *row = database_prepare(
         database,
-        "SELECT coalesce(board, puzzle), title FROM (SELECT puzzle FROM puzzle_solutions"
+        "SELECT coalesce(board, puzzle), title,"
+        " row_number() OVER (PARTITION BY puzzle ORDER BY boards.rowid) = 1"
+        " FROM (SELECT puzzle FROM puzzle_solutions"
         " UNION SELECT puzzle FROM puzzle_lines UNION SELECT puzzle FROM puzzle_bookmarks)"
         " LEFT JOIN boards USING (puzzle) ORDER BY boards.rowid NULLS LAST",
-        "");
+        NULL);
     while (database_next_row(database, row))
         ARRAY_PUSH(&boards, (PlayedBoard){.board = database_copy_text(row, 0),
-                                          .title = database_copy_text(row, 1)});
+                                          .title = database_copy_text(row, 1),
+                                          .is_first = sqlite3_column_int(row, 2)});
     return boards;
 }
 
@@ -91,7 +94,7 @@ static bool may_be_solved(Progress *progress, const char *board)
         ARRAY_FREE(&progress->hashes);
         Database *database = store_database(progress->store);
         sqlite3_stmt *row =
-            database_prepare(database, "SELECT DISTINCT hash FROM puzzle_solutions", "");
+            database_prepare(database, "SELECT DISTINCT hash FROM puzzle_solutions", NULL);
         while (database_next_row(database, row))
             hash_map_put(&progress->hashes, (uint64_t)sqlite3_column_int64(row, 0), true);
     }

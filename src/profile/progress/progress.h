@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     char *board, *title;
+    bool is_first; /* of those that are its puzzle */
 } PlayedBoard;
 typedef ARRAY(PlayedBoard) PlayedBoards;
 

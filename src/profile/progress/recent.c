@@ -26,7 +26,7 @@ RecentPuzzles recent_puzzles(Progress *progress)
         " EXISTS (SELECT 1 FROM puzzle_solutions AS won WHERE won.puzzle = played.puzzle AND credit)"
         " FROM (SELECT puzzle, max(time) AS latest FROM puzzle_lines GROUP BY puzzle"
         "  ORDER BY latest DESC LIMIT 300) AS played ORDER BY latest DESC",
-        "");
+        NULL);
     while (database_next_row(database, row)) {
         int moves = sqlite3_column_int(row, 2) ? 0 : sqlite3_column_int(row, 1);
         ARRAY_PUSH(&recent, (RecentPuzzle){.key = key_in(row), .moves_under_way = moves});
@@ -47,8 +47,8 @@ SolvedKeys solved_keys(Progress *progress)
 {
     SolvedKeys keys = {0};
     Database *database = progress_database(progress);
-    sqlite3_stmt *row =
-        database_prepare(database, "SELECT DISTINCT puzzle FROM puzzle_solutions WHERE credit", "");
+    sqlite3_stmt *row = database_prepare(
+        database, "SELECT DISTINCT puzzle FROM puzzle_solutions WHERE credit", NULL);
     while (database_next_row(database, row))
         hash_map_put(&keys, key_in(row), true);
     return keys;

@@ -5,7 +5,7 @@ int high_score(Progress *progress, const char *game)
     int score = 0;
     Database *database = progress_database(progress);
     sqlite3_stmt *row =
-        database_prepare(database, "SELECT score FROM scores WHERE game = ?", "s", game);
+        database_prepare(database, "SELECT score FROM scores WHERE game = ?", &game);
     while (database_next_row(database, row))
         score = sqlite3_column_int(row, 0);
     return score;

@@ -2,8 +2,6 @@
 
 #include "base/system_files.h"
 
-#include <stdarg.h>
-
 typedef struct {
     const char *sql;
     sqlite3_stmt *statement;
@@ -32,18 +30,11 @@ static sqlite3_stmt *statement_for(Database *database, const char *sql)
     return statement;
 }
 
-sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *types, ...)
+sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *const *texts)
 {
     sqlite3_stmt *statement = statement_for(database, sql);
-    va_list arguments;
-    va_start(arguments, types);
-    for (int i = 0; statement && types[i]; i++) {
-        if (types[i] == 'i')
-            sqlite3_bind_int(statement, i + 1, va_arg(arguments, int));
-        else
-            sqlite3_bind_text(statement, i + 1, va_arg(arguments, const char *), -1, SQLITE_STATIC);
-    }
-    va_end(arguments);
+    for (int i = 0; statement && texts && i < sqlite3_bind_parameter_count(statement); i++)
+        sqlite3_bind_text(statement, i + 1, texts[i], -1, SQLITE_STATIC);
     return statement;
 }
 
@@ -114,7 +105,7 @@ bool database_is_damage(int result)
 
 int database_check(Database *database)
 {
-    sqlite3_stmt *check = database_prepare(database, "PRAGMA quick_check(1)", "");
+    sqlite3_stmt *check = database_prepare(database, "PRAGMA quick_check(1)", NULL);
     if (!check)
         return sqlite3_errcode(database->handle);
     bool faulted = sqlite3_step(check) == SQLITE_ROW &&
@@ -158,8 +149,8 @@ int database_copy_to_file(Database *database, const char *path)
 {
     char *partial = string_format("%s.partial", path);
     system_remove_file(partial);
-    int result =
-        database_finish(database, database_prepare(database, "VACUUM INTO ?", "s", partial));
+    const char *name = partial;
+    int result = database_finish(database, database_prepare(database, "VACUUM INTO ?", &name));
     if (result == SQLITE_OK && !system_move_file(partial, path))
         result = SQLITE_PERM;
     system_remove_file(partial);

@@ -28,10 +28,9 @@ bool database_has_moved(Database *database); /* its file was renamed or deleted 
 void database_set_patience(Database *database, int milliseconds); /* with another's lock */
 sqlite3 *database_handle(Database *database);
 
-/* Binds one argument for each letter of types: 's' a string or NULL, 'i' an int.
- * The statement is kept for the next call, and found by the address of sql, which must be a
- * literal. */
-sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *types, ...);
+/* The statement is kept for the next call, and found by the address of sql, which must be static.
+ * Each of its parameters is given the next of the texts, which may be NULL to bind none. */
+sqlite3_stmt *database_prepare(Database *database, const char *sql, const char *const *texts);
 int database_finish(Database *database, sqlite3_stmt *statement); /* runs it to its end */
 char *database_copy_text(sqlite3_stmt *statement, int column);
 

@@ -12,13 +12,10 @@ static const char dated[] = "progress-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]
 static void delete_oldest(const char *folder, const char *new_copy)
 {
     Strings paths = side_files_matching(folder, dated);
-    int spare = paths.count - DATED_BACKUPS_KEPT;
-    for (int i = 0; i < paths.count && spare > 0; i++) {
-        if (string_equals(paths.items[i], new_copy))
-            continue;
-        system_remove_file(paths.items[i]);
-        spare--;
-    }
+    int others_kept = 0;
+    for (int i = paths.count - 1; i >= 0; i--)
+        if (!string_equals(paths.items[i], new_copy) && ++others_kept >= DATED_BACKUPS_KEPT)
+            system_remove_file(paths.items[i]);
     strings_free(&paths);
 }
 

@@ -31,9 +31,7 @@ int merge_write(const Updates *found, Database *database)
             ARRAY_PUSH(&yielding, found->items[i]);
     for (int i = 0; i < yielding.count; i++)
         yielding.items[i].yields = true;
-    int result = database_take_failure(database);
-    if (result == SQLITE_OK)
-        result = updates_write(&yielding, database);
+    int result = updates_write(&yielding, database);
     ARRAY_FREE(&yielding);
     return result;
 }

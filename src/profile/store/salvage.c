@@ -4,6 +4,7 @@
  * must solve it. The tables of both versions are tried, and those that a file lacks are passed. */
 #include "profile/store/salvage.h"
 
+#include "base/label.h"
 #include "profile/store/move_chunks.h"
 
 /* A bad page is stepped over a row at a time at first, and then in ever longer strides. */
@@ -116,38 +117,28 @@ static void take_row(const StoredTable *table, sqlite3_stmt *row, Updates *found
         update_free(&update);
 }
 
-/* Takes rows until the table ends or a fault stops it, and moves `next` past them. */
-static bool read_on(const StoredTable *table, Database *database, sqlite3_stmt *row, int64_t *next,
-                    Updates *found)
-{
-    sqlite3_bind_int64(row, 1, *next);
-    while (database_next_row(database, row)) {
-        int64_t id = sqlite3_column_int64(row, ROW_ID);
-        if (id < *next || id > INT32_MAX) {
-            sqlite3_reset(row);
-            return false;
-        }
-        take_row(table, row, found);
-        *next = id + 1;
-    }
-    return sqlite3_errcode(database_handle(database)) == SQLITE_OK;
-}
-
-/* Returns whether it met no fault. */
+/* Returns whether it met no fault. After one, it goes on from the next row id that it can reach. */
 static bool read_table(const StoredTable *table, Database *database, sqlite3_stmt *row,
                        Updates *found)
 {
     int64_t next = FIRST_ROW_ID;
-    int faults = 0;
-    while (faults < MOST_FAULTS) {
+    for (int faults = 0; faults < MOST_FAULTS; faults++) {
         int64_t start = next;
-        if (read_on(table, database, row, &next, found))
+        bool in_order = true;
+        sqlite3_bind_int64(row, 1, start);
+        while (in_order && database_next_row(database, row)) {
+            int64_t id = sqlite3_column_int64(row, ROW_ID);
+            in_order = id >= next && id <= INT32_MAX;
+            if (in_order) {
+                take_row(table, row, found);
+                next = id + 1;
+            }
+        }
+        if (in_order && sqlite3_errcode(database_handle(database)) == SQLITE_OK)
             return faults == 0;
-        faults++;
-        if (next == start && next < 0)
-            next = 0;
-        else if (next == start)
-            next += 1 + faults / FAULTS_A_STRIDE;
+        sqlite3_reset(row);
+        if (next == start)
+            next = next < 0 ? 0 : next + 1 + (faults + 1) / FAULTS_A_STRIDE;
     }
     return false;
 }
@@ -167,9 +158,9 @@ static void read_stray_solutions(const StoredTable *table, Database *damaged, Up
     database_run(copy, "PRAGMA writable_schema = ON");
     database_read_number(copy, "PRAGMA page_count", &pages);
     for (int page = 2; page <= pages; page++) {
-        database_finish(
-            copy, database_prepare(copy, "UPDATE sqlite_schema SET rootpage = ? WHERE name = ?",
-                                   "is", page, table->name));
+        database_run(copy, label("UPDATE sqlite_schema SET rootpage = %d WHERE name = '%s'", page,
+                                 table->name)
+                               .text);
         database_run(copy, "PRAGMA writable_schema = RESET; PRAGMA writable_schema = ON");
         sqlite3_stmt *row = select_rows(table, copy);
         if (row)

@@ -66,6 +66,14 @@ bool side_files_keep_unsaved(const char *path, const Updates *unsaved)
     return result == SQLITE_OK;
 }
 
+/* Moves it to an unused name, or for NULL deletes it. */
+static void retire(const char *side, const char *name)
+{
+    char *retired = name ? unused_beside(side, name) : NULL;
+    move_database(side, retired);
+    free(retired);
+}
+
 static int read_if_sound(const char *side, Updates *found)
 {
     Database *old = database_peek(side);
@@ -93,27 +101,18 @@ static void merge_unsaved(const char *side, Database *database, bool is_the_file
     if (damaged)
         found = salvage(side, &(int){0});
     bool readable = result == SQLITE_OK || result == SQLITE_EMPTY || damaged;
-    if (readable && updates_write(&found, database) == SQLITE_OK && is_the_file) {
-        char *aside = damaged ? unused_beside(side, damaged_name) : NULL;
-        move_database(side, aside);
-        free(aside);
-    }
+    if (readable && updates_write(&found, database) == SQLITE_OK && is_the_file)
+        retire(side, damaged ? damaged_name : NULL);
     updates_free(&found);
 }
 
 static void merge_set_aside(const char *side, Database *database, bool is_the_file)
 {
     /* Version 1.0 left one more empty file at every start. */
-    if (is_the_file && system_file_info(side).size == 0) {
-        move_database(side, NULL);
-        return;
-    }
-    bool merged = side_files_merge_if_sound(side, database);
-    if (!merged || !is_the_file)
-        return;
-    char *retired = unused_beside(side, merged_name);
-    move_database(side, retired);
-    free(retired);
+    if (is_the_file && system_file_info(side).size == 0)
+        retire(side, NULL);
+    else if (side_files_merge_if_sound(side, database) && is_the_file)
+        retire(side, merged_name);
 }
 
 /* So "name.db" comes before "name 2.db", and that before "name 10.db". */

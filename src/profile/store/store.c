@@ -34,21 +34,15 @@ struct Store {
 
 const char *store_reason(int result)
 {
-    switch (result) {
-    case SQLITE_BUSY:
-        return _("another program is using it");
-    case SQLITE_FULL:
-        return _("the disk is full");
-    case SQLITE_IOERR:
-        return _("the disk is full or failing");
-    case SQLITE_READONLY:
-    case SQLITE_PERM:
-        return _("permission is denied");
-    case SQLITE_NEWER_SCHEMA:
+    static const char *const words[] = {[SQLITE_BUSY] = N_("another program is using it"),
+                                        [SQLITE_FULL] = N_("the disk is full"),
+                                        [SQLITE_IOERR] = N_("the disk is full or failing"),
+                                        [SQLITE_READONLY] = N_("permission is denied"),
+                                        [SQLITE_PERM] = N_("permission is denied")};
+    if (result == SQLITE_NEWER_SCHEMA)
         return _("it is from a newer Boxman");
-    default:
-        return sqlite3_errstr(result);
-    }
+    bool is_common = result < COUNT_OF(words) && words[result];
+    return is_common ? translate(words[result]) : sqlite3_errstr(result);
 }
 
 static void drop_stand_in(Store *store)

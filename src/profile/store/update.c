@@ -53,7 +53,7 @@ static const UpdateField *field_named(const char *name)
 
 sqlite3_stmt *update_bind(const Update *update, Database *database, const char *sql)
 {
-    sqlite3_stmt *statement = database_prepare(database, sql, "");
+    sqlite3_stmt *statement = database_prepare(database, sql, NULL);
     for (int i = 1; statement && i <= sqlite3_bind_parameter_count(statement); i++) {
         const UpdateField *field = field_named(sqlite3_bind_parameter_name(statement, i) + 1);
         const void *value = (const char *)update + field->offset;

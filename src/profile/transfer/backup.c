@@ -1,7 +1,6 @@
 #include "profile/transfer/backup.h"
 
 #include "formats/bytes/zip_write.h"
-#include "profile/store/schema.h"
 #include "profile/transfer/backup_zip.h"
 
 #include <errno.h>

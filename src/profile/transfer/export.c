@@ -142,17 +142,12 @@ bool progress_export(Progress *progress, const char *path, int *solved_levels, E
     text_add(&out, "Collection: Boxman solutions\n");
     *solved_levels = 0;
     /* Each puzzle as the board on which it was first played. */
-    Database *database = progress_database(progress);
-    sqlite3_stmt *row = database_prepare(
-        database,
-        "SELECT coalesce(board, puzzle), title, min(boards.rowid) AS place FROM"
-        " (SELECT puzzle FROM puzzle_solutions UNION SELECT puzzle FROM puzzle_lines"
-        " UNION SELECT puzzle FROM puzzle_bookmarks)"
-        " LEFT JOIN boards USING (puzzle) GROUP BY puzzle ORDER BY place NULLS LAST",
-        "");
-    while (database_next_row(database, row))
-        *solved_levels += write_puzzle(&out, progress, (const char *)sqlite3_column_text(row, 0),
-                                       (const char *)sqlite3_column_text(row, 1));
+    PlayedBoards boards = progress_boards(progress);
+    for (int i = 0; i < boards.count; i++)
+        if (boards.items[i].is_first)
+            *solved_levels +=
+                write_puzzle(&out, progress, boards.items[i].board, boards.items[i].title);
+    played_boards_free(&boards);
     bool saved = store_gave_everything(progress_store(progress), error) &&
                  file_write_with_folder(path, text_slice(&out), error);
     text_free(&out);

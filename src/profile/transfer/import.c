@@ -40,29 +40,20 @@ static bool take_solution(Importer *importer, const char *moves, const GameNotes
     return true;
 }
 
-/* A reverse game's begin with its jump. NULL if the notation is faulty. */
-static char *letters_of(const char *moves, int *current)
-{
-    if (!sok_is_reverse_game(moves))
-        return sok_moves_parse(moves, current, NULL);
-    SokReverseGame game;
-    if (!sok_reverse_parse(moves, &game, NULL))
-        return NULL;
-    char *letters = string_format("%s%s", game.jump, game.letters);
-    *current = (int)strlen(game.jump) + game.current;
-    sok_reverse_free(&game);
-    return letters;
-}
-
 /* NULL unless every move is legal. */
 static SokGame *replay(const SokLevel *level, const char *moves)
 {
+    bool is_reverse = sok_is_reverse_game(moves);
     int current = 0;
-    char *letters = letters_of(moves, &current);
-    if (!letters)
-        return NULL;
-    SokGame *game = sok_is_reverse_game(moves) ? sok_game_new_reverse(level) : sok_game_new(level);
-    bool legal = sok_game_add_marked(game, letters);
+    char *letters = is_reverse ? NULL : sok_moves_parse(moves, &current, NULL);
+    SokReverseGame reverse;
+    if (is_reverse && sok_reverse_parse(moves, &reverse, NULL)) {
+        letters = string_format("%s%s", reverse.jump, reverse.letters);
+        current = (int)strlen(reverse.jump) + reverse.current;
+        sok_reverse_free(&reverse);
+    }
+    SokGame *game = is_reverse ? sok_game_new_reverse(level) : sok_game_new(level);
+    bool legal = letters && sok_game_add_marked(game, letters);
     free(letters);
     if (!legal) {
         sok_game_free(game);
@@ -75,11 +66,10 @@ static SokGame *replay(const SokLevel *level, const char *moves)
 /* An export leaves out how moves were grouped, which does not make a different bookmark. */
 static bool has_bookmark(const Importer *importer, const char *name, const char *moves)
 {
-    sqlite3_stmt *row =
-        database_prepare(importer->database,
-                         "SELECT 1 FROM puzzle_bookmarks WHERE puzzle = ? AND name = ?"
-                         " AND replace(replace(replace(game, '(', ''), ')', ''), '>', '') = ?",
-                         "sss", importer->puzzle.board, name, moves);
+    static const char sql[] = "SELECT 1 FROM puzzle_bookmarks WHERE puzzle = ? AND name = ?"
+                              " AND replace(replace(replace(game, '(', ''), ')', ''), '>', '') = ?";
+    const char *texts[] = {importer->puzzle.board, name, moves};
+    sqlite3_stmt *row = database_prepare(importer->database, sql, texts);
     bool has = false;
     while (database_next_row(importer->database, row))
         has = true;

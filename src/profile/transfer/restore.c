@@ -7,16 +7,6 @@
 
 enum { LOCK_MILLISECONDS = 2000 };
 
-static bool read_backup(const char *path, Members *members, Error *error)
-{
-    Text bytes = {0};
-    bool read = file_read_up_to(path, BACKUP_LIMIT, &bytes, error);
-    if (read && !backup_zip_read((Slice){bytes.data, bytes.length}, members, error))
-        read = error_prefix(error, path);
-    text_free(&bytes);
-    return read;
-}
-
 static bool read_progress(const Member *member, Updates *updates, Error *error)
 {
     enum { SHORTEST_HEADER = 20 };
@@ -104,8 +94,12 @@ bool restore_backup(const char *progress_file, const char *path, RestoreReport *
     *report = (RestoreReport){0};
     Members members = {0};
     Updates updates = {0};
-    bool sound = read_backup(path, &members, error);
-    if (sound && !read_progress(backup_find(&members, BACKUP_PROGRESS), &updates, error))
+    Text zip = {0};
+    if (!file_read_up_to(path, BACKUP_LIMIT, &zip, error))
+        return false;
+    bool sound = backup_zip_read(text_slice(&zip), &members, error);
+    text_free(&zip);
+    if (!sound || !read_progress(backup_find(&members, BACKUP_PROGRESS), &updates, error))
         sound = error_prefix(error, path);
     bool restored = sound && merge(progress_file, &members, &updates, report, error);
     updates_free(&updates);

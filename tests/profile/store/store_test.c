@@ -3,6 +3,7 @@
 #include "profile/progress/bookmarks.h"
 #include "profile/progress/scores.h"
 #include "profile/store/schema.h"
+#include "profile/store/update_write.h"
 #include "support/played.h"
 
 enum { PAGE = 4096, MANY = 1000 };
