@@ -83,7 +83,7 @@ static void coach(const SokPosition *position, Limits limits)
 
 static void generate(Limits limits)
 {
-    Request request = {
+    LevelRequest request = {
         .difficulty = HARD, .width = HUGE_SIDE, .height = HUGE_SIDE, .boxes = GENERATOR_MOST_BOXES};
     Generator generator = {.request = request, .cancel = limits.cancel};
     Entry entry;

@@ -42,56 +42,52 @@ typedef struct {
     char *solution;
     Idea idea;
     Ints goal_order;
-} Finding;
+} Diagnosis;
 
-static Limits at_most(double seconds, Limits limits, double deadline)
-{
-    limits = limits_time_share(limits, deadline, 1);
-    limits.seconds = MIN(limits.seconds, seconds);
-    return limits;
-}
-
-static void explain_loss(Finding *finding, Limits limits, double deadline)
+static void explain_loss(Diagnosis *diagnosis, Limits limits, double deadline)
 {
     Limits explaining = limits;
     explaining.seconds = explaining_seconds;
-    finding->explanation = explanation_find(&finding->position, &finding->knowledge, explaining);
-    finding->text = reasons_why_lost(&finding->explanation);
+    diagnosis->explanation =
+        explanation_find(&diagnosis->position, &diagnosis->knowledge, explaining);
+    diagnosis->text = reasons_why_lost(&diagnosis->explanation);
     LosingPush turning =
-        losing_push_find(finding->level, finding->letters, true, &finding->knowledge,
+        losing_push_find(diagnosis->level, diagnosis->letters, true, &diagnosis->knowledge,
                          limits_time_share(limits, deadline, 1));
-    finding->losing_move = turning.certain ? turning.moves + 1 : 0;
+    diagnosis->losing_move = turning.certain ? turning.moves + 1 : 0;
 }
 
-static void explain_win(Finding *finding, Limits limits, double deadline)
+static void explain_win(Diagnosis *diagnosis, Limits limits, double deadline)
 {
-    if (sok_position_is_solved(&finding->position, strpbrk(finding->letters, "LURD") != NULL)) {
-        finding->solution = string_copy("");
-        finding->text = label("%s", _("This level is solved."));
+    if (sok_position_is_solved(&diagnosis->position, strpbrk(diagnosis->letters, "LURD") != NULL)) {
+        diagnosis->solution = string_copy("");
+        diagnosis->text = label("%s", _("This level is solved."));
         return;
     }
-    finding->solution = known_solutions_follow(&finding->knowledge.solutions, &finding->position);
-    finding->idea = idea_find(&finding->position, finding->solution,
-                              at_most(explaining_seconds, limits, deadline));
-    finding->goal_order = idea_goal_order(&finding->position, finding->solution);
-    finding->text = reasons_idea(&finding->idea);
+    diagnosis->solution =
+        known_solutions_follow(&diagnosis->knowledge.solutions, &diagnosis->position);
+    limits = limits_time_share(limits, deadline, 1);
+    limits.seconds = MIN(limits.seconds, explaining_seconds);
+    diagnosis->idea = idea_find(&diagnosis->position, diagnosis->solution, limits);
+    diagnosis->goal_order = idea_goal_order(&diagnosis->position, diagnosis->solution);
+    diagnosis->text = reasons_idea(&diagnosis->idea);
 }
 
-static void find(Finding *finding, const Entry *entry, Limits limits)
+static void find(Diagnosis *diagnosis, const Entry *entry, Limits limits)
 {
     double deadline = limits_deadline(limits);
-    char *stored = entry_solution(entry, finding->level);
+    char *stored = entry_solution(entry, diagnosis->level);
     if (stored)
-        known_solutions_add(&finding->knowledge.solutions, &finding->level->start, stored);
+        known_solutions_add(&diagnosis->knowledge.solutions, &diagnosis->level->start, stored);
     free(stored);
-    finding->winnability =
-        verdict_find(finding->level, finding->letters, &finding->knowledge, limits);
-    if (finding->winnability == WINNABILITY_LOST)
-        explain_loss(finding, limits, deadline);
-    else if (finding->winnability == WINNABILITY_WINNABLE)
-        explain_win(finding, limits, deadline);
+    diagnosis->winnability =
+        verdict_find(diagnosis->level, diagnosis->letters, &diagnosis->knowledge, limits);
+    if (diagnosis->winnability == WINNABILITY_LOST)
+        explain_loss(diagnosis, limits, deadline);
+    else if (diagnosis->winnability == WINNABILITY_WINNABLE)
+        explain_win(diagnosis, limits, deadline);
     else
-        finding->text = label("%s", _("The solver could not decide in the time it had."));
+        diagnosis->text = label("%s", _("The solver could not decide in the time it had."));
 }
 
 static void add_cells(cJSON *object, const char *name, const SokGrid *grid, const Ints *cells)
@@ -103,20 +99,20 @@ static void add_cells(cJSON *object, const char *name, const SokGrid *grid, cons
     }
 }
 
-static void print_json(const Finding *finding, int index, double seconds)
+static void print_json(const Diagnosis *diagnosis, int index, double seconds)
 {
-    const SokGrid *grid = &finding->position.grid;
+    const SokGrid *grid = &diagnosis->position.grid;
     cJSON *object = json_for_level(index);
-    json_add_text(object, "status", winnability_names[finding->winnability]);
-    json_add_text(object, "text", finding->text.text);
-    if (finding->winnability == WINNABILITY_LOST) {
-        json_add_text(object, "reason", reason_names[finding->explanation.reason]);
-        add_cells(object, "boxes", grid, &finding->explanation.boxes);
-        add_cells(object, "goals", grid, &finding->explanation.goals);
-        json_add_count(object, "losing_move", finding->losing_move, finding->losing_move);
-    } else if (finding->winnability == WINNABILITY_WINNABLE) {
-        json_add_text(object, "solution", finding->solution);
-        add_cells(object, "goal_order", grid, &finding->goal_order);
+    json_add_text(object, "status", winnability_names[diagnosis->winnability]);
+    json_add_text(object, "text", diagnosis->text.text);
+    if (diagnosis->winnability == WINNABILITY_LOST) {
+        json_add_text(object, "reason", reason_names[diagnosis->explanation.reason]);
+        add_cells(object, "boxes", grid, &diagnosis->explanation.boxes);
+        add_cells(object, "goals", grid, &diagnosis->explanation.goals);
+        json_add_count(object, "losing_move", diagnosis->losing_move, diagnosis->losing_move);
+    } else if (diagnosis->winnability == WINNABILITY_WINNABLE) {
+        json_add_text(object, "solution", diagnosis->solution);
+        add_cells(object, "goal_order", grid, &diagnosis->goal_order);
     }
     json_add_seconds(object, seconds);
     json_print(object);
@@ -133,21 +129,21 @@ static void print_cells(const char *name, const SokGrid *grid, const int *cells,
 }
 
 /* The two characters that stand either side of a cell. */
-static const char *brackets_of(const Finding *finding, int cell)
+static const char *brackets_of(const Diagnosis *diagnosis, int cell)
 {
-    if (cell == finding->idea.box || ints_contain(&finding->explanation.boxes, cell))
+    if (cell == diagnosis->idea.box || ints_contain(&diagnosis->explanation.boxes, cell))
         return "[]";
-    if (cell == finding->idea.cell || ints_contain(&finding->explanation.goals, cell))
+    if (cell == diagnosis->idea.cell || ints_contain(&diagnosis->explanation.goals, cell))
         return "()";
-    if (ints_contain(&finding->explanation.room, cell))
+    if (ints_contain(&diagnosis->explanation.room, cell))
         return "::";
-    return ints_contain(&finding->idea.later, cell) ? " !" : "  ";
+    return ints_contain(&diagnosis->idea.later, cell) ? " !" : "  ";
 }
 
-static void print_board(const Finding *finding)
+static void print_board(const Diagnosis *diagnosis)
 {
-    const SokGrid *grid = &finding->position.grid;
-    char *board = sok_position_to_text(&finding->position);
+    const SokGrid *grid = &diagnosis->position.grid;
+    char *board = sok_position_to_text(&diagnosis->position);
     printf("\n    ");
     for (int x = 0; x < grid->width; x++)
         printf("%2d ", x % 100);
@@ -155,7 +151,7 @@ static void print_board(const Finding *finding)
     for (Slice rest = slice_of(board), row; slice_next_line(&rest, &row); y++) {
         printf("\n%3d ", y);
         for (int x = 0; x < (int)row.length; x++) {
-            const char *brackets = brackets_of(finding, sok_grid_cell(grid, x, y));
+            const char *brackets = brackets_of(diagnosis, sok_grid_cell(grid, x, y));
             printf("%c%c%c", brackets[0], row.data[x], brackets[1]);
         }
     }
@@ -163,22 +159,22 @@ static void print_board(const Finding *finding)
     free(board);
 }
 
-static void print_plain(const Finding *finding, int index, double seconds)
+static void print_plain(const Diagnosis *diagnosis, int index, double seconds)
 {
-    const SokGrid *grid = &finding->position.grid;
-    const Explanation *explanation = &finding->explanation;
-    printf("level %d: %s, %.3f s\n%s\n", index + 1, winnability_names[finding->winnability],
-           seconds, finding->text.text);
-    print_board(finding);
+    const SokGrid *grid = &diagnosis->position.grid;
+    const Explanation *explanation = &diagnosis->explanation;
+    printf("level %d: %s, %.3f s\n%s\n", index + 1, winnability_names[diagnosis->winnability],
+           seconds, diagnosis->text.text);
+    print_board(diagnosis);
     print_cells("boxes", grid, explanation->boxes.items, explanation->boxes.count);
     print_cells("goals", grid, explanation->goals.items, explanation->goals.count);
-    if (finding->losing_move)
-        printf("losing move: %d\n", finding->losing_move);
-    print_cells("box", grid, &finding->idea.box, 1);
-    print_cells("cell", grid, &finding->idea.cell, 1);
-    print_cells("goal order", grid, finding->goal_order.items, finding->goal_order.count);
-    if (!string_is_empty(finding->solution))
-        printf("solution: %s\n", finding->solution);
+    if (diagnosis->losing_move)
+        printf("losing move: %d\n", diagnosis->losing_move);
+    print_cells("box", grid, &diagnosis->idea.box, 1);
+    print_cells("cell", grid, &diagnosis->idea.cell, 1);
+    print_cells("goal order", grid, diagnosis->goal_order.items, diagnosis->goal_order.count);
+    if (!string_is_empty(diagnosis->solution))
+        printf("solution: %s\n", diagnosis->solution);
 }
 
 static Status explain_level(const Call *call, const Collection *collection, int index,
@@ -186,24 +182,24 @@ static Status explain_level(const Call *call, const Collection *collection, int 
 {
     double began = system_seconds();
     SokLevel *level = level_or_complain(call, collection, index);
-    Finding finding = {.level = level, .letters = string_or(letters, "")};
-    if (!level || !position_after_moves(level, letters, &finding.position)) {
+    Diagnosis diagnosis = {.level = level, .letters = string_or(letters, "")};
+    if (!level || !position_after_moves(level, letters, &diagnosis.position)) {
         sok_level_free(level);
         return STATUS_NO;
     }
-    find(&finding, &collection->entries.items[index], limits);
+    find(&diagnosis, &collection->entries.items[index], limits);
     if (call->options[OPTION_JSON])
-        print_json(&finding, index, system_seconds() - began);
+        print_json(&diagnosis, index, system_seconds() - began);
     else
-        print_plain(&finding, index, system_seconds() - began);
-    explanation_free(&finding.explanation);
-    idea_free(&finding.idea);
-    ARRAY_FREE(&finding.goal_order);
-    free(finding.solution);
-    knowledge_free(&finding.knowledge);
-    sok_position_free(&finding.position);
+        print_plain(&diagnosis, index, system_seconds() - began);
+    explanation_free(&diagnosis.explanation);
+    idea_free(&diagnosis.idea);
+    ARRAY_FREE(&diagnosis.goal_order);
+    free(diagnosis.solution);
+    knowledge_free(&diagnosis.knowledge);
+    sok_position_free(&diagnosis.position);
     sok_level_free(level);
-    return finding.winnability == WINNABILITY_WINNABLE ? STATUS_DONE : STATUS_NO;
+    return diagnosis.winnability == WINNABILITY_WINNABLE ? STATUS_DONE : STATUS_NO;
 }
 
 Status command_explain(const Call *call)

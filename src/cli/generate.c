@@ -10,7 +10,7 @@
 
 enum { MOST_LEVELS = 10000 };
 
-static bool option_size(const Call *call, Request *request)
+static bool option_size(const Call *call, LevelRequest *request)
 {
     const char *size = call->options[OPTION_SIZE];
     if (!size)
@@ -30,7 +30,7 @@ Status command_generate(const Call *call)
 {
     int difficulty = MEDIUM, count = 1;
     uint64_t seed = system_entropy() % 1000000000; /* it is shown, and may be typed again */
-    Request request = {0};
+    LevelRequest request = {0};
     if (!option_choice(call, OPTION_DIFFICULTY, "easy|medium|hard", &difficulty) ||
         !option_seed(call, &seed) || !option_size(call, &request) ||
         !option_int(call, OPTION_COUNT, 1, MOST_LEVELS, &count) ||

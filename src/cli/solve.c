@@ -17,11 +17,11 @@ typedef struct {
     double began, seconds;
     atomic_bool done;
     Thread *thread;
-} Bar;
+} TimeBar;
 
 static void draw_bar(void *argument)
 {
-    Bar *bar = argument;
+    TimeBar *bar = argument;
     for (int ticks = 1; !bar->done; ticks++) {
         system_sleep(0.002);
         if (ticks % 50)
@@ -34,15 +34,8 @@ static void draw_bar(void *argument)
     fputs("\r\033[K", stderr);
 }
 
-static void start_bar(Bar *bar, int index, Limits limits)
-{
-    *bar = (Bar){.level = index + 1, .began = system_seconds(), .seconds = limits.seconds};
-    if (system_is_terminal(stderr))
-        bar->thread = system_thread_start(draw_bar, bar);
-}
-
 /* A NULL answer is an invalid level. Takes the answer's letters. */
-static Status report(const Call *call, Bar *bar, Answer *answer)
+static Status report(const Call *call, TimeBar *bar, Answer *answer)
 {
     double seconds = system_seconds() - bar->began;
     bar->done = true;
@@ -69,31 +62,26 @@ static Status report(const Call *call, Bar *bar, Answer *answer)
     return result;
 }
 
+/* With `optimizing` the letters are a solution to shorten, and without it the moves to go on from.
+ */
 static Status solve_level(const Call *call, const SokLevel *level, int index, char *letters,
-                          Aim aim, Limits limits)
+                          bool optimizing, Aim aim, Limits limits)
 {
-    SokPosition position;
-    bool valid = level && position_after_moves(level, letters, &position);
-    Bar bar;
-    start_bar(&bar, index, limits);
-    if (!valid)
-        return report(call, &bar, NULL);
-    Answer answer = solve_neatly(&position, letters && strpbrk(letters, "LURD"), aim, limits);
-    sok_position_free(&position);
-    return report(call, &bar, &answer);
-}
-
-static Status optimize_level(const Call *call, const SokLevel *level, int index, char *letters,
-                             Aim aim, Limits limits)
-{
-    bool valid = level && sok_moves_replay(&level->start, letters).verdict == SOK_VERDICT_SOLVED;
-    if (level && !valid)
+    SokPosition position = {0};
+    bool valid = level && (optimizing ? sok_moves_replay(&level->start, letters).verdict ==
+                                            SOK_VERDICT_SOLVED
+                                      : position_after_moves(level, letters, &position));
+    if (optimizing && level && !valid)
         complain(STATUS_NO, "--moves does not solve level %d", index + 1);
-    Bar bar;
-    start_bar(&bar, index, limits);
+    TimeBar bar = {.level = index + 1, .began = system_seconds(), .seconds = limits.seconds};
+    if (system_is_terminal(stderr))
+        bar.thread = system_thread_start(draw_bar, &bar);
     if (!valid)
         return report(call, &bar, NULL);
-    Answer answer = optimize(&level->start, letters, aim, limits);
+    Answer answer = optimizing
+                        ? optimize(&level->start, letters, aim, limits)
+                        : solve_neatly(&position, letters && strpbrk(letters, "LURD"), aim, limits);
+    sok_position_free(&position);
     return report(call, &bar, &answer);
 }
 
@@ -117,8 +105,8 @@ static Status run(const Call *call, bool optimizing)
     system_release_large_blocks();
     for (int i = range.first; collection && i <= range.last; i++) {
         SokLevel *level = level_or_complain(call, collection, i);
-        Status result = (optimizing ? optimize_level : solve_level)(
-            call, level, i, letters, (Aim)(FEWEST_MOVES + measure), limits);
+        Status result =
+            solve_level(call, level, i, letters, optimizing, (Aim)(FEWEST_MOVES + measure), limits);
         status = MAX(status, result);
         sok_level_free(level);
         if (*limits.cancel && i < range.last)

@@ -28,7 +28,7 @@ static SokGame *start_game(const SokLevel *level, SokPosition position, bool rev
         game->bottom = sok_grid_y(grid, cell);
     }
     game->tree = line_tree_new(boxes);
-    ARRAY_PUSH(&game->path, (Stop){.node = ROOT});
+    ARRAY_PUSH(&game->path, (PathNode){.node = ROOT});
     return game;
 }
 
@@ -110,13 +110,6 @@ static bool is_joined(const SokGame *game, int move)
     return move > 0 && move < sok_game_length(game) && game->marked.data[move] & JOINED;
 }
 
-/* Going on from the end of a walk aside means going on along the line. */
-static void rejoin_if_at_end(SokGame *game)
-{
-    if (sok_game_is_aside(game) && game->moves == sok_game_length(game))
-        recording_return_to_line(game);
-}
-
 bool sok_game_undo(SokGame *game)
 {
     int moves = game->moves - 1;
@@ -127,7 +120,9 @@ bool sok_game_undo(SokGame *game)
 
 bool sok_game_redo(SokGame *game)
 {
-    rejoin_if_at_end(game);
+    /* Going on from the end of a walk aside means going on along the line. */
+    if (sok_game_is_aside(game) && game->moves == sok_game_length(game))
+        recording_return_to_line(game);
     int moves = game->moves + 1;
     while (is_joined(game, moves))
         moves++;

@@ -5,9 +5,7 @@
 
 #include "moves.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 typedef struct SokGame SokGame;
 
@@ -73,6 +71,4 @@ bool sok_game_is_aside(const SokGame *game);    /* it has walked off the current
  */
 char *sok_game_meet(const SokGame *forward, const SokGame *backward, int *met);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

@@ -10,9 +10,16 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* These enclose each public header, so that C++ can call it. */
 #ifdef __cplusplus
-extern "C" {
+#define SOK_BEGIN_DECLS extern "C" {
+#define SOK_END_DECLS }
+#else
+#define SOK_BEGIN_DECLS
+#define SOK_END_DECLS
 #endif
+
+SOK_BEGIN_DECLS
 
 enum { SOK_GRID_LIMIT = 255, SOK_NO_CELL = 0 /* a corner of the rim */ };
 
@@ -98,6 +105,4 @@ static inline void sok_grid_set(SokGrid *grid, int cell, int flags, bool on)
     grid->cells[cell] = (uint8_t)(on ? grid->cells[cell] | flags : grid->cells[cell] & ~flags);
 }
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

@@ -5,9 +5,7 @@
 #include "fault.h"
 #include "position.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 typedef struct {
     char *board;
@@ -38,6 +36,4 @@ char *sok_board_transform(const char *board, int symmetry);
  * out of his reach. */
 uint64_t sok_board_fingerprint(const char *board);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

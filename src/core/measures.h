@@ -3,9 +3,7 @@
 
 #include "moves.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 typedef enum {
     SOK_MEASURE_MOVES,
@@ -24,6 +22,4 @@ typedef struct {
 /* Of bare letters whose capitals are the pushes or, in a reverse game, the pulls. */
 SokMeasures sok_moves_measure(const char *letters, bool reverse);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

@@ -1,6 +1,7 @@
 #include "core/moves.h"
 
 #include "base/text.h"
+#include "core/cells.h"
 #include "core/run_length.h"
 
 #include <ctype.h>
@@ -104,27 +105,20 @@ SokOutcome sok_moves_replay(const SokPosition *start, char *letters)
 }
 
 /* The box that moves is the one before the player, or in reverse the one behind him. */
-static inline void slide(SokPosition *position, int offset, int box)
-{
-    uint8_t *cells = position->grid.cells;
-    cells[box] &= (uint8_t)~SOK_CELL_BOX;
-    cells[box + offset] |= SOK_CELL_BOX;
-    position->placed += sok_grid_has(&position->grid, box + offset, SOK_CELL_GOAL) -
-                        sok_grid_has(&position->grid, box, SOK_CELL_GOAL);
-}
-
 void sok_move_redo(SokPosition *position, char letter, bool reverse)
 {
     int offset = sok_grid_offset(&position->grid, sok_move_direction(letter));
+    int box = position->player + (reverse ? -offset : offset);
     if (sok_move_is_push(letter))
-        slide(position, offset, position->player + (reverse ? -offset : offset));
+        position->placed += move_box(&position->grid, box, box + offset);
     position->player += offset;
 }
 
 void sok_move_undo(SokPosition *position, char letter, bool reverse)
 {
     int offset = sok_grid_offset(&position->grid, sok_move_direction(letter));
+    int box = position->player + (reverse ? -offset : offset);
     if (sok_move_is_push(letter))
-        slide(position, -offset, position->player + (reverse ? -offset : offset));
+        position->placed += move_box(&position->grid, box, box - offset);
     position->player -= offset;
 }

@@ -3,9 +3,7 @@
 
 #include "level.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 enum { SOK_MOVES_LIMIT = 10000000 };
 
@@ -47,6 +45,4 @@ static inline bool sok_move_is_push(char letter)
     return letter < 'a';
 }
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

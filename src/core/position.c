@@ -1,6 +1,7 @@
 #include "core/position.h"
 
 #include "base/text.h"
+#include "core/cells.h"
 
 int sok_position_symbol_flags(char symbol)
 {
@@ -77,15 +78,6 @@ void sok_position_free(SokPosition *position)
     sok_grid_free(&position->grid);
 }
 
-static void move_box(SokPosition *position, int from, int to)
-{
-    SokGrid *grid = &position->grid;
-    sok_grid_set(grid, from, SOK_CELL_BOX, false);
-    sok_grid_set(grid, to, SOK_CELL_BOX, true);
-    position->placed +=
-        sok_grid_has(grid, to, SOK_CELL_GOAL) - sok_grid_has(grid, from, SOK_CELL_GOAL);
-}
-
 SokStep sok_position_step(SokPosition *position, SokDirection direction)
 {
     const SokGrid *grid = &position->grid;
@@ -96,7 +88,7 @@ SokStep sok_position_step(SokPosition *position, SokDirection direction)
     if (pushes && sok_grid_has(grid, next + offset, SOK_CELL_SOLID | SOK_CELL_BOX))
         return SOK_STEP_BLOCKED;
     if (pushes)
-        move_box(position, next, next + offset);
+        position->placed += move_box(&position->grid, next, next + offset);
     position->player = next;
     return pushes ? SOK_STEP_PUSH : SOK_STEP_WALK;
 }
@@ -105,6 +97,6 @@ void sok_position_step_back(SokPosition *position, SokDirection direction, SokSt
 {
     int offset = sok_grid_offset(&position->grid, direction);
     if (step == SOK_STEP_PUSH)
-        move_box(position, position->player + offset, position->player);
+        position->placed += move_box(&position->grid, position->player + offset, position->player);
     position->player -= offset;
 }

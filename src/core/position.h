@@ -3,9 +3,7 @@
 
 #include "grid.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 typedef enum { SOK_STEP_BLOCKED, SOK_STEP_WALK, SOK_STEP_PUSH } SokStep;
 
@@ -41,6 +39,4 @@ static inline bool sok_position_is_solved(const SokPosition *position, int pushe
 char sok_position_symbol(const SokPosition *position, int cell);
 int sok_position_symbol_flags(char symbol);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

@@ -3,9 +3,7 @@
 
 #include "level.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 typedef struct {
     char *board;  /* playable, and the same text for exactly the boards that are this puzzle */
@@ -23,6 +21,4 @@ int sok_symmetry_then(int first, int second); /* the one that does both */
 /* Changes the letters of moves in any notation, so that they fit the board when it is turned. */
 void sok_moves_turn(char *notation, int symmetry);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

@@ -31,7 +31,7 @@ void recording_load_rest_of_line(SokGame *game)
     while (tree->nodes.items[node].child != NO_NODE) {
         node = tree->nodes.items[node].child;
         line_tree_add_moves_of(tree, node, &game->marked);
-        ARRAY_PUSH(&game->path, (Stop){.node = node, .moves = (int)game->marked.length});
+        ARRAY_PUSH(&game->path, (PathNode){.node = node, .moves = (int)game->marked.length});
     }
     const Text *tail = &tree->lines.items[tree->nodes.items[node].line].tail;
     text_add_bytes(&game->marked, tail->data, tail->length);
@@ -81,7 +81,7 @@ static void record_walk(SokGame *game, char move)
 /* The position has already changed; `from` is where the player stood. */
 static void record_push(SokGame *game, char move, int from)
 {
-    Stop last = game->path.items[game->pushes];
+    PathNode last = game->path.items[game->pushes];
     SokDirection direction = sok_move_direction(move_without_mark(move));
     int offset = sok_grid_offset(&game->position.grid, direction);
     int box = game->reverse ? from - offset : from + offset;
@@ -93,7 +93,7 @@ static void record_push(SokGame *game, char move, int from)
     int node = line_tree_push(&game->tree, last.node, from * SOK_DIRECTION_COUNT + (int)direction,
                               boxes, moves);
     game->path.count = game->pushes + 1;
-    ARRAY_PUSH(&game->path, (Stop){.node = node, .moves = game->moves + 1});
+    ARRAY_PUSH(&game->path, (PathNode){.node = node, .moves = game->moves + 1});
     recording_load_rest_of_line(game);
 }
 

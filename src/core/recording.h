@@ -9,7 +9,7 @@ enum { NOT_ASIDE = -1 };
 /* A node of the current line, and the number of moves up to and with its push. */
 typedef struct {
     int node, moves;
-} Stop;
+} PathNode;
 
 /* The current line is spelt out in `letters`, with the walks that the player really took. */
 typedef struct SokGame {
@@ -18,7 +18,7 @@ typedef struct SokGame {
     int left, top, right, bottom; /* of the floor; a reverse game may jump within them */
     SokPosition position;
     LineTree tree;
-    ARRAY(Stop) path; /* from the root to the line's leaf */
+    ARRAY(PathNode) path; /* from the root to the line's leaf */
     Text letters;
     Text marked; /* the same, as the tree keeps them */
     int moves, pushes;

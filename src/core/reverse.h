@@ -3,9 +3,7 @@
 
 #include "moves.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 SokPosition sok_reverse_start(const SokPosition *start);
 
@@ -38,6 +36,4 @@ char *sok_reverse_letters(const SokReverseGame *game);
  */
 char *sok_reverse_notation(const char *letters);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

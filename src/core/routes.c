@@ -175,9 +175,9 @@ bool sok_routes_reach(const SokRoutes *routes, int cell)
  * state on the way. */
 typedef struct {
     int cost, next;
-} Onward;
+} RouteLink;
 
-static void find_onward(SokRoutes *routes, int state, Onward *onward)
+static void find_onward(SokRoutes *routes, int state, RouteLink *onward)
 {
     SOK_EACH_DIRECTION (push) {
         int next = after_push(routes, state, push);
@@ -186,7 +186,7 @@ static void find_onward(SokRoutes *routes, int state, Onward *onward)
         int cost = onward[next].cost + 1 +
                    walk_round(routes, box_of(state), player_of(routes, state), push, NULL);
         if (!onward[state].cost || cost < onward[state].cost)
-            onward[state] = (Onward){.cost = cost, .next = next};
+            onward[state] = (RouteLink){.cost = cost, .next = next};
     }
 }
 
@@ -196,7 +196,7 @@ char *sok_routes_path(SokRoutes *routes, int cell)
 {
     if (!sok_routes_reach(routes, cell))
         return NULL;
-    Onward *onward = NEW_ARRAY(Onward, routes->grid.size * SOK_DIRECTION_COUNT);
+    RouteLink *onward = NEW_ARRAY(RouteLink, routes->grid.size * SOK_DIRECTION_COUNT);
     int fewest = fewest_pushes(routes, cell), first = 0, first_cost = INT_MAX;
     for (int i = routes->found.count - 1; i >= 0; i--) {
         int state = routes->found.items[i], pushes = routes->pushes[state];

@@ -3,9 +3,7 @@
 
 #include "position.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 typedef struct SokRoutes SokRoutes;
 
@@ -19,6 +17,4 @@ bool sok_routes_any(const SokRoutes *routes);
 /* The letters with the fewest pushes, and among those the fewest moves; NULL if out of reach. */
 char *sok_routes_path(SokRoutes *routes, int cell);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

@@ -1,6 +1,6 @@
 #include "core/stuck.h"
 
-#include "base/array.h"
+#include "core/cells.h"
 #include "core/matching.h"
 
 /* Matching costs boxes × cells; past this it would hold up a frame, and is left out. */
@@ -19,15 +19,6 @@ static void pull_from(const SokGrid *grid, Ints *queue, bool *reached)
             ARRAY_PUSH(queue, next);
         }
     }
-}
-
-static Ints cells_with(const SokGrid *grid, int flag)
-{
-    Ints cells = {0};
-    for (int cell = 0; cell < grid->size; cell++)
-        if (sok_grid_has(grid, cell, flag))
-            ARRAY_PUSH(&cells, cell);
-    return cells;
 }
 
 bool *sok_stuck_live_cells(const SokGrid *grid)

@@ -4,9 +4,7 @@
 
 #include "position.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 typedef enum { SOK_STUCK_NO, SOK_STUCK_DEAD_CELL, SOK_STUCK_FROZEN, SOK_STUCK_UNMATCHED } SokStuck;
 
@@ -16,6 +14,4 @@ bool *sok_stuck_live_cells(const SokGrid *grid);
 /* Replaces culprits with the cells of the boxes at fault. */
 SokStuck sok_stuck_check(const SokPosition *position, const bool *live, SokCells *culprits);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

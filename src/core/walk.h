@@ -3,9 +3,7 @@
 
 #include "position.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+SOK_BEGIN_DECLS
 
 typedef struct SokWalker SokWalker;
 
@@ -21,6 +19,4 @@ const char *sok_walker_letters(const SokWalker *walker);
 /* The letters that take the player to a cell, or NULL. */
 char *sok_walk_to(const SokPosition *position, int cell);
 
-#ifdef __cplusplus
-}
-#endif
+SOK_END_DECLS

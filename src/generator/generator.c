@@ -2,12 +2,11 @@
 
 #include "base/translate.h"
 #include "generator/room.h"
-#include "solver/scramble.h"
+#include "solver/pull_search.h"
 
 enum {
     WORK_LIMIT = 30000000,
-    RATING_STEPS = 400000,
-    RATING_WORK = 60000,
+
     PATIENCE = 40,
     LAYER_WIDTH = 1500,
     ON_GOAL_PENALTY = 4,
@@ -44,9 +43,9 @@ static const struct Recipe {
 typedef struct {
     Room room;
     Scramble scramble;
-} Draft;
+} RoomDraft;
 
-static void draft_free(Draft *draft)
+static void draft_free(RoomDraft *draft)
 {
     room_free(&draft->room);
     scramble_free(&draft->scramble);
@@ -59,14 +58,14 @@ static int estimate_rating(const ScrambleCounts *counts)
            ON_GOAL_PENALTY * counts->on_goals;
 }
 
-static Draft draft_of(const Generator *generator, Room room, int boxes, int64_t *work)
+static RoomDraft draft_of(const Generator *generator, Room room, int boxes, int64_t *work)
 {
     /* Many boxes make wide layers, and a narrow beam gets deep for less. */
     ScrambleQuery query = {.estimate = estimate_rating,
                            .ceiling = recipes[generator->request.difficulty].most_estimate,
                            .width = boxes > 5 ? LAYER_WIDTH / 4 : LAYER_WIDTH,
                            .cancel = generator->cancel};
-    Draft draft = {.room = room};
+    RoomDraft draft = {.room = room};
     SokPosition packed;
     if (room_pack(&room, &packed) && packed.boxes == boxes)
         draft.scramble = scramble_from(&packed, query);
@@ -86,9 +85,9 @@ static bool is_spent(const Generator *generator, int64_t work)
 }
 
 /* Gives a draft with no estimate if its room leads nowhere. */
-static Draft climb(Generator *generator, int64_t *work)
+static RoomDraft climb(Generator *generator, int64_t *work)
 {
-    Request request = generator->request;
+    LevelRequest request = generator->request;
     const struct Recipe *recipe = &recipes[request.difficulty];
     Random *random = &generator->random;
     int boxes =
@@ -104,11 +103,11 @@ static Draft climb(Generator *generator, int64_t *work)
     }
     int aim = pick(random, recipe->least_estimate,
                    MIN(recipe->most_estimate - 6, recipe->least_estimate + 25));
-    Draft best = draft_of(generator, room_new(random, width, height, boxes), boxes, work);
+    RoomDraft best = draft_of(generator, room_new(random, width, height, boxes), boxes, work);
     for (int failures = 0;
          best.scramble.estimate < aim && failures < PATIENCE && !is_spent(generator, *work);
          failures++) {
-        Draft next = draft_of(generator, room_vary(&best.room, random), boxes, work);
+        RoomDraft next = draft_of(generator, room_vary(&best.room, random), boxes, work);
         bool keep = next.scramble.estimate >= best.scramble.estimate;
         if (next.scramble.estimate > best.scramble.estimate)
             failures = 0;
@@ -121,7 +120,7 @@ static Draft climb(Generator *generator, int64_t *work)
     return best;
 }
 
-static bool is_wanted(Request request, const SokLevel *level, const Rating *rating)
+static bool is_wanted(LevelRequest request, const SokLevel *level, const Rating *rating)
 {
     const struct Recipe *recipe = &recipes[request.difficulty];
     bool free_hand = !request.width && !request.boxes;
@@ -140,25 +139,25 @@ static bool is_new(const Generator *generator, uint64_t fingerprint)
     return true;
 }
 
-static bool finish(Generator *generator, const Draft *draft, Entry *entry, int64_t *work)
+static bool finish(Generator *generator, const RoomDraft *draft, Entry *entry, int64_t *work)
 {
     char *board = room_trim(&draft->room, &draft->scramble.start, draft->scramble.solution);
     uint64_t fingerprint = sok_board_fingerprint(board);
     SokLevel *level = is_new(generator, fingerprint) ? sok_level_new(board, NULL) : NULL;
-    Rating rating = {0};
-    if (level) {
-        rating = rate(&level->start, (Limits){.steps = RATING_STEPS, .cancel = generator->cancel});
-        *work += rating.answer.letters && rating.proven ? RATING_WORK : RATING_STEPS;
-    }
+    Limits limits = {.steps = POLISHING_STEPS, .cancel = generator->cancel};
+    Rating rating = level ? rate_by_pulls(&level->start, limits) : (Rating){0};
+    *work += rating.answer.steps;
     bool wanted = rating.answer.letters && is_wanted(generator->request, level, &rating) &&
                   !is_spent(generator, 0);
     if (wanted) {
         ARRAY_PUSH(&generator->made, fingerprint);
         *entry = entry_new(board, NULL);
-        entry->notes = string_format("Computed rating: %d (%s)\nPar: %d/%d", rating.score,
-                                     difficulty_name(generator->request.difficulty),
-                                     rating.answer.moves, rating.answer.pushes);
-        entry_add_game(entry, "Solution", rating.answer.letters);
+        Answer par = optimize(&level->start, rating.answer.letters, FEWEST_PUSHES, limits);
+        entry->notes =
+            string_format("Computed rating: %d (%s)\nPar: %d/%d", rating.score,
+                          difficulty_name(generator->request.difficulty), par.moves, par.pushes);
+        entry_add_game(entry, "Solution", par.letters);
+        free(par.letters);
     }
     free(rating.answer.letters);
     sok_level_free(level);
@@ -168,7 +167,7 @@ static bool finish(Generator *generator, const Draft *draft, Entry *entry, int64
 
 bool generator_next(Generator *generator, Entry *entry, Error *error)
 {
-    Request request = generator->request;
+    LevelRequest request = generator->request;
     if (request.width && MIN(request.width, request.height) < GENERATOR_LEAST_SIDE)
         return error_set(error, _("a board needs at least %d cells a side, walls included"),
                          GENERATOR_LEAST_SIDE);
@@ -176,7 +175,7 @@ bool generator_next(Generator *generator, Entry *entry, Error *error)
         return error_set(error, _("%d boxes have no room to move on a board of %d × %d"),
                          request.boxes, request.width, request.height);
     for (int64_t work = 0; !is_spent(generator, work);) {
-        Draft draft = climb(generator, &work);
+        RoomDraft draft = climb(generator, &work);
         bool made = draft.scramble.estimate && finish(generator, &draft, entry, &work);
         draft_free(&draft);
         if (made)

@@ -13,11 +13,11 @@ typedef struct {
     Difficulty difficulty;
     int width, height; /* the largest board, walls included; 0 to leave it open */
     int boxes;         /* likewise */
-} Request;
+} LevelRequest;
 
 /* Begin with the request and the seed, and the rest zero. */
 typedef struct {
-    Request request;
+    LevelRequest request;
     Random random;
     const atomic_bool *cancel;
     ARRAY(uint64_t) made; /* fingerprints */

@@ -1,12 +1,13 @@
 #include "generator/rating.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "base/translate.h"
-#include "core/moves.h"
+#include "solver/pull_search.h"
 
 int rating_score(int returns, int away, int effort)
 {
-    return 3 * returns + 2 * away + 2 * effort;
+    return 4 * returns + 2 * away + 2 * effort;
 }
 
 Difficulty rating_difficulty(int score)
@@ -20,9 +21,10 @@ const char *difficulty_name(Difficulty difficulty)
     return names[difficulty];
 }
 
-static void count_needs(const SokPosition *start, Rating *rating)
+/* Scores the solution that the rating holds. */
+static void score(Rating *rating, const SokPosition *start, int64_t steps)
 {
-    int *distance = solver_goal_distances(start);
+    int *distance = goal_distances(start);
     SokPosition now = sok_position_copy(start);
     bool *pushed = NEW_ARRAY(bool, now.grid.size); /* per cell: a box that has moved is there */
     int last = SOK_NO_CELL;
@@ -41,33 +43,37 @@ static void count_needs(const SokPosition *start, Rating *rating)
     free(pushed);
     sok_position_free(&now);
     free(distance);
+    while (steps >> (rating->effort + 1))
+        rating->effort++;
+    rating->score = rating_score(rating->returns, rating->away, rating->effort);
 }
 
-static int64_t part_of_steps(int64_t steps, int parts)
+Rating rate_by_pulls(const SokPosition *start, Limits limits)
 {
-    return steps ? MAX(steps / parts, 1) : 0; /* zero means no limit */
+
+    limits.steps = RATING_STEPS;
+    Rating rating = {.answer = pull_to_start(start, limits)};
+    if (rating.answer.letters)
+        score(&rating, start, rating.answer.steps);
+    return rating;
 }
 
 Rating rate(const SokPosition *start, Limits limits)
 {
-    static const double proving_share = 0.75; /* of the time that the first solution leaves */
     double deadline = limits_deadline(limits);
-    Answer any = solve_for_rating(start, limits);
+    Answer any = solve(start, false, ANY_SOLUTION, limits);
     if (any.status != SOLVE_SOLVED)
         return (Rating){.answer = any};
-    limits.steps = part_of_steps(limits.steps, 4);
-    Answer fewest =
-        solve(start, false, FEWEST_PUSHES, limits_time_share(limits, deadline, proving_share));
-    /* The optimiser also puts the pushes in an order that changes box no more than it pays to. */
-    limits.steps = part_of_steps(limits.steps, fewest.letters ? 16 : 1);
-    Answer shortest = optimize(start, fewest.letters ? fewest.letters : any.letters, FEWEST_PUSHES,
+    Rating rating = rate_by_pulls(start, limits_time_share(limits, deadline, 0.5));
+    bool pulled = rating.answer.letters;
+    int64_t pulls_taken = rating.answer.steps;
+    limits.steps = POLISHING_STEPS;
+    Answer shortest = optimize(start, string_or(rating.answer.letters, any.letters), FEWEST_PUSHES,
                                limits_time_share(limits, deadline, 1));
-    Rating rating = {.answer = shortest, .proven = fewest.letters != NULL};
-    count_needs(start, &rating);
-    while (any.steps >> (rating.effort + 1))
-        rating.effort++;
-    rating.score = rating_score(rating.returns, rating.away, rating.effort);
-    free(fewest.letters);
+    free(rating.answer.letters);
     free(any.letters);
+    rating.answer = shortest;
+    if (!pulled)
+        score(&rating, start, pulls_taken);
     return rating;
 }

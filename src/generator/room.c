@@ -128,8 +128,7 @@ Room room_vary(const Room *room, Random *random)
         }
         if (moves_goal || sides_with(grid, cell, SOK_CELL_WALL) > 2)
             continue;
-        int changed = set_wall(&varied, cell, !sok_grid_has(grid, cell, SOK_CELL_WALL));
-        if (changed)
+        if (set_wall(&varied, cell, !sok_grid_has(grid, cell, SOK_CELL_WALL)))
             break;
     }
     return varied;

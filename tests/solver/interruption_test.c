@@ -5,7 +5,7 @@
 #include "solver/board/preprocess.h"
 #include "solver/coach/losing_push.h"
 #include "solver/coach/verdict.h"
-#include "solver/scramble.h"
+#include "solver/pull_search.h"
 #include "solver/search/optimal.h"
 #include "solver/search/search.h"
 #include "support/huge_boards.h"
@@ -25,9 +25,9 @@ static Budget cancelled_after(int64_t cells, int memory_mb)
 static TreeState run_search(const Maze *maze, Strategy strategy, Budget *budget)
 {
     SearchContext context = search_context_new(maze, budget);
-    Search search = search_new(&context, strategy);
+    Searcher search = search_new(&context, strategy);
     TreeState state = search_run(&search, INT32_MAX);
-    search_free(&search);
+    search_close(&search);
     ARRAY_FREE(&context.solution);
     search_context_free(&context);
     return state;
@@ -43,8 +43,8 @@ static SolveStatus run_optimal(const Maze *maze, Budget *budget)
 }
 
 static const Strategy strategies[] = {
-    {.way = FORWARD, .tuning = {.proving = 100, .untangling = 100}},
-    {.way = BACKWARD, .tuning = {.proving = 100, .untangling = 100, .assigns = true}},
+    {.way = FORWARD, .tuning = {.relaxed_share = 100, .local_share = 100}},
+    {.way = BACKWARD, .tuning = {.relaxed_share = 100, .local_share = 100, .assigns = true}},
     {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST},
 };
 
@@ -84,9 +84,10 @@ TEST(a_proof_that_is_cut_short_proves_nothing)
             Budget budget = cancelled_after(cells, 0);
             Detector detector = detector_new(maze, &budget);
             assert_false(detector_finds_deadlock(&detector, FORWARD, boxes, reach, box));
-            assert_false(detector_finds_relaxed_deadlock(&detector, FORWARD, boxes, player, macro));
+            assert_false(detector_finds_pattern(&detector, FORWARD, RULES_RELAXED, boxes, player,
+                                                SOK_NO_CELL, macro));
             assert_false(
-                detector_finds_local_deadlock(&detector, FORWARD, boxes, player, box, macro));
+                detector_finds_pattern(&detector, FORWARD, RULES_LOCAL, boxes, player, box, macro));
             detector_free(&detector);
         }
         macro_free(macro);

@@ -22,7 +22,7 @@ typedef struct {
     Generator generator;
     Entry entry;
     Error error;
-} Order;
+} LevelOrder;
 
 Series endless_series_of(const Pack *pack)
 {
@@ -62,45 +62,45 @@ Pack *endless_pack(Library *library, Series which)
 
 static void make(void *work, const atomic_bool *cancel)
 {
-    Order *order = work;
+    LevelOrder *order = work;
     order->generator.cancel = cancel;
     generator_next(&order->generator, &order->entry, &order->error);
 }
 
 static void clear_order(void *work)
 {
-    Order *order = work;
+    LevelOrder *order = work;
     generator_free(&order->generator);
     entry_free(&order->entry);
 }
 
-static Task *place_order(Tasks *tasks, Order wanted)
+static Task *place_order(Tasks *tasks, LevelOrder wanted)
 {
     static const TaskType type = {.run = make, .clear = clear_order};
-    Order *order = NEW(Order);
+    LevelOrder *order = NEW(LevelOrder);
     *order = wanted;
     return task_start(tasks, &type, order);
 }
 
 Task *endless_order(Tasks *tasks, Series series)
 {
-    return place_order(tasks, (Order){.series = series,
-                                      .generator.request.difficulty = (Difficulty)series,
-                                      .generator.random.state = system_entropy()});
+    return place_order(tasks, (LevelOrder){.series = series,
+                                           .generator.request.difficulty = (Difficulty)series,
+                                           .generator.random.state = system_entropy()});
 }
 
 Task *endless_order_daily(Tasks *tasks, Date day)
 {
     Label date = date_text(day);
-    return place_order(tasks, (Order){.series = SERIES_DAILY,
-                                      .date = date,
-                                      .generator.request.difficulty = MEDIUM,
-                                      .generator.random.state = string_hash(date.text)});
+    return place_order(tasks, (LevelOrder){.series = SERIES_DAILY,
+                                           .date = date,
+                                           .generator.request.difficulty = MEDIUM,
+                                           .generator.random.state = string_hash(date.text)});
 }
 
 const Entry *endless_order_level(const Task *task)
 {
-    const Order *order = task_result(task);
+    const LevelOrder *order = task_result(task);
     return order && order->entry.board ? &order->entry : NULL;
 }
 
@@ -114,7 +114,7 @@ static bool append(const char *path, const char *title, const Entry *entry, Erro
 
 Pack *endless_deliver(Library *library, const Task *task, Error *trouble)
 {
-    const Order *order = task_result(task);
+    const LevelOrder *order = task_result(task);
     if (!order->entry.board) {
         *trouble = order->error;
         return NULL;
@@ -147,7 +147,7 @@ void endless_supply(Library *library, Tasks *tasks, const Pack *pack, int index,
         return;
     if (!*order)
         *order = endless_order(tasks, endless_series_of(pack));
-    Order *made = task_result(*order);
+    LevelOrder *made = task_result(*order);
     if (!made || !made->entry.board)
         return;
     endless_deliver(library, *order, trouble);

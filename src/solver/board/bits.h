@@ -40,6 +40,24 @@ static inline void bits_copy(Word *to, const Word *from, int words)
     memcpy(to, from, (size_t)words * sizeof *to);
 }
 
+static inline void bits_move(Word *bits, int from, int to)
+{
+    bits_flip(bits, from);
+    bits_flip(bits, to);
+}
+
+static inline void bits_copy_moved(Word *copy, const Word *bits, int words, int from, int to)
+{
+    bits_copy(copy, bits, words);
+    bits_move(copy, from, to);
+}
+
+static inline void bits_subtract(Word *rest, const Word *bits, const Word *taken, int words)
+{
+    for (int i = 0; i < words; i++)
+        rest[i] = bits[i] & ~taken[i];
+}
+
 static inline void bits_clear(Word *bits, int words)
 {
     memset(bits, 0, (size_t)words * sizeof *bits);
@@ -78,6 +96,11 @@ static inline int bits_shared(const Word *a, const Word *b, int words)
     for (int i = 0; i < words; i++)
         count += word_count(a[i] & b[i]);
     return count;
+}
+
+static inline int bits_count(const Word *bits, int words)
+{
+    return bits_shared(bits, bits, words);
 }
 
 static inline Word bits_word_or_zero(const Word *bits, int words, int index)

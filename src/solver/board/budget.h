@@ -43,7 +43,7 @@ static inline bool budget_spend_round(Budget *budget, size_t round)
     return round % BATCH != BATCH - 1 || budget_spend(budget, BATCH);
 }
 
-/* Work that is also a step. Ratings and the portfolio's turns depend on where steps are counted. */
+/* Work that is also a step. The portfolio's turns depend on where steps are counted. */
 static inline bool budget_step(Budget *budget, int64_t cells)
 {
     budget->steps++;

@@ -7,6 +7,7 @@ Connectivity connectivity_new(const Maze *maze)
     Connectivity connectivity = {.maze = maze,
                                  .boxes = maze_new_sets(maze, 1),
                                  .regions = -1,
+                                 .floor = maze_cells_of(maze, maze->floor),
                                  .edges = NEW_ARRAY(int, size *SOK_DIRECTION_COUNT),
                                  .alias = NEW_ARRAY(int, size + SOK_DIRECTION_COUNT),
                                  .blocks = blocks_unsearched(&grid, SOK_CELL_WALL)};
@@ -14,8 +15,6 @@ Connectivity connectivity_new(const Maze *maze)
     for (int i = 0; i < size + SOK_DIRECTION_COUNT; i++)
         connectivity.alias[i] = i;
 
-    EACH_BIT (cell, maze->floor, maze->words)
-        ARRAY_PUSH(&connectivity.floor, cell);
     return connectivity;
 }
 
@@ -69,7 +68,7 @@ void connectivity_survey(Connectivity *connectivity, const Word *boxes)
         memset(&connectivity->edges[(ptrdiff_t)box * SOK_DIRECTION_COUNT], 0,
                SOK_DIRECTION_COUNT * sizeof(int));
     }
-    int free_cells = floor->count - bits_shared(boxes, boxes, maze->words);
+    int free_cells = floor->count - bits_count(boxes, maze->words);
     for (int i = 0; blocks->count < free_cells; i++)
         if (order[floor->items[i]] == BLOCKS_UNSEEN) {
             blocks_search_region(blocks, floor->items[i]);

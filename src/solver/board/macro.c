@@ -87,3 +87,12 @@ const Arrival *macro_find(Macro *macro, const Word *boxes, const Word *reach, in
 {
     return explore(macro, boxes, reach, box, way, macro->maze->live[way], exits, steps);
 }
+
+bool macro_can_exit(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
+                    const Word *exits, Budget *budget)
+{
+    const Arrival *arrival = macro_find(macro, boxes, reach, box, way, exits, 1);
+    if (macro->count)
+        budget_step(budget, macro->maze->size);
+    return arrival;
+}

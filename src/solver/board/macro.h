@@ -3,6 +3,7 @@
  * own. It is the idea of core/routes.h on packed sets, with no allocation. */
 #pragma once
 
+#include "solver/board/budget.h"
 #include "solver/board/connectivity.h"
 
 typedef struct {
@@ -32,14 +33,17 @@ void macro_explore(Macro *macro, const Word *boxes, const Word *reach, int box, 
 const Arrival *macro_find(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
                           const Word *exits, int steps);
 
+/* Whether the box can be taken to an exit. It takes a step if the box can move at all. */
+bool macro_can_exit(Macro *macro, const Word *boxes, const Word *reach, int box, Way way,
+                    const Word *exits, Budget *budget);
+
 static inline bool macro_can_start(const Maze *maze, const Word *boxes, const Word *reach, int box,
                                    Way way, SokDirection direction)
 {
     int offset = maze->offsets[direction];
     if (way == BACKWARD)
         return bits_has(reach, box + offset) && bits_has(reach, box + 2 * offset);
-    return bits_has(reach, box - offset) && bits_has(maze->floor, box + offset) &&
-           !bits_has(boxes, box + offset);
+    return bits_has(reach, box - offset) && maze_is_free(maze, boxes, box + offset);
 }
 
 static inline int macro_player(const Maze *maze, Way way, int cell, SokDirection direction)

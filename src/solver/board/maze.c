@@ -5,6 +5,40 @@ Word *maze_new_sets(const Maze *maze, int count)
     return NEW_ARRAY(Word, maze->words * count);
 }
 
+void maze_fill_sets(const Maze *maze, Word **sets, int count)
+{
+    sets[0] = maze_new_sets(maze, count);
+    for (int i = 1; i < count; i++)
+        sets[i] = sets[i - 1] + maze->words;
+}
+
+void maze_share_sets(const Maze *maze, Word **const *fields)
+{
+    int count = 0;
+    while (fields[count])
+        count++;
+    Word *sets = maze_new_sets(maze, count);
+    for (ptrdiff_t i = 0; i < count; i++)
+        *fields[i] = sets + i * maze->words;
+}
+
+int maze_count_sealed(const Maze *maze, const Word *boxes, const Word *reach)
+{
+    int sealed = 0;
+    for (int i = 0; i < maze->words; i++)
+        sealed += word_count(maze->floor[i] & ~boxes[i] & ~reach[i]);
+    return sealed;
+}
+
+void pushes_reverse(Pushes *pushes)
+{
+    for (int low = 0, high = pushes->count - 1; low < high; low++, high--) {
+        Push push = pushes->items[low];
+        pushes->items[low] = pushes->items[high];
+        pushes->items[high] = push;
+    }
+}
+
 SokGrid maze_grid(const Maze *maze, const Word *floor)
 {
     SokGrid grid = sok_grid_new(maze->stride - 2, maze->size / maze->stride - 2);
@@ -58,8 +92,7 @@ int maze_reach_after(const Maze *maze, const Word *boxes, const Word *before, in
 {
     if (from == to || (bits_has(before, to) && !can_be_skirted(maze, boxes, to)))
         return maze_reach(maze, boxes, player, reach);
-    for (int i = 0; i < maze->words; i++)
-        reach[i] = before[i] & ~boxes[i];
+    bits_subtract(reach, before, boxes, maze->words);
     maze->grow(maze, boxes, from, reach);
     if (!bits_has(reach, player))
         return maze_reach(maze, boxes, player, reach);

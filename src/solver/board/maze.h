@@ -36,10 +36,34 @@ struct Maze {
 };
 
 Word *maze_new_sets(const Maze *maze, int count);
+void maze_fill_sets(const Maze *maze, Word **sets, int count); /* in one block: free the first */
+void maze_share_sets(const Maze *maze, Word **const *fields);  /* the same, up to a NULL */
 SokGrid maze_grid(const Maze *maze, const Word *floor); /* for core's searches; all else is wall */
 Word *maze_set_of(const Maze *maze, const Ints *cells); /* those of them that are floor */
 Ints maze_cells_of(const Maze *maze, const Word *set);
 uint64_t maze_hash(const Maze *maze, const Word *boxes);
+
+int maze_count_sealed(const Maze *maze, const Word *boxes, const Word *reach); /* free cells */
+void pushes_reverse(Pushes *pushes);
+
+static inline bool maze_is_free(const Maze *maze, const Word *boxes, int cell)
+{
+    return bits_has(maze->floor, cell) && !bits_has(boxes, cell);
+}
+
+static inline bool maze_is_beside(const Maze *maze, const Word *set, int cell)
+{
+    return bits_has(set, cell - 1) || bits_has(set, cell + 1) ||
+           bits_has(set, cell - maze->stride) || bits_has(set, cell + maze->stride);
+}
+
+/* Whether the box has free floor on two opposite sides. */
+static inline bool maze_has_room_to_push(const Maze *maze, const Word *boxes, int box)
+{
+    int row = maze->stride;
+    return (maze_is_free(maze, boxes, box - 1) && maze_is_free(maze, boxes, box + 1)) ||
+           (maze_is_free(maze, boxes, box - row) && maze_is_free(maze, boxes, box + row));
+}
 
 /* The floor that the player reaches among the boxes. Returns its first cell, which names it. */
 static inline int maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach)

@@ -3,7 +3,7 @@
 /* A slot keeps part of the hash, so that growing the table need not touch the nodes. */
 typedef struct {
     uint32_t tag, node_plus_one;
-} Slot;
+} NodeSlot;
 
 NodeStore node_store_of_width(int words, Budget *budget)
 {
@@ -40,8 +40,8 @@ int node_store_find(const NodeStore *store, const Word *boxes, uint64_t hash, in
 {
     if (!store->count)
         return NO_NODE;
-    const Slot *slots = store->slots.items;
-    size_t mask = store->slots.bytes / sizeof(Slot) - 1;
+    const NodeSlot *slots = store->slots.items;
+    size_t mask = store->slots.bytes / sizeof(NodeSlot) - 1;
     uint32_t tag = tag_of(hash, player);
     for (size_t at = tag & mask; slots[at].node_plus_one; at = (at + 1) & mask) {
         if (slots[at].tag != tag)
@@ -54,10 +54,10 @@ int node_store_find(const NodeStore *store, const Word *boxes, uint64_t hash, in
     return NO_NODE;
 }
 
-static void place(MemoryBlock *table, Slot slot)
+static void place(MemoryBlock *table, NodeSlot slot)
 {
-    Slot *slots = table->items;
-    size_t mask = table->bytes / sizeof(Slot) - 1, at = slot.tag & mask;
+    NodeSlot *slots = table->items;
+    size_t mask = table->bytes / sizeof(NodeSlot) - 1, at = slot.tag & mask;
     while (slots[at].node_plus_one)
         at = (at + 1) & mask;
     slots[at] = slot;
@@ -66,11 +66,11 @@ static void place(MemoryBlock *table, Slot slot)
 static bool grow_table(NodeStore *store)
 {
     MemoryBlock larger = {0};
-    size_t bytes = MAX(store->slots.bytes * 2, 256 * sizeof(Slot));
+    size_t bytes = MAX(store->slots.bytes * 2, 256 * sizeof(NodeSlot));
     if (!budget_allocate_zeroed(store->budget, &larger, bytes))
         return false;
-    const Slot *slots = store->slots.items;
-    for (size_t i = 0; i < store->slots.bytes / sizeof(Slot); i++) {
+    const NodeSlot *slots = store->slots.items;
+    for (size_t i = 0; i < store->slots.bytes / sizeof(NodeSlot); i++) {
         if (!budget_spend_round(store->budget, i)) {
             budget_release(store->budget, &larger);
             return false;
@@ -84,16 +84,16 @@ static bool grow_table(NodeStore *store)
 }
 
 int node_store_add(NodeStore *store, const Word *boxes, uint64_t hash, int player, int parent,
-                   Move move)
+                   BoxMove move)
 {
     size_t count = (size_t)store->count + 1;
-    if (count * 3 > store->slots.bytes / sizeof(Slot) * 2 && !grow_table(store))
+    if (count * 3 > store->slots.bytes / sizeof(NodeSlot) * 2 && !grow_table(store))
         return NO_NODE;
     if (!budget_reserve(store->budget, &store->nodes, count * store->node_bytes))
         return NO_NODE;
     Node *node = node_store_node(store, store->count);
     *node = (Node){.hash = hash, .player = player, .parent = parent, .move = move};
     bits_copy(node->boxes, boxes, store->words);
-    place(&store->slots, (Slot){.tag = tag_of(hash, player), .node_plus_one = (uint32_t)count});
+    place(&store->slots, (NodeSlot){.tag = tag_of(hash, player), .node_plus_one = (uint32_t)count});
     return store->count++;
 }

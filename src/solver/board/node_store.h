@@ -10,12 +10,12 @@ enum { NO_NODE = -1 };
 typedef struct {
     unsigned from : 17, direction : 2;
     unsigned to : 17;
-} Move;
+} BoxMove;
 
 typedef struct {
     uint64_t hash; /* of the boxes */
     int player, parent;
-    Move move;
+    BoxMove move;
     int64_t cost;
     Word boxes[];
 } Node;
@@ -36,7 +36,15 @@ int node_store_find(const NodeStore *store, const Word *boxes, uint64_t hash,
 
 /* NO_NODE if memory or time has run out. Adding moves the nodes, so `boxes` must not lie in one. */
 int node_store_add(NodeStore *store, const Word *boxes, uint64_t hash, int player, int parent,
-                   Move move);
+                   BoxMove move);
+
+/* The same, but also NO_NODE if the position is known. */
+static inline int node_store_add_new(NodeStore *store, const Word *boxes, uint64_t hash, int player,
+                                     int parent, BoxMove move)
+{
+    bool is_new = node_store_find(store, boxes, hash, player) == NO_NODE;
+    return is_new ? node_store_add(store, boxes, hash, player, parent, move) : NO_NODE;
+}
 
 static inline uint64_t hash_with_player(uint64_t boxes_hash, int player)
 {
@@ -48,9 +56,9 @@ static inline Node *node_store_node(const NodeStore *store, int index)
     return (Node *)((char *)store->nodes.items + (size_t)index * store->node_bytes);
 }
 
-static inline Move move_of(int from, int to, SokDirection direction)
+static inline BoxMove move_of(int from, int to, SokDirection direction)
 {
-    return (Move){.from = (unsigned)from & 0x1FFFFU,
-                  .direction = direction & 3U,
-                  .to = (unsigned)to & 0x1FFFFU};
+    return (BoxMove){.from = (unsigned)from & 0x1FFFFU,
+                     .direction = direction & 3U,
+                     .to = (unsigned)to & 0x1FFFFU};
 }

@@ -71,3 +71,21 @@ void push_distance_spread_to(PushDistance *pushes, Way way, int target, int *dis
     push_distance_spread(pushes, way, targets, distance);
     free(targets);
 }
+
+void push_distance_rough(const Maze *maze, const Word *goals, int *distance)
+{
+    Ints queue = maze_cells_of(maze, goals);
+    for (int cell = 0; cell < maze->size; cell++)
+        distance[cell] = bits_has(goals, cell) ? 0 : FAR;
+    for (int head = 0; head < queue.count; head++) {
+        SOK_EACH_DIRECTION (direction) {
+            int offset = maze->offsets[direction], next = queue.items[head] + offset;
+            if (distance[next] != FAR || !bits_has(maze->floor, next) ||
+                !bits_has(maze->floor, next + offset))
+                continue;
+            distance[next] = MIN(distance[queue.items[head]] + 1, FAR - 1);
+            ARRAY_PUSH(&queue, next);
+        }
+    }
+    ARRAY_FREE(&queue);
+}

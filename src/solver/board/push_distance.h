@@ -28,6 +28,10 @@ void push_distance_free(PushDistance *pushes);
 void push_distance_spread(PushDistance *pushes, Way way, const Word *targets, int *distance);
 void push_distance_spread_to(PushDistance *pushes, Way way, int target, int *distance);
 
+/* Pushes to the nearest goal, for a player who may stand anywhere. That is looser, but one push
+ * never lowers it by more than one, as A* requires. */
+void push_distance_rough(const Maze *maze, const Word *goals, int *distance);
+
 static inline int place_of(int cell, SokDirection side)
 {
     return cell * SOK_DIRECTION_COUNT + (int)side;

@@ -8,7 +8,8 @@ static bool precedes(QueueEntry a, QueueEntry b)
 
 bool queue_push(Queue *queue, Budget *budget, uint64_t key, int node)
 {
-    if (!budget_reserve(budget, &queue->block, ((size_t)queue->count + 1) * sizeof(QueueEntry)))
+    if (node < 0 ||
+        !budget_reserve(budget, &queue->block, ((size_t)queue->count + 1) * sizeof(QueueEntry)))
         return false;
     QueueEntry *heap = queue->block.items, added = {.key = key, .node = node};
     int at = queue->count++;

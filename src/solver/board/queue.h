@@ -13,7 +13,8 @@ typedef struct {
     int count;
 } Queue;
 
-bool queue_push(Queue *queue, Budget *budget, uint64_t key, int node); /* false if out of memory */
+/* False if memory has run out, here or where the node was to be stored (NO_NODE). */
+bool queue_push(Queue *queue, Budget *budget, uint64_t key, int node);
 QueueEntry queue_pop(Queue *queue);
 
 static inline QueueEntry queue_first(const Queue *queue)

@@ -1,5 +1,6 @@
 #include "solver/coach/explanation.h"
 
+#include "core/cells.h"
 #include "solver/board/answer.h"
 #include "solver/board/preprocess.h"
 #include "solver/deadlock/culprits.h"
@@ -34,11 +35,6 @@ static void allow_time(Inquiry *inquiry, double share, double least)
     inquiry->budget.bytes_left = bytes_left;
 }
 
-static int count_of(const Inquiry *inquiry, const Word *set)
-{
-    return bits_shared(set, set, inquiry->maze->words);
-}
-
 static bool is_wall(const Maze *maze, int cell)
 {
     return !bits_has(maze->floor, cell);
@@ -66,21 +62,6 @@ static Reason reason_for_lone_box(const Maze *maze, int box)
     return REASON_NO_ROUTE;
 }
 
-static bool is_free(const Maze *maze, const Word *boxes, int cell)
-{
-    return !is_wall(maze, cell) && !bits_has(boxes, cell);
-}
-
-static bool any_has_room_to_move(const Maze *maze, const Word *boxes)
-{
-    EACH_BIT (box, boxes, maze->words)
-        SOK_EACH_DIRECTION (direction)
-            if (is_free(maze, boxes, box + maze->offsets[direction]) &&
-                is_free(maze, boxes, box - maze->offsets[direction]))
-                return true;
-    return false;
-}
-
 /* It fills `room` if it finds one that must be opened, and that no line opens and survives. */
 static bool seal_a_room(Inquiry *inquiry)
 {
@@ -91,9 +72,7 @@ static bool seal_a_room(Inquiry *inquiry)
         room[i] = maze->floor[i] & ~inquiry->boxes[i] & ~room[i];
     bool must_open = false;
     EACH_BIT (box, inquiry->boxes, maze->words)
-        SOK_EACH_DIRECTION (direction)
-            must_open |= bits_has(room, box + maze->offsets[direction]) &&
-                         !bits_has(maze->targets[FORWARD], box);
+        must_open |= maze_is_beside(maze, room, box) && !bits_has(maze->targets[FORWARD], box);
     for (Exits exits = EXIT_AT_GOALS; must_open && exits < EXIT_KINDS; exits++) {
         FewQuery query = {.boxes = inquiry->boxes,
                           .goals = inquiry->goals,
@@ -111,16 +90,16 @@ static Reason find_reason(Inquiry *inquiry)
 {
     const Maze *maze = inquiry->maze;
     Word *boxes = inquiry->boxes, *frozen = inquiry->detector.frozen;
-    if (count_of(inquiry, inquiry->goals))
+    if (bits_count(inquiry->goals, maze->words))
         return REASON_GOAL_CUT_OFF;
-    if (count_of(inquiry, boxes) == 1)
+    if (bits_count(boxes, maze->words) == 1)
         return reason_for_lone_box(maze, bits_next(boxes, maze->words, 0));
     freeze_find(maze, FORWARD, boxes, frozen, &inquiry->budget);
     if (bits_within(boxes, frozen, maze->words))
         return REASON_FROZEN;
     shortage_goals_in_reach(maze, boxes, inquiry->goals, &inquiry->budget);
-    int goals = count_of(inquiry, inquiry->goals);
-    if (goals && goals < count_of(inquiry, boxes))
+    int goals = bits_count(inquiry->goals, maze->words);
+    if (goals && goals < bits_count(boxes, maze->words))
         return REASON_FEW_GOALS;
     bits_clear(inquiry->goals, maze->words);
     return seal_a_room(inquiry) ? REASON_SEALED_ROOM : REASON_SEARCH;
@@ -131,10 +110,11 @@ static bool prefer_shortage(Inquiry *inquiry, Reason reason)
 {
     const Maze *maze = inquiry->maze;
     Word *boxes = maze_new_sets(maze, 2), *goals = boxes + maze->words;
-    bool better = (reason == REASON_FEW_GOALS || count_of(inquiry, inquiry->boxes) > FEW) &&
+    int count = bits_count(inquiry->boxes, maze->words);
+    bool better = (reason == REASON_FEW_GOALS || count > FEW) &&
                   shortage_find(maze, boxes, goals, &inquiry->budget) &&
-                  count_of(inquiry, boxes) < count_of(inquiry, inquiry->boxes) &&
-                  (count_of(inquiry, goals) == 1 || count_of(inquiry, inquiry->boxes) > FEW);
+                  bits_count(boxes, maze->words) < count &&
+                  (bits_count(goals, maze->words) == 1 || count > FEW);
     if (better) {
         bits_copy(inquiry->boxes, boxes, maze->words);
         bits_copy(inquiry->goals, goals, maze->words);
@@ -158,7 +138,7 @@ static void begin_with(Inquiry *inquiry, const LostSet *lost)
         return;
     }
     /* With every box in the proof the goals add nothing, but they let boxes be taken away. */
-    if (count_of(inquiry, inquiry->boxes) == maze->boxes)
+    if (bits_count(inquiry->boxes, maze->words) == maze->boxes)
         bits_copy(inquiry->goals, maze->targets[FORWARD], maze->words);
 }
 
@@ -168,7 +148,7 @@ static void pare(Inquiry *inquiry, Knowledge *knowledge)
     allow_time(inquiry, boxes_share, least_seconds);
     culprits_pare_boxes(inquiry->few, maze, inquiry->boxes, inquiry->goals, &inquiry->budget);
     allow_time(inquiry, goals_share, least_seconds);
-    if (count_of(inquiry, inquiry->boxes) == maze->boxes)
+    if (bits_count(inquiry->boxes, maze->words) == maze->boxes)
         bits_clear(inquiry->goals, maze->words);
     culprits_pare_goals(inquiry->few, maze, inquiry->boxes, inquiry->goals, &inquiry->budget);
     knowledge_add_loss(knowledge, (LostSet){.boxes = maze_cells_of(maze, inquiry->boxes),
@@ -186,9 +166,7 @@ static char *best_try(Inquiry *inquiry, const SokPosition *position)
     answer_add_moves(&ghost, &pushes, SOK_NO_CELL, &inquiry->budget, &letters);
     ARRAY_FREE(&pushes);
     sok_position_free(&ghost);
-    char *attempt = string_copy(text_string(&letters));
-    text_free(&letters);
-    return attempt;
+    return text_take(&letters);
 }
 
 static Explanation inquire(const SokPosition *position, const LostSet *lost, Knowledge *knowledge,
@@ -217,8 +195,9 @@ static Explanation inquire(const SokPosition *position, const LostSet *lost, Kno
                                .goals = maze_cells_of(maze, inquiry.goals),
                                .room = maze_cells_of(maze, inquiry.room),
                                .attempt = best_try(&inquiry, position)};
-    explanation.can_be_pushed =
-        reason == REASON_FROZEN && any_has_room_to_move(maze, inquiry.boxes);
+    EACH_BIT (box, inquiry.boxes, maze->words)
+        explanation.can_be_pushed |=
+            reason == REASON_FROZEN && maze_has_room_to_push(maze, inquiry.boxes, box);
     few_boxes_free(inquiry.few);
     detector_free(&inquiry.detector);
     macro_free(inquiry.macro);
@@ -236,15 +215,6 @@ static int first_walled_off(const SokGrid *grid, int flag)
         if ((grid->cells[cell] & (SOK_CELL_BOX | SOK_CELL_GOAL | SOK_CELL_FLOOR)) == flag)
             return cell;
     return SOK_NO_CELL;
-}
-
-static Ints cells_with(const SokGrid *grid, int flag)
-{
-    Ints cells = {0};
-    for (int cell = 0; cell < grid->size; cell++)
-        if (sok_grid_has(grid, cell, flag))
-            ARRAY_PUSH(&cells, cell);
-    return cells;
 }
 
 Explanation explanation_find(const SokPosition *position, Knowledge *knowledge, Limits limits)

@@ -7,11 +7,9 @@ enum { LARGEST_KEPT_PATTERN = 6, MOST_KEPT_PATTERNS = 512 };
 
 static void add_target(Clues *clues, const Maze *maze, const Word *boxes, int player, Word *reach)
 {
-    NodeStore *winnable = &clues->winnable;
     player = maze_reach(maze, boxes, player, reach);
-    uint64_t hash = maze_hash(maze, boxes);
-    if (node_store_find(winnable, boxes, hash, player) == NO_NODE)
-        node_store_add(winnable, boxes, hash, player, NO_NODE, (Move){0});
+    node_store_add_new(&clues->winnable, boxes, maze_hash(maze, boxes), player, NO_NODE,
+                       (BoxMove){0});
 }
 
 /* The searches move one box at a time, so they need only the positions where the box changes. */
@@ -35,8 +33,7 @@ static void add_targets_along(Clues *clues, const Maze *maze, const KnownSolutio
             add_target(clues, maze, boxes, player - offset, reach);
         }
         last_box = player + offset;
-        bits_flip(boxes, player);
-        bits_flip(boxes, last_box);
+        bits_move(boxes, player, last_box);
     }
     if (!*letter)
         add_target(clues, maze, boxes, player, reach);
@@ -92,7 +89,7 @@ void gather_findings(Clues *clues, int first, Knowledge *knowledge)
     const Maze *maze = clues->lost.maze;
     for (int i = first; i < clues->lost.count && knowledge->lost.count < MOST_KEPT_PATTERNS; i++) {
         const Word *boxes = patterns_at(&clues->lost, i), *floor = boxes + maze->words;
-        if (bits_shared(boxes, boxes, maze->words) <= LARGEST_KEPT_PATTERN)
+        if (bits_count(boxes, maze->words) <= LARGEST_KEPT_PATTERN)
             knowledge_add_loss(knowledge, (LostSet){.boxes = maze_cells_of(maze, boxes),
                                                     .player = bits_next(floor, maze->words, 0)});
     }

@@ -58,7 +58,8 @@ void knowledge_add_loss(Knowledge *knowledge, LostSet lost)
 
 Knowledge knowledge_copy(const Knowledge *knowledge)
 {
-    Knowledge copy = {.solutions = known_solutions_copy(&knowledge->solutions)};
+    Knowledge copy = {0};
+    known_solutions_merge(&copy.solutions, &knowledge->solutions);
     for (int i = 0; i < knowledge->lost.count; i++)
         ARRAY_PUSH(&copy.lost, lost_set_copy(&knowledge->lost.items[i]));
     return copy;
@@ -93,24 +94,17 @@ static bool has_its_boxes(const LostSet *lost, const SokGrid *grid)
     return true;
 }
 
-/* Per cell: negative where the set says nothing of a player there. */
-static int *floor_of(const LostSet *lost, const SokGrid *board)
-{
-    SokGrid grid = sok_grid_copy(board);
-    for (int i = 0; i < lost->boxes.count; i++)
-        sok_grid_set(&grid, lost->boxes.items[i], SOK_CELL_WALL, true);
-    int *distance = sok_grid_distances(&grid, lost->player, SOK_CELL_WALL);
-    sok_grid_free(&grid);
-    return distance;
-}
-
+/* A set says nothing of a player who is on another side of its boxes. */
 static bool holds(const LostSet *lost, const SokPosition *position)
 {
     if (!has_its_boxes(lost, &position->grid))
         return false;
-    int *floor = floor_of(lost, &position->grid);
-    bool inside = floor[position->player] >= 0;
-    free(floor);
+    SokGrid grid = sok_grid_copy(&position->grid);
+    for (int i = 0; i < lost->boxes.count; i++)
+        sok_grid_set(&grid, lost->boxes.items[i], SOK_CELL_WALL, true);
+    sok_grid_mark_floor(&grid, lost->player);
+    bool inside = sok_grid_has(&grid, position->player, SOK_CELL_FLOOR);
+    sok_grid_free(&grid);
     return inside;
 }
 

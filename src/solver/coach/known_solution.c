@@ -51,13 +51,6 @@ void known_solutions_merge(KnownSolutions *into, const KnownSolutions *others)
         keep(into, &others->items[i].start, string_copy(others->items[i].letters));
 }
 
-KnownSolutions known_solutions_copy(const KnownSolutions *known)
-{
-    KnownSolutions copy = {0};
-    known_solutions_merge(&copy, known);
-    return copy;
-}
-
 void known_solutions_free(KnownSolutions *known)
 {
     for (int i = 0; i < known->count; i++)

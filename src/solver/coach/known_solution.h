@@ -20,7 +20,6 @@ typedef struct {
 
 void known_solutions_add(KnownSolutions *known, const SokPosition *start,
                          const char *letters); /* copies both */
-KnownSolutions known_solutions_copy(const KnownSolutions *known);
 void known_solutions_merge(KnownSolutions *into, const KnownSolutions *others);
 void known_solutions_free(KnownSolutions *known);
 

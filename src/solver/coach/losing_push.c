@@ -4,11 +4,6 @@
 #include "core/moves.h"
 #include "solver/coach/verdict.h"
 
-static bool is_cancelled(Limits limits)
-{
-    return limits.cancel && *limits.cancel;
-}
-
 /* Once lost, a game stays lost, so halving finds the turning point. */
 LosingPush losing_push_find(const SokLevel *level, const char *letters, bool lost,
                             Knowledge *knowledge, Limits limits)
@@ -25,7 +20,7 @@ LosingPush losing_push_find(const SokLevel *level, const char *letters, bool los
         other += known.lost_from < 0 || i < known.lost_from;
     }
     lost |= known.lost_from >= 0;
-    while (other - winnable > 1 && !is_cancelled(limits)) {
+    while (other - winnable > 1 && !(limits.cancel && *limits.cancel)) {
         int middle = (winnable + other) / 2;
         char *before = slice_copy((Slice){letters, (size_t)stops.items[middle]});
         Winnability winnability =

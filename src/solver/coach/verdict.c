@@ -1,5 +1,6 @@
 #include "solver/coach/verdict.h"
 
+#include "core/cells.h"
 #include "solver/board/answer.h"
 #include "solver/board/preprocess.h"
 #include "solver/coach/gather_clues.h"
@@ -10,10 +11,7 @@ static const double polish_seconds = 0.03;
 
 static void note_all_boxes_lost(const SokPosition *position, Knowledge *knowledge)
 {
-    LostSet lost = {.player = position->player};
-    for (int cell = 0; cell < position->grid.size; cell++)
-        if (sok_grid_has(&position->grid, cell, SOK_CELL_BOX))
-            ARRAY_PUSH(&lost.boxes, cell);
+    LostSet lost = {.boxes = cells_with(&position->grid, SOK_CELL_BOX), .player = position->player};
     knowledge_add_loss(knowledge, lost);
 }
 
@@ -63,8 +61,7 @@ static Winnability search(const SokPosition *position, const Maze *maze, const c
     Clues clues = gather_clues(maze, knowledge, letters, &budget);
     int patterns_known = clues.lost.count;
     Pushes pushes = {0};
-    SolveStatus status = portfolio_search(
-        maze, (PortfolioQuery){.clues = &clues, .threads = limits.threads}, &budget, &pushes);
+    SolveStatus status = portfolio_search(maze, &clues, limits.threads, &budget, &pushes);
     if (status == SOLVE_UNSOLVABLE && clues.culprits)
         knowledge_add_loss(knowledge,
                            (LostSet){.boxes = maze_cells_of(maze, clues.culprits),

@@ -4,20 +4,10 @@
 #include "solver/deadlock/freeze.h"
 
 enum { CACHE_SIZE = 1 << 16, SEARCH_LIMIT = 300, LARGEST_FENCE = 16, LARGEST_MAZE = 8000 };
-enum {
-    INSIDE,
-    FENCE,
-    DONE,
-    REGION,
-    AREA,
-    BOXES,
-    CHILD,
-    REACH,
-    CHILD_REACH,
-    WALLS,
-    FROZEN,
-    SET_COUNT
-};
+/* A corral is the floor INSIDE it and the FENCE of boxes round that. DONE is the floor of all the
+ * corrals so far, and AREA where the boxes of a search stay on the board. */
+enum { INSIDE, FENCE, DONE, REGION, AREA };
+enum { BOXES = AREA + 1, CHILD, REACH, CHILD_REACH, WALLS, OLD_FENCE, SET_COUNT };
 
 struct Corrals {
     const Maze *maze;
@@ -36,15 +26,13 @@ Corrals *corrals_new(const Maze *maze, Budget *budget)
                          .budget = budget,
                          .verdicts = NEW_ARRAY(uint64_t, CACHE_SIZE),
                          .store = node_store_new(maze, budget)};
-    for (int i = 0; i < SET_COUNT; i++)
-        corrals->sets[i] = maze_new_sets(maze, 1);
+    maze_fill_sets(maze, corrals->sets, SET_COUNT);
     return corrals;
 }
 
 void corrals_free(Corrals *corrals)
 {
-    for (int i = 0; i < SET_COUNT; i++)
-        free(corrals->sets[i]);
+    free(corrals->sets[0]);
     node_store_free(&corrals->store);
     budget_release(corrals->budget, &corrals->queue.block);
     free(corrals->verdicts);
@@ -53,7 +41,7 @@ void corrals_free(Corrals *corrals)
 
 static bool is_sealed(const Maze *maze, const Word *boxes, const Word *reach, int cell)
 {
-    return bits_has(maze->floor, cell) && !bits_has(boxes, cell) && !bits_has(reach, cell);
+    return maze_is_free(maze, boxes, cell) && !bits_has(reach, cell);
 }
 
 /* Adds the region of cell to INSIDE, and the boxes round it to FENCE. */
@@ -90,9 +78,7 @@ typedef enum { UNDECIDED, MAY_OPEN } CorralState;
 static CorralState enter(Corrals *corrals, const Word *boxes, uint64_t hash, int player,
                          uint64_t key)
 {
-    int node = node_store_add(&corrals->store, boxes, hash, player, NO_NODE, (Move){0});
-    if (node == NO_NODE)
-        return MAY_OPEN;
+    int node = node_store_add(&corrals->store, boxes, hash, player, NO_NODE, (BoxMove){0});
     return queue_push(&corrals->queue, corrals->budget, key, node) ? UNDECIDED : MAY_OPEN;
 }
 
@@ -102,9 +88,7 @@ static CorralState try_push(Corrals *corrals, uint64_t hash, int box, int to)
     const Maze *maze = corrals->maze;
     Word **sets = corrals->sets, *child = sets[CHILD];
     int words = maze->words;
-    bits_copy(child, sets[BOXES], words);
-    bits_flip(child, box);
-    bits_flip(child, to);
+    bits_copy_moved(child, sets[BOXES], words, box, to);
     if (freeze_is_deadlock(maze, child, sets[WALLS], to))
         return UNDECIDED;
     hash ^= maze->keys[box];
@@ -121,7 +105,7 @@ static CorralState try_push(Corrals *corrals, uint64_t hash, int box, int to)
     uint64_t key, known = *verdict_for(corrals, hash, player, &key);
     if (known == (key | 1))
         return UNDECIDED;
-    int sealed = 0, count = bits_shared(child, child, words);
+    int sealed = 0, count = bits_count(child, words);
     for (int i = 0; i < words; i++)
         sealed += word_count(maze->floor[i] & ~child[i] & ~sets[CHILD_REACH][i] & sets[AREA][i]);
     if (!sealed || bits_within(child, maze->targets[FORWARD], words))
@@ -146,7 +130,7 @@ static bool fence_is_dead(Corrals *corrals, int player)
     Word **sets = corrals->sets;
     int words = maze->words;
     if (bits_within(sets[FENCE], maze->targets[FORWARD], words) ||
-        bits_shared(sets[FENCE], sets[FENCE], words) > LARGEST_FENCE)
+        bits_count(sets[FENCE], words) > LARGEST_FENCE)
         return false;
     uint64_t hash = maze_hash(maze, sets[FENCE]), key;
     player = maze_reach(maze, sets[FENCE], player, sets[REACH]);
@@ -154,38 +138,33 @@ static bool fence_is_dead(Corrals *corrals, int player)
     if ((*verdict & ~(uint64_t)1) == key)
         return *verdict & 1;
 
-    for (int i = 0; i < words; i++)
-        sets[AREA][i] = maze->floor[i] & ~sets[REACH][i];
+    bits_subtract(sets[AREA], maze->floor, sets[REACH], words);
     bits_copy(sets[CHILD], sets[AREA], words);
     EACH_BIT (cell, sets[CHILD], words)
         SOK_EACH_DIRECTION (direction)
             bits_add(sets[AREA], cell + maze->offsets[direction]);
     node_store_clear(&corrals->store);
     corrals->queue.count = 0;
-    CorralState winnability = enter(corrals, sets[FENCE], hash, player, 0);
-    while (winnability == UNDECIDED && corrals->queue.count) {
+    CorralState state = enter(corrals, sets[FENCE], hash, player, 0);
+    while (state == UNDECIDED && corrals->queue.count) {
         const Node *node = node_store_node(&corrals->store, queue_pop(&corrals->queue).node);
         hash = node->hash;
         bits_copy(sets[BOXES], node->boxes, words);
         maze_reach(maze, sets[BOXES], node->player, sets[REACH]);
         EACH_BIT (box, sets[BOXES], words) {
-            for (int side = 0; side < SOK_DIRECTION_COUNT && winnability == UNDECIDED; side++) {
+            for (int side = 0; side < SOK_DIRECTION_COUNT && state == UNDECIDED; side++) {
                 int offset = maze->offsets[side];
                 if (bits_has(sets[REACH], box - offset) &&
                     bits_has(maze->live[FORWARD], box + offset) &&
                     !bits_has(sets[BOXES], box + offset))
-                    winnability = try_push(corrals, hash, box, box + offset);
+                    state = try_push(corrals, hash, box, box + offset);
             }
         }
-        if (corrals->store.count > SEARCH_LIMIT) {
-            winnability = MAY_OPEN;
-            break;
-        }
-        if (!budget_step(corrals->budget, maze->size / 4))
-            winnability = MAY_OPEN;
+        if (corrals->store.count > SEARCH_LIMIT || !budget_step(corrals->budget, maze->size / 4))
+            state = MAY_OPEN;
     }
-    *verdict = key | (winnability == UNDECIDED);
-    return winnability == UNDECIDED;
+    *verdict = key | (state == UNDECIDED);
+    return state == UNDECIDED;
 }
 
 /* Takes in the boxes that lean on the fence, and the sealed floor behind those. */
@@ -194,8 +173,8 @@ static bool widen(Corrals *corrals, const Word *boxes, const Word *reach)
     const Maze *maze = corrals->maze;
     Word **sets = corrals->sets;
     bool wider = false;
-    bits_copy(sets[FROZEN], sets[FENCE], maze->words);
-    EACH_BIT (box, sets[FROZEN], maze->words) {
+    bits_copy(sets[OLD_FENCE], sets[FENCE], maze->words);
+    EACH_BIT (box, sets[OLD_FENCE], maze->words) {
         if (corrals->budget->expired)
             return false;
         SOK_EACH_DIRECTION (direction) {
@@ -279,8 +258,8 @@ static int count_inward_pushes(Corrals *corrals, const Word *boxes, const Word *
     return settled ? -1 : pushes;
 }
 
-void corrals_restrict_for(Corrals *corrals, const Word *boxes, const Word *reach, const Word *goals,
-                          Word *movable)
+void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, const Word *goals,
+                      Word *movable)
 {
     const Maze *maze = corrals->maze;
     Word *done = corrals->sets[DONE], *left = corrals->sets[AREA];
@@ -288,8 +267,8 @@ void corrals_restrict_for(Corrals *corrals, const Word *boxes, const Word *reach
     if (maze->size > LARGEST_MAZE)
         return;
     bits_clear(done, maze->words);
-    for (int i = 0; i < maze->words; i++)
-        left[i] = maze->floor[i] & ~boxes[i] & ~reach[i];
+    bits_subtract(left, maze->floor, boxes, maze->words);
+    bits_subtract(left, left, reach, maze->words);
     int fewest = INT32_MAX;
     EACH_BIT (cell, left, maze->words) {
         if (corrals->budget->expired)
@@ -303,9 +282,4 @@ void corrals_restrict_for(Corrals *corrals, const Word *boxes, const Word *reach
         fewest = pushes;
         bits_copy(movable, corrals->sets[FENCE], maze->words);
     }
-}
-
-void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, Word *movable)
-{
-    corrals_restrict_for(corrals, boxes, reach, corrals->maze->targets[FORWARD], movable);
 }

@@ -1,4 +1,11 @@
-/* Corrals: floor that boxes seal off from the player. */
+/* Corrals: floor that boxes seal off from the player, as x here. The boxes round it are its fence.
+ *
+ *     #######
+ *     #.x$ @#
+ *     #######
+ *
+ * They give two things: a proof, when one can never be opened; and fewer moves to try, when one
+ * must be opened before anything else can help. */
 #pragma once
 
 #include "solver/board/node_store.h"
@@ -12,9 +19,6 @@ void corrals_free(Corrals *corrals);
 bool corrals_find_deadlock(Corrals *corrals, const Word *boxes, const Word *reach, int moved);
 
 /* The boxes worth moving. They are the fence of the PI-corral with the fewest pushes, or all
- * of them if there is none. */
-void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, Word *movable);
-
-/* The same where only these goals need be filled. */
-void corrals_restrict_for(Corrals *corrals, const Word *boxes, const Word *reach, const Word *goals,
-                          Word *movable);
+ * of them if there is none. Only these goals need be filled. */
+void corrals_restrict(Corrals *corrals, const Word *boxes, const Word *reach, const Word *goals,
+                      Word *movable);

@@ -2,7 +2,7 @@
 
 #include "solver/deadlock/losing_groups.h"
 
-enum { FIRST_EFFORT = 16, MOST_EFFORT = 1 << 14, PLAIN_GROUP = 4, HUNTING_STEPS = 40000 };
+enum { FIRST_EFFORT = 16, MOST_EFFORT = 1 << 14, PLAIN_GROUP = 4, GROUP_STEPS = 40000 };
 
 FewOutcome culprits_test(FewBoxes *few, const Word *boxes, const Word *goals, int effort)
 {
@@ -21,11 +21,6 @@ typedef struct {
     Word *trial, *trial_goals;
     Word *needed; /* boxes without which the rest are free */
 } Paring;
-
-static int count_of(const Paring *paring, const Word *set)
-{
-    return bits_shared(set, set, paring->maze->words);
-}
 
 /* A box that is taken away might be on its goal, so that goal leaves the proof too. */
 static void drop_boxes(Paring *paring, int run, int effort)
@@ -75,13 +70,13 @@ static void drop_goals(Paring *paring, int effort)
 }
 
 /* Taking boxes away can end at a large set that needs them all, though a small one loses too. */
-static void hunt_for_fewer(Paring *paring, int most_boxes)
+static void look_for_smaller_group(Paring *paring, int most_boxes)
 {
     const Maze *maze = paring->maze;
     Ints suspects = maze_cells_of(maze, paring->boxes);
     LosingGroups *groups = losing_groups_new(paring->few, maze, &suspects, most_boxes);
     FewOutcome outcome = FEW_UNDECIDED;
-    int64_t end = paring->budget->steps + HUNTING_STEPS;
+    int64_t end = paring->budget->steps + GROUP_STEPS;
     while (outcome == FEW_UNDECIDED && paring->budget->steps < end && !paring->budget->expired)
         outcome = losing_groups_try_next(groups, paring->budget);
     if (outcome == FEW_LOST) {
@@ -103,28 +98,15 @@ static int effort_needed(Paring *paring)
     return effort;
 }
 
-static Paring paring_new(FewBoxes *few, const Maze *maze, Word *boxes, Word *goals, Budget *budget)
-{
-    ptrdiff_t words = maze->words;
-    Word *sets = maze_new_sets(maze, 3);
-    return (Paring){.few = few,
-                    .maze = maze,
-                    .budget = budget,
-                    .boxes = boxes,
-                    .goals = goals,
-                    .trial = sets,
-                    .trial_goals = sets + words,
-                    .needed = sets + 2 * words};
-}
-
 void culprits_pare_boxes(FewBoxes *few, const Maze *maze, Word *boxes, Word *goals, Budget *budget)
 {
-    Paring paring = paring_new(few, maze, boxes, goals, budget);
-    for (int run = count_of(&paring, boxes) / 2; run > 1; run /= 2)
+    Paring paring = {.few = few, .maze = maze, .budget = budget, .boxes = boxes, .goals = goals};
+    maze_share_sets(maze, (Word * *[]){&paring.trial, &paring.trial_goals, &paring.needed, NULL});
+    for (int run = bits_count(boxes, maze->words) / 2; run > 1; run /= 2)
         drop_boxes(&paring, run, FIRST_EFFORT);
     drop_boxes(&paring, 1, FIRST_EFFORT);
-    if (count_of(&paring, boxes) > PLAIN_GROUP)
-        hunt_for_fewer(&paring, MIN(count_of(&paring, boxes) - 1, 2 * PLAIN_GROUP));
+    if (bits_count(boxes, maze->words) > PLAIN_GROUP)
+        look_for_smaller_group(&paring, MIN(bits_count(boxes, maze->words) - 1, 2 * PLAIN_GROUP));
     for (int effort = FIRST_EFFORT; effort <= MOST_EFFORT && !budget->expired; effort *= 4)
         drop_boxes(&paring, 1, effort);
     free(paring.trial);
@@ -132,8 +114,9 @@ void culprits_pare_boxes(FewBoxes *few, const Maze *maze, Word *boxes, Word *goa
 
 void culprits_pare_goals(FewBoxes *few, const Maze *maze, Word *boxes, Word *goals, Budget *budget)
 {
-    Paring paring = paring_new(few, maze, boxes, goals, budget);
-    if (count_of(&paring, goals))
+    Paring paring = {.few = few, .maze = maze, .budget = budget, .boxes = boxes, .goals = goals};
+    paring.trial_goals = maze_new_sets(maze, 1);
+    if (bits_count(goals, maze->words))
         drop_goals(&paring, 2 * effort_needed(&paring));
-    free(paring.trial);
+    free(paring.trial_goals);
 }

@@ -21,8 +21,7 @@ void detector_free(Detector *detector)
 {
     for (Way way = FORWARD; way <= BACKWARD; way++) {
         matching_free(detector->matching[way]);
-        relaxed_deadlock_free(detector->relaxed[way]);
-        local_deadlocks_free(detector->local_deadlocks[way]);
+        pattern_search_free(detector->searches[way]);
         patterns_free(&detector->patterns[way]);
     }
     free(detector->patterns);
@@ -45,20 +44,11 @@ bool detector_finds_deadlock(Detector *detector, Way way, const Word *boxes, con
            corrals_find_deadlock(detector->corrals, boxes, reach, moved);
 }
 
-bool detector_finds_relaxed_deadlock(Detector *detector, Way way, const Word *boxes, int player,
-                                     Macro *macro)
+bool detector_finds_pattern(Detector *detector, Way way, PatternRules rules, const Word *boxes,
+                            int player, int moved, Macro *macro)
 {
-    if (!detector->relaxed[way])
-        detector->relaxed[way] =
-            relaxed_deadlock_new(way, &detector->patterns[way], detector->corrals, macro);
-    return relaxed_deadlock_find(detector->relaxed[way], boxes, player);
-}
-
-bool detector_finds_local_deadlock(Detector *detector, Way way, const Word *boxes, int player,
-                                   int moved, Macro *macro)
-{
-    if (!detector->local_deadlocks[way])
-        detector->local_deadlocks[way] =
-            local_deadlocks_new(way, &detector->patterns[way], detector->corrals, macro);
-    return local_deadlocks_find(detector->local_deadlocks[way], boxes, player, moved);
+    if (!detector->searches[way])
+        detector->searches[way] =
+            pattern_search_new(way, &detector->patterns[way], detector->corrals, macro);
+    return pattern_search_run(detector->searches[way], rules, boxes, player, moved);
 }

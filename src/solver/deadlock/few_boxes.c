@@ -26,9 +26,7 @@ FewBoxes *few_boxes_new(Detector *detector, Macro *macro)
                       .macro = macro,
                       .budget = detector->budget,
                       .store = node_store_of_width(2 * maze->words, detector->budget)};
-    Word *sets = maze_new_sets(maze, SET_COUNT);
-    for (ptrdiff_t i = 0; i < SET_COUNT; i++)
-        few->sets[i] = sets + i * maze->words;
+    maze_fill_sets(maze, few->sets, SET_COUNT);
     return few;
 }
 
@@ -49,16 +47,14 @@ static void choose_exits(FewBoxes *few, FewQuery query)
     few->has_exits = query.exits != EXIT_NOWHERE;
     if (query.exits == EXIT_AT_GOALS) {
         freeze_find(maze, FORWARD, query.boxes, few->sets[SCRATCH], few->budget);
-        for (int i = 0; i < maze->words; i++)
-            exits[i] = maze->targets[FORWARD][i] & ~few->sets[SCRATCH][i];
+        bits_subtract(exits, maze->targets[FORWARD], few->sets[SCRATCH], maze->words);
         return;
     }
     /* The floor that the boxes shut in is no way out, nor is any near them. */
     Word *near = few->sets[SCRATCH];
     maze_reach(maze, query.boxes, maze->player, exits);
     for (int step = 0; step < (query.exits == EXIT_NEARBY ? 1 : 3); step++) {
-        for (int i = 0; i < maze->words; i++)
-            near[i] = maze->floor[i] & ~exits[i];
+        bits_subtract(near, maze->floor, exits, maze->words);
         EACH_BIT (cell, near, maze->words)
             SOK_EACH_DIRECTION (direction)
                 bits_remove(exits, cell + maze->offsets[direction]);
@@ -67,22 +63,9 @@ static void choose_exits(FewBoxes *few, FewQuery query)
 
 static bool can_leave(FewBoxes *few, const Word *boxes, const Word *reach, int box)
 {
-    Macro *macro = few->macro;
-    if (bits_has(few->sets[EXITS], box))
-        return true;
-    macro_explore(macro, boxes, reach, box, FORWARD, few->maze->live[FORWARD]);
-    if (macro->count)
-        budget_step(few->budget, few->maze->size);
-    for (int i = macro->count - 1; i >= 0; i--)
-        if (bits_has(few->sets[EXITS], macro->arrivals[i].cell))
-            return true;
-    return false;
-}
-
-static bool is_beside(const Maze *maze, const Word *set, int cell)
-{
-    return bits_has(set, cell - 1) || bits_has(set, cell + 1) ||
-           bits_has(set, cell - maze->stride) || bits_has(set, cell + maze->stride);
+    const Word *exits = few->sets[EXITS];
+    return bits_has(exits, box) ||
+           macro_can_exit(few->macro, boxes, reach, box, FORWARD, exits, few->budget);
 }
 
 /* Takes away the boxes that can leave, and those that this frees. */
@@ -97,7 +80,7 @@ static void let_out(FewBoxes *few)
                 continue;
             bits_flip(sets[BOXES], box);
             bits_remove(sets[GOALS], box);
-            if (is_beside(maze, sets[REACH], box))
+            if (maze_is_beside(maze, sets[REACH], box))
                 maze_reach_without(maze, sets[BOXES], box, sets[REACH]);
             left = true;
         }
@@ -127,14 +110,11 @@ static bool is_settled(const Maze *maze, const Word *boxes, const Word *goals)
 /* Fewer boxes, more room and a shorter way to go all lead sooner to an end that is free. */
 static uint64_t urgency(const Maze *maze, const Word *boxes, const Word *goals, const Word *reach)
 {
-    int unfilled = 0, sealed = 0, distance = 0;
-    for (int i = 0; i < maze->words; i++) {
-        unfilled += word_count(goals[i] & ~boxes[i]);
-        sealed += word_count(maze->floor[i] & ~boxes[i] & ~reach[i]);
-    }
+    int unfilled = bits_count(goals, maze->words) - bits_shared(goals, boxes, maze->words);
+    int sealed = maze_count_sealed(maze, boxes, reach), distance = 0;
     EACH_BIT (box, boxes, maze->words)
         distance += maze->distance[FORWARD][box];
-    return (uint64_t)bits_shared(boxes, boxes, maze->words) << 32 |
+    return (uint64_t)bits_count(boxes, maze->words) << 32 |
            (uint64_t)(2 * unfilled + MIN(sealed, 8) + distance);
 }
 
@@ -151,9 +131,8 @@ static bool enter(FewBoxes *few, int moved)
     if (node_store_find(&few->store, sets[CHILD], hash, player) != NO_NODE ||
         detector_finds_deadlock(few->detector, FORWARD, sets[CHILD], sets[CHILD_REACH], moved))
         return true;
-    int node = node_store_add(&few->store, sets[CHILD], hash, player, NO_NODE, (Move){0});
-    return node != NO_NODE &&
-           queue_push(&few->queue, few->budget,
+    int node = node_store_add(&few->store, sets[CHILD], hash, player, NO_NODE, (BoxMove){0});
+    return queue_push(&few->queue, few->budget,
                       urgency(maze, sets[CHILD], sets[CHILD_GOALS], sets[CHILD_REACH]), node);
 }
 
@@ -161,30 +140,19 @@ static bool enter_children(FewBoxes *few)
 {
     const Maze *maze = few->maze;
     Word **sets = few->sets;
-    corrals_restrict_for(few->detector->corrals, sets[BOXES], sets[REACH], sets[GOALS],
-                         sets[MOVABLE]);
+    corrals_restrict(few->detector->corrals, sets[BOXES], sets[REACH], sets[GOALS], sets[MOVABLE]);
     EACH_BIT (box, sets[MOVABLE], maze->words) {
         SOK_EACH_DIRECTION (direction) {
             int to = box + maze->offsets[direction];
             if (!bits_has(maze->live[FORWARD], to) ||
                 !macro_can_start(maze, sets[BOXES], sets[REACH], box, FORWARD, direction))
                 continue;
-            bits_copy(sets[CHILD], sets[BOXES], 2 * maze->words);
-            bits_flip(sets[CHILD], box);
-            bits_flip(sets[CHILD], to);
+            bits_copy_moved(sets[CHILD], sets[BOXES], 2 * maze->words, box, to);
             maze_reach_after(maze, sets[CHILD], sets[REACH], box, to, box, sets[CHILD_REACH]);
             if (few->budget->expired || !enter(few, to))
                 return false;
         }
     }
-    return true;
-}
-
-static bool reaches_everywhere(const Maze *maze, const Word *boxes, const Word *reach)
-{
-    for (int i = 0; i < maze->words; i++)
-        if (maze->floor[i] & ~boxes[i] & ~reach[i])
-            return false;
     return true;
 }
 
@@ -198,7 +166,7 @@ static FewOutcome expand_next(FewBoxes *few)
     maze_reach(maze, sets[BOXES], node->player, sets[REACH]);
     let_out(few);
     give_up_goals(maze, sets[REACH], sets[GOALS]);
-    few->opened |= reaches_everywhere(maze, sets[BOXES], sets[REACH]);
+    few->opened |= !maze_count_sealed(maze, sets[BOXES], sets[REACH]);
     if (is_settled(maze, sets[BOXES], sets[GOALS]))
         return FEW_FREE;
     if (bits_within(node->boxes, sets[BOXES], maze->words))

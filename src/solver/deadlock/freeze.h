@@ -12,8 +12,7 @@ bool freeze_is_deadlock(const Maze *maze, const Word *boxes, Word *walls, int ce
 static inline bool freeze_is_deadlock_at(const Maze *maze, Word *boxes, Word *walls, int cell)
 {
     /* Alone on a live cell it cannot be. */
-    if (!bits_has(boxes, cell - 1) && !bits_has(boxes, cell + 1) &&
-        !bits_has(boxes, cell - maze->stride) && !bits_has(boxes, cell + maze->stride))
+    if (!maze_is_beside(maze, boxes, cell))
         return false;
     bits_flip(boxes, cell);
     bool fatal = freeze_is_deadlock(maze, boxes, walls, cell);

@@ -12,8 +12,8 @@ struct Matching {
     Way way;
     int span, table_count; /* words in a set of targets */
     Word **tables; /* by the frozen set: that set, then for each cell the targets in its reach */
-    Word *free, *untried, *floor;
-    int *owner;
+    Word *floor;
+    Pairing pairs;
 };
 
 Matching *matching_new(const Maze *maze, Way way, Budget *budget)
@@ -27,10 +27,10 @@ Matching *matching_new(const Maze *maze, Way way, Budget *budget)
                            .span = span,
                            .table_count = count,
                            .tables = NEW_ARRAY(Word *, count),
-                           .free = NEW_ARRAY(Word, span),
-                           .untried = NEW_ARRAY(Word, span),
-                           .floor = maze_new_sets(maze, 1),
-                           .owner = NEW_ARRAY(int, maze->boxes)};
+                           .floor = maze_new_sets(maze, 1)};
+    Word *sets = NEW_ARRAY(Word, 2 * span);
+    matching->pairs = (Pairing){
+        .span = span, .free = sets, .untried = sets + span, .owner = NEW_ARRAY(int, maze->boxes)};
     return matching;
 }
 
@@ -39,10 +39,9 @@ void matching_free(Matching *matching)
     for (int i = 0; i < matching->table_count; i++)
         free(matching->tables[i]);
     free(matching->tables);
-    free(matching->free);
-    free(matching->untried);
+    free(matching->pairs.free);
     free(matching->floor);
-    free(matching->owner);
+    free(matching->pairs.owner);
     free(matching);
 }
 
@@ -70,8 +69,7 @@ static bool fill_table(Matching *matching, const Word *frozen, Word *reaches)
 {
     const Maze *maze = matching->maze;
     ptrdiff_t span = matching->span;
-    for (int i = 0; i < maze->words; i++)
-        matching->floor[i] = maze->floor[i] & ~frozen[i];
+    bits_subtract(matching->floor, maze->floor, frozen, maze->words);
     PushDistance pushes = push_distance_new(maze, matching->floor);
     Word *by_place = NEW_ARRAY(Word, SOK_DIRECTION_COUNT * span * maze->size);
     bits_clear(reaches, maze->size * matching->span);
@@ -108,11 +106,8 @@ static bool fill_table(Matching *matching, const Word *frozen, Word *reaches)
 static bool match_all(Matching *matching, const Word *reaches, const Word *boxes)
 {
     const Maze *maze = matching->maze;
-    Pairing pairs = {.span = matching->span,
-                     .reaches = reaches,
-                     .free = matching->free,
-                     .untried = matching->untried,
-                     .owner = matching->owner};
+    Pairing pairs = matching->pairs;
+    pairs.reaches = reaches;
     bits_fill(pairs.free, pairs.span);
     bits_fill(pairs.untried, pairs.span);
     EACH_BIT (box, boxes, maze->words) {

@@ -16,7 +16,7 @@ void patterns_free(Patterns *patterns)
     budget_release(patterns->budget, &patterns->sets);
 }
 
-static Word *sets_of(const Patterns *patterns, int index)
+Word *patterns_at(const Patterns *patterns, int index)
 {
     return (Word *)patterns->sets.items + (ptrdiff_t)index * 2 * patterns->maze->words;
 }
@@ -25,15 +25,13 @@ void patterns_add(Patterns *patterns, const Word *boxes, const Word *reach)
 {
     int words = patterns->maze->words;
     size_t bytes = (size_t)(patterns->count + 1) * 2 * (size_t)words * sizeof(Word);
-    size_t index_bytes = 2 * sizeof(int) * (size_t)bits_shared(boxes, boxes, words);
-    if (patterns->count == MOST_PATTERNS)
+    size_t index_bytes = 2 * sizeof(int) * (size_t)bits_count(boxes, words);
+    if (patterns->count == MOST_PATTERNS ||
+        !budget_reserve(patterns->budget, &patterns->sets, bytes) ||
+        !budget_charge(patterns->budget, index_bytes))
         return;
-    if (!budget_reserve(patterns->budget, &patterns->sets, bytes))
-        return;
-    if (!budget_charge(patterns->budget, index_bytes))
-        return;
-    bits_copy(sets_of(patterns, patterns->count), boxes, words);
-    bits_copy(sets_of(patterns, patterns->count) + words, reach, words);
+    bits_copy(patterns_at(patterns, patterns->count), boxes, words);
+    bits_copy(patterns_at(patterns, patterns->count) + words, reach, words);
     EACH_BIT (cell, boxes, words)
         ARRAY_PUSH(&patterns->by_cell[cell], patterns->count);
     patterns->count++;
@@ -42,18 +40,14 @@ void patterns_add(Patterns *patterns, const Word *boxes, const Word *reach)
 void patterns_add_all(Patterns *patterns, const Patterns *others, int first)
 {
     for (int i = first; i < others->count; i++)
-        patterns_add(patterns, sets_of(others, i), sets_of(others, i) + patterns->maze->words);
-}
-
-const Word *patterns_at(const Patterns *patterns, int index)
-{
-    return sets_of(patterns, index);
+        patterns_add(patterns, patterns_at(others, i),
+                     patterns_at(others, i) + patterns->maze->words);
 }
 
 static inline bool matches(const Patterns *patterns, int index, const Word *boxes, int player)
 {
     int words = patterns->maze->words;
-    const Word *sets = sets_of(patterns, index);
+    const Word *sets = patterns_at(patterns, index);
     return bits_within(sets, boxes, words) && bits_has(sets + words, player);
 }
 

@@ -18,7 +18,7 @@ void patterns_free(Patterns *patterns);
 void patterns_add(Patterns *patterns, const Word *boxes, const Word *reach);
 
 void patterns_add_all(Patterns *patterns, const Patterns *others, int first);
-const Word *patterns_at(const Patterns *patterns, int index); /* its boxes, then its floor */
+Word *patterns_at(const Patterns *patterns, int index); /* its boxes, then its floor */
 
 /* A move can only complete a pattern that has a box where it ends. */
 bool patterns_match_at(const Patterns *patterns, const Word *boxes, int player, int moved);

@@ -9,8 +9,7 @@ enum { MOST_WORK = 400000 }; /* boxes × cells */
 /* Where lone boxes could be pushed to from the sources (BACKWARD), or could come from (FORWARD). */
 static void spread(const Maze *maze, Way way, const Word *walls, const Word *sources, Word *cells)
 {
-    for (int i = 0; i < maze->words; i++)
-        cells[i] = maze->floor[i] & ~walls[i];
+    bits_subtract(cells, maze->floor, walls, maze->words);
     PushDistance pushes = push_distance_new(maze, cells);
     int *distance = NEW_ARRAY(int, maze->size);
     push_distance_spread(&pushes, way, sources, distance);
@@ -37,7 +36,7 @@ static int find_suppliers(const Maze *maze, const Word *walls, const Word *goals
     spread(maze, FORWARD, walls, goals, suppliers);
     for (int i = 0; i < maze->words; i++)
         suppliers[i] &= maze->targets[BACKWARD][i];
-    return bits_shared(suppliers, suppliers, maze->words);
+    return bits_count(suppliers, maze->words);
 }
 
 /* The matching with its sides changed over: each goal asks for a box. */
@@ -80,7 +79,7 @@ bool shortage_find(const Maze *maze, Word *boxes, Word *goals, Budget *budget)
     Word *frozen = maze_new_sets(maze, 3), *fewer = frozen + words, *still = frozen + 2 * words;
     freeze_find(maze, FORWARD, maze->targets[BACKWARD], frozen, budget);
     bool found = find_unmatched_goals(maze, frozen, goals, budget);
-    int wanted = bits_shared(goals, goals, maze->words);
+    int wanted = bits_count(goals, maze->words);
     EACH_BIT (box, frozen, maze->words) {
         if (!found || !budget_spend(budget, maze->size))
             break;

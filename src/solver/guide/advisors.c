@@ -20,9 +20,9 @@ Features candidate_features(Features before, uint32_t rank)
     return after;
 }
 
-Candidate *advisor_pick(Advisor advisor, Candidate *candidates, int count, Budget *budget)
+RankedMove *advisor_pick(Advisor advisor, RankedMove *candidates, int count, Budget *budget)
 {
-    Candidate *best = NULL;
+    RankedMove *best = NULL;
     for (int i = 0; i < count; i++) {
         if (!budget_spend_round(budget, (size_t)i))
             return NULL;

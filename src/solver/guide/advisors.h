@@ -27,15 +27,15 @@ typedef enum {
 } Advisor;
 
 typedef struct {
-    Move move;
+    BoxMove move;
     uint32_t rank;
     uint8_t serves; /* a bit for each Advisor */
     bool advised, rejected;
-} Candidate;
+} RankedMove;
 
 /* The best candidate, not yet rejected, that serves the advisor's purpose; or NULL, as also
  * when time runs out. */
-Candidate *advisor_pick(Advisor advisor, Candidate *candidates, int count, Budget *budget);
+RankedMove *advisor_pick(Advisor advisor, RankedMove *candidates, int count, Budget *budget);
 
 /* The features that a ranked move leads to, as nearly as its rank records them. */
 Features candidate_features(Features before, uint32_t rank);

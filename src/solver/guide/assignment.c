@@ -28,15 +28,20 @@ static const Cost *row_of(const Assignment *assignment, int cell)
     return assignment->by_cell + (ptrdiff_t)cell * assignment->width;
 }
 
-static void fill_distances(Assignment *assignment, Way way)
+static void fill_distances(Assignment *assignment, Way way, bool rough)
 {
     const Maze *maze = assignment->maze;
-    PushDistance pushes = push_distance_new(maze, maze->floor);
+    PushDistance pushes = rough ? (PushDistance){0} : push_distance_new(maze, maze->floor);
     int *distance = NEW_ARRAY(int, maze->size), target = 0;
     EACH_BIT (goal, maze->targets[way], maze->words) {
-        if (!budget_step(assignment->budget, 4 * maze->size))
+        if (!(rough ? budget_spend : budget_step)(assignment->budget, 4 * maze->size))
             break;
-        push_distance_spread_to(&pushes, way, goal, distance);
+        bits_flip(assignment->boxes, goal); /* it is empty until the first position */
+        if (rough)
+            push_distance_rough(maze, assignment->boxes, distance);
+        else
+            push_distance_spread(&pushes, way, assignment->boxes, distance);
+        bits_flip(assignment->boxes, goal);
         for (ptrdiff_t cell = 0; cell < maze->size; cell++)
             assignment->by_cell[cell * assignment->width + target] =
                 (Cost)MIN(distance[cell], NO_WAY);
@@ -46,12 +51,12 @@ static void fill_distances(Assignment *assignment, Way way)
     push_distance_free(&pushes);
 }
 
-Assignment *assignment_new(const Maze *maze, Way way, Budget *budget)
+Assignment *assignment_new(const Maze *maze, Way way, bool rough, Budget *budget)
 {
     ptrdiff_t width = (ptrdiff_t)(maze->boxes + LANES - 1) / LANES * LANES;
     size_t entries = (size_t)((maze->size + width + 6) * width);
     MemoryBlock block = {0};
-    if (maze->boxes > MOST_BOXES || entries > MOST_ENTRIES ||
+    if (maze->boxes > MOST_BOXES || entries > (rough ? 2 * MOST_ENTRIES : MOST_ENTRIES) ||
         !budget_allocate_zeroed(budget, &block, entries * sizeof(Cost)))
         return NULL;
     Cost *rows = (Cost *)block.items + (maze->size + width) * width;
@@ -77,7 +82,7 @@ Assignment *assignment_new(const Maze *maze, Way way, Budget *budget)
                                .boxes = maze_new_sets(maze, 1)};
     for (int i = 0; i < width; i++)
         assignment->owner[i] = assignment->target[i] = NOBODY;
-    fill_distances(assignment, way);
+    fill_distances(assignment, way, rough);
     if (!budget->expired)
         return assignment;
     assignment_free(assignment);
@@ -195,6 +200,19 @@ int assignment_of(Assignment *assignment, const Word *boxes)
         assignment->wage[i] = (Cost)(cost - assignment->price[assignment->target[i]]);
     }
     return assignment->total;
+}
+
+int assignment_tolls(const Assignment *assignment, int *toll)
+{
+    int base = 0;
+    for (int i = 0; i < assignment->count; i++)
+        base += assignment->price[i];
+    for (int cell = 0; cell < assignment->maze->size; cell++) {
+        toll[cell] = INT32_MAX;
+        for (int i = 0; i < assignment->count; i++)
+            toll[cell] = MIN(toll[cell], row_of(assignment, cell)[i] - assignment->price[i]);
+    }
+    return base;
 }
 
 /* Any other target is freed by a chain of boxes, the last of which takes the lifted one's. */

@@ -15,8 +15,9 @@
 
 typedef struct Assignment Assignment;
 
-/* NULL if the level is too large, or time or memory runs out. */
-Assignment *assignment_new(const Maze *maze, Way way, Budget *budget);
+/* NULL if the level is too large, or time or memory runs out. `rough` asks for the distances of
+ * push_distance_rough(), which only go forward, and takes no steps for them. */
+Assignment *assignment_new(const Maze *maze, Way way, bool rough, Budget *budget);
 void assignment_free(Assignment *assignment);
 
 int assignment_of(Assignment *assignment, const Word *boxes);
@@ -24,3 +25,7 @@ int assignment_of(Assignment *assignment, const Word *boxes);
 /* Lift one box of that position, then ask about putting it down. */
 void assignment_lift(Assignment *assignment, int box);
 int assignment_after(const Assignment *assignment, int to);
+
+/* Fills a toll for each cell, and returns a base. In any position the base and the boxes' tolls add
+ * up to no more than its best assignment, and in the last one given to exactly that. */
+int assignment_tolls(const Assignment *assignment, int *toll);

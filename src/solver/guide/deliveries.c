@@ -41,8 +41,7 @@ Word *deliveries_find_serves(const Maze *maze, Way way, const PackingPlan *plan,
             break;
         Word delivery = (Word)1 << delivered;
         delivered++;
-        for (int i = 0; i < maze->words; i++)
-            floor[i] = maze->floor[i] & ~plan_stage(plan, maze, stage - 1)[i];
+        bits_subtract(floor, maze->floor, plan_stage(plan, maze, stage - 1), maze->words);
         PushDistance pushes = push_distance_new(maze, floor);
         push_distance_spread_to(&pushes, way, cell_added(maze, plan, stage), distance);
         for (int cell = 0; stage == 1 && cell < maze->size; cell++)
@@ -65,7 +64,7 @@ Word *deliveries_find_serves(const Maze *maze, Way way, const PackingPlan *plan,
 void deliveries_match(Deliveries *deliveries, const Maze *maze, const PackingPlan *plan,
                       const Word *loose, int lifted)
 {
-    int count = bits_shared(loose, loose, maze->words);
+    int count = bits_count(loose, maze->words);
     deliveries->serves = plan->serves;
     deliveries->wanted = (((Word)1 << count) - 1) << (maze->boxes - count);
     deliveries->unmatched = count;

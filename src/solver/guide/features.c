@@ -95,8 +95,7 @@ Features features_of(Evaluator *evaluator, const Word *boxes, int regions)
         now->packed = bits_shared(boxes, maze->targets[evaluator->way], maze->words);
     const Word *packed = evaluator->plan ? plan_stage(evaluator->plan, maze, now->packed)
                                          : maze->targets[evaluator->way];
-    for (int i = 0; i < maze->words; i++)
-        evaluator->loose[i] = boxes[i] & ~packed[i];
+    bits_subtract(evaluator->loose, boxes, packed, maze->words);
     now->doorways = bits_shared(boxes, evaluator->doorways, maze->words);
     EACH_BIT (box, evaluator->loose, maze->words)
         now->blockers += is_blocker(evaluator, box, SOK_NO_CELL);

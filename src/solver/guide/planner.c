@@ -126,14 +126,12 @@ static void queue_parkings(Planner *planner, NodeStore *store, Queue *queue, int
         int player = maze_reach_after(
             maze, child, planner->reach, box, arrival.cell,
             macro_player(maze, planner->back, arrival.cell, arrival.direction), planner->scratch);
-        int node = node_store_find(store, child, hash, player) == NO_NODE
-                       ? node_store_add(store, child, hash, player, parent, (Move){0})
-                       : NO_NODE;
+        int node = node_store_add_new(store, child, hash, player, parent, (BoxMove){0});
         if (node != NO_NODE) {
             node_store_node(store, node)->cost = depth;
             int crowding =
                     regions + connectivity_parts(&planner->macro->connectivity, arrival.cell),
-                room = bits_shared(planner->scratch, planner->scratch, maze->words);
+                room = bits_count(planner->scratch, maze->words);
             queue_push(queue, planner->budget,
                        (uint64_t)(depth * 2 + crowding) << 32 |
                            (uint64_t)(maze->size - room) << 16 | (uint64_t)arrival.steps,
@@ -152,9 +150,8 @@ static bool park(Planner *planner)
     Word *boxes = maze_new_sets(maze, 1);
     int found = NO_NODE,
         root = node_store_add(&store, planner->boxes, maze_hash(maze, planner->boxes),
-                              planner->player, NO_NODE, (Move){0});
-    if (root != NO_NODE)
-        queue_push(&queue, planner->budget, 0, root);
+                              planner->player, NO_NODE, (BoxMove){0});
+    queue_push(&queue, planner->budget, 0, root);
     for (int tried = 0;
          found == NO_NODE && queue.count && tried < PARKING_LIMIT && !planner->budget->expired;
          tried++) {
@@ -192,7 +189,7 @@ static void unpack(Planner *planner, int player, int cost_to_beat)
         record(planner, stage);
     }
     bits_copy(planner->boxes, stage, maze->words);
-    for (int left = bits_shared(planner->boxes, planner->boxes, maze->words);
+    for (int left = bits_count(planner->boxes, maze->words);
          left && planner->cost < cost_to_beat && !planner->budget->expired; left--) {
         int box = best_to_remove(planner, false);
         bool at_home = bits_within(planner->boxes, maze->targets[planner->back], maze->words);
@@ -235,13 +232,12 @@ static void survey(Planner *planner)
 }
 
 /* The player may end in any region of the finished position; the cheapest plan among them wins. */
-static BoxSets best_stages(Planner *planner)
+static void unpack_from_best_ending(Planner *planner)
 {
     const Maze *maze = planner->maze;
     const Word *packed = maze->targets[!planner->back];
     Word *left = maze_new_sets(maze, 2), *region = left + maze->words;
-    for (int i = 0; i < maze->words; i++)
-        left[i] = maze->floor[i] & ~packed[i];
+    bits_subtract(left, maze->floor, packed, maze->words);
     BoxSets best = {0};
     int best_cost = INT32_MAX;
     for (int endings = 0; endings < MOST_ENDINGS && best_cost > 0; endings++) {
@@ -251,9 +247,8 @@ static BoxSets best_stages(Planner *planner)
         bits_copy(planner->marks, left, maze->words);
         EACH_BIT (cell, planner->marks, maze->words) {
             maze_reach(maze, packed, cell, region);
-            for (int i = 0; i < maze->words; i++)
-                planner->marks[i] &= ~region[i];
-            int size = bits_shared(region, region, maze->words);
+            bits_subtract(planner->marks, planner->marks, region, maze->words);
+            int size = bits_count(region, maze->words);
             if (size > largest && planner->back == BACKWARD)
                 player = cell;
             largest = MAX(largest, size);
@@ -261,8 +256,7 @@ static BoxSets best_stages(Planner *planner)
         if (player == SOK_NO_CELL || !bits_has(left, player))
             break;
         maze_reach(maze, packed, player, region);
-        for (int i = 0; i < maze->words; i++)
-            left[i] &= ~region[i];
+        bits_subtract(left, left, region, maze->words);
         unpack(planner, player, best_cost);
         if (planner->cost >= best_cost)
             continue;
@@ -272,15 +266,8 @@ static BoxSets best_stages(Planner *planner)
         planner->stages = (BoxSets){0};
     }
     free(left);
-    return best;
-}
-
-static BoxSets stages_after_seed(Planner *planner)
-{
-    unpack(planner, planner->seed->player, INT32_MAX);
-    BoxSets stages = planner->stages;
-    planner->stages = (BoxSets){0};
-    return stages;
+    budget_release(planner->budget, &planner->stages.block);
+    planner->stages = best;
 }
 
 PackingPlan *plan_new(const Maze *maze, Way way, int variant, const PlanSeed *seed, Macro *macro,
@@ -288,8 +275,6 @@ PackingPlan *plan_new(const Maze *maze, Way way, int variant, const PlanSeed *se
 {
     if ((int64_t)maze->boxes * maze->boxes * maze->size > WORK_LIMIT || budget->expired)
         return NULL;
-    Word *sets = maze_new_sets(maze, 6);
-    ptrdiff_t words = maze->words;
     Planner planner = {.maze = maze,
                        .back = (Way)!way,
                        .macro = macro,
@@ -298,18 +283,18 @@ PackingPlan *plan_new(const Maze *maze, Way way, int variant, const PlanSeed *se
                        .seed = seed,
                        .random = {.state = (uint64_t)variant},
                        .exits = NEW_ARRAY(int, maze->size),
-                       .nearness = NEW_ARRAY(int, maze->size),
-                       .sources = sets,
-                       .boxes = sets + words,
-                       .reach = sets + 2 * words,
-                       .marks = sets + 3 * words,
-                       .scratch = sets + 4 * words};
+                       .nearness = NEW_ARRAY(int, maze->size)};
+    maze_share_sets(maze, (Word * *[]){&planner.sources, &planner.boxes, &planner.reach,
+                                       &planner.marks, &planner.scratch, NULL});
     survey(&planner);
-    BoxSets stages = seed->stages.count ? stages_after_seed(&planner) : best_stages(&planner);
-    budget_release(budget, &planner.stages.block);
+    if (seed->stages.count)
+        unpack(&planner, seed->player, INT32_MAX);
+    else
+        unpack_from_best_ending(&planner);
+    BoxSets stages = planner.stages;
     free(planner.exits);
     free(planner.nearness);
-    free(sets);
+    free(planner.sources);
 
     PackingPlan *plan = NEW(PackingPlan);
     *plan = (PackingPlan){.stages = stages.count, .sets = stages};

@@ -1,30 +1,30 @@
 #include "solver/guide/seen_tiles.h"
 
-/* Parts are overlapping squares. Smaller ones miss most traps, and larger ones seldom recur. */
+/* Tiles are overlapping squares. Smaller ones miss most traps, and larger ones seldom recur. */
 enum { SIDE = 5, PITCH = 2, MOST_COVERING = 9 };
 
 /* Each table has a bit for each value of so many bits of a hash. A clash only misguides. */
 enum { SEEN_BITS = 23, FAVOURED_BITS = 18 };
 
 typedef struct {
-    uint16_t count, parts[MOST_COVERING];
+    uint16_t count, tiles[MOST_COVERING];
 } Cover;
 
 typedef struct {
     uint64_t hash;
     int strangeness; /* as last worked out */
-} Part;
+} BoardTile;
 
 typedef struct {
     Word seen[(1 << SEEN_BITS) / WORD_BITS], favoured[(1 << FAVOURED_BITS) / WORD_BITS];
-} Tables;
+} TileTables;
 
 struct SeenTiles {
     const Maze *maze;
-    Cover *covers;     /* per cell: the parts that it lies in */
-    ARRAY(Part) parts; /* of the position last given */
-    Word *boxes;       /* of that position */
-    Tables tables[2];  /* by Way */
+    Cover *covers;          /* per cell: the tiles that it lies in */
+    ARRAY(BoardTile) tiles; /* of the position last given */
+    Word *boxes;            /* of that position */
+    TileTables tables[2];   /* by Way */
 };
 
 static int seen_bit(uint64_t hash)
@@ -37,11 +37,11 @@ static int favoured_bit(uint64_t hash)
     return (int)(hash >> (WORD_BITS - FAVOURED_BITS));
 }
 
-/* Adds the part with this corner, unless no box could stand in it. */
-static void add_part(SeenTiles *seen_tiles, int left, int top)
+/* Adds the tile with this corner, unless no box could stand in it. */
+static void add_tile(SeenTiles *seen_tiles, int left, int top)
 {
     const Maze *maze = seen_tiles->maze;
-    int part = seen_tiles->parts.count;
+    int tile = seen_tiles->tiles.count;
     bool is_used = false;
     for (int y = top; y < MIN(top + SIDE, maze->size / maze->stride); y++) {
         for (int x = left; x < MIN(left + SIDE, maze->stride); x++) {
@@ -49,16 +49,17 @@ static void add_part(SeenTiles *seen_tiles, int left, int top)
             if (!bits_has(maze->live[FORWARD], cell))
                 continue;
             Cover *cover = &seen_tiles->covers[cell];
-            cover->parts[cover->count++] = (uint16_t)part;
+            cover->tiles[cover->count++] = (uint16_t)tile;
             is_used = true;
         }
     }
     if (is_used) /* each has a hash of its own, even when empty */
-        ARRAY_PUSH(&seen_tiles->parts, (Part){.hash = (uint64_t)(part + 1) * 0xD6E8FEB86659FD93U});
+        ARRAY_PUSH(&seen_tiles->tiles,
+                   (BoardTile){.hash = (uint64_t)(tile + 1) * 0xD6E8FEB86659FD93U});
 }
 
 /* Covers the floor and the walls round it. */
-static void add_parts(SeenTiles *seen_tiles)
+static void add_tiles(SeenTiles *seen_tiles)
 {
     const Maze *maze = seen_tiles->maze;
     int left = maze->size, top = maze->size, right = 0, bottom = 0;
@@ -71,19 +72,19 @@ static void add_parts(SeenTiles *seen_tiles)
     }
     for (int y = top; y <= MAX(top, bottom + PITCH - SIDE); y += PITCH)
         for (int x = left; x <= MAX(left, right + PITCH - SIDE); x += PITCH)
-            add_part(seen_tiles, x, y);
+            add_tile(seen_tiles, x, y);
 }
 
 SeenTiles *seen_tiles_new(const Maze *maze, Budget *budget)
 {
-    size_t bytes_per_cell = sizeof(Cover) + sizeof(Part);
+    size_t bytes_per_cell = sizeof(Cover) + sizeof(BoardTile);
     if (!budget_charge(budget, sizeof(SeenTiles) + (size_t)maze->size * bytes_per_cell))
         return NULL;
     SeenTiles *seen_tiles = NEW(SeenTiles);
     seen_tiles->maze = maze;
     seen_tiles->covers = NEW_ARRAY(Cover, maze->size);
     seen_tiles->boxes = maze_new_sets(maze, 1);
-    add_parts(seen_tiles);
+    add_tiles(seen_tiles);
     return seen_tiles;
 }
 
@@ -92,7 +93,7 @@ void seen_tiles_free(SeenTiles *seen_tiles)
     if (!seen_tiles)
         return;
     free(seen_tiles->covers);
-    ARRAY_FREE(&seen_tiles->parts);
+    ARRAY_FREE(&seen_tiles->tiles);
     free(seen_tiles->boxes);
     free(seen_tiles);
 }
@@ -101,7 +102,7 @@ static void flip(SeenTiles *seen_tiles, int cell)
 {
     const Cover *cover = &seen_tiles->covers[cell];
     for (int i = 0; i < cover->count; i++)
-        seen_tiles->parts.items[cover->parts[i]].hash ^= seen_tiles->maze->keys[cell];
+        seen_tiles->tiles.items[cover->tiles[i]].hash ^= seen_tiles->maze->keys[cell];
     bits_flip(seen_tiles->boxes, cell);
 }
 
@@ -115,43 +116,39 @@ static void look_at(SeenTiles *seen_tiles, const Word *boxes)
 void seen_tiles_note(SeenTiles *seen_tiles, Way way, const Word *boxes)
 {
     look_at(seen_tiles, boxes);
-    for (int i = 0; i < seen_tiles->parts.count; i++)
-        bits_add(seen_tiles->tables[way].seen, seen_bit(seen_tiles->parts.items[i].hash));
+    for (int i = 0; i < seen_tiles->tiles.count; i++)
+        bits_add(seen_tiles->tables[way].seen, seen_bit(seen_tiles->tiles.items[i].hash));
 }
 
 void seen_tiles_favour(SeenTiles *seen_tiles, Way way, const Word *boxes)
 {
     look_at(seen_tiles, boxes);
-    for (int i = 0; i < seen_tiles->parts.count; i++)
-        bits_add(seen_tiles->tables[way].favoured, favoured_bit(seen_tiles->parts.items[i].hash));
+    for (int i = 0; i < seen_tiles->tiles.count; i++)
+        bits_add(seen_tiles->tables[way].favoured, favoured_bit(seen_tiles->tiles.items[i].hash));
 }
 
 void seen_tiles_forget_favourites(SeenTiles *seen_tiles, Way way)
 {
-    Tables *tables = &seen_tiles->tables[way];
+    TileTables *tables = &seen_tiles->tables[way];
     bits_clear(tables->favoured, COUNT_OF(tables->favoured));
 }
 
-static int strangeness_of(const Tables *other, uint64_t hash)
-{
-    return !bits_has(other->seen, seen_bit(hash)) + !bits_has(other->favoured, favoured_bit(hash));
-}
-
 /* Returns the change. */
-static int judge(Part *part, const Tables *other)
+static int judge(BoardTile *tile, const TileTables *other)
 {
-    int before = part->strangeness;
-    part->strangeness = strangeness_of(other, part->hash);
-    return part->strangeness - before;
+    int before = tile->strangeness;
+    tile->strangeness = !bits_has(other->seen, seen_bit(tile->hash)) +
+                        !bits_has(other->favoured, favoured_bit(tile->hash));
+    return tile->strangeness - before;
 }
 
 int seen_tiles_strangeness(SeenTiles *seen_tiles, Way way, const Word *boxes)
 {
     look_at(seen_tiles, boxes);
     int strangeness = 0;
-    for (int i = 0; i < seen_tiles->parts.count; i++) {
-        judge(&seen_tiles->parts.items[i], &seen_tiles->tables[!way]);
-        strangeness += seen_tiles->parts.items[i].strangeness;
+    for (int i = 0; i < seen_tiles->tiles.count; i++) {
+        judge(&seen_tiles->tiles.items[i], &seen_tiles->tables[!way]);
+        strangeness += seen_tiles->tiles.items[i].strangeness;
     }
     return strangeness;
 }
@@ -162,7 +159,7 @@ int seen_tiles_flip(SeenTiles *seen_tiles, Way way, int cell)
     const Cover *cover = &seen_tiles->covers[cell];
     int change = 0;
     for (int i = 0; i < cover->count; i++)
-        change += judge(&seen_tiles->parts.items[cover->parts[i]], &seen_tiles->tables[!way]);
+        change += judge(&seen_tiles->tiles.items[cover->tiles[i]], &seen_tiles->tables[!way]);
     return change;
 }
 
@@ -171,9 +168,9 @@ int seen_tiles_if_flipped(const SeenTiles *seen_tiles, Way way, int cell)
     const Cover *cover = &seen_tiles->covers[cell];
     int change = 0;
     for (int i = 0; i < cover->count; i++) {
-        Part part = seen_tiles->parts.items[cover->parts[i]];
-        part.hash ^= seen_tiles->maze->keys[cell];
-        change += judge(&part, &seen_tiles->tables[!way]);
+        BoardTile tile = seen_tiles->tiles.items[cover->tiles[i]];
+        tile.hash ^= seen_tiles->maze->keys[cell];
+        change += judge(&tile, &seen_tiles->tables[!way]);
     }
     return change;
 }

@@ -1,6 +1,6 @@
-/* What the searches have seen of each small part of the board. Every position of a backward search
- * can be won, so a part that none of them has shown is likely to be a trap, or at least work to do;
- * and the same goes the other way. Parts count singly, so a position can be all familiar though
+/* What the searches have seen of each small tile of the board. Every position of a backward search
+ * can be won, so a tile that none of them has shown is likely to be a trap, or at least work to do;
+ * and the same goes the other way. Tiles count singly, so a position can be all familiar though
  * nothing like the whole of it has been seen. */
 #pragma once
 
@@ -15,11 +15,11 @@ void seen_tiles_free(SeenTiles *seen_tiles);
 /* In all that follows, `way` is that of the search whose position it is. */
 void seen_tiles_note(SeenTiles *seen_tiles, Way way, const Word *boxes);
 
-/* The favourites are the parts of a search's best lines, which the other end should make for. */
+/* The favourites are the tiles of a search's best lines, which the other end should make for. */
 void seen_tiles_favour(SeenTiles *seen_tiles, Way way, const Word *boxes);
 void seen_tiles_forget_favourites(SeenTiles *seen_tiles, Way way);
 
-/* One for each part that the other way has not seen, and one for each that it does not favour. */
+/* One for each tile that the other way has not seen, and one for each that it does not favour. */
 int seen_tiles_strangeness(SeenTiles *seen_tiles, Way way, const Word *boxes);
 
 /* Straight after that: lifts a box of the position or puts one down, or only asks about doing so.

@@ -13,15 +13,10 @@ typedef struct {
     Word *sets[SET_COUNT];
     NodeStore store;
     Queue queue;
-} Trial;
-
-static bool is_open(const Maze *maze, const Word *held, int cell)
-{
-    return bits_has(maze->floor, cell) && !bits_has(held, cell);
-}
+} BestTry;
 
 /* As the eye sees it: a box off its goal, or every box, can never be pushed again. */
-static bool is_jammed(Trial *trial, const Word *boxes)
+static bool is_jammed(BestTry *trial, const Word *boxes)
 {
     const Maze *maze = trial->maze;
     Word *held = trial->sets[HELD];
@@ -29,9 +24,7 @@ static bool is_jammed(Trial *trial, const Word *boxes)
     for (bool loosened = true; loosened && budget_spend(trial->budget, maze->boxes);) {
         loosened = false;
         EACH_BIT (box, held, maze->words) {
-            if (!(is_open(maze, held, box - 1) && is_open(maze, held, box + 1)) &&
-                !(is_open(maze, held, box - maze->stride) &&
-                  is_open(maze, held, box + maze->stride)))
+            if (!maze_has_room_to_push(maze, held, box))
                 continue;
             bits_flip(held, box);
             loosened = true;
@@ -52,15 +45,13 @@ static uint64_t cost_of(const Maze *maze, const Word *boxes, int64_t pushes)
     return (uint64_t)(cost * PUSHES_PER_COST + pushes);
 }
 
-static void enter(Trial *trial, int player, int parent, Move move)
+static void enter(BestTry *trial, int player, int parent, BoxMove move)
 {
     const Maze *maze = trial->maze;
     const Word *child = trial->sets[CHILD];
-    uint64_t hash = maze_hash(maze, child);
     player = maze_reach(maze, child, player, trial->sets[CHILD_REACH]);
-    if (node_store_find(&trial->store, child, hash, player) != NO_NODE)
-        return;
-    int node = node_store_add(&trial->store, child, hash, player, parent, move);
+    int node =
+        node_store_add_new(&trial->store, child, maze_hash(maze, child), player, parent, move);
     if (node == NO_NODE)
         return;
     int64_t pushes = parent == NO_NODE ? 0 : node_store_node(&trial->store, parent)->cost + 1;
@@ -69,7 +60,7 @@ static void enter(Trial *trial, int player, int parent, Move move)
 }
 
 /* Returns whether there was any push to make. */
-static bool expand(Trial *trial, int index)
+static bool expand(BestTry *trial, int index)
 {
     const Maze *maze = trial->maze;
     Word **sets = trial->sets;
@@ -84,10 +75,8 @@ static bool expand(Trial *trial, int index)
             any = true;
             if (!budget_spend(trial->budget, maze->size / 4))
                 return true;
-            Move move = move_of(box, box + maze->offsets[direction], direction);
-            bits_copy(sets[CHILD], sets[BOXES], maze->words);
-            bits_flip(sets[CHILD], move.from);
-            bits_flip(sets[CHILD], move.to);
+            BoxMove move = move_of(box, box + maze->offsets[direction], direction);
+            bits_copy_moved(sets[CHILD], sets[BOXES], maze->words, move.from, move.to);
             enter(trial, box, index, move);
         }
     }
@@ -95,7 +84,7 @@ static bool expand(Trial *trial, int index)
 }
 
 /* The cheapest position that is jammed; failing that, the cheapest after a push. */
-static int find_end(Trial *trial)
+static int find_end(BestTry *trial)
 {
     QueueEntry jam = {.key = UINT64_MAX, .node = NO_NODE}, best = jam;
     for (int i = 0; i < EFFORT && trial->queue.count && !trial->budget->expired; i++) {
@@ -113,25 +102,19 @@ static int find_end(Trial *trial)
 
 Pushes best_try_find(const Maze *maze, const Word *boxes, Budget *budget)
 {
-    Trial trial = {.maze = maze, .budget = budget, .store = node_store_new(maze, budget)};
-    Word *sets = maze_new_sets(maze, SET_COUNT);
-    for (ptrdiff_t i = 0; i < SET_COUNT; i++)
-        trial.sets[i] = sets + i * maze->words;
+    BestTry trial = {.maze = maze, .budget = budget, .store = node_store_new(maze, budget)};
+    maze_fill_sets(maze, trial.sets, SET_COUNT);
     bits_copy(trial.sets[CHILD], boxes, maze->words);
-    enter(&trial, maze->player, NO_NODE, (Move){0});
+    enter(&trial, maze->player, NO_NODE, (BoxMove){0});
 
     Pushes pushes = {0};
-    int end = find_end(&trial);
-    if (end != NO_NODE) {
-        const Node *node = node_store_node(&trial.store, end);
-        ARRAY_RESERVE(&pushes, (int)node->cost);
-        pushes.count = (int)node->cost;
-        for (; node->parent != NO_NODE; node = node_store_node(&trial.store, node->parent))
-            pushes.items[node->cost - 1] =
-                (Push){.cell = node->move.from, .direction = node->move.direction};
+    for (int at = find_end(&trial); at > 0; at = node_store_node(&trial.store, at)->parent) {
+        BoxMove move = node_store_node(&trial.store, at)->move;
+        ARRAY_PUSH(&pushes, (Push){.cell = move.from, .direction = move.direction});
     }
+    pushes_reverse(&pushes);
     node_store_free(&trial.store);
     budget_release(budget, &trial.queue.block);
-    free(sets);
+    free(trial.sets[0]);
     return pushes;
 }

@@ -6,8 +6,7 @@ static bool has_room_to_pull(const Maze *maze, const Word *boxes, int box)
 {
     SOK_EACH_DIRECTION (direction) {
         int near = box + maze->offsets[direction], far = near + maze->offsets[direction];
-        if (bits_has(maze->floor, near) && !bits_has(boxes, near) && bits_has(maze->floor, far) &&
-            !bits_has(boxes, far))
+        if (maze_is_free(maze, boxes, near) && maze_is_free(maze, boxes, far))
             return true;
     }
     return false;
@@ -48,7 +47,7 @@ static int fill(Tree *tree, int parent, const Word *goal, int *failures)
             continue;
         budget_step(tree->context->budget, maze->size);
         if (end) {
-            Move move = move_of(box, end->cell, end->direction);
+            BoxMove move = move_of(box, end->cell, end->direction);
             tree_make_child(tree, move);
             return tree_add_child(tree, parent, move);
         }

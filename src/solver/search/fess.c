@@ -26,7 +26,7 @@ typedef struct {
 
 struct Fess {
     Tree *tree;
-    Tuning tuning;
+    FessTuning tuning;
     PackingPlan *plan;
     Evaluator evaluator;
     FeatureSpace space;
@@ -34,7 +34,8 @@ struct Fess {
     size_t untried_count;
     MemoryBlock candidates; /* the moves of the position being expanded */
     int candidate_count;
-    int64_t steps, proving_steps, untangling_steps;
+    int64_t steps;
+    ProofShare relaxed, local;
 };
 
 static Branch *branch_of(const Fess *fess, int node)
@@ -50,16 +51,10 @@ static Untried *best_untried(const Fess *fess, const Branch *branch)
 static void list_moves_of(Fess *fess, int box)
 {
     Tree *tree = fess->tree;
-    SearchContext *context = tree->context;
-    Macro *macro = context->macro;
-    if (!tree_explore(tree, box))
+    Macro *macro = tree->context->macro;
+    if (!tree_explore(tree, box, &fess->candidates, fess->candidate_count, sizeof(RankedMove)))
         return;
-    size_t most = (size_t)fess->candidate_count + (size_t)macro->count;
-    if (!budget_reserve(context->budget, &fess->candidates, most * sizeof(Candidate))) {
-        tree->state = TREE_FULL;
-        return;
-    }
-    Candidate *candidates = fess->candidates.items;
+    RankedMove *candidates = fess->candidates.items;
     features_lift(&fess->evaluator, box);
     Features now = fess->evaluator.now;
     int regions_without = now.regions - connectivity_parts(&macro->connectivity, box);
@@ -72,9 +67,9 @@ static void list_moves_of(Fess *fess, int box)
                                         regions_without +
                                             connectivity_parts(&macro->connectivity, arrival.cell));
         candidates[fess->candidate_count++] =
-            (Candidate){.move = move_of(box, arrival.cell, arrival.direction),
-                        .rank = candidate_rank(now, after, arrival.steps),
-                        .serves = advisors_for(now, after)};
+            (RankedMove){.move = move_of(box, arrival.cell, arrival.direction),
+                         .rank = candidate_rank(now, after, arrival.steps),
+                         .serves = advisors_for(now, after)};
     }
     bits_flip(tree->boxes, box);
 }
@@ -84,8 +79,8 @@ static void take_advice(Fess *fess)
 {
     for (Advisor advisor = ADVISOR_PACK; advisor < ADVISOR_COUNT; advisor++) {
         for (int tries = 0; tries < ADVICE_TRIES && tree_can_grow(fess->tree); tries++) {
-            Candidate *pick = advisor_pick(advisor, fess->candidates.items, fess->candidate_count,
-                                           fess->space.budget);
+            RankedMove *pick = advisor_pick(advisor, fess->candidates.items, fess->candidate_count,
+                                            fess->space.budget);
             if (!pick || pick->advised)
                 break;
             pick->advised = tree_try(fess->tree, pick->move);
@@ -108,7 +103,7 @@ static int move_cost(Untried move)
 
 static int position_cost(const Fess *fess, Features features)
 {
-    Weights weights = fess->tuning.weights;
+    FessWeights weights = fess->tuning.weights;
     return weights.region * features.regions + weights.doorway * features.doorways +
            weights.blocker * features.blockers + weights.stranded * features.stranded +
            weights.distance * features.distance - PACKING_GAIN * features.packed;
@@ -186,14 +181,14 @@ static int cell_for(Fess *fess, Features features, int parent)
 static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
 {
     Untried *kept = (Untried *)fess->untried.items + branch->first;
-    const Candidate *candidates = fess->candidates.items;
+    const RankedMove *candidates = fess->candidates.items;
     int box = SOK_NO_CELL;
     unsigned remote = 0;
     for (int i = 0; i < fess->candidate_count; i++) {
         if (!budget_spend_round(fess->space.budget, (size_t)i))
             break;
-        Candidate candidate = candidates[i];
-        Move move = candidate.move;
+        RankedMove candidate = candidates[i];
+        BoxMove move = candidate.move;
         if (move.from != box) {
             box = move.from;
             remote = remoteness(fess->space.maze, node, box);
@@ -233,7 +228,7 @@ static void expand(Fess *fess, int index, int64_t weight)
     int most_packed = keep_to_nearby(fess, node_store_node(&tree->store, index), features.packed);
     fess->candidate_count = 0;
     EACH_BIT (box, tree->movable, tree->store.words) {
-        if ((size_t)fess->candidate_count * sizeof(Candidate) >= budget->bytes_left / 4)
+        if ((size_t)fess->candidate_count * sizeof(RankedMove) >= budget->bytes_left / 4)
             tree->state = TREE_FULL;
         if (!tree_can_grow(tree))
             return;
@@ -263,28 +258,10 @@ static void expand(Fess *fess, int index, int64_t weight)
     offer(fess, index);
 }
 
-static bool is_knotted(Fess *fess, int index)
-{
-    return fess->untangling_steps * 100 < fess->steps * fess->tuning.untangling &&
-           tree_is_knotted(fess->tree, index, &fess->untangling_steps);
-}
-
-static bool is_dead_when_relaxed(Fess *fess, const Node *node)
-{
-    SearchContext *context = fess->tree->context;
-    if (fess->proving_steps * 100 >= fess->steps * fess->tuning.proving)
-        return false;
-    int64_t before = context->budget->steps;
-    bool dead = detector_finds_relaxed_deadlock(&context->detector, fess->tree->way, node->boxes,
-                                                node->player, context->macro);
-    fess->proving_steps += context->budget->steps - before;
-    return dead;
-}
-
 /* By what has been learnt since the position was reached, or by a closer look at it. */
 static bool turns_out_dead(Fess *fess, int index)
 {
-    const Tree *tree = fess->tree;
+    Tree *tree = fess->tree;
     const Patterns *patterns = &tree->context->detector.patterns[tree->way];
     Branch *branch = branch_of(fess, index);
     const Node *node = node_store_node(&tree->store, index);
@@ -294,7 +271,8 @@ static bool turns_out_dead(Fess *fess, int index)
     if (branch->examined)
         return false;
     branch->examined = true;
-    return is_knotted(fess, index) || is_dead_when_relaxed(fess, node);
+    return tree_proves_dead(tree, index, RULES_LOCAL, &fess->local, fess->steps) ||
+           tree_proves_dead(tree, index, RULES_RELAXED, &fess->relaxed, fess->steps);
 }
 
 /* Returns whether the cell's best move led to a new position. */
@@ -310,10 +288,8 @@ static bool play_best(Fess *fess, FeatureCell *cell)
     Untried untried = *best_untried(fess, branch);
     branch->count -= !aged;
     offer(fess, parent);
-    Move move = move_of(untried.from, untried.to, untried.direction);
-    if (aged)
-        return false;
-    if (!tree_try(tree, move))
+    BoxMove move = move_of(untried.from, untried.to, untried.direction);
+    if (aged || !tree_try(tree, move))
         return false;
     novelty_note(&cell->novelty, tree->child, move.from, move.to);
     int child = tree_add_child(tree, parent, move);
@@ -367,11 +343,13 @@ PlanSeed fess_seed_to(const Fess *fess, int node)
                             : maze->targets[tree->way]);
 }
 
-Fess *fess_new(Tree *tree, Tuning tuning, const PlanSeed *seed)
+Fess *fess_new(Tree *tree, FessTuning tuning, const PlanSeed *seed)
 {
     SearchContext *context = tree->context;
     Fess *fess = NEW(Fess);
     *fess = (Fess){.tree = tree, .tuning = tuning, .space = {context->maze, context->budget}};
+    fess->relaxed.percent = tuning.relaxed_share;
+    fess->local.percent = tuning.local_share;
     if (tuning.plan != NO_PLAN)
         fess->plan =
             plan_new(context->maze, tree->way, tuning.plan, seed, context->macro, context->budget);
@@ -380,7 +358,8 @@ Fess *fess_new(Tree *tree, Tuning tuning, const PlanSeed *seed)
     fess->evaluator =
         evaluator_new(context->maze, tree->way, fess->plan, context->blocked_by[tree->way]);
     if (tuning.assigns && !context->assignment[tree->way])
-        context->assignment[tree->way] = assignment_new(context->maze, tree->way, context->budget);
+        context->assignment[tree->way] =
+            assignment_new(context->maze, tree->way, false, context->budget);
     fess->evaluator.assignment = tuning.assigns ? context->assignment[tree->way] : NULL;
     for (int root = 0; root < tree->store.count && tree_can_grow(tree); root++)
         expand(fess, root, 0);

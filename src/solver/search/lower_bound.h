@@ -8,13 +8,11 @@
  */
 #pragma once
 
-#include "solver/board/budget.h"
-#include "solver/board/maze.h"
+#include "solver/guide/assignment.h"
 
 typedef struct {
     const Maze *maze;
-    int *distances; /* cell × goal; NULL on a huge level, where each box takes its nearest goal */
-    int *work;
+    Assignment *assignment; /* NULL if the level is too large */
 
     /* A weaker bound that costs one addition a push: `base` plus the `toll` of each box's cell.
      * It prices the goals as the best assignment of the starting position does. */

@@ -4,7 +4,7 @@
 #include "solver/search/nearby_boxes.h"
 
 enum { DETOUR_COST = 1, REMOTE_COST = 1, PATH_DECAY = 5 };
-enum { UNTANGLING = 8 /* per cent of its steps */, FAVOURED_RANKS = 6 };
+enum { LOCAL_SHARE = 8 /* per cent of its steps */, FAVOURED_RANKS = 6 };
 enum { LONG_QUEUE = 200, WORST_KEPT = 72, LIKELY_GAIN = 4 /* in strangeness */ };
 enum { FAVOUR_EVERY = 3000, LEAST_BETWEEN_REVIEWS = 1000 }; /* steps */
 enum { STEP_WORK = 32 };                                    /* of queueing one, for the budget */
@@ -12,7 +12,7 @@ enum { STEP_WORK = 32 };                                    /* of queueing one, 
 /* A move from a position of the tree. */
 typedef struct {
     int parent;
-    Move move;
+    BoxMove move;
     int cost;        /* of its path and regions */
     int strangeness; /* as last reviewed */
     int16_t repeats; /* as counted in its key */
@@ -20,23 +20,23 @@ typedef struct {
     uint16_t off;    /* the boxes off the targets after it */
     uint16_t record; /* the fewest on the way to it */
     bool played;
-} Step;
+} NoveltyMove;
 
 typedef struct {
     int node, cost;
-} Choice;
+} BestNode;
 
-static const Choice no_choice = {.node = NO_NODE, .cost = INT32_MAX};
+static const BestNode no_choice = {.node = NO_NODE, .cost = INT32_MAX};
 
 typedef struct {
     Queue queue;
-    Choice favourite; /* of its positions since the last were favoured */
+    BestNode favourite; /* of its positions since the last were favoured */
 } Rank;
 
 /* How often moves have begun and ended on a cell. */
 typedef struct {
     uint8_t left, filled;
-} Tally;
+} CellUse;
 
 struct NoveltySearch {
     Tree *tree;
@@ -46,30 +46,31 @@ struct NoveltySearch {
     int step_count;
     Rank *ranks; /* by the boxes off the targets */
     int best_rank, worst_rank, turn;
-    Tally *tallies; /* per cell */
-    Choice best;
-    int64_t spent, spent_untangling, favour_due, review_due;
+    CellUse *tallies; /* per cell */
+    BestNode best;
+    ProofShare local;
+    int64_t spent, favour_due, review_due;
 };
 
-static Step *step_at(const NoveltySearch *novelty, int index)
+static NoveltyMove *step_at(const NoveltySearch *novelty, int index)
 {
-    return (Step *)novelty->steps.items + index;
+    return (NoveltyMove *)novelty->steps.items + index;
 }
 
-static int repeats_of(const NoveltySearch *novelty, Move move)
+static int repeats_of(const NoveltySearch *novelty, BoxMove move)
 {
     return doublings_in(novelty->tallies[move.from].left) +
            doublings_in(novelty->tallies[move.to].filled);
 }
 
-static void count_move(NoveltySearch *novelty, Move move)
+static void count_move(NoveltySearch *novelty, BoxMove move)
 {
     uint8_t *left = &novelty->tallies[move.from].left, *filled = &novelty->tallies[move.to].filled;
     *left = (uint8_t)MIN(*left + 1, UINT8_MAX);
     *filled = (uint8_t)MIN(*filled + 1, UINT8_MAX);
 }
 
-static int key_of(const NoveltySearch *novelty, const Step *step)
+static int key_of(const NoveltySearch *novelty, const NoveltyMove *step)
 {
     return step->cost + novelty->tuning.strangeness * step->strangeness +
            novelty->tuning.repeat * repeats_of(novelty, step->move);
@@ -77,7 +78,7 @@ static int key_of(const NoveltySearch *novelty, const Step *step)
 
 static void queue_step(NoveltySearch *novelty, int index)
 {
-    Step *step = step_at(novelty, index);
+    NoveltyMove *step = step_at(novelty, index);
     step->repeats = (int16_t)repeats_of(novelty, step->move);
     novelty->best_rank = MIN(novelty->best_rank, step->off);
     novelty->worst_rank = MAX(novelty->worst_rank, step->off);
@@ -87,7 +88,7 @@ static void queue_step(NoveltySearch *novelty, int index)
 }
 
 /* Few steps are ever played, and to keep those far back in a long queue would fill the memory. */
-static bool is_worth_keeping(const NoveltySearch *novelty, const Step *step, int slack)
+static bool is_worth_keeping(const NoveltySearch *novelty, const NoveltyMove *step, int slack)
 {
     const Queue *queue = &novelty->ranks[step->off].queue;
     return queue->count <= LONG_QUEUE ||
@@ -95,18 +96,13 @@ static bool is_worth_keeping(const NoveltySearch *novelty, const Step *step, int
 }
 
 /* `staying` is the step that would move nothing. */
-static void queue_moves_of(NoveltySearch *novelty, Step staying, int box)
+static void queue_moves_of(NoveltySearch *novelty, NoveltyMove staying, int box)
 {
     Tree *tree = novelty->tree;
     Macro *macro = tree->context->macro;
     const Word *targets = tree->context->maze->targets[tree->way];
-    if (!tree_explore(tree, box))
+    if (!tree_explore(tree, box, &novelty->steps, novelty->step_count, sizeof(NoveltyMove)))
         return;
-    size_t most = (size_t)novelty->step_count + (size_t)macro->count;
-    if (!budget_reserve(tree->context->budget, &novelty->steps, most * sizeof(Step))) {
-        tree->state = TREE_FULL;
-        return;
-    }
     int regions = macro->connectivity.regions - connectivity_parts(&macro->connectivity, box);
     staying.strangeness += seen_tiles_flip(novelty->seen_tiles, tree->way, box);
     bits_flip(tree->boxes, box);
@@ -116,7 +112,7 @@ static void queue_moves_of(NoveltySearch *novelty, Step staying, int box)
         if ((arrival.steps > novelty->tuning.longest && !arrives) ||
             tree_would_freeze(tree, arrival.cell))
             continue;
-        Step step = staying;
+        NoveltyMove step = staying;
         step.move = move_of(box, arrival.cell, arrival.direction);
         step.off = (uint16_t)(staying.off + bits_has(targets, box) - arrives);
         step.path = (int16_t)(staying.path + (step.off < staying.off ? 0 : DETOUR_COST));
@@ -135,14 +131,14 @@ static void queue_moves_of(NoveltySearch *novelty, Step staying, int box)
     seen_tiles_flip(novelty->seen_tiles, tree->way, box);
 }
 
-static void consider(Choice *choice, int node, int cost)
+static void consider(BestNode *choice, int node, int cost)
 {
     if (cost <= choice->cost)
-        *choice = (Choice){.node = node, .cost = cost};
+        *choice = (BestNode){.node = node, .cost = cost};
 }
 
 /* What the way there adds to a move of this box: work goes best in one place. */
-static int16_t path_after(const Maze *maze, const Step *last, int box)
+static int16_t path_after(const Maze *maze, const NoveltyMove *last, int box)
 {
     const int ends[] = {last->move.from, last->move.to};
     int remoteness = doublings_in(nearby_distance(maze, box, ends, COUNT_OF(ends)));
@@ -150,7 +146,7 @@ static int16_t path_after(const Maze *maze, const Step *last, int box)
 }
 
 /* `last` is the step that led to the node, or NULL for a root. */
-static void expand(NoveltySearch *novelty, int node, const Step *last)
+static void expand(NoveltySearch *novelty, int node, const NoveltyMove *last)
 {
     Tree *tree = novelty->tree;
     const Maze *maze = tree->context->maze;
@@ -165,10 +161,10 @@ static void expand(NoveltySearch *novelty, int node, const Step *last)
              novelty->tuning.region * connectivity->regions +
                  novelty->tuning.strangeness * strangeness);
 
-    Step staying = {.parent = node,
-                    .strangeness = strangeness,
-                    .off = (uint16_t)off,
-                    .record = (uint16_t)(last ? MIN(last->record, off) : off)};
+    NoveltyMove staying = {.parent = node,
+                           .strangeness = strangeness,
+                           .off = (uint16_t)off,
+                           .record = (uint16_t)(last ? MIN(last->record, off) : off)};
     if (last && off >= last->record) {
         const int ends[] = {last->move.from, last->move.to};
         nearby_keep(maze, tree->movable, ends, COUNT_OF(ends), novelty->tuning.nearby);
@@ -190,7 +186,8 @@ NoveltySearch *novelty_search_new(Tree *tree, NoveltyTuning tuning)
                                .seen_tiles = tree->context->seen_tiles,
                                .ranks = NEW_ARRAY(Rank, maze->boxes + 1),
                                .best_rank = maze->boxes,
-                               .tallies = NEW_ARRAY(Tally, maze->size),
+                               .tallies = NEW_ARRAY(CellUse, maze->size),
+                               .local.percent = LOCAL_SHARE,
                                .best = {.cost = INT32_MAX}};
     for (int off = 0; off <= maze->boxes; off++)
         novelty->ranks[off].favourite = no_choice;
@@ -218,7 +215,7 @@ int novelty_search_take_best(NoveltySearch *novelty)
     return novelty->best.node;
 }
 
-/* The partner has seen more by now, and favours other parts. Steps lie in the order they were
+/* The partner has seen more by now, and favours other tiles. Steps lie in the order they were
  * listed, so those of one box are together. */
 static void review_steps(NoveltySearch *novelty)
 {
@@ -228,9 +225,9 @@ static void review_steps(NoveltySearch *novelty)
     novelty->step_count = 0;
     for (int off = novelty->best_rank; off <= novelty->worst_rank; off++)
         novelty->ranks[off].queue.count = 0;
-    Step last = {.parent = NO_NODE};
+    NoveltyMove last = {.parent = NO_NODE};
     for (int i = 0; i < count && tree_can_grow(tree); i++) {
-        Step step = *step_at(novelty, i);
+        NoveltyMove step = *step_at(novelty, i);
         if (step.played)
             continue;
         if (step.parent != last.parent) {
@@ -282,18 +279,12 @@ static Queue *next_queue(NoveltySearch *novelty)
     return NULL;
 }
 
-static bool is_knotted(NoveltySearch *novelty, int index)
-{
-    return novelty->spent_untangling * 100 < novelty->spent * UNTANGLING &&
-           tree_is_knotted(novelty->tree, index, &novelty->spent_untangling);
-}
-
 /* Returns whether the queue's best step led to a new position that may be alive. */
 static bool play_best(NoveltySearch *novelty, Queue *queue)
 {
     Tree *tree = novelty->tree;
     int index = queue_pop(queue).node;
-    Step step = *step_at(novelty, index);
+    NoveltyMove step = *step_at(novelty, index);
     if (repeats_of(novelty, step.move) > step.repeats) {
         budget_spend(tree->context->budget, STEP_WORK);
         queue_step(novelty, index);
@@ -305,7 +296,8 @@ static bool play_best(NoveltySearch *novelty, Queue *queue)
         return false;
     count_move(novelty, step.move);
     int child = tree_add_child(tree, step.parent, step.move);
-    if (!tree_can_grow(tree) || is_knotted(novelty, child))
+    if (!tree_can_grow(tree) ||
+        tree_proves_dead(tree, child, RULES_LOCAL, &novelty->local, novelty->spent))
         return false;
     expand(novelty, child, &step);
     return true;

@@ -1,5 +1,5 @@
 /* A search with no plan and no distances, for levels where those mislead. It needs a partner that
- * goes the other way: each makes for positions whose parts the other has seen (guide/seen_tiles.h).
+ * goes the other way: each makes for positions whose tiles the other has seen (guide/seen_tiles.h).
  * Positions are ranked by how many boxes are off the targets, and the ranks take turns from the
  * worst to the best, so that a gain is followed up at once. It cannot prove a level unsolvable. */
 #pragma once

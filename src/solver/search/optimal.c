@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     uint64_t hash;
     int player, parent;
-    Move move;
+    BoxMove move;
     int64_t cost;
 } Reached;
 
@@ -84,8 +84,7 @@ static void enqueue(Astar *astar, int index, Reached way, int left)
                   (1 << TIE_BITS) - 1);
     uint64_t key =
         (uint64_t)(way.cost + least_cost(astar->query, left)) << TIE_BITS | (uint64_t)tie;
-    bool queued = index != NO_NODE && queue_push(&astar->queue, astar->budget, key, index);
-    astar->full |= !queued;
+    astar->full |= !queue_push(&astar->queue, astar->budget, key, index);
     if (astar->full)
         return;
     Node *node = node_store_node(&astar->store, index);
@@ -95,14 +94,13 @@ static void enqueue(Astar *astar, int index, Reached way, int left)
 }
 
 /* `boxes` already shows the push. `left` is the quick bound for it. */
-static void consider(Astar *astar, int parent, uint64_t hash, Move move, int64_t cost, int left)
+static void consider(Astar *astar, int parent, uint64_t hash, BoxMove move, int64_t cost, int left)
 {
     const Maze *maze = astar->maze;
     const OptimalQuery *query = astar->query;
     if (cost + least_cost(query, left) >= query->to_beat ||
-        freeze_is_deadlock(maze, astar->boxes, astar->detector.walls, move.to))
-        return;
-    if (!budget_spend(astar->budget, maze->size / 4))
+        freeze_is_deadlock(maze, astar->boxes, astar->detector.walls, move.to) ||
+        !budget_spend(astar->budget, maze->size / 4))
         return;
     bool by_region = query->measure == BY_PUSHES,
          wins = query->finish == SOK_NO_CELL &&
@@ -173,13 +171,11 @@ static void consider_pushes(Astar *astar, int parent, int box, SokDirection dire
             continue;
         Length length = {
             .moves = astar->walk[box - offset] + pushes, .pushes = pushes, .box_lines = 1};
-        bits_flip(astar->boxes, box);
-        bits_flip(astar->boxes, to);
+        bits_move(astar->boxes, box, to);
         consider(astar, parent, hash, move_of(box, to, direction),
                  node->cost + measure_cost(query->measure, length),
                  MAX(left + astar->bound.toll[to] - astar->bound.toll[box], 0));
-        bits_flip(astar->boxes, box);
-        bits_flip(astar->boxes, to);
+        bits_move(astar->boxes, box, to);
     }
 }
 
@@ -193,9 +189,7 @@ static void expand(Astar *astar, int index)
         measure_walks(astar, node->player);
     if (astar->query->finish != SOK_NO_CELL)
         consider_finishing(astar, index);
-    int left = astar->bound.base;
-    EACH_BIT (box, astar->boxes, maze->words)
-        left += astar->bound.toll[box];
+    int left = lower_bound_quick(&astar->bound, astar->boxes);
     EACH_BIT (box, astar->boxes, maze->words) {
         if (astar->budget->expired || astar->full)
             return;
@@ -214,11 +208,7 @@ static void trace(const Astar *astar, int index, Pushes *solution)
         for (int cell = node->move.to; cell != (int)node->move.from; cell -= offset)
             ARRAY_PUSH(solution, (Push){.cell = cell - offset, .direction = node->move.direction});
     }
-    for (int low = 0, high = solution->count - 1; low < high; low++, high--) {
-        Push push = solution->items[low];
-        solution->items[low] = solution->items[high];
-        solution->items[high] = push;
-    }
+    pushes_reverse(solution);
 }
 
 SolveStatus optimal_search(const Maze *maze, const OptimalQuery *query, Budget *budget,
@@ -230,17 +220,15 @@ SolveStatus optimal_search(const Maze *maze, const OptimalQuery *query, Budget *
                    .bound = lower_bound_new(maze, budget),
                    .detector = detector_new(maze, budget),
                    .store = node_store_new(maze, budget),
-                   .boxes = maze_new_sets(maze, 1),
-                   .reach = maze_new_sets(maze, 1),
-                   .child_reach = maze_new_sets(maze, 1),
                    .walk = NEW_ARRAY(int, maze->size),
                    .pending = NEW_ARRAY(int, maze->size)};
+    maze_share_sets(maze, (Word * *[]){&astar.boxes, &astar.reach, &astar.child_reach, NULL});
     const Word *start = maze->targets[BACKWARD];
     int player = query->measure == BY_PUSHES ? maze_reach(maze, start, maze->player, astar.reach)
                                              : maze->player;
     int root =
-        node_store_add(&astar.store, start, maze_hash(maze, start), player, NO_NODE, (Move){0});
-    astar.full = root == NO_NODE || !queue_push(&astar.queue, budget, 0, root);
+        node_store_add(&astar.store, start, maze_hash(maze, start), player, NO_NODE, (BoxMove){0});
+    astar.full = !queue_push(&astar.queue, budget, 0, root);
     SolveStatus status = SOLVE_UNSOLVABLE;
     while (status != SOLVE_SOLVED && !astar.full && astar.queue.count) {
         if (!budget_step(budget, maze->size))
@@ -260,8 +248,6 @@ SolveStatus optimal_search(const Maze *maze, const OptimalQuery *query, Budget *
     detector_free(&astar.detector);
     lower_bound_free(&astar.bound);
     free(astar.boxes);
-    free(astar.reach);
-    free(astar.child_reach);
     free(astar.walk);
     free(astar.pending);
     return status;

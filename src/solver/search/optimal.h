@@ -1,4 +1,7 @@
-/* A* over single pushes, with only those prunings that cannot lose the best solution. */
+/* A* over single pushes, with only those prunings that cannot lose the best solution. It always
+ * goes on from the position whose cost so far, plus a lower bound on the rest, is least; so the
+ * first win that it takes from its queue is an optimum. Kept inside a vicinity, it shortens
+ * solutions too. */
 #pragma once
 
 #include "solver/board/budget.h"

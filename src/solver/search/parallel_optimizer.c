@@ -12,27 +12,27 @@ enum {
 typedef struct {
     int first, end;
     Pushes pushes;
-} Part;
+} SolutionPart;
 
 typedef struct {
     const Stretch *whole;
     int widths;
-    ARRAY(Part) parts;
+    ARRAY(SolutionPart) parts;
     atomic_int next; /* the first part that no thread has taken */
-} Job;
+} CutSolution;
 
 typedef struct {
-    Job *job;
+    CutSolution *job;
     Budget budget;
     Thread *thread;
-} Worker;
+} OptimizerThread;
 
 /* Each part has its pushes as they are, until a thread finds better. */
-static void cut(Job *job, int round)
+static void cut(CutSolution *job, int round)
 {
     const Stretch *whole = job->whole;
     int size = MIN(PUSHES_IN_PART, whole->pushes.count / 2 + 1), head_start = round % 2 * size / 2;
-    Part part = {.first = whole->how.first};
+    SolutionPart part = {.first = whole->how.first};
     for (int move = part.first, pushes = 0; pushes < whole->pushes.count; move++) {
         if (!sok_move_is_push(whole->best.letters[move]))
             continue;
@@ -41,14 +41,14 @@ static void cut(Job *job, int round)
         if ((pushes + head_start) % size == 0 && pushes < whole->pushes.count) {
             part.end = move + 1;
             ARRAY_PUSH(&job->parts, part);
-            part = (Part){.first = part.end};
+            part = (SolutionPart){.first = part.end};
         }
     }
     part.end = whole->best.moves - whole->moves_after;
     ARRAY_PUSH(&job->parts, part);
 }
 
-static void shorten_part(const Job *job, Part *part, Budget *budget)
+static void shorten_part(const CutSolution *job, SolutionPart *part, Budget *budget)
 {
     const Stretch *whole = job->whole;
     OptimizeRequest how = {.aim = whole->how.aim, .first = part->first, .end = part->end};
@@ -67,8 +67,8 @@ static void shorten_part(const Job *job, Part *part, Budget *budget)
 
 static void work(void *argument)
 {
-    Worker *worker = argument;
-    Job *job = worker->job;
+    OptimizerThread *worker = argument;
+    CutSolution *job = worker->job;
     budget_look_at_clock(&worker->budget);
     while (!worker->budget.expired) {
         int index = atomic_fetch_add(&job->next, 1);
@@ -79,14 +79,14 @@ static void work(void *argument)
 }
 
 /* A thread that the system cannot give leaves its parts to the others. */
-static void share_out(Job *job, int threads, Budget *budget)
+static void share_out(CutSolution *job, int threads, Budget *budget)
 {
     size_t tables = budget_table_bytes(job->whole->level.grid.size);
     int affordable = (int)(budget->bytes_left / 4 / tables);
     int count = MIN(MIN(threads, job->parts.count), affordable);
-    Worker workers[SOLVER_THREAD_LIMIT];
+    OptimizerThread workers[SOLVER_THREAD_LIMIT];
     for (int i = 0; i < count; i++) {
-        workers[i] = (Worker){.job = job, .budget = *budget};
+        workers[i] = (OptimizerThread){.job = job, .budget = *budget};
         workers[i].budget.bytes_left = budget->bytes_left / (size_t)count - tables;
         workers[i].budget.steps = 0;
         workers[i].budget.step_limit = (budget->step_limit - budget->steps) / count;
@@ -106,7 +106,7 @@ bool parallel_improve(Stretch *stretch, ParallelRound round, Budget *budget)
 {
     if (budget->expired || stretch->best.moves > MOST_MOVES)
         return false;
-    Job job = {.whole = stretch, .widths = round.widths};
+    CutSolution job = {.whole = stretch, .widths = round.widths};
     cut(&job, round.number);
     share_out(&job, round.threads, budget);
     Pushes joined = {0};

@@ -4,29 +4,29 @@
 #include "solver/deadlock/pattern_feed.h"
 #include "solver/search/search.h"
 
-enum { FIRST_SLICE = 40, LONGEST_SLICE = 700, LONGEST_RATING_SLICE = 2000 };
+enum { FIRST_SLICE = 40, LONGEST_SLICE = 700 };
 
-typedef ARRAY(Search) Searches;
+typedef ARRAY(Searcher) Searchers;
 
 typedef struct {
     const Maze *maze;
-    PortfolioQuery query;
+    Clues *clues;
     atomic_bool settled;
     PatternFeed feeds[2]; /* by Way */
-} Shared;
+} Portfolio;
 
 typedef struct {
-    Shared *shared;
+    Portfolio *shared;
     Budget budget;
     int index;
     int patterns_read[2];
     SolveStatus status;
     Pushes solution;
     Thread *thread;
-} Worker;
+} PortfolioThread;
 
 /* The first thread takes nothing from the others, so that they can never lead it astray. */
-static void share_proofs(Worker *worker, Detector *detector)
+static void share_proofs(PortfolioThread *worker, Detector *detector)
 {
     for (Way way = FORWARD; way <= BACKWARD; way++) {
         PatternFeed *feed = &worker->shared->feeds[way];
@@ -38,14 +38,14 @@ static void share_proofs(Worker *worker, Detector *detector)
     }
 }
 
-static SolveStatus take_turns(Worker *worker, SearchContext *context, Searches *searches)
+static SolveStatus take_turns(PortfolioThread *worker, SearchContext *context, Searchers *searches)
 {
-    int longest = worker->shared->query.for_rating ? LONGEST_RATING_SLICE : LONGEST_SLICE;
+
     Random random = {.state = (uint64_t)worker->index};
-    for (int64_t slice = FIRST_SLICE;; slice = MIN(slice * 3 / 2, longest)) {
+    for (int64_t slice = FIRST_SLICE;; slice = MIN(slice * 3 / 2, LONGEST_SLICE)) {
         bool any_goes_on = false;
         for (int i = 0; i < searches->count; i++) {
-            Search *search = &searches->items[i];
+            Searcher *search = &searches->items[i];
             if (search->strategy.leader)
                 search_follow(search, search - search->strategy.leader);
             if (search->strategy.draw)
@@ -65,25 +65,23 @@ static SolveStatus take_turns(Worker *worker, SearchContext *context, Searches *
     }
 }
 
-static Searches choose_searches(const Worker *worker, SearchContext *context)
+static Searchers choose_searches(const PortfolioThread *worker, SearchContext *context)
 {
     const Maze *maze = context->maze;
     const Clues *clues = context->clues;
     Strategies strategies = {0};
     if (clues && worker->index == 0 && !maze->needs_push)
         strategies_add_clued(&strategies, clues->winnable.count);
-    int led = strategies.count;
-    if (worker->shared->query.for_rating)
-        strategies_add_rating_mix(&strategies);
-    else
-        strategies_add_mix(&strategies, maze, worker->index);
+    int clued = strategies.count;
 
-    Searches searches = {0};
+    strategies_add_mix(&strategies, maze, worker->index);
+
+    Searchers searches = {0};
     for (int i = 0; i < strategies.count; i++) {
         Strategy strategy = strategies.items[i];
         ARRAY_PUSH(&searches, search_new(context, strategy));
         /* Planning a large level takes longer than most rejoinings do. */
-        if (led > 1 && i >= led)
+        if (clued > 1 && i >= clued)
             ARRAY_LAST(&searches).overdrawn =
                 (int64_t)maze->boxes * maze->boxes * strategy.share / 3;
     }
@@ -93,29 +91,28 @@ static Searches choose_searches(const Worker *worker, SearchContext *context)
 
 static void work(void *argument)
 {
-    Worker *worker = argument;
-    Shared *shared = worker->shared;
+    PortfolioThread *worker = argument;
+    Portfolio *shared = worker->shared;
     const Maze *maze = shared->maze;
     worker->status = SOLVE_TIMEOUT;
     budget_look_at_clock(&worker->budget);
     if (worker->budget.expired)
         return;
     SearchContext context = search_context_new(maze, &worker->budget);
-    context.clues = shared->query.clues;
-    context.repays = !shared->query.for_rating;
+    context.clues = shared->clues;
     Patterns *patterns = &context.detector.patterns[FORWARD];
     Patterns *kept = context.clues && worker->index == 0 ? &context.clues->lost : NULL;
     if (kept)
         patterns_add_all(patterns, kept, 0);
     int patterns_given = patterns->count;
 
-    Searches searches = choose_searches(worker, &context);
+    Searchers searches = choose_searches(worker, &context);
     worker->status = take_turns(worker, &context, &searches);
     worker->solution = context.solution;
     if (worker->status <= SOLVE_UNSOLVABLE)
         shared->settled = true;
     for (int i = 0; i < searches.count; i++)
-        search_free(&searches.items[i]);
+        search_close(&searches.items[i]);
     ARRAY_FREE(&searches);
 
     if (kept)
@@ -125,19 +122,19 @@ static void work(void *argument)
 
 /* Starts as many helpers as there are threads and memory for, and returns how many workers that
  * makes. The first keeps most of the memory, so that it seldom runs out sooner than one alone. */
-static int start_helpers(Worker *workers, int wanted)
+static int start_helpers(PortfolioThread *workers, int wanted)
 {
-    Worker *first = &workers[0];
-    Shared *shared = first->shared;
+    PortfolioThread *first = &workers[0];
+    Portfolio *shared = first->shared;
     for (Way way = FORWARD; way <= BACKWARD && wanted > 1; way++)
         pattern_feed_open(&shared->feeds[way], shared->maze, &first->budget);
     size_t tables = budget_table_bytes(shared->maze->size), bytes = first->budget.bytes_left;
     size_t helpers = MIN((size_t)wanted - 1, bytes / 4 / tables);
     int count = 1;
     for (; count <= (int)helpers; count++) {
-        Worker *helper = &workers[count];
+        PortfolioThread *helper = &workers[count];
         size_t share = (bytes - helpers * tables) / 4 / helpers;
-        *helper = (Worker){.shared = shared, .budget = first->budget, .index = count};
+        *helper = (PortfolioThread){.shared = shared, .budget = first->budget, .index = count};
         helper->budget.bytes_left = share;
         helper->thread = system_thread_start(work, helper);
         if (!helper->thread)
@@ -147,13 +144,13 @@ static int start_helpers(Worker *workers, int wanted)
     return count;
 }
 
-SolveStatus portfolio_search(const Maze *maze, PortfolioQuery query, Budget *budget,
+SolveStatus portfolio_search(const Maze *maze, Clues *clues, int threads, Budget *budget,
                              Pushes *solution)
 {
-    Shared shared = {.maze = maze, .query = query};
-    Worker workers[SOLVER_THREAD_LIMIT] = {{.shared = &shared, .budget = *budget}};
+    Portfolio shared = {.maze = maze, .clues = clues};
+    PortfolioThread workers[SOLVER_THREAD_LIMIT] = {{.shared = &shared, .budget = *budget}};
     workers[0].budget.settled = &shared.settled;
-    int count = start_helpers(workers, CLAMP(query.threads, 1, SOLVER_THREAD_LIMIT));
+    int count = start_helpers(workers, CLAMP(threads, 1, SOLVER_THREAD_LIMIT));
     work(&workers[0]);
     SolveStatus status = SOLVE_MEMORY;
     for (int i = 0; i < count; i++) {

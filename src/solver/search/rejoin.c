@@ -20,12 +20,12 @@ typedef struct {
 
 typedef struct {
     int parent;
-    Move move;
+    BoxMove move;
     int path, estimate; /* costs: of the way there, and of what is left */
     int repeats;        /* as counted in its key */
     int record;         /* the fewest strays on the way */
     bool gains;
-} Step;
+} RejoinMove;
 
 struct Rejoin {
     Tree *tree;
@@ -99,20 +99,20 @@ static Nearness nearness_after(const Rejoin *rejoin, int from, int to)
     return best;
 }
 
-static uint16_t *tally_of(const Rejoin *rejoin, Move move)
+static uint16_t *tally_of(const Rejoin *rejoin, BoxMove move)
 {
     const uint64_t *keys = rejoin->tree->context->maze->keys;
     return &rejoin->tallies[(keys[move.from] + 3 * keys[move.to]) % TALLIES];
 }
 
-static int repeats_of(const Rejoin *rejoin, Move move)
+static int repeats_of(const Rejoin *rejoin, BoxMove move)
 {
     return doublings_in(*tally_of(rejoin, move));
 }
 
 static void queue_step(Rejoin *rejoin, int index)
 {
-    Step *step = (Step *)rejoin->steps.items + index;
+    RejoinMove *step = (RejoinMove *)rejoin->steps.items + index;
     step->repeats = repeats_of(rejoin, step->move);
     int cost = step->path + step->estimate + REPEAT_COST * step->repeats;
     Queue *queue = &rejoin->queues[CLAMP(rejoin->first_strays - step->record, 0, RECORDS - 1)];
@@ -120,20 +120,16 @@ static void queue_step(Rejoin *rejoin, int index)
         rejoin->tree->state = TREE_FULL;
 }
 
-static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box, int remoteness)
+static void queue_moves_of(Rejoin *rejoin, int parent, const RejoinMove *last, int box,
+                           int remoteness)
 {
     Tree *tree = rejoin->tree;
     SearchContext *context = tree->context;
     const Maze *maze = context->maze;
     Macro *macro = context->macro;
-    if (!tree_explore(tree, box))
+    if (!tree_explore(tree, box, &rejoin->steps, rejoin->step_count, sizeof(RejoinMove)))
         return;
     budget_spend(context->budget, (int64_t)macro->count * rejoin->close.count);
-    size_t most = (size_t)rejoin->step_count + (size_t)macro->count;
-    if (!budget_reserve(context->budget, &rejoin->steps, most * sizeof(Step))) {
-        tree->state = TREE_FULL;
-        return;
-    }
     int regions = macro->connectivity.regions - connectivity_parts(&macro->connectivity, box);
     int detour = DETOUR_COST + REMOTE_COST * remoteness;
     SeenTiles *seen_tiles = context->seen_tiles;
@@ -151,16 +147,15 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
         int regions_after = regions + connectivity_parts(&macro->connectivity, arrival.cell);
         int strangeness =
             seen_tiles ? lifted + seen_tiles_if_flipped(seen_tiles, tree->way, arrival.cell) : 0;
-        ((Step *)rejoin->steps.items)[rejoin->step_count] =
-            (Step){.parent = parent,
-                   .move = move_of(box, arrival.cell, arrival.direction),
-                   .record = last->record,
-                   .gains = gains && (last->gains || after.strays <= last->record),
-                   .path = last->path + (gains ? 0 : detour + MIN(arrival.steps, LONGEST_DETOUR)),
-                   .estimate = STRAY_COST * after.strays + STRANGENESS_COST * strangeness +
-                               (rejoin->follows ? REGION_COST * regions_after : 0)};
-        queue_step(rejoin, rejoin->step_count);
-        rejoin->step_count++;
+        ((RejoinMove *)rejoin->steps.items)[rejoin->step_count] = (RejoinMove){
+            .parent = parent,
+            .move = move_of(box, arrival.cell, arrival.direction),
+            .record = last->record,
+            .gains = gains && (last->gains || after.strays <= last->record),
+            .path = last->path + (gains ? 0 : detour + MIN(arrival.steps, LONGEST_DETOUR)),
+            .estimate = STRAY_COST * after.strays + STRANGENESS_COST * strangeness +
+                        (rejoin->follows ? REGION_COST * regions_after : 0)};
+        queue_step(rejoin, rejoin->step_count++);
     }
     bits_flip(tree->boxes, box);
     if (seen_tiles)
@@ -168,7 +163,7 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const Step *last, int box
 }
 
 /* After a gain the boxes near the strays may move, and after a detour those near to that. */
-static void expand(Rejoin *rejoin, int index, Step last)
+static void expand(Rejoin *rejoin, int index, RejoinMove last)
 {
     Tree *tree = rejoin->tree;
     const Maze *maze = tree->context->maze;
@@ -213,7 +208,7 @@ Rejoin *rejoin_new(Tree *tree, const NodeStore *targets, bool follows)
         rejoin->first_strays = MIN(rejoin->first_strays, rejoin->close.items[0].strays + SETBACKS);
     }
     for (int i = 0; i < starts && tree_can_grow(tree); i++)
-        expand(rejoin, i, (Step){.record = INT32_MAX, .gains = true});
+        expand(rejoin, i, (RejoinMove){.record = INT32_MAX, .gains = true});
     return rejoin;
 }
 
@@ -260,7 +255,7 @@ void rejoin_take_turn(Rejoin *rejoin)
         return;
     }
     int index = queue_pop(queue).node;
-    Step step = ((Step *)rejoin->steps.items)[index];
+    RejoinMove step = ((RejoinMove *)rejoin->steps.items)[index];
     if (repeats_of(rejoin, step.move) > step.repeats) {
         budget_spend(tree->context->budget, 16);
         queue_step(rejoin, index);

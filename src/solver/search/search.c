@@ -4,18 +4,18 @@
 
 enum { FIRST_BEST_DUE = 10000, FIRST_CHASE_DUE = 3000 }; /* steps */
 
-static void open_run(Search *search)
+static void open_run(Searcher *search)
 {
     SearchContext *context = search->context;
-    search->run = (Run){.tree = tree_new(context, search->strategy.way),
-                        .line = node_store_new(context->maze, context->budget),
-                        .best_due = search->strategy.kind == SEARCH_CHASING ? FIRST_CHASE_DUE
-                                                                            : FIRST_BEST_DUE};
+    search->run = (SearchRun){.tree = tree_new(context, search->strategy.way),
+                              .line = node_store_new(context->maze, context->budget),
+                              .best_due = search->strategy.kind == SEARCH_CHASING ? FIRST_CHASE_DUE
+                                                                                  : FIRST_BEST_DUE};
 }
 
-static void close_run(Search *search)
+void search_close(Searcher *search)
 {
-    Run *run = &search->run;
+    SearchRun *run = &search->run;
     if (!run->tree)
         return;
     fess_free(run->fess);
@@ -26,12 +26,12 @@ static void close_run(Search *search)
     plan_seed_free(&run->seed, search->context->budget);
     node_store_free(&run->line);
     tree_free(run->tree);
-    *run = (Run){0};
+    *run = (SearchRun){0};
 }
 
-Search search_new(SearchContext *context, Strategy strategy)
+Searcher search_new(SearchContext *context, Strategy strategy)
 {
-    Search search = {.context = context, .strategy = strategy, .run_length = strategy.first_run};
+    Searcher search = {.context = context, .strategy = strategy, .run_length = strategy.first_run};
     /* On a level that starts solved, it would meet the start without a pull. */
     search.retired = strategy.way == BACKWARD && context->maze->needs_push;
     if (!search.retired)
@@ -39,21 +39,16 @@ Search search_new(SearchContext *context, Strategy strategy)
     return search;
 }
 
-void search_free(Search *search)
-{
-    close_run(search);
-}
-
-static int best_node(Run *run, bool roves)
+static int best_node(SearchRun *run, bool roves)
 {
     if (run->fess)
         return fess_best(run->fess, roves ? run->seen : 0);
     return run->novelty ? novelty_search_take_best(run->novelty) : rejoin_best(run->rejoin);
 }
 
-static void look_for_better_line(Search *search)
+static void look_for_better_line(Searcher *search)
 {
-    Run *run = &search->run;
+    SearchRun *run = &search->run;
     if ((!run->fess && !run->rejoin && !run->novelty) || run->steps < run->best_due)
         return;
     int every = search->strategy.new_line_every;
@@ -65,7 +60,7 @@ static void look_for_better_line(Search *search)
     run->best = best;
 }
 
-static void copy_line(Run *run, const Run *leader)
+static void copy_line(SearchRun *run, const SearchRun *leader)
 {
     const NodeStore *store = &leader->tree->store;
     for (int at = leader->best; at != NO_NODE; at = node_store_node(store, at)->parent) {
@@ -85,7 +80,7 @@ static void retrace(Tree *tree, const NodeStore *line)
     const Node *root = node_store_node(line, line->count - 1);
     int at = node_store_find(&tree->store, root->boxes, root->hash, root->player);
     for (int i = line->count - 2; i >= 0 && at != NO_NODE && tree_can_grow(tree); i--) {
-        Move move = node_store_node(line, i)->move;
+        BoxMove move = node_store_node(line, i)->move;
         tree_load_boxes(tree, at);
         at = tree_try(tree, move) ? tree_add_child(tree, at, move) : NO_NODE;
     }
@@ -93,15 +88,15 @@ static void retrace(Tree *tree, const NodeStore *line)
 
 /* A chase that follows a chase goes the way of the line that the leader was after, so it sets out
  * from anywhere on that line. By turns, the two ends of a solution are bent toward each other. */
-void search_follow(Search *search, Search *leader)
+void search_follow(Searcher *search, Searcher *leader)
 {
     look_for_better_line(leader);
     if (search->retired || search->followed == leader->news || !leader->run.best)
         return;
     search->followed = leader->news;
-    close_run(search);
+    search_close(search);
     open_run(search);
-    Run *run = &search->run;
+    SearchRun *run = &search->run;
     if (search->strategy.kind == SEARCH_SEEDED) {
         run->seed = fess_seed_to(leader->run.fess, leader->run.best);
         return;
@@ -114,19 +109,19 @@ void search_follow(Search *search, Search *leader)
         retrace(run->tree, &leader->run.line);
 }
 
-void search_restart(Search *search, Random *random)
+void search_restart(Searcher *search, Random *random)
 {
     if (search->retired ||
         (search->run.steps < search->run_length && search->run.tree->state != TREE_SPENT))
         return;
     search->run_length = MIN(search->run_length * 2, search->strategy.longest_run);
     search->strategy.draw(&search->strategy, random);
-    close_run(search);
+    search_close(search);
     open_run(search);
 }
 
 /* The tree lists its positions in the order they were found, so it is its own queue. */
-static void take_breadth_first_turn(Run *run)
+static void take_breadth_first_turn(SearchRun *run)
 {
     Tree *tree = run->tree;
     const Maze *maze = tree->context->maze;
@@ -139,18 +134,16 @@ static void take_breadth_first_turn(Run *run)
     budget_step(tree->context->budget, maze->size / 4);
     EACH_BIT (box, tree->movable, maze->words) {
         SOK_EACH_DIRECTION (direction) {
-            Move move = move_of(box, box + maze->offsets[direction], direction);
+            BoxMove move = move_of(box, box + maze->offsets[direction], direction);
             bool legal = bits_has(maze->live[tree->way], move.to) &&
                          macro_can_start(maze, tree->boxes, tree->reach, box, tree->way, direction);
-            if (!legal || !tree_can_grow(tree))
-                continue;
-            if (tree_try(tree, move))
+            if (legal && tree_can_grow(tree) && tree_try(tree, move))
                 tree_add_child(tree, parent, move);
         }
     }
 }
 
-static void take_hunting_turn(Run *run)
+static void try_next_group(SearchRun *run)
 {
     SearchContext *context = run->tree->context;
     FewOutcome outcome = losing_groups_try_next(run->groups, context->budget);
@@ -163,11 +156,11 @@ static void take_hunting_turn(Run *run)
                                           2 * (size_t)context->maze->words * sizeof(Word));
 }
 
-static void begin(Search *search)
+static void begin(Searcher *search)
 {
     SearchContext *context = search->context;
     const Strategy *strategy = &search->strategy;
-    Run *run = &search->run;
+    SearchRun *run = &search->run;
     run->has_begun = true;
     if (strategy->kind == SEARCH_LOSING_GROUPS) {
         run->few = few_boxes_new(&context->detector, context->macro);
@@ -197,7 +190,7 @@ static void begin(Search *search)
         run->fess = fess_new(run->tree, strategy->tuning, &run->seed);
 }
 
-static void take_turn(Run *run)
+static void take_turn(SearchRun *run)
 {
     if (run->fess)
         fess_take_turn(run->fess);
@@ -206,14 +199,14 @@ static void take_turn(Run *run)
     else if (run->novelty)
         novelty_search_take_turn(run->novelty);
     else if (run->groups)
-        take_hunting_turn(run);
+        try_next_group(run);
     else
         take_breadth_first_turn(run);
 }
 
-TreeState search_run(Search *search, int64_t steps)
+TreeState search_run(Searcher *search, int64_t steps)
 {
-    Run *run = &search->run;
+    SearchRun *run = &search->run;
     Budget *budget = search->context->budget;
     bool awaits_leader = search->strategy.leader && !run->seed.stages.count && !run->line.count;
     if (search->retired || awaits_leader)
@@ -228,11 +221,11 @@ TreeState search_run(Search *search, int64_t steps)
     while (tree_can_grow(run->tree) && budget->steps < end)
         take_turn(run);
     run->steps += budget->steps - began;
-    search->overdrawn = search->context->repays ? MAX(budget->steps - end, 0) : 0;
+    search->overdrawn = MAX(budget->steps - end, 0);
 
     TreeState state = run->tree->state;
     if (state == TREE_FULL) {
-        close_run(search);
+        search_close(search);
         search->retired = true;
     }
     /* Work cut short by the clock proves nothing. */

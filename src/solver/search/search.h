@@ -25,26 +25,26 @@ typedef struct {
     int best;
     int seen;         /* the nodes that it had at its last look */
     int64_t best_due; /* when it next looks for a better one */
-} Run;
+} SearchRun;
 
 /* It may not be moved once it has begun. */
 typedef struct {
     SearchContext *context;
     Strategy strategy;
-    Run run;
+    SearchRun run;
     int run_length;    /* if it restarts */
     int news;          /* counts the best lines that it has had */
     int followed;      /* its leader's count, as last seen */
     int64_t overdrawn; /* steps that it must sit out */
     bool retired;      /* it will never run again */
-} Search;
+} Searcher;
 
-Search search_new(SearchContext *context, Strategy strategy);
-void search_free(Search *search);
+Searcher search_new(SearchContext *context, Strategy strategy);
+void search_close(Searcher *search);
 
 /* Each starts the search afresh when it is time to. */
-void search_follow(Search *search, Search *leader);
-void search_restart(Search *search, Random *random);
+void search_follow(Searcher *search, Searcher *leader);
+void search_restart(Searcher *search, Random *random);
 
 /* Gives back the search's memory for good if it says TREE_FULL. */
-TreeState search_run(Search *search, int64_t steps);
+TreeState search_run(Searcher *search, int64_t steps);

@@ -7,21 +7,15 @@ static int one_of(Random *random, int a, int b, int c)
     return (int[]){a, b, c}[random_below(random, 3)];
 }
 
-static void draw_weights(Strategy *strategy, Random *random)
+static void draw_fess_tuning(Strategy *strategy, Random *random)
 {
-    Tuning *tuning = &strategy->tuning;
+    FessTuning *tuning = &strategy->tuning;
     tuning->plan = random_below(random, 6) + NO_PLAN;
     tuning->weights.region = one_of(random, 16, 64, 128);
     tuning->weights.doorway = one_of(random, 0, 32, 32);
     tuning->weights.blocker = one_of(random, 0, 32, 96);
     tuning->weights.stranded = one_of(random, 4, 32, 64);
     tuning->keeps_worse = random_below(random, 2);
-}
-
-static void draw_everything(Strategy *strategy, Random *random)
-{
-    Tuning *tuning = &strategy->tuning;
-    draw_weights(strategy, random);
     tuning->plan = random_below(random, 2) ? NO_PLAN : tuning->plan;
     tuning->weights.region = one_of(random, 32, 64, 128);
     tuning->weights.distance = one_of(random, 4, 10, 25);
@@ -40,32 +34,41 @@ static void draw_novelty_tuning(Strategy *strategy, Random *random)
 }
 
 #define USUAL_WEIGHTS .region = 64, .doorway = 32, .blocker = 32
-#define QUICK .assigns = true, .proving = 5, .untangling = 20
+#define QUICK .assigns = true, .relaxed_share = 5, .local_share = 20
 
-#define RESTARTS .draw = draw_everything, .first_run = 60000, .longest_run = 300000
+#define RESTARTS .draw = draw_fess_tuning, .first_run = 60000, .longest_run = 300000
 
 /* A leader, perhaps a search that takes its plan from it, and a relay of chases after it. */
 typedef struct {
     Strategy leader, seeded; /* the second is left out if it has no share */
 } Team;
 
+/* The seeded search of most teams. */
+#define QUICK_SEEDED                                                                   \
+    {                                                                                  \
+        .weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4}, .nearby = 10, QUICK \
+    }
+
+/* For a search that prefers proofs to speed. */
+#define THOROUGH                                                                          \
+    {                                                                                     \
+        .weights = {USUAL_WEIGHTS, .stranded = 4}, .relaxed_share = 10, .local_share = 10 \
+    }
+
 static const Team teams[] = {
     {.leader = {.way = FORWARD,
                 .share = 10,
                 .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 6},
                            .assigns = true,
-                           .proving = 15,
-                           .untangling = 15}}},
+                           .relaxed_share = 15,
+                           .local_share = 15}}},
     {.leader = {.way = FORWARD,
                 .share = 6,
                 .tuning = {.plan = 1,
                            .weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 8},
                            .nearby = 6,
                            QUICK}},
-     .seeded = {.share = 2,
-                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
-                           .nearby = 10,
-                           QUICK}}},
+     .seeded = {.share = 2, .tuning = QUICK_SEEDED}},
     {.leader = {.way = BACKWARD,
                 .share = 5,
                 .tuning = {.plan = 1,
@@ -73,19 +76,9 @@ static const Team teams[] = {
                            .nearby = 10,
                            QUICK},
                 RESTARTS},
-     .seeded = {.share = 3,
-                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
-                           .nearby = 10,
-                           QUICK}}},
-    {.leader = {.way = BACKWARD,
-                .share = 7,
-                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4},
-                           .proving = 10,
-                           .untangling = 10}},
-     .seeded = {.share = 4,
-                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4},
-                           .proving = 10,
-                           .untangling = 10}}},
+     .seeded = {.share = 3, .tuning = QUICK_SEEDED}},
+    {.leader = {.way = BACKWARD, .share = 7, .tuning = THOROUGH},
+     .seeded = {.share = 4, .tuning = THOROUGH}},
     {.leader = {.way = FORWARD,
                 .share = 5,
                 .tuning = {.plan = NO_PLAN,
@@ -101,13 +94,10 @@ static const Team teams[] = {
                            .weights = {USUAL_WEIGHTS, .distance = 8},
                            .nearby = 10,
                            QUICK}},
-     .seeded = {.share = 4,
-                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4},
-                           .nearby = 10,
-                           QUICK}}},
+     .seeded = {.share = 4, .tuning = QUICK_SEEDED}},
 };
 
-static const Strategy sweeper = {
+static const Strategy novelty_leader = {
     .kind = SEARCH_NOVELTY,
     .share = 30,
     .novelty = {.longest = 12, .nearby = 14, .region = 30, .strangeness = 14, .repeat = 16},
@@ -154,7 +144,7 @@ static const Blend *blend_for(const Maze *maze)
     return blend;
 }
 
-static const Strategy led_mix[] = {
+static const Strategy clued_mix[] = {
     {.way = FORWARD, .kind = SEARCH_LOSING_GROUPS, .share = 96},
     {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 100},
     {.way = FORWARD, .kind = SEARCH_REJOINING, .share = 100, .follows = true},
@@ -163,48 +153,9 @@ static const Strategy led_mix[] = {
     {.way = BACKWARD,
      .share = 16,
      .from_clues = true,
-     .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}, .proving = 15}},
+     .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}, .relaxed_share = 15}},
     {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 4, .from_clues = true},
 };
-
-static const Strategy rating_mix[] = {
-    {.way = FORWARD,
-     .share = 5,
-     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4}, .proving = 25, .keeps_worse = true}},
-    {.way = BACKWARD,
-     .share = 4,
-     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4}, .proving = 15}},
-    {.way = FORWARD,
-     .kind = SEARCH_SEEDED,
-     .share = 2,
-     .leader = 1,
-     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4}, .proving = 15}},
-    {.way = FORWARD,
-     .share = 12,
-     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32}, .proving = 25}},
-    {.way = BACKWARD,
-     .share = 3,
-     .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}, .proving = 15}},
-    {.way = FORWARD,
-     .kind = SEARCH_SEEDED,
-     .share = 4,
-     .leader = 1,
-     .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 4}, .proving = 15}},
-    {.way = FORWARD,
-     .share = 3,
-     .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}},
-     .draw = draw_weights,
-     .first_run = 10000,
-     .longest_run = 200000},
-    {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
-    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 1},
-};
-
-static void add(Strategies *strategies, const Strategy *team, int count)
-{
-    for (int i = 0; i < count; i++)
-        ARRAY_PUSH(strategies, team[i]);
-}
 
 static void add_team(Strategies *strategies, Team team, Relay relay)
 {
@@ -229,12 +180,8 @@ static void add_team(Strategies *strategies, Team team, Relay relay)
 
 void strategies_add_clued(Strategies *strategies, bool any_winnable)
 {
-    add(strategies, led_mix, any_winnable ? COUNT_OF(led_mix) : 1);
-}
-
-void strategies_add_rating_mix(Strategies *strategies)
-{
-    add(strategies, rating_mix, COUNT_OF(rating_mix));
+    for (int i = 0; i < (any_winnable ? COUNT_OF(clued_mix) : 1); i++)
+        ARRAY_PUSH(strategies, clued_mix[i]);
 }
 
 void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
@@ -250,7 +197,7 @@ void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
         add_team(strategies, teams[(thread * blend->teams + i) % COUNT_OF(teams)],
                  blend->team_relay);
     for (Way way = FORWARD; way <= BACKWARD; way++) {
-        Team team = {.leader = sweeper};
+        Team team = {.leader = novelty_leader};
         team.leader.way = way;
         add_team(strategies, team, blend->novelty_relay);
     }

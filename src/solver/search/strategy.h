@@ -12,7 +12,7 @@ typedef enum {
     SEARCH_NOVELTY,       /* makes for whatever looks familiar from the other end */
     SEARCH_BREADTH_FIRST, /* single pushes: best on small dense levels */
     SEARCH_DIRECT,        /* takes each box straight to a goal, or gives up */
-    SEARCH_REJOINING,     /* makes for a position that the leads know to be winnable */
+    SEARCH_REJOINING,     /* makes for a position that the clues know to be winnable */
     SEARCH_LOSING_GROUPS, /* looks for a few boxes that lose, and has no positions of its own */
 } SearchKind;
 
@@ -21,7 +21,7 @@ typedef struct Strategy {
     SearchKind kind;
     int share;  /* of the steps */
     int leader; /* how many places before it in the mix; it goes the other way */
-    Tuning tuning;
+    FessTuning tuning;
     NoveltyTuning novelty;
 
     /* A follower mostly wins soon or not at all. So after so many steps, unless this is 0, a leader
@@ -38,12 +38,8 @@ typedef struct Strategy {
 
 typedef ARRAY(Strategy) Strategies;
 
-/* Those that a search with leads runs before the others. */
+/* Those that a search with clues runs before the others. */
 void strategies_add_clued(Strategies *strategies, bool any_winnable);
 
 /* The first thread does just what one alone would; the others vary it. */
 void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread);
-
-/* A rating counts this mix's steps, so to change it is to change the level that each seed and each
- * day's puzzle gives. */
-void strategies_add_rating_mix(Strategies *strategies);

@@ -26,16 +26,10 @@ void search_context_free(SearchContext *context)
 Tree *tree_new(SearchContext *context, Way way)
 {
     Tree *tree = NEW(Tree);
-    Word *sets = maze_new_sets(context->maze, 5);
-    ptrdiff_t words = context->maze->words;
-    *tree = (Tree){.context = context,
-                   .way = way,
-                   .store = node_store_new(context->maze, context->budget),
-                   .boxes = sets,
-                   .reach = sets + words,
-                   .movable = sets + 2 * words,
-                   .child = sets + 3 * words,
-                   .child_reach = sets + 4 * words};
+    *tree = (Tree){
+        .context = context, .way = way, .store = node_store_new(context->maze, context->budget)};
+    maze_share_sets(context->maze, (Word * *[]){&tree->boxes, &tree->reach, &tree->movable,
+                                                &tree->child, &tree->child_reach, NULL});
     ARRAY_PUSH(&context->trees, tree);
     if (!context->met[way])
         context->met[way] = NEW_ARRAY(Word, MET_BITS / WORD_BITS);
@@ -54,7 +48,7 @@ void tree_free(Tree *tree)
 }
 
 /* Adds the single pushes of a move, last first. A pull is added as the push that undoes it. */
-static void add_steps(Tree *tree, int parent, Move move, Pushes *pushes)
+static void add_steps(Tree *tree, int parent, BoxMove move, Pushes *pushes)
 {
     const Maze *maze = tree->context->maze;
     Macro *macro = tree->context->macro;
@@ -94,11 +88,7 @@ static TreeState join_paths(Tree *forward, int forward_node, Tree *backward, int
     Pushes *solution = &context->solution;
     Budget overtime = budget_overtime(context->budget);
     TreeState state = forward ? add_path(forward, forward_node, solution, &overtime) : TREE_MET;
-    for (int i = 0, j = solution->count - 1; i < j; i++, j--) {
-        Push swapped = solution->items[i];
-        solution->items[i] = solution->items[j];
-        solution->items[j] = swapped;
-    }
+    pushes_reverse(solution);
     if (backward && state == TREE_MET)
         state = add_path(backward, backward_node, solution, &overtime);
     if (state != TREE_MET)
@@ -113,26 +103,19 @@ static bool is_won(const Tree *tree, const Word *boxes)
     return tree->way == FORWARD && bits_within(boxes, maze->targets[FORWARD], maze->words);
 }
 
-static bool child_is_start(const Tree *tree)
-{
-    const Maze *maze = tree->context->maze;
-    return bits_within(tree->child, maze->targets[BACKWARD], maze->words) &&
-           bits_has(tree->child_reach, maze->player);
-}
-
 /* The state that a new node leaves its tree in. */
 static TreeState look_for_meeting(Tree *tree, int index)
 {
     const SearchContext *context = tree->context;
     const Node *node = node_store_node(&tree->store, index);
-    if (node->parent != NO_NODE && is_won(tree, node->boxes))
+    bool is_winnable = tree->way == FORWARD && context->clues &&
+                       node_store_find(&context->clues->winnable, node->boxes, node->hash,
+                                       node->player) != NO_NODE;
+    if (node->parent != NO_NODE && (is_winnable || is_won(tree, node->boxes)))
         return join_paths(tree, index, NULL, NO_NODE);
-    if (tree->way == BACKWARD && child_is_start(tree))
+    if (tree->way == BACKWARD && bits_has(tree->child_reach, context->maze->player) &&
+        bits_within(tree->child, context->maze->targets[BACKWARD], context->maze->words))
         return join_paths(NULL, NO_NODE, tree, index);
-    if (node->parent != NO_NODE && tree->way == FORWARD && context->clues &&
-        node_store_find(&context->clues->winnable, node->boxes, node->hash, node->player) !=
-            NO_NODE)
-        return join_paths(tree, index, NULL, NO_NODE);
     int bit = (int)(hash_with_player(node->hash, node->player) % MET_BITS);
     bits_add(context->met[tree->way], bit);
     if (!context->met[!tree->way] || !bits_has(context->met[!tree->way], bit))
@@ -151,22 +134,25 @@ static TreeState look_for_meeting(Tree *tree, int index)
     return tree->state;
 }
 
-bool tree_explore(Tree *tree, int box)
+bool tree_explore(Tree *tree, int box, MemoryBlock *moves, int count, size_t move_bytes)
 {
     SearchContext *context = tree->context;
     const Maze *maze = context->maze;
     macro_explore(context->macro, tree->boxes, tree->reach, box, tree->way, maze->live[tree->way]);
-    if (context->macro->count)
-        budget_step(context->budget, maze->size);
-    return context->macro->count;
+    if (!context->macro->count)
+        return false;
+    budget_step(context->budget, maze->size);
+    size_t most = (size_t)count + (size_t)context->macro->count;
+    bool has_room = budget_reserve(context->budget, moves, most * move_bytes);
+    if (!has_room)
+        tree->state = TREE_FULL;
+    return has_room;
 }
 
-int tree_make_child(Tree *tree, Move move)
+int tree_make_child(Tree *tree, BoxMove move)
 {
     const Maze *maze = tree->context->maze;
-    bits_copy(tree->child, tree->boxes, maze->words);
-    bits_flip(tree->child, move.from);
-    bits_flip(tree->child, move.to);
+    bits_copy_moved(tree->child, tree->boxes, maze->words, move.from, move.to);
     tree->child_hash = tree->hash ^ maze->keys[move.from] ^ maze->keys[move.to];
     int player = macro_player(maze, tree->way, move.to, move.direction);
     player = tree->has_reach ? maze_reach_after(maze, tree->child, tree->reach, move.from, move.to,
@@ -176,7 +162,7 @@ int tree_make_child(Tree *tree, Move move)
     return player;
 }
 
-bool tree_try(Tree *tree, Move move)
+bool tree_try(Tree *tree, BoxMove move)
 {
     int player = tree_make_child(tree, move);
     return is_won(tree, tree->child) ||
@@ -185,7 +171,7 @@ bool tree_try(Tree *tree, Move move)
                                      tree->child_reach, move.to));
 }
 
-int tree_add_child(Tree *tree, int parent, Move move)
+int tree_add_child(Tree *tree, int parent, BoxMove move)
 {
     int player = bits_next(tree->child_reach, tree->store.words, 0);
     int index = node_store_add(&tree->store, tree->child, tree->child_hash, player, parent, move);
@@ -195,15 +181,17 @@ int tree_add_child(Tree *tree, int parent, Move move)
     return index;
 }
 
-bool tree_is_knotted(Tree *tree, int index, int64_t *spent)
+bool tree_proves_dead(Tree *tree, int index, PatternRules rules, ProofShare *share, int64_t steps)
 {
     SearchContext *context = tree->context;
     const Node *node = node_store_node(&tree->store, index);
+    if (share->spent * 100 >= steps * share->percent ||
+        (rules == RULES_LOCAL && node->parent == NO_NODE))
+        return false;
     int64_t before = context->budget->steps;
-    bool dead = node->parent != NO_NODE &&
-                detector_finds_local_deadlock(&context->detector, tree->way, node->boxes,
-                                              node->player, node->move.to, context->macro);
-    *spent += context->budget->steps - before;
+    bool dead = detector_finds_pattern(&context->detector, tree->way, rules, node->boxes,
+                                       node->player, node->move.to, context->macro);
+    share->spent += context->budget->steps - before;
     return dead;
 }
 
@@ -226,7 +214,8 @@ void tree_load(Tree *tree, int index)
         maze_reach(maze, tree->boxes, player, tree->reach);
     tree->has_reach = true;
     if (tree->way == FORWARD)
-        corrals_restrict(tree->context->detector.corrals, tree->boxes, tree->reach, tree->movable);
+        corrals_restrict(tree->context->detector.corrals, tree->boxes, tree->reach,
+                         maze->targets[FORWARD], tree->movable);
     else
         bits_copy(tree->movable, tree->boxes, maze->words);
 }
@@ -237,20 +226,19 @@ void tree_add_roots(Tree *tree)
     bits_copy(tree->child, maze->targets[!tree->way], maze->words);
     tree->child_hash = maze_hash(maze, tree->child);
     Word *left = maze_new_sets(maze, 1);
-    for (int i = 0; tree->way == BACKWARD && i < maze->words; i++)
-        left[i] = maze->floor[i] & ~tree->child[i];
-    if (tree->way == FORWARD)
+    if (tree->way == BACKWARD)
+        bits_subtract(left, maze->floor, tree->child, maze->words);
+    else
         bits_add(left, maze->player);
     EACH_BIT (cell, left, maze->words) {
         budget_spend(tree->context->budget, maze->size / 4);
         if (!tree_can_grow(tree))
             break;
         maze_reach(maze, tree->child, cell, tree->child_reach);
-        for (int i = 0; i < maze->words; i++)
-            left[i] &= ~tree->child_reach[i];
+        bits_subtract(left, left, tree->child_reach, maze->words);
         if (!detector_finds_deadlock(&tree->context->detector, tree->way, tree->child,
                                      tree->child_reach, SOK_NO_CELL))
-            tree_add_child(tree, NO_NODE, (Move){0});
+            tree_add_child(tree, NO_NODE, (BoxMove){0});
     }
     free(left);
 }
@@ -269,6 +257,6 @@ void tree_add_winnable_roots(Tree *tree)
             node_store_find(&tree->store, node->boxes, node->hash, node->player) == NO_NODE &&
             !detector_finds_deadlock(&tree->context->detector, BACKWARD, tree->child,
                                      tree->child_reach, SOK_NO_CELL))
-            tree_add_child(tree, NO_NODE, (Move){0});
+            tree_add_child(tree, NO_NODE, (BoxMove){0});
     }
 }

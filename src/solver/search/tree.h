@@ -1,4 +1,9 @@
-/* The positions that one search has reached, going one way, and how it reaches more. */
+/* The positions that one search has reached, going one way, and how it reaches more. Every search
+ * has the same round: load a position, list its moves, try one, and add the child if it is new and
+ * not dead. They differ only in which move they try next. A solution is found where two trees meet:
+ *
+ *     start --pushes--> position <--pulls-- all boxes on goals
+ */
 #pragma once
 
 #include "solver/board/node_store.h"
@@ -30,7 +35,7 @@ typedef struct {
     ARRAY(Tree *) trees;   /* one ends on reaching a position of another that goes the other way */
     Word *met[2];          /* by Way: a bit for the hash of each position that a tree has had */
     Clues *clues;          /* may be NULL */
-    bool repays;           /* a search that overruns its turn has so much less of the next */
+
     Pushes solution;
 } SearchContext;
 
@@ -52,12 +57,13 @@ Tree *tree_new(SearchContext *context, Way way);
 void tree_free(Tree *tree);
 
 void tree_add_roots(Tree *tree); /* adds the roots; backward there is one for each region */
-void tree_add_winnable_roots(Tree *tree); /* backward: those of the leads that could be reached */
+void tree_add_winnable_roots(Tree *tree); /* backward: those of the clues that could be reached */
 void tree_load(Tree *tree, int index);
 void tree_load_boxes(Tree *tree, int index); /* enough for trying a move */
 
-/* Has the context's macro list the moves of a box of the loaded position. False if it has none. */
-bool tree_explore(Tree *tree, int box);
+/* Has the context's macro list the moves of a box of the loaded position. It makes room for them in
+ * the search's block, which holds `count` moves already. False if there are none, or no room. */
+bool tree_explore(Tree *tree, int box, MemoryBlock *moves, int count, size_t move_bytes);
 
 /* With that box lifted from `boxes`: whether it would be stuck off a goal on this cell. */
 static inline bool tree_would_freeze(const Tree *tree, int cell)
@@ -69,12 +75,18 @@ static inline bool tree_would_freeze(const Tree *tree, int cell)
 
 /* Each makes the child of the loaded position. The first returns its player's region, and the
  * second is false if it is known or dead. */
-int tree_make_child(Tree *tree, Move move);
-bool tree_try(Tree *tree, Move move);
-int tree_add_child(Tree *tree, int parent, Move move);
+int tree_make_child(Tree *tree, BoxMove move);
+bool tree_try(Tree *tree, BoxMove move);
+int tree_add_child(Tree *tree, int parent, BoxMove move);
 
-/* A slow look at the boxes round a node's last move. Adds the steps that it took to `spent`. */
-bool tree_is_knotted(Tree *tree, int index, int64_t *spent);
+/* The slow proofs get only a share of a search's steps. */
+typedef struct {
+    int percent;
+    int64_t spent;
+} ProofShare;
+
+/* A slow look at a node, if the share allows it after a search of so many steps. */
+bool tree_proves_dead(Tree *tree, int index, PatternRules rules, ProofShare *share, int64_t steps);
 
 static inline bool tree_can_grow(const Tree *tree)
 {

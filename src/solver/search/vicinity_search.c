@@ -54,9 +54,7 @@ static MemoryBlock cells_near(VicinitySearch *search, int cell)
         }
     }
     budget_spend(search->budget, queue.count + maze->words);
-    if (live.count)
-        budget_grow(search->budget, &near->cells, (size_t)live.count * sizeof(int));
-    if (live.items && near->cells.items)
+    if (live.count && budget_grow(search->budget, &near->cells, (size_t)live.count * sizeof(int)))
         memcpy(near->cells.items, live.items, near->cells.bytes);
     ARRAY_FREE(&queue);
     ARRAY_FREE(&live);

@@ -361,7 +361,7 @@ static void check_along(const Entry *entry, int stride, Random *random)
 TEST(no_position_along_a_real_solution_is_called_lost)
 {
     if (!system_file_info(SYSTEM_LEVELS).exists)
-        skip();
+        skip_because("Debian's cavepacker-data is not installed");
     static const char *const sets[] = {"microban01",   "microban02",  "xsokoban",    "gri",
                                        "grigrspecial", "sasquatch01", "sasquatch02", "sasquatch03",
                                        "sasquatch04",  "sasquatch05", "sasquatch06", "sasquatch07",

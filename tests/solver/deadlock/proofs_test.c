@@ -48,11 +48,12 @@ static Finding examine(Fixture *fixture, Way way, const SokPosition *position, i
     if (!bits_within(boxes, fixture->maze->live[way], fixture->maze->words) ||
         detector_finds_deadlock(&fixture->detector, way, boxes, reach, moved))
         return PLAINLY_DEAD;
-    if (detector_finds_relaxed_deadlock(&fixture->detector, way, boxes, player, fixture->macro))
+    if (detector_finds_pattern(&fixture->detector, way, RULES_RELAXED, boxes, player, SOK_NO_CELL,
+                               fixture->macro))
         return DEAD_WHEN_RELAXED;
     moved = moved == SOK_NO_CELL ? bits_next(boxes, fixture->maze->words, 0) : moved;
-    return detector_finds_local_deadlock(&fixture->detector, way, boxes, player, moved,
-                                         fixture->macro)
+    return detector_finds_pattern(&fixture->detector, way, RULES_LOCAL, boxes, player, moved,
+                                  fixture->macro)
                ? KNOTTED
                : ALIVE;
 }
@@ -75,7 +76,7 @@ static int stray(Fixture *fixture, const SokPosition *from, Random *random)
 TEST(no_position_on_a_real_solution_is_called_dead_either_way)
 {
     if (!system_file_info(SYSTEM_LEVELS).exists)
-        skip();
+        skip_because("Debian's cavepacker-data is not installed");
     static const char *const sets[] = {"microban01", "microban02", "xsokoban"};
     Random random = {.state = 8};
     int relaxed = 0;
@@ -246,7 +247,8 @@ TEST(only_the_fence_of_a_pi_corral_is_worth_pushing)
     Fixture *fixture =
         fixture_new(&level_of("#########\n#.  $   #\n##### $ #\n#####@. #\n#########\n")->start);
     Word *movable = later(maze_new_sets(fixture->maze, 1));
-    corrals_restrict(fixture->detector.corrals, boxes_of(fixture), reach_of(fixture), movable);
+    corrals_restrict(fixture->detector.corrals, boxes_of(fixture), reach_of(fixture),
+                     fixture->maze->targets[FORWARD], movable);
     assert_true(bits_has(movable, cell_at(fixture, 4, 1)));
     assert_false(bits_has(movable, cell_at(fixture, 6, 2)));
     fixture_free(fixture);

@@ -102,7 +102,7 @@ static TreeState run_pair(const SokPosition *start, size_t bytes)
     Budget budget = budget_new((Limits){0});
     budget.bytes_left = bytes;
     SearchContext context = search_context_new(maze, &budget);
-    Search pair[2];
+    Searcher pair[2];
     for (Way way = FORWARD; way <= BACKWARD; way++)
         pair[way] =
             search_new(&context, (Strategy){.way = way, .kind = SEARCH_NOVELTY, .novelty = tuning});
@@ -119,7 +119,7 @@ static TreeState run_pair(const SokPosition *start, size_t bytes)
     }
     ARRAY_FREE(&context.solution);
     for (Way way = FORWARD; way <= BACKWARD; way++)
-        search_free(&pair[way]);
+        search_close(&pair[way]);
     search_context_free(&context);
     maze_free(maze);
     return state;

@@ -45,7 +45,8 @@ TEST(the_assignment_stays_the_cheapest_as_boxes_move)
     for (int round = 0; round < 300; round++) {
         Maze *maze = maze_new(&random_level(&random, 8, 4)->start, true);
         Budget budget = budget_new((Limits){0});
-        Assignment *assignment = maze->hopeless ? NULL : assignment_new(maze, FORWARD, &budget);
+        Assignment *assignment =
+            maze->hopeless ? NULL : assignment_new(maze, FORWARD, false, &budget);
         size_t bytes = (size_t)maze->words * sizeof(Word);
         Word *boxes = later(alloc_copy(maze->targets[BACKWARD], bytes));
         Word *goals = later(alloc_copy(maze->targets[FORWARD], bytes));
@@ -82,10 +83,10 @@ TEST(a_backward_search_knows_the_start_with_no_forward_one_to_meet)
     Maze *maze = maze_new(start, false);
     Budget budget = budget_new((Limits){0});
     SearchContext context = search_context_new(maze, &budget);
-    Search search = search_new(&context, (Strategy){.way = BACKWARD});
+    Searcher search = search_new(&context, (Strategy){.way = BACKWARD});
     assert_int_equal(search_run(&search, INT32_MAX), TREE_MET);
     assert_solves(start, &context);
-    search_free(&search);
+    search_close(&search);
     search_context_free(&context);
     maze_free(maze);
 }
@@ -95,9 +96,9 @@ TEST(a_level_that_starts_solved_is_not_won_by_a_backward_search_that_pulls_nothi
     Maze *maze = maze_new(&level_of("#######\n#     #\n# @*  #\n#     #\n#######\n")->start, false);
     Budget budget = budget_new((Limits){0});
     SearchContext context = search_context_new(maze, &budget);
-    Search search = search_new(&context, (Strategy){.way = BACKWARD});
+    Searcher search = search_new(&context, (Strategy){.way = BACKWARD});
     assert_int_equal(search_run(&search, INT32_MAX), TREE_SPENT);
-    search_free(&search);
+    search_close(&search);
     search_context_free(&context);
     maze_free(maze);
 }
@@ -109,7 +110,7 @@ static int run_relay(const SokPosition *start)
     Maze *maze = maze_new(start, false);
     Budget budget = budget_new((Limits){0});
     SearchContext context = search_context_new(maze, &budget);
-    Search relay[RUNNERS];
+    Searcher relay[RUNNERS];
     int winner = -1;
     for (int i = 0; i < RUNNERS; i++) {
         relay[i] = search_new(&context, (Strategy){.way = (Way)(i % 2),
@@ -129,7 +130,7 @@ static int run_relay(const SokPosition *start)
     if (winner >= 0)
         assert_solves(start, &context);
     for (int i = 0; i < RUNNERS; i++)
-        search_free(&relay[i]);
+        search_close(&relay[i]);
     search_context_free(&context);
     maze_free(maze);
     return winner;

@@ -1,4 +1,4 @@
-#include "solver/search/optimizer.h"
+#include "solver/optimizer.h"
 
 #include "solver/search/parallel_optimizer.h"
 #include "solver/search/vicinity_search.h"
@@ -22,8 +22,8 @@ static void widen_and_improve(Stretch *stretch, int threads, Budget *budget)
     vicinity_search_free(search);
 }
 
-Answer optimizer_run(const SokPosition *position, const char *letters, OptimizeRequest how,
-                     Limits limits)
+Answer optimize_range(const SokPosition *position, const char *letters, OptimizeRequest how,
+                      Limits limits)
 {
     Budget budget = budget_new(limits);
     Stretch stretch;
@@ -33,4 +33,9 @@ Answer optimizer_run(const SokPosition *position, const char *letters, OptimizeR
     Answer best = stretch_close(&stretch, &budget);
     best.steps = budget.steps;
     return best;
+}
+
+Answer optimize(const SokPosition *position, const char *letters, Aim aim, Limits limits)
+{
+    return optimize_range(position, letters, (OptimizeRequest){.aim = aim}, limits);
 }
