@@ -2,8 +2,6 @@
 
 #include "profile/progress/par.h"
 
-enum { STARS_OF_A_LEVEL = 3 };
-
 static void add(StarTally *sum, StarTally part)
 {
     sum->solved += part.solved;
@@ -21,7 +19,7 @@ static StarTally tally_of_level(const Entry *entry, Progress *progress)
     return (StarTally){.solved = standing.solved,
                        .levels = 1,
                        .stars = par.moves ? par_stars(par, standing) : 0,
-                       .most_stars = par.moves ? STARS_OF_A_LEVEL : 0};
+                       .most_stars = par.moves ? AWARD_COUNT : 0};
 }
 
 StarTally tally_of_pack(const Pack *pack, Progress *progress)

@@ -40,28 +40,3 @@ void attempt_note_new_moves(Attempt *attempt)
     if (attempt->by_hand == sok_game_extent(attempt->game) && !sok_game_is_aside(attempt->game))
         variations_played(attempt->variations, attempt->helped);
 }
-
-void attempt_go_to_line(Attempt *attempt, int line)
-{
-    sok_game_go_to_line(attempt->game, line);
-    attempt->helped = attempt_line_is_helped(attempt);
-    attempt->by_hand = sok_game_moves(attempt->game);
-}
-
-static int sum_of_revisions(const SokGame *game)
-{
-    int sum = 0;
-    for (int line = 0; line < sok_game_line_count(game); line++)
-        sum += sok_game_line_revision(game, line);
-    return sum;
-}
-
-void attempt_go_on_from(Attempt *attempt, const char *saved, bool helped)
-{
-    int before = sum_of_revisions(attempt->game);
-    sok_game_restore(attempt->game, saved);
-    if (sum_of_revisions(attempt->game) != before)
-        variations_played(attempt->variations, helped);
-    attempt->helped = helped;
-    attempt->by_hand = sok_game_moves(attempt->game);
-}

@@ -25,6 +25,3 @@ bool attempt_line_is_helped(const Attempt *attempt); /* the current one */
 
 /* Moves that are new to the tree are as helped as the player who makes them. */
 void attempt_note_new_moves(Attempt *attempt);
-
-void attempt_go_to_line(Attempt *attempt, int line);
-void attempt_go_on_from(Attempt *attempt, const char *saved, bool helped); /* of sok_game_save() */

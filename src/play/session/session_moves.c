@@ -139,7 +139,10 @@ void session_rewind(Session *session, int moves)
 
 void session_go_to_line(Session *session, int line)
 {
-    attempt_go_to_line(&session->now, line);
+    Attempt *now = &session->now;
+    sok_game_go_to_line(now->game, line);
+    now->helped = attempt_line_is_helped(now);
+    now->by_hand = sok_game_moves(now->game);
     jumped(session);
 }
 
@@ -157,10 +160,24 @@ bool session_delete_line(Session *session, int line)
     return deleted;
 }
 
+static int sum_of_revisions(const SokGame *game)
+{
+    int sum = 0;
+    for (int line = 0; line < sok_game_line_count(game); line++)
+        sum += sok_game_line_revision(game, line);
+    return sum;
+}
+
 void session_go_on_from(Session *session, const char *saved, bool backward, bool helped)
 {
     session_face(session, backward);
-    attempt_go_on_from(&session->now, saved, helped);
+    Attempt *now = &session->now;
+    int before = sum_of_revisions(now->game);
+    sok_game_restore(now->game, saved);
+    if (sum_of_revisions(now->game) != before)
+        variations_played(now->variations, helped);
+    now->helped = helped;
+    now->by_hand = sok_game_moves(now->game);
     jumped(session);
 }
 

@@ -3,7 +3,6 @@
 #include "base/label.h"
 #include "base/system.h"
 #include "base/translate.h"
-#include "edit/par_note.h"
 #include "play/solutions/par_search.h"
 #include "solver/coach/losing_push.h"
 

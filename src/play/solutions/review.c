@@ -39,15 +39,6 @@ static void drop_news(ReviewResult *news)
     free(news);
 }
 
-static void post_news(ReviewJob *job)
-{
-    ReviewResult *news = NEW(ReviewResult);
-    *news = job->best;
-    news->shortest = string_copy(job->best.shortest);
-    news->worst = detours_worst(&job->detours, (int)strlen(job->own), REVIEW_STRETCHES);
-    drop_news(atomic_exchange(&job->news, news));
-}
-
 static void learn_from(ReviewJob *job, const char *solution)
 {
     if (strlen(solution) < strlen(job->best.shortest)) {
@@ -57,7 +48,10 @@ static void learn_from(ReviewJob *job, const char *solution)
     }
     if (strlen(solution) < strlen(job->own))
         detours_find(&job->detours, &job->start, job->own, solution);
-    post_news(job);
+    ReviewResult *news = alloc_copy(&job->best, sizeof job->best);
+    news->shortest = string_copy(job->best.shortest);
+    news->worst = detours_worst(&job->detours, (int)strlen(job->own), REVIEW_STRETCHES);
+    drop_news(atomic_exchange(&job->news, news));
 }
 
 static bool has_time(const ReviewJob *job, double deadline)
@@ -196,10 +190,8 @@ static bool take_news(Review *review)
 
 bool review_poll(Review *review)
 {
-    if (!review->task)
-        return false;
     if (!task_result(review->task))
-        return take_news(review);
+        return review->task && take_news(review);
     review_stop(review);
     return true;
 }

@@ -109,15 +109,11 @@ static void load(SolutionList *list)
         add(list, row_from_pack(session->level, &session->entry.games.items[i]));
 }
 
-static void unload(SolutionList *list)
+static void free_row(ListedSolution *row)
 {
-    for (int i = 0; i < list->rows.count; i++) {
-        ListedSolution *row = &list->rows.items[i];
-        solution_free(&row->solution);
-        free(row->game);
-        free(row->trouble);
-    }
-    ARRAY_FREE(&list->rows);
+    solution_free(&row->solution);
+    free(row->game);
+    free(row->trouble);
 }
 
 static int find(const SolutionList *list, const char *game, bool from_pack, int otherwise)
@@ -139,7 +135,7 @@ SolutionList solution_list_new(Session *session)
 
 void solution_list_free(SolutionList *list)
 {
-    unload(list);
+    ARRAY_FREE_EACH(&list->rows, free_row);
     solutions_free(&list->deleted);
 }
 
@@ -148,7 +144,7 @@ int solution_list_reload(SolutionList *list, int index)
     bool is_row = index < list->rows.count;
     char *game = is_row ? string_copy(list->rows.items[index].game) : NULL;
     bool from_pack = is_row && list->rows.items[index].from_pack;
-    unload(list);
+    ARRAY_FREE_EACH(&list->rows, free_row);
     load(list);
     int found = find(list, game, from_pack, index);
     free(game);

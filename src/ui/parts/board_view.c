@@ -94,6 +94,9 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
     }
 }
 
+/* The view takes back its moves as far as the last that it shares with the game, and then makes the
+ * game's. `travel` is the distance that this frame allows, in cells, and the stride's `lag` is what
+ * is left of the step in hand. */
 void board_view_follow(BoardView *view, App *app, const SokGame *game, double pace)
 {
     const char *wanted = sok_game_history(game);

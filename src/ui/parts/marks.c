@@ -8,13 +8,20 @@ void mark_ring(App *app, Rect cell, SDL_Color color)
     canvas_outline(&app->canvas, cell, rounding, width, color);
 }
 
+void mark_fill(App *app, Rect rect, ColorName color)
+{
+    double radius = MIN(rect.w, rect.h) / 2;
+    canvas_fill(&app->canvas, inset(rect, -1.5, -1.5), radius + 1.5,
+                app->ui.colors[COLOR_BACKGROUND]);
+    canvas_fill(&app->canvas, rect, radius, app->ui.colors[color]);
+}
+
 void mark_piece(App *app, Rect rect, Icon icon, ColorName color)
 {
     double size = MAX(rect.w * 0.36, 10);
     Rect badge = {rect.x + rect.w - size, rect.y, size, size};
     mark_ring(app, rect, app->ui.colors[color]);
-    canvas_fill(&app->canvas, inset(badge, -1.5, -1.5), size, app->ui.colors[COLOR_BACKGROUND]);
-    canvas_fill(&app->canvas, badge, size, app->ui.colors[color]);
+    mark_fill(app, badge, color);
     canvas_icon(&app->canvas, icon, badge, size * 0.72, ui_ink_on(app->ui.colors[color]));
 }
 

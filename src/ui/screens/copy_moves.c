@@ -23,15 +23,6 @@ static void copy_moves_alone(App *app, const Copying *copying)
     app_close_screen(app);
 }
 
-static void copy_with_board(App *app, const Copying *copying)
-{
-    clipboard_put(
-        app,
-        excerpt_entry(copying->session, copying->game, copying->chooser.range, copying->solves),
-        FORMAT_SOK, _("The board and the moves are on the clipboard."));
-    app_close_screen(app);
-}
-
 static void copying_frame(App *app, void *state)
 {
     Copying *copying = state;
@@ -41,8 +32,12 @@ static void copying_frame(App *app, void *state)
     Rect buttons = cut_bottom(&content, BUTTON_HEIGHT);
     if (ui_button(ui, column_of(buttons, 0, 3), ICON_COPY, _("Moves alone"), BUTTON_PRIMARY))
         copy_moves_alone(app, copying);
-    if (ui_button(ui, column_of(buttons, 1, 3), ICON_LEVELS, _("With the board"), BUTTON_PLAIN))
-        copy_with_board(app, copying);
+    if (ui_button(ui, column_of(buttons, 1, 3), ICON_LEVELS, _("With the board"), BUTTON_PLAIN)) {
+        Entry entry =
+            excerpt_entry(copying->session, copying->game, copying->chooser.range, copying->solves);
+        clipboard_put(app, entry, FORMAT_SOK, _("The board and the moves are on the clipboard."));
+        app_close_screen(app);
+    }
     dialog_cancel(app, column_of(buttons, 2, 3));
     if (!copying->backward)
         range_chooser_run(&copying->chooser, app, cut_top(&content, RANGE_HEIGHT));

@@ -1,3 +1,6 @@
+/* A press on a box selects it, and works out every cell that it can be pushed to. The release then
+ * decides: on another cell the box goes there, and on the box itself it stays selected for a second
+ * click. With no box selected, a release walks there, unless the mouse has dragged the view. */
 #include "ui/screens/play/gesture.h"
 
 #include "core/reverse.h"

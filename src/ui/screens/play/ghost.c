@@ -4,8 +4,6 @@
 #include "ui/parts/marks.h"
 #include "ui/screens/play/hint_marks.h"
 
-#include <math.h>
-
 static const double pause_seconds = 0.6, steps_per_second = 6, longest_seconds = 9;
 
 void ghost_start(Ghost *ghost, App *app, const SokPosition *position, const Explanation *loss,

@@ -2,7 +2,7 @@
 
 #include "ui/parts/marks.h"
 #include "ui/screens/play/path_marks.h"
-#include "ui/screens/play/spotlight.h"
+#include "ui/screens/play/shading.h"
 
 static void add_cells(Ints *cells, const Ints *more)
 {
@@ -46,14 +46,6 @@ static void tint(App *app, Rect cell, ColorName color)
 {
     canvas_fill(&app->canvas, inset(cell, cell.w * 0.06, cell.h * 0.06), cell.w * 0.14,
                 color_fade(app->ui.colors[color], 0.35));
-}
-
-static void draw_journey(App *app, const BoardView *view, const Ints *cells)
-{
-    Rect end = board_view_cell(view, app, ARRAY_LAST(cells));
-    tint(app, end, COLOR_ACCENT);
-    mark_piece(app, end, ICON_CHECK, COLOR_ACCENT);
-    path_marks_journey(app, view, cells);
 }
 
 /* A number on a box that is to leave its goal would say the opposite. */
@@ -103,8 +95,7 @@ static void mark_waiting_goal(App *app, Rect cell)
     Rect badge = {.x = cell.x + cell.w - size, .y = cell.y, .w = size, .h = size};
     TextStyle style = ui_bold(ui, size * 0.8, COLOR_TEXT, ALIGN_CENTER);
     style.color = ui_ink_on(ui->colors[COLOR_BAD]);
-    canvas_fill(ui->canvas, inset(badge, -1.5, -1.5), size, ui->colors[COLOR_BACKGROUND]);
-    canvas_fill(ui->canvas, badge, size, ui->colors[COLOR_BAD]);
+    mark_fill(app, badge, COLOR_BAD);
     canvas_text(ui->canvas, badge, style, "!");
 }
 
@@ -150,19 +141,23 @@ void hint_marks_draw(App *app, const Coach *coach, const BoardView *view)
 {
     const Findings *found = &coach->found;
     if (coach->asked == ASKED_REWIND) {
-        spotlight_draw(app, view, hint_marks_cells(coach));
+        shading_spotlight(app, view, hint_marks_cells(coach));
         draw_mistake(app, view, &coach->undone);
     } else if (coach->asked && found->has_explanation) {
-        spotlight_draw(app, view, hint_marks_cells(coach));
+        shading_spotlight(app, view, hint_marks_cells(coach));
         draw_loss(app, view, &found->explanation);
     } else if (coach->asked == ASKED_IDEA && found->has_guidance) {
         draw_idea(app, view, &found->guidance);
     } else if (coach->asked && found->has_guidance) {
         const Ints *cells = &found->guidance.hint.cells;
         mark_piece(app, board_view_cell(view, app, cells->items[0]), ICON_HINT, COLOR_ACCENT);
-        if (coach->asked == ASKED_WHERE)
-            draw_journey(app, view, cells);
-        else if (coach_has_told_idea(coach))
+        if (coach->asked == ASKED_WHERE) {
+            Rect end = board_view_cell(view, app, ARRAY_LAST(cells));
+            tint(app, end, COLOR_ACCENT);
+            mark_piece(app, end, ICON_CHECK, COLOR_ACCENT);
+            path_marks_journey(app, view, cells);
+        } else if (coach_has_told_idea(coach)) {
             draw_idea_cell(app, view, &found->guidance.idea);
+        }
     }
 }

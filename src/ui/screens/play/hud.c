@@ -1,7 +1,6 @@
 #include "ui/screens/play/hud.h"
 
 #include "play/campaign/campaign.h"
-#include "play/session/star_costs.h"
 #include "profile/progress/par.h"
 #include "ui/parts/controls.h"
 

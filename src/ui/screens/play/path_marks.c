@@ -1,18 +1,12 @@
 #include "ui/screens/play/path_marks.h"
 
+#include "ui/parts/marks.h"
+
 static Rect shifted(Rect rect, SokDirection way, double distance)
 {
     rect.x += distance * sok_direction_x(way);
     rect.y += distance * sok_direction_y(way);
     return rect;
-}
-
-static void fill_with_rim(App *app, Rect rect, ColorName color)
-{
-    double radius = MIN(rect.w, rect.h) / 2;
-    canvas_fill(&app->canvas, inset(rect, -1.5, -1.5), radius + 1.5,
-                app->ui.colors[COLOR_BACKGROUND]);
-    canvas_fill(&app->canvas, rect, radius, app->ui.colors[color]);
 }
 
 static void draw_arrow(App *app, Rect around, double size, SokDirection way, ColorName color)
@@ -21,7 +15,7 @@ static void draw_arrow(App *app, Rect around, double size, SokDirection way, Col
     SDL_Color ink = ui_ink_on(app->ui.colors[color]);
     double length = size * 0.6, width = MAX(size * 0.09, 1);
     Rect shaft = sok_direction_x(way) ? centred(disc, length, width) : centred(disc, width, length);
-    fill_with_rim(app, disc, color);
+    mark_fill(app, disc, color);
     canvas_fill(&app->canvas, shaft, width / 2, ink);
     canvas_icon(&app->canvas, (Icon)(ICON_LEFT + way), shifted(disc, way, size * 0.17), size, ink);
 }
@@ -76,6 +70,6 @@ void path_marks_door(App *app, const BoardView *view, int cell)
         if (sok_grid_has(&view->shown.grid, beside, SOK_CELL_FLOOR))
             draw_arrow(app, shifted(rect, side, rect.w * 0.24), rect.w * 0.38, side, COLOR_ACCENT);
         else
-            fill_with_rim(app, shifted(post, side, (rect.w - width) / 2), COLOR_ACCENT);
+            mark_fill(app, shifted(post, side, (rect.w - width) / 2), COLOR_ACCENT);
     }
 }

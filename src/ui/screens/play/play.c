@@ -1,3 +1,5 @@
+/* The play screen owns the session, the coach and the view of the board. The game changes at once
+ * in play_act(); play_tick() then lets the coach, the timeline and the view catch up with it. */
 #include "ui/screens/play/play.h"
 
 #include "play/campaign/campaign.h"
@@ -48,24 +50,6 @@ static void draw_board(App *app, Play *play, Rect area)
     canvas_clip(&app->canvas, NULL);
 }
 
-static void look_at_what_coach_means(App *app, Play *play, Rect area)
-{
-    Ints cells = hint_marks_cells(&play->coach);
-    int chief = cells.count ? cells.items[0] : SOK_NO_CELL;
-    if (chief && chief != play->hud.looked_at)
-        framing_look_at(app, &play->view, chief, area);
-    play->hud.looked_at = chief;
-    ARRAY_FREE(&cells);
-}
-
-static void ghost_frame(App *app, Play *play, Rect area)
-{
-    const Ui *ui = &app->ui;
-    ghost_draw(&play->hud.ghost, app, &play->coach.found.explanation, area);
-    if (ui->input.key || (ui->input.pressed && rect_holds(area, ui->mouse_x, ui->mouse_y)))
-        ghost_end(&play->hud.ghost);
-}
-
 /* The bars come last, as the coach may dim all that lies under them. */
 static void play_frame(App *app, void *state)
 {
@@ -81,14 +65,20 @@ static void play_frame(App *app, void *state)
     if (hud_banner_kind(app, &play->hud)) {
         Rect card = hud_banner_place(app, &play->hud, footer);
         uncovered.h = MIN(area.h, card.y - area.y);
-        framing_keep_whole(&play->view);
-        area = framing_above(area, card);
-        look_at_what_coach_means(app, play, area);
+        Ints cells = hint_marks_cells(&play->coach);
+        int chief = cells.count ? cells.items[0] : SOK_NO_CELL;
+        area = framing_above(app, &play->view, area, card,
+                             chief == play->hud.looked_at ? SOK_NO_CELL : chief);
+        play->hud.looked_at = chief;
+        ARRAY_FREE(&cells);
     } else {
         play->hud.looked_at = SOK_NO_CELL;
     }
     if (play->hud.ghost.letters) {
-        ghost_frame(app, play, area);
+        const Ui *ui = &app->ui;
+        ghost_draw(&play->hud.ghost, app, &play->coach.found.explanation, area);
+        if (ui->input.key || (ui->input.pressed && rect_holds(area, ui->mouse_x, ui->mouse_y)))
+            ghost_end(&play->hud.ghost);
     } else {
         gesture_input(app, &play->gesture, session, &play->view, uncovered);
         draw_board(app, play, area);
@@ -152,16 +142,6 @@ static void follow_reloaded_session(App *app, Play *play)
     coach_free(&play->coach);
     play->coach = (Coach){.tasks = &app->tasks, .knowledge_revision = revision + 1};
     board_view_start(&play->view, play->session.now.game);
-}
-
-static void take_in_merges(App *app, Play *play)
-{
-    if (play->merges == app->merges || !play->session.pack)
-        return;
-    play->merges = app->merges;
-    session_reload(&play->session);
-    follow_reloaded_session(app, play);
-    app_redraw(app);
 }
 
 /* Opens the screen that an action asks for about this level, if it asks for one. */
@@ -279,7 +259,13 @@ static void play_tick(App *app, void *state)
     help_tick(app, &play->hud);
     app_wake_at(app, session_tick(session, app->now));
     if (app_is_top(app, play)) {
-        take_in_merges(app, play);
+        if (play->merges != app->merges &&
+            session->pack) { /* progress has been imported or restored */
+            play->merges = app->merges;
+            session_reload(session);
+            follow_reloaded_session(app, play);
+            app_redraw(app);
+        }
         help_show_solution_if_known(app, &play->hud);
         supply_endless(app, play);
     }

@@ -1,6 +1,7 @@
 #include "ui/screens/play/timeline.h"
 
 #include "ui/parts/controls.h"
+#include "ui/parts/marks.h"
 #include "ui/parts/page.h"
 #include "ui/parts/winnability_badge.h"
 
@@ -31,7 +32,7 @@ static void find_marks(Timeline *timeline, const Session *session)
     const SokGame *game = session->now.game;
     timeline->revision = session->revision;
     sok_game_forks(game, &timeline->forks);
-    timeline->has_others = timeline->forks.count || session->bookmarks.count;
+
     timeline->bookmarks.count = 0;
     for (int i = 0; i < session->bookmarks.count; i++) {
         int moves = place_on_line(&session->bookmarks.items[i], game);
@@ -150,9 +151,7 @@ static void run_ruler(App *app, const Timeline *timeline, Session *session, Rect
     draw_marks(app, timeline, &ruler);
     double width = touch.hovered || touch.held ? 8 : 6;
     Rect head = around(x_of(&ruler, ruler.moves), ruler.y, width, 20);
-    canvas_fill(ui->canvas, inset(head, -1.5, -1.5), width, ui->colors[COLOR_BACKGROUND]);
-    canvas_fill(ui->canvas, head, width / 2,
-                ruler.extent ? ruler.played : ui->colors[COLOR_BUTTON]);
+    mark_fill(app, head, ruler.extent ? COLOR_ACCENT : COLOR_BUTTON);
 }
 
 void timeline_tick(App *app, Timeline *timeline, const Session *session, const Coach *coach)
@@ -171,20 +170,21 @@ void timeline_frame(App *app, Timeline *timeline, Session *session, Rect footer)
         find_marks(timeline, session);
     const SokGame *game = session->now.game;
     bool has_more = sok_game_moves(game) < sok_game_length(game) || sok_game_is_aside(game);
+    bool has_others = timeline->forks.count || session->bookmarks.count;
     int back = TOOL | (sok_game_moves(game) ? 0 : BUTTON_DISABLED),
         on = TOOL | (has_more ? 0 : BUTTON_DISABLED);
-    if (!sok_game_extent(game) && !timeline->has_others)
+    if (!sok_game_extent(game) && !has_others)
         return; /* there is nothing to go back through yet */
     Rect plate = centred(footer, MIN(footer.w - 2 * GAP, WIDEST), 36);
     backplate_draw(app, plate);
     footer = inset(plate, 4, 3);
     action_icon(app, cut_left(&footer, BUTTON_WIDTH), ACTION_FIRST, back);
     action_icon(app, cut_left(&footer, BUTTON_WIDTH), ACTION_UNDO_PUSH, back);
-    Rect others = timeline->has_others ? cut_right(&footer, BUTTON_WIDTH) : (Rect){0};
+    Rect others = has_others ? cut_right(&footer, BUTTON_WIDTH) : (Rect){0};
     action_icon(app, cut_right(&footer, BUTTON_WIDTH), ACTION_LAST, on);
     action_icon(app, cut_right(&footer, BUTTON_WIDTH), ACTION_REDO_PUSH, on);
     run_ruler(app, timeline, session, footer);
-    if (timeline->has_others)
+    if (has_others)
         action_icon(app, others, ACTION_VARIATIONS, TOOL);
 }
 

@@ -9,8 +9,8 @@
 typedef struct {
     int revision; /* of the session, when these were found */
     SokCells forks;
-    Ints bookmarks;  /* the numbers of moves at which they lie on this line */
-    bool has_others; /* lines or bookmarks, anywhere */
+    Ints bookmarks; /* the numbers of moves at which they lie on this line */
+
     LineWinnability line;
 } Timeline;
 

@@ -180,8 +180,6 @@ void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest)
             win->streak = daily_streak(session->pack, app->progress, system_today());
         if (session->pack && chapter_of(session->pack->id) != NO_CHAPTER)
             win->chapter = tally_of_pack(session->pack, app->progress);
-        else
-            win->chapter = (StarTally){0};
         app_sound(app, SOUND_WIN);
         app_redraw(app);
     }

@@ -29,11 +29,6 @@ static void show_card(Reviewer *reviewer, int index)
         race_set(&reviewer->race, review->session->level, review->own, card);
 }
 
-static void add_card(Reviewer *reviewer, MoveRange range, const char *shortcut)
-{
-    ARRAY_PUSH(&reviewer->cards, (Detour){.range = range, .shortcut = string_copy(shortcut)});
-}
-
 static void deal_cards(Reviewer *reviewer)
 {
     const Review *review = &reviewer->review;
@@ -42,9 +37,12 @@ static void deal_cards(Reviewer *reviewer)
     detours_free(&reviewer->cards);
     if (!review_waste(review))
         return;
-    for (int i = 0; i < result->worst.count; i++)
-        add_card(reviewer, result->worst.items[i].range, result->worst.items[i].shortcut);
-    add_card(reviewer, (MoveRange){.end = (int)strlen(review->own)}, result->shortest);
+    Detour whole = {.range.end = (int)strlen(review->own), .shortcut = result->shortest};
+    for (int i = 0; i <= result->worst.count; i++) {
+        Detour card = i < result->worst.count ? result->worst.items[i] : whole;
+        card.shortcut = string_copy(card.shortcut);
+        ARRAY_PUSH(&reviewer->cards, card);
+    }
     reviewer->list.selected = MIN(reviewer->list.selected, reviewer->cards.count - 1);
     for (int i = 0; i < reviewer->cards.count; i++)
         if (race_shows(&reviewer->race, &reviewer->cards.items[i]))

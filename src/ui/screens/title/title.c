@@ -11,7 +11,7 @@ enum { TALLEST = 640, MENU_WIDTH = 400, START_HEIGHT = 52, SHELF_WIDTH = 600, SH
 
 typedef struct {
     Place place, other; /* in the campaign, and in the last pack besides */
-    const char *world;
+
     Text logo;
     KeeperDemo keeper_demo;
 } Title;
@@ -122,7 +122,7 @@ static void title_refresh(App *app, void *state)
     place_free(&title->other);
     title->place = campaign_continue_place(&app->library, app->progress);
     title->other = campaign_other_place(app->progress);
-    title->world = chapter_at(campaign_chapter(&app->library, app->progress))->world;
+    app->screens.items[0].world = chapter_at(campaign_chapter(&app->library, app->progress))->world;
     title->keeper_demo = (KeeperDemo){.began = motion_seconds(&app->motion)};
 }
 
@@ -137,12 +137,6 @@ static void title_tick(App *app, void *state)
         app_redraw(app);
 }
 
-static const char *title_world(App *app, void *state)
-{
-    (void)app;
-    return ((Title *)state)->world;
-}
-
 static void title_clear(void *state)
 {
     Title *title = state;
@@ -154,7 +148,7 @@ static void title_clear(void *state)
 static const ScreenType title_screen = {.frame = title_frame,
                                         .refresh = title_refresh,
                                         .tick = title_tick,
-                                        .world = title_world,
+
                                         .clear = title_clear};
 
 void title_open(App *app)
