@@ -1,4 +1,3 @@
-#include "base/system.h"
 #include "support/driver.h"
 
 static void settle(App *app)
@@ -96,10 +95,9 @@ TEST(nothing_is_drawn_while_nothing_changes)
 {
     App *app = driver_start((Launch){.level = 3});
     driver_press(app, "Up");
-    for (int i = 0; i < 2; i++) {
-        system_sleep(0.5);
-        loop_turn(app, false);
-    }
+    enum { MOST_FRAMES = 600 }; /* of the step and the fade; only a failing test draws so many */
+    for (int frame = 0; frame < MOST_FRAMES && app->stale; frame++)
+        loop_turn(app, true);
     double drawn_at = app->drawn_at;
     loop_turn(app, true);
     assert_true(app->drawn_at == drawn_at);

@@ -89,11 +89,9 @@ Rect list_item(Ui *ui, List *list, int index)
     Rect card =
         inset(cell, CARD_INSET, list->columns > 1 || list->row_height > 100 ? CARD_INSET : 3);
     bool selected = index == list->selected;
+    double light = hovered ? 0.6 : 0.15;
     canvas_fill(ui->canvas, card, ROUNDING,
-                color_mix(ui->colors[COLOR_PANEL], ui->colors[COLOR_BUTTON],
-                          selected  ? 1
-                          : hovered ? 0.6
-                                    : 0.15));
+                color_mix(ui->colors[COLOR_PANEL], ui->colors[COLOR_BUTTON], selected ? 1 : light));
     if (selected && list->touch.focused)
         ui_focus_ring(ui, card);
     return card;

@@ -13,6 +13,11 @@ typedef enum {
     BUTTON_LEFT = 32
 } ButtonStyle;
 
+static inline int enabled_if(bool enabled)
+{
+    return enabled ? BUTTON_PLAIN : BUTTON_DISABLED;
+}
+
 bool ui_button(Ui *ui, Rect rect, Icon icon, const char *text, int style);
 /* Its tip names the action and its key. */
 bool ui_icon_button(Ui *ui, Rect rect, Action action, int style);

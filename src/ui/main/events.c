@@ -24,12 +24,6 @@ static void release(App *app, int source)
         app->held.action = ACTION_NONE;
 }
 
-static int context(const App *app)
-{
-    int own = ARRAY_LAST(&app->screens).type->context;
-    return own ? own : IN_MENU;
-}
-
 static bool types_text(SDL_Keysym key)
 {
     bool on_keypad = key.scancode >= SDL_SCANCODE_KP_DIVIDE &&
@@ -57,7 +51,7 @@ static void key_down(App *app, const SDL_KeyboardEvent *event)
     }
     Action action = typing || app->capturing_key
                         ? ACTION_NONE
-                        : bindings_action(&app->bindings, key, context(app));
+                        : bindings_action(&app->bindings, key, app_key_context(app));
     press(app, (Input){.action = action, .key = &key}, (int)key.scancode);
 }
 
@@ -97,7 +91,7 @@ static void other_event(App *app, const SDL_Event *event)
     if (!gamepads_handle(&app->gamepads, event, app->now, &pad))
         return;
     if (pad.down)
-        press(app, (Input){.action = action_for_button(pad.button, context(app))},
+        press(app, (Input){.action = action_for_button(pad.button, app_key_context(app))},
               PAD_SOURCES + pad.button);
     else
         release(app, PAD_SOURCES + pad.button);

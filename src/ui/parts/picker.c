@@ -156,29 +156,26 @@ static void picker_frame(App *app, void *state)
     Rect footer = inset(cut_bottom(&body, BUTTON_HEIGHT + 2 * GAP), 4, GAP);
     bool named = picker->name.text.length;
     bool offers_folder = !picker->saving && picker->pick != PICK_ZIP && !named;
-    const char *verb = picker->saving  ? _("Save")
-                       : offers_folder ? _("Use this folder")
-                                       : _("Open");
+    const char *verb = picker->saving ? _("Save") : _("Open");
+    if (offers_folder)
+        verb = _("Use this folder");
     Rect button = next_from_right(&footer, MAX(ui_button_width(ui, ICON_NONE, verb), 110));
     picker->name.listens = ui->focus == STOP_LIST;
     if (ui_field(ui, footer, &picker->name, _("Type a name or a path")))
         ui->focus = STOP_NAME;
     bool confirmed = ui->focus == STOP_NAME && named && ui_take(ui, ACTION_CONFIRM);
-    confirmed |= ui_button(ui, button, ICON_NONE, verb,
-                           named           ? BUTTON_PRIMARY
-                           : offers_folder ? BUTTON_PLAIN
-                                           : BUTTON_DISABLED);
+    int style_without_name = enabled_if(offers_folder);
+    confirmed |=
+        ui_button(ui, button, ICON_NONE, verb, named ? BUTTON_PRIMARY : style_without_name);
 
     ui_text(ui, inset(cut_top(&body, 30), 6, 0), 13, COLOR_MUTED, ALIGN_LEFT, picker->folder);
     list_begin(ui, &picker->list, body, picker->names.count, 1, 36);
     for (int i = picker->list.first; i < picker->list.end; i++) {
         Rect row = list_item(ui, &picker->list, i);
         bool is_folder = i < picker->folders;
-        canvas_icon(ui->canvas,
-                    i == 0      ? ICON_UP
-                    : is_folder ? ICON_FOLDER
-                                : ICON_FILE,
-                    cut_left(&row, 38), 18, ui->colors[is_folder ? COLOR_ACCENT : COLOR_MUTED]);
+        Icon icon = is_folder ? ICON_FOLDER : ICON_FILE;
+        SDL_Color color = ui->colors[is_folder ? COLOR_ACCENT : COLOR_MUTED];
+        canvas_icon(ui->canvas, i == 0 ? ICON_UP : icon, cut_left(&row, 38), 18, color);
         char *name = utf8_printable(slice_of(i ? picker->names.items[i] : _("Up one folder")));
         ui_text(ui, row, 14, COLOR_TEXT, ALIGN_LEFT, name);
         free(name);

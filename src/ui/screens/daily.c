@@ -123,7 +123,7 @@ static void month_button(App *app, Calendar *calendar, Rect rect, int step)
     first.day = 1;
     bool possible = is_on_offer(calendar, step > 0 ? first : other);
     if (ui_button(&app->ui, rect, step > 0 ? ICON_RIGHT : ICON_LEFT, NULL,
-                  BUTTON_QUIET | BUTTON_NO_FOCUS | (possible ? 0 : BUTTON_DISABLED)))
+                  BUTTON_QUIET | BUTTON_NO_FOCUS | enabled_if(possible)))
         choose(app, calendar, other);
 }
 
@@ -166,7 +166,7 @@ static void day_panel(App *app, Calendar *calendar, Rect room)
                     is_today ? _("Today") : date_text(calendar->chosen).text);
     cut_bottom(&room, 4);
     if (ui_button(ui, cut_bottom(&room, BUTTON_HEIGHT), ICON_COPY, _("Copy result"),
-                  BUTTON_NO_FOCUS | (solved ? 0 : BUTTON_DISABLED)))
+                  BUTTON_NO_FOCUS | enabled_if(solved)))
         copy_result(app, calendar);
     cut_bottom(&room, GAP);
     if (ui_button(ui, cut_bottom(&room, BUTTON_HEIGHT + 6), ICON_PLAY,

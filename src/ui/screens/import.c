@@ -1,6 +1,6 @@
 #include "ui/screens/import.h"
 
-#include "base/files.h"
+#include "base/paths.h"
 #include "formats/read.h"
 #include "profile/transfer/import.h"
 #include "ui/parts/dialogs.h"

@@ -159,11 +159,6 @@ static const char *headings(Ui *ui, SolutionsTable *table, Rect row)
     return meaning;
 }
 
-static int enabled_if(bool possible)
-{
-    return possible ? BUTTON_PLAIN : BUTTON_DISABLED;
-}
-
 static void buttons(App *app, SolutionsTable *table, Rect bar)
 {
     enum { WATCH, SHORTEN, COPY, RENAME, REMOVE, COUNT };

@@ -61,6 +61,12 @@ void *app_find_screen(App *app, const ScreenType *type)
     return NULL;
 }
 
+int app_key_context(const App *app)
+{
+    int own = ARRAY_LAST(&app->screens).type->context;
+    return own ? own : IN_MENU;
+}
+
 bool app_is_top(const App *app, const void *state)
 {
     return ARRAY_LAST(&app->screens).state == state;

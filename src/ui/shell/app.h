@@ -97,6 +97,7 @@ void app_close_above(App *app, const void *state);
 void app_close_to_title(App *app);
 void app_free_closed(App *app);
 void *app_find_screen(App *app, const ScreenType *type); /* the state of the topmost, or NULL */
+int app_key_context(const App *app);                     /* that of the top screen */
 bool app_is_top(const App *app, const void *state);
 
 /* These are queued, and followed as soon as the screen has returned. */

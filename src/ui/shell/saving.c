@@ -6,7 +6,7 @@
 /* The first failure is kept quiet until it is tried again: another window's lock is soon gone. */
 static const double retry_delay = 0.5;
 
-enum { ROOM_FOR_MARK = 12, DATE_SIZE = 11 };
+enum { ROOM_FOR_MARK = 12 };
 
 static void tell(App *app, StoreState state, const Error *news)
 {

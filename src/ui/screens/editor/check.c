@@ -108,14 +108,16 @@ void check_draw(App *app, const Check *check, const char *board, bool has_gap, R
 {
     const CheckJob *job = task_result(check->task);
     SolveStatus status = job ? job->rating.answer.status : SOLVE_TIMEOUT;
-    Label text = job           ? verdict(job)
-                 : check->task ? label("%s", _("Thinking…"))
-                               : what_is_missing(board);
+    Label text = check->task ? label("%s", _("Thinking…")) : what_is_missing(board);
+    if (job)
+        text = verdict(job);
     if (check->task && has_gap)
         text = label("%s %s", text.text, _("The walls have a gap."));
-    Rect room = status == SOLVE_SOLVED ? bar_banner(app, footer, ICON_CHECK, COLOR_GOOD)
-                : status == SOLVE_UNSOLVABLE
-                    ? bar_banner(app, footer, ICON_CROSS, COLOR_BAD)
-                    : bar_banner(app, footer, check->task ? ICON_HELP : ICON_PENCIL, COLOR_MUTED);
-    bar_banner_text(app, room, text.text);
+    if (status == SOLVE_SOLVED)
+        footer = bar_banner(app, footer, ICON_CHECK, COLOR_GOOD);
+    else if (status == SOLVE_UNSOLVABLE)
+        footer = bar_banner(app, footer, ICON_CROSS, COLOR_BAD);
+    else
+        footer = bar_banner(app, footer, check->task ? ICON_HELP : ICON_PENCIL, COLOR_MUTED);
+    bar_banner_text(app, footer, text.text);
 }

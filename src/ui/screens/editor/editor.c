@@ -137,9 +137,8 @@ static void top_bar(App *app, EditorScreen *screen, Rect bar)
     action_icon(app, cut_right(&bar, 38), ACTION_TIP, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_RENAME, QUIET);
     action_icon(app, cut_right(&bar, 38), ACTION_REDO,
-                QUIET | (painter->step + 1 < painter->history.count ? 0 : BUTTON_DISABLED));
-    action_icon(app, cut_right(&bar, 38), ACTION_UNDO,
-                QUIET | (painter->step ? 0 : BUTTON_DISABLED));
+                QUIET | enabled_if(painter->step + 1 < painter->history.count));
+    action_icon(app, cut_right(&bar, 38), ACTION_UNDO, QUIET | enabled_if(painter->step));
     if (ui_button(ui, cut_left(&bar, BUTTON_HEIGHT), ICON_LEFT, NULL, QUIET)) {
         painter_let_go(&editor->painter);
         app_do(app, ACTION_BACK);

@@ -146,7 +146,7 @@ static void preview_frame(App *app, void *state)
     Ui *ui = &app->ui;
     Rect body = ui->screen, bar = page_bar(app, &body);
     if (ui_button_from_right(ui, &bar, ICON_CHECK, _("Read it this way"),
-                             BUTTON_PRIMARY | (preview->playable ? 0 : BUTTON_DISABLED)))
+                             BUTTON_PRIMARY | enabled_if(preview->playable)))
         accept(app, preview);
     body = centred(body, MIN(body.w - 2 * PADDING, WIDEST), MIN(body.h - 2 * PADDING, TALLEST));
     ui_panel(ui, body);

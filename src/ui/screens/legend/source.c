@@ -22,9 +22,7 @@ SourceRows source_rows_of(Slice file, const Legend *legend, const Entry *entry)
 
 void source_rows_free(SourceRows *rows)
 {
-    for (int i = 0; i < rows->count; i++)
-        ARRAY_FREE(&rows->items[i]);
-    ARRAY_FREE(rows);
+    ARRAY_FREE_EACH(rows, ARRAY_FREE);
 }
 
 static void draw_symbol(Ui *ui, Rect cell, uint32_t symbol)

@@ -26,15 +26,12 @@ static void mark(App *app, About *about, const char *key, const char *value)
         notify_error(app, &error);
 }
 
-static void toggle(App *app, About *about, Rect *rows, const char *key, const char *text,
-                   bool enabled)
+static void toggle(App *app, About *about, Rect *rows, const char *key, const char *text, int style)
 {
     bool on = pack_marks_get(&app->library.marks, about->pack->id, key);
-    if (ui_button(&app->ui, next_row(rows, BUTTON_HEIGHT),
-                  on                                ? ICON_CHECK
-                  : string_equals(key, MARK_HIDDEN) ? ICON_MINUS
-                                                    : ICON_BOOKMARK,
-                  text, BUTTON_LEFT | (on ? BUTTON_ON : 0) | (enabled ? 0 : BUTTON_DISABLED)))
+    Icon icon = string_equals(key, MARK_HIDDEN) ? ICON_MINUS : ICON_BOOKMARK;
+    style |= BUTTON_LEFT | (on ? BUTTON_ON : 0);
+    if (ui_button(&app->ui, next_row(rows, BUTTON_HEIGHT), on ? ICON_CHECK : icon, text, style))
         mark(app, about, key, on ? NULL : "1");
 }
 
@@ -58,14 +55,14 @@ static void buttons(App *app, About *about, Rect rows)
 {
     Ui *ui = &app->ui;
     toggle(app, about, &rows, favourite_key(about->puzzle).text, _("Favourite level"),
-           about->puzzle);
-    toggle(app, about, &rows, MARK_FAVOURITE, _("Favourite pack"), true);
-    toggle(app, about, &rows, MARK_HIDDEN, _("Hidden from the list"), true);
+           enabled_if(about->puzzle));
+    toggle(app, about, &rows, MARK_FAVOURITE, _("Favourite pack"), BUTTON_PLAIN);
+    toggle(app, about, &rows, MARK_HIDDEN, _("Hidden from the list"), BUTTON_PLAIN);
     if (ui_button(ui, next_row(&rows, BUTTON_HEIGHT), ICON_PENCIL, _("Rename the pack"),
                   BUTTON_LEFT))
         prompt_open(app, _("Name the pack"), pack_name(about->pack), rename_pack, about);
     if (ui_button(ui, next_row(&rows, BUTTON_HEIGHT), ICON_TRASH, _("Remove the pack"),
-                  BUTTON_LEFT | (about->pack->origin == PACK_PLAYERS ? 0 : BUTTON_DISABLED)))
+                  BUTTON_LEFT | enabled_if(about->pack->origin == PACK_PLAYERS)))
         remove_pack(app, about);
 }
 

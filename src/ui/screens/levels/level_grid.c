@@ -179,6 +179,14 @@ static int columns_for(const LevelGrid *grid, Rect area)
     return columns;
 }
 
+static const char *why_none_is_shown(const Pack *pack, LevelFilter filter)
+{
+    if (pack && (pack->is_blank || pack->error))
+        return pack->is_blank ? _("This pack has no levels yet.") : pack->error;
+    bool is_narrowed = *filter.query || filter.size || filter.difficulty || !pack;
+    return is_narrowed ? _("Nothing matches.") : _("Every level here is solved.");
+}
+
 void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
 {
     Ui *ui = &app->ui;
@@ -203,11 +211,7 @@ void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
     }
     if (grid->shown.count)
         return;
-    const char *why = pack && pack->is_blank            ? _("This pack has no levels yet.")
-                      : grid->pack && grid->pack->error ? grid->pack->error
-                      : *filter.query || filter.size || filter.difficulty || !grid->pack
-                          ? _("Nothing matches.")
-                          : _("Every level here is solved.");
+    const char *why = why_none_is_shown(pack, filter);
     TextStyle style = ui_style(ui, 14, COLOR_MUTED, ALIGN_CENTER);
     double width = MIN(area.w - 80, canvas_text_width(ui->canvas, style, why) + 2);
     Rect note = centred(area, width, canvas_paragraph_height(ui->canvas, width, style, why));

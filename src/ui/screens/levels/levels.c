@@ -101,8 +101,8 @@ static void toolbar(App *app, Levels *levels, Rect bar)
 {
     Ui *ui = &app->ui;
     int chapter = shown_chapter(levels);
-    Rect map = next_from_right(&bar, BUTTON_HEIGHT),
-         more = next_from_right(&bar, 2 * BUTTON_HEIGHT + GAP + 12);
+    Rect map = next_from_right(&bar, BUTTON_HEIGHT);
+    Rect more = next_from_right(&bar, 2 * BUTTON_HEIGHT + GAP + 12);
     Rect filter = next_from_right(&bar, ui_button_width(ui, ICON_CHECK, _("Unsolved")));
     bool changed = search_field(ui, levels, next_from_right(&bar, MIN(bar.w - 160, 260)));
     if (ui_button(ui, filter, levels->filter.unsolved_only ? ICON_CHECK : ICON_NONE, _("Unsolved"),
@@ -152,14 +152,12 @@ static void library_tools(App *app, Levels *levels, Rect row)
     if (ui_button(ui, column_of(row, 1, 4), ICON_SWAP, _("Sort and filter"),
                   levels->filter.size || levels->filter.difficulty ? BUTTON_ON : BUTTON_PLAIN))
         sorting_open(app, &levels->filter);
-    if (ui_button(ui, column_of(row, 2, 4), ICON_TAG, _("Details"),
-                  grid->pack ? BUTTON_PLAIN : BUTTON_DISABLED) &&
+    if (ui_button(ui, column_of(row, 2, 4), ICON_TAG, _("Details"), enabled_if(grid->pack)) &&
         grid->pack)
         about_open(app, grid->pack, grid->shown.count ? level_grid_selected(grid) : -1,
                    &levels->indexing, &levels->library_change);
     if (ui_button(ui, column_of(row, 3, 4), ICON_UNDO, _("Undo"),
-                  library_change_can_undo(&levels->library_change) ? BUTTON_PLAIN
-                                                                   : BUTTON_DISABLED))
+                  enabled_if(library_change_can_undo(&levels->library_change))))
         undo_library_change(app, levels);
     levels->was_covered |= app->screens.count > depth;
 }

@@ -204,7 +204,7 @@ static void level_buttons(App *app, Packs *screen, Rect row)
     Ui *ui = &app->ui;
     const Pack *pack = chosen_pack(screen);
     const Entry *level = chosen_level(screen);
-    int style = level ? BUTTON_PLAIN : BUTTON_DISABLED;
+    int style = enabled_if(level);
     if (ui_button(ui, column_of(row, 0, 4), ICON_PLUS, _("Add"), BUTTON_PRIMARY)) {
         bool takes_it = pack && pack_is_editable(pack);
         app_go(app, (Route){.kind = ROUTE_NEW_LEVEL,
@@ -212,7 +212,7 @@ static void level_buttons(App *app, Packs *screen, Rect row)
                             .name = takes_it ? pack_name(pack) : NULL});
     }
     if (ui_button(ui, column_of(row, 1, 4), ICON_PLAY, _("Play"),
-                  level && !level->error ? BUTTON_PLAIN : BUTTON_DISABLED))
+                  enabled_if(level && !level->error)))
         go_to_level(app, screen, ROUTE_PLAY);
     if (ui_button(ui, column_of(row, 2, 4), ICON_PENCIL, _("Edit"), style))
         go_to_level(app, screen, ROUTE_EDIT);
@@ -224,7 +224,7 @@ static void arranging_buttons(App *app, Packs *screen, Rect row)
 {
     Ui *ui = &app->ui;
     bool has_level = chosen_level(screen);
-    int style = has_level ? BUTTON_PLAIN : BUTTON_DISABLED;
+    int style = enabled_if(has_level);
     if (ui_button(ui, column_of(row, 0, 4), ICON_NONE, _("Duplicate"), style))
         apply(app, screen, CHANGE_DUPLICATE);
     bool deletes = ui_button(ui, column_of(row, 1, 4), ICON_NONE, _("Delete"), style);
@@ -260,12 +260,11 @@ static void packs_frame(App *app, void *state)
     level_buttons(app, screen, next_row(&buttons, BUTTON_HEIGHT));
     arranging_buttons(app, screen, buttons);
     const Pack *pack = chosen_pack(screen);
-    if (ui_button_from_right(ui, &bar, ICON_TRASH, _("Delete pack"),
-                             pack ? BUTTON_PLAIN : BUTTON_DISABLED))
+    if (ui_button_from_right(ui, &bar, ICON_TRASH, _("Delete pack"), enabled_if(pack)))
         ask_to_delete_pack(app, screen);
     if (ui_button_from_right(ui, &bar, ICON_PLUS, _("New pack"), BUTTON_PLAIN))
         prompt_open(app, _("Name the pack"), NULL, add_pack, screen);
-    int style = pack && pack->collection ? BUTTON_PLAIN : BUTTON_DISABLED;
+    int style = enabled_if(pack && pack->collection);
     if (ui_button_from_right(ui, &bar, ICON_NONE, _("Details"), style) && pack)
         pack_details_open(app, pack);
     if (ui_button_from_right(ui, &bar, ICON_NONE, _("Share"), style) && pack)

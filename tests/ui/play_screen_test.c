@@ -18,12 +18,6 @@ static void walk(App *app, const char *letters)
     loop_turn(app, false);
 }
 
-static void press_times(App *app, const char *key, int times)
-{
-    for (int i = 0; i < times; i++)
-        driver_press(app, key);
-}
-
 static void press_hint_times(App *app, int times)
 {
     for (int i = 0; i < times; i++)
@@ -113,9 +107,8 @@ TEST(the_stuck_banners_last_button_leaves_the_level_and_not_the_game)
         hud_banner_place(app, &(Hud){.session = &stuck, .coach = &(Coach){0}}, app->ui.screen);
     banner = cut_bottom(&banner, BANNER_HEIGHT);
     driver_click(app, cut_right(&banner, banner.h));
-    const ScreenType *top = ARRAY_LAST(&app->screens).type;
-    assert_int_equal(top->context, IN_MENU);
-    assert_false(top->overlay);
+    assert_int_equal(app_key_context(app), IN_MENU);
+    assert_false(ARRAY_LAST(&app->screens).type->overlay);
     assert_false(app->quitting);
     app_free(app);
 }
@@ -126,9 +119,9 @@ TEST(the_pause_menu_has_seven_entries_and_a_tool_acts_on_the_level)
     int depth = app->screens.count;
     driver_press(app, "Escape");
     assert_int_equal(app->ui.stops.count, 7);
-    press_times(app, "Up", 2);
+    driver_press_times(app, "Up", 2);
     driver_press(app, "Return");
-    press_times(app, "Down", 4);
+    driver_press_times(app, "Down", 4);
     driver_press(app, "Return");
     assert_true(driver_title_has(app, "Backward"));
     assert_int_equal(app->screens.count, depth);
