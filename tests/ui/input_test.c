@@ -95,8 +95,8 @@ TEST(nothing_is_drawn_while_nothing_changes)
 {
     App *app = driver_start((Launch){.level = 3});
     driver_press(app, "Up");
-    enum { MOST_FRAMES = 600 }; /* of the step and the fade; only a failing test draws so many */
-    for (int frame = 0; frame < MOST_FRAMES && app->stale; frame++)
+    enum { PATIENCE = 2000 }; /* turns; only a failing test waits this long */
+    for (int turn = 0; turn < PATIENCE && (app->stale || app->motion.running); turn++)
         loop_turn(app, true);
     double drawn_at = app->drawn_at;
     loop_turn(app, true);

@@ -45,7 +45,7 @@ static void start(App *app, const char *path, SolutionOwner owner);
 static void add_count(Text *news, const char *sentence, int count)
 {
     if (count)
-        text_add_format(news, "%s%s", news->length ? "\n" : "", label(sentence, count).text);
+        text_add_format(news, "%s%s", news->length ? " · " : "", label(sentence, count).text);
 }
 
 static void tell_result(App *app, const ImportJob *job)
