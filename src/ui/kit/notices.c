@@ -35,21 +35,6 @@ void notices_add(Notices *notices, NoticeKind kind, const char *text)
     notices->changed = true;
 }
 
-void notice(Notices *notices, const char *text)
-{
-    notices_add(notices, NOTICE_NEWS, text);
-}
-
-void notice_lasting(Notices *notices, const char *text)
-{
-    notices_add(notices, NOTICE_LASTING, text);
-}
-
-void notice_problem(Notices *notices, const char *text)
-{
-    notices_add(notices, NOTICE_PROBLEM, text);
-}
-
 /* Draws them all, and returns the one under the mouse or -1. */
 static int lay_out(const Notices *notices, Ui *ui)
 {

@@ -20,9 +20,6 @@ typedef struct {
 } Notices;
 
 void notices_add(Notices *notices, NoticeKind kind, const char *text);
-void notice(Notices *notices, const char *text);
-void notice_lasting(Notices *notices, const char *text);
-void notice_problem(Notices *notices, const char *text); /* lasts, and goes to standard error too */
 
 /* Takes away the news that has been on screen, and perhaps the problems too. */
 void notices_retire(Notices *notices, bool problems_too);

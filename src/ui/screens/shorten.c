@@ -148,9 +148,8 @@ static void shorten_tick(App *app, void *state)
         app_wake_at(app, app->now + poll_seconds);
 }
 
-static void shorten_close(App *app, void *state)
+static void shorten_clear(void *state)
 {
-    (void)app;
     Shortener *shortener = state;
     range_chooser_free(&shortener->chooser);
     shortening_free(&shortener->search);
@@ -158,7 +157,7 @@ static void shorten_close(App *app, void *state)
 }
 
 static const ScreenType shorten_screen = {
-    .frame = shorten_frame, .tick = shorten_tick, .close = shorten_close};
+    .frame = shorten_frame, .tick = shorten_tick, .clear = shorten_clear};
 
 void shorten_open(App *app, const Route *route)
 {
