@@ -178,15 +178,12 @@ static void take_listed(SpriteReader *reader)
     strings_free(&names);
 }
 
-/* One that is still is left unread, for its later turn. */
 static bool is_moving_gif(const SpriteReader *reader, const char *name)
 {
     Text bytes = {0};
     bool moves = skin_files_read(reader->files, name, &bytes, NULL) &&
                  gif_outline(text_slice(&bytes)).frames > 1;
     text_free(&bytes);
-    if (!moves)
-        skin_files_forget(reader->files, name);
     return moves;
 }
 
@@ -226,9 +223,13 @@ static void take_named(SpriteReader *reader)
         for (int i = 0; i < reader->files->names.count; i++) {
             const char *name = reader->files->names.items[i];
             Role role;
-            if (string_equals_nocase(path_extension(name), formats[turn]) &&
-                goes_by_name(reader, name) && skin_role_of_file(name, &role) &&
-                (turn > 0 || is_moving_gif(reader, name)))
+            bool has_turn = string_equals_nocase(path_extension(name), formats[turn]);
+            if (!has_turn || !goes_by_name(reader, name) || !skin_role_of_file(name, &role))
+                continue;
+            bool moves = name_has_extension(name, ".gif") && is_moving_gif(reader, name);
+            if (turn == 0 && !moves)
+                skin_files_forget(reader->files, name); /* until the last turn */
+            else
                 take_file(reader, name, role);
         }
     }
