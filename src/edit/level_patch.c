@@ -292,9 +292,13 @@ static void patch_games(LevelPatch *patch)
     int placed = 0;
     for (int i = 0; i < stored->games.count; i++) {
         const SavedGame *game = &stored->games.items[i];
-        const SavedGame *next = placed < wanted->games.count ? &wanted->games.items[placed] : NULL;
+        if (placed == wanted->games.count) {
+            drop_game(patch, game);
+            continue;
+        }
+        const SavedGame *next = &wanted->games.items[placed];
         bool can_change = !game->marked && is_within(patch, game);
-        if (!next || !differ_only_in_letters(game, next) ||
+        if (!differ_only_in_letters(game, next) ||
             (!can_change && !string_equals(game->moves, next->moves))) {
             drop_game(patch, game);
             continue;
