@@ -211,6 +211,7 @@ static const Way ways[] = {
     {.actions = {ACTION_DAILY}},
     {.actions = {ACTION_ARCADE}},
     {.open = import_a_solution},
+    {.open = import_a_solution, .waits = true},
     {.open = offer_a_solution},
     {.open = store_a_solution},
     {.open = shorten_a_solution},
@@ -288,9 +289,9 @@ static App *follow(const Way *way, int round)
         loop_input(app, (Input){.action = way->actions[i]});
     if (way->open)
         way->open(app);
-    int depth = app->screens.count;
+    const ScreenType *before = top(app);
     double deadline = system_seconds() + 120; /* only a failing test waits this long */
-    while (way->waits && app->screens.count == depth && system_seconds() < deadline)
+    while (way->waits && top(app) == before && system_seconds() < deadline)
         loop_turn(app, true);
     return app;
 }
