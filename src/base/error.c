@@ -1,6 +1,5 @@
 #include "base/error.h"
 
-#include "base/translate.h"
 #include "base/utf8.h"
 
 #include <errno.h>

@@ -86,6 +86,14 @@ static char *encoding_of(Text *text)
     return encoding_detect(text);
 }
 
+bool parse_needs_encoding(Text *bytes)
+{
+    char *encoding = encoding_of(bytes);
+    bool fits = !encoding_decode(bytes, encoding);
+    free(encoding);
+    return !fits;
+}
+
 Collection *parse_pack(Text *bytes, ReadOptions read_options, bool may_be_other, Error *error)
 {
     const char *named = read_options.encoding;

@@ -8,3 +8,6 @@
  * the bytes are damaged, do not fit, are past a limit, or need a legend to give any level. A file
  * that `may_be_other`, such as a picture or a readme in a zip, need not be text or fit. */
 Collection *parse_pack(Text *bytes, ReadOptions read_options, bool may_be_other, Error *error);
+
+/* Whether parse_pack() would ask for the encoding of this text. It uses the bytes up. */
+bool parse_needs_encoding(Text *bytes);

@@ -406,6 +406,18 @@ bool collection_guess_legend(const char *path, ReadOptions read_options, Guess *
     return found;
 }
 
+bool collection_needs_encoding(const char *path)
+{
+    Text bytes = {0};
+    bool needs = false;
+    if (system_file_info(path).is_regular && file_read(path, &bytes, NULL) &&
+        archive_gunzip(&bytes, NULL) && !archive_is_zip(text_slice(&bytes)))
+        needs = encoding_is_text(text_slice(&bytes), NULL) ? parse_needs_encoding(&bytes)
+                                                           : is_named_as_levels(path);
+    text_free(&bytes);
+    return needs;
+}
+
 void collections_free(Collections *packs)
 {
     for (int i = 0; i < packs->count; i++)

@@ -17,6 +17,8 @@ Collection *collection_load_as(const char *path, ReadOptions read_options, Error
 /* For a single file that has no playable level as it stands. */
 bool collection_guess_legend(const char *path, ReadOptions read_options, Guess *guess);
 
+bool collection_needs_encoding(const char *path); /* a single file, which is refused without one */
+
 /* A single file as a legend sees it, line for line. Empty if it cannot be read. */
 Text collection_source_text(const char *path);
 

@@ -1,6 +1,5 @@
 #include "generator/rating.h"
 
-#include "base/array.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "solver/pull_search.h"

@@ -12,7 +12,6 @@
 #include "image/gif.h"
 #include "skin/load/badge.h"
 #include "skin/load/common_sheet.h"
-#include "skin/load/frame_decoder.h"
 #include "skin/load/strip_guess.h"
 
 typedef struct {

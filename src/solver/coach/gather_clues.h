@@ -1,4 +1,4 @@
-/* Between what is known of a level and the leads for one search of it. */
+/* Between what is known of a level and the clues for one search of it. */
 #pragma once
 
 #include "solver/coach/knowledge.h"
@@ -8,5 +8,5 @@
 Clues gather_clues(const Maze *maze, const Knowledge *knowledge, const char *letters,
                    Budget *budget);
 
-/* Keeps the small patterns from `first` on, and frees the leads. */
+/* Keeps the small patterns from `first` on, and frees the clues. */
 void gather_findings(Clues *clues, int first, Knowledge *knowledge);

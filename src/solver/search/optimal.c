@@ -1,6 +1,5 @@
 #include "solver/search/optimal.h"
 
-#include "core/moves.h"
 #include "solver/board/queue.h"
 #include "solver/deadlock/detector.h"
 #include "solver/deadlock/freeze.h"

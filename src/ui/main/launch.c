@@ -83,7 +83,9 @@ static void open_first_screens(App *app, const Launch *launch)
         return;
     if (launch->file && open_pictures(app, launch->file))
         return;
-    if (launch->file && !launch->read_options.legend && legend_open(app, launch->file, false))
+    if (launch->file && !launch->read_options.legend &&
+        !(launch->read_options.encoding && collection_needs_encoding(launch->file)) &&
+        legend_open(app, launch->file, false))
         return;
     Pack *pack = pack_to_launch(app, launch->file, launch->read_options);
     if (!pack)

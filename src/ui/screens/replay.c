@@ -38,7 +38,10 @@ static bool replay_act(App *app, void *state, Action action)
     SokGame *game = replay->game;
     if (camera_act(&replay->view.camera, app, &replay->view.shown.grid, action))
         return true;
-    if (action == ACTION_SOLUTIONS && replay->offer) {
+    if (action == ACTION_PASTE) { /* it is for the level under the replay */
+        app_close_screen(app);
+        app_do(app, action);
+    } else if (action == ACTION_SOLUTIONS && replay->offer) {
         pasting_ask_whose(app, replay->session, replay->offer);
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         playback_shift(&replay->playback, action == ACTION_UP ? 1 : -1);

@@ -17,7 +17,7 @@ static const char *const cell_names[] = {N_("Floor"),         N_("Wall"),       
                                          N_("Player on goal")};
 static const char *const encodings[] = {NULL,           "UTF-8", "WINDOWS-1252", "WINDOWS-1250",
                                         "WINDOWS-1251", "GBK",   "BIG5",         "SHIFT_JIS",
-                                        "EUC-KR",       "CP437"};
+                                        "EUC-KR",       "CP437", "UTF-16LE",     "UTF-16BE"};
 
 typedef struct {
     char *path;
@@ -42,7 +42,7 @@ static void show_level(LegendPreview *preview, int index)
 
 static void read_again(LegendPreview *preview)
 {
-    char *legend = legend_text(&preview->guess.legend);
+    char *legend = preview->guess.legend.count ? legend_text(&preview->guess.legend) : NULL;
     collection_free(preview->levels);
     preview->levels = collection_load_as(
         preview->path, (ReadOptions){.encoding = encodings[preview->encoding], .legend = legend},
@@ -55,7 +55,7 @@ static void read_again(LegendPreview *preview)
 
 static void accept(App *app, const LegendPreview *preview)
 {
-    char *legend = legend_text(&preview->guess.legend);
+    char *legend = preview->guess.legend.count ? legend_text(&preview->guess.legend) : NULL;
     ReadOptions read_options = {.encoding = encodings[preview->encoding], .legend = legend};
     Error error;
     if (!read_options_remember(preview->path, read_options, &error))
@@ -152,7 +152,9 @@ static void preview_frame(App *app, void *state)
     ui_panel(ui, body);
     body = inset(body, PADDING, 12);
     ui_text(ui, next_row(&body, 26), 14, COLOR_MUTED, ALIGN_LEFT,
-            _("This file has symbols of its own. Check what each one stands for."));
+            preview->guess.legend.count
+                ? _("This file has symbols of its own. Check what each one stands for.")
+                : _("Choose the encoding that this file was saved in."));
     choices(app, preview, cut_left(&body, CHOICES_WIDTH));
     cut_left(&body, PADDING);
     board(app, preview, body);
@@ -182,10 +184,14 @@ static const ScreenType preview_screen = {
 bool legend_open(App *app, const char *path, bool keeps)
 {
     SavedReadOptions chosen = read_options_recall(path);
-    Guess guess;
+    Guess guess = {0};
     bool needed =
         !chosen.legend &&
         collection_guess_legend(path, (ReadOptions){.is_lost = start_is_surely_lost}, &guess);
+    if (!needed && !chosen.encoding && collection_needs_encoding(path)) {
+        guess = (Guess){0};
+        needed = !chosen.legend || legend_parse(chosen.legend, &guess.legend, NULL);
+    }
     saved_read_options_free(&chosen);
     if (!needed)
         return false;

@@ -198,11 +198,15 @@ void level_grid_frame(LevelGrid *grid, App *app, Rect area, LevelFilter filter)
                    progress_at(app, grid, i));
     bool chosen = list_end(ui, &grid->list);
     const Pack *pack = grid->pack;
-    bool is_unread = pack && pack->path && strstr(string_or(pack->error, ""), "--legend");
+    bool lacks_legend = pack && strstr(string_or(pack->error, ""), "--legend");
+    bool is_unread =
+        pack && pack->path && (lacks_legend || strstr(string_or(pack->error, ""), "--encoding"));
     if (is_unread)
-        chosen = ui_button(ui, centred(cut_bottom(&area, area.h / 2), 200, BUTTON_HEIGHT),
-                           ICON_NONE, _("Choose its symbols"), BUTTON_PRIMARY | BUTTON_NO_FOCUS) ||
-                 (grid->list.touch.focused && ui_take(ui, ACTION_CONFIRM));
+        chosen =
+            ui_button(ui, centred(cut_bottom(&area, area.h / 2), 200, BUTTON_HEIGHT), ICON_NONE,
+                      lacks_legend ? _("Choose its symbols") : _("Choose its encoding"),
+                      BUTTON_PRIMARY | BUTTON_NO_FOCUS) ||
+            (grid->list.touch.focused && ui_take(ui, ACTION_CONFIRM));
     if (chosen && pack) {
         bool needs_legend =
             is_unread || (pack->path && !collection_count_playable(pack->collection));

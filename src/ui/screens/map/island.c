@@ -2,8 +2,6 @@
 
 #include "base/files.h"
 
-#include <math.h>
-
 enum { SEA = 0x7FC4CF, FOAM = 0xB4E0E2, WIDEST_AT_ONCE = 1000, WIDEST = 4096 };
 enum { WAVE_ACROSS = 190, WAVE_DOWN = 110 }; /* their spacing, in map units */
 
