@@ -44,6 +44,12 @@
         ARRAY_FREE(array);                                   \
     } while (0)
 
+/* qsort() may not be given the NULL of an empty array. */
+#define ARRAY_SORT(array, compare)                                                                \
+    ((array)->count                                                                               \
+         ? qsort((void *)(array)->items, (size_t)(array)->count, sizeof *(array)->items, compare) \
+         : (void)0)
+
 typedef ARRAY(int) Ints;
 
 static inline bool ints_contain(const Ints *ints, int value)

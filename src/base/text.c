@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
-#include <utf8proc.h>
 
 static char *make_room(Text *text, size_t extra)
 {
@@ -232,29 +231,6 @@ bool string_equals_nocase(const char *a, const char *b)
     return strlen(a) == strlen(b) && slice_starts_with_nocase(slice_of(a), b);
 }
 
-char *string_fold_case(const char *string)
-{
-    char *folded = slice_copy(slice_of(string));
-    bool is_ascii = true;
-    for (char *c = folded; *c; c++) {
-        is_ascii &= (unsigned char)*c < 0x80;
-        *c = (char)lower(*c);
-    }
-    char *mapped = is_ascii ? NULL : (char *)utf8proc_NFKC_Casefold((utf8proc_uint8_t *)folded);
-    if (mapped) /* broken UTF-8 gives none */
-        string_take(&folded, mapped);
-    return folded;
-}
-
-bool string_contains_nocase(const char *string, const char *part)
-{
-    char *whole = string_fold_case(string), *wanted = string_fold_case(part);
-    bool found = strstr(whole, wanted);
-    free(wanted);
-    free(whole);
-    return found;
-}
-
 bool string_to_int(const char *string, int low, int high, int *value)
 {
     char *end;
@@ -302,8 +278,7 @@ static int compare_naturally(const void *a, const void *b)
 
 void strings_sort(Strings *strings)
 {
-    if (strings->count)
-        qsort(strings->items, (size_t)strings->count, sizeof(char *), compare_naturally);
+    ARRAY_SORT(strings, compare_naturally);
 }
 
 void strings_free(Strings *strings)

@@ -61,8 +61,6 @@ bool string_is_empty(const char *string);                        /* NULL or "" *
 bool string_equals(const char *a, const char *b);                /* NULL equals "" */
 const char *string_or(const char *string, const char *fallback); /* fallback if it is empty */
 bool string_equals_nocase(const char *a, const char *b);
-char *string_fold_case(const char *string); /* for comparing: "É" and "é" give the same */
-bool string_contains_nocase(const char *string, const char *part); /* in any alphabet */
 bool string_to_int(const char *string, int low, int high, int *value);
 uint64_t string_hash(const char *string);
 int string_compare_naturally(const char *a, const char *b); /* "2" comes before "10" */

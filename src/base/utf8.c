@@ -1,5 +1,6 @@
 #include "base/utf8.h"
 
+#include <ctype.h>
 #include <utf8proc.h>
 
 /* The length of the first character, or 0 if it is broken. */
@@ -64,4 +65,27 @@ char *utf8_printable(Slice slice)
         slice = slice_from(slice, length ? length : 1);
     }
     return text_take(&text);
+}
+
+char *string_fold_case(const char *string)
+{
+    char *folded = slice_copy(slice_of(string));
+    bool is_ascii = true;
+    for (char *c = folded; *c; c++) {
+        is_ascii &= (unsigned char)*c < 0x80;
+        *c = (char)tolower((unsigned char)*c);
+    }
+    char *mapped = is_ascii ? NULL : (char *)utf8proc_NFKC_Casefold((utf8proc_uint8_t *)folded);
+    if (mapped) /* broken UTF-8 gives none */
+        string_take(&folded, mapped);
+    return folded;
+}
+
+bool string_contains_nocase(const char *string, const char *part)
+{
+    char *whole = string_fold_case(string), *wanted = string_fold_case(part);
+    bool found = strstr(whole, wanted);
+    free(wanted);
+    free(whole);
+    return found;
 }

@@ -13,3 +13,6 @@ void utf8_drop_last(Text *text);
 
 /* A copy with control characters and broken bytes as spaces: safe on a terminal or in XML. */
 char *utf8_printable(Slice slice);
+
+char *string_fold_case(const char *string); /* for comparing: "É" and "é" give the same */
+bool string_contains_nocase(const char *string, const char *part); /* in any alphabet */

@@ -41,9 +41,7 @@ static void check_result(const Call *call, const char *text, const Collection *w
     bool in_place = files_are_same(call->words[0], string_or(call->options[OPTION_OUTPUT], ""));
     if (!games && !in_place)
         return;
-    Text bytes = {0};
-    text_add(&bytes, text);
-    Collection *result = collection_parse(&bytes, "", NULL);
+    Collection *result = collection_parse(slice_of(text), "", NULL);
     if (result && result->game_count < games)
         complain(STATUS_DONE, "saved games left out: %d; --to sok keeps them all",
                  games - result->game_count);

@@ -254,9 +254,7 @@ static Collection *read_back(Slice bytes, const char *path, Error *error)
         error_prefix(error, path);
         return NULL;
     }
-    Text copy = {0};
-    text_add_bytes(&copy, bytes.data, bytes.length);
-    return collection_parse(&copy, path, error);
+    return collection_parse(bytes, path, error);
 }
 
 static bool would_be_misread(const char *path, Error *error)

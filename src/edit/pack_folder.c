@@ -1,6 +1,7 @@
 #include "edit/pack_folder.h"
 
 #include "base/files.h"
+#include "base/utf8.h"
 #include "edit/pack_file.h"
 #include "formats/write.h"
 #include "profile/library/library.h"

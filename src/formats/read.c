@@ -359,10 +359,12 @@ Collection *collection_load_as(const char *path, ReadOptions read_options, Error
     return merge(load(path, read_options, &packs, error), &packs, path, error);
 }
 
-Collection *collection_parse(Text *bytes, const char *name, Error *error)
+Collection *collection_parse(Slice bytes, const char *name, Error *error)
 {
+    Text copy = {0};
+    text_add_bytes(&copy, bytes.data, bytes.length);
     Collections packs = {0};
-    return merge(parse_bytes(bytes, name, (ReadOptions){0}, &packs, error), &packs, name, error);
+    return merge(parse_bytes(&copy, name, (ReadOptions){0}, &packs, error), &packs, name, error);
 }
 
 Collection *collection_load_set(const char *folder, const char *set, Error *error)

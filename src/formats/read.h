@@ -8,7 +8,7 @@ typedef ARRAY(Collection *) Collections;
 
 /* Each returns NULL with an error that names the file. A zip or folder gives all its levels. */
 Collection *collection_load(const char *path, Error *error);
-Collection *collection_parse(Text *bytes, const char *name, Error *error); /* frees bytes */
+Collection *collection_parse(Slice bytes, const char *name, Error *error);
 
 /* Bytes that do not fit a named encoding are an error. In a zip or folder it is for the names and
  * the files that are not UTF-8. */

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/utf8.h"
 #include "support/support.h"
 
 TEST(a_search_ignores_case_in_any_alphabet)

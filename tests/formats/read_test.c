@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/utf8.h"
 #include "support/packs.h"
 #include "support/support.h"
 

@@ -4,9 +4,7 @@
 
 static Collection *parse(const void *data, size_t size)
 {
-    Text bytes = {0};
-    text_add_bytes(&bytes, data, size);
-    return collection_parse(&bytes, "fuzz", NULL);
+    return collection_parse((Slice){data, size}, "fuzz", NULL);
 }
 
 static bool keeps_boards(const Collection *pack, const Collection *again)

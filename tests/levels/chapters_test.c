@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "profile/progress/par.h"
 #include "support/exhaustive.h"
 #include "support/ideas.h"

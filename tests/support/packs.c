@@ -9,9 +9,7 @@ static void release_pack(void *pack)
 
 static Collection *parse(const char *text, Error *error)
 {
-    Text bytes = {0};
-    text_add(&bytes, text);
-    return collection_parse(&bytes, "pack.txt", error);
+    return collection_parse(slice_of(text), "pack.txt", error);
 }
 
 Collection *pack_of(const char *text)

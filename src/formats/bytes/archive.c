@@ -129,8 +129,7 @@ static bool list_entries(Zip *zip, ZipOptions options, Error *error)
                 &zip->entries,
                 (ZipEntry){.index = i, .raw = raw, .standard = name, .is_in_code_page = !is_kept});
     }
-    if (zip->entries.count)
-        qsort(zip->entries.items, (size_t)zip->entries.count, sizeof(ZipEntry), compare_entries);
+    ARRAY_SORT(&zip->entries, compare_entries);
     return true;
 }
 

@@ -182,8 +182,7 @@ bool legend_guess(Slice text, ReadOptions read_options, Guess *guess)
     for (int i = 0; i < walls.count; i++)
         if (!has_only_usual_symbols(&walls.items[i]))
             try_meanings((TrialLegend){.unknowns = &walls.items[i], .cells = "#"}, 1, &all);
-    if (all.count)
-        qsort(all.items, (size_t)all.count, sizeof *all.items, compare_trials);
+    ARRAY_SORT(&all, compare_trials);
     for (int i = 0, solved = 0; i < MIN(all.count, MOST_PLAYED) && solved < MOST_SOLVED; i++) {
         if (!may_be_won(&all.items[i], is_plainly_lost))
             continue;

@@ -162,7 +162,5 @@ UnknownBoardsList unknown_boards_find(Slice text)
 
 void unknown_boards_free(UnknownBoardsList *list)
 {
-    for (int i = 0; i < list->count; i++)
-        free_boards(&list->items[i]);
-    ARRAY_FREE(list);
+    ARRAY_FREE_EACH(list, free_boards);
 }

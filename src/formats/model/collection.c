@@ -27,9 +27,7 @@ void collection_free(Collection *collection)
 {
     if (!collection)
         return;
-    for (int i = 0; i < collection->entries.count; i++)
-        entry_free(&collection->entries.items[i]);
-    ARRAY_FREE(&collection->entries);
+    ARRAY_FREE_EACH(&collection->entries, entry_free);
     free(collection->title);
     free(collection->author);
     free(collection->notes);

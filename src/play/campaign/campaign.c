@@ -115,8 +115,7 @@ static bool is_half_played(Progress *progress, const char *board)
     if (progress_standing(progress, board).solved)
         return false;
     SokPuzzle puzzle = sok_puzzle_of(board);
-    StoredLines stored =
-        stored_lines_load(store_database(progress_store(progress)), &puzzle, false);
+    StoredLines stored = stored_lines_load(progress_database(progress), &puzzle, false);
     bool has_moves = false;
     for (int i = 0; i < stored.lines.count; i++)
         has_moves |=

@@ -1,5 +1,7 @@
 #include "play/campaign/library_index.h"
 
+#include "base/utf8.h"
+
 #include <math.h>
 
 int level_difficulty(const Entry *entry)

@@ -45,8 +45,7 @@ LineEnds line_ends_of(const Session *session, bool with_lines)
                                     .helped = bookmark->helped,
                                     .backward = bookmark_is_backward(bookmark)});
     }
-    if (ends.count)
-        qsort(ends.items, (size_t)ends.count, sizeof(LineEnd), compare_ends);
+    ARRAY_SORT(&ends, compare_ends);
     return ends;
 }
 

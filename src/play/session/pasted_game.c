@@ -114,9 +114,7 @@ PastedGame pasted_game_read(const Session *session, const char *text)
         free(notation);
         return pasted;
     }
-    Text bytes = {0};
-    text_add(&bytes, text);
-    Collection *levels = collection_parse(&bytes, _("The clipboard"), NULL);
+    Collection *levels = collection_parse(slice_of(text), _("The clipboard"), NULL);
     if (!levels)
         return pasted;
     if (levels->entries.count == 1)

@@ -171,8 +171,7 @@ Detours detours_worst(const Detours *detours, int length, int most)
     Detours worst = {0};
     take_costliest(&worst, detours, length, local_share, most);
     take_costliest(&worst, detours, length, greatest_share, most);
-    if (worst.count)
-        qsort(worst.items, (size_t)worst.count, sizeof(Detour), compare_by_cost);
+    ARRAY_SORT(&worst, compare_by_cost);
     return worst;
 }
 

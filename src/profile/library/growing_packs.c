@@ -16,13 +16,6 @@ bool pack_is_growing(const char *file_name)
            string_equals(file_name, "Pasted.sok");
 }
 
-static Collection *parse(Slice bytes)
-{
-    Text copy = {0};
-    text_add_bytes(&copy, bytes.data, bytes.length);
-    return collection_parse(&copy, "", NULL);
-}
-
 /* With all of its games. Two copies mostly agree, so the search begins at the level's own index. */
 static bool holds(const Collection *pack, const Entry *wanted, int index)
 {
@@ -49,7 +42,8 @@ static bool holds_all(const Collection *pack, const Collection *wanted)
 bool growing_pack_merge(const char *file_name, Text *own, Slice other)
 {
     size_t old_length = own->length;
-    Collection *ours = parse(text_slice(own)), *theirs = parse(other);
+    Collection *ours = collection_parse(text_slice(own), "", NULL),
+               *theirs = collection_parse(other, "", NULL);
     int count = ours ? ours->entries.count : 0;
     for (int i = 0; ours && theirs && i < theirs->entries.count; i++) {
         Entry *entry = &theirs->entries.items[i];
@@ -61,7 +55,7 @@ bool growing_pack_merge(const char *file_name, Text *own, Slice other)
         text_add(own, own->data[own->length - 1] == '\n' ? "\n" : "\n\n");
         write_level(own, entry, ours->author);
     }
-    Collection *both = ours && theirs ? parse(text_slice(own)) : NULL;
+    Collection *both = ours && theirs ? collection_parse(text_slice(own), "", NULL) : NULL;
     bool merged = both && string_equals(both->encoding, ours->encoding) && holds_all(both, ours) &&
                   holds_all(both, theirs);
     if (!merged && own->length > old_length)

@@ -267,8 +267,7 @@ void library_scan(Library *library)
         strings_free(&names);
         free(folders[origin]);
     }
-    if (library->packs.count)
-        qsort(library->packs.items, (size_t)library->packs.count, sizeof(Pack *), compare_packs);
+    ARRAY_SORT(&library->packs, compare_packs);
     index_all(library);
 }
 

@@ -68,8 +68,7 @@ StoredLines stored_lines_load(Database *database, const SokPuzzle *puzzle, bool 
     }
     ARRAY_FREE(&numbers);
     ARRAY_FREE(&rows); /* the lines have their strings */
-    if (stored.lines.count)
-        qsort(stored.lines.items, (size_t)stored.lines.count, sizeof(StoredLine), compare_lines);
+    ARRAY_SORT(&stored.lines, compare_lines);
     return stored;
 }
 

@@ -134,8 +134,7 @@ Strings side_files_matching(const char *folder, const char *pattern)
             free(path);
     }
     strings_free(&names);
-    if (paths.count)
-        qsort((void *)paths.items, (size_t)paths.count, sizeof *paths.items, compare_by_length);
+    ARRAY_SORT(&paths, compare_by_length);
     return paths;
 }
 

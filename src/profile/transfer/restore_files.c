@@ -306,9 +306,7 @@ static bool follow_bases(Restore *restore, const RestoredItem *skin)
 /* A draft's title is the name of the pack that it is meant for. */
 static bool follow_drafts_pack(Restore *restore, Text *bytes)
 {
-    Text copy = {0};
-    text_add(&copy, text_string(bytes));
-    Collection *draft = collection_parse(&copy, "", NULL);
+    Collection *draft = collection_parse(text_slice(bytes), "", NULL);
     RestoredItem *pack = draft ? find_pack(restore, draft->title) : NULL;
     bool done = !pack || place_item(restore, pack);
     if (pack && done && is_renamed(pack)) {

@@ -1,5 +1,7 @@
 #include "skin/load/skin_names.h"
 
+#include "base/utf8.h"
+
 #include <limits.h>
 
 bool skin_role_parse(const char *name, Role *role)

@@ -97,8 +97,7 @@ void skin_list_unused(const SkinFiles *files)
     for (int i = 0; i < all.count; i++)
         if (!skin_files_was_read(files, all.items[i]) && !string_equals(all.items[i], files->ini))
             ARRAY_PUSH(&unused, all.items[i]);
-    if (unused.count)
-        qsort(unused.items, (size_t)unused.count, sizeof *unused.items, compare_by_folder);
+    ARRAY_SORT(&unused, compare_by_folder);
     int start = 0;
     for (int folders = 0; start < unused.count && folders < FOLDERS_NAMED; folders++) {
         Slice folder = name_folder(unused.items[start]);

@@ -44,7 +44,7 @@ static bool holds_a_level(SkinFiles *files)
         Text bytes = {0};
         bool read = !skin_is_image_name(name) && !skin_is_media_name(name) &&
                     skin_files_read(files, name, &bytes, NULL);
-        Collection *levels = read ? collection_parse(&bytes, name, NULL) : NULL;
+        Collection *levels = read ? collection_parse(text_slice(&bytes), name, NULL) : NULL;
         for (int entry = 0; levels && entry < levels->entries.count; entry++)
             found |= !levels->entries.items[entry].error;
         collection_free(levels);

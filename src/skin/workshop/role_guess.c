@@ -5,6 +5,7 @@
 #include "skin/workshop/role_guess.h"
 
 #include "base/paths.h"
+#include "base/utf8.h"
 
 /* What a name is worth to a role. */
 enum {

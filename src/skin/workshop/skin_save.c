@@ -1,5 +1,6 @@
 #include "skin/workshop/skin_save.h"
 
+#include "base/utf8.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_load.h"
 #include "skin/workshop/skin_originals.h"

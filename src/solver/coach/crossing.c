@@ -46,8 +46,7 @@ static Hashes hashes_along(const KnownSolutions *known)
             hash ^= key_of(player) ^ key_of(player + offset);
         }
     }
-    if (hashes.count)
-        qsort(hashes.items, (size_t)hashes.count, sizeof(uint64_t), compare_hashes);
+    ARRAY_SORT(&hashes, compare_hashes);
     return hashes;
 }
 

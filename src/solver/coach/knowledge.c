@@ -76,9 +76,7 @@ void knowledge_merge(Knowledge *into, const Knowledge *other)
 void knowledge_free(Knowledge *knowledge)
 {
     known_solutions_free(&knowledge->solutions);
-    for (int i = 0; i < knowledge->lost.count; i++)
-        lost_set_free(&knowledge->lost.items[i]);
-    ARRAY_FREE(&knowledge->lost);
+    ARRAY_FREE_EACH(&knowledge->lost, lost_set_free);
 }
 
 static bool has_its_boxes(const LostSet *lost, const SokGrid *grid)

@@ -53,9 +53,7 @@ void known_solutions_merge(KnownSolutions *into, const KnownSolutions *others)
 
 void known_solutions_free(KnownSolutions *known)
 {
-    for (int i = 0; i < known->count; i++)
-        solution_free(&known->items[i]);
-    ARRAY_FREE(known);
+    ARRAY_FREE_EACH(known, solution_free);
 }
 
 static int count_pushes(const char *letters)

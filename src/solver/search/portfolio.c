@@ -111,9 +111,7 @@ static void work(void *argument)
     worker->solution = context.solution;
     if (worker->status <= SOLVE_UNSOLVABLE)
         shared->settled = true;
-    for (int i = 0; i < searches.count; i++)
-        search_close(&searches.items[i]);
-    ARRAY_FREE(&searches);
+    ARRAY_FREE_EACH(&searches, search_close);
 
     if (kept)
         patterns_add_all(kept, patterns, patterns_given);

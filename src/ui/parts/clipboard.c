@@ -23,11 +23,9 @@ void clipboard_put(App *app, Entry entry, Format format, const char *news)
 Collection *clipboard_levels(App *app)
 {
     char *clipboard = SDL_GetClipboardText();
-    Text bytes = {0};
-    text_add(&bytes, clipboard);
-    SDL_free(clipboard);
     Error error;
-    Collection *pasted = collection_parse(&bytes, _("The clipboard"), &error);
+    Collection *pasted = collection_parse(slice_of(clipboard), _("The clipboard"), &error);
+    SDL_free(clipboard);
     if (!pasted)
         notify_error(app, &error);
     return pasted;

@@ -1,5 +1,6 @@
 #include "ui/screens/levels/level_filter.h"
 
+#include "base/utf8.h"
 #include "play/campaign/library_index.h"
 
 enum { MEDIUM_AREA = 100, LARGE_AREA = 300, MEDIUM_DIFFICULTY = 20, HARD_DIFFICULTY = 45 };

@@ -1,5 +1,6 @@
 #include "ui/screens/workshop/picture_grid.h"
 
+#include "base/utf8.h"
 #include "ui/screens/workshop/swatch.h"
 
 enum { CARD_WIDTH = 92, CARD_HEIGHT = 96, MINIATURE_PIXELS = 160, MOST_KEPT = 600 };
