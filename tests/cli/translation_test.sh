@@ -18,7 +18,8 @@ test_every_message_is_translated_and_no_translation_is_left_over() {
     (wanted_messages) >wanted.pot
     for language in "$source_dir"/assets/locale/*.po; do
         msgcmp --use-untranslated "$language" wanted.pot 2>differences || true
-        same "$(<differences)" ''
+        [ ! -s differences ] ||
+            fail "Only the source, or only $language, has these:"$'\n'"$(msgcomm --unique --no-wrap "$language" wanted.pot | grep '^msgid .[^"]')"
         same "$(msgattrib --untranslated "$language")" ''
         grep -q '^"X-Language-Name: ' "$language" || fail "$language does not give its own name"
     done

@@ -53,7 +53,7 @@ TEST(random_boards_survive_every_format)
     Collection *pack = pack_of(BOARD);
     for (int i = 0; i < 300; i++)
         collection_add(pack, entry_new(random_level(&random, 12, 6)->board, NULL), NULL);
-    for (Format format = FORMAT_XSB; format <= FORMAT_MAP; format++) {
+    for (Format format = FORMAT_XSB; (int)format < format_count(); format++) {
         Collection *again = round_trip(pack, format, format == FORMAT_SOK);
         assert_int_equal(again->entries.count, pack->entries.count);
         for (int i = 0; i < pack->entries.count; i++)

@@ -3,7 +3,7 @@
 #include "ui/parts/page.h"
 #include "ui/shell/preferences.h"
 
-enum { WIDEST = 820, TALLEST = 480, HEADING = 26, ROWS_A_COLUMN = 6, BUTTONS_ROOM = 100 };
+enum { WIDEST = 820, TALLEST = 480, HEADING = 26, BUTTONS_ROOM = 100 };
 
 static const char *const animations[] = {N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")};
 
@@ -28,7 +28,14 @@ static const SettingRow rows[] = {
     {SETTING_FULL_SCREEN, N_("Full screen")},
     {SETTING_LANGUAGE, N_("Language")},
 };
-enum { FIRST_ON_THE_RIGHT = 5 };
+
+static int rows_on_the_left(void)
+{
+    int count = 0;
+    while (rows[count].setting != SETTING_STUCK_WARNING)
+        count++;
+    return count;
+}
 
 static void setting_row(App *app, Rect rect, const SettingRow *row)
 {
@@ -62,10 +69,11 @@ static void settings_frame(App *app, void *state)
     body = centred(body, MIN(body.w - 2 * GAP, WIDEST), MIN(body.h, TALLEST));
     ui_panel(ui, body);
     body = inset(body, 14, 10);
-    double step = (body.h - 2 * HEADING - GAP) / (ROWS_A_COLUMN + 2), height = step - 6;
+    int left = rows_on_the_left(), longer = MAX(left, COUNT_OF(rows) - left);
+    double step = (body.h - 2 * HEADING - GAP) / (longer + 2), height = step - 6;
     Rect buttons = cut_bottom(&body, 2 * step), column = column_of(body, 0, 2);
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        if (i == FIRST_ON_THE_RIGHT)
+        if (i == left)
             column = column_of(body, 1, 2);
         if (rows[i].heading)
             ui_bold_text(ui, inset(cut_top(&column, HEADING), 4, 0), 14, COLOR_MUTED, ALIGN_LEFT,
