@@ -121,85 +121,11 @@ WIDE static void flood_wide(const Maze *maze, const Word *boxes, int player, Wor
     _mm512_mask_storeu_epi64(reach, used, reached);
 }
 
-#define AVX2 __attribute__((target("avx2")))
-enum { LANES = 4, MOST_VECTORS = 5 };
-
-/* Words `first` and on of a set, with zeros past its end. */
-AVX2 static inline __m256i lanes_used(int words, int first)
-{
-    return _mm256_cmpgt_epi64(_mm256_set1_epi64x(words - first), _mm256_set_epi64x(3, 2, 1, 0));
-}
-
-AVX2 static inline __m256i fill_lanes(__m256i reached, __m256i open, __m256i row)
-{
-    __m256i two_left = open & _mm256_srli_epi64(open, 1);
-    __m256i one_step = _mm256_sllv_epi64(reached, row) | _mm256_srlv_epi64(reached, row) |
-                       _mm256_srli_epi64(reached, 1) | (_mm256_add_epi64(open, reached) ^ open);
-    reached |= one_step & open;
-    return reached | (_mm256_srli_epi64(reached, 2) & two_left);
-}
-
-/* Inlined for each count, so that the vectors stay in registers. */
-AVX2 __attribute__((always_inline)) static inline void
-flood_vectors(const Maze *maze, const Word *boxes, int player, Word *reach, int count)
-{
-    __m256i open[MOST_VECTORS], reached[MOST_VECTORS], zero = _mm256_setzero_si256();
-    __m256i row = _mm256_set1_epi64x(maze->stride);
-    __m256i rest = _mm256_set1_epi64x(WORD_BITS - maze->stride);
-    for (ptrdiff_t i = 0; i < count; i++) {
-        __m256i used = lanes_used(maze->words, (int)i * LANES);
-        open[i] = _mm256_maskload_epi64((const long long *)maze->floor + i * LANES, used) &
-                  ~_mm256_maskload_epi64((const long long *)boxes + i * LANES, used);
-        __m256i shifts =
-            _mm256_set1_epi64x(player - i * LANES * WORD_BITS) - _mm256_set_epi64x(192, 128, 64, 0);
-        reached[i] = _mm256_sllv_epi64(_mm256_set1_epi64x(1), shifts);
-    }
-    for (__m256i grown = ~zero; !_mm256_testz_si256(grown, grown);) {
-        grown = zero;
-        __m256i before = _mm256_permute2x128_si256(zero, reached[0], 0x21);
-        for (int i = 0; i < count; i++) {
-            __m256i now = reached[i];
-            __m256i after =
-                _mm256_permute2x128_si256(now, i + 1 < count ? reached[i + 1] : zero, 0x21);
-            __m256i above = _mm256_alignr_epi8(now, before, 8),
-                    below = _mm256_alignr_epi8(after, now, 8);
-            __m256i seeds = _mm256_srlv_epi64(above, rest) | _mm256_srli_epi64(above, 63) |
-                            _mm256_sllv_epi64(below, rest) | _mm256_slli_epi64(below, 63);
-            reached[i] =
-                fill_lanes(fill_lanes(now | (seeds & open[i]), open[i], row), open[i], row);
-            grown |= reached[i] ^ now;
-            before = after;
-        }
-    }
-    Word whole[MOST_VECTORS * LANES];
-    for (ptrdiff_t i = 0; i < count; i++)
-        _mm256_storeu_si256((__m256i *)whole + i, reached[i]);
-    for (int i = 0; i < maze->words; i++)
-        reach[i] = whole[i];
-}
-
-AVX2 static void flood_avx2(const Maze *maze, const Word *boxes, int player, Word *reach)
-{
-    if (maze->words <= LANES)
-        flood_vectors(maze, boxes, player, reach, 1);
-    else if (maze->words <= 2 * LANES)
-        flood_vectors(maze, boxes, player, reach, 2);
-    else if (maze->words <= 3 * LANES)
-        flood_vectors(maze, boxes, player, reach, 3);
-    else if (maze->words <= 4 * LANES)
-        flood_vectors(maze, boxes, player, reach, 4);
-    else
-        flood_vectors(maze, boxes, player, reach, MOST_VECTORS);
-}
-
 Flood *flood_fastest(const Maze *maze)
 {
     if (maze->words <= WIDE_WORDS && 2 * maze->stride < WORD_BITS &&
         __builtin_cpu_supports("avx512f"))
         return flood_wide;
-    if (maze->words <= MOST_VECTORS * LANES && maze->stride < WORD_BITS &&
-        __builtin_cpu_supports("avx2"))
-        return flood_avx2;
     return flood_portable(maze);
 }
 #else

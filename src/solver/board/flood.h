@@ -9,6 +9,6 @@ void flood_by_words(const Maze *maze, const Word *boxes, int cell, Word *reach);
 void flood_by_frontier(const Maze *maze, const Word *boxes, int cell, Word *reach);
 Flood *flood_portable(const Maze *maze);
 
-/* For an empty `reach`: the whole board at once in AVX-512 or AVX2 registers, where the processor
+/* For an empty `reach`: the whole board at once in AVX-512 registers, where the processor
  * has them and the board fits. */
 Flood *flood_fastest(const Maze *maze);
