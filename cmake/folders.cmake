@@ -6,6 +6,7 @@
 #   BUT     rows that are taken away again
 #   LINKS   other people's libraries
 #   SDL     it may include SDL, and so may the rows that use it
+#   HEADER  declares what each source defines that has no header of its own
 #   APART   each x.c and x.h, with the subfolder x/, includes nothing else of the row
 
 folder(base                                          LINKS PkgConfig::UNICODE ${SYSTEM_LIBRARIES})
@@ -50,4 +51,4 @@ folder(ui/parts          USES ui/shell)
 folder(ui/arcade         USES ui/parts)
 folder(ui/screens        USES ui/arcade              APART)
 folder(ui/main           USES ui/screens)
-folder(cli               USES ui/main                LINKS PkgConfig::JSON)
+folder(cli               USES ui/main                LINKS PkgConfig::JSON HEADER commands.h)

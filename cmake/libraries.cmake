@@ -1,7 +1,7 @@
 # Makes a library of each row of folders.cmake; that of ui/kit is called ui_kit.
 
 function(folder path)
-  cmake_parse_arguments(PARSE_ARGV 1 row "SDL;APART" "" "USES;BUT;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 row "SDL;APART" "HEADER" "USES;BUT;LINKS")
   string(REPLACE "/" "_" name ${path})
   string(REPLACE "/" "_" uses "${row_USES}")
   file(GLOB sources CONFIGURE_DEPENDS src/${path}.c src/${path}/*.c)

@@ -66,12 +66,11 @@ bool file_read(const char *path, Text *bytes, Error *error)
 {
     if (!file_read_up_to(path, FILE_LIMIT, bytes, error))
         return false;
-    if (bytes->length > FILE_LIMIT) {
-        text_free(bytes);
-        file_too_large(error);
-        return error_prefix(error, path);
-    }
-    return true;
+    if (bytes->length <= FILE_LIMIT)
+        return true;
+    text_free(bytes);
+    file_too_large(error);
+    return error_prefix(error, path);
 }
 
 static bool cannot_write(const char *path, Error *error)
@@ -99,11 +98,7 @@ static bool make_with_parents(const char *path, bool is_private, Error *error)
     char *parent = path_parent(path);
     bool ready = string_equals(parent, path) || make_with_parents(parent, is_private, error);
     free(parent);
-    if (!ready)
-        return false;
-    if (!system_make_folder(path, is_private))
-        return cannot_write(path, error);
-    return true;
+    return ready && (system_make_folder(path, is_private) || cannot_write(path, error));
 }
 
 bool folder_make(const char *path, Error *error)

@@ -2,18 +2,9 @@
 
 #include "base/files.h"
 #include "cli/arguments.h"
+#include "cli/commands.h"
 #include "cli/complain.h"
-#include "cli/convert.h"
-#include "cli/explain.h"
-#include "cli/generate.h"
-#include "cli/list.h"
 #include "cli/options.h"
-#include "cli/play.h"
-#include "cli/progress.h"
-#include "cli/render.h"
-#include "cli/skin.h"
-#include "cli/solve.h"
-#include "cli/verify.h"
 #include "formats/format.h"
 
 #define TAKES(option) (1U << OPTION_##option)

@@ -1,6 +1,5 @@
-#include "cli/convert.h"
-
 #include "base/files.h"
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/levels.h"
 #include "cli/options.h"

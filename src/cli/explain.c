@@ -1,7 +1,6 @@
-#include "cli/explain.h"
-
 #include "base/system.h"
 #include "base/translate.h"
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/json.h"
 #include "cli/levels.h"

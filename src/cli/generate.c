@@ -1,6 +1,5 @@
-#include "cli/generate.h"
-
 #include "base/system.h"
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/options.h"
 #include "formats/write.h"

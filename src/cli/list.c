@@ -1,5 +1,4 @@
-#include "cli/list.h"
-
+#include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/levels.h"
 

@@ -1,6 +1,5 @@
-#include "cli/play.h"
-
 #include "base/files.h"
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/options.h"
 #include "formats/model/collection.h"

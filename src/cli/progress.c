@@ -1,6 +1,5 @@
-#include "cli/progress.h"
-
 #include "base/paths.h"
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/json.h"
 #include "cli/levels.h"

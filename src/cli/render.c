@@ -1,5 +1,4 @@
-#include "cli/render.h"
-
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/levels.h"
 #include "cli/options.h"

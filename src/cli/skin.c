@@ -1,6 +1,5 @@
-#include "cli/skin.h"
-
 #include "base/utf8.h"
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_load.h"

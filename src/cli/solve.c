@@ -1,6 +1,5 @@
-#include "cli/solve.h"
-
 #include "base/system.h"
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/json.h"
 #include "cli/levels.h"

@@ -1,5 +1,4 @@
-#include "cli/verify.h"
-
+#include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/json.h"
 #include "cli/levels.h"

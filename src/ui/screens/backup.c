@@ -12,7 +12,7 @@ typedef struct {
     Database *snapshot; /* NULL for a restore */
     RestoreReport report;
     Error error;
-    bool restores, done;
+    bool done;
 } BackupJob;
 
 /* It is not cancelled: quitting waits, so that no restore is left half done. */
@@ -51,32 +51,27 @@ static void use_restored_settings(App *app)
     free(path);
 }
 
-static Label news_of(RestoreReport report)
+static void tell_of_restore(App *app, RestoreReport report)
 {
-    if (!report.added)
-        return label("%s", _("The backup's solutions and games are merged with yours."));
     Label added = label(
-        translate_plural(
-            "The backup's solutions and games are merged with yours, and %d file was added.",
-            "The backup's solutions and games are merged with yours, and %d files were added.",
-            report.added),
-        report.added);
-    if (!report.renamed)
-        return added;
-    return label("%s %s", added.text, _("Where a name was taken, both files are kept."));
+        translate_plural("%d file was added.", "%d files were added.", report.added), report.added);
+    notify(app, NOTICE_NEWS, "%s %s %s",
+           _("The backup's solutions and games are merged with yours."),
+           report.added ? added.text : "",
+           report.renamed ? _("Where a name was taken, both files are kept.") : "");
 }
 
 static void tell_result(App *app, const Task *task)
 {
     const BackupJob *job = task_result(task);
     progress_revision(app->progress);
-    app->merges += job->restores;
+    app->merges += !job->snapshot;
 
     if (!job->done) {
         notify_error(app, &job->error);
-    } else if (job->restores) {
+    } else if (!job->snapshot) {
         use_restored_settings(app);
-        notify(app, NOTICE_NEWS, "%s", news_of(job->report).text);
+        tell_of_restore(app, job->report);
     } else {
         notify(app, NOTICE_NEWS, _("Your profile is backed up in %s."), job->path);
     }
@@ -89,8 +84,7 @@ static void start(App *app, const char *path, Database *snapshot)
     job->path = string_copy(path);
     job->progress_file = string_copy(store_path(progress_store(app->progress)));
     job->snapshot = snapshot;
-    job->restores = !snapshot;
-    const char *title = job->restores ? _("Restoring the backup…") : _("Making a backup…");
+    const char *title = snapshot ? _("Making a backup…") : _("Restoring the backup…");
     Task *task = task_start(&app->tasks, &type, job);
     waiting_open(app,
                  (Waiting){.title = title, .task = task, .ended = tell_result, .must_end = true});

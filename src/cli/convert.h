@@ -1,6 +1,0 @@
-/* `boxman convert`. */
-#pragma once
-
-#include "cli/call.h"
-
-Status command_convert(const Call *call);
