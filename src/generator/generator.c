@@ -47,7 +47,7 @@ typedef struct {
 
 static void draft_free(RoomDraft *draft)
 {
-    room_free(&draft->room);
+    sok_grid_free(&draft->room.grid);
     scramble_free(&draft->scramble);
 }
 
@@ -131,26 +131,19 @@ static bool is_wanted(LevelRequest request, const SokLevel *level, const Rating 
                            rating->changes >= recipe->least_changes));
 }
 
-static bool is_new(const Generator *generator, uint64_t fingerprint)
-{
-    for (int i = 0; i < generator->made.count; i++)
-        if (generator->made.items[i] == fingerprint)
-            return false;
-    return true;
-}
-
 static bool finish(Generator *generator, const RoomDraft *draft, Entry *entry, int64_t *work)
 {
     char *board = room_trim(&draft->room, &draft->scramble.start, draft->scramble.solution);
     uint64_t fingerprint = sok_board_fingerprint(board);
-    SokLevel *level = is_new(generator, fingerprint) ? sok_level_new(board, NULL) : NULL;
+    bool is_new = !hash_map_get(&generator->made, fingerprint);
+    SokLevel *level = is_new ? sok_level_new(board, NULL) : NULL;
     Limits limits = {.steps = POLISHING_STEPS, .cancel = generator->cancel};
     Rating rating = level ? rate_by_pulls(&level->start, limits) : (Rating){0};
     *work += rating.answer.steps;
     bool wanted = rating.answer.letters && is_wanted(generator->request, level, &rating) &&
                   !is_spent(generator, 0);
     if (wanted) {
-        ARRAY_PUSH(&generator->made, fingerprint);
+        hash_map_put(&generator->made, fingerprint, 1);
         *entry = entry_new(board, NULL);
         Answer par = optimize(&level->start, rating.answer.letters, FEWEST_PUSHES, limits);
         entry->notes =

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/hash_map.h"
 #include "base/random.h"
 #include "formats/model/collection.h"
 #include "generator/rating.h"
@@ -20,7 +21,7 @@ typedef struct {
     LevelRequest request;
     Random random;
     const atomic_bool *cancel;
-    ARRAY(uint64_t) made; /* fingerprints */
+    HashMap made; /* fingerprints */
 } Generator;
 
 /* A level unlike those before it, with its solution, par and rating, but no title. */

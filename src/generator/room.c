@@ -134,11 +134,6 @@ Room room_vary(const Room *room, Random *random)
     return varied;
 }
 
-void room_free(Room *room)
-{
-    sok_grid_free(&room->grid);
-}
-
 bool room_pack(const Room *room, SokPosition *packed)
 {
     *packed = (SokPosition){.grid = sok_grid_copy(&room->grid)};

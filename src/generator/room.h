@@ -15,7 +15,6 @@ typedef struct {
 /* Width and height include the outer walls. */
 Room room_new(Random *random, int width, int height, int goals);
 Room room_vary(const Room *room, Random *random); /* a copy with one wall or one goal changed */
-void room_free(Room *room);
 
 /* The finished position, with a box on every goal. False if the goals are not all in one room. */
 bool room_pack(const Room *room, SokPosition *packed);

@@ -131,14 +131,6 @@ static bool too_large(Error *cause)
                      SOK_GRID_LIMIT);
 }
 
-static bool is_coded(Slice row)
-{
-    for (size_t i = 0; i < row.length; i++)
-        if (class_of(row.data[i]) == DIGIT || row.data[i] == '(' || row.data[i] == ')')
-            return true;
-    return false;
-}
-
 static bool add_row(Slice row, Text *cells, Error *cause)
 {
     size_t start = cells->length;
@@ -147,7 +139,7 @@ static bool add_row(Slice row, Text *cells, Error *cause)
     if (row.length && row.data[row.length - 1] == '|')
         row.length--;
     Expansion result = EXPANDED;
-    if (is_coded(row))
+    if (slice_has_any(row, "0123456789()")) /* run-length coded */
         result = run_length_expand(row, BOARD_LIMIT, cells);
     else
         text_add_bytes(cells, row.data, MIN(row.length, BOARD_LIMIT + 1));

@@ -83,7 +83,7 @@ int library_index_percent_solved(const IndexedPack *pack, const SolvedKeys *solv
 {
     int count = 0;
     for (int i = 0; i < pack->levels.count; i++)
-        count += solved_keys_hold(solved, pack->levels.items[i].key);
+        count += hash_map_get(solved, pack->levels.items[i].key) != 0;
     return 100 * count / MAX(pack->levels.count, 1);
 }
 

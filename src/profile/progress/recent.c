@@ -53,8 +53,3 @@ SolvedKeys solved_keys(Progress *progress)
         hash_map_put(&keys, key_in(row), true);
     return keys;
 }
-
-bool solved_keys_hold(const SolvedKeys *solved, uint64_t key)
-{
-    return hash_map_get(solved, key);
-}

@@ -19,4 +19,3 @@ int recent_moves_under_way(const RecentPuzzles *recent, const char *board);
 typedef HashMap SolvedKeys;
 
 SolvedKeys solved_keys(Progress *progress);
-bool solved_keys_hold(const SolvedKeys *solved, uint64_t key);

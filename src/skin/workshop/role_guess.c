@@ -183,14 +183,6 @@ static size_t shared_length(const char *a, const char *b)
     return length;
 }
 
-static int shared_depth(const char *a, const char *b)
-{
-    int depth = 0;
-    for (size_t i = shared_length(a, b); i > 0; i--)
-        depth += a[i - 1] == '/';
-    return depth;
-}
-
 /* A folder that holds everything, such as "Dungeon demo/", says nothing of any one picture. */
 static size_t wrapping_length(const Strings *names)
 {
@@ -208,7 +200,8 @@ static int best_claim(const Strings *names, const Claim *claims, int role, const
     for (int i = 0; i < names->count; i++) {
         if (claims[i].role != role)
             continue;
-        int worth = claims[i].worth + SAME_FOLDER * shared_depth(names->items[i], neighbour);
+        Slice shared = {names->items[i], shared_length(names->items[i], neighbour)};
+        int worth = claims[i].worth + SAME_FOLDER * slice_count(shared, '/');
         if (best < 0 || worth > most) {
             best = i;
             most = worth;
