@@ -8,7 +8,6 @@
  *     111111 */
 #include "arcade/scene.h"
 
-#include "base/label.h"
 #include "base/translate.h"
 #include "base/utf8.h"
 

@@ -1,7 +1,7 @@
 /* Days of the calendar. */
 #pragma once
 
-#include "base/label.h"
+#include "base/text.h"
 
 #include <time.h>
 

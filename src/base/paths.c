@@ -1,6 +1,5 @@
 #include "base/paths.h"
 
-#include "base/label.h"
 #include "base/utf8.h"
 
 enum { LONGEST_NAME = 120 };

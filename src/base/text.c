@@ -200,6 +200,16 @@ char *string_format(const char *format, ...)
     return text_take(&text);
 }
 
+Label label(const char *format, ...)
+{
+    Label made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
 void string_take(char **owner, char *value)
 {
     free(*owner);

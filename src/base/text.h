@@ -26,6 +26,11 @@ typedef struct {
     size_t length;
 } Slice;
 
+/* Text for one use, as in show(label("%d", count).text). It is cut short if it is too long. */
+typedef struct {
+    char text[400];
+} Label;
+
 typedef ARRAY(char *) Strings;
 
 void text_add(Text *text, const char *string);
@@ -64,6 +69,8 @@ bool string_equals_nocase(const char *a, const char *b);
 bool string_to_int(const char *string, int low, int high, int *value);
 uint64_t string_hash(const char *string);
 int string_compare_naturally(const char *a, const char *b); /* "2" comes before "10" */
+
+Label label(const char *format, ...) PRINTF_LIKE(1);
 
 void strings_sort(Strings *strings); /* naturally */
 void strings_free(Strings *strings);

@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include "base/files.h"
-#include "base/label.h"
 #include "base/languages.h"
 #include "cli/arguments.h"
 #include "cli/complain.h"

@@ -3,7 +3,6 @@
 #include "edit/draft.h"
 
 #include "base/files.h"
-#include "base/label.h"
 #include "edit/pack_file.h"
 #include "formats/read.h"
 

@@ -11,7 +11,6 @@
  */
 #include "edit/level_patch.h"
 
-#include "base/label.h"
 #include "edit/redrawn_level.h"
 #include "formats/text/lines.h"
 #include "formats/text/rows.h"

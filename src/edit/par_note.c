@@ -1,7 +1,5 @@
 #include "edit/par_note.h"
 
-#include "base/label.h"
-
 static const char own_title[] = "Designer's solution";
 
 static SokOutcome outcome_of(const Entry *entry, const char *letters)

@@ -9,7 +9,6 @@
  * a refused level. */
 #include "formats/read.h"
 
-#include "base/label.h"
 #include "base/utf8.h"
 #include "formats/bytes/archive.h"
 #include "formats/bytes/encoding.h"

@@ -4,7 +4,7 @@
  * and whatever cannot be drawn is taken out and named. */
 #include "image/svg.h"
 
-#include "base/label.h"
+#include "base/text.h"
 
 #include <SDL_image.h>
 #include <libxml/hash.h>

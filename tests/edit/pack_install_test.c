@@ -1,5 +1,4 @@
 #include "base/files.h"
-#include "base/label.h"
 #include "edit/pack_install.h"
 #include "support/packs.h"
 #include "support/support.h"

@@ -1,7 +1,6 @@
 #include "formats/model/collection.h"
 
 #include "base/files.h"
-#include "base/label.h"
 #include "base/utf8.h"
 #include "formats/model/faults.h"
 #include "formats/model/saved_moves.h"

@@ -5,7 +5,6 @@
 #include "formats/slc/slc_xml.h"
 
 #include "base/files.h"
-#include "base/label.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/entities.h>

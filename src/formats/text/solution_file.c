@@ -6,7 +6,6 @@
  */
 #include "formats/text/solution_file.h"
 
-#include "base/label.h"
 #include "formats/text/game_owner.h"
 
 typedef struct {

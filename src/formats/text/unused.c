@@ -7,7 +7,6 @@
  */
 #include "formats/text/unused.h"
 
-#include "base/label.h"
 #include "formats/text/lines.h"
 
 #include <ctype.h>

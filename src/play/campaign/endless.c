@@ -1,6 +1,5 @@
 #include "play/campaign/endless.h"
 
-#include "base/label.h"
 #include "base/paths.h"
 #include "edit/pack_file.h"
 #include "generator/generator.h"

@@ -1,7 +1,7 @@
 /* The coach's findings as sentences, the same in the window and on the command line. */
 #pragma once
 
-#include "base/label.h"
+#include "base/text.h"
 #include "solver/coach/explanation.h"
 #include "solver/coach/idea.h"
 

@@ -2,7 +2,6 @@
  * changes, and recorded the moment that it is won. */
 #pragma once
 
-#include "base/label.h"
 #include "core/stuck.h"
 #include "play/session/attempt.h"
 #include "profile/library/library.h"

@@ -1,6 +1,5 @@
 #include "play/solutions/pack_check.h"
 
-#include "base/label.h"
 #include "base/system.h"
 #include "base/translate.h"
 #include "play/solutions/par_search.h"

@@ -1,7 +1,6 @@
 #include "profile/library/pack_marks.h"
 
 #include "base/files.h"
-#include "base/label.h"
 #include "formats/bytes/ini.h"
 
 #include <inttypes.h>

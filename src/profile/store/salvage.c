@@ -4,7 +4,6 @@
  * must solve it. The tables of both versions are tried, and those that a file lacks are passed. */
 #include "profile/store/salvage.h"
 
-#include "base/label.h"
 #include "profile/store/move_chunks.h"
 
 /* A bad page is stepped over a row at a time at first, and then in ever longer strides. */

@@ -1,6 +1,5 @@
 #include "render/board/contact_sheet.h"
 
-#include "base/label.h"
 #include "render/board/board.h"
 
 #include <math.h>

@@ -1,7 +1,6 @@
 /* What the name of a file, or of a key in skin.ini, means to a skin. In any letter case. */
 #pragma once
 
-#include "base/label.h"
 #include "base/paths.h"
 #include "skin/load/skin.h"
 

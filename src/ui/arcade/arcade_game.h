@@ -4,7 +4,6 @@
 
 #include "arcade/round.h"
 #include "arcade/scene.h"
-#include "base/label.h"
 #include "profile/settings.h"
 #include "render/board/board.h"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/label.h"
 #include "ui/kit/actions.h"
 #include "ui/platform/keyboard.h"
 

@@ -2,7 +2,6 @@
  * with drawing off, and once for each frame. Widgets are known by their order in it. */
 #pragma once
 
-#include "base/label.h"
 #include "skin/load/skin.h"
 #include "ui/kit/bindings.h"
 #include "ui/kit/layout.h"

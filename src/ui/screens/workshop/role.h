@@ -1,7 +1,6 @@
 /* The roles that the workshop offers, in the order that it shows them. */
 #pragma once
 
-#include "base/label.h"
 #include "skin/load/skin.h"
 
 enum { MAIN_ROLES = 6 }; /* these come first */
