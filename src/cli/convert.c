@@ -3,8 +3,8 @@
 #include "cli/complain.h"
 #include "cli/levels.h"
 #include "cli/options.h"
+#include "formats/format.h"
 #include "formats/read.h"
-#include "formats/write.h"
 
 static Status refuse_run_length(void)
 {

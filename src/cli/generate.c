@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/complain.h"
 #include "cli/options.h"
-#include "formats/write.h"
+#include "formats/format.h"
 #include "generator/generator.h"
 
 #include <inttypes.h>

@@ -9,11 +9,11 @@
 #include "edit/level_patch.h"
 #include "formats/bytes/archive.h"
 #include "formats/bytes/encoding.h"
+#include "formats/format.h"
 #include "formats/read.h"
 #include "formats/text/lines.h"
 #include "formats/text/text_pack.h"
 #include "formats/text/text_write.h"
-#include "formats/write.h"
 
 struct PackFile {
     char *path;

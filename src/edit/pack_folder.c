@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/utf8.h"
 #include "edit/pack_file.h"
-#include "formats/write.h"
+#include "formats/format.h"
 #include "profile/library/library.h"
 
 /* In any letter case, or the two could not both be copied to Windows or macOS. */

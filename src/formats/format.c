@@ -47,3 +47,10 @@ char *format_names(void)
         text_add_format(&names, "%s%s", i ? "|" : "", formats[i].name);
     return text_take(&names);
 }
+
+char *collection_write(const Collection *collection, Format format, bool run_length)
+{
+    Text out = {0};
+    format_info(format)->write(collection, run_length, &out);
+    return text_take(&out);
+}

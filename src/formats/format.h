@@ -18,3 +18,6 @@ int format_count(void);
 const FormatInfo *format_info(Format format);
 const FormatInfo *format_of(Slice text); /* SOK, unless another format recognizes the text */
 char *format_names(void);                /* "xsb|sok|...", in the order of the rows */
+
+/* The bytes of a file. Reading them gives back all that the format can hold. */
+char *collection_write(const Collection *collection, Format format, bool run_length);

@@ -1,6 +1,6 @@
 /* Any bytes are read or refused, and the boards that were read survive being written. */
+#include "formats/format.h"
 #include "formats/read.h"
-#include "formats/write.h"
 
 static Collection *parse(const void *data, size_t size)
 {

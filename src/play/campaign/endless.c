@@ -44,14 +44,9 @@ bool pack_is_daily(const Pack *pack)
     return endless_series_of(pack) == SERIES_DAILY;
 }
 
-static char *series_path(Series which)
-{
-    return path_user_data(label("levels/%s", packs[which].file).text);
-}
-
 Pack *endless_pack(Library *library, Series which)
 {
-    char *path = series_path(which);
+    char *path = library_own_path(packs[which].file);
     Pack *pack = library_find(library, packs[which].file);
     if (!pack && system_file_info(path).exists)
         pack = library_visit(library, path);
@@ -118,7 +113,7 @@ Pack *endless_deliver(Library *library, const Task *task, Error *trouble)
         *trouble = order->error;
         return NULL;
     }
-    char *path = series_path(order->series);
+    char *path = library_own_path(packs[order->series].file);
     Pack *pack = endless_pack(library, order->series);
     Collection *all = pack ? collection_copy(pack->collection) : collection_new();
     if (!all->title)

@@ -7,8 +7,8 @@
 
 #include "formats/bytes/ini.h"
 #include "formats/bytes/zip_write.h"
+#include "formats/format.h"
 #include "formats/read.h"
-#include "formats/write.h"
 #include "profile/library/growing_packs.h"
 #include "profile/library/library.h"
 

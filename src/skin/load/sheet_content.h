@@ -1,6 +1,9 @@
-/* Tells a sheet in the Common Skin Format from a tile sheet or a photograph of the same size. */
+/* What a picture is, by its shape and content: a Common sheet, a strip of frames, or neither. */
 #pragma once
 
-#include "image/pixels.h"
+#include "skin/load/skin.h"
 
 bool sheet_content_fits(SDL_Surface *raw, int tile_width, int tile_height);
+
+/* How many frames a picture has side by side, if it is plainly a strip of them; or 0. */
+int strip_guess(Sprite role, SDL_Rect picture);

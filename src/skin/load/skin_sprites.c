@@ -12,7 +12,7 @@
 #include "image/gif.h"
 #include "skin/load/badge.h"
 #include "skin/load/common_sheet.h"
-#include "skin/load/strip_guess.h"
+#include "skin/load/sheet_content.h"
 
 typedef struct {
     SkinFiles *files;

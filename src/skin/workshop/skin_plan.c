@@ -7,8 +7,8 @@
 #include "base/utf8.h"
 #include "formats/bytes/encoding.h"
 #include "skin/load/common_sheet.h"
+#include "skin/load/sheet_content.h"
 #include "skin/load/skin_ini.h"
-#include "skin/load/strip_guess.h"
 #include "skin/workshop/role_guess.h"
 
 enum { SECOND_MS = 1000, MAGENTA = 0xFF00FF };

@@ -1,7 +1,7 @@
 #include "skin/workshop/skin_proposal.h"
 
 #include "base/utf8.h"
-#include "skin/load/strip_guess.h"
+#include "skin/load/sheet_content.h"
 #include "skin/workshop/grid_guess.h"
 #include "skin/workshop/role_guess.h"
 

@@ -1,7 +1,7 @@
 /* Levels to and from other programs. Both tell the player how it went. */
 #pragma once
 
-#include "formats/write.h"
+#include "formats/format.h"
 #include "ui/shell/app.h"
 
 void clipboard_put_text(App *app, const char *text, const char *news);

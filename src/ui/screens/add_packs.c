@@ -29,14 +29,14 @@ static void tell_of_adding(App *app, Pack *first, int count)
 {
     pack_load(first);
     int levels = first->collection ? first->collection->entries.count : 0;
-    Label news = count == 1
-                     ? label(translate_plural("“%s” is in your library, with %d level.",
-                                              "“%s” is in your library, with %d levels.", levels),
-                             pack_name(first), levels)
-                     : label(translate_plural("%d pack is in your library.",
-                                              "%d packs are in your library.", count),
-                             count);
-    notify(app, NOTICE_NEWS, "%s", news.text);
+    const char *one = translate_plural("“%s” is in your library, with %d level.",
+                                       "“%s” is in your library, with %d levels.", levels);
+    const char *many =
+        translate_plural("%d pack is in your library.", "%d packs are in your library.", count);
+    if (count == 1)
+        notify(app, NOTICE_NEWS, one, pack_name(first), levels);
+    else
+        notify(app, NOTICE_NEWS, many, count);
 }
 
 /* The library's copies are clean UTF-8, so only the packs as they were read can tell this. */

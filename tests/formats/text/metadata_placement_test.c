@@ -1,4 +1,4 @@
-#include "formats/write.h"
+#include "formats/format.h"
 #include "support/packs.h"
 #include "support/support.h"
 

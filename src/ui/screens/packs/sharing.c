@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "edit/par_note.h"
-#include "formats/write.h"
+#include "formats/format.h"
 #include "play/solutions/pack_check.h"
 #include "profile/progress/solutions.h"
 #include "render/board/contact_sheet.h"
@@ -48,12 +48,8 @@ static void clear_completion(void *work)
 /* The pars stay, as they give no move away. */
 static void remove_solutions(Collection *levels)
 {
-    for (int i = 0; i < levels->entries.count; i++) {
-        Entry *entry = &levels->entries.items[i];
-        for (int game = 0; game < entry->games.count; game++)
-            saved_game_free(&entry->games.items[game]);
-        entry->games.count = 0;
-    }
+    for (int i = 0; i < levels->entries.count; i++)
+        ARRAY_FREE_EACH(&levels->entries.items[i].games, saved_game_free);
 }
 
 static bool write_shared(App *app, const Sharing *sharing, const Collection *levels, Error *error)
