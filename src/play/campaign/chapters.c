@@ -1,6 +1,6 @@
 #include "play/campaign/chapters.h"
 
-static const Chapter chapters[CHAPTER_COUNT] = {
+static const Chapter chapters[ALL_CHAPTERS] = {
     {.pack_id = SHIPPED_PREFIX "01-first-steps.sok",
      .world = "world-orchard",
      .idea = N_("Push every box onto a goal. You can push, but never pull."),
@@ -92,7 +92,34 @@ static const Chapter chapters[CHAPTER_COUNT] = {
                           "#######\n",
                  .solution = "RuRUrrdL",
                  .telling_move = 2}},
+    {.pack_id = SHIPPED_PREFIX "10-hidden-cove.sok",
+     .world = "world-cove",
+     .idea = N_("Nothing here is quite what it seems."),
+     .example = {.board = "#######\n"
+                          "#     #\n"
+                          "# .$@ #\n"
+                          "# $*  #\n"
+                          "#  . ##\n"
+                          "######\n",
+                 .solution = "LDulldR",
+                 .telling_move = 1}},
 };
+
+const char *level_role_name(LevelRole role)
+{
+    static const char *const names[] = {"main", "side", "finale"};
+    return names[role];
+}
+
+LevelRole level_role(const Entry *entry)
+{
+    char *note = entry_note(entry, "Role:");
+    LevelRole role = LEVEL_FINALE;
+    while (role != LEVEL_MAIN && !string_equals(string_or(note, ""), level_role_name(role)))
+        role--;
+    free(note);
+    return role;
+}
 
 const Chapter *chapter_at(int index)
 {
@@ -101,7 +128,7 @@ const Chapter *chapter_at(int index)
 
 int chapter_of(const char *pack_id)
 {
-    for (int i = 0; i < CHAPTER_COUNT; i++)
+    for (int i = 0; i < ALL_CHAPTERS; i++)
         if (string_equals(pack_id, chapters[i].pack_id))
             return i;
     return NO_CHAPTER;

@@ -3,7 +3,14 @@
 
 #include "profile/library/library.h"
 
-enum { CHAPTER_COUNT = 9, NO_CHAPTER = -1 };
+/* The secret chapter comes after those on the road, and is not counted among them. */
+enum { CHAPTER_COUNT = 9, SECRET_CHAPTER = CHAPTER_COUNT, ALL_CHAPTERS, NO_CHAPTER = -1 };
+
+/* A chapter's main path is its levels that are not side levels, and ends in its finale. */
+typedef enum { LEVEL_MAIN, LEVEL_SIDE, LEVEL_FINALE } LevelRole;
+
+LevelRole level_role(const Entry *entry);    /* from its note "Role:" */
+const char *level_role_name(LevelRole role); /* as that note has it */
 
 /* A tiny board that cannot be won without a chapter's idea, and a solution to show. */
 typedef struct {

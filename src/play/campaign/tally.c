@@ -6,6 +6,8 @@ static void add(StarTally *sum, StarTally part)
 {
     sum->solved += part.solved;
     sum->levels += part.levels;
+    sum->main_solved += part.main_solved;
+    sum->main_levels += part.main_levels;
     sum->stars += part.stars;
     sum->most_stars += part.most_stars;
 }
@@ -16,8 +18,11 @@ static StarTally tally_of_level(const Entry *entry, Progress *progress)
         return (StarTally){0};
     Standing standing = progress_standing(progress, entry->board);
     Par par = par_of(entry);
+    bool is_main = level_role(entry) != LEVEL_SIDE;
     return (StarTally){.solved = standing.solved,
                        .levels = 1,
+                       .main_solved = is_main && standing.solved,
+                       .main_levels = is_main,
                        .stars = par.moves ? par_stars(par, standing) : 0,
                        .most_stars = par.moves ? AWARD_COUNT : 0};
 }
@@ -35,8 +40,12 @@ CampaignTally tally_of_campaign(Library *library, Progress *progress)
     CampaignTally tally = {0};
     LevelRef unsolved = {0}, imperfect = {0};
     progress_revision(progress); /* to take in what other windows have won */
-    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+    for (int chapter = 0; chapter < ALL_CHAPTERS; chapter++) {
+        bool is_secret = chapter == SECRET_CHAPTER;
+        if (is_secret && tally.whole.stars < SECRET_STARS)
+            break;
         Pack *pack = campaign_chapter_pack(library, chapter);
+        tally.chapter_count += pack || !is_secret;
         tally.packs[chapter] = pack;
         for (int i = 0; pack && i < pack->collection->entries.count; i++) {
             StarTally level = tally_of_level(&pack->collection->entries.items[i], progress);
@@ -46,7 +55,10 @@ CampaignTally tally_of_campaign(Library *library, Progress *progress)
             if (!imperfect.pack && level.stars < level.most_stars)
                 imperfect = (LevelRef){.pack = pack, .index = i};
         }
-        add(&tally.whole, tally.chapters[chapter]);
+        StarTally part = tally.chapters[chapter];
+        if (is_secret)
+            part.main_solved = part.main_levels = 0;
+        add(&tally.whole, part);
     }
     tally.unfinished = unsolved.pack ? unsolved : imperfect;
     return tally;

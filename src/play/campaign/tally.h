@@ -2,15 +2,19 @@
 #pragma once
 
 #include "play/campaign/campaign.h"
+#include "play/campaign/rewards.h"
 
 typedef struct {
     int solved, levels;
+    int main_solved, main_levels; /* of the main path */
     int stars, most_stars;
 } StarTally;
 
 typedef struct {
-    Pack *packs[CHAPTER_COUNT]; /* NULL where one cannot be read */
-    StarTally chapters[CHAPTER_COUNT], whole;
+    Pack *packs[ALL_CHAPTERS]; /* NULL where one cannot be read, or is still secret */
+    StarTally chapters[ALL_CHAPTERS];
+    StarTally whole;     /* with the secret chapter once it is earned, but never its main path */
+    int chapter_count;   /* of those that are shown: CHAPTER_COUNT, or ALL_CHAPTERS */
     LevelRef unfinished; /* the first unsolved level, or else the first that lacks a star */
 } CampaignTally;
 

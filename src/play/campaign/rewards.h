@@ -1,0 +1,15 @@
+/* What stars earn. Nothing is stored: a reward is had whenever the campaign's stars reach it. */
+#pragma once
+
+#include "play/campaign/chapters.h"
+
+typedef struct {
+    int stars;
+    const char *outfit; /* a folder of assets/outfits, or NULL for the secret chapter */
+    const char *name;   /* untranslated */
+} Reward;
+
+enum { REWARD_COUNT = 5, SECRET_STARS = 120 };
+
+const Reward *reward_at(int index);    /* from the cheapest */
+const Reward *reward_after(int stars); /* the next to be earned, or NULL */
