@@ -10,7 +10,7 @@ typedef struct {
 } RoadStop;
 
 /* clang-format off */
-static const RoadStop stops[CHAPTER_COUNT] = {
+static const RoadStop stops[ALL_CHAPTERS] = {
     {.before = {.x =  290, .y = 800}, .at = {.x =  290, .y = 800}, .after = {.x =  480, .y = 730}},
     {.before = {.x =  500, .y = 860}, .at = {.x =  690, .y = 830}, .after = {.x =  900, .y = 797}},
     {.before = {.x =  960, .y = 760}, .at = {.x = 1170, .y = 830}, .after = {.x = 1520, .y = 900}},
@@ -19,7 +19,8 @@ static const RoadStop stops[CHAPTER_COUNT] = {
     {.before = {.x =  680, .y = 560}, .at = {.x =  510, .y = 555}, .after = {.x =   40, .y = 590}},
     {.before = {.x =   40, .y = 330}, .at = {.x =  300, .y = 320}, .after = {.x =  520, .y = 312}},
     {.before = {.x =  540, .y = 235}, .at = {.x =  750, .y = 280}, .after = {.x =  960, .y = 325}},
-    {.before = {.x = 1090, .y = 340}, .at = {.x = 1270, .y = 280}, .after = {.x = 1270, .y = 280}},
+    {.before = {.x = 1090, .y = 340}, .at = {.x = 1270, .y = 280}, .after = {.x = 1400, .y = 330}},
+    {.before = {.x = 1480, .y = 345}, .at = {.x = 1655, .y = 335}, .after = {.x = 1655, .y = 335}},
 };
 /* clang-format on */
 
@@ -30,7 +31,7 @@ static MapPoint between(MapPoint from, MapPoint to, double part)
 
 MapPoint road_at(double along)
 {
-    int leg = CLAMP((int)along, 0, CHAPTER_COUNT - 2);
+    int leg = CLAMP((int)along, 0, ALL_CHAPTERS - 2);
     double part = CLAMP(along - leg, 0, 1);
     const RoadStop *from = &stops[leg], *to = &stops[leg + 1];
     MapPoint first = between(from->at, from->after, part);

@@ -3,7 +3,7 @@
 
 #include "core/grid.h"
 
-enum { MAP_WIDTH = 1600, MAP_HEIGHT = 1000 };
+enum { MAP_WIDTH = 1760, MAP_HEIGHT = 1000 };
 
 typedef struct {
     double x, y;

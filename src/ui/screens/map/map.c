@@ -1,8 +1,8 @@
 #include "ui/screens/map/map.h"
 
+#include "ui/parts/island_view.h"
 #include "ui/parts/journey.h"
 #include "ui/parts/page.h"
-#include "ui/screens/map/island.h"
 
 #include <math.h>
 
@@ -12,7 +12,7 @@ enum { PAPER = 0xFFF9E8, INK = 0x46382E, FADED_INK = 0x7D6C5A, GOLD = 0xE89B1C }
 static const double legs_per_second = 1.3, hurry = 1.4, strides_per_leg = 8, longest_frame = 0.1;
 
 typedef struct {
-    Island island;
+    IslandView island;
     CampaignTally tally;
     int chosen, pressed;
     double along, walked_at; /* the keeper, who follows the choice */
@@ -55,13 +55,13 @@ static void take_shortcuts(App *app, Map *map)
            digit > 0 ? digit - 1 : ui_take_jump(&app->ui, map->chosen, 1, CHAPTER_COUNT - 1));
 }
 
-static int chapter_under_mouse(const Ui *ui, Rect place)
+static int chapter_under_mouse(const Ui *ui, const Map *map, Rect place)
 {
     for (int i = 0; i < CHAPTER_COUNT; i++) {
         MapPoint middle = road_at(i);
         middle.y -= PLACE_RISE;
-        if (rect_holds(island_spot(place, middle, PLACE_WIDTH, PLACE_HEIGHT), ui->mouse_x,
-                       ui->mouse_y))
+        if (rect_holds(island_view_spot(&map->island, place, middle, PLACE_WIDTH, PLACE_HEIGHT),
+                       ui->mouse_x, ui->mouse_y))
             return i;
     }
     return NO_CHAPTER;
@@ -80,7 +80,7 @@ static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hove
     Label name = label("%d  %s", chapter + 1, journey_chapter_name(&map->tally, chapter));
     Label count = label("%d / %d", tally.stars, tally.most_stars);
 
-    Rect stop = island_spot(place, road_at(chapter), 0, 46);
+    Rect stop = island_view_spot(&map->island, place, road_at(chapter), 0, 46);
     Rect sign = centred(stop, canvas_text_width(ui->canvas, name_style, name.text) + size * 1.4, 0);
     sign.y = stop.y + stop.h;
     sign.h = round(size * 2.7);
@@ -120,7 +120,8 @@ static void draw_keeper(App *app, const Map *map, Rect place)
         app_redraw(app);
     }
     feet.y -= KEEPER_SIZE * 0.36;
-    journey_keeper(app, island_spot(place, feet, KEEPER_SIZE, KEEPER_SIZE), facing, pose);
+    journey_keeper(app, island_view_spot(&map->island, place, feet, KEEPER_SIZE, KEEPER_SIZE),
+                   facing, pose);
 }
 
 /* One click sends the keeper to a place, and another opens it. */
@@ -133,7 +134,7 @@ static void places(App *app, Map *map, Rect place)
     Touch touch = ui_touch(ui, area, true);
     if (touch.focused)
         steer(app, map);
-    int hovered = touch.hovered ? chapter_under_mouse(ui, place) : NO_CHAPTER;
+    int hovered = touch.hovered ? chapter_under_mouse(ui, map, place) : NO_CHAPTER;
     if (touch.pressed)
         map->pressed = hovered;
     if (touch.clicked && hovered != NO_CHAPTER && hovered == map->pressed) {
@@ -189,7 +190,8 @@ static void map_frame(App *app, void *state)
     Rect room = app->ui.screen, corners = inset(room, MARGIN, MARGIN);
     Rect strip = cut_bottom(&room, PANEL_HEIGHT + MARGIN);
     Rect place = island_fit(room);
-    island_draw(&map->island, app, place);
+    island_view_draw_sea(&map->island, app, place);
+    island_view_draw(&map->island, app, place, 1);
     take_shortcuts(app, map);
     places(app, map, place);
     strip.h -= MARGIN;
@@ -201,7 +203,7 @@ static void map_frame(App *app, void *state)
 static void map_tick(App *app, void *state)
 {
     Map *map = state;
-    island_tick(&map->island, app);
+    island_view_tick(&map->island, app);
     double left = map->chosen - map->along;
     if (left == 0)
         return;
@@ -226,7 +228,9 @@ static bool map_act(App *app, void *state, Action action)
 
 static void map_refresh(App *app, void *state)
 {
-    ((Map *)state)->tally = tally_of_campaign(&app->library, app->progress);
+    Map *map = state;
+    map->tally = tally_of_campaign(&app->library, app->progress);
+    island_view_show(&map->island, app, island_scene(&map->tally));
 }
 
 static Label map_title(void *state)
@@ -237,7 +241,7 @@ static Label map_title(void *state)
 
 static void map_clear(void *state)
 {
-    island_free(&((Map *)state)->island);
+    island_view_free(&((Map *)state)->island);
 }
 
 static const ScreenType map_screen = {.frame = map_frame,
@@ -254,7 +258,6 @@ void map_open(App *app, const Route *route)
         map = NEW(Map);
         map->chosen = campaign_chapter(&app->library, app->progress);
         map->along = map->chosen;
-        island_load(&map->island, app);
         app_open_screen(app, &map_screen, map);
     }
     app_close_above(app, map);
