@@ -1,10 +1,11 @@
-/* A press on a box selects it, and works out every cell that it can be pushed to. The release then
+/* A press on a box selects it, and works out every cell that it may be sent to. The release then
  * decides: on another cell the box goes there, and on the box itself it stays selected for a second
  * click. With no box selected, a release walks there, unless the mouse has dragged the view. */
 #include "ui/screens/play/gesture.h"
 
 #include "core/reverse.h"
 #include "core/walk.h"
+#include "play/session/box_targets.h"
 #include "play/session/losing_cells.h"
 #include "play/session/session_moves.h"
 #include "ui/parts/marks.h"
@@ -18,6 +19,8 @@ void gesture_end(Gesture *gesture)
 {
     sok_routes_free(gesture->routes);
     gesture->routes = NULL;
+    free(gesture->targets);
+    gesture->targets = NULL;
     free(gesture->loses);
     gesture->loses = NULL;
     gesture->box = SOK_NO_CELL;
@@ -51,6 +54,7 @@ static void press(App *app, Gesture *gesture, Session *session, int cell)
     gesture->box = cell;
     gesture->routes = session_is_backward(session) ? sok_routes_new_reverse(position, cell)
                                                    : sok_routes_new(position, cell);
+    gesture->targets = box_targets(session, gesture->routes, cell);
     if (!session_is_backward(session) && app_setting(app, SETTING_STUCK_WARNING))
         gesture->loses = losing_cells_of_box(position, session->live, gesture->routes, cell);
     gesture->revision = session->revision;
@@ -70,6 +74,18 @@ static char *way_to(const SokGame *game, int cell)
                             sok_grid_y(grid, cell) - sok_grid_y(grid, position->player));
 }
 
+static void send_box(App *app, Gesture *gesture, Session *session, int cell)
+{
+    const SokGrid *grid = &sok_game_position(session->now.game)->grid;
+    bool turns = sok_grid_x(grid, cell) != sok_grid_x(grid, gesture->box) &&
+                 sok_grid_y(grid, cell) != sok_grid_y(grid, gesture->box);
+    if (turns && boxes_go_straight(session) && sok_grid_has(grid, cell, SOK_CELL_FLOOR))
+        notify(app, NOTICE_NEWS, "%s",
+               _("Until you solve this level, a box goes one straight line at a time."));
+    carry_out(app, gesture, session,
+              gesture->targets[cell] ? sok_routes_path(gesture->routes, cell) : NULL, cell);
+}
+
 static void release(App *app, Gesture *gesture, Session *session, int cell)
 {
     const SokPosition *position = sok_game_position(session->now.game);
@@ -81,7 +97,7 @@ static void release(App *app, Gesture *gesture, Session *session, int cell)
         else if (!sok_routes_any(gesture->routes))
             carry_out(app, gesture, session, NULL, cell);
     } else if (gesture->box) {
-        carry_out(app, gesture, session, sok_routes_path(gesture->routes, cell), cell);
+        send_box(app, gesture, session, cell);
     } else if (sok_grid_has(&position->grid, cell, SOK_CELL_FLOOR | SOK_CELL_WALL)) {
         carry_out(app, gesture, session, way_to(session->now.game, cell), cell);
     }
@@ -136,7 +152,7 @@ void gesture_draw_floor(App *app, const Gesture *gesture, const BoardView *view)
     Rect shown = canvas_logical(&app->canvas, view->camera.placement.area);
     SDL_Color accent = app->ui.colors[COLOR_ACCENT];
     for (int cell = 0; gesture->box && cell < grid->size; cell++) {
-        if (!sok_routes_reach(gesture->routes, cell))
+        if (!gesture->targets[cell])
             continue;
         Rect rect = board_view_cell(view, app, cell);
         if (!rect_holds(inset(shown, -rect.w, -rect.h), rect.x, rect.y))
@@ -159,7 +175,7 @@ void gesture_draw_over(App *app, const Gesture *gesture, const BoardView *view)
         mark_ring(app, box, app->ui.colors[COLOR_TEXT]);
         int target = camera_cell_under_mouse(camera, app, &view->shown.grid);
         Rect place = board_view_cell(view, app, target);
-        bool reached = sok_routes_reach(gesture->routes, target);
+        bool reached = gesture->targets[target];
         if (reached)
             mark_ring(app, place,
                       app->ui.colors[loses_at(gesture, target) ? COLOR_BAD : COLOR_ACCENT]);

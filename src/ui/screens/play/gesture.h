@@ -8,8 +8,9 @@
 typedef struct {
     int box; /* selected, or SOK_NO_CELL */
     SokRoutes *routes;
-    bool *loses;  /* per cell, if the box were put there; NULL if that is not shown */
-    int revision; /* of the session, when it was selected */
+    bool *targets; /* per cell, if the box may be sent there */
+    bool *loses;   /* per cell, if the box were put there; NULL if that is not shown */
+    int revision;  /* of the session, when it was selected */
     int pressed_cell;
     bool was_selected, panning, dragging;
     double last_x, last_y;
