@@ -40,6 +40,41 @@ static const struct Recipe {
               .least_changes = 12},
 };
 
+/* Each grade's ratings end where the next one's begin. */
+static const int grade_ratings[GRADE_COUNT + 1] = {16, 23, 30, 37, 45, 54, 64, 80};
+/* clang-format off */
+static const struct Recipe grade_recipes[GRADE_COUNT] = {
+    /* boxes  side  estimate  pushes  changes */
+    {2, 2,    8,     7, 13,    6,     2},
+    {2, 3,    8,    12, 19,    8,     2},
+    {3, 3,    8,    18, 25,   10,     3},
+    {3, 3,    8,    24, 32,   13,     4},
+    {3, 4,    9,    31, 40,   16,     5},
+    {3, 4,    9,    40, 50,   18,     6},
+    {4, 4,    9,    50, 64,   22,     8},
+};
+/* clang-format on */
+
+static const struct Recipe *recipe_of(LevelRequest request)
+{
+    return request.grade ? &grade_recipes[request.grade - 1] : &recipes[request.difficulty];
+}
+
+int generator_grade_of(int rating)
+{
+    int grade = 1;
+    while (grade < GRADE_COUNT && rating >= grade_ratings[grade])
+        grade++;
+    return grade;
+}
+
+static bool rates_as_asked(LevelRequest request, int rating)
+{
+    if (!request.grade)
+        return rating_difficulty(rating) == request.difficulty;
+    return rating >= grade_ratings[request.grade - 1] && rating < grade_ratings[request.grade];
+}
+
 typedef struct {
     Room room;
     Scramble scramble;
@@ -62,7 +97,7 @@ static RoomDraft draft_of(const Generator *generator, Room room, int boxes, int6
 {
     /* Many boxes make wide layers, and a narrow beam gets deep for less. */
     ScrambleQuery query = {.estimate = estimate_rating,
-                           .ceiling = recipes[generator->request.difficulty].most_estimate,
+                           .ceiling = recipe_of(generator->request)->most_estimate,
                            .width = boxes > 5 ? LAYER_WIDTH / 4 : LAYER_WIDTH,
                            .cancel = generator->cancel};
     RoomDraft draft = {.room = room};
@@ -88,7 +123,7 @@ static bool is_spent(const Generator *generator, int64_t work)
 static RoomDraft climb(Generator *generator, int64_t *work)
 {
     LevelRequest request = generator->request;
-    const struct Recipe *recipe = &recipes[request.difficulty];
+    const struct Recipe *recipe = recipe_of(request);
     Random *random = &generator->random;
     int boxes =
         request.boxes ? request.boxes : pick(random, recipe->least_boxes, recipe->most_boxes);
@@ -122,10 +157,10 @@ static RoomDraft climb(Generator *generator, int64_t *work)
 
 static bool is_wanted(LevelRequest request, const SokLevel *level, const Rating *rating)
 {
-    const struct Recipe *recipe = &recipes[request.difficulty];
+    const struct Recipe *recipe = recipe_of(request);
     bool free_hand = !request.width && !request.boxes;
     bool has_detour = level->start.boxes == 1 ? rating->away : rating->returns;
-    return has_detour && rating_difficulty(rating->score) == request.difficulty &&
+    return has_detour && rates_as_asked(request, rating->score) &&
            level->start.placed * 2 <= level->start.boxes &&
            (!free_hand || (rating->answer.pushes >= recipe->least_pushes &&
                            rating->changes >= recipe->least_changes));
@@ -148,7 +183,7 @@ static bool finish(Generator *generator, const RoomDraft *draft, Entry *entry, i
         Answer par = optimize(&level->start, rating.answer.letters, FEWEST_PUSHES, limits);
         entry->notes =
             string_format("Computed rating: %d (%s)\nPar: %d/%d", rating.score,
-                          difficulty_name(generator->request.difficulty), par.moves, par.pushes);
+                          difficulty_name(rating_difficulty(rating.score)), par.moves, par.pushes);
         entry_add_game(entry, "Solution", par.letters);
         free(par.letters);
     }

@@ -1,6 +1,7 @@
 #include "play/campaign/daily.h"
 
 #include "base/paths.h"
+#include "generator/generator.h"
 #include "profile/progress/par.h"
 
 static DailyResult result_at(const Pack *pack, Progress *progress, int index)
@@ -24,6 +25,14 @@ DailyResult daily_result(const Pack *pack, Progress *progress, Date day)
             result = result_at(pack, progress, i);
     }
     return result;
+}
+
+int daily_grade(const Entry *begun, Date day)
+{
+    char *rating = begun ? entry_note(begun, "Computed rating:") : NULL;
+    int grade = rating ? generator_grade_of((int)strtol(rating, NULL, 10)) : 1 + date_weekday(day);
+    free(rating);
+    return grade;
 }
 
 int daily_streak(const Pack *pack, Progress *progress, Date today)

@@ -17,6 +17,9 @@ typedef struct {
 
 DailyResult daily_result(const Pack *pack, Progress *progress, Date day);
 
+/* From 1 on Monday to 7 on Sunday. A day that was begun is graded by the puzzle that it has. */
+int daily_grade(const Entry *begun, Date day);
+
 /* Solved days in a row, up to today, or to yesterday while today's is still to do. A missed day can
  * be made up later. */
 int daily_streak(const Pack *pack, Progress *progress, Date today);

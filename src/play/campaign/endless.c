@@ -88,7 +88,7 @@ Task *endless_order_daily(Tasks *tasks, Date day)
     Label date = date_text(day);
     return place_order(tasks, (LevelOrder){.series = SERIES_DAILY,
                                            .date = date,
-                                           .generator.request.difficulty = MEDIUM,
+                                           .generator.request.grade = daily_grade(NULL, day),
                                            .generator.random.state = string_hash(date.text)});
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     Date today, chosen;
     DailyResult results[1 + MOST_DAYS]; /* of the chosen month, by day */
     int streak;
+    int grade;    /* of the chosen day */
     char *board;  /* of the chosen day, once it is known */
     Task *order;  /* for the chosen day's level, if it was never begun */
     bool playing; /* as soon as that is made */
@@ -41,7 +42,9 @@ static void calendar_refresh(App *app, void *state)
         calendar->results[day.day] = daily_result(pack, app->progress, day);
     calendar->streak = daily_streak(pack, app->progress, calendar->today);
     int index = chosen_result(calendar)->index;
-    string_set(&calendar->board, index < 0 ? NULL : pack->collection->entries.items[index].board);
+    const Entry *begun = index < 0 ? NULL : &pack->collection->entries.items[index];
+    string_set(&calendar->board, begun ? begun->board : NULL);
+    calendar->grade = daily_grade(begun, calendar->chosen);
     calendar->playing = false;
     task_drop(&calendar->order);
     if (index < 0)
@@ -154,6 +157,27 @@ static void month_panel(App *app, Calendar *calendar, Rect room)
     }
 }
 
+/* A word, and a bar for each day of the week, lit as far as the grade. */
+static void draw_grade(Ui *ui, Rect row, int grade)
+{
+    enum { BAR = 6, PITCH = 9, LOWEST = 4, RISE = 2 };
+    static const char *const names[WEEK] = {N_("Very easy"), N_("Easy"),   N_("Fairly easy"),
+                                            N_("Medium"),    N_("Tricky"), N_("Fairly hard"),
+                                            N_("Hard")};
+    const char *name = translate(names[grade - 1]);
+    TextStyle style = ui_bold(ui, 13, COLOR_TEXT, ALIGN_RIGHT);
+    row = centred(row, WEEK * PITCH + GAP + canvas_text_width(ui->canvas, style, name),
+                  LOWEST + (WEEK - 1) * RISE);
+    for (int i = 0; i < WEEK; i++) {
+        Rect column = cut_left(&row, PITCH);
+        column.w = BAR;
+        canvas_fill(ui->canvas, cut_bottom(&column, LOWEST + i * RISE), 2,
+                    i < grade ? ui->colors[COLOR_ACCENT]
+                              : color_fade(ui->colors[COLOR_MUTED], 0.3));
+    }
+    canvas_text(ui->canvas, row, style, name);
+}
+
 static void day_panel(App *app, Calendar *calendar, Rect room)
 {
     Ui *ui = &app->ui;
@@ -164,6 +188,7 @@ static void day_panel(App *app, Calendar *calendar, Rect room)
     room = inset(room, PADDING, 12);
     ui_heading_text(ui, cut_top(&room, BUTTON_HEIGHT), 17, COLOR_TEXT, ALIGN_CENTER,
                     is_today ? _("Today") : date_text(calendar->chosen).text);
+    draw_grade(ui, next_row(&room, 20), calendar->grade);
     cut_bottom(&room, 4);
     if (ui_button(ui, cut_bottom(&room, BUTTON_HEIGHT), ICON_COPY, _("Copy result"),
                   BUTTON_NO_FOCUS | enabled_if(solved)))

@@ -1,8 +1,9 @@
+#include "generator/generator.h"
 #include "play/campaign/daily.h"
 #include "play/campaign/endless.h"
 #include "profile/progress/solutions.h"
 #include "support/packs.h"
-#include "support/support.h"
+#include "support/player.h"
 
 static Date day_of(int year, int month, int day)
 {
@@ -22,6 +23,34 @@ TEST(days_and_months_carry_over)
     assert_day(date_plus_months(day_of(2027, 1, 15), -13), "2025-12-15");
     assert_int_equal(date_weekday(day_of(2027, 3, 1)), 0);
     assert_int_equal(date_weekday(day_of(2027, 2, 28)), 6);
+}
+
+TEST(the_puzzles_of_a_week_rise_from_monday_to_sunday)
+{
+    Tasks tasks = {0};
+    int yesterdays = 0;
+    for (int weekday = 0; weekday < GRADE_COUNT; weekday++) {
+        Date day = day_of(2027, 3, 1 + weekday);
+        Task *order = endless_order_daily(&tasks, day);
+        wait_for(order);
+        const Entry *entry = endless_order_level(order);
+        require(entry);
+        Rating rating = rate_by_pulls(&level_of(entry->board)->start, (Limits){0});
+        later(rating.answer.letters);
+        assert_true(rating.score > yesterdays);
+        assert_int_equal(daily_grade(entry, day), 1 + weekday);
+        yesterdays = rating.score;
+        task_drop(&order);
+    }
+    tasks_free(&tasks);
+}
+
+TEST(a_day_that_was_begun_is_graded_by_its_own_puzzle)
+{
+    const Collection *days = pack_of("#####\n#@$.#\n#####\nComputed rating: 58 (Medium)\n");
+    Date monday = day_of(2027, 3, 1);
+    assert_int_equal(daily_grade(NULL, monday), 1);
+    assert_int_equal(daily_grade(&days->entries.items[0], monday), 6);
 }
 
 static void win(Progress *progress, const Pack *pack, int index, const char *letters)
