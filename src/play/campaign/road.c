@@ -44,7 +44,7 @@ int road_chapter_toward(int from, SokDirection direction)
 {
     int best = NO_CHAPTER, dx = sok_direction_x(direction), dy = sok_direction_y(direction);
     double best_distance = INFINITY;
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    for (int i = 0; i < ALL_CHAPTERS; i++) {
         double x = stops[i].at.x - stops[from].at.x, y = stops[i].at.y - stops[from].at.y;
         double ahead = x * dx + y * dy, aside = fabs(x * dy + y * dx);
         if (ahead > aside && ahead + aside < best_distance) {

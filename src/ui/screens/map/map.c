@@ -8,6 +8,7 @@
 
 enum { MARGIN = 10, PANEL_HEIGHT = 80, PANEL_WIDTH = 820 };
 enum { KEEPER_SIZE = 92, PLACE_WIDTH = 300, PLACE_HEIGHT = 250, PLACE_RISE = 45 }; /* map units */
+enum { SPARKLE_SIZE = 170, NARROW_MAP = 860 };
 enum { PAPER = 0xFFF9E8, INK = 0x46382E, FADED_INK = 0x7D6C5A, GOLD = 0xE89B1C };
 static const double legs_per_second = 1.3, hurry = 1.4, strides_per_leg = 8, longest_frame = 0.1;
 
@@ -27,9 +28,23 @@ static void choose(App *app, Map *map, int chapter)
 {
     if (map->along == map->chosen)
         map->walked_at = app->now;
-    map->chosen = CLAMP(chapter, 0, CHAPTER_COUNT - 1);
+    map->chosen = chapter;
     if (app_setting(app, SETTING_REDUCED_MOTION))
         map->along = map->chosen;
+}
+
+static bool is_in_mist(const Map *map, int chapter)
+{
+    return chapter >= map->tally.chapter_count;
+}
+
+static void ask_for(App *app, Map *map, int chapter)
+{
+    if (is_in_mist(map, chapter))
+        notify(app, NOTICE_NEWS, _("Something lies in the mist. It will lift at %d stars."),
+               SECRET_STARS);
+    else
+        choose(app, map, chapter);
 }
 
 /* Up or Down, where it leads to no place, is left to move the focus to the buttons. */
@@ -38,6 +53,8 @@ static void steer(App *app, Map *map)
     Ui *ui = &app->ui;
     if (action_is_direction(ui->input.action)) {
         int next = road_chapter_toward(map->chosen, (SokDirection)(ui->input.action - ACTION_LEFT));
+        if (is_in_mist(map, next))
+            next = NO_CHAPTER;
         if (next != NO_CHAPTER)
             choose(app, map, next);
         bool is_sideways = ui->input.action == ACTION_LEFT || ui->input.action == ACTION_RIGHT;
@@ -51,13 +68,15 @@ static void steer(App *app, Map *map)
 static void take_shortcuts(App *app, Map *map)
 {
     int digit = ui_digit(&app->ui);
-    choose(app, map,
-           digit > 0 ? digit - 1 : ui_take_jump(&app->ui, map->chosen, 1, CHAPTER_COUNT - 1));
+    if (digit >= 0)
+        ask_for(app, map, digit ? digit - 1 : SECRET_CHAPTER);
+    int last = map->tally.chapter_count - 1, jump = ui_take_jump(&app->ui, map->chosen, 1, last);
+    choose(app, map, CLAMP(jump, 0, last));
 }
 
 static int chapter_under_mouse(const Ui *ui, const Map *map, Rect place)
 {
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    for (int i = 0; i < ALL_CHAPTERS; i++) {
         MapPoint middle = road_at(i);
         middle.y -= PLACE_RISE;
         if (rect_holds(island_view_spot(&map->island, place, middle, PLACE_WIDTH, PLACE_HEIGHT),
@@ -67,7 +86,8 @@ static int chapter_under_mouse(const Ui *ui, const Map *map, Rect place)
     return NO_CHAPTER;
 }
 
-/* The signs belong to the picture, so they keep their colours in every skin. */
+/* The signs belong to the picture, so they keep their colours in every skin. On a small map they
+ * leave the name to the panel, unless the mouse is on the place. */
 static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hovered, bool focused)
 {
     StarTally tally = map->tally.chapters[chapter];
@@ -77,28 +97,38 @@ static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hove
     TextStyle name_style = {.size = size, .bold = true, .color = ink, .align = ALIGN_CENTER};
     TextStyle count_style = {.size = MAX(size - 3, 10),
                              .color = chosen ? ink : pixels_rgb(FADED_INK)};
-    Label name = label("%d  %s", chapter + 1, journey_chapter_name(&map->tally, chapter));
+    bool is_brief = place.w < NARROW_MAP && !hovered;
+    int key = (chapter + 1) % 10;
+    Label name = is_brief ? label("%d", key)
+                          : label("%d  %s", key, journey_chapter_name(&map->tally, chapter));
     Label count = label("%d / %d", tally.stars, tally.most_stars);
+    double name_width = canvas_text_width(ui->canvas, name_style, name.text) + 1;
+    double count_width = canvas_text_width(ui->canvas, count_style, count.text) + 1;
+    double stars_width = size + 2 + count_width;
 
     Rect stop = island_view_spot(&map->island, place, road_at(chapter), 0, 46);
-    Rect sign = centred(stop, canvas_text_width(ui->canvas, name_style, name.text) + size * 1.4, 0);
+    Rect sign = centred(
+        stop, (is_brief ? name_width + stars_width : MAX(name_width, stars_width)) + size * 1.4, 0);
+    sign.x = MIN(sign.x, ui->screen.w - sign.w - GAP);
     sign.y = stop.y + stop.h;
-    sign.h = round(size * 2.7);
+    sign.h = round(size * (is_brief ? 1.65 : 2.7));
     canvas_shadow(ui->canvas, sign, ROUNDING, 5, 0.25);
     canvas_fill(ui->canvas, sign, ROUNDING, paper);
     if (hovered || (chosen && focused))
         canvas_outline(ui->canvas, inset(sign, -2, -2), ROUNDING + 2, 2.5,
                        pixels_rgb(chosen ? PAPER : INK));
-    if (tally.levels && tally.solved == tally.levels) {
+    if (tally.main_levels && tally.main_solved == tally.main_levels) {
         Rect seal = centred((Rect){.x = sign.x + sign.w - 2, .y = sign.y + 2}, size + 4, size + 4);
         canvas_fill(ui->canvas, seal, seal.w / 2, pixels_rgb(GOLD));
         canvas_icon(ui->canvas, ICON_CHECK, seal, size, pixels_rgb(INK));
     }
 
     Rect inside = inset(sign, 0, size * 0.2);
-    canvas_text(ui->canvas, cut_top(&inside, size * 1.25), name_style, name.text);
-    double count_width = canvas_text_width(ui->canvas, count_style, count.text) + 1;
-    inside = centred(inside, size + 2 + count_width, inside.h);
+    canvas_text(ui->canvas,
+                is_brief ? cut_left(&inside, name_width + size * 0.9)
+                         : cut_top(&inside, size * 1.25),
+                name_style, name.text);
+    inside = centred(inside, stars_width, inside.h);
     canvas_icon(ui->canvas, ICON_STAR, cut_left(&inside, size), size - 2,
                 tally.stars ? pixels_rgb(GOLD) : color_fade(count_style.color, 0.45));
     canvas_text(ui->canvas, cut_right(&inside, count_width), count_style, count.text);
@@ -140,9 +170,9 @@ static void places(App *app, Map *map, Rect place)
     if (touch.clicked && hovered != NO_CHAPTER && hovered == map->pressed) {
         if (hovered == map->chosen)
             open_card(app, map);
-        choose(app, map, hovered);
+        ask_for(app, map, hovered);
     }
-    for (int i = 0; i < CHAPTER_COUNT; i++)
+    for (int i = 0; i < map->tally.chapter_count; i++)
         draw_sign(ui, map, place, i, i == hovered, touch.focused);
     draw_keeper(app, map, place);
 }
@@ -169,19 +199,37 @@ static void chosen_panel(App *app, Map *map, Rect panel)
     canvas_paragraph(ui->canvas, inside, style, idea);
 }
 
+static void stars_and_next_reward(Ui *ui, StarTally whole, Rect row)
+{
+    enum { EDGE = 12 };
+    const Reward *reward = reward_after(whole.stars);
+    Label next =
+        reward ? label(_("At %d: %s"), reward->stars, translate(reward->name)) : (Label){""};
+    TextStyle style = ui_style(ui, 12, COLOR_MUTED, ALIGN_LEFT);
+    double stars_width = journey_stars_width(ui, 14, whole) + 2 * EDGE;
+    double next_width = reward ? canvas_text_width(ui->canvas, style, next.text) + EDGE : 0;
+    row.w = MIN(row.w, stars_width + next_width);
+    canvas_fill(ui->canvas, row, ROUNDING, ui->colors[COLOR_PANEL]);
+    journey_stars(ui, cut_left(&row, stars_width), 14, whole);
+    canvas_text(ui->canvas, row, style, next.text);
+}
+
 static void corner_buttons(App *app, const Map *map, Rect row)
 {
     Ui *ui = &app->ui;
     action_button(app,
                   cut_right(&row, ui_button_width(ui, ICON_LIBRARY, action_label(ACTION_LIBRARY))),
                   ACTION_LIBRARY, BUTTON_PLAIN);
+    cut_right(&row, GAP);
+    StarTally whole = map->tally.whole;
+    if (whole.main_levels && whole.main_solved == whole.main_levels &&
+        ui_button_from_right(ui, &row, ICON_PLAY, _("Ending"), BUTTON_PLAIN))
+        app_go(app, (Route){.kind = ROUTE_ENDING});
     if (ui_key_button(ui, cut_left(&row, BUTTON_HEIGHT), ACTION_BACK, ICON_LEFT, NULL,
                       BUTTON_PLAIN))
         app_close_screen(app);
     cut_left(&row, GAP);
-    Rect total = cut_left(&row, journey_stars_width(ui, 14, map->tally.whole) + 24);
-    canvas_fill(ui->canvas, total, ROUNDING, ui->colors[COLOR_PANEL]);
-    journey_stars(ui, total, 14, map->tally.whole);
+    stars_and_next_reward(ui, whole, row);
 }
 
 static void map_frame(App *app, void *state)
@@ -241,7 +289,8 @@ static Label map_title(void *state)
 
 static void map_clear(void *state)
 {
-    island_view_free(&((Map *)state)->island);
+    Map *map = state;
+    island_view_free(&map->island);
 }
 
 static const ScreenType map_screen = {.frame = map_frame,
@@ -261,6 +310,8 @@ void map_open(App *app, const Route *route)
         app_open_screen(app, &map_screen, map);
     }
     app_close_above(app, map);
+    if (route->index)
+        map->along = map->chosen = route->index - 1;
     if (route->pack && chapter_of(route->pack->id) != NO_CHAPTER)
         choose(app, map, chapter_of(route->pack->id));
 }

@@ -1,4 +1,4 @@
-/* The map of the campaign: nine places along a road, which the keeper walks. */
+/* The map of the campaign: the places along a road, which the keeper walks. */
 #pragma once
 
 #include "ui/shell/app.h"

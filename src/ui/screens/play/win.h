@@ -3,7 +3,7 @@
 
 #include "play/campaign/tally.h"
 #include "profile/progress/par.h"
-#include "ui/shell/app.h"
+#include "ui/screens/play/win_island.h"
 
 typedef struct {
     double since; /* when it began to rise; 0 while it is away */
@@ -11,12 +11,16 @@ typedef struct {
     bool takes_two_runs; /* to make both pars */
     int stars_sounded;
     StarTally chapter; /* zeroed outside the campaign */
-    int streak;        /* of daily puzzles */
+    WinIsland island;
+    const Reward *reward; /* that this win has earned, or NULL */
+    int streak;           /* of daily puzzles */
 } WinPanel;
+
+void win_free(WinPanel *win);
 
 /* It waits for the board to come to rest. */
 void win_tick(App *app, WinPanel *win, const Session *session, bool at_rest);
 
 /* What it takes from the board so far, in place of a footer of the given height. */
 double win_height(const App *app, const WinPanel *win, double footer_height);
-void win_panel(App *app, const WinPanel *win, const Session *session);
+void win_panel(App *app, WinPanel *win, const Session *session);
