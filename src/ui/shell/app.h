@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/task.h"
+#include "play/campaign/chapters.h"
 #include "profile/library/library.h"
 #include "profile/settings.h"
 #include "render/board/tiles.h"
@@ -81,6 +82,7 @@ struct App {
     bool save_has_failed; /* and the player has been told */
     Task *checkup;        /* of the progress file, while it runs */
     bool checkup_has_begun;
+    int unseen_changes[ALL_CHAPTERS]; /* to the island, since the map was last shown */
     Library library;
     Tasks tasks;
 
