@@ -1,6 +1,8 @@
 /* The map, the chapters' cards and the ending, as a player meets them. */
 #include "play/campaign/chapters.h"
 #include "play/campaign/road.h"
+#include "play/campaign/tally.h"
+#include "play/session/session_moves.h"
 #include "support/driver.h"
 
 static void press_for(App *app, const char *key, const char *title)
@@ -70,16 +72,43 @@ TEST(the_grid_passes_from_chapter_to_chapter_and_back_to_the_map)
     app_free(app);
 }
 
-TEST(paging_through_the_last_chapter_reaches_the_ending_which_leads_to_what_is_left)
+TEST(paging_past_the_last_chapter_leads_to_what_remains_and_not_to_the_ending)
 {
     App *app = driver_start((Launch){0});
     driver_press(app, "J");
     press_for(app, "End", "Map: Master Class");
     press_for(app, "Return", "Chapter 9");
-    Pack *pack = library_find(&app->library, chapter_at(CHAPTER_COUNT - 1)->pack_id);
-    for (int i = 0; i < pack->collection->entries.count; i++)
+    CampaignTally tally = tally_of_campaign(&app->library, app->progress);
+    for (int i = 0; i < tally.chapters[CHAPTER_COUNT - 1].main_levels; i++)
         driver_press(app, "PageDown");
-    press_for(app, "PageDown", "The end of the road");
+    press_for(app, "PageDown", "First Steps 1 —");
+    app_free(app);
+}
+
+static void solve(App *app, Pack *pack, int index)
+{
+    Session session;
+    const Entry *entry = &pack->collection->entries.items[index];
+    require(session_open(&session, app->progress, pack, index, entry, &(Error){0}));
+    session_play(&session, later(entry_solution(entry, session.level)));
+    session_close(&session);
+}
+
+TEST(the_last_main_level_leads_to_a_tally_and_the_ending_whichever_it_is)
+{
+    App *app = driver_start((Launch){0});
+    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        Pack *pack = campaign_chapter_pack(&app->library, chapter);
+        for (int i = chapter == 0; i < pack->collection->entries.count; i++)
+            if (level_role(&pack->collection->entries.items[i]) != LEVEL_SIDE)
+                solve(app, pack, i);
+    }
     press_for(app, "Return", "First Steps 1 —");
+    press_for(app, "Right", "Solved");
+    press_for(app, "PageDown", "Tally: First Steps");
+    press_for(app, "Return", "The end of the road");
+    assert_true(wants_another_frame(app));
+    press_for(app, "J", "The end of the road");
+    press_for(app, "J", "Map");
     app_free(app);
 }

@@ -176,6 +176,12 @@ static void reach_the_ending(App *app)
     press(app, ACTION_NONE);
 }
 
+static void end_a_chapter(App *app)
+{
+    app_go(app, (Route){.kind = ROUTE_CHAPTER_END, .index = 1});
+    press(app, ACTION_NONE);
+}
+
 static const Way ways[] = {
     {.actions = {ACTION_NONE}},
     {.actions = {ACTION_RIGHT}},
@@ -187,6 +193,7 @@ static const Way ways[] = {
     {.actions = {ACTION_MAP}},
     {.actions = {ACTION_MAP, ACTION_CONFIRM}},
     {.open = reach_the_ending},
+    {.open = end_a_chapter},
     {.actions = {ACTION_OPEN}},
     {.actions = {ACTION_HELP}},
     {.actions = {ACTION_HELP, ACTION_FOCUS_NEXT, ACTION_CONFIRM}},

@@ -8,6 +8,10 @@ test_the_first_chapter_leads_into_the_second_and_continue_stays_there() {
     walk "$(boxman solve "$first" --level "$last" --json | jq -r .solution)"
     expect_title Solved
     keys Return
+    expect_title 'Tally: First Steps'
+    keys Return
+    expect_title 'Map: Two of a Kind'
+    keys Return
     expect_title 'Chapter 2: Two of a Kind'
     keys Return
     expect_title 'Two of a Kind 1 — 0 moves'

@@ -33,11 +33,21 @@ Place campaign_other_place(Progress *progress);
 typedef enum {
     ONWARD_LEVEL,   /* the next in the pack */
     ONWARD_WRAP,    /* the pack's first; an endless pack makes a new one instead */
-    ONWARD_CHAPTER, /* the card of the next chapter */
+    ONWARD_CHAPTER, /* the end of the main path */
     ONWARD_ENDING,
 } OnwardKind;
 
 OnwardKind campaign_onward(const Pack *pack, int index);
-/* The next playable level for a step of 1, or the previous for -1. It wraps round. */
+/* The next playable level for a step of 1, or the previous for -1. It wraps round, and in a
+ * chapter keeps to the main path. */
 int campaign_neighbour(const Pack *pack, int index, int step);
+
+/* A chapter ends with its finale, with the first win that completes its main path, and after that
+ * with any side level. It has ended until one of its levels is next opened. */
 void campaign_remember_win(Progress *progress, const Pack *pack, int index);
+void campaign_remember_first_win(Progress *progress, const Pack *pack); /* besides that */
+bool campaign_chapter_has_ended(Progress *progress, const Pack *pack);
+
+/* The first unsolved level of the main paths, from a chapter on and then from the first chapter.
+ * There is none once the ending has been earned. */
+LevelRef campaign_remaining(Library *library, Progress *progress, int chapter);

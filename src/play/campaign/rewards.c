@@ -1,5 +1,7 @@
 #include "play/campaign/rewards.h"
 
+#include "profile/progress/par.h"
+
 static const Reward rewards[REWARD_COUNT] = {
     {.stars = 30, .outfit = "gardener", .name = N_("Gardener's outfit")},
     {.stars = 75, .outfit = "sailor", .name = N_("Sailor's outfit")},
@@ -19,4 +21,18 @@ const Reward *reward_after(int stars)
         if (rewards[i].stars > stars)
             return &rewards[i];
     return NULL;
+}
+
+bool reward_secret_is_earned(Library *library, Progress *progress)
+{
+    int stars = 0;
+    for (int chapter = 0; chapter < CHAPTER_COUNT && stars < SECRET_STARS; chapter++) {
+        Pack *pack = library_find(library, chapter_at(chapter)->pack_id);
+        int count = pack && pack_load(pack) ? pack->collection->entries.count : 0;
+        for (int i = 0; i < count; i++) {
+            const Entry *entry = &pack->collection->entries.items[i];
+            stars += par_stars(par_of(entry), progress_standing(progress, entry->board));
+        }
+    }
+    return stars >= SECRET_STARS;
 }

@@ -13,3 +13,5 @@ enum { REWARD_COUNT = 5, SECRET_STARS = 120 };
 
 const Reward *reward_at(int index);    /* from the cheapest */
 const Reward *reward_after(int stars); /* the next to be earned, or NULL */
+
+bool reward_secret_is_earned(Library *library, Progress *progress);

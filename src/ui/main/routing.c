@@ -6,6 +6,7 @@
 #include "ui/screens/arcade.h"
 #include "ui/screens/bookmarks.h"
 #include "ui/screens/chapter/chapter.h"
+#include "ui/screens/chapter/chapter_end.h"
 #include "ui/screens/copy_moves.h"
 #include "ui/screens/editor/editor.h"
 #include "ui/screens/ending.h"
@@ -59,15 +60,29 @@ static void resume(App *app, const Route *route)
         play_or_choose(app, campaign_continue(&app->library, app->progress));
 }
 
+/* Paging past a finale, without winning it. */
+static void leave_chapter(App *app, int chapter)
+{
+    LevelRef remaining = campaign_remaining(&app->library, app->progress, 0);
+    if (chapter + 1 < CHAPTER_COUNT)
+        app_go(app, (Route){.kind = ROUTE_CHAPTER, .index = chapter + 1});
+    else if (chapter == SECRET_CHAPTER)
+        app_do(app, ACTION_MAP);
+    else if (remaining.pack)
+        play_or_choose(app, remaining);
+    else
+        app_go(app, (Route){.kind = ROUTE_ENDING});
+}
+
 static void go_onward(App *app, const Route *route)
 {
     Pack *pack = route->pack;
     pack_load(pack);
     OnwardKind onward = campaign_onward(pack, route->index);
-    if (onward == ONWARD_CHAPTER)
-        app_go(app, (Route){.kind = ROUTE_CHAPTER, .index = chapter_of(pack->id) + 1});
-    else if (onward == ONWARD_ENDING)
-        app_go(app, (Route){.kind = ROUTE_ENDING});
+    if (campaign_chapter_has_ended(app->progress, pack))
+        app_go(app, (Route){.kind = ROUTE_CHAPTER_END, .index = chapter_of(pack->id)});
+    else if (onward == ONWARD_CHAPTER)
+        leave_chapter(app, chapter_of(pack->id));
     else if (onward == ONWARD_WRAP && pack_is_endless(pack))
         endless_open_next(app, route);
     else
@@ -91,6 +106,7 @@ static void (*const destinations[ROUTE_COUNT])(App *app, const Route *route) = {
     [ROUTE_REPLAY] = replay_open,
     [ROUTE_ARCADE] = arcade_open_chosen,
     [ROUTE_CHAPTER] = chapter_open,
+    [ROUTE_CHAPTER_END] = chapter_end_open,
     [ROUTE_MAP] = map_open,
     [ROUTE_TRIAL] = play_trial,
     [ROUTE_TRIAL_WON] = editor_screen_take_win,

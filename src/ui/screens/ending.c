@@ -1,139 +1,152 @@
 #include "ui/screens/ending.h"
 
-#include "base/random.h"
+#include "ui/parts/island_view.h"
 #include "ui/parts/journey.h"
 #include "ui/parts/page.h"
 
 #include <math.h>
 
-enum { WIDTH = 600, HEIGHT = 540, MARGIN = 20, COLUMNS = 3, ROW_HEIGHT = 36, SPARKS = 70 };
-static const double counting_seconds = 1.8, burst_seconds = 3.2;
+enum { CREDITS_WIDTH = 720, CREDITS_HEIGHT = 184, MARGIN = 12, KEEPER_SIZE = 110 };
+enum { DAY_SEA = 0x7FC4CF }; /* as in scripts/make-map */
+/* In seconds from the opening. */
+static const double dusk_begins = 1.5, walk_ends = 8, scene_ends = 10, credits_risen = 10.6;
 
 typedef struct {
     CampaignTally tally;
-    Pack *extras;
+    IslandView day, dusk;
     double opened_at;
 } Ending;
 
-/* From 0 to 1 in the first seconds. */
-static double part_passed(App *app, const Ending *ending, double seconds)
+static double part_between(double seconds, double from, double to)
 {
-    double part = (app->now - ending->opened_at) / seconds;
-    if (part >= 1 || app_setting(app, SETTING_REDUCED_MOTION))
-        return 1;
-    if (!app->canvas.dry)
-        app_redraw(app);
-    return part;
+    return CLAMP((seconds - from) / (to - from), 0, 1);
 }
 
-/* Stars fly out from the keeper, and come to rest all over the sky. */
-static void draw_burst(App *app, const Ending *ending, Rect from)
+static void draw_keeper(App *app, const Ending *ending, Rect place, double seconds)
 {
-    static const uint32_t colors[] = {0xFFD25E, 0xFFF3C4, 0xFFB08A, 0x9FDDF0};
-    Rect screen = app->ui.screen;
-    double flown = 1 - pow(1 - part_passed(app, ending, burst_seconds), 4);
-    Random random = {SPARKS};
-    for (int i = 0; i < SPARKS; i++) {
-        double x = screen.w * random_below(&random, 1000) / 1000;
-        double y = screen.h * random_below(&random, 1000) / 1000;
-        Rect at = centred(from, 0, 0);
-        at.x += (x - at.x) * flown;
-        at.y += (y - at.y) * flown;
-        canvas_icon(&app->canvas, ICON_STAR, at, 9 + 5 * (i % 3),
-                    pixels_rgb(colors[i % COUNT_OF(colors)]));
-    }
+    double along = (CHAPTER_COUNT - 1) * part_between(seconds, 0, walk_ends);
+    MapPoint feet = road_at(along);
+    Rect cell = island_view_spot(&ending->dusk, place, feet, KEEPER_SIZE, KEEPER_SIZE);
+    cell.y -= cell.h * 0.4;
+    if (seconds >= walk_ends)
+        journey_keeper(app, cell, SOK_DOWN, POSE_CHEER);
+    else
+        journey_keeper(app, cell, road_at(along + 0.01).x < feet.x ? SOK_LEFT : SOK_RIGHT,
+                       (int)(seconds * 7) % 2 ? POSE_WALK_1 : POSE_WALK_2);
 }
 
-static void draw_chapters(App *app, const Ending *ending, Rect room, double counted)
+/* Each place sparkles as the keeper passes it, and all of them when he has arrived. */
+static void draw_scene(App *app, Ending *ending, Rect place, double seconds)
 {
-    Ui *ui = &app->ui;
+    double dusk = part_between(seconds, dusk_begins, walk_ends - 1);
+    island_view_draw_sea(&ending->dusk, app, place);
+    if (dusk < 1)
+        canvas_fill(&app->canvas, app->ui.screen, 0, color_fade(pixels_rgb(DAY_SEA), 1 - dusk));
+    island_view_draw(&ending->dusk, app, place, 1);
+    if (dusk < 1)
+        island_view_draw(&ending->day, app, place, 1 - dusk);
     for (int i = 0; i < CHAPTER_COUNT; i++) {
-        StarTally tally = ending->tally.chapters[i];
-        int row = i / COLUMNS;
-        Rect cell = column_of(room, i % COLUMNS, COLUMNS);
-        cell.y += row * ROW_HEIGHT;
-        cell.h = ROW_HEIGHT - 5;
-        canvas_fill(ui->canvas, cell, 7, color_fade(ui->colors[COLOR_BUTTON], 0.5));
-        cell = inset(cell, GAP, 3);
-        Rect track = cut_bottom(&cell, 5);
-        track.h = 3;
-        canvas_fill(ui->canvas, track, 1.5, ui->colors[COLOR_BUTTON]);
-        track.w *=
-            CLAMP(counted * CHAPTER_COUNT - i, 0, 1) * tally.stars / MAX(tally.most_stars, 1);
-        canvas_fill(ui->canvas, track, 1.5, ui->colors[COLOR_ACCENT]);
-        ui_text(ui, cut_right(&cell, 46), 11, COLOR_MUTED, ALIGN_RIGHT,
-                label("%d / %d", tally.stars, tally.most_stars).text);
-        ui_text(ui, cell, 12, COLOR_TEXT, ALIGN_LEFT, journey_chapter_name(&ending->tally, i));
+        Rect spot = island_view_spot(&ending->dusk, place, road_at(i), 300, 300);
+        spot.y -= spot.h / 4;
+        double passed_at = walk_ends * i / (CHAPTER_COUNT - 1);
+        island_sparkle(app, spot, seconds - (seconds < walk_ends ? passed_at : walk_ends));
     }
-}
-
-static Label verdict(StarTally whole)
-{
-    int unsolved = whole.levels - whole.solved;
-    if (unsolved)
-        return label(translate_plural(
-                         "You have reached the observatory. %d level still waits along the way.",
-                         "You have reached the observatory. %d levels still wait along the way.",
-                         unsolved),
-                     unsolved);
-    if (whole.stars < whole.most_stars)
-        return label("%s", _("Every box is in its place. Thank you for playing!"));
-    return label("%s",
-                 _("Every box is in its place, and every star is yours. Thank you for playing!"));
+    draw_keeper(app, ending, place, seconds);
 }
 
 static void buttons(App *app, const Ending *ending, Rect row)
 {
     Ui *ui = &app->ui;
     LevelRef unfinished = ending->tally.unfinished;
-    bool all_solved = ending->tally.whole.solved == ending->tally.whole.levels;
-    int count = 2 + (unfinished.pack != NULL) + (ending->extras != NULL), column = 0;
-    if (unfinished.pack) {
-        if (ui_button(ui, column_of(row, column, count), all_solved ? ICON_STAR : ICON_PLAY,
-                      all_solved ? _("More stars") : _("What is left"), BUTTON_PRIMARY))
-            app_go_to_level(app, ROUTE_PLAY, unfinished.pack, unfinished.index);
-        column++;
+    StarTally secret = ending->tally.chapters[SECRET_CHAPTER];
+    int count = unfinished.pack ? 3 : 2;
+    Rect first = column_of(row, 0, count);
+    if (secret.solved < secret.levels) {
+        if (ui_button(ui, first, ICON_PLAY, _("A secret place"), BUTTON_PRIMARY))
+            app_go(app, (Route){.kind = ROUTE_CHAPTER, .index = SECRET_CHAPTER});
+    } else if (unfinished.pack &&
+               ui_button(ui, first, ICON_STAR, _("More stars"), BUTTON_PRIMARY)) {
+        app_go_to_level(app, ROUTE_PLAY, unfinished.pack, unfinished.index);
     }
-    action_button(app, column_of(row, column, count), ACTION_DAILY,
+    action_button(app, column_of(row, count - 2, count), ACTION_DAILY,
                   unfinished.pack ? BUTTON_PLAIN : BUTTON_PRIMARY);
-    if (ending->extras && ui_button(ui, column_of(row, column + 1, count), ICON_PLUS,
-                                    pack_name(ending->extras), BUTTON_PLAIN))
-        app_go(app, (Route){.kind = ROUTE_RESUME, .pack = ending->extras});
     action_button(app, column_of(row, count - 1, count), ACTION_MAP, BUTTON_PLAIN);
+}
+
+static void credits(App *app, const Ending *ending, Rect panel)
+{
+    static const char libraries[] = "SDL, SQLite, libxml2, libzip, zlib, cJSON, inih, uchardet, "
+                                    "utf8proc, fontconfig";
+    Ui *ui = &app->ui;
+    ui_panel(ui, panel);
+    Rect room = inset(panel, PADDING, MARGIN), top = cut_top(&room, 34);
+    StarTally whole = ending->tally.whole;
+    journey_stars(ui, next_from_right(&top, journey_stars_width(ui, 17, whole)), 17, whole);
+    ui_heading_text(ui, top, 24, COLOR_TEXT, ALIGN_LEFT, _("Thank you for playing"));
+    ui_text(ui, cut_top(&room, 22), 14, COLOR_TEXT, ALIGN_LEFT, _("Made by the Boxman authors"));
+    ui_text(ui, cut_top(&room, 18), 12, COLOR_MUTED, ALIGN_LEFT,
+            _("The levels, the art and the music were made by an AI model."));
+    ui_text(ui, cut_top(&room, 18), 12, COLOR_MUTED, ALIGN_LEFT,
+            label(_("Libraries: %s"), libraries).text);
+    ui_text(ui, cut_top(&room, 18), 12, COLOR_MUTED, ALIGN_LEFT,
+            label(_("Typefaces: %s"), "Inter, Comfortaa, DejaVu Sans").text);
+    buttons(app, ending, cut_bottom(&room, BUTTON_HEIGHT));
+}
+
+static double seconds_shown(const App *app, const Ending *ending)
+{
+    return app_setting(app, SETTING_REDUCED_MOTION) ? credits_risen : app->now - ending->opened_at;
+}
+
+/* Returns whether there was a scene to skip. */
+static bool skip_scene(App *app, Ending *ending)
+{
+    if (seconds_shown(app, ending) >= scene_ends)
+        return false;
+    ending->opened_at = app->now - credits_risen;
+    app_redraw(app);
+    return true;
 }
 
 static void ending_frame(App *app, void *state)
 {
-    const Ending *ending = state;
+    Ending *ending = state;
     Ui *ui = &app->ui;
-    Rect panel = centred(ui->screen, MIN(ui->screen.w - 2 * PADDING, WIDTH),
-                         MIN(ui->screen.h - 2 * PADDING, HEIGHT));
-    Rect stage = cut_top(&panel, panel.h - 342);
-    double size = MIN(stage.h / tiles_height_in_cells(app->tiles, SPRITE_CHEER), 140);
-    Rect keeper = centred(cut_bottom(&stage, size), size, size);
-    keeper.y += size * 0.08;
-    draw_burst(app, ending, keeper);
-    ui_panel(ui, panel);
-    journey_keeper(app, keeper, SOK_DOWN, POSE_CHEER);
+    if ((ui->input.key || ui->input.action || ui->input.released) && skip_scene(app, ending)) {
+        ui->input.action = ACTION_NONE;
+        return;
+    }
+    double seconds = seconds_shown(app, ending);
+    double risen = 1 - pow(1 - part_between(seconds, scene_ends, credits_risen), 3);
+    if (risen < 1 && !app->canvas.dry)
+        app_redraw(app);
+    Rect room = ui->screen, strip = cut_bottom(&room, (CREDITS_HEIGHT + MARGIN) * risen);
+    draw_scene(app, ending, island_fit(room), seconds);
+    strip.h = CREDITS_HEIGHT;
+    if (risen > 0)
+        credits(app, ending, centred(strip, MIN(strip.w - 2 * MARGIN, CREDITS_WIDTH), strip.h));
+}
 
-    Rect room = inset(panel, MARGIN, MARGIN);
-    ui_heading_text(ui, cut_top(&room, 44), 32, COLOR_TEXT, ALIGN_CENTER, _("The end of the road"));
-    ui_text(ui, cut_top(&room, 26), 14, COLOR_MUTED, ALIGN_CENTER,
-            verdict(ending->tally.whole).text);
-    double counted = part_passed(app, ending, counting_seconds);
-    StarTally shown = ending->tally.whole;
-    shown.stars = (int)(shown.stars * counted);
-    journey_stars(ui, cut_top(&room, 66), 28, shown);
-    draw_chapters(app, ending, room, counted);
-    buttons(app, ending, cut_bottom(&room, BUTTON_HEIGHT + 6));
+static bool ending_act(App *app, void *state, Action action)
+{
+    return action != ACTION_QUIT && skip_scene(app, state);
 }
 
 static void ending_refresh(App *app, void *state)
 {
     Ending *ending = state;
     ending->tally = tally_of_campaign(&app->library, app->progress);
-    Pack *extras = library_find(&app->library, EXTRAS_PACK);
-    ending->extras = extras && pack_load(extras) ? extras : NULL;
+    IslandScene scene = island_scene(&ending->tally);
+    island_view_show(&ending->day, app, scene);
+    scene.dusk = true;
+    island_view_show(&ending->dusk, app, scene);
+}
+
+static void ending_tick(App *app, void *state)
+{
+    Ending *ending = state;
+    island_view_tick(&ending->day, app);
+    island_view_tick(&ending->dusk, app);
 }
 
 static Label ending_title(void *state)
@@ -142,8 +155,19 @@ static Label ending_title(void *state)
     return label("%s", _("The end of the road"));
 }
 
-static const ScreenType ending_screen = {
-    .frame = ending_frame, .refresh = ending_refresh, .title = ending_title};
+static void ending_clear(void *state)
+{
+    Ending *ending = state;
+    island_view_free(&ending->day);
+    island_view_free(&ending->dusk);
+}
+
+static const ScreenType ending_screen = {.frame = ending_frame,
+                                         .refresh = ending_refresh,
+                                         .act = ending_act,
+                                         .tick = ending_tick,
+                                         .title = ending_title,
+                                         .clear = ending_clear};
 
 void ending_open(App *app, const Route *route)
 {

@@ -1,4 +1,4 @@
-/* The end of the campaign: the stars gathered, and where to go on. */
+/* The end of the campaign: the keeper walks the island as dusk falls, and the credits follow. */
 #pragma once
 
 #include "ui/shell/app.h"

@@ -9,9 +9,10 @@ typedef enum {
     ROUTE_PLAY,         /* pack, index */
     ROUTE_RESUME,       /* pack, or NULL for Continue */
     ROUTE_RESUME_OTHER, /* the last pack outside the campaign */
-    ROUTE_ONWARD,  /* pack, index: what follows that level; campaign_onward() says what it is */
-    ROUTE_MAP,     /* pack: the chapter to go to, or NULL */
-    ROUTE_CHAPTER, /* its index: the chapter's card */
+    ROUTE_ONWARD,      /* pack, index: what follows that level; campaign_onward() says what it is */
+    ROUTE_MAP,         /* pack: the chapter to go to, or NULL */
+    ROUTE_CHAPTER,     /* its index: the chapter's card */
+    ROUTE_CHAPTER_END, /* its index */
     ROUTE_ENDING,
     ROUTE_TRIAL,     /* entry */
     ROUTE_TRIAL_WON, /* the moves as text */

@@ -69,13 +69,13 @@ static void assert_continues_at(Player *player, const Pack *pack, int index)
     place_free(&shown);
 }
 
-TEST(a_chapter_leads_to_the_next_the_last_to_the_ending_and_other_packs_wrap)
+TEST(a_chapter_leads_to_the_next_and_other_packs_wrap)
 {
     Player *player = new_player();
     Pack *first = chapter(player, 0), *last = chapter(player, CHAPTER_COUNT - 1);
     assert_int_equal(campaign_onward(first, 0), ONWARD_LEVEL);
     assert_int_equal(campaign_onward(first, last_of(first)), ONWARD_CHAPTER);
-    assert_int_equal(campaign_onward(last, last_of(last)), ONWARD_ENDING);
+    assert_int_equal(campaign_onward(last, last_of(last)), ONWARD_CHAPTER);
     assert_int_equal(campaign_onward(own_pack(player, "mine.sok"), 1), ONWARD_WRAP);
 }
 
@@ -83,10 +83,11 @@ TEST(continue_keeps_to_the_campaign_and_another_pack_has_its_own_way_back)
 {
     Player *player = new_player();
     Pack *mine = own_pack(player, "mine.sok");
-    visit(player, chapter(player, 2), 3, "");
+    int second = campaign_neighbour(chapter(player, 2), 0, 1);
+    visit(player, chapter(player, 2), second, "");
     visit(player, mine, 1, "");
     visit(player, own_pack(player, "daily-puzzles.sok"), 0, "");
-    assert_continues_at(player, chapter(player, 2), 3);
+    assert_continues_at(player, chapter(player, 2), second);
     assert_int_equal(campaign_chapter(&player->library, player->progress), 2);
     LevelRef other = campaign_other(&player->library, player->progress);
     assert_ptr_equal(other.pack, mine);
@@ -132,6 +133,84 @@ TEST(a_board_that_moved_to_extras_is_resumed_only_if_it_was_half_played)
         visit(player, extras, 5, label("%c", *move).text);
     assert_continues_at(player, extras, 5);
     assert_int_equal(campaign_chapter(&player->library, player->progress), 1);
+}
+
+static LevelRole role_at(const Pack *pack, int index)
+{
+    return level_role(&pack->collection->entries.items[index]);
+}
+
+static void solve(Player *player, Pack *pack, int index)
+{
+    const Entry *entry = &pack->collection->entries.items[index];
+    SokLevel *level = entry_level(entry, NULL);
+    visit(player, pack, index, later(entry_solution(entry, level)));
+    sok_level_free(level);
+}
+
+TEST(paging_and_continue_keep_to_the_main_path)
+{
+    Player *player = new_player();
+    Pack *pack = chapter(player, 3);
+    int next_main = last_of(pack), sides = 0;
+    for (int i = last_of(pack) - 1; i >= 0; i--) {
+        assert_int_equal(campaign_neighbour(pack, i, 1), next_main);
+        if (role_at(pack, i) != LEVEL_SIDE) {
+            assert_int_equal(campaign_neighbour(pack, next_main, -1), i);
+            next_main = i;
+            continue;
+        }
+        sides++;
+        visit(player, pack, i, "");
+        assert_continues_at(player, pack, next_main);
+        solve(player, pack, i);
+        assert_continues_at(player, pack, next_main);
+    }
+    assert_true(sides);
+}
+
+TEST(a_chapter_ends_with_the_win_that_completes_it_but_not_with_a_replay)
+{
+    Player *player = new_player();
+    Pack *first = chapter(player, 0);
+    for (int i = last_of(first); i >= 0; i--) {
+        if (role_at(first, i) == LEVEL_SIDE)
+            continue;
+        solve(player, first, i);
+        assert_int_equal(campaign_chapter_has_ended(player->progress, first),
+                         i == 0 || i == last_of(first));
+    }
+    visit(player, first, 0, "");
+    campaign_remember_win(player->progress, first, 0);
+    assert_false(campaign_chapter_has_ended(player->progress, first));
+}
+
+TEST(a_player_who_stood_beyond_a_chapter_without_its_finale_is_led_to_that)
+{
+    Player *player = new_player();
+    Pack *pack = chapter(player, 4);
+    place_save(player->progress,
+               &(Place){.pack = pack->id,
+                        .index = last_of(pack),
+                        .board = pack->collection->entries.items[last_of(pack) - 1].board,
+                        .title = pack->name});
+    assert_continues_at(player, pack, last_of(pack));
+}
+
+TEST(the_secret_chapter_is_hidden_until_its_stars_are_gathered)
+{
+    Player *player = new_player();
+    Pack *secret = chapter(player, SECRET_CHAPTER);
+    bool earned = false;
+    for (int i = 0; !earned; i++) {
+        solve(player, chapter(player, i % CHAPTER_COUNT), i / CHAPTER_COUNT);
+        visit(player, secret, 0, "");
+        CampaignTally tally = tally_of_campaign(&player->library, player->progress);
+        earned = tally.whole.stars >= SECRET_STARS;
+        assert_int_equal(tally.chapter_count, earned ? ALL_CHAPTERS : CHAPTER_COUNT);
+        assert_int_equal(campaign_continue(&player->library, player->progress).pack == secret,
+                         earned);
+    }
 }
 
 TEST(the_tally_counts_stars_and_finds_what_is_left)

@@ -31,21 +31,21 @@ static void draw_stop(Ui *ui, Rect disc, int chapter, StarTally tally, bool chos
     if (chosen)
         style.color = ui_ink_on(fill);
     canvas_text(ui->canvas, disc, style, label("%d", chapter + 1).text);
-    if (!tally.levels || tally.solved < tally.levels)
+    if (!tally.levels || tally.main_solved < tally.main_levels)
         return;
     Rect seal = {.x = disc.x + disc.w - 9, .y = disc.y - 4, .w = 14, .h = 14};
     canvas_fill(ui->canvas, seal, 7, ui->colors[COLOR_GOOD]);
     canvas_icon(ui->canvas, ICON_CHECK, seal, 11, ui_ink_on(ui->colors[COLOR_GOOD]));
 }
 
-static int steered(Ui *ui, int chapter)
+static int steered(Ui *ui, int chapter, int last)
 {
     if (chapter > 0 && ui_take(ui, ACTION_UP))
         return chapter - 1;
     if (ui_take(ui, ACTION_DOWN))
         chapter++;
-    chapter = ui_take_jump(ui, chapter, 1, CHAPTER_COUNT - 1);
-    return CLAMP(chapter, 0, CHAPTER_COUNT - 1);
+    chapter = ui_take_jump(ui, chapter, 1, last);
+    return CLAMP(chapter, 0, last);
 }
 
 bool chapter_page_road(App *app, Rect area, const CampaignTally *tally, int *chapter)
@@ -54,11 +54,11 @@ bool chapter_page_road(App *app, Rect area, const CampaignTally *tally, int *cha
     ui_panel(ui, area);
     Touch touch = ui_touch(ui, area, true);
     if (touch.focused)
-        *chapter = steered(ui, *chapter);
-    double step = MIN((area.h - GAP) / CHAPTER_COUNT, LONGEST_STEP);
-    Rect road = centred(area, area.w, step * CHAPTER_COUNT);
+        *chapter = steered(ui, *chapter, MAX(tally->chapter_count - 1, *chapter));
+    double step = MIN((area.h - GAP) / tally->chapter_count, LONGEST_STEP);
+    Rect road = centred(area, area.w, step * tally->chapter_count);
     canvas_fill(ui->canvas, centred(road, 4, road.h - step), 2, ui->colors[COLOR_BUTTON]);
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    for (int i = 0; i < tally->chapter_count; i++) {
         Rect row = cut_top(&road, step), disc = centred(row, DISC, DISC);
         bool hovered = touch.hovered && rect_holds(row, ui->mouse_x, ui->mouse_y);
         if (hovered && touch.pressed)

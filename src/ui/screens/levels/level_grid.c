@@ -1,5 +1,6 @@
 #include "ui/screens/levels/level_grid.h"
 
+#include "play/campaign/chapters.h"
 #include "profile/progress/par.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/thumbnail.h"
@@ -44,6 +45,24 @@ static Label label_pushes(int pushes)
     return label(translate_plural("%d push", "%d pushes", pushes), pushes);
 }
 
+/* A finale has a frame and a bright tag, and a side level a quiet one. */
+static void draw_role(Ui *ui, Rect card, LevelRole role)
+{
+    if (role == LEVEL_MAIN)
+        return;
+    bool is_finale = role == LEVEL_FINALE;
+    SDL_Color fill = ui->colors[is_finale ? COLOR_ACCENT : COLOR_BUTTON];
+    if (is_finale)
+        canvas_outline(ui->canvas, inset(card, 3, 3), ROUNDING - 2, 1.5, fill);
+    const char *name = is_finale ? _("Finale") : _("Side level");
+    TextStyle style = ui_bold(ui, 10, COLOR_TEXT, ALIGN_LEFT);
+    style.color = ui_ink_on(fill);
+    Rect tag = {card.x + 3, card.y + 3, canvas_text_width(ui->canvas, style, name) + 26, 18};
+    canvas_fill(ui->canvas, tag, 7, fill);
+    canvas_icon(ui->canvas, is_finale ? ICON_STAR : ICON_FORK, cut_left(&tag, 20), 12, style.color);
+    canvas_text(ui->canvas, tag, style, name);
+}
+
 static void draw_level(App *app, Rect card, const Pack *pack, int index, CardProgress done)
 {
     Ui *ui = &app->ui;
@@ -53,6 +72,8 @@ static void draw_level(App *app, Rect card, const Pack *pack, int index, CardPro
     Rect inside = inset(card, GAP, 6), result = cut_bottom(&inside, 16),
          name = cut_bottom(&inside, 19);
     thumbnail_draw(app, inset(inside, 0, 2), entry->board);
+    if (chapter_of(pack->id) != NO_CHAPTER)
+        draw_role(ui, card, level_role(entry));
     TextStyle number_style = ui_bold(ui, 12, entry->error ? COLOR_MUTED : COLOR_ACCENT, ALIGN_LEFT);
     Label number = label("%d", index + 1);
     canvas_text(ui->canvas,

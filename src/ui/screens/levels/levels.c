@@ -37,7 +37,8 @@ static int shown_chapter(const Levels *levels)
 {
     if (levels->in_library || levels->search.text.length || !levels->grid.pack)
         return NO_CHAPTER;
-    return chapter_of(levels->grid.pack->id);
+    int chapter = chapter_of(levels->grid.pack->id);
+    return chapter < levels->tally.chapter_count ? chapter : NO_CHAPTER;
 }
 
 static void show(App *app, Levels *levels, const Pack *wanted, int index)

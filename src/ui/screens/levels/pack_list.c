@@ -1,5 +1,7 @@
 #include "ui/screens/levels/pack_list.h"
 
+#include "play/campaign/rewards.h"
+
 enum { ROW_HEIGHT = 58 };
 
 /* Before the index is ready, every file must be read. */
@@ -47,6 +49,9 @@ void pack_list_fill(PackList *packs, App *app, LevelFilter filter, const Library
         bool is_known = indexed && i < indexed->count && indexed->items[i].pack == pack;
         const IndexedPack *known = is_known ? &indexed->items[i] : NULL;
         bool hidden = pack_marks_get(&library->marks, pack->id, MARK_HIDDEN);
+        if (chapter_of(pack->id) == SECRET_CHAPTER && pack != wanted &&
+            !reward_secret_is_earned(&app->library, app->progress))
+            continue;
         if ((hidden && !filter.shows_hidden && pack != wanted) ||
             !is_found(app, pack, known, filter))
             continue;

@@ -11,7 +11,7 @@ enum { TALLEST = 640, MENU_WIDTH = 400, START_HEIGHT = 52, SHELF_WIDTH = 600, SH
 
 typedef struct {
     Place place, other; /* in the campaign, and in the last pack besides */
-
+    bool has_ending;
     Text logo;
     KeeperDemo keeper_demo;
 } Title;
@@ -113,6 +113,11 @@ static void title_frame(App *app, void *state)
     Rect corner = cut_top(&screen, BUTTON_HEIGHT), quit = next_from_right(&corner, BUTTON_HEIGHT);
     action_icon(app, cut_right(&corner, BUTTON_HEIGHT), ACTION_HELP, BUTTON_PLAIN);
     action_icon(app, quit, ACTION_QUIT, BUTTON_PLAIN);
+    const char *ending = _("Ending");
+    if (title->has_ending &&
+        ui_button(ui, cut_left(&corner, ui_button_width(ui, ICON_STAR, ending)), ICON_STAR, ending,
+                  BUTTON_PLAIN))
+        app_go(app, (Route){.kind = ROUTE_ENDING});
 }
 
 static void title_refresh(App *app, void *state)
@@ -122,7 +127,10 @@ static void title_refresh(App *app, void *state)
     place_free(&title->other);
     title->place = campaign_continue_place(&app->library, app->progress);
     title->other = campaign_other_place(app->progress);
-    app->screens.items[0].world = chapter_at(campaign_chapter(&app->library, app->progress))->world;
+    int chapter = campaign_chapter(&app->library, app->progress);
+    app->screens.items[0].world = chapter_at(chapter)->world;
+    title->has_ending =
+        title->place.board && !campaign_remaining(&app->library, app->progress, chapter).pack;
     title->keeper_demo = (KeeperDemo){.began = motion_seconds(&app->motion)};
 }
 
