@@ -6,6 +6,7 @@
 Status command_convert(const Call *call);
 Status command_explain(const Call *call);
 Status command_generate(const Call *call);
+Status command_journey(const Call *call);
 Status command_list(const Call *call);
 Status command_play(const Call *call);
 Status command_beans(const Call *call);
