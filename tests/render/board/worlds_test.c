@@ -1,11 +1,12 @@
 #include "render/board/backdrop.h"
+#include "render/board/board.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_load.h"
 #include "support/support.h"
 
 #include <math.h>
 
-enum { SMALL_TILE = 16, FEWEST_PROPS = 4 };
+enum { SMALL_TILE = 24, FEWEST_PROPS = 4 };
 
 static double linear(Uint8 channel)
 {
@@ -94,11 +95,41 @@ static void assert_own_scenery(const Skin *skin)
         fail_msg("%s has fewer than %d props", skin->id, FEWEST_PROPS);
 }
 
-static void assert_shared_pieces(const Skin *skin)
+/* The share of its cell that a sprite covers solidly. */
+static double solid_share(const Skin *skin, Sprite sprite)
 {
-    static const Sprite pieces[] = {SPRITE_BOX, SPRITE_BOX_ON_GOAL, SPRITE_GOAL, SPRITE_CHEER};
-    for (int i = 0; i < COUNT_OF(pieces); i++)
-        assert_comes_from(skin, pieces[i], "world-orchard");
+    SDL_Surface *surface = picture_draw(skin_picture(skin, sprite), SMALL_TILE, true, true);
+    double solid = 0;
+    for (const Pixel *pixel = pixels_begin(surface); pixel < pixels_end(surface); pixel++)
+        solid += pixel->a > 200;
+    SDL_FreeSurface(surface);
+    return solid / (SMALL_TILE * SMALL_TILE);
+}
+
+/* As the eye takes in a whole cell: on its floor, and with no detail. */
+static double cell_luminance(const Skin *skin, Sprite sprite)
+{
+    SDL_Surface *cell = pixels_new(SMALL_TILE, SMALL_TILE);
+    Tiles *tiles = tiles_new(skin);
+    tiles_draw_sample(tiles, (Target){.surface = cell}, sprite, pixels_bounds(cell));
+    tiles_free(tiles);
+    return mean_luminance(cell);
+}
+
+static void assert_own_cargo(const Skin *skin)
+{
+    static const Sprite pieces[] = {SPRITE_BOX, SPRITE_BOX_ON_GOAL, SPRITE_GOAL};
+    for (int i = 0; i < COUNT_OF(pieces); i++) {
+        assert_comes_from(skin, pieces[i], skin->id);
+        double solid = solid_share(skin, pieces[i]);
+        if (pieces[i] == SPRITE_GOAL ? solid > 0.2 : solid < 0.5)
+            fail_msg("%s: %s covers %.2f of its cell", skin->id, sprite_names[pieces[i]], solid);
+    }
+    double box = cell_luminance(skin, SPRITE_BOX);
+    assert_contrast(skin, "a goal's cell against a box's", cell_luminance(skin, SPRITE_GOAL), box,
+                    1.15);
+    assert_contrast(skin, "a box's cell against a delivered one's", box,
+                    cell_luminance(skin, SPRITE_BOX_ON_GOAL), 1.3);
 }
 
 static void check_world(const char *id)
@@ -111,7 +142,8 @@ static void check_world(const char *id)
     if (skin->remarks.count)
         fail_msg("%s", skin->remarks.items[0]);
     assert_own_scenery(skin);
-    assert_shared_pieces(skin);
+    assert_own_cargo(skin);
+    assert_comes_from(skin, SPRITE_CHEER, "world-orchard");
     assert_legible(skin);
     assert_readable_in_grey(skin);
     skin_free(skin);
