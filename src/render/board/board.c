@@ -237,8 +237,10 @@ static Figure box_figure(const Placement *placement, const SokPosition *position
     Figure box = figure_at(placement, sprite, sok_grid_x(grid, cell), sok_grid_y(grid, cell));
     box.seed = board_cell_seed(placement, grid, motion.homes ? motion.homes[cell] : cell);
     hold_back(&box, placement, motion);
-    if (cell == motion.bouncing_box)
+    if (cell == motion.bouncing_box) {
         box.y -= (int)lround(motion.bounce * placement->tile);
+        box.swell = 2 * motion.bounce;
+    }
     return box;
 }
 
@@ -257,6 +259,12 @@ static Figure player_figure(const Skin *skin, const Placement *placement,
     return player;
 }
 
+static bool has_player_on_goal(const Skin *skin, SokDirection facing)
+{
+    return figure_of_player(skin, facing, POSE_STAND, true).sprite !=
+           figure_of_player(skin, facing, POSE_STAND, false).sprite;
+}
+
 void board_draw_pieces(Tiles *tiles, const Placement *placement, const SokPosition *position,
                        PlayerMotion motion)
 {
@@ -273,6 +281,9 @@ void board_draw_pieces(Tiles *tiles, const Placement *placement, const SokPositi
     if (position->player != SOK_NO_CELL)
         ARRAY_PUSH(&figures, player_figure(tiles_skin(tiles), placement, position, motion));
     board_draw_figures(tiles, placement, grid, &figures);
+    if (position->player != SOK_NO_CELL && looks_on_goal(grid, position->player, motion) &&
+        !has_player_on_goal(tiles_skin(tiles), motion.facing))
+        tiles_draw_goal_pin(tiles, ARRAY_LAST(&figures).x, ARRAY_LAST(&figures).y);
     ARRAY_FREE(&figures);
 }
 

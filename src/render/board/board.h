@@ -23,7 +23,7 @@ typedef struct {
     const int *homes; /* see box_homes.h; NULL if no box has moved */
     double hop;       /* how far the player is off the ground, in cells */
     int bouncing_box; /* its cell, or SOK_NO_CELL */
-    double bounce;    /* and how far that is */
+    double bounce;    /* and how far that is; it swells as it rises */
 } PlayerMotion;
 
 /* How many cells what is tall may reach above the top row. */

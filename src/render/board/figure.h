@@ -9,7 +9,8 @@ typedef struct {
     int64_t since; /* the clock's time when its animation began */
     int turns;     /* quarters, clockwise */
     bool mirrored;
-    int x, y; /* the top left corner of the cell that it stands on, in pixels */
+    double swell; /* how much larger it is drawn, as a share of its size; only in a window */
+    int x, y;     /* the top left corner of the cell that it stands on, in pixels */
 } Figure;
 
 typedef ARRAY(Figure) Figures;

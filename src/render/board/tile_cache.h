@@ -4,7 +4,7 @@
 #include "base/hash_map.h"
 #include "render/board/sprite_frame.h"
 
-typedef enum { TILE_SPRITE, TILE_GROUND, TILE_WALL } TileKind;
+typedef enum { TILE_SPRITE, TILE_GROUND, TILE_WALL, TILE_GOAL_PIN } TileKind;
 
 enum { TILE_MOST_FRAMES = 6 };
 

@@ -5,6 +5,7 @@
 #include "render/board/tiles.h"
 
 #include "render/board/backdrop.h"
+#include "render/board/goal_pin.h"
 #include "render/board/raised_walls.h"
 #include "render/board/tall_sprites.h"
 #include "render/board/tile_cache.h"
@@ -220,8 +221,17 @@ static SDL_Surface *make_ground(Tiles *tiles, const TileKey *key, int size)
     return tile;
 }
 
+static SDL_Surface *make_goal_pin(Tiles *tiles, const TileKey *key, int size)
+{
+    SDL_Surface *goal = make_ground(tiles, key, size), *pin = goal_pin(goal);
+    SDL_FreeSurface(goal);
+    return pin;
+}
+
 static SDL_Surface *make(Tiles *tiles, const TileKey *key, int size)
 {
+    if (key->kind == TILE_GOAL_PIN)
+        return make_goal_pin(tiles, key, size);
     if (key->kind == TILE_SPRITE) {
         if (!key->shape)
             return make_sprite(tiles, key->frames[0], size);
@@ -253,7 +263,7 @@ static CachedTile *find(Tiles *tiles, const TileKey *key)
     return tile_cache_add(&set->cache, key, surface);
 }
 
-static void draw(Tiles *tiles, const TileKey *key, int x, int y)
+static void draw(Tiles *tiles, const TileKey *key, int x, int y, double swell)
 {
     CachedTile *tile = find(tiles, key);
     SDL_Rect to = pixels_bounds(tile->surface);
@@ -265,6 +275,8 @@ static void draw(Tiles *tiles, const TileKey *key, int x, int y)
     }
     if (!tile->texture)
         tile->texture = SDL_CreateTextureFromSurface(tiles->target.renderer, tile->surface);
+    int growth = (int)lround(swell * to.w / 2);
+    to = (SDL_Rect){to.x - growth, to.y - growth, to.w + 2 * growth, to.h + 2 * growth};
     SDL_RenderCopy(tiles->target.renderer, tile->texture, NULL, &to);
 }
 
@@ -277,7 +289,16 @@ void tiles_draw_figure(Tiles *tiles, const Figure *figure)
     TileKey key = {.kind = TILE_SPRITE,
                    .shape = figure->turns | (figure->mirrored ? MIRRORED : 0),
                    .frames = {frame}};
-    draw(tiles, &key, figure->x, figure->y);
+    draw(tiles, &key, figure->x, figure->y, figure->swell);
+}
+
+void tiles_draw_goal_pin(Tiles *tiles, int x, int y)
+{
+    TileKey key = {
+        .kind = TILE_GOAL_PIN,
+        .shape = HAS_FLOOR | HAS_GOAL,
+        .frames = {[SLOT_FLOOR].sprite = SPRITE_FLOOR, [SLOT_GOAL].sprite = SPRITE_GOAL}};
+    draw(tiles, &key, x, y, 0);
 }
 
 void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y)
@@ -318,7 +339,7 @@ void tiles_draw_wall(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed,
     }
     if (key.shape >> UNDER_SHIFT)
         key.frames[SLOT_FLOOR] = frame_of(tiles, SPRITE_FLOOR, seed);
-    draw(tiles, &key, x, y);
+    draw(tiles, &key, x, y, 0);
 }
 
 void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y)
@@ -341,5 +362,5 @@ void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t see
         key.frames[SLOT_GOAL] = frame_of(tiles, SPRITE_GOAL, seed);
     }
     if (key.shape)
-        draw(tiles, &key, x, y);
+        draw(tiles, &key, x, y, 0);
 }

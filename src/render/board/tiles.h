@@ -32,6 +32,7 @@ void tiles_use(Tiles *tiles, Target target, int size);
 
 void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y);
 void tiles_draw_figure(Tiles *tiles, const Figure *figure);
+void tiles_draw_goal_pin(Tiles *tiles, int x, int y); /* see goal_pin.h */
 
 /* All of a cell that lies flat: wall, floor or outside, with its goal and shadows. */
 void tiles_draw_ground(Tiles *tiles, const SokGrid *grid, int cell, uint32_t seed, int x, int y);

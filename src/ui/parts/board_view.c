@@ -83,9 +83,12 @@ static void take_step(BoardView *view, App *app, char letter, bool backward)
         view->stride.facing = sok_direction_opposite(direction);
     view->camera.loose = false;
     bool arrives = !backward && view->shown.placed > placed;
-    if (arrives && !view->reverse && is_lively(app)) {
+    if (backward)
+        view->landed_box = SOK_NO_CELL;
+    if (arrives && !view->reverse && !app_setting(app, SETTING_REDUCED_MOTION)) {
+        double rate = steps_per_second[app_setting(app, SETTING_ANIMATION)];
         view->landed_box = view->shown.player + sok_grid_offset(&view->shown.grid, direction);
-        view->landed_at = app->now + 1 / steps_per_second[app_setting(app, SETTING_ANIMATION)];
+        view->landed_at = app->now + (is_lively(app) ? 1 / rate : 0);
     }
     if (arrives || app->now >= view->sounded_at + sound_spacing) {
         Sound sound = sok_move_is_push(letter) && !backward ? SOUND_PUSH : SOUND_STEP;
@@ -167,7 +170,7 @@ static double two_bounces(double age)
     return 4 * along * (1 - along) * (first ? 1 : second_height);
 }
 
-/* They fly out from under the box, and fade. */
+/* They fly out from under the box, and fade. A dark edge shows them on a pale floor. */
 static void draw_sparks(const BoardView *view, App *app, double age)
 {
     enum { SPARKS = 8 };
@@ -178,8 +181,10 @@ static void draw_sparks(const BoardView *view, App *app, double age)
         double angle = full_turn * (i + 0.5) / SPARKS;
         Rect place = {cell.x + reach * cos(angle), cell.y + reach * sin(angle), cell.w, cell.h};
         SDL_Color color = app->ui.colors[i % 2 ? COLOR_ACCENT : COLOR_TEXT];
-        canvas_icon(&app->canvas, ICON_STAR, place, cell.w * (i % 2 ? 0.22 : 0.14),
-                    color_fade(color, MIN(2 - 2 * age, 1)));
+        double size = cell.w * (i % 2 ? 0.24 : 0.16), strength = MIN(2 - 2 * age, 1);
+        canvas_icon(&app->canvas, ICON_STAR, place, size + cell.w * 0.08,
+                    color_fade(app->ui.colors[COLOR_PANEL], 0.6 * strength * strength));
+        canvas_icon(&app->canvas, ICON_STAR, place, size, color_fade(color, strength));
     }
 }
 
@@ -200,10 +205,11 @@ void board_view_draw_pieces(BoardView *view, App *app)
     }
     double since_landing = view->landed_box ? app->now - view->landed_at : INFINITY,
            landing = since_landing / landing_seconds;
-    bool hops = stride.pose == POSE_CHEER && !picture_exists(skin_picture(app->skin, SPRITE_CHEER));
+    bool hops = is_lively(app) && stride.pose == POSE_CHEER &&
+                !picture_exists(skin_picture(app->skin, SPRITE_CHEER));
     stride.hop = hops ? hop_height * two_bounces(since_landing / hops_seconds) : 0;
     stride.bouncing_box = view->landed_box;
-    stride.bounce = bounce_height * two_bounces(landing);
+    stride.bounce = is_lively(app) ? bounce_height * two_bounces(landing) : 0;
     board_draw_pieces(app->tiles, &view->camera.placement, &view->shown, stride);
     if (landing > 0 && landing < 1)
         draw_sparks(view, app, landing);

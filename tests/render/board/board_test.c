@@ -255,3 +255,20 @@ TEST(a_backdrop_covers_its_area_from_the_middle_without_being_squeezed)
         assert_int_equal(rgb_at(square, side - 1, side - 1), BLUE);
     }
 }
+
+TEST(a_player_who_hides_a_goal_wears_it_unless_the_skin_draws_him_on_one)
+{
+    enum { PIN = 2 * TILE - TILE / 4 };
+    Skin *skin = skin_with_floor();
+    add_variant(skin, SPRITE_GOAL, TILE, GREEN, 1);
+    add_variant(skin, SPRITE_PLAYER, TILE, BLUE, 1);
+    const SokPosition *on_goal = &level_of("#####\n#+$ #\n#####\n")->start;
+    const SokPosition *on_floor = &level_of("#####\n#@$.#\n#####\n")->start;
+    SDL_Surface *image = image_of(skin, on_goal, (PlayerMotion){0});
+    assert_int_equal(rgb_at(image, PIN, PIN), GREEN);
+    assert_int_equal(rgb_of_cell(image, 1, 1), BLUE);
+    assert_int_equal(rgb_at(image_of(skin, on_floor, (PlayerMotion){0}), PIN, PIN), BLUE);
+
+    add_variant(skin, SPRITE_PLAYER_ON_GOAL, TILE, RED, 1);
+    assert_int_equal(rgb_at(image_of(skin, on_goal, (PlayerMotion){0}), PIN, PIN), RED);
+}
