@@ -1,6 +1,7 @@
 #include "base/system.h"
 #include "play/campaign/endless.h"
 #include "support/thinking.h"
+#include "ui/screens/pause.h"
 #include "ui/screens/play/hud.h"
 
 #define BOARD "########\n#      #\n#@$ .  #\n# $ .  #\n#      #\n########\n"
@@ -125,6 +126,33 @@ TEST(the_pause_menu_has_seven_entries_and_a_tool_acts_on_the_level)
     driver_press(app, "Return");
     assert_true(driver_title_has(app, "Backward"));
     assert_int_equal(app->screens.count, depth);
+    app_free(app);
+}
+
+/* Both take their names from the table of actions, and the help page lists what has a key. */
+TEST(every_tool_under_more_is_on_the_help_page_by_a_name_of_its_own)
+{
+    App *app = start(BOARD);
+    for (Action tool = ACTION_LEFT; tool < ACTION_COUNT; tool++) {
+        if (!pause_offers_tool(tool))
+            continue;
+        assert_true(app->bindings.working[tool].count > 0);
+        for (Action other = ACTION_LEFT; other < ACTION_COUNT; other++)
+            assert_true(other == tool || !string_equals(action_label(other), action_label(tool)));
+    }
+    app_free(app);
+}
+
+TEST(the_footer_holds_the_whole_banner_and_keeps_that_room)
+{
+    App *app = start(BOARD);
+    app->ui.screen.w = 400;
+    Session session = {.stuck = SOK_STUCK_UNMATCHED, .now.game = game_of(BOARD)};
+    Hud hud = {.session = &session, .coach = &(Coach){0}};
+    double height = hud_footer_height(app, &hud);
+    assert_true(hud_banner_place(app, &hud, app->ui.screen).y >= app->ui.screen.h - height);
+    session.stuck = SOK_STUCK_NO;
+    assert_true(hud_footer_height(app, &hud) == height);
     app_free(app);
 }
 

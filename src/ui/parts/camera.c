@@ -1,9 +1,11 @@
 #include "ui/parts/camera.h"
 
+#include "render/board/tall_sprites.h"
+
 #include <math.h>
 
 enum { MARGIN = 12, SMALLEST_PLAYABLE = 7, COMFORTABLE = 24, LARGEST = 160 };
-static const double zoom_step = 1.25, follow_margin = 0.25;
+static const double zoom_step = 1.25, follow_margin = 0.25, glide_seconds = 0.2;
 
 static int fitting_tile(App *app, const SokGrid *grid, SDL_Rect area)
 {
@@ -14,6 +16,26 @@ static int fitting_tile(App *app, const SokGrid *grid, SDL_Rect area)
         return MIN(tile, skin_tile_size(app->skin,
                                         (int)(app->ui.screen.h * app->canvas.scale) / FEWEST_ROWS));
     return tile;
+}
+
+static double room_now(const Camera *camera, const App *app)
+{
+    double left = 1 - MIN((app->now - camera->room_since) / glide_seconds, 1);
+    return camera->room_to + (camera->room_from - camera->room_to) * pow(left, 3);
+}
+
+double camera_make_room(Camera *camera, App *app, double wanted)
+{
+    if (wanted != camera->room_to) {
+        bool at_once = !camera->placement.tile || app_setting(app, SETTING_REDUCED_MOTION);
+        camera->room_from = at_once ? wanted : room_now(camera, app);
+        camera->room_to = wanted;
+        camera->room_since = app->now;
+    }
+    double room = room_now(camera, app);
+    if (room != wanted)
+        app_redraw(app);
+    return room;
 }
 
 /* Along one axis: moves the centre as little as it must, and returns where the board begins.
@@ -111,8 +133,18 @@ Rect camera_cell(const Camera *camera, const App *app, const SokGrid *grid, int 
 
 void camera_begin(const Camera *camera, App *app, const SokGrid *grid)
 {
-    SDL_RenderSetClipRect(app->window.renderer, &camera->placement.area);
+    Placement ground = camera->placement;
+    bool fits =
+        grid->width * ground.tile <= ground.area.w && grid->height * ground.tile <= ground.area.h;
+    /* A prop that an edge would cut is left out, so props would come and go as the board moves.
+     * These edges are out of sight. */
+    if (camera->outdoors && fits) {
+        double beyond = TALLEST_SPRITE * ground.tile / app->canvas.scale;
+        ground.area = canvas_pixels(&app->canvas, inset(app->ui.screen, -beyond, -beyond));
+    }
+    SDL_RenderSetClipRect(app->window.renderer, camera->outdoors && fits ? NULL : &ground.area);
     board_draw_ground(app->tiles,
                       (Target){.renderer = app->window.renderer, .clock = &app->motion.clock},
-                      &camera->placement, grid);
+                      &ground, grid);
+    SDL_RenderSetClipRect(app->window.renderer, &camera->placement.area);
 }

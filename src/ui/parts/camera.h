@@ -5,11 +5,16 @@
 #include "ui/shell/app.h"
 
 typedef struct {
-    double zoom; /* a cell's size in logical units; 0 to fit, or -1 to fit however small */
-    double x, y; /* the cell at the middle of the view */
-    bool loose;  /* dragged away, and not following */
+    double zoom;   /* a cell's size in logical units; 0 to fit, or -1 to fit however small */
+    double x, y;   /* the cell at the middle of the view */
+    bool loose;    /* dragged away, and not following */
+    bool outdoors; /* the scenery reaches the window's edges, under whatever floats there */
     Placement placement;
+    double room_from, room_to, room_since;
 } Camera;
+
+/* The height to leave free below the board. It glides to each new one that is wanted. */
+double camera_make_room(Camera *camera, App *app, double wanted);
 
 /* Sets the placement, keeping the point of interest in view. */
 void camera_aim(Camera *camera, App *app, const SokGrid *grid, Rect area, double interest_x,

@@ -20,6 +20,15 @@ static const ToolGroup groups[] = {
     {N_("The game"), {ACTION_CHOOSE_LEVEL, ACTION_OPEN, ACTION_HELP, ACTION_QUIT}},
 };
 
+bool pause_offers_tool(Action action)
+{
+    for (int i = 0; i < COUNT_OF(groups); i++)
+        for (int j = 0; j < LARGEST_GROUP && groups[i].tools[j]; j++)
+            if (groups[i].tools[j] == action)
+                return true;
+    return false;
+}
+
 /* The action is for the level, so the menus close first. To quit can still be called off. */
 static void entry(App *app, Rect rect, Action action, const char *name, int style)
 {
@@ -69,15 +78,17 @@ static void pause_frame(App *app, void *state)
     if (ui_key_button(ui, next_row(&menu, MENU_ROW), ACTION_BACK, ICON_PLAY, _("Continue"),
                       BUTTON_PRIMARY | BUTTON_LEFT))
         app_close_screen(app);
-    entry(app, next_row(&menu, MENU_ROW), ACTION_RESTART, _("Restart"), BUTTON_PLAIN);
+    entry(app, next_row(&menu, MENU_ROW), ACTION_RESTART, action_label(ACTION_RESTART),
+          BUTTON_PLAIN);
     entry(app, next_row(&menu, MENU_ROW), ACTION_HINT, action_label(ACTION_HINT),
           session_can_be_helped(session) ? BUTTON_PLAIN : BUTTON_DISABLED);
     WayOut out = way_out_of(session);
     entry(app, next_row(&menu, MENU_ROW), out.action, out.name, BUTTON_PLAIN);
-    entry(app, next_row(&menu, MENU_ROW), ACTION_SETTINGS, _("Settings"), BUTTON_PLAIN);
+    entry(app, next_row(&menu, MENU_ROW), ACTION_SETTINGS, action_label(ACTION_SETTINGS),
+          BUTTON_PLAIN);
     if (ui_button(ui, next_row(&menu, MENU_ROW), ICON_PLUS, _("More…"), BUTTON_LEFT))
         app_open_screen(app, &tools_screen, NEW(char));
-    entry(app, next_row(&menu, MENU_ROW), ACTION_TITLE, _("Title screen"), BUTTON_PLAIN);
+    entry(app, next_row(&menu, MENU_ROW), ACTION_TITLE, action_label(ACTION_TITLE), BUTTON_PLAIN);
 }
 
 static const ScreenType pause_screen = {

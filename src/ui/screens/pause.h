@@ -4,3 +4,4 @@
 #include "ui/shell/app.h"
 
 void pause_open(App *app, const Route *route); /* borrows it */
+bool pause_offers_tool(Action action);         /* under More… */

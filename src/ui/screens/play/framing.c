@@ -1,11 +1,9 @@
 #include "ui/screens/play/framing.h"
 
-Rect framing_above(const App *app, BoardView *view, Rect area, Rect card, int cell)
+void framing_keep_in_sight(const App *app, BoardView *view, Rect area, int cell)
 {
-    enum { BOARD_MARGIN = 12 };
     Camera *camera = &view->camera;
     const SokGrid *grid = &view->shown.grid;
-    area.h = MIN(area.h, card.y + BOARD_MARGIN - area.y);
     const Placement *now = &camera->placement;
     bool fits = grid->width * now->tile <= now->area.w && grid->height * now->tile <= now->area.h;
     if (camera->zoom == 0 && now->tile && fits)
@@ -18,5 +16,4 @@ Rect framing_above(const App *app, BoardView *view, Rect area, Rect card, int ce
         camera->y = sok_grid_y(grid, cell) + 0.5;
         camera->loose = true;
     }
-    return area;
 }

@@ -7,8 +7,8 @@
 #include <math.h>
 
 enum { TIMELINE_ROOM = 46, LEAST_TIP_ROOM = 20, WIDEST = 800, TIP_MARGIN = 16, TIP_PADDING = 7 };
-/* A banner clears the timeline's badges. One of three lines ends in the board's margin. */
-enum { BADGE_ROOM = 8, BANNER_ROOM = 62 };
+/* A banner clears the timeline's badges. The first makes room for most that may follow. */
+enum { BADGE_ROOM = 8, LEAST_BANNER_ROOM = 72 };
 
 static Label how_to_play(const App *app)
 {
@@ -92,15 +92,6 @@ BannerKind hud_banner_kind(const App *app, const Hud *hud)
     return warns_of_stuck(app, hud->session) ? BANNER_STUCK : BANNER_NONE;
 }
 
-double hud_footer_height(App *app, const Hud *hud)
-{
-    Label tip = tip_text(app, hud);
-    double room = *tip.text ? measure_tip(app, tip.text).h : LEAST_TIP_ROOM;
-    if (hud->has_had_banner)
-        room = MAX(room, BADGE_ROOM + BANNER_ROOM);
-    return TIMELINE_ROOM + room;
-}
-
 static Banner banner_of(const App *app, const Hud *hud)
 {
     switch (hud_banner_kind(app, hud)) {
@@ -125,6 +116,17 @@ Rect hud_banner_place(App *app, const Hud *hud, Rect footer)
     double width = MIN(footer.w - 2 * GAP, WIDEST), height = banner_height(app, &banner, width);
     cut_bottom(&footer, TIMELINE_ROOM + BADGE_ROOM);
     return centred(cut_bottom(&footer, height), width, height);
+}
+
+double hud_footer_height(App *app, Hud *hud)
+{
+    if (hud_banner_kind(app, hud) != BANNER_NONE) {
+        double height = MAX(hud_banner_place(app, hud, app->ui.screen).h, LEAST_BANNER_ROOM);
+        hud->tallest_banner = MAX(hud->tallest_banner, height);
+    }
+    Label tip = tip_text(app, hud);
+    double room = *tip.text ? measure_tip(app, tip.text).h : LEAST_TIP_ROOM;
+    return TIMELINE_ROOM + MAX(room, BADGE_ROOM + hud->tallest_banner);
 }
 
 void hud_footer(App *app, Hud *hud, Rect footer)

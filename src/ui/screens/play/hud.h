@@ -24,14 +24,14 @@ typedef struct {
     int offered_at;       /* at this revision of the session */
     Ghost ghost;
     int ghost_at; /* the revision of the session that it belongs to */
-    bool has_had_banner;
+    double tallest_banner;
     int looked_at; /* the cell that the camera was last turned to for the coach */
     Timeline timeline;
 } Hud;
 
 BannerKind hud_banner_kind(const App *app, const Hud *hud);
 
-/* The first banner makes room for all that follow, so that the board changes size only once. */
-double hud_footer_height(App *app, const Hud *hud);
+/* The room made for a banner is kept, so that the board does not change size with every hint. */
+double hud_footer_height(App *app, Hud *hud);
 Rect hud_banner_place(App *app, const Hud *hud, Rect footer);
 void hud_footer(App *app, Hud *hud, Rect footer);

@@ -58,8 +58,7 @@ static void play_frame(App *app, void *state)
     Rect area = app->ui.screen, bar = cut_top(&area, BAR_HEIGHT);
     bool won = session->won;
     play->hud.has_box_in_hand = play->gesture.box;
-    play->hud.has_had_banner |= hud_banner_kind(app, &play->hud) != BANNER_NONE;
-    double height = hud_footer_height(app, &play->hud);
+    double height = camera_make_room(&play->view.camera, app, hud_footer_height(app, &play->hud));
     Rect footer = cut_bottom(&area, won ? win_height(app, &play->win, height) : height);
     Rect uncovered = area;
     if (hud_banner_kind(app, &play->hud)) {
@@ -67,8 +66,8 @@ static void play_frame(App *app, void *state)
         uncovered.h = MIN(area.h, card.y - area.y);
         Ints cells = hint_marks_cells(&play->coach);
         int chief = cells.count ? cells.items[0] : SOK_NO_CELL;
-        area = framing_above(app, &play->view, area, card,
-                             chief == play->hud.looked_at ? SOK_NO_CELL : chief);
+        framing_keep_in_sight(app, &play->view, uncovered,
+                              chief == play->hud.looked_at ? SOK_NO_CELL : chief);
         play->hud.looked_at = chief;
         ARRAY_FREE(&cells);
     } else {
@@ -325,6 +324,7 @@ static bool begin(App *app, Pack *pack, int index, const Entry *entry)
     }
     play->coach.tasks = &app->tasks;
     play->hud = (Hud){.session = &play->session, .coach = &play->coach};
+    play->view.camera.outdoors = true;
     play->merges = app->merges;
     play->win.par = par_of(&play->session.entry);
     play->win.takes_two_runs = par_takes_two_runs(&play->session.entry, play->session.level);

@@ -1,5 +1,6 @@
 #include "ui/screens/play/top_bar.h"
 
+#include "play/campaign/chapters.h"
 #include "play/campaign/endless.h"
 #include "play/session/shown_position.h"
 #include "play/session/star_costs.h"
@@ -110,6 +111,15 @@ static const char *detail_of(const Session *session)
     return title;
 }
 
+static const char *role_of(const Session *session)
+{
+    static const char *const names[] = {
+        [LEVEL_SIDE] = N_("Side level"), [LEVEL_FINALE] = N_("Finale")};
+    bool in_campaign = session->pack && chapter_of(session->pack->id) != NO_CHAPTER;
+    const char *name = in_campaign ? names[level_role(&session->entry)] : NULL;
+    return name ? translate(name) : "";
+}
+
 static void names(App *app, const Session *session, Rect room)
 {
     enum { MARGIN = 14 };
@@ -124,12 +134,16 @@ static void names(App *app, const Session *session, Rect room)
     /* The level's number is at the end, and must not be cut off for the sake of a large face. */
     if (canvas_text_width(ui->canvas, large, name.text) > room.w - 2 * MARGIN)
         large = ui_bold(ui, 13, COLOR_TEXT, ALIGN_LEFT);
+    const char *role = role_of(session);
+    TextStyle marked = ui_bold(ui, 12, COLOR_ACCENT, ALIGN_LEFT);
+    double role_width = *role ? ceil(canvas_text_width(ui->canvas, marked, role)) + GAP : 0;
     double width = MAX(canvas_text_width(ui->canvas, large, name.text),
-                       canvas_text_width(ui->canvas, small, detail.text));
+                       role_width + canvas_text_width(ui->canvas, small, detail.text));
     room.w = MIN(room.w, ceil(width) + 2 * MARGIN + 1);
     backplate_draw(app, room);
     room = inset(room, MARGIN, 5);
-    canvas_text(ui->canvas, *detail.text ? cut_top(&room, 21) : room, large, name.text);
+    canvas_text(ui->canvas, *detail.text || *role ? cut_top(&room, 21) : room, large, name.text);
+    canvas_text(ui->canvas, cut_left(&room, role_width), marked, role);
     canvas_text(ui->canvas, room, small, detail.text);
 }
 
