@@ -6,8 +6,17 @@
 #include "arcade/scene.h"
 #include "profile/settings.h"
 #include "render/board/board.h"
+#include "render/canvas/canvas.h"
 
 enum { ARCADE_SPEEDS = 3 };
+
+/* What a round is drawn with. The canvas and the target are of one picture. */
+typedef struct {
+    Canvas *canvas;
+    Tiles *tiles;
+    Target target;
+    Placement placement;
+} Stage;
 
 /* A game's state begins with its Round, and is known by that. */
 typedef struct {
@@ -23,7 +32,8 @@ typedef struct {
     void (*point)(Round *round, int cell);
     void (*tick)(Round *round);
     /* `progress` runs from 0 to 1 while the pieces slide to where the last tick put them. */
-    void (*draw)(const Round *round, Tiles *tiles, const Placement *placement, double progress);
+    void (*draw)(const Round *round, const Stage *stage, double progress);
+    int (*player_cell)(const Round *round);
 } ArcadeGame;
 
 Label arcade_score_key(const Settings *settings, const ArcadeGame *game, const Scene *scene);

@@ -27,8 +27,15 @@ static Figure player_figure(const Beans *beans, const Skin *skin, const Placemen
                         progress);
 }
 
-static void draw(const Round *round, Tiles *tiles, const Placement *placement, double progress)
+static int player_cell(const Round *round)
 {
+    return ((const Beans *)round)->player.cell;
+}
+
+static void draw(const Round *round, const Stage *stage, double progress)
+{
+    Tiles *tiles = stage->tiles;
+    const Placement *placement = &stage->placement;
     const Beans *beans = (const Beans *)round;
     const SokGrid *grid = &round->grid;
     for (int cell = 1; cell < grid->size; cell++)
@@ -61,4 +68,5 @@ const ArcadeGame beans_game = {
     .point = beans_send,
     .tick = beans_tick,
     .draw = draw,
+    .player_cell = player_cell,
 };

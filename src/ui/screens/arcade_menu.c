@@ -46,7 +46,11 @@ static SDL_Surface *draw_preview(void *context)
                    MIN(above + round->grid.height * placement.tile, preview->room.h));
     placement = (Placement){.area = pixels_bounds(image), .y = above, .tile = placement.tile};
     board_draw_ground(preview->tiles, (Target){.surface = image}, &placement, &round->grid);
-    game->draw(round, preview->tiles, &placement, 1);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(image);
+    Canvas canvas = canvas_new(renderer, (Slice){0});
+    game->draw(round, &(Stage){&canvas, preview->tiles, {.surface = image}, placement}, 1);
+    canvas_free(&canvas);
+    SDL_DestroyRenderer(renderer);
     game->end(round);
     return image;
 }
@@ -64,8 +68,12 @@ static void draw_card(App *app, Rect rect, const GameCard *card, Tiles *tiles)
                       : label("%s · %s", translate(card->game->name),
                               card->scene ? translate(card->scene->name) : path_name(card->path));
     ui_bold_text(ui, name, 12, broken ? COLOR_MUTED : COLOR_TEXT, ALIGN_CENTER, title.text);
-    ui_text(ui, detail, 11, COLOR_MUTED, ALIGN_CENTER,
-            broken ? _("Cannot be played") : label(_("High score %d"), card->high_score).text);
+    if (card->high_score)
+        ui_bold_text(ui, detail, 11, COLOR_ACCENT, ALIGN_CENTER,
+                     label(_("High score %d"), card->high_score).text);
+    else
+        ui_text(ui, detail, 11, COLOR_MUTED, ALIGN_CENTER,
+                broken ? _("Cannot be played") : _("No score yet"));
     if (broken)
         canvas_icon(ui->canvas, ICON_WARNING, rect, 28, ui->colors[COLOR_MUTED]);
     else
