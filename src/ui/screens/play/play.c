@@ -293,6 +293,7 @@ static void play_close(App *app, void *state)
     gesture_end(&play->gesture);
     ghost_end(&play->hud.ghost);
     coach_free(&play->coach);
+    win_free(&play->win);
     task_drop(&play->supply);
     timeline_free(&play->hud.timeline);
     board_view_free(&play->view);
