@@ -22,6 +22,8 @@ static void record_win(Session *session)
     free(letters);
     session_save(session);
     campaign_remember_win(session->progress, session->pack, session->index);
+    if (!session->before_win.solved)
+        campaign_remember_first_win(session->progress, session->pack);
 }
 
 static void settle(Session *session)
