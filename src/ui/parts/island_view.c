@@ -161,7 +161,7 @@ void island_sparkle(App *app, Rect spot, double seconds)
     app_redraw(app);
     for (int i = 0; i < STARS && age > 0; i++) {
         double angle = full_turn * i / STARS + age,
-               reach = spot.w * sqrt(age) * (i % 2 ? 0.35 : 0.5);
+               reach = spot.w * (0.5 + 0.5 * sqrt(age)) * (i % 2 ? 0.35 : 0.5);
         Rect star = spot;
         star.x += reach * cos(angle);
         star.y += reach * sin(angle);
