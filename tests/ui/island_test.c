@@ -80,3 +80,45 @@ TEST(the_secret_place_cannot_be_chosen_while_it_is_in_mist)
     }
     app_free(app);
 }
+
+TEST(the_keeper_walks_on_the_road_that_is_drawn)
+{
+    enum { SHRINK = 2, STEPS = 20, ALL_SOLVED = 99 };
+    IslandScene scene = island_scene(&(CampaignTally){0});
+    for (int i = 0; i < ALL_CHAPTERS; i++)
+        scene.solved[i] = ALL_SOLVED;
+    char *shapes = island_shapes(slice_of(file_text(SOURCE_DIR "/assets/map.svg")), &scene);
+    char *svg = island_svg(shapes, &scene, MAP_WIDTH / SHRINK, MAP_HEIGHT / SHRINK);
+    SDL_Surface *map = svg_draw(svg, MAP_WIDTH / SHRINK);
+    free(svg);
+    free(shapes);
+    require(map);
+    int astray = 0;
+    for (int i = 0; i <= STEPS * (ALL_CHAPTERS - 1); i++) {
+        MapPoint point = road_at((double)i / STEPS);
+        Pixel pixel = *pixel_at(map, (int)point.x / SHRINK, (int)point.y / SHRINK);
+        bool is_sand_or_wood = pixel.r > pixel.g && pixel.g > pixel.b;
+        if (!is_sand_or_wood)
+            print_message("off the road at %.0f, %.0f\n", point.x, point.y);
+        astray += !is_sand_or_wood;
+    }
+    SDL_FreeSurface(map);
+    assert_int_equal(astray, 0);
+}
+
+TEST(only_a_first_win_leaves_a_change_for_the_map_to_show)
+{
+    App *app = driver_start((Launch){0});
+    app->settings.values[SETTING_REDUCED_MOTION] = true;
+    driver_until(app, "Return", "First Steps 1 —");
+    for (int run = 0; run < 2; run++) {
+        driver_until(app, "Right", "Solved");
+        loop_draw(app);
+        loop_turn(app, false);
+        assert_int_equal(app->unseen_changes[0], 1);
+        driver_until(app, "R", "0 moves");
+    }
+    driver_until(app, "J", "Map");
+    assert_int_equal(app->unseen_changes[0], 0);
+    app_free(app);
+}

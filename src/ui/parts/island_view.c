@@ -92,7 +92,7 @@ void island_view_tick(IslandView *view, App *app)
         task_drop(&view->sharpening);
         app_redraw(app);
     }
-    if (view->sharpening || !view->texture || is_sharp(view))
+    if (view->sharpening || is_sharp(view))
         return;
     Sharpening *work = NEW(Sharpening);
     work->size = view->wanted_size;
@@ -118,7 +118,7 @@ void island_view_draw(IslandView *view, App *app, Rect place, double opacity)
     if (app->canvas.frame < view->frame)
         view->size.x = 0;
     view->frame = app->canvas.frame;
-    if (!view->size.x) {
+    if (!view->size.x && !view->can_wait) {
         SDL_Point size = no_wider_than(target, WIDEST_AT_ONCE);
         char *svg = island_svg(view->shapes, &view->scene, size.x, size.y);
         SDL_Surface *surface = svg_draw(svg, MAX(size.x, size.y));
@@ -126,10 +126,10 @@ void island_view_draw(IslandView *view, App *app, Rect place, double opacity)
         SDL_FreeSurface(surface);
         free(svg);
     }
-    if (!view->texture)
-        return;
     if (!is_sharp(view) && !view->sharpening)
         app_wake_at(app, app->now);
+    if (!view->texture)
+        return;
     /* Its last row and column may be only partly covered. */
     SDL_Rect part = {.w = view->size.x - 1, .h = view->size.y - 1};
     if (view->size.x == target.w && view->size.y == target.h) {

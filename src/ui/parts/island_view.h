@@ -12,6 +12,7 @@ typedef struct {
     SDL_Point size, wanted_size; /* in pixels: of the texture, and of its place on screen */
     unsigned frame;              /* the canvas's, when it was last drawn */
     Task *sharpening;
+    bool can_wait; /* nothing stands in, so no frame is held up; set it after showing a scene */
 } IslandView;
 
 Text island_view_read_map(App *app); /* empty if it cannot be read, and the player is told */

@@ -11,12 +11,15 @@ enum { KEEPER_SIZE = 92, PLACE_WIDTH = 300, PLACE_HEIGHT = 250, PLACE_RISE = 45 
 enum { SPARKLE_SIZE = 170, NARROW_MAP = 860 };
 enum { PAPER = 0xFFF9E8, INK = 0x46382E, FADED_INK = 0x7D6C5A, GOLD = 0xE89B1C };
 static const double legs_per_second = 1.3, hurry = 1.4, strides_per_leg = 8, longest_frame = 0.1;
+static const double first_sparkle = 0.3, between_sparkles = 0.15;
 
 typedef struct {
     IslandView island;
     CampaignTally tally;
     int chosen, pressed;
     double along, walked_at; /* the keeper, who follows the choice */
+    ARRAY(MapPoint) changes; /* to the island, since it was last shown */
+    double shown_at;
 } Map;
 
 static void open_card(App *app, const Map *map)
@@ -177,6 +180,15 @@ static void places(App *app, Map *map, Rect place)
     draw_keeper(app, map, place);
 }
 
+static void draw_sparkles(App *app, const Map *map, Rect place)
+{
+    for (int i = 0; i < map->changes.count; i++)
+        island_sparkle(app,
+                       island_view_spot(&map->island, place, map->changes.items[i], SPARKLE_SIZE,
+                                        SPARKLE_SIZE),
+                       app->now - map->shown_at - first_sparkle - i * between_sparkles);
+}
+
 static void chosen_panel(App *app, Map *map, Rect panel)
 {
     Ui *ui = &app->ui;
@@ -242,6 +254,7 @@ static void map_frame(App *app, void *state)
     island_view_draw(&map->island, app, place, 1);
     take_shortcuts(app, map);
     places(app, map, place);
+    draw_sparkles(app, map, place);
     strip.h -= MARGIN;
     chosen_panel(app, map, centred(strip, MIN(strip.w - 2 * MARGIN, PANEL_WIDTH), strip.h));
     corner_buttons(app, map, cut_top(&corners, BUTTON_HEIGHT));
@@ -274,11 +287,28 @@ static bool map_act(App *app, void *state, Action action)
     return true;
 }
 
+static void find_changes(App *app, Map *map)
+{
+    map->changes.count = 0;
+    map->shown_at = app->now;
+    for (int i = 0; i < ALL_CHAPTERS; i++) {
+        int unseen = app->unseen_changes[i], solved = map->tally.chapters[i].solved;
+        app->unseen_changes[i] = 0;
+        if (!unseen || app_setting(app, SETTING_REDUCED_MOTION))
+            continue;
+        Text svg = island_view_read_map(app);
+        for (int nth = solved - unseen + 1; nth <= solved; nth++)
+            ARRAY_PUSH(&map->changes, island_change_at(text_slice(&svg), i, nth));
+        text_free(&svg);
+    }
+}
+
 static void map_refresh(App *app, void *state)
 {
     Map *map = state;
     map->tally = tally_of_campaign(&app->library, app->progress);
     island_view_show(&map->island, app, island_scene(&map->tally));
+    find_changes(app, map);
 }
 
 static Label map_title(void *state)
@@ -291,6 +321,7 @@ static void map_clear(void *state)
 {
     Map *map = state;
     island_view_free(&map->island);
+    ARRAY_FREE(&map->changes);
 }
 
 static const ScreenType map_screen = {.frame = map_frame,

@@ -13,7 +13,9 @@ void win_island_show(WinIsland *island, App *app, const CampaignTally *tally, in
     island_view_show(&island->after, app, scene);
     scene.solved[chapter]--;
     island_view_show(&island->before, app, scene);
+    island->before.can_wait = island->after.can_wait = true;
     island->is_shown = true;
+    app->unseen_changes[chapter]++;
 }
 
 void win_island_free(WinIsland *island)
@@ -38,7 +40,6 @@ void win_island_draw(WinIsland *island, App *app, Rect place, double seconds)
     double changed = (seconds - changes_at) / fade_seconds;
     if (changed < 1)
         island_view_draw(&island->before, app, place, 1);
-    if (changed > 0)
-        island_view_draw(&island->after, app, place, changed);
+    island_view_draw(&island->after, app, place, changed);
     island_sparkle(app, centred(place, place.h * 0.85, place.h * 0.85), seconds - changes_at);
 }
