@@ -121,7 +121,7 @@ static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hove
         canvas_outline(ui->canvas, inset(sign, -2, -2), ROUNDING + 2, 2.5,
                        pixels_rgb(chosen ? PAPER : INK));
     if (tally.main_levels && tally.main_solved == tally.main_levels) {
-        Rect seal = centred((Rect){.x = sign.x + sign.w - 2, .y = sign.y + 2}, size + 4, size + 4);
+        Rect seal = centred((Rect){.x = sign.x + sign.w, .y = sign.y}, size + 4, size + 4);
         canvas_fill(ui->canvas, seal, seal.w / 2, pixels_rgb(GOLD));
         canvas_icon(ui->canvas, ICON_CHECK, seal, size, pixels_rgb(INK));
     }
