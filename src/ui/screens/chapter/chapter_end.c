@@ -6,13 +6,14 @@
 #include "ui/parts/thumbnail.h"
 
 enum { WIDTH = 760, HEIGHT = 580, MARGIN = 18, SCORE_WIDTH = 230, SIDE_HEIGHT = 62 };
+enum { MOST_OFFERED = 7 };
 static const double counting_seconds = 1.4;
 
 typedef struct {
     int chapter;
     CampaignTally tally;
     LevelRef remaining;
-    Ints side_levels; /* those that are unsolved */
+    Ints side_levels; /* the first few that are unsolved */
     IslandView island;
     double opened_at;
 } ChapterEnd;
@@ -61,13 +62,12 @@ static void score(App *app, const ChapterEnd *end, Rect room, double counted)
 
 static void side_levels(App *app, const ChapterEnd *end, Rect room)
 {
-    enum { FEWEST_COLUMNS = 6 };
     Ui *ui = &app->ui;
     Pack *pack = end->tally.packs[end->chapter];
     ui_text(ui, cut_top(&room, 24), 12, COLOR_MUTED, ALIGN_LEFT, _("Side levels, if you like"));
     for (int i = 0; i < end->side_levels.count; i++) {
         int index = end->side_levels.items[i];
-        Rect card = column_of(room, i, MAX(end->side_levels.count, FEWEST_COLUMNS));
+        Rect card = column_of(room, i, MOST_OFFERED);
         if (ui_button(ui, card, ICON_NONE, NULL, BUTTON_PLAIN))
             app_go_to_level(app, ROUTE_PLAY, pack, index);
         card = inset(card, 5, 5);
@@ -160,7 +160,7 @@ static void end_refresh(App *app, void *state)
     const Pack *pack = end->tally.packs[end->chapter];
     for (int i = 0; pack && i < pack->collection->entries.count; i++) {
         const Entry *entry = &pack->collection->entries.items[i];
-        if (level_role(entry) == LEVEL_SIDE &&
+        if (end->side_levels.count < MOST_OFFERED && level_role(entry) == LEVEL_SIDE &&
             !progress_standing(app->progress, entry->board).solved)
             ARRAY_PUSH(&end->side_levels, i);
     }
