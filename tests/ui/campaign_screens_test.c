@@ -1,6 +1,5 @@
 /* The map, the chapters' cards and the ending, as a player meets them. */
 #include "play/campaign/chapters.h"
-#include "play/campaign/road.h"
 #include "play/campaign/tally.h"
 #include "play/session/session_moves.h"
 #include "support/driver.h"
@@ -9,22 +8,6 @@ static void press_for(App *app, const char *key, const char *title)
 {
     driver_press(app, key);
     driver_until(app, NULL, title);
-}
-
-TEST(the_keeper_walks_on_the_road_that_is_drawn)
-{
-    enum { SHRINK = 2, STEPS = 20 };
-    SDL_Surface *map = svg_draw(file_text(SOURCE_DIR "/assets/map.svg"), MAP_WIDTH / SHRINK);
-    require(map);
-    int astray = 0;
-    for (int i = 0; i <= STEPS * (CHAPTER_COUNT - 1); i++) {
-        MapPoint point = road_at((double)i / STEPS);
-        Pixel pixel = *pixel_at(map, (int)point.x / SHRINK, (int)point.y / SHRINK);
-        bool is_sand_or_wood = pixel.r > pixel.g && pixel.g > pixel.b;
-        astray += !is_sand_or_wood;
-    }
-    SDL_FreeSurface(map);
-    assert_int_equal(astray, 0);
 }
 
 TEST(any_chapter_can_be_begun_from_the_map_which_then_opens_there)

@@ -178,7 +178,8 @@ static void reach_the_ending(App *app)
 
 static void end_a_chapter(App *app)
 {
-    app_go(app, (Route){.kind = ROUTE_CHAPTER_END, .index = 1});
+    app_go_to_level(app, ROUTE_CHAPTER_END, library_find(&app->library, "shipped:03-corridors.sok"),
+                    0);
     press(app, ACTION_NONE);
 }
 

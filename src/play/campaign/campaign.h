@@ -34,7 +34,6 @@ typedef enum {
     ONWARD_LEVEL,   /* the next in the pack */
     ONWARD_WRAP,    /* the pack's first; an endless pack makes a new one instead */
     ONWARD_CHAPTER, /* the end of the main path */
-    ONWARD_ENDING,
 } OnwardKind;
 
 OnwardKind campaign_onward(const Pack *pack, int index);

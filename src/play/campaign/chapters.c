@@ -101,7 +101,7 @@ static const Chapter chapters[ALL_CHAPTERS] = {
                           "# $*  #\n"
                           "#  . ##\n"
                           "######\n",
-                 .solution = "LDulldR",
+                 .solution = "LDuullddR",
                  .telling_move = 1}},
 };
 

@@ -80,7 +80,7 @@ static void go_onward(App *app, const Route *route)
     pack_load(pack);
     OnwardKind onward = campaign_onward(pack, route->index);
     if (campaign_chapter_has_ended(app->progress, pack))
-        app_go(app, (Route){.kind = ROUTE_CHAPTER_END, .index = chapter_of(pack->id)});
+        app_go_to_level(app, ROUTE_CHAPTER_END, pack, route->index);
     else if (onward == ONWARD_CHAPTER)
         leave_chapter(app, chapter_of(pack->id));
     else if (onward == ONWARD_WRAP && pack_is_endless(pack))

@@ -12,7 +12,7 @@ typedef enum {
     ROUTE_ONWARD,      /* pack, index: what follows that level; campaign_onward() says what it is */
     ROUTE_MAP,         /* pack: the chapter to go to, or NULL */
     ROUTE_CHAPTER,     /* its index: the chapter's card */
-    ROUTE_CHAPTER_END, /* its index */
+    ROUTE_CHAPTER_END, /* pack, index: the level that ended it */
     ROUTE_ENDING,
     ROUTE_TRIAL,     /* entry */
     ROUTE_TRIAL_WON, /* the moves as text */

@@ -227,7 +227,7 @@ TEST(the_tally_counts_stars_and_finds_what_is_left)
 
 TEST(each_example_is_won_by_its_solution_and_needs_its_chapters_idea)
 {
-    static bool (*const needs[CHAPTER_COUNT])(const SokPosition *) = {
+    static bool (*const needs[ALL_CHAPTERS])(const SokPosition *) = {
         NULL,
         needs_the_farther_goal,
         needs_a_box_left_in_a_corridor,
@@ -237,7 +237,7 @@ TEST(each_example_is_won_by_its_solution_and_needs_its_chapters_idea)
         needs_leaving_home,
         needs_every_cell,
         needs_three_ideas};
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
+    for (int i = 0; i < ALL_CHAPTERS; i++) {
         const Example *example = &chapter_at(i)->example;
         const SokPosition *start = &level_of(example->board)->start;
         char *letters = later(string_copy(example->solution));

@@ -47,8 +47,10 @@ static void offer_music(App *app, Rect corner)
     const char *text = _("Turn music on");
     corner.h = 28;
     if (ui_button(ui, cut_left(&corner, ui_button_width(ui, ICON_NONE, text)), ICON_NONE, text,
-                  BUTTON_PLAIN))
+                  BUTTON_PLAIN)) {
         preferences_set(app, SETTING_MUSIC, true);
+        ui->focus = 0; /* the button goes */
+    }
 }
 
 static void card_frame(App *app, void *state)

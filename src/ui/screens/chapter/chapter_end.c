@@ -11,6 +11,7 @@ static const double counting_seconds = 1.4;
 
 typedef struct {
     int chapter;
+    bool by_side_level;
     CampaignTally tally;
     LevelRef remaining;
     Ints side_levels; /* the first few that are unsolved */
@@ -80,7 +81,7 @@ static void side_levels(App *app, const ChapterEnd *end, Rect room)
 
 static bool leads_to_ending(const ChapterEnd *end)
 {
-    return !end->remaining.pack && end->chapter != SECRET_CHAPTER;
+    return !end->remaining.pack && !end->by_side_level && end->chapter != SECRET_CHAPTER;
 }
 
 static void buttons(App *app, const ChapterEnd *end, Rect row)
@@ -193,7 +194,11 @@ static const ScreenType end_screen = {.frame = end_frame,
 
 void chapter_end_open(App *app, const Route *route)
 {
+    Pack *pack = route->pack;
     ChapterEnd *end = NEW(ChapterEnd);
-    *end = (ChapterEnd){.chapter = route->index, .opened_at = app->now};
+    *end = (ChapterEnd){.chapter = chapter_of(pack->id), .opened_at = app->now};
+    if (pack_load(pack) && route->index < pack->collection->entries.count)
+        end->by_side_level =
+            level_role(&pack->collection->entries.items[route->index]) == LEVEL_SIDE;
     app_open_screen(app, &end_screen, end)->world = chapter_at(end->chapter)->world;
 }
