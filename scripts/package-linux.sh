@@ -13,7 +13,7 @@ silently() {
 }
 
 make_deb() {
-    build build -DCMAKE_BUILD_TYPE=Release -DBOXMAN_SANITIZE=
+    build_game -DCMAKE_BUILD_TYPE=Release -DBOXMAN_SANITIZE=
     silently cpack --config "$root/build/CPackConfig.cmake" -G DEB -B "$root/build/packages"
     mv "$root"/build/packages/*.deb "$root/dist"
 }

@@ -81,6 +81,11 @@ build() {
     configure "$@" && cmake --build "$root/$1" >&2
 }
 
+# build_game [CMAKE OPTION]...: the game alone, in the build that the tests share.
+build_game() {
+    configure build "$@" && cmake --build "$root/build" --target game >&2
+}
+
 checked=(-DBOXMAN_TESTS=ON -DBOXMAN_WERROR=ON)
 quick_to_build=(-DCMAKE_BUILD_TYPE=Release '-DCMAKE_C_FLAGS_RELEASE=-O1')
 
