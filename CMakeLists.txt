@@ -56,7 +56,8 @@ endif()
 # The build tree links to the shipped data, so that an edit to it shows in the running game.
 set(DATA_DIR ${CMAKE_BINARY_DIR}/share/boxman)
 file(MAKE_DIRECTORY ${DATA_DIR}/locale)
-foreach(shipped levels assets/skins assets/boxman.svg assets/logo.svg assets/map.svg assets/music.ogg)
+foreach(shipped levels assets/skins assets/outfits assets/sounds
+                assets/boxman.svg assets/logo.svg assets/map.svg assets/music.ogg)
   get_filename_component(name ${shipped} NAME)
   file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${shipped} ${DATA_DIR}/${name} SYMBOLIC)
 endforeach()

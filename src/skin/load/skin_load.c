@@ -157,3 +157,18 @@ Skin *skin_load_with_remarks(const char *id, Error *error)
 {
     return load(id, NULL, NULL, true, error);
 }
+
+void skin_dress(Skin *skin, const char *outfit)
+{
+    char *path = path_shipped(label("outfits/%s", outfit).text);
+    SkinLayer layer;
+    Error cause;
+    if (skin_layer_open(&layer, path, NULL, skin, &cause)) {
+        layer.files.is_shipped = true;
+        apply_layer(&layer, skin, NULL);
+        skin_layer_close(&layer);
+    } else {
+        ARRAY_PUSH(&skin->problems, string_copy(cause.message));
+    }
+    free(path);
+}

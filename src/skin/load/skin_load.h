@@ -14,6 +14,9 @@ Skin *skin_load_draft(const char *source, const char *ini, Error *error);
 /* Also goes through its subfolders, and remarks on the files that are not used. */
 Skin *skin_load_with_remarks(const char *id, Error *error);
 
+/* Lays one of the shipped outfits, which are skins that hold only the keeper, over the skin. */
+void skin_dress(Skin *skin, const char *outfit);
+
 enum { LAYER_LIMIT = 16 };
 
 /* Opens the skin with that id, then each that it is based on, down to the default, and returns how

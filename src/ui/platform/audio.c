@@ -9,7 +9,7 @@
 #include <SDL_mixer.h>
 
 enum { RATE = 44100, BUFFER_FRAMES = 512, LINGER_MILLISECONDS = 2000, FOR_EVER = -1 };
-enum { RETRY_MILLISECONDS = 2000 };
+enum { RETRY_MILLISECONDS = 2000, FADE_MILLISECONDS = 300, FADE_CHECK_MILLISECONDS = 30 };
 
 struct Audio {
     SDL_Thread *thread;
@@ -93,6 +93,7 @@ static void unload_sounds(Loaded *loaded)
 
 static void unload_music(Loaded *loaded)
 {
+    Mix_HaltMusic(); /* or freeing it would wait for a fade */
     Mix_FreeMusic(loaded->music);
     loaded->music = NULL;
     text_free(&loaded->music_file);
@@ -121,14 +122,20 @@ static void load_music(Audio *audio, Loaded *loaded)
     audio->music_failed = true;
 }
 
-static void load_changes(Audio *audio, Loaded *loaded)
+/* Returns whether the old music is still fading out, before the new. */
+static bool load_changes(Audio *audio, Loaded *loaded)
 {
     SDL_LockMutex(audio->lock);
     if (loaded->sounds_revision != audio->sounds_revision)
         load_sounds(audio, loaded);
-    if (loaded->music_revision != audio->music_revision)
+    bool changed = loaded->music_revision != audio->music_revision;
+    bool fades = changed && Mix_PlayingMusic();
+    if (changed && !fades)
         load_music(audio, loaded);
     SDL_UnlockMutex(audio->lock);
+    if (fades && Mix_FadingMusic() != MIX_FADING_OUT)
+        Mix_FadeOutMusic(FADE_MILLISECONDS);
+    return fades;
 }
 
 /* A device that is unplugged, or whose server dies, stays open and plays to nobody. */
@@ -152,12 +159,13 @@ static void play_until_quiet(Audio *audio)
         int wanted = atomic_exchange(&audio->wanted, 0);
         Mix_Volume(-1, audio->volume * MIX_MAX_VOLUME / 100);
         Mix_VolumeMusic(audio->music_volume * MIX_MAX_VOLUME / 100);
-        load_changes(audio, &loaded);
+        bool fades = load_changes(audio, &loaded);
         for (int i = 0; i < SOUND_COUNT; i++)
             if (wanted & 1 << i && loaded.chunks[i])
                 Mix_PlayChannel(i, loaded.chunks[i], 0);
-        bool woken = SDL_SemWaitTimeout(audio->wake, LINGER_MILLISECONDS) == 0;
-        busy = woken || Mix_Playing(-1) || Mix_PlayingMusic();
+        bool woken = SDL_SemWaitTimeout(audio->wake,
+                                        fades ? FADE_CHECK_MILLISECONDS : LINGER_MILLISECONDS) == 0;
+        busy = woken || fades || Mix_Playing(-1) || Mix_PlayingMusic();
     }
     SDL_DelEventWatch(watch_device, audio);
     unload_sounds(&loaded);

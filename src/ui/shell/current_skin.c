@@ -8,6 +8,7 @@
 #include "skin/workshop/skin_originals.h"
 #include "ui/platform/fade.h"
 #include "ui/shell/music.h"
+#include "ui/shell/outfit.h"
 #include "ui/shell/preferences.h"
 
 static const double watch_interval = 0.5;
@@ -43,7 +44,7 @@ void current_skin_tell_problems(App *app, const Skin *skin)
                count - told);
 }
 
-static bool put_on(App *app, const char *id)
+static bool put_on(App *app, const char *id, bool with_outfit)
 {
     Error error;
     Skin *old = app->skin, *skin = skin_load(id, old, &error);
@@ -51,13 +52,16 @@ static bool put_on(App *app, const char *id)
         notify_error(app, &error);
         return false;
     }
+    const char *outfit = with_outfit ? outfit_to_wear(app) : NULL;
+    if (outfit)
+        skin_dress(skin, outfit);
     tiles_free(app->tiles);
     renew_canvas(app, text_slice(&skin->font));
     skin_free(old);
     system_release_small_blocks();
     app->skin = skin;
     app->tiles = tiles_new(skin);
-    audio_use_sounds(app->audio, skin);
+    music_use_sounds(app);
     music_follow(app);
 
     app->ui.colors = skin->colors;
@@ -88,13 +92,13 @@ void current_skin_follow_screens(App *app)
     if (string_equals(world, app->world))
         return;
     app->world = world;
-    if (!put_on(app, world))
-        put_on(app, SKIN_DEFAULT);
+    if (!put_on(app, world, true))
+        put_on(app, SKIN_DEFAULT, true);
 }
 
 bool current_skin_use(App *app, const char *id)
 {
-    if (id && !put_on(app, id))
+    if (id && !put_on(app, id, false))
         return false;
     app->wears_worlds = !id;
     app->world = NULL;
@@ -104,7 +108,7 @@ bool current_skin_use(App *app, const char *id)
 
 void current_skin_reload(App *app)
 {
-    put_on(app, app->skin->id);
+    put_on(app, app->skin->id, app->wears_worlds);
 }
 
 bool current_skin_choose(App *app, const char *id)

@@ -2,16 +2,44 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "skin/load/skin_finder.h"
 
-static Text read_own_piece(App *app)
+/* The path of one of the worn world's own sounds, or NULL. They are kept outside its skin, so that
+ * a skin that is based on it, or exported from it, does not bring them along. */
+static char *find_for_world(const App *app, const char *file)
 {
-    char *path = path_shipped("music.ogg");
+    char *path = path_shipped(label("sounds/%s/%s", app->skin->id, file).text);
+    if (!system_file_info(path).is_regular || !skin_is_shipped(app->skin->id))
+        string_set(&path, NULL);
+    return path;
+}
+
+/* Takes the path. */
+static Text read_sound(App *app, char *path)
+{
     Text file = {0};
     Error error;
     if (!file_read(path, &file, &error))
         notify_error(app, &error);
     free(path);
     return file;
+}
+
+static Text read_own_piece(App *app)
+{
+    char *path = find_for_world(app, "music.ogg");
+    return read_sound(app, path ? path : path_shipped("music.ogg"));
+}
+
+void music_use_sounds(App *app)
+{
+    Skin heard = *app->skin;
+    char *path = find_for_world(app, "push.wav");
+    Text push = path ? read_sound(app, path) : (Text){0};
+    if (push.length)
+        heard.sounds[SOUND_PUSH] = push;
+    audio_use_sounds(app->audio, &heard);
+    text_free(&push);
 }
 
 void music_follow(App *app)

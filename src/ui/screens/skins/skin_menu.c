@@ -46,13 +46,15 @@ void skin_menu_make_own(App *app)
 {
     char *folder = skin_unused_folder("my-skin");
     Error error;
-    if (!own_skin_start(app->skin, folder, &error)) {
+    Skin *undressed = skin_load(app->skin->id, app->skin, &error);
+    if (!undressed || !own_skin_start(undressed, folder, &error)) {
         notify_error(app, &error);
     } else if (current_skin_choose(app, path_name(folder))) {
         open_folder(folder);
         notify(app, NOTICE_LASTING,
                _("Your skin is in %s. Save a picture there and it shows at once."), folder);
     }
+    skin_free(undressed);
     free(folder);
 }
 

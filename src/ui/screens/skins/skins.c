@@ -1,6 +1,6 @@
 #include "ui/screens/skins/skins.h"
 
-#include "play/campaign/chapters.h"
+#include "play/campaign/rewards.h"
 #include "render/board/backdrop.h"
 #include "render/board/board.h"
 #include "skin/load/skin_finder.h"
@@ -9,6 +9,7 @@
 #include "ui/kit/list.h"
 #include "ui/parts/page.h"
 #include "ui/parts/picker.h"
+#include "ui/screens/skins/outfit_row.h"
 #include "ui/screens/skins/skin_menu.h"
 #include "ui/shell/current_skin.h"
 
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
     ARRAY(GalleryCard) cards;
     List list;
+    OutfitRow outfits;
     uint64_t shelf_stamp;
     double checked_at;
 } Gallery;
@@ -51,6 +53,12 @@ static void add_card(Gallery *gallery, const char *id)
     ARRAY_PUSH(&gallery->cards, (GalleryCard){.id = string_copy(id)});
 }
 
+static bool is_still_secret(const Gallery *gallery, const char *id)
+{
+    return gallery->outfits.stars < SECRET_STARS &&
+           string_equals(id, chapter_at(SECRET_CHAPTER)->world);
+}
+
 /* The single worlds come last, or they would bury the player's own skins. */
 static void list_skins(App *app, Gallery *gallery)
 {
@@ -60,7 +68,8 @@ static void list_skins(App *app, Gallery *gallery)
     Strings ids = skin_list();
     for (int worlds = 0; worlds <= 1; worlds++)
         for (int i = 0; i < ids.count; i++)
-            if (slice_starts_with_nocase(slice_of(ids.items[i]), "world-") == worlds)
+            if (slice_starts_with_nocase(slice_of(ids.items[i]), "world-") == worlds &&
+                !is_still_secret(gallery, ids.items[i]))
                 add_card(gallery, ids.items[i]);
     strings_free(&ids);
     int current = 0;
@@ -228,6 +237,7 @@ static void gallery_frame(App *app, void *state)
     Rect body = ui->screen, bar = page_bar(app, &body);
     body = centred(body, MIN(body.w - 2 * GAP, 1200), body.h - GAP);
     Rect footer = inset(cut_bottom(&body, BUTTON_HEIGHT + 12), 4, 6);
+    Rect outfits = cut_top(&body, CLAMP(body.h / 7, 68, 92));
     skin_cards(app, gallery, body);
     if (ui_button_from_right(ui, &bar, ICON_PENCIL, _("Make my own"), BUTTON_PRIMARY))
         skin_menu_make_own(app);
@@ -238,6 +248,7 @@ static void gallery_frame(App *app, void *state)
         skin_menu_ask_to_delete(app, chosen->id, name_of(chosen));
     if (ui_button_from_right(ui, &bar, ICON_FOLDER, _("From pictures…"), BUTTON_PLAIN))
         picker_open(app, _("Choose a picture, folder or zip"), PICK_ART, open_pictures);
+    outfit_row(app, &gallery->outfits, outfits);
     canvas_fill(ui->canvas, footer, ROUNDING,
                 ui->colors[COLOR_PANEL]); /* a backdrop may be bright */
     ui_text(ui, inset(footer, 12, 0), 13, COLOR_MUTED, ALIGN_LEFT,
@@ -250,6 +261,7 @@ static void gallery_refresh(App *app, void *state)
 {
     Gallery *gallery = state;
     gallery->checked_at = 0;
+    outfit_row_refresh(app, &gallery->outfits);
     watch_files(app, gallery);
 }
 
@@ -264,6 +276,7 @@ void skins_open(App *app)
     if (app_find_screen(app, &gallery_screen))
         return;
     Gallery *gallery = NEW(Gallery);
+    outfit_row_refresh(app, &gallery->outfits);
     gallery_tick(app, gallery);
     app_open_screen(app, &gallery_screen, gallery);
 }
