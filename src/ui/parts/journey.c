@@ -5,7 +5,7 @@ static const double star_room = 1.5; /* times the size of the text */
 Label journey_chapter_number(int chapter)
 {
     if (chapter == SECRET_CHAPTER)
-        return label("%s", _("A secret place"));
+        return label("%s", _("Secret"));
     return label(_("Chapter %d"), chapter + 1);
 }
 

@@ -103,8 +103,7 @@ static void draw_place(App *app, ChapterEnd *end, Rect picture, double seconds)
     canvas_outline(&app->canvas, inset(picture, -3, -3), ROUNDING, 5, app->ui.colors[COLOR_BUTTON]);
     Rect keeper = island_view_spot(&end->island, picture, road_at(end->chapter), 76, 76);
     keeper.y -= keeper.h * 0.4;
-    if (end->chapter != SECRET_CHAPTER)
-        journey_keeper(app, keeper, SOK_DOWN, POSE_CHEER);
+    journey_keeper(app, keeper, SOK_DOWN, POSE_CHEER);
     island_sparkle(app, centred(picture, picture.h * 0.8, picture.h * 0.8), seconds);
 }
 
