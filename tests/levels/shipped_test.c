@@ -20,6 +20,7 @@ static Collection *campaign_and_extras(void)
     for (int i = 1; names.items[i][0] == '0'; i++)
         require(collection_absorb(all, collection_copy(shipped(names.items[i])), NULL));
     strings_free(&names);
+    require(collection_absorb(all, collection_copy(shipped("10-hidden-cove.sok")), NULL));
     require(collection_absorb(all, collection_copy(shipped("extras.sok")), NULL));
     return all;
 }
