@@ -15,7 +15,7 @@ test_packages=(
 )
 lint_packages=(clang clang-format clang-tidy)
 packaging_packages=(git dpkg-dev file lintian appstream desktop-file-utils)
-music_packages=(vorbis-tools)
+music_packages=(vorbis-tools python3-numpy)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
