@@ -47,7 +47,8 @@ folder(ui/platform       USES render/board           LINKS PkgConfig::MIXER x11_
 folder(ui/kit            USES ui/platform            BUT formats formats/bytes formats/model formats/text
                                                          formats/legend formats/slc)
 folder(ui/shell          USES ui/kit skin/workshop profile/transfer play/lines play/coach play/solutions)
-folder(ui/parts          USES ui/shell)
+folder(ui/board          USES ui/shell)
+folder(ui/parts          USES ui/board)
 folder(ui/arcade         USES ui/parts)
 folder(ui/screens        USES ui/arcade              APART)
 folder(ui/main           USES ui/screens)

@@ -1,5 +1,5 @@
 #include "support/driver.h"
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 
 #define ROOM "#######\n#@$.$.#\n#######\n"
 

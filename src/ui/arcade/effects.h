@@ -1,7 +1,7 @@
 /* What shows for a moment at a cell. With reduced motion, none of it does. */
 #pragma once
 
-#include "ui/parts/camera.h"
+#include "ui/board/camera.h"
 
 /* A zeroed one has not happened. */
 typedef struct {

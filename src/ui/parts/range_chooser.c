@@ -1,6 +1,6 @@
 #include "ui/parts/range_chooser.h"
 
-#include "ui/parts/thumbnail.h"
+#include "ui/board/thumbnail.h"
 
 enum { SLIDER_HEIGHT = 24, HELD_STEPS = 100, PAGE_STEPS = 10 };
 

@@ -2,10 +2,10 @@
 
 #include "play/lines/line_ends.h"
 #include "play/session/session_bookmarks.h"
+#include "ui/board/thumbnail.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
-#include "ui/parts/thumbnail.h"
 
 typedef struct {
     Session *session;

@@ -4,9 +4,9 @@
 #include "play/campaign/chapters.h"
 #include "play/campaign/daily.h"
 #include "play/campaign/endless.h"
+#include "ui/board/thumbnail.h"
 #include "ui/parts/clipboard.h"
 #include "ui/parts/page.h"
-#include "ui/parts/thumbnail.h"
 
 enum { WEEK = 7, MOST_DAYS = 31, MONTHS_BACK = 120 };
 enum { WIDEST = 860, TALLEST = 470, CORNER = 16 };

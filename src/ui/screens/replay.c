@@ -4,13 +4,13 @@
 #include "play/session/pasted_game.h"
 #include "play/session/session_moves.h"
 #include "play/session/star_costs.h"
+#include "ui/board/board_view.h"
+#include "ui/board/playback.h"
 #include "ui/parts/bar.h"
-#include "ui/parts/board_view.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/page.h"
 #include "ui/parts/pasting.h"
-#include "ui/parts/playback.h"
 
 static const double usual_pace = 8, slowest_slide = 4; /* moves a second */
 

@@ -1,12 +1,12 @@
 #include "ui/screens/shorten.h"
 
 #include "play/solutions/shortening.h"
+#include "ui/board/thumbnail.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/measure_words.h"
 #include "ui/parts/page.h"
 #include "ui/parts/range_chooser.h"
-#include "ui/parts/thumbnail.h"
 
 enum { WIDEST = 860, FOOTER_HEIGHT = BUTTON_HEIGHT + 2 * GAP, LINE = 22, MEASURES_HEIGHT = 76 };
 static const double poll_seconds = 0.1;

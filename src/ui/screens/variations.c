@@ -2,11 +2,11 @@
 
 #include "play/lines/line_judge.h"
 #include "play/session/session_bookmarks.h"
+#include "ui/board/thumbnail.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/page.h"
-#include "ui/parts/thumbnail.h"
 #include "ui/parts/winnability_badge.h"
 
 enum { CARD_WIDTH = 190, CARD_HEIGHT = 172, FOOTER_HEIGHT = BUTTON_HEIGHT + 2 * GAP };

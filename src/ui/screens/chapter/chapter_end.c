@@ -1,9 +1,9 @@
 #include "ui/screens/chapter/chapter_end.h"
 
+#include "ui/board/thumbnail.h"
 #include "ui/parts/island_view.h"
 #include "ui/parts/journey.h"
 #include "ui/parts/page.h"
-#include "ui/parts/thumbnail.h"
 
 enum { WIDTH = 760, HEIGHT = 580, MARGIN = 18, SCORE_WIDTH = 230, SIDE_HEIGHT = 62 };
 enum { MOST_OFFERED = 7 };

@@ -2,7 +2,7 @@
 
 #include "render/board/board.h"
 #include "render/board/box_homes.h"
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 
 #include <math.h>
 

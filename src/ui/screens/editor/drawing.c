@@ -1,7 +1,7 @@
 #include "ui/screens/editor/drawing.h"
 
 #include "core/stuck.h"
-#include "ui/parts/marks.h"
+#include "ui/board/marks.h"
 
 #include <math.h>
 

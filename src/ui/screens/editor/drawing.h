@@ -2,7 +2,7 @@
 #pragma once
 
 #include "edit/painter.h"
-#include "ui/parts/camera.h"
+#include "ui/board/camera.h"
 
 typedef struct {
     Camera camera;

@@ -6,8 +6,8 @@
 #include "formats/read.h"
 #include "profile/library/saved_read_options.h"
 #include "solver/coach/losing_push.h"
+#include "ui/board/thumbnail.h"
 #include "ui/parts/page.h"
-#include "ui/parts/thumbnail.h"
 #include "ui/screens/legend/source.h"
 
 enum { WIDEST = 900, TALLEST = 560, CHOICES_WIDTH = 290 };

@@ -2,8 +2,8 @@
 
 #include "play/campaign/chapters.h"
 #include "profile/progress/par.h"
+#include "ui/board/thumbnail.h"
 #include "ui/parts/bar.h"
-#include "ui/parts/thumbnail.h"
 
 enum { CARD_WIDTH = 132, CARD_HEIGHT = 140, WIDEST_CARD = 240, MOST_DIGITS = 7 };
 static const double card_shape = 0.9; /* its height, for its width */

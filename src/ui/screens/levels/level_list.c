@@ -1,7 +1,7 @@
 #include "ui/screens/levels/level_list.h"
 
+#include "ui/board/thumbnail.h"
 #include "ui/parts/bar.h"
-#include "ui/parts/thumbnail.h"
 
 #include <inttypes.h>
 

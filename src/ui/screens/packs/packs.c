@@ -4,11 +4,11 @@
 #include "edit/document.h"
 #include "edit/pack_change.h"
 #include "play/campaign/endless.h"
+#include "ui/board/thumbnail.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/dialogs.h"
 #include "ui/parts/page.h"
-#include "ui/parts/thumbnail.h"
 #include "ui/screens/packs/details.h"
 #include "ui/screens/packs/sharing.h"
 

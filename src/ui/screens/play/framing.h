@@ -1,7 +1,7 @@
 /* Keeps the cells that a banner speaks of in sight. */
 #pragma once
 
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 
 /* A board that is wholly in view stays so. On a larger one, the camera turns to the cell, which may
  * be SOK_NO_CELL, until the player next moves. */

@@ -8,7 +8,7 @@
 #include "play/session/box_targets.h"
 #include "play/session/losing_cells.h"
 #include "play/session/session_moves.h"
-#include "ui/parts/marks.h"
+#include "ui/board/marks.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/routes.h"
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 
 /* What the mouse is in the middle of. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "ui/screens/play/ghost.h"
 
 #include "render/board/box_homes.h"
-#include "ui/parts/marks.h"
+#include "ui/board/marks.h"
 #include "ui/screens/play/hint_marks.h"
 
 static const double pause_seconds = 0.6, steps_per_second = 6, longest_seconds = 9;

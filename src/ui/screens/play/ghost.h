@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/coach/explanation.h"
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 #include "ui/screens/play/banner.h"
 
 typedef struct {

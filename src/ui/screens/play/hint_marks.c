@@ -1,6 +1,6 @@
 #include "ui/screens/play/hint_marks.h"
 
-#include "ui/parts/marks.h"
+#include "ui/board/marks.h"
 #include "ui/screens/play/path_marks.h"
 #include "ui/screens/play/shading.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/coach/coach.h"
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 
 /* The cells that it speaks of, the chief one first. They are the same for every step of a hint. */
 Ints hint_marks_cells(const Coach *coach);

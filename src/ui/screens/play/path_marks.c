@@ -1,6 +1,6 @@
 #include "ui/screens/play/path_marks.h"
 
-#include "ui/parts/marks.h"
+#include "ui/board/marks.h"
 
 static Rect shifted(Rect rect, SokDirection way, double distance)
 {

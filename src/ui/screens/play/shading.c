@@ -1,6 +1,6 @@
 #include "ui/screens/play/shading.h"
 
-#include "ui/parts/marks.h"
+#include "ui/board/marks.h"
 
 void shading_dead_cells(App *app, const Session *session, const BoardView *view)
 {

@@ -1,7 +1,7 @@
 /* What is marked on the board about the position itself. */
 #pragma once
 
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 
 void shading_dead_cells(App *app, const Session *session, const BoardView *view);
 /* Backward, these are the goals. */

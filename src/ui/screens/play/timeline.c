@@ -1,7 +1,7 @@
 #include "ui/screens/play/timeline.h"
 
+#include "ui/board/marks.h"
 #include "ui/parts/controls.h"
-#include "ui/parts/marks.h"
 #include "ui/parts/page.h"
 #include "ui/parts/winnability_badge.h"
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "play/solutions/detours.h"
-#include "ui/parts/board_view.h"
-#include "ui/parts/playback.h"
+#include "ui/board/board_view.h"
+#include "ui/board/playback.h"
 
 typedef struct {
     SokGame *game;

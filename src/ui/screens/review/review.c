@@ -1,11 +1,11 @@
 #include "ui/screens/review/review.h"
 
 #include "play/solutions/review.h"
+#include "ui/board/thumbnail.h"
 #include "ui/kit/list.h"
 #include "ui/parts/bar.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/page.h"
-#include "ui/parts/thumbnail.h"
 #include "ui/screens/review/race.h"
 
 enum { SUMMARY_HEIGHT = 54, CARD_HEIGHT = 62, FOOTER_HEIGHT = 52, WIDEST = 860 };

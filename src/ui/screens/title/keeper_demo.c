@@ -1,7 +1,7 @@
 #include "ui/screens/title/keeper_demo.h"
 
 #include "render/board/board.h"
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "ui/parts/board_view.h"
+#include "ui/board/board_view.h"
 
 #include "play/session/excerpt.h"
 #include "play/session/shown_position.h"

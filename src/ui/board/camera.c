@@ -1,4 +1,4 @@
-#include "ui/parts/camera.h"
+#include "ui/board/camera.h"
 
 #include "render/board/tall_sprites.h"
 

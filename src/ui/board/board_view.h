@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/game.h"
-#include "ui/parts/camera.h"
+#include "ui/board/camera.h"
 
 typedef struct {
     SokPosition shown;

@@ -1,4 +1,4 @@
-#include "ui/parts/playback.h"
+#include "ui/board/playback.h"
 
 enum { USUAL_GEAR = 2 };
 static const double speeds[] = {0.25, 0.5, 1, 2, 4, 16};

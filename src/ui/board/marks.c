@@ -1,4 +1,4 @@
-#include "ui/parts/marks.h"
+#include "ui/board/marks.h"
 
 void mark_ring(App *app, Rect cell, SDL_Color color)
 {

@@ -1,4 +1,4 @@
-#include "ui/parts/thumbnail.h"
+#include "ui/board/thumbnail.h"
 
 #include "render/board/board.h"
 
