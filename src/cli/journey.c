@@ -59,6 +59,8 @@ Status command_journey(const Call *call)
         complain(STATUS_WRONG, "%s", trouble.message);
     Status status =
         state == STORE_NEWER ? STATUS_WRONG : print_chapters(progress, call->options[OPTION_JSON]);
+    if (status == STATUS_DONE && !store_gave_everything(progress_store(progress), &trouble))
+        status = complain(STATUS_WRONG, "%s", trouble.message);
     progress_close(progress);
     return status;
 }

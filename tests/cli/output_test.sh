@@ -135,6 +135,7 @@ test_progress_that_cannot_be_opened_replaces_no_export() {
     fi
     survives good.sok 'cannot be read' progress export -o good.sok
     survives good.sok 'cannot be read' progress backup -o good.sok
+    exits 2 'cannot be read' boxman journey
 }
 
 check_all
