@@ -11,7 +11,7 @@ static const char *const titles[] = {N_("Keeper"), N_("Gardener"), N_("Sailor"),
                                      N_("Stargazer")};
 
 typedef struct {
-    Label file;
+    const char *svg;
     int size;
 } Portrait;
 
@@ -25,17 +25,27 @@ void outfit_row_refresh(App *app, OutfitRow *row)
 {
     row->stars = tally_of_campaign(&app->library, app->progress).whole.stars;
     row->list.selected = worn(app, row);
+    for (int outfit = row->portraits.count; outfit < COUNT_OF(titles); outfit++) {
+        Label file = outfit == NO_OUTFIT ? label("skins/%s/player.svg", SKIN_DEFAULT)
+                                         : label("outfits/%s/player.svg",
+                                                 setting_info(SETTING_OUTFIT)->names[outfit]);
+        char *path = path_shipped(file.text);
+        Text svg = {0};
+        file_read(path, &svg, NULL); /* its card does without a picture */
+        ARRAY_PUSH(&row->portraits, text_take(&svg));
+        free(path);
+    }
+}
+
+void outfit_row_free(OutfitRow *row)
+{
+    strings_free(&row->portraits);
 }
 
 static SDL_Surface *draw_portrait(void *context)
 {
     const Portrait *portrait = context;
-    char *path = path_shipped(portrait->file.text);
-    Text svg = {0};
-    SDL_Surface *image = file_read(path, &svg, NULL) ? svg_draw(svg.data, portrait->size) : NULL;
-    text_free(&svg);
-    free(path);
-    return image;
+    return svg_draw(portrait->svg, portrait->size);
 }
 
 static void draw_card(App *app, const OutfitRow *row, Rect card, int outfit)
@@ -43,12 +53,9 @@ static void draw_card(App *app, const OutfitRow *row, Rect card, int outfit)
     Ui *ui = &app->ui;
     bool is_earned = row->stars >= outfit_price(outfit);
     Rect inside = inset(card, 3, 4), frame = cut_left(&inside, MIN(inside.h, inside.w * 0.4));
-    Portrait portrait = {
-        .file = outfit == NO_OUTFIT
-                    ? label("skins/%s/player.svg", SKIN_DEFAULT)
-                    : label("outfits/%s/player.svg", setting_info(SETTING_OUTFIT)->names[outfit]),
-        .size = canvas_pixels(ui->canvas, frame).w};
-    canvas_image(ui->canvas, string_hash(portrait.file.text), frame, draw_portrait, &portrait);
+    Portrait portrait = {.svg = row->portraits.items[outfit],
+                         .size = canvas_pixels(ui->canvas, frame).w};
+    canvas_image(ui->canvas, string_hash(portrait.svg), frame, draw_portrait, &portrait);
     if (!is_earned)
         canvas_fill(ui->canvas, card, ROUNDING, color_fade(ui->colors[COLOR_PANEL], 0.65));
 

@@ -6,8 +6,10 @@
 
 typedef struct {
     List list;
-    int stars; /* that the player has */
+    int stars;         /* that the player has */
+    Strings portraits; /* an SVG for each */
 } OutfitRow;
 
 void outfit_row_refresh(App *app, OutfitRow *row);
 void outfit_row(App *app, OutfitRow *row, Rect area);
+void outfit_row_free(OutfitRow *row);

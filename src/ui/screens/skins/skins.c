@@ -31,14 +31,20 @@ typedef struct {
     double checked_at;
 } Gallery;
 
-static void gallery_clear(void *state)
+static void free_cards(Gallery *gallery)
 {
-    Gallery *gallery = state;
     for (int i = 0; i < gallery->cards.count; i++) {
         skin_free(gallery->cards.items[i].skin);
         free(gallery->cards.items[i].id);
     }
     ARRAY_FREE(&gallery->cards);
+}
+
+static void gallery_clear(void *state)
+{
+    Gallery *gallery = state;
+    free_cards(gallery);
+    outfit_row_free(&gallery->outfits);
 }
 
 static bool is_in_use(const App *app, const GalleryCard *entry)
@@ -62,7 +68,7 @@ static bool is_still_secret(const Gallery *gallery, const char *id)
 /* The single worlds come last, or they would bury the player's own skins. */
 static void list_skins(App *app, Gallery *gallery)
 {
-    gallery_clear(gallery);
+    free_cards(gallery);
     add_card(gallery, chapter_world_for(NULL));
     gallery->cards.items[0].is_worlds = true;
     Strings ids = skin_list();
