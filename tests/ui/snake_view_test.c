@@ -10,7 +10,7 @@ static SDL_Surface *picture_of(const Round *round, const char *skin_name, double
     Skin *skin = skin_load(skin_name, NULL, NULL);
     require(skin);
     SDL_Surface *image = pixels_new(round->grid.width * TILE, round->grid.height * TILE);
-    Canvas canvas = canvas_new(SDL_CreateSoftwareRenderer(image), (Slice){0});
+    Canvas canvas = canvas_new(SDL_CreateSoftwareRenderer(image), fonts_new((Slice){0}));
     SDL_Renderer *renderer = canvas.renderer;
     Stage stage = {.canvas = &canvas,
                    .tiles = tiles_new(skin),

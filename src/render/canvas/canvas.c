@@ -21,10 +21,10 @@ typedef struct CachedTexture {
     SDL_Texture *texture;
 } CachedTexture;
 
-Canvas canvas_new(SDL_Renderer *renderer, Slice own_font)
+Canvas canvas_new(SDL_Renderer *renderer, Fonts *fonts)
 {
     return (Canvas){.renderer = renderer,
-                    .fonts = fonts_new(own_font),
+                    .fonts = fonts,
                     .scale = 1,
                     .textures = NEW_ARRAY(CachedTexture, SLOTS)};
 }

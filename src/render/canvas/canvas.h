@@ -26,7 +26,7 @@ typedef struct {
     unsigned frame;
 } Canvas;
 
-Canvas canvas_new(SDL_Renderer *renderer, Slice own_font);
+Canvas canvas_new(SDL_Renderer *renderer, Fonts *fonts); /* takes them; NULL if it has no text */
 void canvas_free(Canvas *canvas);
 void canvas_end_frame(Canvas *canvas);
 

@@ -137,6 +137,8 @@ Fonts *fonts_new(Slice own_font)
 
 void fonts_free(Fonts *fonts)
 {
+    if (!fonts)
+        return;
     close_all(fonts);
     for (int i = 0; i < fonts->sources.count; i++)
         free(fonts->sources.items[i].file.path);

@@ -47,7 +47,7 @@ static SDL_Surface *draw_preview(void *context)
     placement = (Placement){.area = pixels_bounds(image), .y = above, .tile = placement.tile};
     board_draw_ground(preview->tiles, (Target){.surface = image}, &placement, &round->grid);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(image);
-    Canvas canvas = canvas_new(renderer, (Slice){0});
+    Canvas canvas = canvas_new(renderer, NULL);
     game->draw(round, &(Stage){&canvas, preview->tiles, {.surface = image}, placement}, 1);
     canvas_free(&canvas);
     SDL_DestroyRenderer(renderer);

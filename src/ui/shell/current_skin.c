@@ -18,17 +18,14 @@ static const double watch_interval = 0.5;
 static void renew_canvas(App *app, Slice own_font)
 {
     Canvas old = app->canvas;
-    app->canvas = canvas_new(app->window.renderer, own_font);
+    bool keeps_fonts = old.fonts && fonts_prefer(old.fonts, own_font);
+    app->canvas = canvas_new(app->window.renderer, keeps_fonts ? old.fonts : fonts_new(own_font));
     app->canvas.dry = true; /* skins change between frames */
     app->ui.canvas = &app->canvas;
-    if (!old.fonts)
-        return;
-    app->canvas.scale = old.scale;
-    if (fonts_prefer(old.fonts, own_font)) {
-        Fonts *unused = app->canvas.fonts;
-        app->canvas.fonts = old.fonts;
-        old.fonts = unused;
-    }
+    if (old.fonts)
+        app->canvas.scale = old.scale;
+    if (keeps_fonts)
+        old.fonts = NULL;
     canvas_free(&old);
 }
 
