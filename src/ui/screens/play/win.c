@@ -69,7 +69,7 @@ static const char *cheer(const WinPanel *win, const Session *session)
     if (pack_is_daily(session->pack))
         return _("The day is won!");
     if (ends_the_chapter(win, session))
-        return _("Chapter done!");
+        return win->ends_the_journey ? _("All restored!") : _("Chapter done!");
     if (!win->chapter.levels && onward_of(win, session) != ONWARD_LEVEL)
         return _("Congratulations!");
     return completes_the_stars(win, session) ? _("Perfect!") : _("Solved!");
@@ -102,6 +102,9 @@ static Label remark(const WinPanel *win, const Session *session)
         return label(_("Fewer pushes than ever! Your best was %d."), before.fewest_pushes.pushes);
     if (had_best && moves < before.fewest_moves.moves)
         return label(_("Fewer moves than ever! Your best was %d."), before.fewest_moves.moves);
+    int next = campaign_neighbour(session->pack, session->index, 1);
+    if (win->chapter.levels && onward_of(win, session) == ONWARD_LEVEL && next > session->index + 1)
+        return label(_("The main path goes on at level %d."), next + 1);
     if (!win->chapter.levels && onward_of(win, session) != ONWARD_LEVEL &&
         !is_only_level(win, session))
         return label("%s", _("That was the last level."));
@@ -123,7 +126,10 @@ static void summary(App *app, const WinPanel *win, const Session *session, Rect 
     room = inset(room, 6, 0);
     double height = *said.text ? canvas_paragraph_height(ui->canvas, room.w, style, said.text) : 0;
     room = centred(room, room.w, CHEER_HEIGHT + COUNTS_HEIGHT + height);
-    ui_heading_text(ui, cut_top(&room, CHEER_HEIGHT), 28, COLOR_TEXT, align, cheer(win, session));
+    TextStyle heading = ui_heading(ui, 28, COLOR_TEXT, align);
+    double needed = canvas_text_width(ui->canvas, heading, cheer(win, session));
+    heading.size = floor(heading.size * MIN((room.w - 4) / needed, 1));
+    canvas_text(ui->canvas, cut_top(&room, CHEER_HEIGHT), heading, cheer(win, session));
     const SokGame *game = session->now.game;
     ui_text(ui, cut_top(&room, COUNTS_HEIGHT), 14, COLOR_TEXT, align,
             label_counts(sok_game_moves(game), sok_game_pushes(game)).text);
@@ -187,6 +193,8 @@ static void take_stock_of_campaign(App *app, WinPanel *win, const Session *sessi
 {
     CampaignTally tally = tally_of_campaign(&app->library, app->progress);
     win->chapter = tally.chapters[chapter];
+    win->ends_the_journey = chapter != SECRET_CHAPTER && !session->before_win.solved &&
+                            tally.whole.main_solved == tally.whole.main_levels;
     int gained = par_stars(win->par, session->standing) - par_stars(win->par, session->before_win);
     const Reward *next = reward_after(tally.whole.stars - gained);
     win->reward = next && next->stars <= tally.whole.stars ? next : NULL;

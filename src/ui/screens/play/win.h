@@ -14,6 +14,7 @@ typedef struct {
     WinIsland island;
     const Reward *reward; /* that this win has earned, or NULL */
     int streak;           /* of daily puzzles */
+    bool ends_the_journey;
 } WinPanel;
 
 void win_free(WinPanel *win);

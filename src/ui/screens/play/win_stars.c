@@ -85,8 +85,9 @@ void win_stars_draw(App *app, const Session *session, Par par, Rect room, double
             canvas_icon(ui->canvas, ICON_STAR, star, STAR_SIZE, ui->colors[COLOR_ACCENT]);
         if (age < 1)
             app_redraw(app);
-        ui_bold_text(ui, cut_top(&column, 18), 13, shines ? COLOR_TEXT : COLOR_MUTED, ALIGN_CENTER,
-                     translate(names[award]));
+        double size = column.w < 100 ? 12 : 13;
+        ui_bold_text(ui, cut_top(&column, 18), size, shines ? COLOR_TEXT : COLOR_MUTED,
+                     ALIGN_CENTER, translate(names[award]));
         if (age > 0)
             canvas_text(ui->canvas, cut_top(&column, 16),
                         state == STAR_NEW ? ui_bold(ui, 12, COLOR_ACCENT, ALIGN_CENTER)
