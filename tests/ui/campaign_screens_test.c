@@ -3,6 +3,7 @@
 #include "play/campaign/tally.h"
 #include "play/session/session_moves.h"
 #include "support/driver.h"
+#include "ui/parts/wardrobe.h"
 
 static void press_for(App *app, const char *key, const char *title)
 {
@@ -94,4 +95,17 @@ TEST(the_last_main_level_leads_to_a_tally_and_the_ending_whichever_it_is)
     press_for(app, "J", "The end of the road");
     press_for(app, "J", "Map");
     app_free(app);
+}
+
+TEST(each_reward_shows_and_puts_on_its_own_outfit)
+{
+    for (int i = 0; i < REWARD_COUNT; i++) {
+        const Reward *reward = reward_at(i);
+        int outfit = wardrobe_outfit_of(reward);
+        if (reward->outfit)
+            assert_string_equal(setting_info(SETTING_OUTFIT)->names[outfit], reward->outfit);
+        else
+            assert_int_equal(outfit, NO_OUTFIT);
+        assert_non_null(strstr(later(wardrobe_read_portrait(outfit)), "<svg"));
+    }
 }

@@ -1,5 +1,7 @@
 #include "ui/parts/journey.h"
 
+#include "ui/shell/preferences.h"
+
 static const double star_room = 1.5; /* times the size of the text */
 
 Label journey_chapter_number(int chapter)
@@ -34,6 +36,21 @@ void journey_stars(Ui *ui, Rect rect, double size, StarTally tally)
                 ui->colors[tally.stars ? COLOR_ACCENT : COLOR_MUTED]);
     ui_bold_text(ui, rect, size, tally.stars ? COLOR_TEXT : COLOR_MUTED, ALIGN_LEFT,
                  stars_text(tally).text);
+}
+
+void journey_offer_music(App *app, Rect panel, int chapter)
+{
+    if (chapter > 0 || app_setting(app, SETTING_MUSIC))
+        return;
+    Ui *ui = &app->ui;
+    const char *text = _("Turn music on");
+    Rect corner = inset(panel, 12, 12);
+    corner.h = 28;
+    if (ui_button(ui, cut_left(&corner, ui_button_width(ui, ICON_NONE, text)), ICON_NONE, text,
+                  BUTTON_PLAIN)) {
+        preferences_set(app, SETTING_MUSIC, true);
+        ui->focus = 0; /* the button goes */
+    }
 }
 
 void journey_keeper(App *app, Rect cell, SokDirection facing, Pose pose)

@@ -3,7 +3,6 @@
 #include "ui/parts/journey.h"
 #include "ui/parts/page.h"
 #include "ui/screens/chapter/demonstration.h"
-#include "ui/shell/preferences.h"
 
 enum { WIDTH = 560, HEIGHT = 520, MARGIN = 22 };
 
@@ -41,18 +40,6 @@ static void buttons(App *app, const ChapterCard *card, Rect row)
     action_button(app, map, ACTION_MAP, BUTTON_PLAIN);
 }
 
-static void offer_music(App *app, Rect corner)
-{
-    Ui *ui = &app->ui;
-    const char *text = _("Turn music on");
-    corner.h = 28;
-    if (ui_button(ui, cut_left(&corner, ui_button_width(ui, ICON_NONE, text)), ICON_NONE, text,
-                  BUTTON_PLAIN)) {
-        preferences_set(app, SETTING_MUSIC, true);
-        ui->focus = 0; /* the button goes */
-    }
-}
-
 static void card_frame(App *app, void *state)
 {
     ChapterCard *card = state;
@@ -66,8 +53,7 @@ static void card_frame(App *app, void *state)
     heading(ui, card, &room);
     buttons(app, card, cut_bottom(&room, BUTTON_HEIGHT + 6));
     demonstration_draw(&card->demonstration, app, inset(room, 0, PADDING));
-    if (card->chapter == 0 && !app_setting(app, SETTING_MUSIC))
-        offer_music(app, inset(panel, 12, 12));
+    journey_offer_music(app, panel, card->chapter);
 }
 
 static bool card_act(App *app, void *state, Action action)

@@ -4,9 +4,12 @@
 #include "ui/parts/island_view.h"
 #include "ui/parts/journey.h"
 #include "ui/parts/page.h"
+#include "ui/parts/wardrobe.h"
+
+#include <math.h>
 
 enum { WIDTH = 760, HEIGHT = 580, MARGIN = 18, SCORE_WIDTH = 230, SIDE_HEIGHT = 62 };
-enum { MOST_OFFERED = 7 };
+enum { SIDE_TILES = 7, FIREWORKS = 7, REWARD_HEIGHT = 88, CLOSING_HEIGHT = 76 };
 static const double counting_seconds = 1.4;
 
 typedef struct {
@@ -14,7 +17,8 @@ typedef struct {
     bool by_side_level;
     CampaignTally tally;
     LevelRef remaining;
-    Ints side_levels; /* the first few that are unsolved */
+    Ints side_levels; /* that are unsolved */
+    char *portrait;   /* of the keeper in the outfit that was earned */
     IslandView island;
     double opened_at;
 } ChapterEnd;
@@ -30,45 +34,88 @@ static const Reward *reward_earned(const ChapterEnd *end)
     return earned;
 }
 
-static void score(App *app, const ChapterEnd *end, Rect room, double counted)
+static bool has_finished_cove(const ChapterEnd *end)
+{
+    StarTally own = end->tally.chapters[end->chapter];
+    return end->chapter == SECRET_CHAPTER && own.solved > 0 && own.solved == own.levels;
+}
+
+static void reward_card(App *app, const ChapterEnd *end, const Reward *reward, Rect room)
 {
     Ui *ui = &app->ui;
-    const Reward *earned = reward_earned(end), *next = reward_after(end->tally.whole.stars);
-    room = centred(room, room.w, 70 + (earned ? 70 : 0) + (next ? 60 : 0));
-    StarTally own = end->tally.chapters[end->chapter];
-    int uncounted = own.stars - (int)(own.stars * counted);
-    own.stars -= uncounted;
-    journey_stars(ui, cut_top(&room, 44), 30, own);
-    ui_text(ui, cut_top(&room, 26), 13, COLOR_MUTED, ALIGN_CENTER,
-            label(_("%d of %d solved"), own.solved, own.levels).text);
-    if (earned) {
-        ui_bold_text(ui, cut_top(&room, 26), 12, COLOR_ACCENT, ALIGN_CENTER,
-                     label(_("Earned with %d stars"), earned->stars).text);
-        if (ui_button(ui, cut_top(&room, 36), earned->outfit ? ICON_SKIN : ICON_MAP,
-                      translate(earned->name), BUTTON_ON))
-            app_go(app, earned->outfit ? (Route){.kind = ROUTE_ACTION, .action = ACTION_SKINS}
-                                       : (Route){.kind = ROUTE_CHAPTER, .index = SECRET_CHAPTER});
-        cut_top(&room, GAP);
-    }
+    int outfit = wardrobe_outfit_of(reward);
+    bool is_worn =
+        reward->outfit && app->wears_worlds && app_setting(app, SETTING_OUTFIT) == outfit;
+    ui_bold_text(ui, cut_top(&room, 22), 12, COLOR_ACCENT, ALIGN_CENTER,
+                 label(_("Earned with %d stars"), reward->stars).text);
+    bool is_pressed = ui_button(ui, room, ICON_NONE, NULL, BUTTON_PLAIN);
+    room = inset(room, GAP, 3);
+    Rect picture = cut_left(&room, room.h), words = centred(room, room.w - GAP, 42);
+    if (reward->outfit)
+        wardrobe_draw_portrait(ui, picture, end->portrait);
+    else
+        canvas_icon(ui->canvas, ICON_MAP, picture, 34, ui->colors[COLOR_ACCENT]);
+    ui_bold_text(ui, cut_top(&words, 22), 15, COLOR_TEXT, ALIGN_LEFT, translate(reward->name));
+    if (is_worn)
+        ui_bold_text(ui, words, 13, COLOR_GOOD, ALIGN_LEFT, _("You are wearing it"));
+    else
+        ui_bold_text(ui, words, 13, COLOR_ACCENT, ALIGN_LEFT,
+                     reward->outfit ? _("Put it on") : _("Go there"));
+    if (!is_pressed)
+        return;
+    ui->focus = 0; /* so that Enter walks on */
+    if (reward->outfit)
+        wardrobe_wear(app, outfit);
+    else
+        app_go(app, (Route){.kind = ROUTE_CHAPTER, .index = SECRET_CHAPTER});
+}
+
+static void next_reward(Ui *ui, Rect room, int stars)
+{
+    const Reward *next = reward_after(stars);
     if (!next)
         return;
-    int stars = end->tally.whole.stars - uncounted;
+    int missing = next->stars - stars;
     cut_top(&room, GAP);
     ui_text(ui, cut_top(&room, 24), 13, COLOR_TEXT, ALIGN_CENTER,
             label(_("Next: %s"), translate(next->name)).text);
     ui_progress_bar(ui, cut_top(&room, 6), (double)stars / next->stars);
-    ui_text(ui, room, 11, COLOR_MUTED, ALIGN_CENTER,
-            label(_("%d of %d stars"), stars, next->stars).text);
+    ui_text(ui, cut_top(&room, 22), 12, COLOR_MUTED, ALIGN_CENTER,
+            label(translate_plural("%d more star", "%d more stars", missing), missing).text);
+}
+
+static void score(App *app, const ChapterEnd *end, Rect room, double counted)
+{
+    Ui *ui = &app->ui;
+    const Reward *earned = reward_earned(end);
+    double closing = has_finished_cove(end) ? CLOSING_HEIGHT : 0;
+    room = centred(room, room.w, 124 + closing + (earned ? REWARD_HEIGHT : 0));
+    if (closing > 0)
+        canvas_paragraph(ui->canvas, cut_top(&room, closing),
+                         ui_heading(ui, 16, COLOR_ACCENT, ALIGN_CENTER),
+                         _("The lighthouse shines again, and every boat can find its way home."));
+    StarTally own = end->tally.chapters[end->chapter];
+    int uncounted = own.stars - (int)(own.stars * counted);
+    int stars = end->tally.whole.stars - uncounted;
+    own.stars -= uncounted;
+    journey_stars(ui, cut_top(&room, 42), 30, own);
+    ui_text(ui, cut_top(&room, 22), 13, COLOR_MUTED, ALIGN_CENTER,
+            label(_("%d of %d solved"), own.solved, own.levels).text);
+    Rect card = cut_top(&room, earned ? REWARD_HEIGHT : 0);
+    if (earned && stars >= earned->stars)
+        reward_card(app, end, earned, card);
+    next_reward(ui, room, stars);
 }
 
 static void side_levels(App *app, const ChapterEnd *end, Rect room)
 {
     Ui *ui = &app->ui;
     Pack *pack = end->tally.packs[end->chapter];
+    int count = end->side_levels.count, shown = count > SIDE_TILES ? SIDE_TILES - 1 : count;
     ui_text(ui, cut_top(&room, 24), 12, COLOR_MUTED, ALIGN_LEFT, _("Side levels, if you like"));
-    for (int i = 0; i < end->side_levels.count; i++) {
+    for (int i = 0; i < shown; i++) {
         int index = end->side_levels.items[i];
-        Rect card = column_of(room, i, MOST_OFFERED);
+        Rect card = column_of(room, i, SIDE_TILES);
         if (ui_button(ui, card, ICON_NONE, NULL, BUTTON_PLAIN))
             app_go_to_level(app, ROUTE_PLAY, pack, index);
         card = inset(card, 5, 5);
@@ -77,6 +124,9 @@ static void side_levels(App *app, const ChapterEnd *end, Rect room)
         if (!app->canvas.dry)
             thumbnail_draw(app, card, pack->collection->entries.items[index].board);
     }
+    if (shown < count && ui_button(ui, column_of(room, shown, SIDE_TILES), ICON_NONE,
+                                   label("+%d", count - shown).text, BUTTON_PLAIN))
+        app_go_to_level(app, ROUTE_LEVELS, pack, end->side_levels.items[shown]);
 }
 
 static bool leads_to_ending(const ChapterEnd *end)
@@ -105,6 +155,12 @@ static void draw_place(App *app, ChapterEnd *end, Rect picture, double seconds)
     keeper.y -= keeper.h * 0.4;
     journey_keeper(app, keeper, SOK_DOWN, POSE_CHEER);
     island_sparkle(app, centred(picture, picture.h * 0.8, picture.h * 0.8), seconds);
+    for (int i = 0; has_finished_cove(end) && i < FIREWORKS; i++) {
+        Rect sky = column_of(picture, i * 2 % 3, 3);
+        sky.y += picture.h * 0.12 * (i % 2);
+        sky.h = sky.w;
+        island_sparkle(app, inset(sky, 6, 6), seconds - 0.4 * (i + 1));
+    }
 }
 
 static void end_frame(App *app, void *state)
@@ -112,7 +168,7 @@ static void end_frame(App *app, void *state)
     ChapterEnd *end = state;
     Ui *ui = &app->ui;
     double seconds =
-        app_setting(app, SETTING_REDUCED_MOTION) ? counting_seconds : app->now - end->opened_at;
+        app_setting(app, SETTING_REDUCED_MOTION) ? INFINITY : app->now - end->opened_at;
     if (seconds < counting_seconds && !app->canvas.dry)
         app_redraw(app);
     Rect panel = centred(ui->screen, MIN(ui->screen.w - 2 * MARGIN, WIDTH),
@@ -127,11 +183,13 @@ static void end_frame(App *app, void *state)
     cut_bottom(&room, PADDING - 4);
     Rect sides = cut_bottom(&room, end->side_levels.count ? SIDE_HEIGHT + 24 : 0);
     cut_bottom(&room, 6);
+    if (end->side_levels.count)
+        side_levels(app, end, sides);
+    journey_offer_music(app, panel, end->chapter);
+    /* Last, so that a reward that appears does not move the focus. */
     score(app, end, cut_right(&room, SCORE_WIDTH), MIN(seconds / counting_seconds, 1));
     cut_right(&room, PADDING);
     draw_place(app, end, inset(room, 3, 3), seconds);
-    if (end->side_levels.count)
-        side_levels(app, end, sides);
 }
 
 static bool end_act(App *app, void *state, Action action)
@@ -155,12 +213,17 @@ static void end_refresh(App *app, void *state)
     end->tally = tally_of_campaign(&app->library, app->progress);
     end->remaining =
         campaign_remaining(&app->library, app->progress, MIN(end->chapter + 1, CHAPTER_COUNT));
-    island_view_show(&end->island, app, island_close_up(island_scene(&end->tally), end->chapter));
+    IslandScene scene = island_close_up(island_scene(&end->tally), end->chapter);
+    scene.dusk = has_finished_cove(end);
+    island_view_show(&end->island, app, scene);
+    const Reward *earned = reward_earned(end);
+    if (earned)
+        string_take(&end->portrait, wardrobe_read_portrait(wardrobe_outfit_of(earned)));
     end->side_levels.count = 0;
     const Pack *pack = end->tally.packs[end->chapter];
     for (int i = 0; pack && i < pack->collection->entries.count; i++) {
         const Entry *entry = &pack->collection->entries.items[i];
-        if (end->side_levels.count < MOST_OFFERED && level_role(entry) == LEVEL_SIDE &&
+        if (level_role(entry) == LEVEL_SIDE &&
             !progress_standing(app->progress, entry->board).solved)
             ARRAY_PUSH(&end->side_levels, i);
     }
@@ -181,6 +244,7 @@ static void end_clear(void *state)
 {
     ChapterEnd *end = state;
     island_view_free(&end->island);
+    free(end->portrait);
     ARRAY_FREE(&end->side_levels);
 }
 

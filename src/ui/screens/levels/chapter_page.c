@@ -30,12 +30,12 @@ static void draw_stop(Ui *ui, Rect disc, int chapter, StarTally tally, bool chos
     TextStyle style = ui_bold(ui, 13, COLOR_TEXT, ALIGN_CENTER);
     if (chosen)
         style.color = ui_ink_on(fill);
-    canvas_text(ui->canvas, disc, style, label("%d", chapter + 1).text);
-    if (!tally.levels || tally.main_solved < tally.main_levels)
-        return;
-    Rect seal = {.x = disc.x + disc.w - 9, .y = disc.y - 4, .w = 14, .h = 14};
-    canvas_fill(ui->canvas, seal, 7, ui->colors[COLOR_GOOD]);
-    canvas_icon(ui->canvas, ICON_CHECK, seal, 11, ui_ink_on(ui->colors[COLOR_GOOD]));
+    if (chapter == SECRET_CHAPTER)
+        canvas_icon(ui->canvas, ICON_STAR, disc, 15, style.color);
+    else
+        canvas_text(ui->canvas, disc, style, label("%d", chapter + 1).text);
+    if (tally.levels && tally.main_solved == tally.main_levels)
+        canvas_outline(ui->canvas, disc, disc.w / 2, 2, ui->colors[COLOR_GOOD]);
 }
 
 static int steered(Ui *ui, int chapter, int last)

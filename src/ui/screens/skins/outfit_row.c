@@ -1,19 +1,10 @@
 #include "ui/screens/skins/outfit_row.h"
 
-#include "base/files.h"
-#include "base/paths.h"
 #include "play/campaign/tally.h"
-#include "ui/shell/current_skin.h"
-#include "ui/shell/outfit.h"
-#include "ui/shell/preferences.h"
+#include "ui/parts/wardrobe.h"
 
 static const char *const titles[] = {N_("Keeper"), N_("Gardener"), N_("Sailor"), N_("Explorer"),
                                      N_("Stargazer")};
-
-typedef struct {
-    const char *svg;
-    int size;
-} Portrait;
 
 static int worn(const App *app, const OutfitRow *row)
 {
@@ -25,16 +16,8 @@ void outfit_row_refresh(App *app, OutfitRow *row)
 {
     row->stars = tally_of_campaign(&app->library, app->progress).whole.stars;
     row->list.selected = worn(app, row);
-    for (int outfit = row->portraits.count; outfit < COUNT_OF(titles); outfit++) {
-        Label file = outfit == NO_OUTFIT ? label("skins/%s/player.svg", SKIN_DEFAULT)
-                                         : label("outfits/%s/player.svg",
-                                                 setting_info(SETTING_OUTFIT)->names[outfit]);
-        char *path = path_shipped(file.text);
-        Text svg = {0};
-        file_read(path, &svg, NULL); /* its card does without a picture */
-        ARRAY_PUSH(&row->portraits, text_take(&svg));
-        free(path);
-    }
+    for (int outfit = row->portraits.count; outfit < COUNT_OF(titles); outfit++)
+        ARRAY_PUSH(&row->portraits, wardrobe_read_portrait(outfit));
 }
 
 void outfit_row_free(OutfitRow *row)
@@ -42,20 +25,12 @@ void outfit_row_free(OutfitRow *row)
     strings_free(&row->portraits);
 }
 
-static SDL_Surface *draw_portrait(void *context)
-{
-    const Portrait *portrait = context;
-    return svg_draw(portrait->svg, portrait->size);
-}
-
 static void draw_card(App *app, const OutfitRow *row, Rect card, int outfit)
 {
     Ui *ui = &app->ui;
     bool is_earned = row->stars >= outfit_price(outfit);
     Rect inside = inset(card, 3, 4), frame = cut_left(&inside, MIN(inside.h, inside.w * 0.4));
-    Portrait portrait = {.svg = row->portraits.items[outfit],
-                         .size = canvas_pixels(ui->canvas, frame).w};
-    canvas_image(ui->canvas, string_hash(portrait.svg), frame, draw_portrait, &portrait);
+    wardrobe_draw_portrait(ui, frame, row->portraits.items[outfit]);
     if (!is_earned)
         canvas_fill(ui->canvas, card, ROUNDING, color_fade(ui->colors[COLOR_PANEL], 0.65));
 
@@ -72,7 +47,6 @@ static void draw_card(App *app, const OutfitRow *row, Rect card, int outfit)
             label("%d", outfit_price(outfit)).text);
 }
 
-/* Only the worlds' keeper wears outfits, so choosing one goes back to them. */
 static void choose(App *app, const OutfitRow *row, int outfit)
 {
     if (row->stars < outfit_price(outfit)) {
@@ -80,8 +54,7 @@ static void choose(App *app, const OutfitRow *row, int outfit)
                outfit_price(outfit), row->stars);
         return;
     }
-    preferences_set(app, SETTING_OUTFIT, outfit);
-    current_skin_choose(app, NULL);
+    wardrobe_wear(app, outfit);
 }
 
 void outfit_row(App *app, OutfitRow *row, Rect area)

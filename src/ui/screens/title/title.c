@@ -5,6 +5,7 @@
 #include "play/campaign/campaign.h"
 #include "ui/parts/page.h"
 #include "ui/screens/title/keeper_demo.h"
+#include "ui/screens/title/premise.h"
 
 enum { LOGO_WIDTH = 466, LOGO_HEIGHT = 120 }; /* as assets/logo.svg has them */
 enum { TALLEST = 640, MENU_WIDTH = 400, START_HEIGHT = 52, SHELF_WIDTH = 600, SHELF_HEIGHT = 66 };
@@ -14,6 +15,7 @@ typedef struct {
     bool has_ending;
     Text logo;
     KeeperDemo keeper_demo;
+    Premise premise;
 } Title;
 
 static Label place_name(const Place *place)
@@ -92,6 +94,19 @@ static void shelf(App *app, Rect rect)
     }
 }
 
+/* A new player sees the island too, beside the keeper. */
+static void stage(App *app, Title *title, Rect rect)
+{
+    if (title->place.board) {
+        keeper_demo_draw(&title->keeper_demo, app, rect);
+        return;
+    }
+    rect = centred(rect, MIN(rect.w, rect.h * 3.6), rect.h);
+    Rect card = next_from_right(&rect, rect.w * 0.42);
+    keeper_demo_draw(&title->keeper_demo, app, inset(rect, GAP, 0));
+    premise_draw(&title->premise, app, card);
+}
+
 static void title_frame(App *app, void *state)
 {
     Title *title = state;
@@ -106,7 +121,7 @@ static void title_frame(App *app, void *state)
     cut_top(&body, space);
     Rect high = cut_top(&body, MAX(body.h * 0.3, 76));
 
-    keeper_demo_draw(&title->keeper_demo, app, inset(body, 0, space));
+    stage(app, title, inset(body, 0, space));
     draw_logo(ui, title, high);
     menu(app, title, middle);
     shelf(app, low);
@@ -137,8 +152,11 @@ static void title_refresh(App *app, void *state)
 static void title_tick(App *app, void *state)
 {
     Title *title = state;
-    if (!app_is_top(app, title))
+    if (!app_is_top(app, title)) {
+        premise_free(&title->premise);
         return;
+    }
+    premise_tick(&title->premise, app);
     int before = title->keeper_demo.number;
     keeper_demo_follow(&title->keeper_demo, &app->motion);
     if (title->keeper_demo.number != before)
@@ -150,6 +168,7 @@ static void title_clear(void *state)
     Title *title = state;
     place_free(&title->place);
     place_free(&title->other);
+    premise_free(&title->premise);
     text_free(&title->logo);
 }
 
