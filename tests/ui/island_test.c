@@ -69,6 +69,14 @@ TEST(a_line_is_drawn_only_while_all_of_its_tags_hold)
     }
 }
 
+TEST(dusk_dims_all_but_the_lights)
+{
+    Slice map = slice_of("a\"#ffffff\"\n<!--in 10 1 1-->b\"#ffffff\"\n");
+    char *shapes = island_shapes(map, &(IslandScene){.dusk = true});
+    assert_string_equal(shapes, "a\"#7186ca\"b\"#ffffff\"");
+    free(shapes);
+}
+
 TEST(the_secret_place_cannot_be_chosen_while_it_is_in_mist)
 {
     App *app = driver_start((Launch){0});

@@ -6,7 +6,8 @@
  *     <!--in 2 0 4--><path .../>    drawn while chapter 2 has from 0 to 4 levels solved
  *     <!--at 2 5 1170 700-->        where on the map its fifth change is
  *
- * The secret place counts -1 while it is hidden, and the number after it counts 1 at dusk. */
+ * The secret place counts -1 while it is hidden, and the number after it counts 1 at dusk.
+ * Lines with that number keep their colours at dusk, and all others are moonlit. */
 #pragma once
 
 #include "play/campaign/road.h"
@@ -21,6 +22,8 @@ typedef struct {
 
 IslandScene island_scene(const CampaignTally *tally);        /* all of it, by day */
 IslandScene island_close_up(IslandScene scene, int chapter); /* on that chapter's place */
+/* On a change and the building that it belongs to, for a picture 1.4 times as wide as tall. */
+IslandScene island_frame_change(IslandScene scene, int chapter, MapPoint change);
 
 /* These read the text of assets/map.svg. */
 MapPoint island_change_at(Slice map, int chapter, int nth); /* from 1; else the chapter's stop */

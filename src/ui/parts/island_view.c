@@ -4,10 +4,9 @@
 
 #include <math.h>
 
-enum { SEA = 0x7FC4CF, FOAM = 0xB4E0E2, DUSK = 0x231C58 }; /* as in scripts/make-map */
+enum { SEA = 0x7FC4CF, FOAM = 0xB4E0E2, STARLIGHT = 0xDFE6FF }; /* as in scripts/make-map */
 enum { WIDEST_AT_ONCE = 1000, WIDEST = 4096 };
 enum { WAVE_ACROSS = 190, WAVE_DOWN = 110 }; /* their spacing, in map units */
-static const double dusk_opacity = 0.55;
 
 typedef struct {
     char *svg;
@@ -118,7 +117,7 @@ void island_view_draw(IslandView *view, App *app, Rect place, double opacity)
     if (app->canvas.frame < view->frame)
         view->size.x = 0;
     view->frame = app->canvas.frame;
-    if (!view->size.x && !view->can_wait) {
+    if (!view->size.x && !view->can_wait && opacity > 0) {
         SDL_Point size = no_wider_than(target, WIDEST_AT_ONCE);
         char *svg = island_svg(view->shapes, &view->scene, size.x, size.y);
         SDL_Surface *surface = svg_draw(svg, MAX(size.x, size.y));
@@ -128,7 +127,7 @@ void island_view_draw(IslandView *view, App *app, Rect place, double opacity)
     }
     if (!is_sharp(view) && !view->sharpening)
         app_wake_at(app, app->now);
-    if (!view->texture)
+    if (!view->texture || opacity <= 0)
         return;
     /* Its last row and column may be only partly covered. */
     SDL_Rect part = {.w = view->size.x - 1, .h = view->size.y - 1};
@@ -179,9 +178,8 @@ Rect island_fit(Rect room)
 void island_view_draw_sea(const IslandView *view, App *app, Rect place)
 {
     Rect screen = app->ui.screen;
-    double dusk = view->scene.dusk ? dusk_opacity : 0;
-    SDL_Color foam = color_mix(pixels_rgb(FOAM), pixels_rgb(DUSK), dusk);
-    canvas_fill(&app->canvas, screen, 0, color_mix(pixels_rgb(SEA), pixels_rgb(DUSK), dusk));
+    SDL_Color foam = pixels_rgb(FOAM);
+    canvas_fill(&app->canvas, screen, 0, pixels_rgb(view->scene.dusk ? NIGHT_SKY : SEA));
     double scale = place.w / MAP_WIDTH;
     int columns = (int)(screen.w / scale / WAVE_ACROSS) + 1;
     int rows = (int)(screen.h / scale / WAVE_DOWN) + 1;
@@ -192,6 +190,11 @@ void island_view_draw_sea(const IslandView *view, App *app, Rect place)
                      .y = (row * WAVE_DOWN + (int)((seed >> 8) % WAVE_DOWN) / 2.0) * scale,
                      .w = 36 * scale,
                      .h = 4 * scale};
+        if (view->scene.dusk) {
+            wave.w = wave.h = 2 + seed % 2;
+            canvas_fill(&app->canvas, wave, 1, pixels_rgb(STARLIGHT));
+            continue;
+        }
         if (rect_holds(inset(place, -wave.w * 2, -wave.w), wave.x, wave.y))
             continue;
         canvas_fill(&app->canvas, wave, wave.h / 2, foam);

@@ -5,6 +5,8 @@
 #include "play/campaign/island.h"
 #include "ui/shell/app.h"
 
+enum { NIGHT_SKY = 0x0D1440 }; /* as in scripts/make-map */
+
 typedef struct {
     IslandScene scene;
     char *shapes;
@@ -21,7 +23,8 @@ void island_view_show(IslandView *view, App *app, IslandScene scene); /* not whi
 void island_view_free(IslandView *view);
 void island_view_tick(IslandView *view, App *app);
 
-/* The scene's span fills the width of the place, which may have any shape. */
+/* The scene's span fills the width of the place, which may have any shape. At an opacity of 0
+ * the picture is only made ready. */
 void island_view_draw(IslandView *view, App *app, Rect place, double opacity);
 Rect island_view_spot(const IslandView *view, Rect place, MapPoint middle, double width,
                       double height); /* from map units */

@@ -101,9 +101,11 @@ static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hove
     TextStyle count_style = {.size = MAX(size - 3, 10),
                              .color = chosen ? ink : pixels_rgb(FADED_INK)};
     bool is_brief = place.w < NARROW_MAP && !hovered;
-    int key = (chapter + 1) % 10;
-    Label name = is_brief ? label("%d", key)
-                          : label("%d  %s", key, journey_chapter_name(&map->tally, chapter));
+    Label name = label("%s", journey_chapter_name(&map->tally, chapter));
+    if (chapter != SECRET_CHAPTER)
+        name = is_brief ? label("%d", chapter + 1) : label("%d  %s", chapter + 1, name.text);
+    else if (is_brief)
+        name = label("%s", "");
     Label count = label("%d / %d", tally.stars, tally.most_stars);
     double name_width = canvas_text_width(ui->canvas, name_style, name.text) + 1;
     double count_width = canvas_text_width(ui->canvas, count_style, count.text) + 1;
@@ -112,14 +114,13 @@ static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hove
     Rect stop = island_view_spot(&map->island, place, road_at(chapter), 0, 46);
     Rect sign = centred(
         stop, (is_brief ? name_width + stars_width : MAX(name_width, stars_width)) + size * 1.4, 0);
-    sign.x = MIN(sign.x, ui->screen.w - sign.w - GAP);
+    sign.x = CLAMP(sign.x, PADDING, ui->screen.w - sign.w - PADDING - GAP);
     sign.y = stop.y + stop.h;
     sign.h = round(size * (is_brief ? 1.65 : 2.7));
     canvas_shadow(ui->canvas, sign, ROUNDING, 5, 0.25);
-    canvas_fill(ui->canvas, sign, ROUNDING, paper);
-    if (hovered || (chosen && focused))
-        canvas_outline(ui->canvas, inset(sign, -2, -2), ROUNDING + 2, 2.5,
-                       pixels_rgb(chosen ? PAPER : INK));
+    canvas_fill(ui->canvas, sign, ROUNDING, color_mix(paper, pixels_rgb(GOLD), hovered ? 0.18 : 0));
+    if (chosen && focused)
+        canvas_outline(ui->canvas, inset(sign, -2, -2), ROUNDING + 2, 2.5, pixels_rgb(PAPER));
     if (tally.main_levels && tally.main_solved == tally.main_levels) {
         Rect seal = centred((Rect){.x = sign.x + sign.w, .y = sign.y}, size + 4, size + 4);
         canvas_fill(ui->canvas, seal, seal.w / 2, pixels_rgb(GOLD));

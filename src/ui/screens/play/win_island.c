@@ -1,14 +1,16 @@
 #include "ui/screens/play/win_island.h"
 
-enum { SPAN = 230, FRAME = 4 };
+enum { FRAME = 4, SPARKLE_SIZE = 130 };
 static const double changes_at = 0.6, fade_seconds = 0.35;
 
 void win_island_show(WinIsland *island, App *app, const CampaignTally *tally, int chapter)
 {
     IslandScene scene = island_scene(tally);
     Text map = island_view_read_map(app);
-    scene.middle = island_change_at(text_slice(&map), chapter, scene.solved[chapter]);
-    scene.span = SPAN;
+    island->change = island_change_at(text_slice(&map), chapter, scene.solved[chapter]);
+    scene = scene.solved[chapter] == tally->chapters[chapter].main_levels
+                ? island_close_up(scene, chapter)
+                : island_frame_change(scene, chapter, island->change);
     text_free(&map);
     island_view_show(&island->after, app, scene);
     scene.solved[chapter]--;
@@ -41,5 +43,7 @@ void win_island_draw(WinIsland *island, App *app, Rect place, double seconds)
     if (changed < 1)
         island_view_draw(&island->before, app, place, 1);
     island_view_draw(&island->after, app, place, changed);
-    island_sparkle(app, centred(place, place.h * 0.85, place.h * 0.85), seconds - changes_at);
+    island_sparkle(
+        app, island_view_spot(&island->after, place, island->change, SPARKLE_SIZE, SPARKLE_SIZE),
+        seconds - changes_at);
 }

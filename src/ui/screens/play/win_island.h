@@ -4,6 +4,7 @@
 #include "ui/parts/island_view.h"
 
 typedef struct {
+    MapPoint change;
     bool is_shown;
     IslandView before, after;
 } WinIsland;
