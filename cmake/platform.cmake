@@ -10,6 +10,7 @@ if(WIN32)
   set(FOREIGN_SOURCES "_posix\\.c$")
   set(SYSTEM_LIBRARIES shell32 user32)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 WIN32_LEAN_AND_MEAN)
+  add_compile_definitions(SDL_cpuinfo_h_) # here only leaving out that header keeps them away
   add_link_options(-Wl,--stack,8388608) # as on Linux, for every thread
 else()
   set(FOREIGN_SOURCES "_windows\\.c$")
