@@ -23,18 +23,25 @@ bool font_file_has(const FontFile *file, uint32_t character)
     return has;
 }
 
-FontFile font_file_shipped(bool bold, uint32_t character)
+Strings font_files_shipped(void)
 {
     char *folder = path_shipped("fonts");
-    Strings names = {0};
-    system_list_folder(folder, &names);
-    FontFile file = {.thicken = bold};
-    for (int i = 0; !file.path && i < names.count; i++) {
-        file.path = path_join(folder, names.items[i]);
-        if (!font_file_has(&file, character))
-            string_set(&file.path, NULL);
-    }
-    strings_free(&names);
+    Strings paths = {0};
+    system_list_folder(folder, &paths);
+    for (int i = 0; i < paths.count; i++)
+        string_take(&paths.items[i], path_join(folder, paths.items[i]));
     free(folder);
-    return file;
+    return paths;
+}
+
+FontFile font_file_choose(const Strings *shipped, bool bold, uint32_t character)
+{
+    for (int i = 0; i < shipped->count; i++) {
+        FontFile file = {.path = shipped->items[i], .thicken = bold};
+        if (font_file_has(&file, character)) {
+            file.path = string_copy(file.path);
+            return file;
+        }
+    }
+    return (FontFile){0};
 }

@@ -14,5 +14,6 @@ typedef struct {
 TTF_Font *font_file_open(const FontFile *file, int pixels); /* NULL if it cannot be */
 bool font_file_has(const FontFile *file, uint32_t character);
 
+Strings font_files_shipped(void); /* their paths */
 /* Of those, the first that has the character. */
-FontFile font_file_shipped(bool bold, uint32_t character); /* the first that has the character */
+FontFile font_file_choose(const Strings *shipped, bool bold, uint32_t character);

@@ -28,6 +28,7 @@ typedef struct {
 
 struct Fonts {
     Text own;
+    Strings shipped;     /* listed at once, so that no frame has to look for them */
     SystemFonts *system; /* NULL until it is needed */
     ARRAY(FontSource) sources;
     ARRAY(OpenFont) open;
@@ -94,7 +95,8 @@ static TTF_Font *fallback_for(Fonts *fonts, Face face, uint32_t character)
     if (!fonts->system)
         fonts->system = system_fonts_new();
     FontFile file = system_fonts_match(fonts->system, face.bold, character);
-    FontSource fresh = {.file = file.path ? file : font_file_shipped(face.bold, character),
+    FontSource fresh = {.file = file.path ? file
+                                          : font_file_choose(&fonts->shipped, face.bold, character),
                         .bold = face.bold};
     if (!fresh.file.path || has_source(fonts, fresh)) {
         free(fresh.file.path);
@@ -125,6 +127,7 @@ static TTF_Font *font_for(Fonts *fonts, Face face, uint32_t character)
 Fonts *fonts_new(Slice own_font)
 {
     Fonts *fonts = NEW(Fonts);
+    fonts->shipped = font_files_shipped();
     TTF_Init(); /* if it fails, no font opens */
     text_add_bytes(&fonts->own, own_font.data, own_font.length);
     for (int i = 0; i < FIRST_FALLBACK; i++) {
@@ -147,6 +150,7 @@ void fonts_free(Fonts *fonts)
     ARRAY_FREE(&fonts->open);
     ARRAY_FREE(&fonts->hopeless);
     text_free(&fonts->own);
+    strings_free(&fonts->shipped);
     free(fonts);
     TTF_Quit();
 }
