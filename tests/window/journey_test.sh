@@ -29,4 +29,13 @@ test_the_first_chapter_leads_into_the_second_and_continue_stays_there() {
     close
 }
 
+test_imported_solutions_count_for_continue() {
+    boxman progress import "$source_dir/levels/01-first-steps.sok" >imported
+    boxman convert "$source_dir/levels/02-two-of-a-kind.sok" --level 1 --to sok | boxman progress import - >imported
+    start
+    keys Return
+    expect_title 'Two of a Kind 2 — '
+    close
+}
+
 check_all

@@ -96,9 +96,9 @@ static bool is_beyond_chapter(const Pack *pack, const Place *place)
 static int index_of_place(Progress *progress, const Pack *pack, const Place *place)
 {
     int last = pack->collection->entries.count - 1;
-    if (!place->board)
+    if (!place->board && !is_chapter(pack->id))
         return campaign_neighbour(pack, -1, 1);
-    if (is_beyond_chapter(pack, place))
+    if (!place->board || is_beyond_chapter(pack, place))
         return MAX(first_unsolved(progress, pack, false), 0);
     if (is_beyond(pack, place, last - 1))
         return last; /* the chapters of version 1.1 ended before their finales */
@@ -154,6 +154,9 @@ static LevelRef level_in_chapters(Library *library, Progress *progress, const Pl
     Pack *pack = loaded_pack(library, string_or(place->pack, FIRST_PACK));
     if (!pack)
         return (LevelRef){0};
+    /* Solutions may have been imported into a profile that has no place yet. */
+    if (!place->board && first_unsolved(progress, pack, false) < 0)
+        return after_chapter(library, progress, 0);
     if (is_beyond_chapter(pack, place))
         return after_chapter(library, progress, chapter_of(pack->id));
     int index = index_of_place(progress, pack, place);
@@ -220,10 +223,13 @@ LevelRef campaign_continue(Library *library, Progress *progress)
 Place campaign_continue_place(Library *library, Progress *progress)
 {
     Place place = latest_place(library, progress);
-    if (!place.board)
-        return place_load_latest(progress, is_other);
+    Place other = place.board ? (Place){0} : place_load_latest(progress, is_other);
+    if (other.board)
+        return other;
     LevelRef level = level_in_campaign(library, progress, &place);
-    if (!level.pack)
+    bool is_new_player =
+        !place.board && !level.index && level.pack == campaign_chapter_pack(library, 0);
+    if (!level.pack || is_new_player)
         return place;
     place_free(&place);
     return (Place){.pack = string_copy(level.pack->id),

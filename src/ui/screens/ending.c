@@ -53,8 +53,8 @@ static void caption(App *app, Rect row, double opacity, const char *text)
                        .display = true,
                        .align = ALIGN_CENTER,
                        .color = color_fade(pixels_rgb(CREAM), opacity)};
-    canvas_fill(&app->canvas, inset(row, 0, MARGIN), 0,
-                pixels_rgb(NIGHT_SKY)); /* no stars among the letters */
+    /* No star shows among the letters. */
+    canvas_fill(&app->canvas, inset(row, 0, MARGIN), 0, color_fade(pixels_rgb(NIGHT_SKY), opacity));
     if (opacity > 0)
         canvas_text(&app->canvas, row, style, text);
 }

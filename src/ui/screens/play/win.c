@@ -104,7 +104,7 @@ static Label remark(const WinPanel *win, const Session *session)
         return label(_("Fewer moves than ever! Your best was %d."), before.fewest_moves.moves);
     int next = campaign_neighbour(session->pack, session->index, 1);
     if (win->chapter.levels && onward_of(win, session) == ONWARD_LEVEL && next > session->index + 1)
-        return label(_("The main path goes on at level %d."), next + 1);
+        return label(_("Next on the path: level %d."), next + 1);
     if (!win->chapter.levels && onward_of(win, session) != ONWARD_LEVEL &&
         !is_only_level(win, session))
         return label("%s", _("That was the last level."));
