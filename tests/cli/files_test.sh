@@ -16,6 +16,7 @@ EUC-KR 첫 번째 창고
 SHIFT_JIS はじめての倉庫
 WINDOWS-1252 “Déjà vu” – München
 WINDOWS-1252 Café
+WINDOWS-1252 It’s
 END
 }
 

@@ -86,6 +86,19 @@ static void make_floor_plain(Text *bytes)
     }
 }
 
+/* For these three, uchardet's name is not one that every iconv reads rightly. Its Shift JIS is
+ * Windows's, and its guess of an old Mac's Latin is what one curly quote of Windows gets. */
+static const char *iconv_name(const char *guess)
+{
+    static const char *const names[][2] = {{"SHIFT_JIS", "CP932"},
+                                           {"MAC-CYRILLIC", "MACCYRILLIC"},
+                                           {"MAC-CENTRALEUROPE", "WINDOWS-1252"}};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (string_equals(guess, names[i][0]))
+            return names[i][1];
+    return guess;
+}
+
 char *encoding_detect(Text *text)
 {
     Slice bytes = text_slice(text);
@@ -98,9 +111,7 @@ char *encoding_detect(Text *text)
         if (!utf8_is_valid(line))
             uchardet_handle_data(detector, line.data, line.length + (bytes.length > 0));
     uchardet_data_end(detector);
-    const char *name = uchardet_get_charset(detector);
-    /* What uchardet and Windows call Shift JIS, with its backslash and its ①, iconv calls CP932. */
-    char *encoding = string_copy(string_equals(name, "SHIFT_JIS") ? "CP932" : name);
+    char *encoding = string_copy(iconv_name(uchardet_get_charset(detector)));
     uchardet_delete(detector);
     if (!encoding_is_known(encoding))
         string_set(&encoding, "ASCII");
