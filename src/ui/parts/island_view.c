@@ -89,6 +89,8 @@ void island_view_tick(IslandView *view, App *app)
     if (done) {
         take_picture(view, app, done->surface, done->size);
         task_drop(&view->sharpening);
+        tasks_sweep(&app->tasks);
+        system_release_small_blocks(); /* drawing an SVG leaves many */
         app_redraw(app);
     }
     if (view->sharpening || is_sharp(view))
