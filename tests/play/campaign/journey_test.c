@@ -227,16 +227,15 @@ TEST(the_tally_counts_stars_and_finds_what_is_left)
 
 TEST(each_example_is_won_by_its_solution_and_needs_its_chapters_idea)
 {
-    static bool (*const needs[ALL_CHAPTERS])(const SokPosition *) = {
-        NULL,
-        needs_the_farther_goal,
-        needs_a_box_left_in_a_corridor,
-        needs_going_round,
-        needs_parking,
-        needs_one_goal_order,
-        needs_leaving_home,
-        needs_every_cell,
-        needs_three_ideas};
+    static bool (*const needs[ALL_CHAPTERS])(const SokPosition *) = {NULL,
+                                                                     needs_the_farther_goal,
+                                                                     needs_a_box_left_in_a_corridor,
+                                                                     needs_going_round,
+                                                                     needs_parking,
+                                                                     needs_one_goal_order,
+                                                                     needs_leaving_home,
+                                                                     needs_every_cell,
+                                                                     needs_three_ideas};
     for (int i = 0; i < ALL_CHAPTERS; i++) {
         const Example *example = &chapter_at(i)->example;
         const SokPosition *start = &level_of(example->board)->start;
