@@ -63,3 +63,8 @@ CampaignTally tally_of_campaign(Library *library, Progress *progress)
     tally.unfinished = unsolved.pack ? unsolved : imperfect;
     return tally;
 }
+
+bool tally_main_path_is_solved(StarTally tally)
+{
+    return tally.main_levels && tally.main_solved == tally.main_levels;
+}

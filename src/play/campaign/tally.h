@@ -20,3 +20,4 @@ typedef struct {
 
 StarTally tally_of_pack(const Pack *pack, Progress *progress);
 CampaignTally tally_of_campaign(Library *library, Progress *progress);
+bool tally_main_path_is_solved(StarTally tally); /* false where there is none */

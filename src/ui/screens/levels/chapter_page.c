@@ -34,7 +34,7 @@ static void draw_stop(Ui *ui, Rect disc, int chapter, StarTally tally, bool chos
         canvas_icon(ui->canvas, ICON_STAR, disc, 15, style.color);
     else
         canvas_text(ui->canvas, disc, style, label("%d", chapter + 1).text);
-    if (tally.levels && tally.main_solved == tally.main_levels)
+    if (tally_main_path_is_solved(tally))
         canvas_outline(ui->canvas, disc, disc.w / 2, 2, ui->colors[COLOR_GOOD]);
 }
 

@@ -121,7 +121,7 @@ static void draw_sign(Ui *ui, const Map *map, Rect place, int chapter, bool hove
     canvas_fill(ui->canvas, sign, ROUNDING, color_mix(paper, pixels_rgb(GOLD), hovered ? 0.18 : 0));
     if (chosen && focused)
         canvas_outline(ui->canvas, inset(sign, -2, -2), ROUNDING + 2, 2.5, pixels_rgb(PAPER));
-    if (tally.main_levels && tally.main_solved == tally.main_levels) {
+    if (tally_main_path_is_solved(tally)) {
         Rect seal = centred((Rect){.x = sign.x + sign.w, .y = sign.y}, size + 4, size + 4);
         canvas_fill(ui->canvas, seal, seal.w / 2, pixels_rgb(GOLD));
         canvas_icon(ui->canvas, ICON_CHECK, seal, size, pixels_rgb(INK));
@@ -235,7 +235,7 @@ static void corner_buttons(App *app, const Map *map, Rect row)
                   ACTION_LIBRARY, BUTTON_PLAIN);
     cut_right(&row, GAP);
     StarTally whole = map->tally.whole;
-    if (whole.main_levels && whole.main_solved == whole.main_levels &&
+    if (tally_main_path_is_solved(whole) &&
         ui_button_from_right(ui, &row, ICON_PLAY, _("Ending"), BUTTON_PLAIN))
         app_go(app, (Route){.kind = ROUTE_ENDING});
     if (ui_key_button(ui, cut_left(&row, BUTTON_HEIGHT), ACTION_BACK, ICON_LEFT, NULL,

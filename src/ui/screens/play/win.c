@@ -20,8 +20,7 @@ static OnwardKind onward_of(const WinPanel *win, const Session *session)
 {
     if (!session->pack || pack_is_endless(session->pack) || pack_is_daily(session->pack))
         return ONWARD_LEVEL;
-    bool main_is_solved =
-        win->chapter.main_levels && win->chapter.main_solved == win->chapter.main_levels;
+    bool main_is_solved = tally_main_path_is_solved(win->chapter);
     if (main_is_solved &&
         (!session->before_win.solved || level_role(&session->entry) == LEVEL_SIDE))
         return ONWARD_CHAPTER;
@@ -194,7 +193,7 @@ static void take_stock_of_campaign(App *app, WinPanel *win, const Session *sessi
     CampaignTally tally = tally_of_campaign(&app->library, app->progress);
     win->chapter = tally.chapters[chapter];
     win->ends_the_journey = chapter != SECRET_CHAPTER && !session->before_win.solved &&
-                            tally.whole.main_solved == tally.whole.main_levels;
+                            tally_main_path_is_solved(tally.whole);
     int gained = par_stars(win->par, session->standing) - par_stars(win->par, session->before_win);
     const Reward *next = reward_after(tally.whole.stars - gained);
     win->reward = next && next->stars <= tally.whole.stars ? next : NULL;
