@@ -39,3 +39,8 @@ add_custom_command(
 add_custom_target(check_includes DEPENDS includes_checked)
 
 include(${CMAKE_CURRENT_LIST_DIR}/folders.cmake)
+
+# So that rounding a pixel is one instruction, and not a call.
+foreach(name image render_canvas render_board)
+  target_compile_options(${name} PRIVATE -fno-math-errno)
+endforeach()

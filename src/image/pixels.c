@@ -86,49 +86,73 @@ static Span span_of(int target, int target_size, int source_size, bool smooth)
     return (Span){MAX(centre - reach, 0), MIN(centre + reach, source_size)};
 }
 
-/* `source` holds the rows from `top` down. */
-static Pixel average(SDL_Surface *source, int top, Span across, Span down)
+/* How much of a source row or column lies in the span. */
+static float share_of(Span span, int index)
 {
-    double r = 0, g = 0, b = 0, alpha = 0;
-    for (int y = (int)down.from; y < down.to; y++) {
-        double height = MIN(y + 1, down.to) - MAX(y, down.from);
-        for (int x = (int)across.from; x < across.to; x++) {
-            Pixel pixel = *pixel_at(source, x, y - top);
-            double weight = height * (MIN(x + 1, across.to) - MAX(x, across.from)) * pixel.a;
-            r += pixel.r * weight;
-            g += pixel.g * weight;
-            b += pixel.b * weight;
-            alpha += weight;
+    return (float)(MIN(index + 1, span.to) - MAX(index, span.from));
+}
+
+/* Each colour is weighted by its alpha, so that what is transparent adds none. */
+typedef struct {
+    float b, g, r, a;
+} PixelSum;
+
+/* A raw source is converted only a few rows at a time. */
+static void sum_columns(SDL_Surface *source, Span down, PixelSum *columns)
+{
+    SDL_Rect rows = {.y = (int)down.from, .w = source->w, .h = (int)ceil(down.to) - (int)down.from};
+    SDL_Surface *strip =
+        source->format->format == SDL_PIXELFORMAT_ARGB8888 ? NULL : pixels_convert(source, rows);
+    memset(columns, 0, (size_t)rows.w * sizeof *columns);
+    for (int y = 0; y < rows.h; y++) {
+        const Pixel *row = strip ? pixel_at(strip, 0, y) : pixel_at(source, 0, rows.y + y);
+        float share = share_of(down, rows.y + y);
+        for (int x = 0; x < rows.w; x++) {
+            Pixel pixel = row[x];
+            float weight = share * (float)pixel.a;
+            columns[x].b += weight * (float)pixel.b;
+            columns[x].g += weight * (float)pixel.g;
+            columns[x].r += weight * (float)pixel.r;
+            columns[x].a += weight;
         }
     }
-    if (alpha <= 0)
+    SDL_FreeSurface(strip);
+}
+
+static Pixel average(const PixelSum *columns, Span across, Span down)
+{
+    PixelSum sum = {0};
+    for (int x = (int)across.from; x < across.to; x++) {
+        float share = share_of(across, x);
+        sum.b += share * columns[x].b;
+        sum.g += share * columns[x].g;
+        sum.r += share * columns[x].r;
+        sum.a += share * columns[x].a;
+    }
+    if (sum.a <= 0)
         return (Pixel){0};
     double area = (across.to - across.from) * (down.to - down.from);
-    return (Pixel){.r = (Uint8)lrint(r / alpha),
-                   .g = (Uint8)lrint(g / alpha),
-                   .b = (Uint8)lrint(b / alpha),
-                   .a = (Uint8)lrint(alpha / area)};
+    return (Pixel){.r = (Uint8)lrintf(sum.r / sum.a),
+                   .g = (Uint8)lrintf(sum.g / sum.a),
+                   .b = (Uint8)lrintf(sum.b / sum.a),
+                   .a = (Uint8)lrint(sum.a / area)};
 }
 
 SDL_Surface *pixels_scale(SDL_Surface *source, int width, int height, bool smooth)
 {
     SDL_Surface *scaled = pixels_new(width, height);
+    PixelSum *columns = NEW_ARRAY(PixelSum, source->w);
     Span *across = NEW_ARRAY(Span, scaled->w);
     for (int x = 0; x < scaled->w; x++)
         across[x] = span_of(x, scaled->w, source->w, smooth);
     for (int y = 0; y < scaled->h; y++) {
         Span down = span_of(y, scaled->h, source->h, smooth);
-        /* A raw source is converted only a few rows at a time. */
-        SDL_Rect rows = {
-            .y = (int)down.from, .w = source->w, .h = (int)ceil(down.to) - (int)down.from};
-        SDL_Surface *strip =
-            source->format->format == scaled->format->format ? NULL : pixels_convert(source, rows);
+        sum_columns(source, down, columns);
         for (int x = 0; x < scaled->w; x++)
-            *pixel_at(scaled, x, y) =
-                average(strip ? strip : source, strip ? rows.y : 0, across[x], down);
-        SDL_FreeSurface(strip);
+            *pixel_at(scaled, x, y) = average(columns, across[x], down);
     }
     free(across);
+    free(columns);
     return scaled;
 }
 

@@ -23,6 +23,8 @@ static Uint8 toward(Uint8 value, double target, double amount)
 /* Positive lightens and negative darkens, both a little warmly. */
 static void tint(Pixel *pixel, double amount)
 {
+    if (amount == 0)
+        return;
     pixel->r = toward(pixel->r, amount > 0 ? 255 : 14, fabs(amount));
     pixel->g = toward(pixel->g, amount > 0 ? 244 : 8, fabs(amount));
     pixel->b = toward(pixel->b, amount > 0 ? 228 : 20, fabs(amount));
