@@ -14,7 +14,7 @@ if(WIN32)
   add_link_options(-Wl,--stack,8388608) # as on Linux, for every thread
 else()
   set(FOREIGN_SOURCES "_windows\\.c$")
-  set(SYSTEM_LIBRARIES Threads::Threads m)
+  set(SYSTEM_LIBRARIES Threads::Threads m ${CMAKE_DL_LIBS})
   set_source_files_properties(src/base/system_posix.c src/base/system_files_posix.c
     PROPERTIES COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
 endif()

@@ -47,7 +47,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The games section requires /usr/games, which is not on every PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-comfortaa, fonts-dejavu-core, fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-comfortaa, fonts-dejavu-core, fonts-wqy-microhei${LATE_PACKAGES}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS cavepacker-data)
 set(CPACK_PRE_BUILD_SCRIPTS ${HERE}/link_font.cmake)
 include(CPack)

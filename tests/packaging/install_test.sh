@@ -5,7 +5,9 @@ build_dir=$(dirname "$program")
 test_the_package_is_clean_installs_and_plays() {
     cpack --config "$build_dir/CPackConfig.cmake" -B "$HOME" >/dev/null
     exits 0 '' lintian --fail-on error ./*.deb
-    exits 0 fonts-wqy-microhei dpkg-deb --field ./*.deb Depends
+    for unlinked in fonts-wqy-microhei libsdl2-mixer-2.0-0 libzip; do
+        exits 0 "$unlinked" dpkg-deb --field ./*.deb Depends
+    done
 
     # Into a root of its own, whose list of packages is this machine's, so dependencies are checked.
     mkdir -p root/var/lib/dpkg/{info,updates}

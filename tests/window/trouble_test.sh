@@ -115,6 +115,14 @@ test_no_font_still_plays() {
     same "$(<log)" ''
 }
 
+test_the_mixer_and_libzip_are_not_loaded_before_they_are_needed() {
+    SDL_AUDIODRIVER=dummy start --level 1
+    same "$(grep -o 'libSDL2_mixer\|libzip\.so' "/proc/$game/maps" || true)" ''
+    keys Right
+    eventually grep -q libSDL2_mixer "/proc/$game/maps"
+    close
+}
+
 test_no_sound_device_says_nothing() {
     SDL_AUDIODRIVER=none win
     close

@@ -2,9 +2,9 @@
 
 #include "base/utf8.h"
 #include "formats/bytes/encoding.h"
+#include "formats/bytes/late_zip.h"
 
 #define ZLIB_CONST
-#include <zip.h>
 #include <zlib.h>
 
 enum { GZIP_WINDOW = 16 + MAX_WBITS, CHUNK = 1 << 15, MEMBER_LIMIT = 400000 };

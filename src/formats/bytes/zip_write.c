@@ -1,6 +1,6 @@
 #include "formats/bytes/zip_write.h"
 
-#include <zip.h>
+#include "formats/bytes/late_zip.h"
 
 enum { CHUNK = 1 << 15, QUICK_COMPRESSION = 3, FIRST_OF_JANUARY_1980 = 1 << 5 | 1 };
 

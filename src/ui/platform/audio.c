@@ -4,9 +4,8 @@
 #include "ui/platform/audio.h"
 
 #include "base/system.h"
+#include "ui/platform/late_mixer.h"
 #include "ui/platform/subsystem.h"
-
-#include <SDL_mixer.h>
 
 enum { RATE = 44100, BUFFER_FRAMES = 512, LINGER_MILLISECONDS = 2000, FOR_EVER = -1 };
 enum { RETRY_MILLISECONDS = 2000, FADE_MILLISECONDS = 300, FADE_CHECK_MILLISECONDS = 30 };
@@ -127,7 +126,7 @@ static void start_preview(Audio *audio, Loaded *loaded)
     SDL_UnlockMutex(audio->lock);
     loaded->preview = file.length ? Mix_LoadWAV_RW(read_from(&file), true) : NULL;
     if (loaded->preview)
-        Mix_PlayChannel(PREVIEW, loaded->preview, 0);
+        Mix_PlayChannelTimed(PREVIEW, loaded->preview, 0, FOR_EVER);
     else if (file.length)
         audio->sound_failed = true;
     text_free(&file);
@@ -200,7 +199,7 @@ static void play_until_quiet(Audio *audio)
         bool fades = load_changes(audio, &loaded);
         for (int i = 0; i < SOUND_COUNT; i++)
             if (wanted & 1 << i && loaded.chunks[i])
-                Mix_PlayChannel(i, loaded.chunks[i], 0);
+                Mix_PlayChannelTimed(i, loaded.chunks[i], 0, FOR_EVER);
         Uint32 patience = loaded.takes_turns || Mix_Playing(PREVIEW) ? TRACK_CHECK_MILLISECONDS
                                                                      : LINGER_MILLISECONDS;
         bool woken =
