@@ -64,11 +64,9 @@ void file_guard_output(const char *path)
     output_was_read = false;
 }
 
-bool file_read_up_to(const char *path, size_t limit, Text *bytes, Error *error)
+static bool read_up_to(const char *path, size_t limit, Text *bytes, Error *error)
 {
     bool is_stdin = string_equals(path, "-");
-    if (file_is_live_progress(path))
-        return refuse_live_progress(path, error);
     if (output.exists && is_same_file(system_file_info(is_stdin ? "/dev/stdin" : path), output))
         output_was_read = true;
     if (system_read_file(is_stdin ? NULL : path, limit, bytes))
@@ -76,6 +74,17 @@ bool file_read_up_to(const char *path, size_t limit, Text *bytes, Error *error)
     error_set(error, _("%s: cannot be read (%s)"), path, error_of_system());
     text_free(bytes);
     return false;
+}
+
+bool file_read_up_to(const char *path, size_t limit, Text *bytes, Error *error)
+{
+    return file_is_live_progress(path) ? refuse_live_progress(path, error)
+                                       : read_up_to(path, limit, bytes, error);
+}
+
+bool file_read_shipped(const char *path, Text *bytes, Error *error)
+{
+    return read_up_to(path, FILE_LIMIT, bytes, error);
 }
 
 bool file_read(const char *path, Text *bytes, Error *error)

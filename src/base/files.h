@@ -14,6 +14,9 @@ bool file_write(const char *path, Slice bytes, Error *error); /* atomic */
 bool file_check_writable(const char *path, Error *error); /* before long work; changes nothing */
 bool file_too_large(Error *error);
 
+/* One of the game's own files, which is spared the search through every player's progress. */
+bool file_read_shipped(const char *path, Text *bytes, Error *error);
+
 bool files_are_same(const char *a, const char *b); /* however their paths are spelt */
 bool file_is_live_progress(const char *path);
 

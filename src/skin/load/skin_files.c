@@ -211,8 +211,13 @@ static bool read_from_folder(SkinFiles *files, const char *name, Text *bytes, Er
 {
     char *path = path_join(files->path, name);
     watch(files->skin, path);
-    bool read = system_file_info(path).is_regular ? file_read_up_to(path, FILE_LIMIT, bytes, error)
-                                                  : error_set(error, _("it is not a file"));
+    bool read;
+    if (!system_file_info(path).is_regular)
+        read = error_set(error, _("it is not a file"));
+    else if (files->is_shipped)
+        read = file_read_shipped(path, bytes, error);
+    else
+        read = file_read_up_to(path, FILE_LIMIT, bytes, error);
     free(path);
     if (read && bytes->length > FILE_LIMIT)
         return file_too_large(error);

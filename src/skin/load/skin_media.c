@@ -1,5 +1,6 @@
-/* Each file is tried here, so that a bad one is named when the skin loads and not when it first
- * plays. What is kept is its bytes: the mixer and the canvas decode them for themselves. */
+/* Each file but a shipped one is tried here, so that a bad one is named when the skin loads and not
+ * when it first plays. What is kept is its bytes: the mixer and the canvas decode them for
+ * themselves. */
 #include "skin/load/skin_media.h"
 
 #include <SDL_ttf.h>
@@ -74,8 +75,8 @@ static bool take(SkinFiles *files, const char *name, Examiner *examine, Text *fi
 {
     Text bytes = {0};
     Error cause = {0};
-    bool taken =
-        skin_files_read(files, name, &bytes, &cause) && examine(text_slice(&bytes), &cause);
+    bool taken = skin_files_read(files, name, &bytes, &cause) &&
+                 (files->is_shipped || examine(text_slice(&bytes), &cause));
     if (taken) {
         files->skin->media_taken++;
         text_free(field);

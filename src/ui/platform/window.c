@@ -8,7 +8,7 @@
 
 static const char desktop_file_name[] = "org.boxman.Boxman";
 
-static bool start_video(Error *error)
+void window_prepare(void)
 {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -23,7 +23,11 @@ static bool start_video(Error *error)
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", desktop_file_name, false);
     /* Or sdl2-compat hides the display's scale. As a hint, SDL_Init() would overwrite it. */
     SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
-    /* Each driver that fails says so in its own way. No other thread has started yet. */
+}
+
+static bool start_video(Error *error)
+{
+    /* Each driver that fails says so in its own way. No other thread prints yet. */
     int muted = system_mute_errors();
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     system_unmute_errors(muted);
@@ -32,7 +36,6 @@ static bool start_video(Error *error)
     bool unseen = string_equals(driver, "offscreen") || string_equals(driver, "dummy");
     if (started && (!unseen || system_variable("SDL_VIDEODRIVER")))
         return true;
-    SDL_Quit();
     return error_set(
         error,
         _("there is no display to open a window on; the commands in boxman --help work without one"));
@@ -109,7 +112,7 @@ static void make_room_for_frame(SDL_Window *handle, SDL_Rect usable, SDL_Rect pl
     SDL_SetWindowPosition(handle, place.x, place.y);
 }
 
-static void set_icon(Window *window)
+void window_set_icon(Window *window)
 {
     char *path = path_shipped("boxman.svg");
     Text bytes = {0};
@@ -146,24 +149,23 @@ bool window_open(Window *window, int width, int height, bool full_screen, Error 
     bool created = create(window, place, flags, gpu, NULL);
     if (!created)
         created = create(window, place, flags, !gpu, error);
-    if (!created) {
-        SDL_Quit();
+    if (!created)
         return false;
-    }
     if (!full_screen)
         make_room_for_frame(window->handle, usable, place, least);
     follow_refresh(window->renderer);
     SDL_SetWindowMinimumSize(window->handle, least.w, least.h);
     SDL_StopTextInput(); /* an input method would swallow W, A, S and D */
-    set_icon(window);
     return true;
 }
 
 void window_close(Window *window)
 {
     free(window->title);
-    SDL_DestroyRenderer(window->renderer);
-    SDL_DestroyWindow(window->handle);
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+        SDL_DestroyWindow(window->handle);
+    }
     SDL_Quit();
 }
 

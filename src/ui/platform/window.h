@@ -16,8 +16,10 @@ typedef struct {
     double least_scale;   /* 0 until a finger has been seen */
 } Window;
 
+void window_prepare(void); /* first, and before any other thread: it changes the environment */
 bool window_open(Window *window, int width, int height, bool full_screen, Error *error);
-void window_close(Window *window);
+void window_close(Window *window); /* even one that could not be opened */
+void window_set_icon(Window *window);
 void window_set_title(Window *window, const char *title);
 
 /* Pixels for each logical unit. It grows with the window, and always leaves 640 × 400 units. */
