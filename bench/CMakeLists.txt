@@ -14,7 +14,7 @@ target_link_libraries(bench_search PRIVATE play_campaign)
 target_compile_definitions(bench_search PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(bench_tree PRIVATE profile_library)
 target_link_libraries(bench_repair PRIVATE generator)
-target_link_libraries(bench_rules PRIVATE generator)
+target_link_libraries(bench_rules PRIVATE play_campaign)
 target_link_libraries(bench_why PRIVATE play_coach)
 
 add_library(frame_probe MODULE frame_probe.c)

@@ -8,9 +8,11 @@
 #include "core/routes.h"
 #include "core/stuck.h"
 #include "formats/read.h"
-#include "generator/generator.h"
+#include "play/campaign/endless.h"
 #include "solver/coach/verdict.h"
 #include "solver/solver.h"
+
+enum { ENDLESS_LEVELS = 100 };
 
 static void time_routes(int side, const char *what)
 {
@@ -114,26 +116,51 @@ static void time_cancelling(const Collection *set)
     report("cancelling the solver on Sasquatch", &samples, "ms");
 }
 
-static void time_generator(Difficulty difficulty)
+static void wait_for(const Task *order)
+{
+    while (!task_result(order))
+        system_sleep(0.0002);
+}
+
+typedef void OrderLevel(Tasks *tasks, Series series, Task **order);
+
+static void time_endless(Difficulty difficulty, OrderLevel *order_level, const char *manner)
 {
     Samples times = {0}, pushes = {0}, changes = {0};
-    for (uint64_t seed = 1; seed <= 15; seed++) {
-        Generator generator = {.request = {difficulty}, .random = {seed}};
-        Entry entry = {0};
-        TIMED(&times, generator_next(&generator, &entry, NULL));
-        SokLevel *level = entry_level(&entry, NULL);
+    int as_asked = 0;
+    for (int i = 0; i < ENDLESS_LEVELS; i++) {
+        Tasks tasks = {0};
+        Task *order = NULL;
+        TIMED(&times, {
+            order_level(&tasks, (Series)difficulty, &order);
+            wait_for(order);
+        });
+        SokLevel *level = entry_level(endless_order_level(order), NULL);
         Rating rating = rate(&level->start, (Limits){0});
+        as_asked += rating_difficulty(rating.score) == difficulty;
         ARRAY_PUSH(&pushes, rating.answer.pushes);
         ARRAY_PUSH(&changes, rating.changes);
         free(rating.answer.letters);
         sok_level_free(level);
-        entry_free(&entry);
-        generator_free(&generator);
+        tasks_free(&tasks);
     }
-    printf("%s levels\n", difficulty_name(difficulty));
+    printf("%s levels, %s: %d of %d rate as asked\n", difficulty_name(difficulty), manner, as_asked,
+           ENDLESS_LEVELS);
     report("  time to make one", &times, "ms");
     report("  pushes of a push-optimal solution", &pushes, "  ");
     report("  its changes of box", &changes, "  ");
+}
+
+static void time_daily_puzzles(void)
+{
+    Samples times = {0};
+    for (Date day = {.year = 2027, .month = 1, .day = 1}; day.year == 2027;
+         day = date_plus_days(day, 1)) {
+        Tasks tasks = {0};
+        TIMED(&times, wait_for(endless_order_daily(&tasks, day)));
+        tasks_free(&tasks);
+    }
+    report("making each daily puzzle of 2027", &times, "ms");
 }
 
 static void rate_set(const char *name, const Collection *set)
@@ -166,7 +193,9 @@ int main(void)
     time_hints();
     time_cancelling(sasquatch);
     for (Difficulty difficulty = EASY; difficulty < DIFFICULTY_COUNT; difficulty++)
-        time_generator(difficulty);
+        time_endless(difficulty, endless_order, "made ahead");
+    time_endless(HARD, endless_hurry, "waited for");
+    time_daily_puzzles();
     rate_set("Microban", microban);
     rate_set("Sasquatch", sasquatch);
     collection_free(xsokoban);

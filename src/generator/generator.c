@@ -1,8 +1,11 @@
 #include "generator/generator.h"
 
+#include "base/system.h"
 #include "base/translate.h"
 #include "generator/room.h"
 #include "solver/pull_search.h"
+
+#include <limits.h>
 
 enum {
     WORK_LIMIT = 30000000,
@@ -12,6 +15,10 @@ enum {
     ON_GOAL_PENALTY = 4,
     CELLS_PER_BOX = 3
 };
+
+/* A hard level nearly always comes from a tight room, where few positions can be reached, and shows
+ * promise early. A roomy one is slow to search, and the beam's detours only make it look hard. */
+enum { TIGHTENING = 6, TIGHT_POSITIONS = 4000, TRIAL_VARIATIONS = 20, PROMISING_ESTIMATE = 50 };
 
 /* The estimates to aim between are a little inside the difficulty's band of ratings. */
 static const struct Recipe {
@@ -60,6 +67,19 @@ static const struct Recipe *recipe_of(LevelRequest request)
     return request.grade ? &grade_recipes[request.grade - 1] : &recipes[request.difficulty];
 }
 
+static bool has_free_hand(LevelRequest request)
+{
+    return !request.width && !request.boxes;
+}
+
+/* Only against the clock, so that a seed keeps its levels. */
+static bool wants_tight_room(const Generator *generator)
+{
+    LevelRequest request = generator->request;
+    return generator->deadline > 0 && request.difficulty == HARD && !request.grade &&
+           has_free_hand(request);
+}
+
 int generator_grade_of(int rating)
 {
     int grade = 1;
@@ -99,6 +119,8 @@ static RoomDraft draft_of(const Generator *generator, Room room, int boxes, int6
     ScrambleQuery query = {.estimate = estimate_rating,
                            .ceiling = recipe_of(generator->request)->most_estimate,
                            .width = boxes > 5 ? LAYER_WIDTH / 4 : LAYER_WIDTH,
+                           .most_positions =
+                               wants_tight_room(generator) ? TIGHT_POSITIONS : INT_MAX,
                            .cancel = generator->cancel};
     RoomDraft draft = {.room = room};
     SokPosition packed;
@@ -119,7 +141,11 @@ static bool is_spent(const Generator *generator, int64_t work)
     return work > WORK_LIMIT || (generator->cancel && *generator->cancel);
 }
 
-/* Gives a draft with no estimate if its room leads nowhere. */
+static bool is_late(const Generator *generator)
+{
+    return generator->deadline > 0 && system_seconds() >= generator->deadline;
+}
+
 static RoomDraft climb(Generator *generator, int64_t *work)
 {
     LevelRequest request = generator->request;
@@ -138,35 +164,61 @@ static RoomDraft climb(Generator *generator, int64_t *work)
     }
     int aim = pick(random, recipe->least_estimate,
                    MIN(recipe->most_estimate - 6, recipe->least_estimate + 25));
-    RoomDraft best = draft_of(generator, room_new(random, width, height, boxes), boxes, work);
-    for (int failures = 0;
-         best.scramble.estimate < aim && failures < PATIENCE && !is_spent(generator, *work);
-         failures++) {
-        RoomDraft next = draft_of(generator, room_vary(&best.room, random), boxes, work);
+    bool tight = wants_tight_room(generator);
+    Room room = room_new(random, width, height, boxes, tight ? TIGHTENING : 0);
+    RoomDraft best = draft_of(generator, room, boxes, work);
+    /* A room has few variations, and each comes up again and again. One that was rejected is not
+     * searched twice, but its work counts each time. */
+    HashMap rejected = {0};
+    for (int tries = 0, failures = 0; best.scramble.estimate < aim && failures < PATIENCE;
+         tries++, failures++) {
+        bool lags =
+            tight && tries >= TRIAL_VARIATIONS && best.scramble.estimate < PROMISING_ESTIMATE;
+        if (lags || is_spent(generator, *work) || is_late(generator))
+            break;
+        RoomDraft next = {.room = room_vary(&best.room, random)};
+        uint64_t hash = room_hash(&next.room);
+        int known_work = hash_map_get(&rejected, hash);
+        if (known_work) {
+            *work += known_work;
+            draft_free(&next);
+            continue;
+        }
+        int64_t work_before = *work;
+        next = draft_of(generator, next.room, boxes, work);
         bool keep = next.scramble.estimate >= best.scramble.estimate;
         if (next.scramble.estimate > best.scramble.estimate)
             failures = 0;
         draft_free(keep ? &best : &next);
         if (keep)
             best = next;
+        else
+            hash_map_put(&rejected, hash, (int)(*work - work_before));
     }
-    if (best.scramble.estimate < recipe->least_estimate / (request.width || request.boxes ? 2 : 1))
-        scramble_free(&best.scramble);
+    ARRAY_FREE(&rejected);
     return best;
+}
+
+static bool is_worth_rating(LevelRequest request, const RoomDraft *draft)
+{
+    return draft->scramble.estimate >=
+           recipe_of(request)->least_estimate / (has_free_hand(request) ? 1 : 2);
 }
 
 static bool is_wanted(LevelRequest request, const SokLevel *level, const Rating *rating)
 {
     const struct Recipe *recipe = recipe_of(request);
-    bool free_hand = !request.width && !request.boxes;
     bool has_detour = level->start.boxes == 1 ? rating->away : rating->returns;
     return has_detour && rates_as_asked(request, rating->score) &&
            level->start.placed * 2 <= level->start.boxes &&
-           (!free_hand || (rating->answer.pushes >= recipe->least_pushes &&
-                           rating->changes >= recipe->least_changes));
+           (!has_free_hand(request) || (rating->answer.pushes >= recipe->least_pushes &&
+                                        rating->changes >= recipe->least_changes));
 }
 
-static bool finish(Generator *generator, const RoomDraft *draft, Entry *entry, int64_t *work)
+typedef enum { ONLY_AS_ASKED, AS_IT_IS } Acceptance;
+
+static bool finish(Generator *generator, const RoomDraft *draft, Acceptance acceptance,
+                   Entry *entry, int64_t *work)
 {
     char *board = room_trim(&draft->room, &draft->scramble.start, draft->scramble.solution);
     uint64_t fingerprint = sok_board_fingerprint(board);
@@ -175,8 +227,8 @@ static bool finish(Generator *generator, const RoomDraft *draft, Entry *entry, i
     Limits limits = {.steps = POLISHING_STEPS, .cancel = generator->cancel};
     Rating rating = level ? rate_by_pulls(&level->start, limits) : (Rating){0};
     *work += rating.answer.steps;
-    bool wanted = rating.answer.letters && is_wanted(generator->request, level, &rating) &&
-                  !is_spent(generator, 0);
+    bool wanted = rating.answer.letters && !is_spent(generator, 0) &&
+                  (acceptance == AS_IT_IS || is_wanted(generator->request, level, &rating));
     if (wanted) {
         hash_map_put(&generator->made, fingerprint, 1);
         *entry = entry_new(board, NULL);
@@ -193,6 +245,27 @@ static bool finish(Generator *generator, const RoomDraft *draft, Entry *entry, i
     return wanted;
 }
 
+static bool search(Generator *generator, Entry *entry)
+{
+    RoomDraft best = {0};
+    bool made = false;
+    for (int64_t work = 0; !made && !is_spent(generator, work);) {
+        RoomDraft draft = climb(generator, &work);
+        made = is_worth_rating(generator->request, &draft) &&
+               finish(generator, &draft, ONLY_AS_ASKED, entry, &work);
+        bool keep = draft.scramble.estimate > best.scramble.estimate;
+        draft_free(keep ? &best : &draft);
+        if (keep)
+            best = draft;
+        if (!made && best.scramble.estimate && is_late(generator)) {
+            made = finish(generator, &best, AS_IT_IS, entry, &work);
+            scramble_free(&best.scramble);
+        }
+    }
+    draft_free(&best);
+    return made;
+}
+
 bool generator_next(Generator *generator, Entry *entry, Error *error)
 {
     LevelRequest request = generator->request;
@@ -202,15 +275,10 @@ bool generator_next(Generator *generator, Entry *entry, Error *error)
     if (request.width && request.boxes * CELLS_PER_BOX > (request.width - 2) * (request.height - 2))
         return error_set(error, _("%d boxes have no room to move on a board of %d × %d"),
                          request.boxes, request.width, request.height);
-    for (int64_t work = 0; !is_spent(generator, work);) {
-        RoomDraft draft = climb(generator, &work);
-        bool made = draft.scramble.estimate && finish(generator, &draft, entry, &work);
-        draft_free(&draft);
-        if (made)
-            return true;
-    }
-    return error_set(
-        error, _("no new level of that difficulty was found; try another size or number of boxes"));
+    return search(generator, entry) ||
+           error_set(
+               error,
+               _("no new level of that difficulty was found; try another size or number of boxes"));
 }
 
 void generator_free(Generator *generator)

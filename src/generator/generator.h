@@ -1,5 +1,6 @@
 /* New levels. A room is varied again and again, keeping each change that lets the backward search
- * find a harder start, until the level rates as asked. All work is bounded by counts. */
+ * find a harder start, until the level rates as asked. Without a deadline, all work is bounded by
+ * counts. */
 #pragma once
 
 #include "base/error.h"
@@ -22,7 +23,8 @@ typedef struct {
     LevelRequest request;
     Random random;
     const atomic_bool *cancel;
-    HashMap made; /* fingerprints */
+    double deadline; /* by system_seconds(), or 0; from then on the hardest level so far will do */
+    HashMap made;    /* fingerprints */
 } Generator;
 
 /* A level unlike those before it, with its solution, par and rating, but no title. */

@@ -97,7 +97,7 @@ static void add_goal(Room *room, Random *random, bool first)
     }
 }
 
-Room room_new(Random *random, int width, int height, int goals)
+Room room_new(Random *random, int width, int height, int goals, int tightening)
 {
     Room room = {.grid = sok_grid_new(width, height),
                  .symmetry = (Symmetry)random_below(random, SYMMETRY_COUNT)};
@@ -106,7 +106,7 @@ Room room_new(Random *random, int width, int height, int goals)
         for (int x = 0; x < width; x++)
             sok_grid_set(&room.grid, sok_grid_cell(&room.grid, x, y), SOK_CELL_WALL, true);
     int inside = (width - 2) * (height - 2), wanted = 14 + 4 * goals + random_below(random, 10);
-    carve(&room, random, MIN(wanted, inside * 9 / 10));
+    carve(&room, random, MIN(wanted - tightening, inside * 9 / 10));
     for (int i = 0; i < goals; i++)
         add_goal(&room, random, i == 0);
     return room;
@@ -132,6 +132,14 @@ Room room_vary(const Room *room, Random *random)
             break;
     }
     return varied;
+}
+
+uint64_t room_hash(const Room *room)
+{
+    Random mixer = {0};
+    for (int cell = 0; cell < room->grid.size; cell++)
+        mixer.state = random_next(&mixer) ^ room->grid.cells[cell];
+    return mixer.state;
 }
 
 bool room_pack(const Room *room, SokPosition *packed)

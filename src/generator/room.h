@@ -12,9 +12,10 @@ typedef struct {
     bool clustered;    /* the goals touch each other */
 } Room;
 
-/* Width and height include the outer walls. */
-Room room_new(Random *random, int width, int height, int goals);
+/* Width and height include the outer walls. It has `tightening` fewer cells of floor than usual. */
+Room room_new(Random *random, int width, int height, int goals, int tightening);
 Room room_vary(const Room *room, Random *random); /* a copy with one wall or one goal changed */
+uint64_t room_hash(const Room *room);
 
 /* The finished position, with a box on every goal. False if the goals are not all in one room. */
 bool room_pack(const Room *room, SokPosition *packed);

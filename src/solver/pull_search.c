@@ -151,7 +151,9 @@ Scramble scramble_from(const SokPosition *packed, ScrambleQuery query)
     beam_open(&beam, maze, maze->floor, (Limits){.cancel = query.cancel});
     Scramble scramble = {0};
     int best = NO_NODE;
-    for (int depth = 0; depth < DEEPEST && beam.layer_start < beam.store.count; depth++) {
+    for (int depth = 0; depth < DEEPEST && beam.layer_start < beam.store.count &&
+                        beam.store.count < query.most_positions;
+         depth++) {
         for (int index = beam.layer_start; index < beam.store.count; index++) {
             int estimate = estimate_of(&beam, query, index, depth);
             if (estimate > query.ceiling)

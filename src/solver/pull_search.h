@@ -25,6 +25,7 @@ typedef struct {
     int (*estimate)(const ScrambleCounts *counts); /* how hard that looks */
     int ceiling;               /* positions with a higher estimate are passed over */
     int width;                 /* how many positions of each layer to go on from */
+    int most_positions;        /* it goes no deeper once it has met so many */
     const atomic_bool *cancel; /* may be NULL; a cancelled search finds nothing */
 } ScrambleQuery;
 

@@ -1,3 +1,4 @@
+#include "base/system.h"
 #include "generator/generator.h"
 #include "support/packs.h"
 #include "support/support.h"
@@ -39,6 +40,24 @@ TEST(one_seed_gives_one_level_of_the_difficulty_asked)
     later(rating.answer.letters);
     assert_int_equal(rating_difficulty(rating.score), MEDIUM);
     assert_true(rating.returns > 0);
+}
+
+TEST(past_the_deadline_the_hardest_level_so_far_will_do)
+{
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        Generator generator = {.request = {HARD}, .random = {seed}, .deadline = system_seconds()};
+        Entry entry;
+        require(generator_next(&generator, &entry, NULL));
+        const SokLevel *level = level_of(entry.board);
+        assert_non_null(later(entry_solution(&entry, level)));
+        Rating rating = rate(&level->start, (Limits){0});
+        later(rating.answer.letters);
+        assert_true(rating.answer.pushes < 32); /* which a hard level needs, given time */
+        const char *note = later(entry_note(&entry, "Computed rating:"));
+        assert_int_equal(strtol(note, NULL, 10), rating.score);
+        entry_free(&entry);
+        generator_free(&generator);
+    }
 }
 
 TEST(an_impossible_request_is_refused)

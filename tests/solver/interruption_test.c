@@ -186,7 +186,8 @@ TEST(the_generators_backward_search_can_be_cancelled)
 {
     const SokPosition *packed =
         &level_of("#######\n#@    #\n# * * #\n#  #  #\n#     #\n#     #\n#######\n")->start;
-    ScrambleQuery query = {.estimate = count_pushes, .ceiling = 100, .width = 100};
+    ScrambleQuery query = {
+        .estimate = count_pushes, .ceiling = 100, .width = 100, .most_positions = 10000};
     Scramble found = scramble_from(packed, query);
     query.cancel = &cancelled;
     Scramble dropped = scramble_from(packed, query);

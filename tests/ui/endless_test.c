@@ -53,3 +53,29 @@ TEST(the_level_that_is_under_way_is_the_one_that_comes_next)
     assert_string_equal(easy_level(app, 1), next);
     app_free(app);
 }
+
+TEST(a_waiting_player_gets_the_level_that_is_ready_or_else_a_new_one)
+{
+    Tasks tasks = {0};
+    Task *order = NULL;
+    endless_hurry(&tasks, HARD, &order);
+    const char *ready = level_once_made(order);
+    endless_hurry(&tasks, HARD, &order);
+    assert_string_equal(level_once_made(order), ready);
+    tasks_free(&tasks);
+}
+
+TEST(todays_puzzle_is_made_on_the_title_screen)
+{
+    App *app = driver_start((Launch){0});
+    loop_draw(app);
+    loop_turn(app, false);
+    const char *board = level_once_made(app->daily_order);
+    app_do(app, ACTION_DAILY);
+    driver_lay_out(app);
+    assert_null(app->daily_order);
+    driver_until(app, "Return", "0 moves");
+    const Pack *pack = endless_pack(&app->library, SERIES_DAILY);
+    assert_string_equal(pack->collection->entries.items[0].board, board);
+    app_free(app);
+}

@@ -1,10 +1,14 @@
 #include "play/campaign/endless.h"
 
 #include "base/paths.h"
+#include "base/system.h"
 #include "edit/pack_file.h"
 #include "generator/generator.h"
 #include "play/campaign/campaign.h"
 #include "play/campaign/daily.h"
+
+/* The rest of a second is for rating the level, storing it and showing it. */
+static const double hurried_seconds = 0.75;
 
 static const struct {
     const char *file, *title;
@@ -76,12 +80,27 @@ static Task *place_order(Tasks *tasks, LevelOrder wanted)
     return task_start(tasks, &type, order);
 }
 
+static Task *order_any_level(Tasks *tasks, Series series, double deadline)
+{
+    return place_order(tasks, (LevelOrder){.series = series,
+                                           .generator.request.difficulty = (Difficulty)series,
+                                           .generator.random.state = system_entropy(),
+                                           .generator.deadline = deadline});
+}
+
 void endless_order(Tasks *tasks, Series series, Task **order)
 {
     if (!*order)
-        *order = place_order(tasks, (LevelOrder){.series = series,
-                                                 .generator.request.difficulty = (Difficulty)series,
-                                                 .generator.random.state = system_entropy()});
+        *order = order_any_level(tasks, series, 0);
+}
+
+/* Little is lost by starting afresh: the generator tries one room after another. */
+void endless_hurry(Tasks *tasks, Series series, Task **order)
+{
+    if (task_result(*order))
+        return;
+    task_drop(order);
+    *order = order_any_level(tasks, series, system_seconds() + hurried_seconds);
 }
 
 Task *endless_order_daily(Tasks *tasks, Date day)

@@ -24,6 +24,10 @@ void endless_order(Tasks *tasks, Series series, Task **order); /* unless there i
 Task *endless_order_daily(Tasks *tasks, Date day);             /* the same on every machine */
 const Entry *endless_order_level(const Task *task);            /* NULL until it is made */
 
+/* For a player who is waiting. An order that is NULL or has not ended gives way to one that ends
+ * within a second, with the hardest level so far if none has rated as asked. */
+void endless_hurry(Tasks *tasks, Series series, Task **order);
+
 /* Adds the level of an order that has ended to its pack, and returns the pack; NULL if no level
  * could be made. `trouble` is set then, and also if the pack must live in memory for this run. */
 Pack *endless_deliver(Library *library, const Task *task, Error *trouble);

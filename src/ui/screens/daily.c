@@ -33,6 +33,15 @@ static const DailyResult *chosen_result(const Calendar *calendar)
     return &calendar->results[calendar->chosen.day];
 }
 
+static Task *order_for(App *app, Date day)
+{
+    Task *begun = app->daily_order;
+    if (!begun || date_compare(day, app->daily_order_day) != 0)
+        return endless_order_daily(&app->tasks, day);
+    app->daily_order = NULL;
+    return begun;
+}
+
 static void calendar_refresh(App *app, void *state)
 {
     Calendar *calendar = state;
@@ -48,7 +57,7 @@ static void calendar_refresh(App *app, void *state)
     calendar->playing = false;
     task_drop(&calendar->order);
     if (index < 0)
-        calendar->order = endless_order_daily(&app->tasks, calendar->chosen);
+        calendar->order = order_for(app, calendar->chosen);
 }
 
 static bool is_on_offer(const Calendar *calendar, Date day)

@@ -18,7 +18,7 @@ static void wait_for(App *app, Series series)
 {
     Task *task = app->endless_orders[series];
     app->endless_orders[series] = NULL;
-    endless_order(&app->tasks, series, &task);
+    endless_hurry(&app->tasks, series, &task);
     waiting_open(app,
                  (Waiting){.title = _("Making a level…"), .task = task, .ended = play_new_level});
 }

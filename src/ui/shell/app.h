@@ -1,6 +1,7 @@
 /* What every screen works with: the window, the player's profile, and the stack of screens. */
 #pragma once
 
+#include "base/date.h"
 #include "base/task.h"
 #include "generator/rating.h"
 #include "play/campaign/chapters.h"
@@ -104,6 +105,8 @@ struct App {
     Tasks tasks;
     PackJob job;                            /* the last that was started from a pack's table */
     Task *endless_orders[DIFFICULTY_COUNT]; /* the next level of each, begun before it is needed */
+    Task *daily_order;                      /* likewise, until the calendar takes it */
+    Date daily_order_day;
 
     ARRAY(Screen) screens, closed;
     ARRAY(Route) routes;

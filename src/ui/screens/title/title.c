@@ -2,7 +2,9 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "play/campaign/campaign.h"
+#include "play/campaign/endless.h"
 #include "ui/parts/page.h"
 #include "ui/screens/title/keeper_demo.h"
 #include "ui/screens/title/premise.h"
@@ -183,6 +185,15 @@ static void title_refresh(App *app, void *state)
     title->keeper_demo = (KeeperDemo){.began = motion_seconds(&app->motion)};
 }
 
+/* Today's puzzle is made while the player looks at the menu. */
+static void order_daily(App *app)
+{
+    if (app->daily_order || !app->canvas.frame)
+        return;
+    app->daily_order_day = system_today();
+    app->daily_order = endless_order_daily(&app->tasks, app->daily_order_day);
+}
+
 static void title_tick(App *app, void *state)
 {
     Title *title = state;
@@ -191,6 +202,7 @@ static void title_tick(App *app, void *state)
         return;
     }
     premise_tick(&title->premise, app);
+    order_daily(app);
     int before = title->keeper_demo.number;
     keeper_demo_follow(&title->keeper_demo, &app->motion);
     if (title->keeper_demo.number != before)
