@@ -128,7 +128,11 @@ static void menu_refresh(App *app, void *state)
     if (menu->cellar || !app->wears_worlds)
         return;
     menu->cellar = skin_load_stack(beans_game.world, &app->skins, NULL, NULL);
-    menu->cellar_tiles = menu->cellar ? tiles_new(menu->cellar) : NULL;
+    if (!menu->cellar)
+        return;
+    /* It is the largest picture, and no card shows it. */
+    ARRAY_FREE_EACH(&menu->cellar->sprites[SPRITE_BACKDROP].variants, animation_free);
+    menu->cellar_tiles = tiles_new(menu->cellar);
 }
 
 static void menu_tick(App *app, void *state)

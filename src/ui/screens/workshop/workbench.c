@@ -1,5 +1,6 @@
 #include "ui/screens/workshop/workbench.h"
 
+#include "skin/workshop/picture_sharing.h"
 #include "skin/workshop/plan_choosing.h"
 #include "skin/workshop/skin_proposal.h"
 #include "skin/workshop/skin_save.h"
@@ -225,6 +226,7 @@ void workbench_make_draft(Workbench *bench, App *app)
         return;
     }
     current_skin_tell_problems(app, draft);
+    skin_share_pictures(draft, app->skin);
     tiles_free(bench->draft_tiles);
     skin_free(bench->draft);
     bench->draft = draft;
