@@ -9,6 +9,13 @@ static void fill(const Skin *skin, SDL_Surface *target)
     SDL_FillRect(target, NULL, SDL_MapRGB(target->format, color.r, color.g, color.b));
 }
 
+static void clear(const Skin *skin, SDL_Renderer *renderer)
+{
+    SDL_Color color = skin->colors[COLOR_BACKGROUND];
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer);
+}
+
 static SDL_Surface *opaque_source(const Skin *skin, const Picture *picture)
 {
     SDL_Surface *source = picture->pixels;
@@ -108,13 +115,16 @@ void backdrop_draw(Backdrop *backdrop, const Skin *skin, SDL_Renderer *renderer,
 {
     if (skin_has(skin, SPRITE_BACKDROP))
         prepare(backdrop, skin, renderer, sprite_frame_at(skin, SPRITE_BACKDROP, 0, clock, 0));
-    if (backdrop->texture) {
+    if (backdrop->texture)
         SDL_RenderCopy(renderer, backdrop->texture, NULL, NULL);
-        return;
-    }
-    SDL_Color color = skin->colors[COLOR_BACKGROUND];
-    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(renderer);
+    else
+        clear(skin, renderer);
+}
+
+void backdrop_draw_plain(Backdrop *backdrop, const Skin *skin, SDL_Renderer *renderer)
+{
+    backdrop_free(backdrop);
+    clear(skin, renderer);
 }
 
 void backdrop_paint(const Skin *skin, SDL_Surface *target)

@@ -19,5 +19,8 @@ void backdrop_free(Backdrop *backdrop);
 void backdrop_draw(Backdrop *backdrop, const Skin *skin, SDL_Renderer *renderer, Clock *clock);
 void backdrop_paint(const Skin *skin, SDL_Surface *target);
 
+/* The background colour alone. It frees the scaled picture. */
+void backdrop_draw_plain(Backdrop *backdrop, const Skin *skin, SDL_Renderer *renderer);
+
 /* In a part of the window, such as a card. The canvas keeps the image under the key. */
 void backdrop_show(Canvas *canvas, uint64_t key, Rect rect, const Skin *skin);

@@ -19,9 +19,15 @@ CachedTile *tile_cache_find(const TileCache *cache, const TileKey *key)
     return number ? &cache->tiles.items[number - 1] : NULL;
 }
 
-CachedTile *tile_cache_add(TileCache *cache, const TileKey *key, SDL_Surface *surface)
+CachedTile *tile_cache_put(TileCache *cache, const TileKey *key, SDL_Surface *surface)
 {
-    ARRAY_PUSH(&cache->tiles, (CachedTile){.surface = surface});
+    CachedTile *known = tile_cache_find(cache, key);
+    if (known) {
+        known->surface = surface;
+        return known;
+    }
+    ARRAY_PUSH(&cache->tiles,
+               (CachedTile){.surface = surface, .width = surface->w, .height = surface->h});
     hash_map_put(&cache->numbers, hash_of(key), cache->tiles.count);
     cache->bytes += sizeof *surface + (size_t)surface->pitch * (size_t)surface->h;
     return &ARRAY_LAST(&cache->tiles);

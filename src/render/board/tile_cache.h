@@ -14,8 +14,9 @@ typedef struct {
 } TileKey;
 
 typedef struct {
-    SDL_Surface *surface;
+    SDL_Surface *surface; /* either may be NULL: most tiles are needed in one form only */
     SDL_Texture *texture;
+    int width, height;
 } CachedTile;
 
 /* A zeroed one is empty. */
@@ -27,6 +28,7 @@ typedef struct {
 
 /* A tile stays where it is until another is added. */
 CachedTile *tile_cache_find(const TileCache *cache, const TileKey *key); /* or NULL */
-CachedTile *tile_cache_add(TileCache *cache, const TileKey *key,
-                           SDL_Surface *surface); /* takes it */
 void tile_cache_clear(TileCache *cache);
+
+/* Takes the surface, for a tile that is new or has none. */
+CachedTile *tile_cache_put(TileCache *cache, const TileKey *key, SDL_Surface *surface);

@@ -193,10 +193,10 @@ CachedTile *tile_maker_find(TileMaker *maker, const TileKey *key)
 {
     TileSet *set = maker->set;
     CachedTile *tile = tile_cache_find(&set->cache, key);
-    if (tile)
+    if (tile && tile->surface)
         return tile;
     SDL_Surface *surface = make(maker, key, set->size);
     SDL_SetSurfaceBlendMode(surface,
                             pixels_are_opaque(surface) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    return tile_cache_add(&set->cache, key, surface);
+    return tile_cache_put(&set->cache, key, surface);
 }

@@ -22,6 +22,7 @@ static inline int wall_slot(Sprite sprite)
 
 typedef struct {
     int size;
+    bool is_in_frame;
     TileCache cache;
 } TileSet;
 
@@ -33,6 +34,6 @@ typedef struct {
 } TileMaker;
 
 void tile_maker_free(TileMaker *maker);
-CachedTile *tile_maker_find(TileMaker *maker, const TileKey *key); /* made now, if it is new */
+CachedTile *tile_maker_find(TileMaker *maker, const TileKey *key); /* it has its surface */
 double tile_maker_height(TileMaker *maker, Sprite sprite); /* in cells, of the tallest variant */
 double tile_maker_wall_height(TileMaker *maker);

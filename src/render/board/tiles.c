@@ -65,6 +65,11 @@ void tiles_draw_backdrop(Tiles *tiles, SDL_Renderer *renderer, Clock *clock)
     backdrop_draw(&tiles->backdrop, tiles->skin, renderer, clock);
 }
 
+void tiles_draw_no_backdrop(Tiles *tiles, SDL_Renderer *renderer)
+{
+    backdrop_draw_plain(&tiles->backdrop, tiles->skin, renderer);
+}
+
 void tiles_use(Tiles *tiles, Target target, int size)
 {
     tiles->target = target;
@@ -81,8 +86,19 @@ void tiles_use(Tiles *tiles, Target target, int size)
     }
     if (wanted.cache.bytes > MOST_BYTES_IN_A_SET)
         tile_cache_clear(&wanted.cache);
+    wanted.is_in_frame = true;
     ARRAY_PUSH(&tiles->sets, wanted);
     tiles->maker.set = &ARRAY_LAST(&tiles->sets);
+}
+
+void tiles_end_frame(Tiles *tiles)
+{
+    for (int i = 0; i < tiles->sets.count; i++) {
+        TileSet *set = &tiles->sets.items[i];
+        if (set->size > SMALL_SIZE && !set->is_in_frame)
+            tile_cache_clear(&set->cache);
+        set->is_in_frame = false;
+    }
 }
 
 static SpriteFrame frame_of(const Tiles *tiles, Sprite sprite, uint32_t seed)
@@ -90,18 +106,37 @@ static SpriteFrame frame_of(const Tiles *tiles, Sprite sprite, uint32_t seed)
     return sprite_frame_at(tiles->skin, sprite, seed, tiles->target.clock, 0);
 }
 
+static const CachedTile *with_texture(Tiles *tiles, const TileKey *key)
+{
+    CachedTile *tile = tile_cache_find(&tiles->maker.set->cache, key);
+    if (tile && tile->texture)
+        return tile;
+    bool is_only_for_texture = !tile;
+    tile = tile_maker_find(&tiles->maker, key);
+    tile->texture = SDL_CreateTextureFromSurface(tiles->target.renderer, tile->surface);
+    if (is_only_for_texture) {
+        SDL_FreeSurface(tile->surface);
+        tile->surface = NULL;
+    }
+    return tile;
+}
+
+static SDL_Rect place_of(const CachedTile *tile, int x, int y)
+{
+    return (SDL_Rect){
+        .x = x, .y = y + tile->width - tile->height, .w = tile->width, .h = tile->height};
+}
+
 static void draw(Tiles *tiles, const TileKey *key, int x, int y, double swell)
 {
-    CachedTile *tile = tile_maker_find(&tiles->maker, key);
-    SDL_Rect to = pixels_bounds(tile->surface);
-    to.x = x;
-    to.y = y + to.w - to.h;
     if (tiles->target.surface) {
-        pixels_lay(tiles->target.surface, tile->surface, pixels_bounds(tile->surface), to.x, to.y);
+        const CachedTile *tile = tile_maker_find(&tiles->maker, key);
+        pixels_lay(tiles->target.surface, tile->surface, pixels_bounds(tile->surface), x,
+                   place_of(tile, x, y).y);
         return;
     }
-    if (!tile->texture)
-        tile->texture = SDL_CreateTextureFromSurface(tiles->target.renderer, tile->surface);
+    const CachedTile *tile = with_texture(tiles, key);
+    SDL_Rect to = place_of(tile, x, y);
     int growth = (int)lround(swell * to.w / 2);
     to = (SDL_Rect){to.x - growth, to.y - growth, to.w + 2 * growth, to.h + 2 * growth};
     SDL_RenderCopy(tiles->target.renderer, tile->texture, NULL, &to);

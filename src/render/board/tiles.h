@@ -22,13 +22,15 @@ double tiles_height_in_cells(Tiles *tiles, Sprite sprite);
 double tiles_wall_height(Tiles *tiles);
 
 void tiles_draw_backdrop(Tiles *tiles, SDL_Renderer *renderer,
-                         Clock *clock); /* or a plain colour */
+                         Clock *clock);                            /* or a plain colour */
+void tiles_draw_no_backdrop(Tiles *tiles, SDL_Renderer *renderer); /* the plain colour */
 
 /* On a floor, and shrunk to fit if it is tall. */
 void tiles_draw_sample(Tiles *tiles, Target target, Sprite sprite, SDL_Rect square);
 
 /* What follows is drawn on target, in cells `size` pixels square with their corner at x, y. */
 void tiles_use(Tiles *tiles, Target target, int size);
+void tiles_end_frame(Tiles *tiles); /* forgets the large sizes that the frame did not use */
 
 void tiles_draw(Tiles *tiles, Sprite sprite, int x, int y);
 void tiles_draw_figure(Tiles *tiles, const Figure *figure);

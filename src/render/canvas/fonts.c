@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     int source, pixels;
     TTF_Font *font;
+    bool is_idle; /* since the last fonts_close_idle() */
 } OpenFont;
 
 struct Fonts {
@@ -50,9 +51,13 @@ static TTF_Font *open_font(Fonts *fonts, int source, int pixels)
 {
     if (source == OWN && !fonts->own.length)
         return NULL;
-    for (int i = 0; i < fonts->open.count; i++)
-        if (fonts->open.items[i].source == source && fonts->open.items[i].pixels == pixels)
-            return fonts->open.items[i].font;
+    for (int i = 0; i < fonts->open.count; i++) {
+        OpenFont *open = &fonts->open.items[i];
+        if (open->source == source && open->pixels == pixels) {
+            open->is_idle = false;
+            return open->font;
+        }
+    }
     TTF_Font *font =
         source == OWN
             ? TTF_OpenFontRW(SDL_RWFromConstMem(fonts->own.data, (int)fonts->own.length), 1, pixels)
@@ -153,6 +158,19 @@ void fonts_free(Fonts *fonts)
     strings_free(&fonts->shipped);
     free(fonts);
     TTF_Quit();
+}
+
+void fonts_close_idle(Fonts *fonts)
+{
+    for (int i = fonts->open.count - 1; i >= 0; i--) {
+        OpenFont *open = &fonts->open.items[i];
+        if (open->is_idle && open->font) {
+            TTF_CloseFont(open->font);
+            ARRAY_REMOVE(&fonts->open, i);
+        } else {
+            open->is_idle = true;
+        }
+    }
 }
 
 bool fonts_prefer(const Fonts *fonts, Slice own_font)

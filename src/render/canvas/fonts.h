@@ -16,6 +16,7 @@ typedef struct {
 
 Fonts *fonts_new(Slice own_font); /* copies the bytes of a font to prefer; they may be empty */
 void fonts_free(Fonts *fonts);
+void fonts_close_idle(Fonts *fonts); /* the sizes that have not been used since the last call */
 bool fonts_prefer(const Fonts *fonts, Slice own_font); /* whether they were made with it */
 
 /* False if not even the shipped font could be opened, and text is blank. */

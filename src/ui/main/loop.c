@@ -18,6 +18,7 @@
 #include <math.h>
 
 static const double frame_seconds = 1.0 / 60, repeat_seconds = 0.085, slow_repeat_seconds = 0.35;
+static const double release_interval = 0.4, release_lasts = 2; /* after the last frame */
 
 static void measure(App *app)
 {
@@ -101,10 +102,13 @@ void loop_draw(App *app)
     motion_begin_frame(&app->motion);
     double fading =
         fade_begin_frame(app->fade, app->now, !app_setting(app, SETTING_REDUCED_MOTION));
-    tiles_draw_backdrop(app->tiles, app->window.renderer, &app->motion.clock);
     int top = app->screens.count - 1, base = top;
     while (app->screens.items[base].type->overlay)
         base--;
+    if (app->screens.items[base].type->has_no_backdrop)
+        tiles_draw_no_backdrop(app->tiles, app->window.renderer);
+    else
+        tiles_draw_backdrop(app->tiles, app->window.renderer, &app->motion.clock);
     if (base != top)
         run_screen(app, base, (Input){0});
     app->ui.unsettled = fading;
@@ -118,6 +122,7 @@ void loop_draw(App *app)
     app->stale |= fading > 0;
     SDL_RenderPresent(app->window.renderer);
     canvas_end_frame(&app->canvas);
+    tiles_end_frame(app->tiles);
     app->canvas.dry = true;
 }
 
@@ -145,6 +150,17 @@ static void repeat_held_key(App *app, double reading_began)
         app_wake_at(app, app->held.next);
 }
 
+/* Text that has been drawn needs its fonts no more, and the C library would keep the many small
+ * blocks that drawing frees. */
+static void release_memory(App *app)
+{
+    if (app->now < app->released_at + release_interval || app->now > app->drawn_at + release_lasts)
+        return;
+    app->released_at = app->now;
+    fonts_close_idle(app->canvas.fonts);
+    system_release_small_blocks();
+}
+
 static void pass_time(App *app)
 {
     settle(app);
@@ -154,6 +170,7 @@ static void pass_time(App *app)
             app->screens.items[i].type->tick(app, app->screens.items[i].state);
     settle(app);
     tasks_sweep(&app->tasks);
+    release_memory(app);
     saving_tick(app);
     current_skin_watch(app);
     preferences_save_if_due(app);

@@ -83,14 +83,24 @@ static bool is_sharp(const IslandView *view)
     return view->size.x == view->wanted_size.x && view->size.y == view->wanted_size.y;
 }
 
+static void drop_picture(IslandView *view)
+{
+    task_drop(&view->sharpening);
+    SDL_DestroyTexture(view->texture);
+    view->texture = NULL;
+    view->size = view->wanted_size = (SDL_Point){0};
+}
+
 void island_view_tick(IslandView *view, App *app)
 {
+    unsigned frames = app->canvas.frame; /* a new skin counts from 0 again */
+    bool was_left_out = frames && frames != view->frame + 1;
+    if (was_left_out && view->texture)
+        drop_picture(view);
     const Sharpening *done = task_result(view->sharpening);
     if (done) {
         take_picture(view, app, done->surface, done->size);
         task_drop(&view->sharpening);
-        tasks_sweep(&app->tasks);
-        system_release_small_blocks(); /* drawing an SVG leaves many */
         app_redraw(app);
     }
     if (view->sharpening || is_sharp(view))

@@ -21,7 +21,7 @@ Text island_view_read_map(App *app); /* empty if it cannot be read, and the play
 
 void island_view_show(IslandView *view, App *app, IslandScene scene); /* not while drawing */
 void island_view_free(IslandView *view);
-void island_view_tick(IslandView *view, App *app);
+void island_view_tick(IslandView *view, App *app); /* frees a picture that is no longer drawn */
 
 /* The scene's span fills the width of the place, which may have any shape. At an opacity of 0
  * the picture is only made ready. */

@@ -73,7 +73,8 @@ static void draw_postcard(App *app, Ending *ending, double seconds)
     if (restored < 1)
         island_view_draw(&ending->run_down[card], app, picture, 1);
     island_view_draw(&ending->restored[card], app, picture, restored);
-    if (card + 1 < POSTCARDS)
+    /* The next picture is made ready only now, so that no more than two are held. */
+    if (restored >= 1 && card + 1 < POSTCARDS)
         island_view_draw(&ending->run_down[card + 1], app, picture, 0);
     island_sparkle(app, centred(picture, height * 0.6, height * 0.6), age - 0.8);
     Rect keeper = island_view_spot(&ending->restored[card], picture,
@@ -201,7 +202,8 @@ static void ending_frame(App *app, void *state)
     island_view_draw_sea(&ending->night, app, island_fit(room));
     if (seconds < night_falls)
         draw_postcard(app, ending, seconds);
-    draw_night(app, ending, island_fit(room), seconds - night_falls);
+    if (seconds > night_falls - 1)
+        draw_night(app, ending, island_fit(room), seconds - night_falls);
     if (risen <= 0)
         caption(app, strip, part_between(seconds - night_falls, 1.5, 2.3), closing_line());
     strip.h = CREDITS_HEIGHT;
@@ -256,6 +258,7 @@ static void ending_clear(void *state)
 }
 
 static const ScreenType ending_screen = {.frame = ending_frame,
+                                         .has_no_backdrop = true,
                                          .refresh = ending_refresh,
                                          .act = ending_act,
                                          .tick = ending_tick,

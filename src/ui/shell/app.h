@@ -38,6 +38,7 @@ typedef struct {
     Label (*title)(void *state);
     const char *(*world)(App *app, void *state); /* or the look of a mod: see current_skin.h */
     bool shows_look_alone; /* as a friend will get it, with none of the player's skins */
+    bool has_no_backdrop;  /* it has large pictures of its own, and needs the memory */
     void (*close)(App *app, void *state); /* last work, such as saving */
     void (*clear)(void *state);           /* frees what the state owns */
 } ScreenType;
@@ -110,7 +111,7 @@ struct App {
 
     ARRAY(Screen) screens, closed;
     ARRAY(Route) routes;
-    double now, wake_at, drawn_at;
+    double now, wake_at, drawn_at, released_at;
     bool stale, quitting;
 };
 

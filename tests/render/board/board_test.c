@@ -63,6 +63,30 @@ static double cells_high(const Skin *skin, Sprite sprite, int width, int height)
     return cells;
 }
 
+TEST(a_tile_whose_pixels_went_to_a_texture_or_were_forgotten_is_made_again)
+{
+    enum { LARGE = 64 };
+    Tiles *tiles = tiles_of(skin_with_floor());
+    SDL_Surface *window = later_with(pixels_new(LARGE, LARGE), release_surface);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(window);
+    for (int round = 0; round < 2; round++) {
+        SDL_FillRect(window, NULL, 0);
+        tiles_use(tiles, (Target){.renderer = renderer}, LARGE);
+        tiles_draw(tiles, SPRITE_FLOOR, 0, 0);
+        SDL_RenderFlush(renderer);
+        assert_int_equal(rgb_at(window, MIDDLE, MIDDLE), GREY);
+
+        SDL_Surface *image = later_with(pixels_new(LARGE, LARGE), release_surface);
+        tiles_use(tiles, (Target){.surface = image}, LARGE);
+        tiles_draw(tiles, SPRITE_FLOOR, 0, 0);
+        assert_int_equal(rgb_at(image, MIDDLE, MIDDLE), GREY);
+
+        tiles_end_frame(tiles);
+        tiles_end_frame(tiles); /* of a frame without that size */
+    }
+    SDL_DestroyRenderer(renderer);
+}
+
 TEST(a_picture_cut_to_the_grid_stands_tall_and_a_slim_figure_keeps_to_its_cell)
 {
     Skin *skin = later_with(NEW(Skin), release_skin);

@@ -332,6 +332,7 @@ static void map_clear(void *state)
 }
 
 static const ScreenType map_screen = {.frame = map_frame,
+                                      .has_no_backdrop = true,
                                       .refresh = map_refresh,
                                       .act = map_act,
                                       .tick = map_tick,

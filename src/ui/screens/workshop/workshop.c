@@ -233,6 +233,7 @@ static void workshop_clear(void *state)
 }
 
 static const ScreenType workshop_screen = {.frame = workshop_frame,
+                                           .has_no_backdrop = true,
                                            .act = workshop_act,
                                            .tick = workshop_tick,
                                            .title = workshop_title,
