@@ -1,32 +1,78 @@
 """Start-up, memory and idle cost, from outside the process and beside a bare SDL window."""
 
+import json
 import subprocess
 import time
 from pathlib import Path
+from shutil import copytree
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from measure import BOXMAN, BUILD, started, write_pack
+from measure import BOXMAN, BUILD, run, started, write_pack
 
 IDLE_SECONDS = 10
+ROOT = BUILD.parent
+LEVEL = ["--level", 24]
+CHAPTERS = sorted(ROOT.glob("levels/[0-9]*.sok"))
+FINALE = ["--level", 25]
+
+
+def keys_to_solve(*level: object) -> str:
+    moves = json.loads(run("solve", *level, "--json").output)["solution"]
+    return " ".join({"l": "Left", "u": "Up", "r": "Right", "d": "Down"}[move] for move in moves.lower())
+
+
+WIN_FINALE = keys_to_solve(CHAPTERS[0], *FINALE)
 SCREENS: dict[str, tuple[list[object], str]] = {  # the arguments and the keys that lead there
     "title screen": ([], ""),
+    "players": ([], "shift+Tab shift+Tab Return"),
     "map": ([], "j"),
+    "a chapter's card": ([], "j Return"),
+    "a level, from the map": ([], "j Return Return h"),
+    "the same in another world": ([], "j Right Return Return h"),
+    "a chapter's end": (FINALE, f"{WIN_FINALE} Return"),
+    "ending": (FINALE, f"{WIN_FINALE} Return Return"),
     "library": ([], "shift+l"),
+    "a pack's table": (LEVEL, "shift+l" + " shift+Tab" * 6 + " Return"),
     "level select": ([], "l"),
+    "opening a file": ([], "ctrl+o"),
+    "a file's legend": (["strange.txt"], ""),
     "help": ([], "F1"),
+    "keys": ([], "F1 Tab Return"),
     "settings": ([], "F2"),
     "skin gallery": ([], "F3"),
+    "workshop": ([ROOT / "docs/images/sprites.png"], ""),
+    "workshop, in another world": ([ROOT / "docs/images/sprites.png", "--skin", "world-dock"], ""),
     "my packs": ([], "ctrl+l"),
-    "editor": ([], "ctrl+n"),
-    "a level, after a sound": (["--level", 3], "Up"),
-    "a level, after a hint": (["--level", 24], "h"),
-    "Snake": (["snake"], ""),
-    "Beans": (["beans"], ""),
+    "editor": (LEVEL, "e"),
+    "a trial from the editor": (LEVEL, "e t"),
+    "daily calendar": ([], "Tab Tab Tab Tab Return"),
+    "daily puzzle": ([], "Tab Tab Tab Tab Return Return"),
+    "Endless, hard": ([], "Tab Tab Tab Tab Tab Return Right Right Return"),
+    "pause": (LEVEL, "Escape"),
+    "bookmarks": (LEVEL, "b"),
+    "variations": (LEVEL, "v"),
+    "solutions": (LEVEL, "p"),
+    "replay": (LEVEL, "p Return"),
+    "shortening": (LEVEL, "p Tab Tab Return"),
+    "copying moves": (LEVEL, "p Tab Tab Tab Return"),
+    "a win": (["--level", 1], "Right"),
+    "review": (["--level", 1], "Right c"),
+    "arcade": ([], "Tab " * 6 + "Return"),
+    "Snake": ([], "Tab " * 6 + "Return Return Right"),
+    "Beans": ([], "Tab " * 6 + "Return Right Return Right"),
+    "level select in Chinese": (["--lang", "zh"], "l"),
+    "a tour of many screens": ([], "j Return Return Right h e t Escape Escape l Escape F3 Escape F2 Escape Next Next Next h"),
+    **{f"{pack.stem}, after a move and a hint": ([pack, "--level", 3], "Up Left h") for pack in CHAPTERS},
 }
 
 
+def status_megabytes(pid: int, field: str) -> float:
+    return int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
+
+
 def resident_megabytes(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+    return status_megabytes(pid, "VmRSS")
 
 
 def cpu_seconds(pid: int) -> float:
@@ -48,15 +94,24 @@ def press(keys: str) -> None:
     search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Boxman", "windowfocus", "--sync"]
     subprocess.run(search, check=True)
     if keys:
-        subprocess.run(["xdotool", "key", "--delay", "300", *keys.split()], check=True)
+        subprocess.run(["xdotool", "key", "--delay", "120", *keys.split()], check=True)
 
 
 def memory_on_screens() -> None:
+    """Each has a copy of one profile, in which the campaign is solved and the music is on."""
+    profile = Path("profile").absolute()
+    (profile / ".config/boxman").mkdir(parents=True)
+    (profile / ".config/boxman/settings.ini").write_text("[play]\nmusic = on\n")
+    for pack in CHAPTERS:
+        subprocess.run([BOXMAN, "progress", "import", pack], env={"HOME": str(profile)}, capture_output=True, check=True)
+    Path("strange.txt").write_text("888888\n897068\n888888\n")
     for what, (arguments, keys) in SCREENS.items():
-        with started([BOXMAN, *arguments]) as process:
-            press(keys)
-            time.sleep(2)
-            print(f"{what:44} resident {resident_megabytes(process.pid):4.1f} MB")
+        with TemporaryDirectory() as home:
+            copytree(profile, home, dirs_exist_ok=True)
+            with started([BOXMAN, *arguments], HOME=home) as process:
+                press(keys)
+                time.sleep(2)
+                print(f"{what:44} resident {resident_megabytes(process.pid):4.1f} MB, peak {status_megabytes(process.pid, 'VmHWM'):4.1f} MB")
 
 
 def idle(what: str, arguments: list[object], keys: str = "", **variables: str) -> None:
