@@ -1,6 +1,6 @@
 include(${CMAKE_CURRENT_LIST_DIR}/packaging/floors.cmake)
 cmake_minimum_required(VERSION ${FLOOR_cmake})
-project(boxman VERSION 1.1.0 DESCRIPTION "Sokoban with hints, skins and an editor" LANGUAGES C)
+project(boxman VERSION 1.2.0 DESCRIPTION "Sokoban with hints, skins and an editor" LANGUAGES C)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)

@@ -1,4 +1,4 @@
-# Tests every change. A tag such as v1.1.0 also becomes a release, with the downloads attached.
+# Tests every change. A tag such as v1.2.0 also becomes a release, with the downloads attached.
 name: CI
 
 on:
