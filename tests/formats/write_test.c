@@ -76,3 +76,10 @@ TEST(slc_keeps_every_solution_whatever_its_caption_or_coding)
     for (int i = 0; i < 3; i++)
         assert_string_equal(entry->games.items[i].moves, "RR");
 }
+
+TEST(a_refused_board_is_not_written_so_that_it_reads_as_spaced_cells)
+{
+    Collection *pack = pack_of("#-#-#-#-#\n#-@-$-.-#\n#-#-#-#-#\n");
+    assert_string_equal(round_trip(pack, FORMAT_SOK, false)->entries.items[0].board,
+                        pack->entries.items[0].board);
+}

@@ -181,7 +181,7 @@ static void translate_symbols(Text *cells)
     }
 }
 
-static bool may_be_spaced(Slice cells)
+bool rows_may_be_spaced(Slice cells)
 {
     return slice_starts_with_nocase(slice_trim(cells), "# # #");
 }
@@ -189,7 +189,7 @@ static bool may_be_spaced(Slice cells)
 /* Some programs print a space after every cell. Hexoban does too, but shifts every other row. */
 static void close_up_spaced_cells(Text *cells)
 {
-    if (!may_be_spaced(text_slice(cells)))
+    if (!rows_may_be_spaced(text_slice(cells)))
         return;
     Text closed = {0};
     bool spaced = true;
@@ -246,7 +246,7 @@ static void finish(Entry *entry, Text *cells, Slice lines, int bad_line, Error *
 static bool are_plain_cells(Slice lines)
 {
     return lines.length < BOARD_LIMIT && slice_has_only(lines, "# .$*@+\n") &&
-           !may_be_spaced(lines);
+           !rows_may_be_spaced(lines);
 }
 
 void rows_to_board(Slice lines, int first_line, Entry *entry)

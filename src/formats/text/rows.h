@@ -17,6 +17,7 @@ Slice row_unwrap(Slice line);    /* without "> " quoting, the quotes of a C stri
 Slice row_in_quotes(Slice line); /* a string alone on a line of code; its data is NULL if none */
 bool row_is_comma(Slice line);   /* alone between two such strings */
 RowKind row_kind(Slice row);
+bool rows_may_be_spaced(Slice cells); /* they begin as if a space followed every cell */
 
 /* Sets the entry's board, or its rows and error. The lines are unwrapped here. */
 void rows_to_board(Slice lines, int first_line, Entry *entry);

@@ -37,11 +37,13 @@ static bool has_loose_rows(const char *board)
 
 void write_rows(Text *out, const Entry *entry, bool run_length)
 {
+    /* With blanks for floor, a Hexoban board could be read as one with a space after each cell. */
+    bool dashes = run_length || (entry->error && rows_may_be_spaced(slice_of(entry->board)));
     for (Slice rest = slice_of(string_or(entry->rows, entry->board)), row;
          slice_next_line(&rest, &row);) {
         char *cells = slice_trim(row).length ? slice_copy(row) : string_copy("-");
         bool coded = run_length && !entry->rows;
-        for (char *c = cells; coded && *c; c++)
+        for (char *c = cells; dashes && !entry->rows && *c; c++)
             if (*c == ' ')
                 *c = '-';
         if (coded)
