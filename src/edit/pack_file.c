@@ -260,8 +260,7 @@ static Collection *read_back(Slice bytes, const char *path, Error *error)
 static bool would_be_misread(const char *path, Error *error)
 {
     return error_set(error,
-                     _("%s was left as it is, because its levels would not read back the same "
-                       "after this change."),
+                     _("%s was not written, because its levels would not read back the same."),
                      path_name(path));
 }
 

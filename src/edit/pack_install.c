@@ -16,20 +16,49 @@ bool pack_install_begin(PackInstall *install, const char *path, Error *error)
     return read;
 }
 
-bool pack_install_is_done(const PackInstall *install)
+static int count_tried(const PackInstall *install)
 {
-    return install->stored.count == install->packs.count;
+    return install->stored.count + install->refusals.count;
 }
 
-bool pack_install_store_next(PackInstall *install, Library *library, Error *error)
+bool pack_install_is_done(const PackInstall *install)
 {
-    char *path =
-        pack_folder_store(&install->folder, install->packs.items[install->stored.count], error);
-    if (!path)
-        return false;
-    ARRAY_PUSH(&install->stored, library_visit(library, path));
+    return count_tried(install) == install->packs.count;
+}
+
+void pack_install_store_next(PackInstall *install, Library *library)
+{
+    const Collection *pack = install->packs.items[count_tried(install)];
+    Error cause;
+    char *path = NULL;
+    if (collection_count_playable(pack))
+        path = pack_folder_store(&install->folder, pack, &cause);
+    else
+        error_set(&cause, "%s", pack->entries.items[0].error);
+    if (path)
+        ARRAY_PUSH(&install->stored, library_visit(library, path));
+    else if (strstr(cause.message, pack->title))
+        ARRAY_PUSH(&install->refusals, string_copy(cause.message));
+    else
+        ARRAY_PUSH(&install->refusals, string_format("%s: %s", pack->title, cause.message));
     free(path);
-    return true;
+}
+
+bool pack_install_is_whole(const PackInstall *install, Error *error)
+{
+    enum { MOST_NAMED = 4 };
+    int count = install->refusals.count;
+    if (!count)
+        return true;
+    Text causes = {0};
+    for (int i = 0; i < count && i <= MOST_NAMED; i++)
+        text_add_format(&causes, "%s%s", i ? "; " : "",
+                        i < MOST_NAMED ? install->refusals.items[i] : "…");
+    error_set(error,
+              translate_plural("%d pack was not added: %s", "%d packs were not added: %s", count),
+              count, causes.data);
+    text_free(&causes);
+    return false;
 }
 
 void pack_install_free(PackInstall *install)
@@ -37,15 +66,16 @@ void pack_install_free(PackInstall *install)
     pack_folder_free(&install->folder);
     collections_free(&install->packs);
     ARRAY_FREE(&install->stored);
+    strings_free(&install->refusals);
 }
 
 /* Frees the install. */
 static Pack *store_all(PackInstall *install, Library *library, Error *error)
 {
-    bool sound = true;
-    while (sound && !pack_install_is_done(install))
-        sound = pack_install_store_next(install, library, error);
-    Pack *first = sound ? install->stored.items[0] : NULL;
+    while (!pack_install_is_done(install))
+        pack_install_store_next(install, library);
+    pack_install_is_whole(install, error);
+    Pack *first = install->stored.count ? install->stored.items[0] : NULL;
     pack_install_free(install);
     return first;
 }

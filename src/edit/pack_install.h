@@ -9,12 +9,15 @@ typedef struct {
     Collections packs;
     PackFolder folder;
     PackArray stored;
+    Strings refusals; /* why each of the others was left out */
 } PackInstall;
 
 bool pack_install_begin(PackInstall *install, const char *path,
                         Error *error); /* free it either way */
-bool pack_install_store_next(PackInstall *install, Library *library, Error *error);
+/* A pack that has no playable level, or cannot be written, is left out, and stops no other. */
+void pack_install_store_next(PackInstall *install, Library *library);
 bool pack_install_is_done(const PackInstall *install);
+bool pack_install_is_whole(const PackInstall *install, Error *error); /* nothing was left out */
 void pack_install_free(PackInstall *install);
 
 /* All at once. Each returns the first pack. */

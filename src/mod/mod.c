@@ -128,7 +128,8 @@ bool mod_install(Library *library, const char *path, PackInstall *install, Error
     bool done = pack_install_begin(install, string_or(levels, path), error);
     free(levels);
     while (done && !pack_install_is_done(install))
-        done = pack_install_store_next(install, library, error);
+        pack_install_store_next(install, library);
+    done = done && (install->stored.count || pack_install_is_whole(install, error));
     library_scan(library);
     char *real = system_absolute_path(path);
     char *skin = done ? install_skin(library, real, &install->stored, error) : NULL;

@@ -38,7 +38,7 @@ TEST(a_change_that_would_alter_how_the_rest_is_read_is_refused)
     PackFile *file = pack_file_open(put_file(path, text), NULL, NULL);
     Error error;
     assert_false(pack_file_remove_level(file, 1, &error));
-    assert_mentions(error.message, "pack.sok was left as it is");
+    assert_mentions(error.message, "pack.sok was not written");
     assert_string_equal(file_text(path), text);
     pack_file_free(file);
 }

@@ -128,3 +128,16 @@ TEST(many_packs_are_all_added_though_another_file_is_dropped_meanwhile)
     assert_int_equal(names.count, 21);
     strings_free(&names);
 }
+
+TEST(a_file_with_nothing_to_play_is_named_and_the_others_are_added)
+{
+    put_file("mixed/a.sok", "#-#-#-#-#\n#-@-$-.-#\n#-#-#-#-#\n");
+    put_file("mixed/b.sok", ROOM "\n" HALL);
+    App *app = driver_start((Launch){0});
+    commands_open_path(app, "mixed");
+    assert_true(system_file_info(later(path_user_data("levels/b.sok"))).exists);
+    assert_false(system_file_info(later(path_user_data("levels/a.sok"))).exists);
+    assert_int_equal(app->notices.list.count, 2);
+    assert_non_null(strstr(app->notices.list.items[0].text, "1 pack was not added: a.sok: line 1"));
+    app_free(app);
+}

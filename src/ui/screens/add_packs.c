@@ -59,17 +59,17 @@ static void store_for_a_moment(App *app, Adding *adding, bool may_show)
     PackInstall *install = &adding->install;
     double deadline = system_seconds() + seconds_between_frames;
     Error error;
-    bool stored;
     do {
-        stored = pack_install_store_next(install, &app->library, &error);
-        adding->ended = !stored || pack_install_is_done(install);
+        pack_install_store_next(install, &app->library);
+        adding->ended = pack_install_is_done(install);
     } while (!adding->ended && system_seconds() < deadline);
     if (!adding->ended)
         return;
-    if (stored)
-        tell_of_adding(app, install->stored.items[0], install->stored.count);
-    else
+    if (!pack_install_is_whole(install, &error))
         notify_error(app, &error);
+    int stored = install->stored.count;
+    if (stored)
+        tell_of_adding(app, install->stored.items[0], stored);
     tell_of_packs(app, &install->packs);
     /* A file that could not be copied can still be played where it lies. */
     Pack *pack = stored ? install->stored.items[0] : library_visit(&app->library, adding->path);
@@ -122,11 +122,12 @@ PackArray add_packs_of_mod(App *app, const char *path)
     notices_retire(&app->notices, true);
     PackInstall install;
     Error error;
-    if (mod_install(&app->library, path, &install, &error))
+    bool installed = mod_install(&app->library, path, &install, &error);
+    if (!installed || !pack_install_is_whole(&install, &error))
+        notify_error(app, &error);
+    if (installed)
         notify(app, NOTICE_NEWS, "%s",
                _("The mod is in your library. Only its levels have its look."));
-    else
-        notify_error(app, &error);
     tell_of_packs(app, &install.packs);
     PackArray packs = install.stored;
     install.stored = (PackArray){0};
