@@ -144,6 +144,22 @@ static Updates places_of(Updates updates)
     return (Updates){.items = count ? &updates.items[records] : NULL, .count = count};
 }
 
+#define SOLVED_BOARDS "(SELECT board FROM boards JOIN puzzle_solutions USING (puzzle) WHERE credit)"
+
+/* A place at a level that only the backup has solved is out of date, and gives way to its place. */
+static int merge_and_move_on(const Updates *updates, Database *database)
+{
+    int result =
+        database_run(database, "CREATE TEMP TABLE unsolved AS"
+                               " SELECT pack FROM places WHERE board NOT IN " SOLVED_BOARDS);
+    if (result == SQLITE_OK)
+        result = merge_write(updates, database);
+    if (result == SQLITE_OK)
+        result = database_run(database, "DELETE FROM places"
+                                        " WHERE pack IN unsolved AND board IN " SOLVED_BOARDS);
+    return result;
+}
+
 static bool write_updates(int player, Updates updates, bool is_first_change, Error *error)
 {
     char *file = player_progress_path(player), *folder = path_parent(file);
@@ -152,7 +168,7 @@ static bool write_updates(int player, Updates updates, bool is_first_change, Err
     int result;
     Database *database = schema_open(file, LOCK_MILLISECONDS, CHECK_IF_QUICK, &result);
     if (database)
-        result = merge_write(&updates, database);
+        result = merge_and_move_on(&updates, database);
     database_close(database);
     if (result != SQLITE_OK && is_first_change)
         error_set(error, _("Nothing was restored: %s cannot be written (%s)."), file,
