@@ -7,8 +7,6 @@ TTF_Font *font_file_open(const FontFile *file, int pixels)
     char *path = system_native_path(file->path);
     TTF_Font *font = TTF_OpenFontIndex(path, pixels, file->index);
     free(path);
-    if (font && file->thicken)
-        TTF_SetFontStyle(font, TTF_STYLE_BOLD);
     return font;
 }
 
@@ -34,10 +32,10 @@ Strings font_files_shipped(void)
     return paths;
 }
 
-FontFile font_file_choose(const Strings *shipped, bool bold, uint32_t character)
+FontFile font_file_choose(const Strings *shipped, uint32_t character)
 {
     for (int i = 0; i < shipped->count; i++) {
-        FontFile file = {.path = shipped->items[i], .thicken = bold};
+        FontFile file = {.path = shipped->items[i]};
         if (font_file_has(&file, character)) {
             file.path = string_copy(file.path);
             return file;

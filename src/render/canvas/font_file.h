@@ -8,7 +8,6 @@
 typedef struct {
     char *path; /* NULL for none */
     int index;
-    bool thicken; /* it stands in for a bold face */
 } FontFile;
 
 TTF_Font *font_file_open(const FontFile *file, int pixels); /* NULL if it cannot be */
@@ -16,4 +15,4 @@ bool font_file_has(const FontFile *file, uint32_t character);
 
 Strings font_files_shipped(void); /* their paths */
 /* Of those, the first that has the character. */
-FontFile font_file_choose(const Strings *shipped, bool bold, uint32_t character);
+FontFile font_file_choose(const Strings *shipped, uint32_t character);

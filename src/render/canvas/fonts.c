@@ -1,6 +1,7 @@
 /* No one font has every character, so a line is cut into runs that one font each can draw. For each
  * character the fonts are asked in order: the skin's own, the shipped typeface, the fallbacks found
- * so far, and last the system, whose answer joins the fallbacks. */
+ * so far, and last the system, whose answer joins the fallbacks. A family with no bold face stays
+ * plain, because SDL_ttf's thickening runs the strokes of Chinese together. */
 #include "render/canvas/fonts.h"
 
 #include "base/paths.h"
@@ -100,8 +101,7 @@ static TTF_Font *fallback_for(Fonts *fonts, Face face, uint32_t character)
     if (!fonts->system)
         fonts->system = system_fonts_new();
     FontFile file = system_fonts_match(fonts->system, face.bold, character);
-    FontSource fresh = {.file = file.path ? file
-                                          : font_file_choose(&fonts->shipped, face.bold, character),
+    FontSource fresh = {.file = file.path ? file : font_file_choose(&fonts->shipped, character),
                         .bold = face.bold};
     if (!fresh.file.path || has_source(fonts, fresh)) {
         free(fresh.file.path);

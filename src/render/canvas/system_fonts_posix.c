@@ -88,9 +88,6 @@ FontFile system_fonts_match(SystemFonts *fonts, bool bold, uint32_t character)
         FcCharSetHasChar(covered, character)) {
         file.path = string_copy((const char *)path);
         FcPatternGetInteger(found, FC_INDEX, 0, &file.index);
-        int weight = FC_WEIGHT_REGULAR;
-        FcPatternGetInteger(found, FC_WEIGHT, 0, &weight);
-        file.thicken = bold && weight < FC_WEIGHT_DEMIBOLD;
     }
     if (found)
         FcPatternDestroy(found);

@@ -29,12 +29,11 @@ TEST(a_character_that_the_main_font_lacks_is_drawn_from_another)
     assert_int_not_equal(fingerprint(face, "Boxman"), fingerprint((Face){.pixels = 32}, "Boxman"));
 }
 
-TEST(headings_have_a_face_of_their_own_and_chinese_has_a_bold)
+TEST(headings_have_a_face_of_their_own)
 {
-    Face plain = {.pixels = 32}, bold = {.pixels = 32, .bold = true};
+    Face bold = {.pixels = 32, .bold = true};
     Face display = {.pixels = 32, .bold = true, .display = true};
     assert_int_not_equal(fingerprint(display, "Boxman"), fingerprint(bold, "Boxman"));
-    assert_int_not_equal(fingerprint(plain, "关卡"), fingerprint(bold, "关卡"));
 }
 
 TEST(a_counter_keeps_its_width_as_it_counts)
@@ -105,6 +104,15 @@ TEST(chinese_is_set_in_a_simplified_chinese_face)
     uint64_t simplified = drawn_in("Noto Sans CJK SC", text);
     assert_int_not_equal(drawn_in("Noto Sans CJK JP", text), simplified);
     assert_int_equal(drawn_with(families, "Noto Sans CJK JP", text), simplified);
+}
+
+TEST(chinese_is_bold_only_in_a_family_that_has_a_bold_face)
+{
+    Face bold = {.pixels = 32, .bold = true};
+    uint64_t plain = drawn_in("WenQuanYi Micro Hei", "题");
+    assert_int_equal(fingerprint(bold, "题"), plain);
+    plain = drawn_in("Noto Sans CJK SC", "题");
+    assert_int_not_equal(fingerprint(bold, "题"), plain);
 }
 
 TEST(a_system_with_no_fonts_draws_the_same_text_from_the_shipped_one)
