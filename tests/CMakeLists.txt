@@ -43,6 +43,7 @@ set(links_ui/platform/desktop -Wl,--wrap=SDL_GetRendererInfo,--wrap=SDL_RenderSe
 set(links_ui/large_text -Wl,--wrap=ui_touch,--wrap=canvas_clip,--wrap=canvas_text
   -Wl,--wrap=canvas_paragraph,--wrap=ui_end,--wrap=island_view_draw)
 set(links_ui/music -Wl,--wrap=audio_use_music,--wrap=audio_use_sounds)
+set(links_ui/shown_text -Wl,--wrap=canvas_text)
 set(links_ui/workshop -Wl,--wrap=audio_preview)
 set(links_ui/touch -Wl,--wrap=SDL_GetDisplayDPI,--wrap=SDL_StartTextInput,--wrap=camera_pinch)
 set(links_ui/translation -Wl,--wrap=TTF_SizeUTF8)

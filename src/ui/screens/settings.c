@@ -4,7 +4,14 @@
 #include "ui/parts/page.h"
 #include "ui/shell/preferences.h"
 
-enum { WIDEST = 620, HEADING = 28, ROW = BUTTON_HEIGHT + GAP, NOTE = 30, BUTTON_ROWS = 3 };
+enum {
+    VERSION_WIDTH = 110,
+    WIDEST = 620,
+    HEADING = 28,
+    ROW = BUTTON_HEIGHT + GAP,
+    NOTE = 30,
+    BUTTON_ROWS = 3
+};
 
 static const char *const animations[] = {N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")};
 static const char *const repeats[] = {N_("Normal"), N_("Slow"), N_("Off")};
@@ -117,6 +124,8 @@ static void settings_frame(App *app, void *state)
     cut_top(&list, GAP);
     buttons(app, list);
     scroll_end(ui);
+    ui_text(ui, next_from_right(&bar, VERSION_WIDTH), 13, COLOR_MUTED, ALIGN_RIGHT,
+            "Boxman " BOXMAN_VERSION);
     page_title(app, bar, _("Settings"));
 }
 

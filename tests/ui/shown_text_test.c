@@ -1,0 +1,31 @@
+#include "support/driver.h"
+
+static const char *sought;
+static bool was_found;
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void __real_canvas_text(Canvas *canvas, Rect rect, TextStyle style, const char *text);
+
+void __wrap_canvas_text(Canvas *canvas, Rect rect, TextStyle style, const char *text)
+{
+    was_found |= sought && string_equals(text, sought);
+    __real_canvas_text(canvas, rect, style, text);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static bool shows(App *app, const char *line)
+{
+    sought = line;
+    was_found = false;
+    loop_turn(app, false);
+    loop_draw(app);
+    return was_found;
+}
+
+TEST(settings_show_the_version)
+{
+    App *app = driver_start((Launch){0});
+    commands_do(app, ACTION_SETTINGS);
+    assert_true(shows(app, "Boxman " BOXMAN_VERSION));
+    app_free(app);
+}
