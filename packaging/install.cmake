@@ -30,7 +30,7 @@ install(FILES ${HERE}/${APP_ID}.metainfo.xml DESTINATION share/metainfo)
 install(FILES ${HERE}/mime.xml DESTINATION share/mime/packages RENAME ${APP_ID}.xml)
 install(FILES ${HERE}/completion.bash DESTINATION share/bash-completion/completions RENAME boxman)
 install(FILES ${CMAKE_BINARY_DIR}/boxman.6.gz DESTINATION share/man/man6)
-install(FILES ${CMAKE_BINARY_DIR}/changelog.gz README.md README.zh.md DESTINATION share/doc/boxman)
+install(FILES ${CMAKE_BINARY_DIR}/changelog.gz README.md README.zh.md LICENSE DESTINATION share/doc/boxman)
 install(DIRECTORY docs DESTINATION share/doc/boxman)
 install(FILES LICENSE DESTINATION share/doc/boxman RENAME copyright)
 

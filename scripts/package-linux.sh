@@ -45,7 +45,7 @@ copy_licences() {
 glibc_needed() { objdump -p "$1" | grep -o 'GLIBC_[0-9][0-9.]*' | sort -V | tail -n 1 | cut -d _ -f 2; }
 
 make_tarball() {
-    local stage=$root/build-linux/stage name top multiarch
+    local stage=$root/build-linux/stage version name top multiarch
     multiarch=$(cc -print-multiarch)
     need_linux_libraries
     # What CMake found in another prefix must not be remembered.
@@ -57,7 +57,8 @@ make_tarball() {
     rm -rf "$stage"
     silently cmake --install "$root/build-linux" --component game --strip --prefix "$stage/installed"
 
-    name=boxman-$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$root/build-linux/CMakeCache.txt")-linux
+    version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$root/build-linux/CMakeCache.txt")
+    name=boxman-$version-linux
     top=$stage/$name
     mkdir -p "$top"/{share,licences}
     mv "$stage/installed/bin/boxman" "$top"
@@ -66,7 +67,7 @@ make_tarball() {
         "$top/share/boxman/fonts"
     copy_licences "$top/licences"
     cp "$root/LICENSE" "$top/licences/boxman.txt"
-    sed "s/@GLIBC@/$(glibc_needed "$top/boxman")/; s/@MACHINE@/$(uname -m)/" \
+    sed "s/@VERSION@/$version/; s/@GLIBC@/$(glibc_needed "$top/boxman")/; s/@MACHINE@/$(uname -m)/" \
         "$root/packaging/linux/README.txt" >"$top/README.txt"
     tar -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner --mode=u+w,go-w,a+rX \
         -czf "$root/dist/$name.tar.gz" "$name"

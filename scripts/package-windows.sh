@@ -33,13 +33,16 @@ add_licences() {
     done
 }
 
-# make_windows_tree FOLDER: what CMake installs, with the programs on top and nothing that is for Linux.
+# make_windows_tree FOLDER VERSION: what CMake installs, with the programs on top and nothing for Linux.
 make_windows_tree() {
     local installed=$1.installed
     cmake --install "$windows_build" --component game --strip --prefix "$installed" >/dev/null
     mkdir -p "$1/share"
-    mv "$installed"/bin/* "$installed"/share/doc/boxman/{README*,docs} "$1"
-    mv "$installed/share/boxman" "$1/share"
+    rm "$installed"/share/doc/boxman/{changelog.gz,copyright}
+    mv "$installed"/bin/* "$1"
+    mv "$installed"/share/{boxman,doc} "$1/share"
+    sed "s/@VERSION@/$2/" packaging/windows/README.txt >"$1/README.txt"
+    cp packaging/changelog "$1/CHANGELOG.txt"
     cp LICENSE "$1/LICENSE.txt"
     add_licences "$1/licences"
 }
@@ -58,7 +61,7 @@ make_windows_downloads() {
 
     rm -rf "$stage" "$root"/dist/boxman-*-windows{.zip,-setup.exe}
     mkdir -p "$root/dist"
-    make_windows_tree "$stage/Boxman"
+    make_windows_tree "$stage/Boxman" "$version"
     (cd "$stage" && zip -q -r -9 -X "$download.zip" Boxman)
 
     removals "$stage/Boxman" >"$stage/removals.nsh"

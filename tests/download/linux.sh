@@ -103,6 +103,7 @@ test_every_library_and_font_has_its_licence() {
         grep -qi copyright "$folder/licences/$name.txt" || fail "$file has no licence"
     done
     same "$(grep -L 'source is at https://' "$folder"/licences/lib*.txt)" ''
+    ls "$folder"/share/doc/boxman/{README.md,LICENSE} >/dev/null
     exits 0 LGPL-2.1 cat "$folder/licences/libuchardet.txt"
     exits 0 'uchardet is used under the LGPL' cat "$folder/README.txt"
     for text in $(grep -ohE 'common-licenses/[-A-Za-z0-9.]*[A-Za-z0-9]' "$folder"/licences/*.txt); do

@@ -68,6 +68,8 @@ test_each_download_is_small_and_has_its_fonts_and_licences() {
     ls "$folder"/share/boxman/fonts/{Inter-{Regular,SemiBold}.otf,Comfortaa-Bold.ttf,DejaVuSans.ttf,wqy-microhei.ttc} >/dev/null
     ls "$folder"/share/boxman/fonts/LICENSE-{Inter,Comfortaa,DejaVuSans,wqy-microhei} >/dev/null
     ls "$folder"/{LICENSE,licences/{sdl,freetype,libiconv,LGPL-2,zlib,mingw-w64}}.txt >/dev/null
+    ls "$folder"/{CHANGELOG.txt,share/doc/boxman/{README.md,LICENSE}} >/dev/null
+    exits 0 "Boxman $(basename "$zip" | cut -d - -f 2)," cat "$folder/README.txt"
     for name in uchardet libiconv zlib; do
         exits 0 'source is at https://' cat "$folder/licences/$name.txt"
     done
