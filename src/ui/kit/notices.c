@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 enum { MOST_SHOWN = 3, ICON_ROOM = 40, WIDEST = 560 };
-static const double news_seconds = 3.5, problem_seconds = 9;
+static const double news_seconds = 3.5, problem_seconds = 9, seconds_to_be_seen = 2;
 
 static void drop(Notices *notices, int index)
 {
@@ -78,9 +78,11 @@ bool notices_dismiss(Notices *notices, Ui *ui)
 
 void notices_retire(Notices *notices, bool problems_too)
 {
-    for (int i = notices->list.count - 1; i >= 0; i--)
-        if (notices->list.items[i].until > 0 && (problems_too || !notices->list.items[i].bad))
+    for (int i = notices->list.count - 1; i >= 0; i--) {
+        const Notice *shown = &notices->list.items[i];
+        if (shown->until > 0 && (problems_too || !shown->bad || shown->was_seen))
             drop(notices, i);
+    }
 }
 
 double notices_tick(Notices *notices, double now)
@@ -90,6 +92,7 @@ double notices_tick(Notices *notices, double now)
         Notice *shown = &notices->list.items[i];
         if (shown->until == 0)
             shown->until = now + shown->seconds;
+        shown->was_seen = now >= shown->until - shown->seconds + seconds_to_be_seen;
         if (now >= shown->until)
             drop(notices, i);
         else

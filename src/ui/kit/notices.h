@@ -8,7 +8,7 @@ typedef enum { NOTICE_NEWS, NOTICE_LASTING, NOTICE_PROBLEM } NoticeKind;
 
 typedef struct {
     char *text;
-    bool bad;
+    bool bad, was_seen;
     double seconds, until; /* until is 0 before its first tick */
 } Notice;
 
@@ -21,7 +21,8 @@ typedef struct {
 
 void notices_add(Notices *notices, NoticeKind kind, const char *text);
 
-/* Takes away the news that has been on screen, and perhaps the problems too. */
+/* Takes away the news that has been on screen, and the problems that have been there long enough
+ * to be seen, or with `problems_too` for any time. */
 void notices_retire(Notices *notices, bool problems_too);
 
 double notices_tick(Notices *notices, double now); /* returns when to call it again */

@@ -22,6 +22,8 @@ void app_close_screen(App *app)
 {
     if (app->screens.count <= 1)
         return;
+    if (!ARRAY_LAST(&app->screens).type->overlay)
+        notices_retire(&app->notices, false);
     ARRAY_PUSH(&app->closed, app->screens.items[--app->screens.count]);
     app->ui.held = 0;
     fade_start(app->fade);
