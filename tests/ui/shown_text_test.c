@@ -29,3 +29,11 @@ TEST(settings_show_the_version)
     assert_true(shows(app, "Boxman " BOXMAN_VERSION));
     app_free(app);
 }
+
+TEST(a_title_that_is_the_levels_number_is_not_repeated_in_the_footer)
+{
+    App *app = driver_start((Launch){0});
+    commands_open_path(app, put_file("halls.sok", "; 1\n#####\n#@$.#\n#####\n"));
+    assert_true(shows(app, "halls 1"));
+    app_free(app);
+}

@@ -364,6 +364,12 @@ const char *pack_text(const Pack *pack, const char *text)
     return pack && pack->origin == PACK_SHIPPED ? translate(text) : text;
 }
 
+const char *pack_level_title(const Pack *pack, int index)
+{
+    const char *title = pack->collection->entries.items[index].title;
+    return string_equals(title, label("%d", index + 1).text) ? "" : pack_text(pack, title);
+}
+
 /* These are stored in English, so that they follow a change of language. */
 const char *translate_pack_name(const char *name)
 {

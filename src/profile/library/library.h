@@ -69,6 +69,8 @@ void pack_set_read_options(Pack *pack, ReadOptions read_options); /* for every l
 const char *pack_name(const Pack *pack);
 const char *translate_pack_name(const char *name); /* only one that the game gives to packs */
 const char *pack_text(const Pack *pack, const char *text); /* translated, if the pack ships */
+/* Empty if the level has none, or only its own number. */
+const char *pack_level_title(const Pack *pack, int index);
 /* Counts on for a moment, so that a huge pack holds up no frame. Returns whether it is done. */
 bool pack_count_solved(Pack *pack, Progress *progress, int progress_revision);
 int pack_find_board(const Pack *pack, const char *board, int likely_index); /* or -1 */

@@ -79,9 +79,8 @@ static void draw_level(App *app, Rect card, const Pack *pack, int index, CardPro
     canvas_text(ui->canvas,
                 cut_left(&name, canvas_text_width(ui->canvas, number_style, number.text) + 5),
                 number_style, number.text);
-    if (!string_equals(entry->title, number.text))
-        ui_text(ui, name, 12, entry->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT,
-                pack_text(pack, entry->title));
+    ui_text(ui, name, 12, entry->error ? COLOR_MUTED : COLOR_TEXT, ALIGN_LEFT,
+            pack_level_title(pack, index));
     TextStyle small = ui_style(ui, 11, COLOR_MUTED, ALIGN_LEFT);
     int moves = done.moves_under_way;
     Par par = par_of(entry);
@@ -123,8 +122,9 @@ void level_grid_footer(const LevelGrid *grid, App *app, Rect footer)
     int index = level_grid_selected(grid);
     const Entry *entry = &grid->pack->collection->entries.items[index];
     Label name = label("%s %d", pack_name(grid->pack), index + 1);
-    if (entry->title)
-        name = label("%s · %s", name.text, pack_text(grid->pack, entry->title));
+    const char *title = pack_level_title(grid->pack, index);
+    if (*title)
+        name = label("%s · %s", name.text, title);
     if (entry->author)
         name = label("%s · %s", name.text, pack_text(grid->pack, entry->author));
     ui_text(ui, cut_top(&footer, footer.h / 2), 13, COLOR_TEXT, ALIGN_LEFT, name.text);

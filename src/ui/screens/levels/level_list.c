@@ -16,7 +16,7 @@ void level_list_add(LevelList *levels, Pack *pack, int index, int moves_under_wa
         index >= pack->collection->entries.count)
         return;
     const Entry *entry = &pack->collection->entries.items[index];
-    const char *title = pack_text(pack, entry->title);
+    const char *title = pack_level_title(pack, index);
     Label moves =
         label(translate_plural("%d move made", "%d moves made", moves_under_way), moves_under_way);
     ARRAY_PUSH(&levels->rows,

@@ -115,10 +115,9 @@ void columns_row(App *app, Rect row, const PackTable *table, int index)
     const Entry *entry = &table->pack->collection->entries.items[index];
     const Best *bests = table->rows.items[index].bests.in;
     draw_tick(ui, row, table->rows.items[index].is_ticked);
-    Label number = label("%d", index + 1);
-    bool has_title = entry->title && !string_equals(entry->title, number.text);
-    draw_cell(ui, cell_of(row, COLUMN_LEVEL), COLOR_TEXT, number.text,
-              has_title ? pack_text(table->pack, entry->title) : NULL);
+    const char *title = pack_level_title(table->pack, index);
+    draw_cell(ui, cell_of(row, COLUMN_LEVEL), COLOR_TEXT, label("%d", index + 1).text,
+              *title ? title : NULL);
     draw_best(ui, cell_of(row, COLUMN_MOVES), cell_of(row, COLUMN_MOVES_GAP), bests[BEST_MOVES]);
     draw_best(ui, cell_of(row, COLUMN_PUSHES), cell_of(row, COLUMN_PUSHES_GAP), bests[BEST_PUSHES]);
     if (entry->error)
