@@ -6,6 +6,8 @@ enum { SIDE = 5, PITCH = 2, MOST_COVERING = 9 };
 /* Each table has a bit for each value of so many bits of a hash. A clash only misguides. */
 enum { SEEN_BITS = 23, FAVOURED_BITS = 18 };
 
+enum { BLAMELESS_WEIGHT = 4, MOST_BLAME = 8 };
+
 typedef struct {
     uint16_t count, tiles[MOST_COVERING];
 } Cover;
@@ -17,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Word seen[(1 << SEEN_BITS) / WORD_BITS], favoured[(1 << FAVOURED_BITS) / WORD_BITS];
+    uint8_t blame[1 << FAVOURED_BITS]; /* from the searches that make for these tiles */
 } TileTables;
 
 struct SeenTiles {
@@ -136,9 +139,9 @@ void seen_tiles_forget_favourites(SeenTiles *seen_tiles, Way way)
 /* Returns the change. */
 static int judge(BoardTile *tile, const TileTables *other)
 {
-    int before = tile->strangeness;
-    tile->strangeness = !bits_has(other->seen, seen_bit(tile->hash)) +
-                        !bits_has(other->favoured, favoured_bit(tile->hash));
+    int before = tile->strangeness, bit = favoured_bit(tile->hash);
+    int counts = !bits_has(other->seen, seen_bit(tile->hash)) + !bits_has(other->favoured, bit);
+    tile->strangeness = counts * (BLAMELESS_WEIGHT + other->blame[bit]);
     return tile->strangeness - before;
 }
 
@@ -151,6 +154,24 @@ int seen_tiles_strangeness(SeenTiles *seen_tiles, Way way, const Word *boxes)
         strangeness += seen_tiles->tiles.items[i].strangeness;
     }
     return strangeness;
+}
+
+void seen_tiles_blame(SeenTiles *seen_tiles, Way way, const Word *boxes)
+{
+    seen_tiles_strangeness(seen_tiles, way, boxes);
+    for (int i = 0; i < seen_tiles->tiles.count; i++) {
+        BoardTile tile = seen_tiles->tiles.items[i];
+        uint8_t *blame = &seen_tiles->tables[!way].blame[favoured_bit(tile.hash)];
+        if (tile.strangeness && *blame < MOST_BLAME)
+            ++*blame;
+    }
+}
+
+void seen_tiles_forgive(SeenTiles *seen_tiles, Way way)
+{
+    TileTables *other = &seen_tiles->tables[!way];
+    for (int i = 0; i < COUNT_OF(other->blame); i++)
+        other->blame[i] /= 2;
 }
 
 int seen_tiles_flip(SeenTiles *seen_tiles, Way way, int cell)

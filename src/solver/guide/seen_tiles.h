@@ -19,7 +19,13 @@ void seen_tiles_note(SeenTiles *seen_tiles, Way way, const Word *boxes);
 void seen_tiles_favour(SeenTiles *seen_tiles, Way way, const Word *boxes);
 void seen_tiles_forget_favourites(SeenTiles *seen_tiles, Way way);
 
-/* One for each tile that the other way has not seen, and one for each that it does not favour. */
+/* A search that stalls keeps offering best positions with the same strange tiles. Each blame makes
+ * those stranger, until it gives them up. Forgiving halves the blame of every tile. */
+void seen_tiles_blame(SeenTiles *seen_tiles, Way way, const Word *boxes);
+void seen_tiles_forgive(SeenTiles *seen_tiles, Way way);
+
+/* A tile adds its weight once if the other way has not seen it, and once if it does not favour it.
+ */
 int seen_tiles_strangeness(SeenTiles *seen_tiles, Way way, const Word *boxes);
 
 /* Straight after that: lifts a box of the position or puts one down, or only asks about doing so.

@@ -245,7 +245,7 @@ static void expand(Fess *fess, int index, int64_t weight)
                      .cell = cell_for(fess, features, node->parent),
                      .features = features,
                      .most_packed = most_packed,
-                     .patterns_seen = tree->context->detector.patterns[tree->way].count};
+                     .patterns_seen = tree_patterns(tree)->count};
     size_t most = fess->untried_count + (size_t)fess->candidate_count;
     if (branch.cell == NO_FEATURE_CELL ||
         !budget_reserve(budget, &fess->branches, ((size_t)index + 1) * sizeof(Branch)) ||
@@ -262,12 +262,10 @@ static void expand(Fess *fess, int index, int64_t weight)
 static bool turns_out_dead(Fess *fess, int index)
 {
     Tree *tree = fess->tree;
-    const Patterns *patterns = &tree->context->detector.patterns[tree->way];
     Branch *branch = branch_of(fess, index);
-    const Node *node = node_store_node(&tree->store, index);
-    if (patterns_match_since(patterns, node->boxes, node->player, branch->patterns_seen))
+    if (tree_holds_pattern(tree, index, branch->patterns_seen))
         return true;
-    branch->patterns_seen = patterns->count;
+    branch->patterns_seen = tree_patterns(tree)->count;
     if (branch->examined)
         return false;
     branch->examined = true;
@@ -320,12 +318,9 @@ int fess_best(const Fess *fess, int first)
         if (!budget_spend(tree->context->budget, 1))
             return 0;
         const Branch *branch = branch_of(fess, i);
-        const Node *node = node_store_node(&tree->store, i);
         int promise =
             2 * (branch->features.packed - branch->features.regions) - branch->features.stranded;
-        if (promise > most &&
-            !patterns_match_since(&tree->context->detector.patterns[tree->way], node->boxes,
-                                  node->player, branch->patterns_seen)) {
+        if (promise > most && !tree_holds_pattern(tree, i, branch->patterns_seen)) {
             most = promise;
             best = i;
         }

@@ -3,22 +3,23 @@
 #include "solver/board/queue.h"
 #include "solver/search/nearby_boxes.h"
 
-enum { DETOUR_COST = 1, REMOTE_COST = 1, PATH_DECAY = 5 };
-enum { LOCAL_SHARE = 8 /* per cent of its steps */, FAVOURED_RANKS = 6 };
-enum { LONG_QUEUE = 200, WORST_KEPT = 72, LIKELY_GAIN = 4 /* in strangeness */ };
-enum { FAVOUR_EVERY = 3000, LEAST_BETWEEN_REVIEWS = 1000 }; /* steps */
+enum { DETOUR_COST = 1, REMOTE_COST = 1, PATH_DECAY = 5, MOST_NOISE = 32 };
+enum { LOCAL_SHARE = 8 /* per cent of its steps */, FAVOURED_RANKS = 6, BLAMED_RANKS = 2 };
+enum { LONG_QUEUE = 200, WORST_KEPT = 72, LIKELY_GAIN = 16 /* in strangeness */ };
+enum { SETBACK = 32 }; /* the strangeness that is as bad as a region, or a box off its target */
+enum { FAVOUR_EVERY = 1000, LEAST_BETWEEN_REVIEWS = 1000 }; /* steps */
 enum { STEP_WORK = 32 };                                    /* of queueing one, for the budget */
 
 /* A move from a position of the tree. */
 typedef struct {
     int parent;
     BoxMove move;
-    int cost;        /* of its path and regions */
-    int strangeness; /* as last reviewed */
-    int16_t repeats; /* as counted in its key */
-    int16_t path;    /* the cost of the last few moves */
-    uint16_t off;    /* the boxes off the targets after it */
-    uint16_t record; /* the fewest on the way to it */
+    int cost;               /* of its path, regions and noise */
+    int strangeness;        /* as last reviewed */
+    int16_t repeats;        /* as counted in its key */
+    int16_t path;           /* the cost of the last few moves */
+    uint16_t off;           /* the boxes off the targets after it */
+    uint16_t patterns_seen; /* its parent holds none of the first so many, as far as is known */
     bool played;
 } NoveltyMove;
 
@@ -116,9 +117,9 @@ static void queue_moves_of(NoveltySearch *novelty, NoveltyMove staying, int box)
         step.move = move_of(box, arrival.cell, arrival.direction);
         step.off = (uint16_t)(staying.off + bits_has(targets, box) - arrives);
         step.path = (int16_t)(staying.path + (step.off < staying.off ? 0 : DETOUR_COST));
-        step.cost =
-            step.path + novelty->tuning.region *
-                            (regions + connectivity_parts(&macro->connectivity, arrival.cell));
+        int after = regions + connectivity_parts(&macro->connectivity, arrival.cell);
+        step.cost = step.path + novelty->tuning.region * after +
+                    random_below(&novelty->tuning.noise, MOST_NOISE);
         if (!is_worth_keeping(novelty, &step, novelty->tuning.strangeness * LIKELY_GAIN))
             continue;
         step.strangeness += seen_tiles_if_flipped(novelty->seen_tiles, tree->way, arrival.cell);
@@ -156,7 +157,7 @@ static void expand(NoveltySearch *novelty, int node, const NoveltyMove *last)
     connectivity_survey(connectivity, tree->boxes);
     int off = maze->boxes - bits_shared(tree->boxes, maze->targets[tree->way], maze->words);
     int strangeness = seen_tiles_strangeness(novelty->seen_tiles, tree->way, tree->boxes);
-    consider(&novelty->best, node, 2 * (off + connectivity->regions) + strangeness);
+    consider(&novelty->best, node, SETBACK * (off + connectivity->regions) + strangeness);
     consider(&novelty->ranks[off].favourite, node,
              novelty->tuning.region * connectivity->regions +
                  novelty->tuning.strangeness * strangeness);
@@ -164,8 +165,8 @@ static void expand(NoveltySearch *novelty, int node, const NoveltyMove *last)
     NoveltyMove staying = {.parent = node,
                            .strangeness = strangeness,
                            .off = (uint16_t)off,
-                           .record = (uint16_t)(last ? MIN(last->record, off) : off)};
-    if (last && off >= last->record) {
+                           .patterns_seen = (uint16_t)tree_patterns(tree)->count};
+    if (last) {
         const int ends[] = {last->move.from, last->move.to};
         nearby_keep(maze, tree->movable, ends, COUNT_OF(ends), novelty->tuning.nearby);
     }
@@ -180,6 +181,7 @@ static void expand(NoveltySearch *novelty, int node, const NoveltyMove *last)
 NoveltySearch *novelty_search_new(Tree *tree, NoveltyTuning tuning)
 {
     const Maze *maze = tree->context->maze;
+    seen_tiles_forgive(tree->context->seen_tiles, tree->way);
     NoveltySearch *novelty = NEW(NoveltySearch);
     *novelty = (NoveltySearch){.tree = tree,
                                .tuning = tuning,
@@ -259,10 +261,19 @@ static void favour_best_lines(NoveltySearch *novelty)
          off++) {
         int at = novelty->ranks[off].favourite.node;
         novelty->ranks[off].favourite = no_choice;
-        lines += at != NO_NODE;
+        if (at == NO_NODE)
+            continue;
+        lines++;
+        if (lines <= BLAMED_RANKS)
+            seen_tiles_blame(novelty->seen_tiles, tree->way,
+                             node_store_node(&tree->store, at)->boxes);
         while (at != NO_NODE && budget_spend(context->budget, context->maze->size)) {
             const Node *node = node_store_node(&tree->store, at);
             seen_tiles_favour(novelty->seen_tiles, tree->way, node->boxes);
+            if (lines == 1) { /* its moves are worth repeating */
+                novelty->tallies[node->move.from].left /= 2;
+                novelty->tallies[node->move.to].filled /= 2;
+            }
             at = node->parent;
         }
     }
@@ -292,7 +303,7 @@ static bool play_best(NoveltySearch *novelty, Queue *queue)
     }
     step_at(novelty, index)->played = true;
     tree_load_boxes(tree, step.parent);
-    if (!tree_try(tree, step.move))
+    if (tree_holds_pattern(tree, step.parent, step.patterns_seen) || !tree_try(tree, step.move))
         return false;
     count_move(novelty, step.move);
     int child = tree_add_child(tree, step.parent, step.move);

@@ -4,12 +4,14 @@
  * worst to the best, so that a gain is followed up at once. It cannot prove a level unsolvable. */
 #pragma once
 
+#include "base/random.h"
 #include "solver/search/tree.h"
 
 typedef struct {
     int longest;                     /* of a move that ends on no target, in steps */
-    int nearby;                      /* the boxes that may follow a move that sets no record */
+    int nearby;                      /* the boxes that may follow a move */
     int region, strangeness, repeat; /* what each costs */
+    Random noise;                    /* a little is added to each cost, so that no two runs agree */
 } NoveltyTuning;
 
 typedef struct NoveltySearch NoveltySearch;

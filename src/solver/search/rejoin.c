@@ -3,7 +3,7 @@
 #include "solver/board/queue.h"
 #include "solver/search/nearby_boxes.h"
 
-enum { DETOUR_COST = 12, REMOTE_COST = 3, STRANGENESS_COST = 6 };
+enum { DETOUR_COST = 12, REMOTE_COST = 3 };
 enum {
     PATH_DECAY = 8,
     SETBACKS = 4 /* records worse than the best at the start that have a queue each */
@@ -152,8 +152,8 @@ static void queue_moves_of(Rejoin *rejoin, int parent, const RejoinMove *last, i
             .record = last->record,
             .gains = gains && (last->gains || after.strays <= last->record),
             .path = last->path + (gains ? 0 : detour + MIN(arrival.steps, MOST_COSTED_PUSHES)),
-            .estimate = tuning->stray * after.strays + STRANGENESS_COST * strangeness +
-                        tuning->region * regions_after};
+            .estimate =
+                tuning->stray * after.strays + strangeness + tuning->region * regions_after};
         queue_step(rejoin, rejoin->step_count++);
     }
     bits_flip(tree->boxes, box);

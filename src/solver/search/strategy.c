@@ -29,8 +29,9 @@ static void draw_novelty_tuning(Strategy *strategy, Random *random)
     tuning->longest = one_of(random, 6, 12, 40);
     tuning->nearby = one_of(random, 8, 14, 22);
     tuning->region = one_of(random, 16, 30, 56);
-    tuning->strangeness = one_of(random, 9, 14, 24);
-    tuning->repeat = one_of(random, 10, 16, 26);
+    tuning->strangeness = one_of(random, 2, 4, 6);
+    tuning->repeat = one_of(random, 7, 11, 18);
+    tuning->noise.state = random_next(random);
 }
 
 static void draw_rejoin_tuning(Strategy *strategy, Random *random)
@@ -110,10 +111,10 @@ static const Team teams[] = {
 static const Strategy novelty_leader = {
     .kind = SEARCH_NOVELTY,
     .share = 30,
-    .novelty = {.longest = 12, .nearby = 14, .region = 30, .strangeness = 14, .repeat = 16},
+    .novelty = {.longest = 12, .nearby = 14, .region = 30, .strangeness = 4, .repeat = 11},
     .draw = draw_novelty_tuning,
     .first_run = 20000,
-    .longest_run = 1000000};
+    .longest_run = 160000};
 
 typedef struct {
     int share;          /* of each chase */
@@ -133,12 +134,12 @@ static const Blend blends[] = {
     {.most_arrangements = 2e8,
      .teams = 1,
      .team_relay = {.share = 1, .steps_per_line = 16000},
-     .novelty_relay = {.share = 1, .steps_per_line = 3000},
+     .novelty_relay = {.share = 1, .steps_per_line = 1000},
      .breadth_first_share = 40},
     {.most_arrangements = INFINITY,
      .teams = 3,
      .team_relay = {.share = 2, .steps_per_line = 4000},
-     .novelty_relay = {.share = 7, .steps_per_line = 3000},
+     .novelty_relay = {.share = 7, .steps_per_line = 1000},
      .breadth_first_share = 1},
 };
 

@@ -195,6 +195,12 @@ bool tree_proves_dead(Tree *tree, int index, PatternRules rules, ProofShare *sha
     return dead;
 }
 
+bool tree_holds_pattern(const Tree *tree, int index, int first)
+{
+    const Node *node = node_store_node(&tree->store, index);
+    return patterns_match_since(tree_patterns(tree), node->boxes, node->player, first);
+}
+
 void tree_load_boxes(Tree *tree, int index)
 {
     const Node *node = node_store_node(&tree->store, index);

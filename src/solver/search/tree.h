@@ -88,6 +88,14 @@ typedef struct {
 /* A slow look at a node, if the share allows it after a search of so many steps. */
 bool tree_proves_dead(Tree *tree, int index, PatternRules rules, ProofShare *share, int64_t steps);
 
+static inline const Patterns *tree_patterns(const Tree *tree)
+{
+    return &tree->context->detector.patterns[tree->way];
+}
+
+/* Whether a node is dead by a pattern from `first` on: one that was proved after it was reached. */
+bool tree_holds_pattern(const Tree *tree, int index, int first);
+
 static inline bool tree_can_grow(const Tree *tree)
 {
     return tree->state == TREE_GROWING && !tree->context->budget->expired;

@@ -44,6 +44,26 @@ TEST(only_what_the_other_way_sees_or_favours_is_less_strange)
     maze_free(maze);
 }
 
+TEST(blame_makes_only_strange_tiles_stranger_until_it_is_forgiven)
+{
+    Maze *maze = maze_new(&level_of(long_room)->start, false);
+    Budget budget = budget_new((Limits){0});
+    SeenTiles *seen_tiles = seen_tiles_new(maze, &budget);
+    Word *start = start_of(maze), *moved = start_of(maze);
+    move_box(maze, moved, 2, 2, 3);
+    seen_tiles_note(seen_tiles, BACKWARD, start);
+    seen_tiles_favour(seen_tiles, BACKWARD, start);
+    int blameless = seen_tiles_strangeness(seen_tiles, FORWARD, moved);
+
+    seen_tiles_blame(seen_tiles, FORWARD, moved);
+    assert_true(seen_tiles_strangeness(seen_tiles, FORWARD, moved) > blameless);
+    assert_int_equal(seen_tiles_strangeness(seen_tiles, FORWARD, start), 0);
+    seen_tiles_forgive(seen_tiles, FORWARD);
+    assert_int_equal(seen_tiles_strangeness(seen_tiles, FORWARD, moved), blameless);
+    seen_tiles_free(seen_tiles);
+    maze_free(maze);
+}
+
 TEST(a_position_is_familiar_once_each_end_of_it_has_been_seen)
 {
     Maze *maze = maze_new(&level_of(long_room)->start, false);
@@ -97,7 +117,7 @@ static TreeState run_pair(const SokPosition *start, size_t bytes)
 {
     enum { TURN = 200 };
     const NoveltyTuning tuning = {
-        .longest = 40, .nearby = 8, .region = 30, .strangeness = 14, .repeat = 16};
+        .longest = 40, .nearby = 8, .region = 30, .strangeness = 4, .repeat = 11};
     Maze *maze = maze_new(start, false);
     Budget budget = budget_new((Limits){0});
     budget.bytes_left = bytes;
