@@ -1,7 +1,8 @@
 #include "solver/guide/seen_tiles.h"
 
-/* Tiles are overlapping squares. Smaller ones miss most traps, and larger ones seldom recur. */
-enum { SIDE = 5, PITCH = 2, MOST_COVERING = 9 };
+/* Tiles are overlapping squares. The small ones show traps. The large ones recur less often, but
+ * hold a whole goal room, and so the order in which it is packed. */
+enum { SMALL_SIDE = 5, LARGE_SIDE = 8, MOST_COVERING = 9 + 4 };
 
 /* Each table has a bit for each value of so many bits of a hash. A clash only misguides. */
 enum { SEEN_BITS = 23, FAVOURED_BITS = 18 };
@@ -41,13 +42,13 @@ static int favoured_bit(uint64_t hash)
 }
 
 /* Adds the tile with this corner, unless no box could stand in it. */
-static void add_tile(SeenTiles *seen_tiles, int left, int top)
+static void add_tile(SeenTiles *seen_tiles, int left, int top, int side)
 {
     const Maze *maze = seen_tiles->maze;
     int tile = seen_tiles->tiles.count;
     bool is_used = false;
-    for (int y = top; y < MIN(top + SIDE, maze->size / maze->stride); y++) {
-        for (int x = left; x < MIN(left + SIDE, maze->stride); x++) {
+    for (int y = top; y < MIN(top + side, maze->size / maze->stride); y++) {
+        for (int x = left; x < MIN(left + side, maze->stride); x++) {
             int cell = y * maze->stride + x;
             if (!bits_has(maze->live[FORWARD], cell))
                 continue;
@@ -62,7 +63,7 @@ static void add_tile(SeenTiles *seen_tiles, int left, int top)
 }
 
 /* Covers the floor and the walls round it. */
-static void add_tiles(SeenTiles *seen_tiles)
+static void add_tiles(SeenTiles *seen_tiles, int side)
 {
     const Maze *maze = seen_tiles->maze;
     int left = maze->size, top = maze->size, right = 0, bottom = 0;
@@ -73,9 +74,10 @@ static void add_tiles(SeenTiles *seen_tiles)
         right = MAX(right, spot.x + 1);
         bottom = MAX(bottom, spot.y + 1);
     }
-    for (int y = top; y <= MAX(top, bottom + PITCH - SIDE); y += PITCH)
-        for (int x = left; x <= MAX(left, right + PITCH - SIDE); x += PITCH)
-            add_tile(seen_tiles, x, y);
+    int pitch = side / 2;
+    for (int y = top; y <= MAX(top, bottom + pitch - side); y += pitch)
+        for (int x = left; x <= MAX(left, right + pitch - side); x += pitch)
+            add_tile(seen_tiles, x, y, side);
 }
 
 SeenTiles *seen_tiles_new(const Maze *maze, Budget *budget)
@@ -87,7 +89,8 @@ SeenTiles *seen_tiles_new(const Maze *maze, Budget *budget)
     seen_tiles->maze = maze;
     seen_tiles->covers = NEW_ARRAY(Cover, maze->size);
     seen_tiles->boxes = maze_new_sets(maze, 1);
-    add_tiles(seen_tiles);
+    add_tiles(seen_tiles, SMALL_SIDE);
+    add_tiles(seen_tiles, LARGE_SIDE);
     return seen_tiles;
 }
 
