@@ -28,19 +28,19 @@ static const Cost *row_of(const Assignment *assignment, int cell)
     return assignment->by_cell + (ptrdiff_t)cell * assignment->width;
 }
 
-static void fill_distances(Assignment *assignment, Way way, bool rough)
+static void fill_distances(Assignment *assignment, bool rough)
 {
     const Maze *maze = assignment->maze;
     PushDistance pushes = rough ? (PushDistance){0} : push_distance_new(maze, maze->floor);
     int *distance = NEW_ARRAY(int, maze->size), target = 0;
-    EACH_BIT (goal, maze->targets[way], maze->words) {
+    EACH_BIT (goal, maze->targets[FORWARD], maze->words) {
         if (!(rough ? budget_spend : budget_step)(assignment->budget, 4 * maze->size))
             break;
         bits_flip(assignment->boxes, goal); /* it is empty until the first position */
         if (rough)
             push_distance_rough(maze, assignment->boxes, distance);
         else
-            push_distance_spread(&pushes, way, assignment->boxes, distance);
+            push_distance_spread(&pushes, FORWARD, assignment->boxes, distance);
         bits_flip(assignment->boxes, goal);
         for (ptrdiff_t cell = 0; cell < maze->size; cell++)
             assignment->by_cell[cell * assignment->width + target] =
@@ -51,7 +51,7 @@ static void fill_distances(Assignment *assignment, Way way, bool rough)
     push_distance_free(&pushes);
 }
 
-Assignment *assignment_new(const Maze *maze, Way way, bool rough, Budget *budget)
+Assignment *assignment_new(const Maze *maze, bool rough, Budget *budget)
 {
     ptrdiff_t width = (ptrdiff_t)(maze->boxes + LANES - 1) / LANES * LANES;
     size_t entries = (size_t)((maze->size + width + 6) * width);
@@ -82,7 +82,7 @@ Assignment *assignment_new(const Maze *maze, Way way, bool rough, Budget *budget
                                .boxes = maze_new_sets(maze, 1)};
     for (int i = 0; i < width; i++)
         assignment->owner[i] = assignment->target[i] = NOBODY;
-    fill_distances(assignment, way, rough);
+    fill_distances(assignment, rough);
     if (!budget->expired)
         return assignment;
     assignment_free(assignment);

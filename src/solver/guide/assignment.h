@@ -16,8 +16,8 @@
 typedef struct Assignment Assignment;
 
 /* NULL if the level is too large, or time or memory runs out. `rough` asks for the distances of
- * push_distance_rough(), which only go forward, and takes no steps for them. */
-Assignment *assignment_new(const Maze *maze, Way way, bool rough, Budget *budget);
+ * push_distance_rough(), and takes no steps for them. */
+Assignment *assignment_new(const Maze *maze, bool rough, Budget *budget);
 void assignment_free(Assignment *assignment);
 
 int assignment_of(Assignment *assignment, const Word *boxes);

@@ -13,4 +13,4 @@
 #include "solver/board/maze.h"
 
 /* A set of cells for each cell; NULL on a huge level. */
-Word *blockers_new(const Maze *maze, Way way, Budget *budget);
+Word *blockers_new(const Maze *maze, Budget *budget);

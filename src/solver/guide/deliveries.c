@@ -30,7 +30,7 @@ static void serve_from(const PushDistance *pushes, const Word *floor, int player
     sok_grid_free(&grid);
 }
 
-Word *deliveries_find_serves(const Maze *maze, Way way, const PackingPlan *plan, Budget *budget)
+Word *deliveries_find_serves(const Maze *maze, const PackingPlan *plan, Budget *budget)
 {
     Word *serves = NEW_ARRAY(Word, maze->size), *floor = maze_new_sets(maze, 1);
     int *distance = NEW_ARRAY(int, maze->size), delivered = 0;
@@ -43,15 +43,14 @@ Word *deliveries_find_serves(const Maze *maze, Way way, const PackingPlan *plan,
         delivered++;
         bits_subtract(floor, maze->floor, plan_stage(plan, maze, stage - 1), maze->words);
         PushDistance pushes = push_distance_new(maze, floor);
-        push_distance_spread_to(&pushes, way, cell_added(maze, plan, stage), distance);
+        push_distance_spread_to(&pushes, FORWARD, cell_added(maze, plan, stage), distance);
         for (int cell = 0; stage == 1 && cell < maze->size; cell++)
             serves[cell] = distance[cell] != FAR;
         /* From the second on, the player sets out from beside the box that he placed last. */
         int last = stage > 1 ? cell_added(maze, plan, stage - 1) : SOK_NO_CELL;
         for (int side = 0; last != SOK_NO_CELL && side < SOK_DIRECTION_COUNT; side++) {
             int player = last + maze->offsets[side];
-            if (bits_has(floor, player) &&
-                (way == BACKWARD || bits_has(floor, player + maze->offsets[side])))
+            if (bits_has(floor, player) && bits_has(floor, player + maze->offsets[side]))
                 serve_from(&pushes, floor, player, delivery, serves);
         }
         push_distance_free(&pushes);

@@ -23,7 +23,7 @@ typedef struct {
 } Deliveries;
 
 /* Incomplete if the budget expires. */
-Word *deliveries_find_serves(const Maze *maze, Way way, const PackingPlan *plan, Budget *budget);
+Word *deliveries_find_serves(const Maze *maze, const PackingPlan *plan, Budget *budget);
 
 /* Matches all the loose boxes but the lifted one, which may be SOK_NO_CELL. */
 void deliveries_match(Deliveries *deliveries, const Maze *maze, const PackingPlan *plan,

@@ -11,15 +11,10 @@ void feature_space_free(FeatureSpace *space)
     ARRAY_FREE(&space->all);
 }
 
-int features_compare(Features a, Features b)
+static bool share_cell(Features a, Features b)
 {
-    if (a.packed != b.packed)
-        return b.packed - a.packed;
-    if (a.regions != b.regions)
-        return a.regions - b.regions;
-    if (a.stranded != b.stranded)
-        return a.stranded - b.stranded;
-    return a.doorways - b.doorways;
+    return a.packed == b.packed && a.regions == b.regions && a.stranded == b.stranded &&
+           a.doorways == b.doorways;
 }
 
 static bool rivals(Features rival, Features features)
@@ -31,7 +26,7 @@ static bool rivals(Features rival, Features features)
 int feature_space_find(FeatureSpace *space, Features features)
 {
     for (int i = space->all.count - 1; i >= 0; i--)
-        if (features_compare(features, space->all.items[i].features) == 0)
+        if (share_cell(features, space->all.items[i].features))
             return i;
     FeatureCell added = {.features = features, .rivals = 1, .due = space->clock};
     if (!novelty_init(&added.novelty, space->maze, space->budget))

@@ -29,5 +29,3 @@ void feature_space_free(FeatureSpace *space);
 /* NO_FEATURE_CELL if it is new and memory has run out. */
 int feature_space_find(FeatureSpace *space, Features features);
 int feature_space_next(FeatureSpace *space); /* NO_FEATURE_CELL once every queue is empty */
-
-int features_compare(Features a, Features b); /* negative if a is the better */

@@ -1,5 +1,8 @@
 #include "solver/guide/features.h"
 
+#include "solver/guide/blockers.h"
+#include "solver/guide/planner.h"
+
 /* A cell whose eight neighbours hold two separate stretches of floor that it joins, as each d:
  *
  *     #########
@@ -21,22 +24,25 @@ static bool is_doorway(const Maze *maze, int cell)
     return stretches >= 2;
 }
 
-Evaluator evaluator_new(const Maze *maze, Way way, const PackingPlan *plan, const Word *blocked_by)
+Evaluator evaluator_new(Macro *macro, Budget *budget)
 {
-    Evaluator evaluator = {.maze = maze,
-                           .way = way,
-                           .plan = plan,
-                           .blocked_by = blocked_by,
-                           .doorways = maze_new_sets(maze, 1),
-                           .loose = maze_new_sets(maze, 1)};
+    const Maze *maze = macro->maze;
+    Evaluator evaluator = {
+        .maze = maze, .doorways = maze_new_sets(maze, 1), .loose = maze_new_sets(maze, 1)};
+    evaluator.plan = plan_new(macro, budget);
+    evaluator.blocked_by = blockers_new(maze, budget);
+    evaluator.assignment = assignment_new(maze, false, budget);
     EACH_BIT (cell, maze->floor, maze->words)
-        if (is_doorway(maze, cell) && !bits_has(maze->targets[way], cell))
+        if (is_doorway(maze, cell) && !bits_has(maze->targets[FORWARD], cell))
             bits_add(evaluator.doorways, cell);
     return evaluator;
 }
 
-void evaluator_free(Evaluator *evaluator)
+void evaluator_free(Evaluator *evaluator, Budget *budget)
 {
+    plan_free(evaluator->plan, budget);
+    free(evaluator->blocked_by);
+    assignment_free(evaluator->assignment);
     free(evaluator->doorways);
     free(evaluator->loose);
     ARRAY_FREE(&evaluator->close);
@@ -92,9 +98,9 @@ Features features_of(Evaluator *evaluator, const Word *boxes, int regions)
     if (evaluator->plan)
         find_stage(evaluator, boxes);
     else
-        now->packed = bits_shared(boxes, maze->targets[evaluator->way], maze->words);
-    const Word *packed = evaluator->plan ? plan_stage(evaluator->plan, maze, now->packed)
-                                         : maze->targets[evaluator->way];
+        now->packed = bits_shared(boxes, maze->targets[FORWARD], maze->words);
+    const Word *packed =
+        evaluator->plan ? plan_stage(evaluator->plan, maze, now->packed) : maze->targets[FORWARD];
     bits_subtract(evaluator->loose, boxes, packed, maze->words);
     now->doorways = bits_shared(boxes, evaluator->doorways, maze->words);
     EACH_BIT (box, evaluator->loose, maze->words)
@@ -109,7 +115,7 @@ Features features_of(Evaluator *evaluator, const Word *boxes, int regions)
         return *now;
     }
     EACH_BIT (box, boxes, maze->words)
-        now->distance += maze->distance[evaluator->way][box];
+        now->distance += maze->distance[FORWARD][box];
     return *now;
 }
 
@@ -127,7 +133,7 @@ void features_lift(Evaluator *evaluator, int box)
 
 static int packed_after(const Evaluator *evaluator, int from, int to)
 {
-    const Word *targets = evaluator->maze->targets[evaluator->way];
+    const Word *targets = evaluator->maze->targets[FORWARD];
     if (!evaluator->plan)
         return evaluator->now.packed + bits_has(targets, to) - bits_has(targets, from);
     for (int i = 0; i < evaluator->close.count; i += 2) {
@@ -141,7 +147,7 @@ static int packed_after(const Evaluator *evaluator, int from, int to)
 
 Features features_after(const Evaluator *evaluator, int from, int to, int regions)
 {
-    const int *distance = evaluator->maze->distance[evaluator->way];
+    const int *distance = evaluator->maze->distance[FORWARD];
     Features after = evaluator->now;
     after.packed = packed_after(evaluator, from, to);
     after.regions = regions;

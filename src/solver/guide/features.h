@@ -1,6 +1,7 @@
 /* The few small numbers that describe a position. A child's are worked out from its parent's. */
 #pragma once
 
+#include "solver/board/macro.h"
 #include "solver/guide/assignment.h"
 #include "solver/guide/deliveries.h"
 
@@ -15,10 +16,9 @@ typedef struct {
 
 typedef struct {
     const Maze *maze;
-    Way way;
-    const PackingPlan *plan; /* this and blocked_by may be NULL */
-    const Word *blocked_by;
-    Assignment *assignment; /* if it is set, it gives the distance */
+    PackingPlan *plan; /* these three are NULL where the level is too large for them */
+    Word *blocked_by;
+    Assignment *assignment;
     Word *doorways;
 
     /* Of the position last described. */
@@ -31,8 +31,8 @@ typedef struct {
     int blockers_without;
 } Evaluator;
 
-Evaluator evaluator_new(const Maze *maze, Way way, const PackingPlan *plan, const Word *blocked_by);
-void evaluator_free(Evaluator *evaluator);
+Evaluator evaluator_new(Macro *macro, Budget *budget);
+void evaluator_free(Evaluator *evaluator, Budget *budget);
 
 Features features_of(Evaluator *evaluator, const Word *boxes, int regions);
 

@@ -10,9 +10,20 @@
  */
 #pragma once
 
-#include "solver/guide/plan_seed.h"
+#include "solver/board/budget.h"
+#include "solver/board/maze.h"
 
 enum { MOST_DELIVERIES = WORD_BITS - 1 };
+
+typedef struct {
+    MemoryBlock block;
+    int count;
+} BoxSets;
+
+static inline Word *box_sets_at(const BoxSets *sets, const Maze *maze, int index)
+{
+    return (Word *)sets->block.items + (ptrdiff_t)index * maze->words;
+}
 
 typedef struct {
     int stages;

@@ -3,7 +3,6 @@
 #include "solver/board/push_distance.h"
 #include "solver/guide/deliveries.h"
 
-#include "base/random.h"
 #include "solver/board/node_store.h"
 #include "solver/board/queue.h"
 
@@ -11,12 +10,8 @@ enum { PARKING_LIMIT = 1500, MOST_ENDINGS = 6, WORK_LIMIT = 40000000, FORCED_COS
 
 typedef struct {
     const Maze *maze;
-    Way back; /* the way that boxes leave the targets */
     Macro *macro;
     Budget *budget;
-    int variant;
-    const PlanSeed *seed;
-    Random random;
     int *exits;    /* per cell: how many sources a lone box there can be taken to */
     int *nearness; /* per cell: lower leaves sooner */
     Word *sources, *boxes, *reach, *marks, *scratch;
@@ -50,17 +45,15 @@ static int sources_reached(Planner *planner, int box)
 
 static void explore(Planner *planner, const Word *boxes, int box)
 {
-    macro_explore(planner->macro, boxes, planner->reach, box, planner->back,
-                  planner->maze->live[planner->back]);
+    macro_explore(planner->macro, boxes, planner->reach, box, BACKWARD,
+                  planner->maze->live[BACKWARD]);
     budget_step(planner->budget, planner->maze->size);
 }
 
 /* A box is out once it can be taken to a good part of the sources that it could reach alone. */
 static bool is_out(Planner *planner, int box)
 {
-    int wanted = planner->variant % 3 == 1   ? 1
-                 : planner->variant % 3 == 2 ? planner->exits[box] * 3 / 4
-                                             : planner->exits[box] / 3;
+    int wanted = planner->exits[box] / 3;
     return planner->macro->count && sources_reached(planner, box) >= MAX(wanted, 1);
 }
 
@@ -123,9 +116,9 @@ static void queue_parkings(Planner *planner, NodeStore *store, Queue *queue, int
         bits_flip(child, arrival.cell);
         uint64_t hash =
             node_store_node(store, parent)->hash ^ maze->keys[box] ^ maze->keys[arrival.cell];
-        int player = maze_reach_after(
-            maze, child, planner->reach, box, arrival.cell,
-            macro_player(maze, planner->back, arrival.cell, arrival.direction), planner->scratch);
+        int player = maze_reach_after(maze, child, planner->reach, box, arrival.cell,
+                                      macro_player(maze, BACKWARD, arrival.cell, arrival.direction),
+                                      planner->scratch);
         int node = node_store_add_new(store, child, hash, player, parent, (BoxMove){0});
         if (node != NO_NODE) {
             node_store_node(store, node)->cost = depth;
@@ -179,20 +172,14 @@ static bool park(Planner *planner)
 static void unpack(Planner *planner, int player, int cost_to_beat)
 {
     const Maze *maze = planner->maze;
-    const BoxSets *played = &planner->seed->stages;
     planner->player = player;
     planner->cost = planner->stages.count = 0;
-    const Word *stage = maze->targets[!planner->back];
-    record(planner, stage);
-    for (int i = 1; i < played->count && !planner->budget->expired; i++) {
-        stage = box_sets_at(played, maze, i);
-        record(planner, stage);
-    }
-    bits_copy(planner->boxes, stage, maze->words);
+    bits_copy(planner->boxes, maze->targets[FORWARD], maze->words);
+    record(planner, planner->boxes);
     for (int left = bits_count(planner->boxes, maze->words);
          left && planner->cost < cost_to_beat && !planner->budget->expired; left--) {
         int box = best_to_remove(planner, false);
-        bool at_home = bits_within(planner->boxes, maze->targets[planner->back], maze->words);
+        bool at_home = bits_within(planner->boxes, maze->targets[BACKWARD], maze->words);
         bool may_park = box == SOK_NO_CELL && !at_home && planner->cost < 2 * FORCED_COST;
         if (may_park && park(planner))
             box = best_to_remove(planner, false);
@@ -208,15 +195,13 @@ static void unpack(Planner *planner, int player, int cost_to_beat)
 static void survey(Planner *planner)
 {
     const Maze *maze = planner->maze;
-    for (int i = 0; i < maze->words; i++)
-        planner->sources[i] = maze->targets[planner->back][i] & ~maze->targets[!planner->back][i] &
-                              ~(planner->seed->settled ? planner->seed->settled[i] : 0);
+    bits_subtract(planner->sources, maze->targets[BACKWARD], maze->targets[FORWARD], maze->words);
     int *distance = NEW_ARRAY(int, maze->size);
     PushDistance pushes = push_distance_new(maze, maze->floor);
     EACH_BIT (source, planner->sources, maze->words) {
         if (!budget_spend(planner->budget, maze->size))
             break;
-        push_distance_spread_to(&pushes, planner->back, source, distance);
+        push_distance_spread_to(&pushes, BACKWARD, source, distance);
         for (int cell = 0; cell < maze->size; cell++)
             if (distance[cell] != FAR) {
                 planner->exits[cell]++;
@@ -224,9 +209,7 @@ static void survey(Planner *planner)
             }
     }
     for (int cell = 0; cell < maze->size; cell++)
-        planner->nearness[cell] =
-            planner->nearness[cell] * 8 / MAX(planner->exits[cell], 1) +
-            (planner->variant ? random_below(&planner->random, 8 * planner->variant) : 0);
+        planner->nearness[cell] = planner->nearness[cell] * 8 / MAX(planner->exits[cell], 1);
     push_distance_free(&pushes);
     free(distance);
 }
@@ -235,7 +218,7 @@ static void survey(Planner *planner)
 static void unpack_from_best_ending(Planner *planner)
 {
     const Maze *maze = planner->maze;
-    const Word *packed = maze->targets[!planner->back];
+    const Word *packed = maze->targets[FORWARD];
     Word *left = maze_new_sets(maze, 2), *region = left + maze->words;
     bits_subtract(left, maze->floor, packed, maze->words);
     BoxSets best = {0};
@@ -243,17 +226,17 @@ static void unpack_from_best_ending(Planner *planner)
     for (int endings = 0; endings < MOST_ENDINGS && best_cost > 0; endings++) {
         if (!budget_spend(planner->budget, maze->size))
             break;
-        int player = planner->back == FORWARD ? maze->player : SOK_NO_CELL, largest = 0;
+        int player = SOK_NO_CELL, largest = 0;
         bits_copy(planner->marks, left, maze->words);
         EACH_BIT (cell, planner->marks, maze->words) {
             maze_reach(maze, packed, cell, region);
             bits_subtract(planner->marks, planner->marks, region, maze->words);
             int size = bits_count(region, maze->words);
-            if (size > largest && planner->back == BACKWARD)
+            if (size > largest)
                 player = cell;
             largest = MAX(largest, size);
         }
-        if (player == SOK_NO_CELL || !bits_has(left, player))
+        if (player == SOK_NO_CELL)
             break;
         maze_reach(maze, packed, player, region);
         bits_subtract(left, left, region, maze->words);
@@ -270,27 +253,20 @@ static void unpack_from_best_ending(Planner *planner)
     planner->stages = best;
 }
 
-PackingPlan *plan_new(const Maze *maze, Way way, int variant, const PlanSeed *seed, Macro *macro,
-                      Budget *budget)
+PackingPlan *plan_new(Macro *macro, Budget *budget)
 {
+    const Maze *maze = macro->maze;
     if ((int64_t)maze->boxes * maze->boxes * maze->size > WORK_LIMIT || budget->expired)
         return NULL;
     Planner planner = {.maze = maze,
-                       .back = (Way)!way,
                        .macro = macro,
                        .budget = budget,
-                       .variant = variant,
-                       .seed = seed,
-                       .random = {.state = (uint64_t)variant},
                        .exits = NEW_ARRAY(int, maze->size),
                        .nearness = NEW_ARRAY(int, maze->size)};
     maze_share_sets(maze, (Word * *[]){&planner.sources, &planner.boxes, &planner.reach,
                                        &planner.marks, &planner.scratch, NULL});
     survey(&planner);
-    if (seed->stages.count)
-        unpack(&planner, seed->player, INT32_MAX);
-    else
-        unpack_from_best_ending(&planner);
+    unpack_from_best_ending(&planner);
     BoxSets stages = planner.stages;
     free(planner.exits);
     free(planner.nearness);
@@ -300,7 +276,7 @@ PackingPlan *plan_new(const Maze *maze, Way way, int variant, const PlanSeed *se
     *plan = (PackingPlan){.stages = stages.count, .sets = stages};
     bool whole = stages.count && !planner.full && !budget->expired;
     if (whole && maze->boxes <= MOST_DELIVERIES)
-        plan->serves = deliveries_find_serves(maze, way, plan, budget);
+        plan->serves = deliveries_find_serves(maze, plan, budget);
     if (whole && !budget->expired)
         return plan;
     plan_free(plan, budget);

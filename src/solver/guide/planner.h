@@ -6,8 +6,6 @@
 #include "solver/board/macro.h"
 #include "solver/guide/packing_plan.h"
 
-/* Different variants break ties differently. It goes on from the seed, if that has any stages.
- * NULL if the level is too large, or time or memory ran out. */
-PackingPlan *plan_new(const Maze *maze, Way way, int variant, const PlanSeed *seed, Macro *macro,
-                      Budget *budget);
+/* NULL if the level is too large, or time or memory ran out. */
+PackingPlan *plan_new(Macro *macro, Budget *budget);
 void plan_free(PackingPlan *plan, Budget *budget);

@@ -1,12 +1,12 @@
 #include "solver/search/fess.h"
 
 #include "solver/guide/advisors.h"
-#include "solver/guide/blockers.h"
 #include "solver/guide/feature_space.h"
-#include "solver/guide/planner.h"
 #include "solver/search/nearby_boxes.h"
 
 enum { ADVICE_TRIES = 4, UNADVISED_COST = 32, REMOTE_COST = 3, PATH_DISCOUNT = 4 };
+enum { PACKING_GAIN = 100, REGION_COST = 64, HINDRANCE_COST = 32, DISTANCE_COST = 6 };
+enum { PROOF_SHARE = 15 }; /* per cent of its steps, for each of the two slow proofs */
 
 /* A move not yet played, in 8 bytes: most of the memory is these. */
 typedef struct {
@@ -20,14 +20,11 @@ typedef struct {
     int count, cell;
     Features features;
     int patterns_seen;
-    int most_packed; /* on the way to it */
     bool examined;
 } Branch;
 
 struct Fess {
     Tree *tree;
-    FessTuning tuning;
-    PackingPlan *plan;
     Evaluator evaluator;
     FeatureSpace space;
     MemoryBlock branches, untried;
@@ -101,12 +98,11 @@ static int move_cost(Untried move)
     return path_cost(move) + staleness[move.novelty];
 }
 
-static int position_cost(const Fess *fess, Features features)
+static int position_cost(Features features)
 {
-    FessWeights weights = fess->tuning.weights;
-    return weights.region * features.regions + weights.doorway * features.doorways +
-           weights.blocker * features.blockers + weights.stranded * features.stranded +
-           weights.distance * features.distance - PACKING_GAIN * features.packed;
+    return REGION_COST * features.regions + DISTANCE_COST * features.distance +
+           HINDRANCE_COST * (features.doorways + features.blockers + features.stranded) -
+           PACKING_GAIN * features.packed;
 }
 
 /* Moves only ever grow stale. Returns whether this one has. */
@@ -149,7 +145,7 @@ static void offer(Fess *fess, int index)
     *last = chosen;
 
     Features after = candidate_features(branch->features, chosen.rank);
-    int64_t cost = node->cost / PATH_DISCOUNT + move_cost(chosen) + position_cost(fess, after);
+    int64_t cost = node->cost / PATH_DISCOUNT + move_cost(chosen) + position_cost(after);
     uint64_t key = (uint64_t)(cost + INT32_MAX) << 32 | (uint32_t)MAX(after.distance, 0);
     if (!queue_push(&cell->queue, fess->space.budget, key, index))
         fess->tree->state = TREE_FULL;
@@ -164,18 +160,6 @@ static unsigned remoteness(const Maze *maze, const Node *node, int box)
     while ((apart + 1) * (apart + 1) >> (doublings + 1) && doublings < 7)
         doublings++;
     return doublings;
-}
-
-static int cell_for(Fess *fess, Features features, int parent)
-{
-    features.doorways = fess->tuning.cells == BY_ALL ? features.doorways : 0;
-    features.regions = fess->tuning.cells == BY_PROGRESS ? 0 : features.regions;
-    if (fess->tuning.keeps_worse && parent != NO_NODE) {
-        int inherited = branch_of(fess, parent)->cell;
-        if (features_compare(features, fess->space.all.items[inherited].features) > 0)
-            return inherited;
-    }
-    return feature_space_find(&fess->space, features);
 }
 
 static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
@@ -205,17 +189,6 @@ static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
     fess->untried_count += (size_t)branch->count;
 }
 
-/* Narrows the movable boxes, and returns the most that were packed on the way to the node. */
-static int keep_to_nearby(Fess *fess, const Node *node, int packed)
-{
-    int before = node->parent == NO_NODE ? -1 : branch_of(fess, node->parent)->most_packed;
-    int ends[] = {node->move.from, node->move.to};
-    if (fess->tuning.nearby && packed <= before)
-        nearby_keep(fess->space.maze, fess->tree->movable, ends, COUNT_OF(ends),
-                    fess->tuning.nearby);
-    return MAX(packed, before);
-}
-
 static void expand(Fess *fess, int index, int64_t weight)
 {
     Tree *tree = fess->tree;
@@ -225,7 +198,6 @@ static void expand(Fess *fess, int index, int64_t weight)
     Connectivity *connectivity = &tree->context->macro->connectivity;
     connectivity_survey(connectivity, tree->boxes);
     Features features = features_of(&fess->evaluator, tree->boxes, connectivity->regions);
-    int most_packed = keep_to_nearby(fess, node_store_node(&tree->store, index), features.packed);
     fess->candidate_count = 0;
     EACH_BIT (box, tree->movable, tree->store.words) {
         if ((size_t)fess->candidate_count * sizeof(RankedMove) >= budget->bytes_left / 4)
@@ -242,9 +214,8 @@ static void expand(Fess *fess, int index, int64_t weight)
     node->cost = weight;
     Branch branch = {.first = fess->untried_count,
                      .count = 0,
-                     .cell = cell_for(fess, features, node->parent),
+                     .cell = feature_space_find(&fess->space, features),
                      .features = features,
-                     .most_packed = most_packed,
                      .patterns_seen = tree_patterns(tree)->count};
     size_t most = fess->untried_count + (size_t)fess->candidate_count;
     if (branch.cell == NO_FEATURE_CELL ||
@@ -301,7 +272,7 @@ void fess_take_turn(Fess *fess)
     int64_t before = fess->space.budget->steps;
     int turn = feature_space_next(&fess->space);
     if (turn == NO_FEATURE_CELL)
-        fess->tree->state = fess->tuning.nearby ? TREE_SPENT : TREE_EXHAUSTED;
+        fess->tree->state = TREE_EXHAUSTED;
     while (tree_can_grow(fess->tree) && fess->space.all.items[turn].queue.count) {
         if (play_best(fess, &fess->space.all.items[turn]))
             break;
@@ -328,34 +299,15 @@ int fess_best(const Fess *fess, int first)
     return best;
 }
 
-PlanSeed fess_seed_to(const Fess *fess, int node)
-{
-    const Tree *tree = fess->tree;
-    const Maze *maze = tree->context->maze;
-    return plan_seed_to(maze, &tree->store, node,
-                        fess->plan
-                            ? plan_stage(fess->plan, maze, branch_of(fess, node)->features.packed)
-                            : maze->targets[tree->way]);
-}
-
-Fess *fess_new(Tree *tree, FessTuning tuning, const PlanSeed *seed)
+Fess *fess_new(Tree *tree)
 {
     SearchContext *context = tree->context;
     Fess *fess = NEW(Fess);
-    *fess = (Fess){.tree = tree, .tuning = tuning, .space = {context->maze, context->budget}};
-    fess->relaxed.percent = tuning.relaxed_share;
-    fess->local.percent = tuning.local_share;
-    if (tuning.plan != NO_PLAN)
-        fess->plan =
-            plan_new(context->maze, tree->way, tuning.plan, seed, context->macro, context->budget);
-    if (!context->blocked_by[tree->way])
-        context->blocked_by[tree->way] = blockers_new(context->maze, tree->way, context->budget);
-    fess->evaluator =
-        evaluator_new(context->maze, tree->way, fess->plan, context->blocked_by[tree->way]);
-    if (tuning.assigns && !context->assignment[tree->way])
-        context->assignment[tree->way] =
-            assignment_new(context->maze, tree->way, false, context->budget);
-    fess->evaluator.assignment = tuning.assigns ? context->assignment[tree->way] : NULL;
+    *fess = (Fess){.tree = tree,
+                   .evaluator = evaluator_new(context->macro, context->budget),
+                   .space = {context->maze, context->budget},
+                   .relaxed.percent = PROOF_SHARE,
+                   .local.percent = PROOF_SHARE};
     for (int root = 0; root < tree->store.count && tree_can_grow(tree); root++)
         expand(fess, root, 0);
     return fess;
@@ -369,7 +321,6 @@ void fess_free(Fess *fess)
     budget_release(fess->space.budget, &fess->untried);
     budget_release(fess->space.budget, &fess->candidates);
     feature_space_free(&fess->space);
-    evaluator_free(&fess->evaluator);
-    plan_free(fess->plan, fess->space.budget);
+    evaluator_free(&fess->evaluator, fess->space.budget);
     free(fess);
 }

@@ -10,39 +10,13 @@
  */
 #pragma once
 
-#include "solver/guide/packing_plan.h"
 #include "solver/search/tree.h"
-
-enum { NO_PLAN = -1, PACKING_GAIN = 100 };
-
-/* What each costs, on a scale where packing a box gains PACKING_GAIN. */
-typedef struct {
-    int region, doorway, blocker, stranded, distance;
-} FessWeights;
-
-/* The features that tell cells apart. Progress is the boxes packed and stranded. */
-typedef enum { BY_ALL, BY_ALL_BUT_DOORWAYS, BY_PROGRESS } CellFeatures;
-
-typedef struct {
-    int plan; /* which variant, or NO_PLAN */
-    FessWeights weights;
-    int relaxed_share; /* the percentage of its steps that may go to relaxed deadlocks */
-    int local_share;   /* and to local deadlocks */
-    bool keeps_worse;  /* a position worse than its parent stays in the parent's cell */
-    bool assigns;      /* the distance is that of the best assignment */
-    CellFeatures cells;
-
-    /* Unless it is 0, only about so many boxes may follow a move that packs no more than any before
-     * it. Such a search is quicker, and cannot prove that there is no solution. */
-    int nearby;
-} FessTuning;
 
 typedef struct Fess Fess;
 
-/* Borrows tree, which holds its roots. */
-Fess *fess_new(Tree *tree, FessTuning tuning, const PlanSeed *seed);
+/* Borrows tree, which goes forward and holds its root. */
+Fess *fess_new(Tree *tree);
 void fess_free(Fess *fess);
 void fess_take_turn(Fess *fess);
 
 int fess_best(const Fess *fess, int first); /* the most promising node from `first` on; or 0 */
-PlanSeed fess_seed_to(const Fess *fess, int node);

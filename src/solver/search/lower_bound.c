@@ -9,7 +9,7 @@ LowerBound lower_bound_new(const Maze *maze, Budget *budget)
     LowerBound bound = {.maze = maze, .toll = NEW_ARRAY(int, maze->size)};
     push_distance_rough(maze, maze->targets[FORWARD], bound.toll);
     if (maze->boxes <= MOST_BOXES)
-        bound.assignment = assignment_new(maze, FORWARD, true, budget);
+        bound.assignment = assignment_new(maze, true, budget);
     if (bound.assignment) {
         assignment_of(bound.assignment, maze->targets[BACKWARD]);
         bound.base = assignment_tolls(bound.assignment, bound.toll);

@@ -23,7 +23,6 @@ void search_close(Searcher *search)
     novelty_search_free(run->novelty);
     losing_groups_free(run->groups);
     few_boxes_free(run->few);
-    plan_seed_free(&run->seed, search->context->budget);
     node_store_free(&run->line);
     tree_free(run->tree);
     *run = (SearchRun){0};
@@ -97,10 +96,6 @@ void search_follow(Searcher *search, Searcher *leader)
     search_close(search);
     open_run(search);
     SearchRun *run = &search->run;
-    if (search->strategy.kind == SEARCH_SEEDED) {
-        run->seed = fess_seed_to(leader->run.fess, leader->run.best);
-        return;
-    }
     copy_line(run, &leader->run);
     tree_add_roots(run->tree);
     if (leader->strategy.kind == SEARCH_REJOINING)
@@ -203,8 +198,8 @@ static void begin(Searcher *search)
         run->rejoin = rejoin_new(run->tree, &run->line, strategy->rejoin);
     else if (strategy->kind == SEARCH_NOVELTY)
         run->novelty = novelty_search_new(run->tree, strategy->novelty);
-    else if (strategy->kind != SEARCH_BREADTH_FIRST)
-        run->fess = fess_new(run->tree, strategy->tuning, &run->seed);
+    else if (strategy->kind == SEARCH_FESS)
+        run->fess = fess_new(run->tree);
 }
 
 static void take_turn(SearchRun *run)
@@ -225,7 +220,7 @@ TreeState search_run(Searcher *search, int64_t steps)
 {
     SearchRun *run = &search->run;
     Budget *budget = search->context->budget;
-    bool awaits_leader = search->strategy.leader && !run->seed.stages.count && !run->line.count;
+    bool awaits_leader = search->strategy.leader && !run->line.count;
     if (search->retired || awaits_leader)
         return TREE_SPENT;
     if (steps <= search->overdrawn) {

@@ -17,9 +17,7 @@ typedef struct {
     bool has_begun;
     int64_t steps;
 
-    /* From its leader. */
-    PlanSeed seed;
-    NodeStore line; /* from the leader's best position back to its root */
+    NodeStore line; /* from its leader's best position back to its root */
 
     /* For its followers. */
     int best;

@@ -7,22 +7,6 @@ static int one_of(Random *random, int a, int b, int c)
     return (int[]){a, b, c}[random_below(random, 3)];
 }
 
-static void draw_fess_tuning(Strategy *strategy, Random *random)
-{
-    FessTuning *tuning = &strategy->tuning;
-    tuning->plan = random_below(random, 6) + NO_PLAN;
-    tuning->weights.region = one_of(random, 16, 64, 128);
-    tuning->weights.doorway = one_of(random, 0, 32, 32);
-    tuning->weights.blocker = one_of(random, 0, 32, 96);
-    tuning->weights.stranded = one_of(random, 4, 32, 64);
-    tuning->keeps_worse = random_below(random, 2);
-    tuning->plan = random_below(random, 2) ? NO_PLAN : tuning->plan;
-    tuning->weights.region = one_of(random, 32, 64, 128);
-    tuning->weights.distance = one_of(random, 4, 10, 25);
-    tuning->nearby = one_of(random, 5, 8, 12);
-    tuning->cells = (CellFeatures)one_of(random, BY_ALL, BY_ALL_BUT_DOORWAYS, BY_PROGRESS);
-}
-
 static void draw_novelty_tuning(Strategy *strategy, Random *random)
 {
     NoveltyTuning *tuning = &strategy->novelty;
@@ -44,69 +28,7 @@ static void draw_rejoin_tuning(Strategy *strategy, Random *random)
     tuning->longest = one_of(random, 2, 4, 8);
 }
 
-#define USUAL_WEIGHTS .region = 64, .doorway = 32, .blocker = 32
-#define QUICK .assigns = true, .relaxed_share = 5, .local_share = 20
-
-#define RESTARTS .draw = draw_fess_tuning, .first_run = 60000, .longest_run = 300000
-
-/* A leader, perhaps a search that takes its plan from it, and a relay of chases after it. */
-typedef struct {
-    Strategy leader, seeded; /* the second is left out if it has no share */
-} Team;
-
-/* The seeded search of most teams. */
-#define QUICK_SEEDED                                                                   \
-    {                                                                                  \
-        .weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 4}, .nearby = 10, QUICK \
-    }
-
-/* For a search that prefers proofs to speed. */
-#define THOROUGH                                                                          \
-    {                                                                                     \
-        .weights = {USUAL_WEIGHTS, .stranded = 4}, .relaxed_share = 10, .local_share = 10 \
-    }
-
-static const Team teams[] = {
-    {.leader = {.way = FORWARD,
-                .share = 10,
-                .tuning = {.weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 6},
-                           .assigns = true,
-                           .relaxed_share = 15,
-                           .local_share = 15}}},
-    {.leader = {.way = FORWARD,
-                .share = 6,
-                .tuning = {.plan = 1,
-                           .weights = {USUAL_WEIGHTS, .stranded = 32, .distance = 8},
-                           .nearby = 6,
-                           QUICK}},
-     .seeded = {.share = 2, .tuning = QUICK_SEEDED}},
-    {.leader = {.way = BACKWARD,
-                .share = 5,
-                .tuning = {.plan = 1,
-                           .weights = {USUAL_WEIGHTS, .stranded = 4, .distance = 10},
-                           .nearby = 10,
-                           QUICK},
-                RESTARTS},
-     .seeded = {.share = 3, .tuning = QUICK_SEEDED}},
-    {.leader = {.way = BACKWARD, .share = 7, .tuning = THOROUGH},
-     .seeded = {.share = 4, .tuning = THOROUGH}},
-    {.leader = {.way = FORWARD,
-                .share = 5,
-                .tuning = {.plan = NO_PLAN,
-                           .weights = {.region = 100, .blocker = 32, .distance = 20},
-                           .keeps_worse = true,
-                           .cells = BY_ALL_BUT_DOORWAYS,
-                           .nearby = 10,
-                           QUICK},
-                RESTARTS}},
-    {.leader = {.way = BACKWARD,
-                .share = 6,
-                .tuning = {.plan = NO_PLAN,
-                           .weights = {USUAL_WEIGHTS, .distance = 8},
-                           .nearby = 10,
-                           QUICK}},
-     .seeded = {.share = 4, .tuning = QUICK_SEEDED}},
-};
+static const Strategy fess_leader = {.way = FORWARD, .kind = SEARCH_FESS, .share = 10};
 
 static const Strategy novelty_leader = {
     .kind = SEARCH_NOVELTY,
@@ -121,24 +43,21 @@ typedef struct {
     int steps_per_line; /* for each of the leader's shares */
 } Relay;
 
-/* Where the boxes can be arranged in few ways, many searches would only go over the same ground,
- * and plain ones get through it faster. */
+/* Where the boxes can be arranged in few ways, chases would only go over the same ground, and plain
+ * searches get through it faster. */
 typedef struct {
     double most_arrangements;
-    int teams; /* the first so many */
-    Relay team_relay, novelty_relay;
+    Relay fess_relay, novelty_relay;
     int breadth_first_share;
 } Blend;
 
 static const Blend blends[] = {
     {.most_arrangements = 2e8,
-     .teams = 1,
-     .team_relay = {.share = 1, .steps_per_line = 16000},
+     .fess_relay = {.share = 1, .steps_per_line = 16000},
      .novelty_relay = {.share = 1, .steps_per_line = 1000},
      .breadth_first_share = 40},
     {.most_arrangements = INFINITY,
-     .teams = 3,
-     .team_relay = {.share = 2, .steps_per_line = 4000},
+     .fess_relay = {.share = 2, .steps_per_line = 4000},
      .novelty_relay = {.share = 7, .steps_per_line = 1000},
      .breadth_first_share = 1},
 };
@@ -170,32 +89,22 @@ static const Strategy clued_mix[] = {
     {.way = BACKWARD, .kind = SEARCH_CHASING, .share = 40, .leader = 3, .rejoin = {USUAL_REJOIN}},
     {.way = FORWARD, .kind = SEARCH_CHASING, .share = 30, .leader = 1, .rejoin = {FOLLOWING}},
     {.way = BACKWARD, .kind = SEARCH_CHASING, .share = 30, .leader = 1, .rejoin = {FOLLOWING}},
-    {.way = BACKWARD,
-     .share = 16,
-     .from_clues = true,
-     .tuning = {.plan = NO_PLAN, .weights = {USUAL_WEIGHTS}, .relaxed_share = 15}},
     {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST, .share = 4, .from_clues = true},
 };
 
-static void add_team(Strategies *strategies, Team team, Relay relay)
+/* A leader, and a relay of chases after it. */
+static void add_team(Strategies *strategies, Strategy leader, Relay relay)
 {
     enum { CHASES = 4 };
-    int leader = strategies->count;
-    team.leader.new_line_every = relay.steps_per_line * team.leader.share;
-    ARRAY_PUSH(strategies, team.leader);
-    team.seeded.way = (Way)!team.leader.way;
-    team.seeded.kind = SEARCH_SEEDED;
-    team.seeded.leader = 1;
-    if (team.seeded.share)
-        ARRAY_PUSH(strategies, team.seeded);
+    leader.new_line_every = relay.steps_per_line * leader.share;
+    ARRAY_PUSH(strategies, leader);
     for (int i = 0; i < CHASES; i++) {
-        bool follows = i >= 2 || (i == 0 && team.leader.tuning.plan != NO_PLAN);
-        Strategy chase = {.way = (Way)(!team.leader.way ^ i % 2),
+        Strategy chase = {.way = (Way)(!leader.way ^ i % 2),
                           .kind = SEARCH_CHASING,
                           .share = relay.share,
-                          .leader = i ? 1 : strategies->count - leader,
+                          .leader = 1,
                           .rejoin =
-                              follows ? (RejoinTuning){FOLLOWING} : (RejoinTuning){USUAL_REJOIN}};
+                              i == 1 ? (RejoinTuning){USUAL_REJOIN} : (RejoinTuning){FOLLOWING}};
         ARRAY_PUSH(strategies, chase);
     }
 }
@@ -209,32 +118,21 @@ void strategies_add_clued(Strategies *strategies, bool any_winnable)
 void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread)
 {
     enum { OPEN_BOARD = 2500 /* cells */ };
-    int first = strategies->count;
-    if (maze->size > OPEN_BOARD && thread == 0)
-        ARRAY_PUSH(strategies, (Strategy){.way = FORWARD, .kind = SEARCH_DIRECT, .share = 1000});
     const Blend *blend = blend_for(maze);
-    /* Further threads take other teams, and leave the plain searches to the first, as they would
-     * only repeat them. */
-    for (int i = 0; i < blend->teams; i++)
-        add_team(strategies, teams[(thread * blend->teams + i) % COUNT_OF(teams)],
-                 blend->team_relay);
+    if (thread == 0 && maze->size > OPEN_BOARD)
+        ARRAY_PUSH(strategies, (Strategy){.way = FORWARD, .kind = SEARCH_DIRECT, .share = 1000});
+    if (thread == 0)
+        add_team(strategies, fess_leader, blend->fess_relay);
+    Random random = {.state = (uint64_t)thread << 32};
     for (Way way = FORWARD; way <= BACKWARD; way++) {
-        Team team = {.leader = novelty_leader};
-        team.leader.way = way;
-        add_team(strategies, team, blend->novelty_relay);
+        Strategy leader = novelty_leader;
+        leader.way = way;
+        if (thread)
+            leader.draw(&leader, &random);
+        add_team(strategies, leader, blend->novelty_relay);
     }
     for (Way way = FORWARD; way <= BACKWARD && thread == 0; way++)
         ARRAY_PUSH(strategies, (Strategy){.way = way,
                                           .kind = SEARCH_BREADTH_FIRST,
                                           .share = blend->breadth_first_share});
-
-    Random random = {.state = (uint64_t)thread};
-    for (int i = first; thread && i < strategies->count; i++) {
-        Strategy *strategy = &strategies->items[i];
-        if (strategy->draw)
-            strategy->draw(strategy, &random);
-        if (strategy->tuning.plan != NO_PLAN)
-            strategy->tuning.plan += thread / 4;
-        strategy->tuning.keeps_worse ^= thread / 2 % 2;
-    }
 }

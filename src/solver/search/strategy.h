@@ -7,8 +7,7 @@
 #include "solver/search/rejoin.h"
 
 typedef enum {
-    SEARCH_FESS,
-    SEARCH_SEEDED,        /* the same, with a plan from its leader's best line */
+    SEARCH_FESS,          /* packs the goals by a plan; it only goes forward */
     SEARCH_CHASING,       /* makes for its leader's best line */
     SEARCH_NOVELTY,       /* makes for whatever looks familiar from the other end */
     SEARCH_BREADTH_FIRST, /* single pushes: best on small dense levels */
@@ -22,7 +21,6 @@ typedef struct Strategy {
     SearchKind kind;
     int share;  /* of the steps */
     int leader; /* how many places before it in the mix; it goes the other way */
-    FessTuning tuning;
     NoveltyTuning novelty;
     RejoinTuning rejoin;
 
@@ -42,5 +40,6 @@ typedef ARRAY(Strategy) Strategies;
 /* Those that a search with clues runs before the others. */
 void strategies_add_clued(Strategies *strategies, bool any_winnable);
 
-/* The first thread does just what one alone would; the others vary it. */
+/* The first thread does just what one alone would; the others run only the searches that draw
+ * lots, as the rest would repeat its work. */
 void strategies_add_mix(Strategies *strategies, const Maze *maze, int thread);

@@ -13,11 +13,8 @@ SearchContext search_context_new(const Maze *maze, Budget *budget)
 void search_context_free(SearchContext *context)
 {
     ARRAY_FREE(&context->trees);
-    for (Way way = FORWARD; way <= BACKWARD; way++) {
-        free(context->blocked_by[way]);
-        assignment_free(context->assignment[way]);
+    for (Way way = FORWARD; way <= BACKWARD; way++)
         free(context->met[way]);
-    }
     seen_tiles_free(context->seen_tiles);
     detector_free(&context->detector);
     macro_free(context->macro);

@@ -9,7 +9,6 @@
 #include "solver/board/node_store.h"
 #include "solver/deadlock/detector.h"
 #include "solver/deadlock/freeze.h"
-#include "solver/guide/assignment.h"
 #include "solver/guide/seen_tiles.h"
 #include "solver/search/clues.h"
 
@@ -29,8 +28,6 @@ typedef struct {
     Budget *budget;
     Macro *macro;
     Detector detector;
-    Word *blocked_by[2]; /* these two are by Way, once a search has needed them */
-    Assignment *assignment[2];
     SeenTiles *seen_tiles; /* of every tree's positions, once a search has needed them */
     ARRAY(Tree *) trees;   /* one ends on reaching a position of another that goes the other way */
     Word *met[2];          /* by Way: a bit for the hash of each position that a tree has had */

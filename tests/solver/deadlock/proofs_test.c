@@ -267,8 +267,7 @@ TEST(a_dead_end_is_packed_from_its_far_end)
 {
     Fixture *fixture = fixture_new(
         &level_of("##########\n#...     #\n#### $$$ #\n   #  @  #\n   #######\n")->start);
-    PackingPlan *plan =
-        plan_new(fixture->maze, FORWARD, 0, &(PlanSeed){0}, fixture->macro, &fixture->budget);
+    PackingPlan *plan = plan_new(fixture->macro, &fixture->budget);
     require(plan);
     assert_int_equal(plan->stages, 4);
     for (int stage = 0; stage < plan->stages; stage++)
@@ -284,7 +283,7 @@ TEST(a_box_in_front_of_a_door_blocks_the_one_behind_it)
 {
     Fixture *fixture = fixture_new(
         &level_of("##########\n#@  #    #\n# $  $ ..#\n#   #    #\n##########\n")->start);
-    const Word *blocked_by = later(blockers_new(fixture->maze, FORWARD, &fixture->budget));
+    const Word *blocked_by = later(blockers_new(fixture->maze, &fixture->budget));
     ptrdiff_t words = fixture->maze->words;
     int behind = cell_at(fixture, 2, 2), in_front = cell_at(fixture, 5, 2);
     assert_true(bits_has(blocked_by + in_front * words, behind));

@@ -3,6 +3,7 @@
 #include "solver/board/preprocess.h"
 #include "solver/board/push_distance.h"
 #include "solver/deadlock/pattern_feed.h"
+#include "solver/guide/assignment.h"
 #include "solver/search/search.h"
 #include "solver/solver.h"
 #include "support/huge_boards.h"
@@ -45,8 +46,7 @@ TEST(the_assignment_stays_the_cheapest_as_boxes_move)
     for (int round = 0; round < 300; round++) {
         Maze *maze = maze_new(&random_level(&random, 8, 4)->start, true);
         Budget budget = budget_new((Limits){0});
-        Assignment *assignment =
-            maze->hopeless ? NULL : assignment_new(maze, FORWARD, false, &budget);
+        Assignment *assignment = maze->hopeless ? NULL : assignment_new(maze, false, &budget);
         size_t bytes = (size_t)maze->words * sizeof(Word);
         Word *boxes = later(alloc_copy(maze->targets[BACKWARD], bytes));
         Word *goals = later(alloc_copy(maze->targets[FORWARD], bytes));
@@ -83,7 +83,8 @@ TEST(a_backward_search_knows_the_start_with_no_forward_one_to_meet)
     Maze *maze = maze_new(start, false);
     Budget budget = budget_new((Limits){0});
     SearchContext context = search_context_new(maze, &budget);
-    Searcher search = search_new(&context, (Strategy){.way = BACKWARD});
+    Searcher search =
+        search_new(&context, (Strategy){.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST});
     assert_int_equal(search_run(&search, INT32_MAX), TREE_MET);
     assert_solves(start, &context);
     search_close(&search);
@@ -96,7 +97,8 @@ TEST(a_level_that_starts_solved_is_not_won_by_a_backward_search_that_pulls_nothi
     Maze *maze = maze_new(&level_of("#######\n#     #\n# @*  #\n#     #\n#######\n")->start, false);
     Budget budget = budget_new((Limits){0});
     SearchContext context = search_context_new(maze, &budget);
-    Searcher search = search_new(&context, (Strategy){.way = BACKWARD});
+    Searcher search =
+        search_new(&context, (Strategy){.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST});
     assert_int_equal(search_run(&search, INT32_MAX), TREE_SPENT);
     search_close(&search);
     search_context_free(&context);
@@ -118,8 +120,7 @@ static int run_relay(const SokPosition *start)
         relay[i] = search_new(&context, (Strategy){.way = (Way)(i % 2),
                                                    .kind = i ? SEARCH_CHASING : SEARCH_FESS,
                                                    .leader = i > 0,
-                                                   .rejoin = rejoin,
-                                                   .tuning = {.plan = NO_PLAN, .nearby = 2}});
+                                                   .rejoin = rejoin});
         if (i && winner < 0) {
             relay[i - 1].run.best_due = 0;
             search_follow(&relay[i], &relay[i - 1]);
