@@ -43,9 +43,9 @@ static SolveStatus run_optimal(const Maze *maze, Budget *budget)
 }
 
 static const Strategy strategies[] = {
-    {.way = FORWARD, .tuning = {.relaxed_share = 100, .local_share = 100}},
-    {.way = BACKWARD, .tuning = {.relaxed_share = 100, .local_share = 100, .assigns = true}},
+    {.way = FORWARD, .kind = SEARCH_FESS},
     {.way = FORWARD, .kind = SEARCH_BREADTH_FIRST},
+    {.way = BACKWARD, .kind = SEARCH_BREADTH_FIRST},
 };
 
 TEST(a_level_that_can_be_won_is_not_called_lost_wherever_the_search_is_cut)

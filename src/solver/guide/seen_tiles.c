@@ -173,8 +173,7 @@ void seen_tiles_blame(SeenTiles *seen_tiles, Way way, const Word *boxes)
 void seen_tiles_forgive(SeenTiles *seen_tiles, Way way)
 {
     TileTables *other = &seen_tiles->tables[!way];
-    for (int i = 0; i < COUNT_OF(other->blame); i++)
-        other->blame[i] /= 2;
+    memset(other->blame, 0, sizeof other->blame);
 }
 
 int seen_tiles_flip(SeenTiles *seen_tiles, Way way, int cell)

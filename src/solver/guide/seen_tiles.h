@@ -20,7 +20,7 @@ void seen_tiles_favour(SeenTiles *seen_tiles, Way way, const Word *boxes);
 void seen_tiles_forget_favourites(SeenTiles *seen_tiles, Way way);
 
 /* A search that stalls keeps offering best positions with the same strange tiles. Each blame makes
- * those stranger, until it gives them up. Forgiving halves the blame of every tile. */
+ * those stranger, until it gives them up. A search that starts again is forgiven. */
 void seen_tiles_blame(SeenTiles *seen_tiles, Way way, const Word *boxes);
 void seen_tiles_forgive(SeenTiles *seen_tiles, Way way);
 
