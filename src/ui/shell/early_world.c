@@ -13,6 +13,7 @@ static void load(void *argument)
 {
     EarlyWorld *early = argument;
     early->skin = skin_load_stack(early->world, &(Strings){0}, NULL, NULL);
+    SDL_TLSCleanup(); /* SDL frees its error buffer only for threads that it started */
 }
 
 EarlyWorld *early_world_start(const char *world)
