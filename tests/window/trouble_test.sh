@@ -123,6 +123,18 @@ test_the_mixer_and_libzip_are_not_loaded_before_they_are_needed() {
     close
 }
 
+# A child that is forked beside a thread may wait for ever for a lock that the thread held.
+test_the_search_for_a_session_bus_forks_before_any_thread_starts() {
+    x11_only 'D-Bus looks for a bus only on X11'
+    unset DBUS_SESSION_BUS_ADDRESS XDG_RUNTIME_DIR
+    printf '#!/bin/sh\nls /proc/$PPID/task | wc -l >>threads\n' >dbus-launch
+    chmod +x dbus-launch
+    PATH=$HOME:$PATH start
+    close
+    [ -e threads ] || skip 'SDL did not run our dbus-launch'
+    same "$(sort -u threads)" 1
+}
+
 test_no_sound_device_says_nothing() {
     SDL_AUDIODRIVER=none win
     close

@@ -23,6 +23,8 @@ void window_prepare(void)
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", desktop_file_name, false);
     /* Or sdl2-compat hides the display's scale. As a hint, SDL_Init() would overwrite it. */
     SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
+    /* The first call connects to D-Bus, which may fork, and a child must not copy a held lock. */
+    SDL_Init(0);
 }
 
 static bool start_video(Error *error)
