@@ -20,7 +20,10 @@ jobs:
       image: debian:12
       # Some tests mount a small disk, or enter a Debian 13 root.
       # sway keeps its buffers in /dev/shm, and dies in Docker's default of 64 MB.
-      options: --init --shm-size 2g --cap-add SYS_ADMIN --security-opt apparmor=unconfined
+      # Docker's default filter of system calls forbids the fixed addresses that Wine needs.
+      options: >-
+        --init --shm-size 2g --cap-add SYS_ADMIN
+        --security-opt apparmor=unconfined --security-opt seccomp=unconfined
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v5
