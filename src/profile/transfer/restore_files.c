@@ -1,218 +1,14 @@
-/* The files of a backup are grouped into items, such as a pack or a skin's folder. Each item goes
- * to the first of "name", "name 2", "name 3"... that is free or holds that item already, so nothing
- * is overwritten and a second restore adds nothing. Items point at each other by name: a skin at
- * its base, a draft at its pack, the settings and the marks at a skin. So an item's target is
- * placed first, and the pointer is rewritten if the target has had to take a number. */
+/* The items of a backup point at each other by name: a skin at its base, a draft at its pack, the
+ * settings and the marks at a skin. So an item's target is placed first, and the pointer is
+ * rewritten if the target has had to take a number. */
 #include "profile/transfer/restore_files.h"
 
 #include "formats/bytes/ini.h"
 #include "formats/bytes/zip_write.h"
 #include "formats/format.h"
 #include "formats/read.h"
-#include "profile/library/growing_packs.h"
 #include "profile/library/library.h"
 #include "profile/settings.h"
-
-/* What is restored, and renamed, as a whole: a draft, or a file or folder that lies directly on a
- * shelf. A pack's item includes the .sol file beside it. */
-typedef struct {
-    char *name; /* within the profile, as in "skins/wood" */
-    ARRAY(Member *) files;
-    bool is_folder;
-    int stem_length; /* where a number goes, in its name and in those of its files */
-    char *new_name;  /* on its shelf; NULL until its turn has come */
-} RestoredItem;
-
-typedef struct {
-    ARRAY(RestoredItem) items;
-    Strings own_skins; /* the files on that shelf before the restore */
-    bool any_name_is_legal;
-    RestoreReport *report;
-    Error *error;
-} Restore;
-
-static void add_solution_file(RestoredItem *pack, const Members *members)
-{
-    for (int end = (int)strlen(pack->name); end > (int)strlen("levels/"); end--) {
-        if (pack->name[end] && pack->name[end] != '.')
-            continue;
-        char *name = string_format("%.*s.sol", end, pack->name);
-        Member *solution = backup_find(members, name);
-        free(name);
-        if (solution) {
-            ARRAY_PUSH(&pack->files, solution);
-            pack->stem_length = MIN(pack->stem_length, end);
-            return;
-        }
-    }
-}
-
-static bool is_on(const RestoredItem *item, const char *shelf)
-{
-    return path_is_within(item->name, shelf);
-}
-
-static bool is_growing(const RestoredItem *item)
-{
-    return is_on(item, "levels") && !item->is_folder && pack_is_growing(path_name(item->name));
-}
-
-/* The members are sorted, so those of one folder come together. */
-static void add_to_items(Restore *restore, const Members *members, Member *member)
-{
-    const char *name = member->name;
-    size_t length = strcspn(name, "/");
-    if (name[length] && backup_is_shelf((Slice){name, length}))
-        length += 1 + strcspn(name + length + 1, "/");
-    else if (!backup_is_draft(name))
-        return;
-    RestoredItem *last = restore->items.count ? &ARRAY_LAST(&restore->items) : NULL;
-    if (last && name[length] && strncmp(last->files.items[0]->name, name, length + 1) == 0) {
-        ARRAY_PUSH(&last->files, member);
-        return;
-    }
-    RestoredItem item = {.name = slice_copy((Slice){name, length}),
-                         .is_folder = name[length] == '/'};
-    item.stem_length = (int)(item.is_folder ? length : length - strlen(path_extension(name)));
-    ARRAY_PUSH(&item.files, member);
-    if (is_on(&item, "levels") && !item.is_folder && !is_growing(&item) &&
-        !string_equals(path_extension(name), ".sol"))
-        add_solution_file(&item, members);
-    ARRAY_PUSH(&restore->items, item);
-}
-
-/* It depends on the disk as well as the system: a stick allows no more than Windows does. */
-static bool allows_any_name(void)
-{
-    char *probe = path_user_data(".any name?");
-    bool allowed = !system_is_separator('\\') && system_replace_file(probe, slice_of(""));
-    system_remove_file(probe);
-    free(probe);
-    return allowed;
-}
-
-/* Where the item, or one of its files, goes: "name.sok" for number 1, then "name 2.sok". */
-static char *path_for(const Restore *restore, const RestoredItem *item, const char *name,
-                      int number)
-{
-    char *numbered = number == 1 ? string_copy(name)
-                                 : string_format("%.*s %d%s", item->stem_length, name, number,
-                                                 name + item->stem_length);
-    char *path = path_user_data("");
-    for (const char *rest = numbered; *rest; rest += strspn(rest, "/")) {
-        char *part = slice_copy((Slice){rest, strcspn(rest, "/")});
-        rest += strlen(part);
-        if (!restore->any_name_is_legal)
-            string_take(&part, path_legal_name(part));
-        string_take(&path, path_join(path, part));
-        free(part);
-    }
-    free(numbered);
-    return path;
-}
-
-static bool holds_the_same(const char *path, const Text *wanted)
-{
-    Text bytes = {0};
-    bool same = system_file_info(path).is_regular &&
-                file_read_up_to(path, wanted->length, &bytes, NULL) &&
-                slices_equal(text_slice(&bytes), text_slice(wanted));
-    text_free(&bytes);
-    return same;
-}
-
-/* A skin goes by its name without the extension, in any letter case. */
-static bool is_called(const char *file_name, bool is_folder, const char *id)
-{
-    char *stem = is_folder ? string_copy(file_name) : path_stem(file_name);
-    bool called = string_equals_nocase(stem, id);
-    free(stem);
-    return called;
-}
-
-/* As "wood.zip" would with the folder "Wood". */
-static bool shares_name_with_own_skin(const Restore *restore, const RestoredItem *item,
-                                      const char *path)
-{
-    char *id = item->is_folder ? string_copy(path_name(path)) : path_stem(path);
-    bool shares = false;
-    for (int i = 0; i < restore->own_skins.count; i++) {
-        const char *own = restore->own_skins.items[i];
-        shares |= is_called(own, true, id) || is_called(own, false, id);
-    }
-    free(id);
-    return shares;
-}
-
-/* Whether the place is free, or holds the item itself, perhaps with some files missing. */
-static bool fits(const Restore *restore, const RestoredItem *item, int number)
-{
-    int same = 0, different = 0;
-    for (int i = 0; i < item->files.count && !different; i++) {
-        const Member *file = item->files.items[i];
-        char *path = path_for(restore, item, file->name, number);
-        if (holds_the_same(path, &file->bytes))
-            same++;
-        else if (system_file_info(path).exists)
-            different++;
-        free(path);
-    }
-    char *place = path_for(restore, item, item->name, number);
-    bool taken = system_file_info(place).exists ||
-                 (is_on(item, "skins") && shares_name_with_own_skin(restore, item, place));
-    free(place);
-    return !different && (same || !taken);
-}
-
-static bool write_item(Restore *restore, RestoredItem *item)
-{
-    int number = 1;
-    while (!fits(restore, item, number))
-        number++;
-    bool written = true, is_new = false;
-    for (int i = 0; written && i < item->files.count; i++) {
-        const Member *file = item->files.items[i];
-        char *path = path_for(restore, item, file->name, number);
-        if (!system_file_info(path).exists) {
-            is_new = true;
-            written = file_write_with_folder(path, text_slice(&file->bytes), restore->error);
-        }
-        free(path);
-    }
-    restore->report->added += is_new;
-    restore->report->renamed += is_new && number > 1;
-    char *place = path_for(restore, item, item->name, number);
-    string_set(&item->new_name, path_name(place));
-    free(place);
-    return written;
-}
-
-static bool merge_growing_pack(Restore *restore, RestoredItem *item)
-{
-    char *path = path_user_data(item->name);
-    Text own = {0};
-    bool readable = system_file_info(path).is_regular && file_read(path, &own, NULL);
-    size_t old_length = own.length;
-    bool done = true;
-    if (!readable ||
-        !growing_pack_merge(item->new_name, &own, text_slice(&item->files.items[0]->bytes)))
-        done = write_item(restore, item);
-    else if (own.length > old_length)
-        done = file_write_with_folder(path, text_slice(&own), restore->error);
-    text_free(&own);
-    free(path);
-    return done;
-}
-
-static RestoredItem *find_pack(const Restore *restore, const char *file_name)
-{
-    for (int i = 0; i < restore->items.count; i++) {
-        RestoredItem *item = &restore->items.items[i];
-        if (is_on(item, "levels") && string_equals(path_name(item->name), file_name))
-            return item;
-    }
-    return NULL;
-}
 
 static bool lies_in(const char *path, const char *folder_name)
 {
@@ -234,17 +30,13 @@ static RestoredItem *find_skin(const Restore *restore, const char *id, const Res
     for (int i = 0; may_be_ours && i < restore->items.count; i++) {
         RestoredItem *item = &restore->items.items[i];
         const char *name = path_name(item->name);
-        if (item == asker || !is_on(item, "skins"))
+        if (item == asker || !restored_item_is_on(item, "skins"))
             continue;
-        if (string_equals(name, path_name(id)) || (!found && is_called(name, item->is_folder, id)))
+        if (string_equals(name, path_name(id)) ||
+            (!found && skin_file_is_called(name, item->is_folder, id)))
             found = item;
     }
     return found;
-}
-
-static bool is_renamed(const RestoredItem *item)
-{
-    return !string_equals(item->new_name, path_name(item->name));
 }
 
 static bool place_item(Restore *restore, RestoredItem *item);
@@ -255,8 +47,8 @@ static bool follow_skin(Restore *restore, Text *ini, IniKey key, const RestoredI
     char *id = ini_get(ini, key);
     RestoredItem *skin = id ? find_skin(restore, id, asker) : NULL;
     bool done = !skin || place_item(restore, skin);
-    if (skin && done && is_renamed(skin)) {
-        bool by_stem = !skin->is_folder && is_called(path_name(skin->name), false, id);
+    if (skin && done && restored_item_is_renamed(skin)) {
+        bool by_stem = !skin->is_folder && skin_file_is_called(path_name(skin->name), false, id);
         string_take(&id, by_stem ? path_stem(skin->new_name) : string_copy(skin->new_name));
         done = ini_put_text(ini, key, id, restore->error);
     }
@@ -308,9 +100,9 @@ static bool follow_bases(Restore *restore, const RestoredItem *skin)
 static bool follow_drafts_pack(Restore *restore, Text *bytes)
 {
     Collection *draft = collection_parse(text_slice(bytes), "", NULL);
-    RestoredItem *pack = draft ? find_pack(restore, draft->title) : NULL;
+    RestoredItem *pack = draft ? restore_find_pack(restore, draft->title) : NULL;
     bool done = !pack || place_item(restore, pack);
-    if (pack && done && is_renamed(pack)) {
+    if (pack && done && restored_item_is_renamed(pack)) {
         string_set(&draft->title, pack->new_name);
         char *text = collection_write(draft, FORMAT_SOK, false);
         text_truncate(bytes, 0);
@@ -327,13 +119,11 @@ static bool place_item(Restore *restore, RestoredItem *item)
     if (item->new_name)
         return true;
     item->new_name = string_copy(path_name(item->name)); /* which ends a circle of bases */
-    if (is_growing(item))
-        return merge_growing_pack(restore, item);
-    if (is_on(item, "skins") && !follow_bases(restore, item))
+    if (restored_item_is_on(item, "skins") && !follow_bases(restore, item))
         return false;
     if (backup_is_draft(item->name) && !follow_drafts_pack(restore, &item->files.items[0]->bytes))
         return false;
-    return write_item(restore, item);
+    return restored_item_write(restore, item);
 }
 
 /* Version 1.0 knew a pack by its path. */
@@ -341,10 +131,10 @@ static void follow_place(const Restore *restore, Update *place)
 {
     const RestoredItem *pack = NULL;
     if (slice_starts_with_nocase(slice_of(place->name), PLAYERS_PREFIX))
-        pack = find_pack(restore, place->name + strlen(PLAYERS_PREFIX));
+        pack = restore_find_pack(restore, place->name + strlen(PLAYERS_PREFIX));
     else if (strstr(place->name, "/boxman/levels/") && lies_in(place->name, "levels"))
-        pack = find_pack(restore, path_name(place->name));
-    if (pack && is_renamed(pack))
+        pack = restore_find_pack(restore, path_name(place->name));
+    if (pack && restored_item_is_renamed(pack))
         string_take(&place->name, string_format("%s%s", PLAYERS_PREFIX, pack->new_name));
 }
 
@@ -385,7 +175,7 @@ static bool merge_marks(Restore *restore, Member *file)
     Strings old_ids = {0}, new_ids = {0};
     for (int i = 0; i < restore->items.count; i++) {
         const RestoredItem *item = &restore->items.items[i];
-        if (!is_on(item, "levels") || !is_renamed(item))
+        if (!restored_item_is_on(item, "levels") || !restored_item_is_renamed(item))
             continue;
         /* A legend or an encoding is kept under the file's bare name. */
         static const char *const prefixes[] = {PLAYERS_PREFIX, ""};
@@ -399,20 +189,6 @@ static bool merge_marks(Restore *restore, Member *file)
     strings_free(&old_ids);
     strings_free(&new_ids);
     return merged;
-}
-
-static void collect_items(Restore *restore, Members *members)
-{
-    for (int i = 0; i < members->list.count; i++)
-        add_to_items(restore, members, &members->list.items[i]);
-    /* A .sol file that goes with a pack is not restored by itself as well. */
-    for (int i = 0; i < restore->items.count; i++) {
-        const RestoredItem *pack = &restore->items.items[i];
-        if (pack->is_folder || pack->files.count == 1)
-            continue;
-        RestoredItem *solution = find_pack(restore, path_name(pack->files.items[1]->name));
-        string_set(&solution->new_name, path_name(solution->name));
-    }
 }
 
 static bool follow_player(Restore *restore, RestoredPlayer *player)
@@ -432,12 +208,7 @@ static bool follow_player(Restore *restore, RestoredPlayer *player)
 
 bool restore_files(Members *members, RestoredPlayers *players, RestoreReport *report, Error *error)
 {
-    Restore restore = {.any_name_is_legal = allows_any_name(), .report = report, .error = error};
-    char *skins = path_user_data("skins");
-    system_list_folder(skins, &restore.own_skins);
-    free(skins);
-    collect_items(&restore, members);
-
+    Restore restore = restore_new(members, report, error);
     bool done = true;
     for (int i = 0; done && i < restore.items.count; i++)
         done = place_item(&restore, &restore.items.items[i]);
@@ -445,13 +216,6 @@ bool restore_files(Members *members, RestoredPlayers *players, RestoreReport *re
         done = follow_player(&restore, &players->items[i]);
     done = done && merge_marks(&restore, backup_find(members, PACK_MARKS_FILE)) &&
            write_if_missing(&restore, backup_find(members, BACKUP_AUTHOR));
-
-    for (int i = 0; i < restore.items.count; i++) {
-        free(restore.items.items[i].name);
-        free(restore.items.items[i].new_name);
-        ARRAY_FREE(&restore.items.items[i].files);
-    }
-    ARRAY_FREE(&restore.items);
-    strings_free(&restore.own_skins);
+    restore_free(&restore);
     return done;
 }

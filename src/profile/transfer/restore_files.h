@@ -3,13 +3,7 @@
 #pragma once
 
 #include "profile/store/update.h"
-#include "profile/transfer/backup_zip.h"
-
-/* A folder, such as a skin, counts as one file. */
-typedef struct {
-    int added, renamed; /* the second were kept beside different ones of their names */
-    int players, first; /* how many the backup holds, and who took its first */
-} RestoreReport;
+#include "profile/transfer/restored_items.h"
 
 /* One player's part of a backup. */
 typedef struct {
