@@ -1,4 +1,3 @@
-#include "formats/bytes/zip_write.h"
 #include "mod/mod.h"
 #include "mod/pack_look.h"
 #include "mod/skin_merge.h"
@@ -8,6 +7,7 @@
 #include "skin/load/skin_load.h"
 #include "support/skin_releases.h"
 #include "support/support.h"
+#include "support/zips.h"
 
 #define CAVE "Title: Cave\nAuthor: Ann\n\n#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n"
 #define HALL "#######\n#@ $ .#\n#######\n\n########\n#@  $ .#\n########\n"
@@ -24,12 +24,7 @@ static const char *put_zip(const char *path, const char *const *files)
         text_add(&member.bytes, files[1]);
         ARRAY_PUSH(&members.list, member);
     }
-    Text zip = {0};
-    assert_true(zip_write_members(&members, &zip, NULL));
-    assert_true(file_write(path, text_slice(&zip), NULL));
-    text_free(&zip);
-    members_free(&members);
-    return path;
+    return write_zip(path, &members);
 }
 #define ZIP(path, ...) put_zip(path, (const char *const[]){__VA_ARGS__, NULL})
 

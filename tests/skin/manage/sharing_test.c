@@ -1,4 +1,3 @@
-#include "formats/bytes/zip_write.h"
 #include "skin/load/skin_finder.h"
 #include "skin/load/skin_load.h"
 #include "skin/manage/own_skins.h"
@@ -6,6 +5,7 @@
 #include "skin/manage/skin_install.h"
 #include "support/skin_releases.h"
 #include "support/support.h"
+#include "support/zips.h"
 
 static const char level[] = "#####\n#@$.#\n#####\n";
 
@@ -40,12 +40,7 @@ static const char *zip_of(const char *path, const char *const *files)
         assert_true(file_read(*files, &member.bytes, NULL));
         ARRAY_PUSH(&members.list, member);
     }
-    Text zip = {0};
-    assert_true(zip_write_members(&members, &zip, NULL));
-    assert_true(file_write(path, text_slice(&zip), NULL));
-    text_free(&zip);
-    members_free(&members);
-    return path;
+    return write_zip(path, &members);
 }
 #define ZIP(path, ...) zip_of(path, (const char *const[]){__VA_ARGS__, NULL})
 

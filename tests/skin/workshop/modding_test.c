@@ -7,10 +7,8 @@
 #include "skin/workshop/grid_guess.h"
 #include "skin/workshop/plan_choosing.h"
 #include "skin/workshop/skin_originals.h"
-#include "skin/workshop/skin_proposal.h"
 #include "skin/workshop/skin_save.h"
-#include "support/skin_releases.h"
-#include "support/support.h"
+#include "support/workshop.h"
 
 enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, MAGENTA = 0xFF00FF };
 
@@ -32,21 +30,6 @@ static const char *put(const char *path, SDL_Surface *image)
     require(picture_save_png(image, path, NULL));
     SDL_FreeSurface(image);
     return path;
-}
-
-typedef struct {
-    ArtPack *pack;
-    SkinPlan *plan;
-} Work;
-
-static Work start(const char *path)
-{
-    ArtPack *pack = art_pack_open(path, NULL);
-    require(pack);
-    SkinPlan *plan = skin_plan_new(pack);
-    if (!plan->ini)
-        skin_propose(plan, pack);
-    return (Work){.pack = later_with(pack, release_pack), .plan = later_with(plan, release_plan)};
 }
 
 static Skin *load(const char *id)
@@ -74,7 +57,7 @@ static Skin *exported(const Skin *skin)
 static const char *exported_text(const char *name)
 {
     Text text = {0};
-    require(art_pack_read(start("out.zip").pack, name, &text, NULL));
+    require(art_pack_read(work_on("out.zip").pack, name, &text, NULL));
     return later(text_take(&text));
 }
 
@@ -113,11 +96,11 @@ TEST(a_stray_sprite_name_makes_no_skin_of_a_pack_but_spares_spoil_no_skin)
 TEST(a_scene_is_proposed_as_the_backdrop_and_a_small_square_as_the_tile)
 {
     put("wide/background.png", plain(320, 180, BLUE));
-    const Skin *skin = saved(start("wide"));
+    const Skin *skin = saved(work_on("wide"));
     assert_true(picture_exists(skin_picture(skin, SPRITE_BACKDROP)));
     assert_false(picture_exists(skin_picture(skin, SPRITE_BACKGROUND)));
     put("small/background.png", plain(64, 64, BLUE));
-    assert_non_null(start("small").plan->roles[SPRITE_BACKGROUND][0].file);
+    assert_non_null(work_on("small").plan->roles[SPRITE_BACKGROUND][0].file);
 }
 
 TEST(a_wall_of_bricks_is_proposed_whole)
@@ -127,7 +110,7 @@ TEST(a_wall_of_bricks_is_proposed_whole)
         for (int x = 0; x < 192; x += 96)
             fill(wall, (SDL_Rect){.x = x + 3, .y = y + 3, .w = 90, .h = 42}, 0xC07050);
     put("art/wall_1.png", wall);
-    const RoleChoice *choice = &start("art").plan->roles[SPRITE_WALL][0];
+    const RoleChoice *choice = &work_on("art").plan->roles[SPRITE_WALL][0];
     assert_non_null(choice->file);
     assert_true(SDL_RectEmpty(&choice->part));
 }
@@ -151,7 +134,7 @@ TEST(an_obvious_strip_moves_but_a_choice_of_crates_and_a_wide_floor_do_not)
 {
     put("art/player_walk.png", plain(64, 16, RED));
     put("art/crates.png", plain(48, 16, BLUE));
-    Work work = start("art");
+    Work work = work_on("art");
     require(skin_plan_choose(work.plan, work.pack, SPRITE_MONSTER, 0, "crates.png", (SDL_Rect){0},
                              NULL));
     require(
@@ -170,7 +153,7 @@ TEST(frames_on_a_spaced_sheet_leave_out_the_gaps_and_stay_on_it)
     SDL_Surface *sheet = plain(52, 16, BLUE);
     for (int x = 0; x < 52; x += 18)
         fill(sheet, (SDL_Rect){.x = x, .w = 16, .h = 16}, RED);
-    Work work = start(put("cells.png", sheet));
+    Work work = work_on(put("cells.png", sheet));
     work.plan->roles[SPRITE_GOAL][0].file = "cells.png";
     work.plan->roles[SPRITE_GOAL][0].part = (SDL_Rect){.w = 16, .h = 16};
     Error error;
@@ -192,13 +175,13 @@ TEST(magenta_is_cut_out_of_opaque_art_unless_that_is_switched_off)
 {
     SDL_Surface *crate = plain(16, 16, MAGENTA);
     fill(crate, (SDL_Rect){.x = 4, .y = 4, .w = 8, .h = 8}, GREEN);
-    Work work = start(put("crate.png", crate));
+    Work work = work_on(put("crate.png", crate));
     assert_int_equal(corner_of(saved(work), SPRITE_BOX).a, 0);
     assert_int_equal(corner_of(exported(saved(work)), SPRITE_BOX).a, 0);
     work.plan->is_keyed = false;
     const Skin *unkeyed = saved(work);
     assert_int_equal(corner_of(unkeyed, SPRITE_BOX).a, SDL_ALPHA_OPAQUE);
-    work = start(unkeyed->id);
+    work = work_on(unkeyed->id);
     require(
         skin_plan_choose(work.plan, work.pack, SPRITE_GOAL, 0, "crate.png", (SDL_Rect){0}, NULL));
     assert_false(work.plan->is_keyed);
@@ -218,7 +201,7 @@ TEST(an_export_credits_the_default_base_and_has_one_skin_section)
 TEST(a_repainted_original_shows_until_its_copy_is_painted)
 {
     put("art/PNG/crate.png", plain(8, 8, RED));
-    Skin *skin = saved(start("art"));
+    Skin *skin = saved(work_on("art"));
     skin_originals_follow(skin);
     assert_false(skin_changed(skin));
     for (int side = 16; side <= 64; side *= 4) {
@@ -238,7 +221,7 @@ TEST(a_repainted_original_shows_until_its_copy_is_painted)
 TEST(a_box_on_a_goal_that_was_made_from_the_box_follows_a_repainted_one)
 {
     put("art/crate.png", plain(32, 32, RED));
-    require(own_skin_start(saved(start("art")), "mine", NULL));
+    require(own_skin_start(saved(work_on("art")), "mine", NULL));
     Pixel before = corner_of(load("./mine"), SPRITE_BOX_ON_GOAL);
     put("mine/box.png", plain(32, 32, BLUE));
     assert_true(corner_of(load("./mine"), SPRITE_BOX_ON_GOAL).b > before.b);
@@ -251,13 +234,13 @@ TEST(a_pack_offers_its_tracks_and_its_only_licence)
     put("art/crate.png", plain(8, 8, RED));
     put_file("art/Audio/theme.ogg", "OggS");
     put_file("art/License.txt", "License: (Creative Commons Zero, CC0)");
-    const Skin *skin = saved(start("art"));
+    const Skin *skin = saved(work_on("art"));
     assert_string_equal(text_string(&skin->tracks.items[0]), "OggS");
     assert_string_equal(skin->licence, "CC0");
     put_file("art/Audio/click.ogg", "OggS");
     put_file("art/Credits.txt", "The crate is CC-BY");
-    assert_null(start("art").plan->sounds[SOUND_COUNT + 1]);
-    assert_null(start("art").plan->licence);
+    assert_null(work_on("art").plan->sounds[SOUND_COUNT + 1]);
+    assert_null(work_on("art").plan->licence);
 }
 
 /* Loading takes them on trust. */

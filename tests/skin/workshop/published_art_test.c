@@ -3,10 +3,8 @@
 #include "skin/load/skin_load.h"
 #include "skin/workshop/plan_choosing.h"
 #include "skin/workshop/set_guess.h"
-#include "skin/workshop/skin_proposal.h"
 #include "skin/workshop/skin_save.h"
-#include "support/skin_releases.h"
-#include "support/support.h"
+#include "support/workshop.h"
 
 enum { GREY = 0x808488, BROWN = 0xA86A30, RED = 0xC83C32, BLUE = 0x3070D0, GREEN = 0x40A050 };
 enum { SKIN = 0xF0C8A0, HAIR = 0x503018, DARK = 0x202020, YELLOW = 0xF8D830 };
@@ -124,21 +122,6 @@ static const char *put_square(const char *path, int size, int inset, Uint32 rgb)
     return put(path, picture);
 }
 
-typedef struct {
-    ArtPack *pack;
-    SkinPlan *plan;
-} Work;
-
-static Work start(const char *path)
-{
-    ArtPack *pack = art_pack_open(path, NULL);
-    require(pack);
-    SkinPlan *plan = skin_plan_new(pack);
-    if (!plan->ini)
-        skin_propose(plan, pack);
-    return (Work){.pack = later_with(pack, release_pack), .plan = later_with(plan, release_plan)};
-}
-
 static const char *save(Work work)
 {
     Error error = {0};
@@ -181,7 +164,7 @@ TEST(characters_are_known_by_their_poses)
         paint_character(eight, LAYOUT_RPG_MAKER, (SDL_Rect){i % 4 * 72, i / 4 * 128, 72, 128},
                         i % 2 ? RED : BLUE);
     assert_string_equal(guessed(eight), "7 rpg-maker");
-    Work work = start(put("Actor1.png", eight));
+    Work work = work_on(put("Actor1.png", eight));
     assert_false(work.plan->on_common_sheet);
     require(skin_plan_choose_set(work.plan, work.pack, SPRITE_PLAYER, "Actor1.png",
                                  (SDL_Rect){72, 0, 72, 128}, LAYOUT_RPG_MAKER, NULL));
@@ -228,7 +211,7 @@ TEST(a_set_is_one_line_and_drops_what_would_hide_it)
 {
     put("art/hero.png", character(LAYOUT_RPG_MAKER, 96, 128));
     put("art/cave.png", tile_set(LAYOUT_SIDES_16_BOX, 16));
-    Work work = start("art");
+    Work work = work_on("art");
     require(skin_plan_choose(work.plan, work.pack, SPRITE_WALL_CAP, 0, "cave.png", (SDL_Rect){0},
                              NULL));
     require(skin_plan_choose_set(work.plan, work.pack, SPRITE_WALL, "cave.png", (SDL_Rect){0},
@@ -243,7 +226,7 @@ TEST(a_set_is_one_line_and_drops_what_would_hide_it)
     const Animation *walk = frames_of(sound(skin_load(folder, NULL, NULL)), SPRITE_WALK_FACING);
     assert_int_equal(walk->count, 4);
     assert_int_equal(walk->items[0].fit.growth, 50);
-    Work again = start(folder);
+    Work again = work_on(folder);
     assert_int_equal(again.plan->roles[SPRITE_PLAYER][0].layout, LAYOUT_RPG_MAKER);
     assert_int_equal(again.plan->roles[SPRITE_PLAYER][0].fit.down, -10);
     assert_string_equal(later(skin_plan_ini(again.plan, NULL)), ini);
@@ -274,7 +257,7 @@ TEST(tags_are_proposed_with_their_times_however_the_atlas_is_opened)
     const char *ways[] = {put_hero(), "art/hero.json", "art"};
     put_file("art/package.json", "{\"name\": 1}");
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        Work work = start(ways[i]);
+        Work work = work_on(ways[i]);
         assert_int_equal(work.pack->problems.count, 0);
         assert_string_equal(work.plan->roles[SPRITE_PLAYER][0].name, "Idle");
         const Skin *skin = sound(skin_load(save(work), NULL, NULL));
@@ -303,7 +286,7 @@ TEST(an_atlas_whose_picture_is_missing_or_outside_is_refused_by_name)
 
 TEST(frames_are_saved_in_the_order_chosen)
 {
-    Work work = start(put_hero());
+    Work work = work_on(put_hero());
     RoleChoice *player = &work.plan->roles[SPRITE_PLAYER][0];
     player->order[0].frame = player->order[1].frame = 1;
     player->order_count = 3;
@@ -311,12 +294,12 @@ TEST(frames_are_saved_in_the_order_chosen)
     const Animation *idle = frames_of(sound(skin_load(folder, NULL, NULL)), SPRITE_PLAYER);
     assert_int_equal(idle->count, 3);
     assert_int_equal(idle->items[0].milliseconds, 150);
-    assert_int_equal(start(folder).plan->roles[SPRITE_PLAYER][0].order_count, 3);
+    assert_int_equal(work_on(folder).plan->roles[SPRITE_PLAYER][0].order_count, 3);
 }
 
 TEST(an_added_picture_is_drafted_watched_and_saved_beside_its_namesake)
 {
-    Work work = start(put_square("art/box.png", 16, 0, RED));
+    Work work = work_on(put_square("art/box.png", 16, 0, RED));
     for (int size = 24; size <= 32; size += 8) { /* the second time, in place */
         const char *path = put_square(later(string_format("more/%d/box.png", size)), size, 0, BLUE);
         const char *added = art_pack_add(work.pack, path, NULL);
@@ -332,7 +315,7 @@ TEST(an_added_picture_is_drafted_watched_and_saved_beside_its_namesake)
         const Skin *skin = sound(skin_load(folder, NULL, NULL));
         assert_int_equal(skin_picture(skin, SPRITE_WALL)->pixels->w, size);
         assert_int_equal(skin_picture(skin, SPRITE_BOX)->pixels->w, 16);
-        work = start(folder);
+        work = work_on(folder);
     }
     Error error;
     assert_null(art_pack_add(work.pack, put_file("notes.txt", "Hello"), &error));
@@ -341,7 +324,7 @@ TEST(an_added_picture_is_drafted_watched_and_saved_beside_its_namesake)
 
 TEST(tracks_can_trade_places_or_be_dropped_and_none_is_lost)
 {
-    Work work = start(put_square("crate.png", 16, 0, RED));
+    Work work = work_on(put_square("crate.png", 16, 0, RED));
     const char *first = art_pack_add(work.pack, put_file("a.ogg", "OggS a"), NULL);
     const char *second = art_pack_add(work.pack, put_file("b.ogg", "OggS b"), NULL);
     const char *broken = art_pack_add(work.pack, put_file("c.wav", "no sound"), NULL);
@@ -350,13 +333,13 @@ TEST(tracks_can_trade_places_or_be_dropped_and_none_is_lost)
     require(skin_plan_choose_sound(work.plan, work.pack, SOUND_COUNT + 1, second, NULL));
     const char *folder = save(work);
     assert_string_equal(text_in(folder, "music-2.ogg"), "OggS b");
-    work = start(folder);
+    work = work_on(folder);
     work.plan->sounds[SOUND_COUNT] = work.plan->sounds[SOUND_COUNT + 1];
     work.plan->sounds[SOUND_COUNT + 1] = NULL;
     assert_string_equal(save(work), folder);
     assert_string_equal(text_in(folder, "music.ogg"), "OggS b");
     assert_string_equal(text_in(folder, "music (spare).ogg"), "OggS a");
-    assert_null(start(folder).plan->sounds[SOUND_COUNT + 1]);
+    assert_null(work_on(folder).plan->sounds[SOUND_COUNT + 1]);
 }
 
 /* Of each kind, only the third reads well. */
@@ -417,7 +400,7 @@ TEST(a_pack_of_numbered_files_gets_a_set_that_is_whole_and_reads_well)
         text_add(&xml, "</TextureAtlas>");
         put(label("%d/Spritesheet/all.png", p).text, sheet);
         put_file(label("%d/Spritesheet/all.xml", p).text, later(text_take(&xml)));
-        Work work = start(label("%d", p).text);
+        Work work = work_on(label("%d", p).text);
         for (int i = 0; i < COUNT_OF(kinds); i++) {
             const RoleChoice *choice = &work.plan->roles[kinds[i]][0];
             const char *word = packs[p].words[i];
