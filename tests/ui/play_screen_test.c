@@ -164,6 +164,23 @@ TEST(no_key_waits_for_the_panel_of_a_win)
     app_free(app);
 }
 
+TEST(no_key_of_a_button_covers_the_results_of_a_win_in_a_small_window)
+{
+    App *app = driver_start((Launch){.level = 1});
+    app->settings.values[SETTING_REDUCED_MOTION] = true;
+    SDL_SetWindowSize(app->window.handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    walk(app, "R");
+    require(app->ui.stops.count >= 3);
+    for (int i = 0; i < app->ui.stops.count; i++) {
+        Rect button = app->ui.stops.items[i];
+        app->ui.mouse_x = button.x + button.w / 2;
+        app->ui.mouse_y = button.y + button.h / 2;
+        loop_draw(app);
+        assert_int_equal(app->ui.tip.action, 0);
+    }
+    app_free(app);
+}
+
 TEST(with_reduced_motion_a_win_is_drawn_once)
 {
     App *app = start(WITH_PAR);

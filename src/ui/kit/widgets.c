@@ -23,7 +23,14 @@ static Rect draw_raised(Ui *ui, Rect rect, SDL_Color fill, bool sunk)
     return rect;
 }
 
-static bool run_button(Ui *ui, Touch touch, Rect rect, Icon icon, const char *text, int style)
+static double key_room(Ui *ui, const char *key)
+{
+    return ui_keycap_width(ui, key) + ICON_ROOM - ICON_SIZE;
+}
+
+/* A `key`, unless it is NULL, stands before the text in place of the icon. */
+static bool run_button(Ui *ui, Touch touch, Rect rect, Icon icon, const char *key, const char *text,
+                       int style)
 {
     const SDL_Color *colors = ui->colors;
     bool enabled = !(style & BUTTON_DISABLED),
@@ -46,13 +53,16 @@ static bool run_button(Ui *ui, Touch touch, Rect rect, Icon icon, const char *te
         canvas_icon(ui->canvas, icon, rect, ICON_SIZE, ink);
     } else {
         Rect content = inset(rect, style & BUTTON_LEFT ? 12 : 6, 0);
-        double width = canvas_text_width(ui->canvas, face, text) + (icon ? ICON_ROOM : 0);
+        double lead = key ? key_room(ui, key) : icon ? ICON_ROOM : 0;
+        double width = lead + canvas_text_width(ui->canvas, face, text);
         if (!(style & BUTTON_LEFT) && width < content.w)
             cut_left(&content, (content.w - width) / 2);
-        if (icon)
-            canvas_icon(ui->canvas, icon,
-                        (Rect){cut_left(&content, ICON_ROOM).x, rect.y, ICON_SIZE, rect.h},
-                        ICON_SIZE - 2, ink);
+        Rect sign = cut_left(&content, lead);
+        cut_right(&sign, ICON_ROOM - ICON_SIZE);
+        if (key)
+            ui_keycap(ui, sign, key);
+        else if (icon)
+            canvas_icon(ui->canvas, icon, sign, ICON_SIZE - 2, ink);
         canvas_text(ui->canvas, content, face, text);
     }
     return (touch.clicked || (touch.focused && ui_take(ui, ACTION_CONFIRM))) && enabled;
@@ -60,7 +70,8 @@ static bool run_button(Ui *ui, Touch touch, Rect rect, Icon icon, const char *te
 
 bool ui_button(Ui *ui, Rect rect, Icon icon, const char *text, int style)
 {
-    return run_button(ui, ui_touch(ui, rect, !(style & BUTTON_NO_FOCUS)), rect, icon, text, style);
+    Touch touch = ui_touch(ui, rect, !(style & BUTTON_NO_FOCUS));
+    return run_button(ui, touch, rect, icon, NULL, text, style);
 }
 
 bool ui_icon_button(Ui *ui, Rect rect, Action action, int style)
@@ -68,23 +79,26 @@ bool ui_icon_button(Ui *ui, Rect rect, Action action, int style)
     Touch touch = ui_touch(ui, rect, !(style & BUTTON_NO_FOCUS));
     if (touch.hovered || (touch.focused && !ui->tip.action))
         ui->tip = (Tip){.action = action, .rect = rect, .named = true};
-    return run_button(ui, touch, rect, action_info(action)->icon, NULL, style);
+    return run_button(ui, touch, rect, action_info(action)->icon, NULL, NULL, style);
 }
 
+/* Where it fits, the key stands in the button, and so covers no neighbour: at its end, or else in
+ * place of its icon. */
 bool ui_key_button(Ui *ui, Rect rect, Action action, Icon icon, const char *text, int style)
 {
-    bool pressed = ui_button(ui, rect, icon, text, style);
     if (!ui->live || !rect_holds(rect, ui->mouse_x, ui->mouse_y))
-        return pressed;
-    /* Where it fits, the key stands in the button, and so covers no neighbour. */
+        return ui_button(ui, rect, icon, text, style);
     Label key = bindings_prompt(ui->bindings, action);
-    double spare =
-        (rect.w - ui_button_width(ui, icon, string_or(text, ""))) / (style & BUTTON_LEFT ? 1 : 2);
+    double spare = text && *key.text ? rect.w - ui_button_width(ui, icon, text) : -INFINITY;
     double width = ui_keycap_width(ui, key.text);
+    bool at_end = width <= spare / (style & BUTTON_LEFT ? 1 : 2);
+    bool for_icon = icon && !at_end && key_room(ui, key.text) - ICON_ROOM <= spare + GAP;
+    Touch touch = ui_touch(ui, rect, !(style & BUTTON_NO_FOCUS));
+    bool pressed = run_button(ui, touch, rect, icon, for_icon ? key.text : NULL, text, style);
     Rect inside = inset(rect, GAP, 0);
-    if (text && *key.text && width <= spare)
+    if (at_end)
         ui_keycap(ui, cut_right(&inside, width), key.text);
-    else
+    else if (!for_icon)
         ui_key_tip(ui, rect, action);
     return pressed;
 }

@@ -42,7 +42,7 @@ static void choice_frame(App *app, void *state)
 {
     (void)state;
     Ui *ui = &app->ui;
-    Rect content = ui_dialog(ui, action_label(ACTION_ENDLESS), 440, 2 * BUTTON_HEIGHT + 78);
+    Rect content = ui_dialog(ui, action_label(ACTION_ENDLESS), 500, 2 * BUTTON_HEIGHT + 78);
     Rect last_row = cut_bottom(&content, BUTTON_HEIGHT);
     canvas_paragraph(ui->canvas, cut_top(&content, 48), ui_style(ui, 14, COLOR_MUTED, ALIGN_LEFT),
                      _("New levels for as long as you like, sorted by a computed rating."));
