@@ -55,7 +55,7 @@ bool pack_install_is_whole(const PackInstall *install, Error *error)
         text_add_format(&causes, "%s%s", i ? "; " : "",
                         i < MOST_NAMED ? install->refusals.items[i] : "…");
     error_set(error,
-              translate_plural("%d pack was not added: %s", "%d packs were not added: %s", count),
+              translate_plural("%d pack was not added. %s", "%d packs were not added. %s", count),
               count, causes.data);
     text_free(&causes);
     return false;

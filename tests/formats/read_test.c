@@ -127,6 +127,6 @@ TEST(a_file_that_is_not_text_is_never_read_as_levels)
     assert_null(collection_load("set/b.wav", &error));
     assert_mentions(error.message, "b.wav: it is a sound");
     assert_null(collection_parse((Slice){sound + 1, sizeof sound - 2}, "c", &error));
-    assert_mentions(error.message, "c: no level was found in it: it is not text");
+    assert_mentions(error.message, "c: no level was found in it, as it is not text");
     assert_int_equal(pack_at("set")->entries.count, 1);
 }

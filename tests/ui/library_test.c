@@ -138,6 +138,6 @@ TEST(a_file_with_nothing_to_play_is_named_and_the_others_are_added)
     assert_true(system_file_info(later(path_user_data("levels/b.sok"))).exists);
     assert_false(system_file_info(later(path_user_data("levels/a.sok"))).exists);
     assert_int_equal(app->notices.list.count, 2);
-    assert_non_null(strstr(app->notices.list.items[0].text, "1 pack was not added: a.sok: line 1"));
+    assert_non_null(strstr(app->notices.list.items[0].text, "1 pack was not added. a.sok: line 1"));
     app_free(app);
 }
