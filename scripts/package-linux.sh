@@ -65,6 +65,8 @@ make_tarball() {
     mv "$stage"/installed/share/{boxman,doc} "$top/share"
     cp "$root/packaging/linux/fonts.conf" /usr/share/fonts/truetype/wqy/wqy-microhei.ttc \
         "$top/share/boxman/fonts"
+    rm "$top/share/doc/boxman/changelog.gz"
+    plain_changelog >"$top/CHANGELOG.txt"
     copy_licences "$top/licences"
     cp "$root/LICENSE" "$top/licences/boxman.txt"
     sed "s/@VERSION@/$version/; s/@GLIBC@/$(glibc_needed "$top/boxman")/; s/@MACHINE@/$(uname -m)/" \

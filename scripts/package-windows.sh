@@ -42,7 +42,7 @@ make_windows_tree() {
     mv "$installed"/bin/* "$1"
     mv "$installed"/share/{boxman,doc} "$1/share"
     sed "s/@VERSION@/$2/" packaging/windows/README.txt >"$1/README.txt"
-    cp packaging/changelog "$1/CHANGELOG.txt"
+    plain_changelog >"$1/CHANGELOG.txt"
     cp LICENSE "$1/LICENSE.txt"
     add_licences "$1/licences"
 }

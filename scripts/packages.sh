@@ -86,6 +86,11 @@ build_game() {
     configure build "$@" && cmake --build "$root/build" --target game >&2
 }
 
+# The changelog for a download, without Debian's marks: "unstable" would alarm a player.
+plain_changelog() {
+    sed -E 's/^boxman \((.*)\) .*/Boxman \1/; s/^ -- .*>  (.*) [0-9:]{8} .*/  \1/' "$root/packaging/changelog"
+}
+
 checked=(-DBOXMAN_TESTS=ON -DBOXMAN_WERROR=ON)
 quick_to_build=(-DCMAKE_BUILD_TYPE=Release '-DCMAKE_C_FLAGS_RELEASE=-O1')
 

@@ -105,6 +105,7 @@ test_every_library_and_font_has_its_licence() {
     same "$(grep -L 'source is at https://' "$folder"/licences/lib*.txt)" ''
     ls "$folder"/share/doc/boxman/{README.md,LICENSE} >/dev/null
     exits 0 LGPL-2.1 cat "$folder/licences/libuchardet.txt"
+    same "$(head -n 1 "$folder/CHANGELOG.txt")" "$(grep -o '^Boxman [0-9.]*' "$folder/README.txt" | head -n 1)"
     exits 0 'uchardet is used under the LGPL' cat "$folder/README.txt"
     for text in $(grep -ohE 'common-licenses/[-A-Za-z0-9.]*[A-Za-z0-9]' "$folder"/licences/*.txt); do
         [ -s "$folder/licences/$text" ] || fail "$text is referred to, and missing"
