@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <glob.h>
-#include <locale.h>
 #include <pthread.h>
 #include <signal.h>
 #include <time.h>
@@ -185,12 +184,7 @@ struct Thread {
 static void *run_thread(void *argument)
 {
     Thread *thread = argument;
-    /* SDL changes the process's locale for a moment as it starts. */
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    uselocale(plain);
     thread->run(thread->argument);
-    uselocale(LC_GLOBAL_LOCALE);
-    freelocale(plain);
     return NULL;
 }
 

@@ -42,11 +42,29 @@ SDL_Surface *pixels_crop(SDL_Surface *source, SDL_Rect part)
     return cropped;
 }
 
+/* Most pictures are decoded as RGB or RGBA, which SDL converts more slowly than this. */
+static inline SDL_Surface *from_rgb(const Uint8 *rows, int pitch, SDL_Rect size, bool has_alpha)
+{
+    SDL_Surface *converted = pixels_new(size.w, size.h);
+    for (int y = 0; y < size.h; y++, rows += pitch) {
+        Pixel *row = pixel_at(converted, 0, y);
+        const Uint8 *rgb = rows;
+        for (int x = 0; x < size.w; x++, rgb += has_alpha ? 4 : 3)
+            row[x] = (Pixel){
+                .r = rgb[0], .g = rgb[1], .b = rgb[2], .a = has_alpha ? rgb[3] : SDL_ALPHA_OPAQUE};
+    }
+    return converted;
+}
+
 SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part)
 {
     const SDL_PixelFormat *format = raw->format;
     Uint8 *corner = (Uint8 *)raw->pixels + (ptrdiff_t)part.y * raw->pitch +
                     (ptrdiff_t)part.x * format->BytesPerPixel;
+    if (format->format == SDL_PIXELFORMAT_RGBA32 && !SDL_HasColorKey(raw))
+        return from_rgb(corner, raw->pitch, part, true);
+    if (format->format == SDL_PIXELFORMAT_RGB24 && !SDL_HasColorKey(raw))
+        return from_rgb(corner, raw->pitch, part, false);
     SDL_Surface *view =
         SDL_CreateRGBSurfaceFrom(corner, part.w, part.h, format->BitsPerPixel, raw->pitch,
                                  format->Rmask, format->Gmask, format->Bmask, format->Amask);
@@ -66,8 +84,7 @@ SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part)
 
 SDL_Surface *pixels_adopt(SDL_Surface *raw)
 {
-    SDL_Surface *converted =
-        raw ? SDL_ConvertSurfaceFormat(raw, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_Surface *converted = raw ? pixels_convert(raw, pixels_bounds(raw)) : NULL;
     SDL_FreeSurface(raw);
     return converted;
 }

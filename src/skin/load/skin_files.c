@@ -188,6 +188,8 @@ static Strings split_path(const char *path)
 
 char *skin_files_find(SkinFiles *files, const char *written, Error *error)
 {
+    if (files->is_shipped && names_contain(&files->names, written))
+        return string_copy(written); /* which spares start-up a listing for each line */
     Strings parts = split_path(written);
     bool is_absolute = strspn(written, "/\\") || (written[0] && written[1] == ':');
     bool leaves = is_absolute || names_contain(&parts, "..");

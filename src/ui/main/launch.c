@@ -140,15 +140,6 @@ static void wake_loop(void)
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
-static void start_likely_world(App *app, const Launch *launch)
-{
-    if (launch->game != LAUNCH_SOKOBAN || launch->file || launch->skin ||
-        app->settings.skins.count || app_setting(app, SETTING_HIGH_CONTRAST))
-        return;
-    int chapter = campaign_chapter(&app->library, app->progress);
-    app->early_world = early_world_start(chapter_at(chapter)->world);
-}
-
 App *app_new(const Launch *launch, Error *error)
 {
     system_release_large_blocks(); /* pictures as large as the window come and go */
@@ -166,9 +157,6 @@ App *app_new(const Launch *launch, Error *error)
         app, string_or(launch->language,
                        setting_info(SETTING_LANGUAGE)->names[app_setting(app, SETTING_LANGUAGE)]));
 
-    saving_start(app);
-    window_prepare();
-    start_likely_world(app, launch);
     bool opened =
         window_open(&app->window, app_setting(app, SETTING_WIDTH), app_setting(app, SETTING_HEIGHT),
                     app_setting(app, SETTING_FULL_SCREEN), error);
@@ -178,6 +166,7 @@ App *app_new(const Launch *launch, Error *error)
             notify(app, NOTICE_PROBLEM, "%s", problems.items[i]);
         preferences_use_keys(app);
         use_first_skin(app, launch);
+        saving_start(app);
         if (draft_exists())
             notify(app, NOTICE_LASTING, "%s",
                    _("An unsaved level is waiting. Choose New level to carry on with it."));

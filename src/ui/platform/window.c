@@ -8,7 +8,7 @@
 
 static const char desktop_file_name[] = "org.boxman.Boxman";
 
-void window_prepare(void)
+static void set_hints(void)
 {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -23,13 +23,14 @@ void window_prepare(void)
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", desktop_file_name, false);
     /* Or sdl2-compat hides the display's scale. As a hint, SDL_Init() would overwrite it. */
     SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
-    /* The first call connects to D-Bus, which may fork, and a child must not copy a held lock. */
-    SDL_Init(0);
 }
 
+/* No other thread may have started. SDL forks, sets the locale, and has Xlib read a large file with
+ * getc(), which takes twice as long once the C library has to lock for threads. */
 static bool start_video(Error *error)
 {
-    /* Each driver that fails says so in its own way. No other thread prints yet. */
+    set_hints();
+    /* Each driver that fails says so in its own way. */
     int muted = system_mute_errors();
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     system_unmute_errors(muted);

@@ -16,7 +16,6 @@ typedef struct {
     double least_scale;   /* 0 until a finger has been seen */
 } Window;
 
-void window_prepare(void); /* before any other thread: it sets variables, and may fork */
 bool window_open(Window *window, int width, int height, bool full_screen, Error *error);
 void window_close(Window *window); /* even one that could not be opened */
 void window_set_icon(Window *window);

@@ -18,7 +18,6 @@
 #include "ui/platform/gamepad.h"
 #include "ui/platform/pump.h"
 #include "ui/platform/window.h"
-#include "ui/shell/early_world.h"
 #include "ui/shell/fingers.h"
 #include "ui/shell/motion.h"
 #include "ui/shell/route.h"
@@ -77,7 +76,6 @@ struct App {
     Fingers fingers;
     bool capturing_key; /* the next key goes to the top screen as it is */
 
-    EarlyWorld *early_world; /* until the first skin is put on */
     Skin *skin;
     Tiles *tiles;
     Strings skins;     /* the ids of those that are on, from the bottom up */

@@ -85,8 +85,7 @@ static Skin *load(App *app)
         if (!outfit_is_earned(app, app->skins.items[i]))
             remove_at(&app->skins, i);
     Error error;
-    bool wants_only_world = !app->ui.high_contrast && !app->look && !app->skins.count;
-    Skin *skin = early_world_take(&app->early_world, wants_only_world ? app->world : NULL);
+    Skin *skin = NULL;
     if (app->ui.high_contrast)
         skin = skin_load("contrast", NULL, &error);
     else if (app->look)
@@ -289,7 +288,6 @@ void current_skin_delete(App *app, const char *id)
 
 void current_skin_free(App *app)
 {
-    early_world_take(&app->early_world, NULL);
     tiles_free(app->tiles);
     skin_free(app->skin);
     strings_free(&app->skins);

@@ -67,7 +67,6 @@ TEST(the_screen_stays_unlocked_while_a_gamepad_is_in_use_and_no_longer)
 {
     enum { MINUTE = 60, HOUR = 3600 };
     Window window;
-    window_prepare();
     require(window_open(&window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT, false, NULL));
     Gamepads gamepads = {0};
     plug_in(&gamepads);
