@@ -15,18 +15,14 @@ typedef struct {
     int solutions, positions, called_lost;
 } Asked;
 
-/* So short a verdict ends before the searches that use the slow proofs have a turn. */
-static bool slow_proofs_call_lost(Detector *detector, Macro *macro, const SokPosition *position,
+/* So short a verdict ends before the searches that use the slow proof have a turn. */
+static bool slow_proof_calls_lost(Detector *detector, Macro *macro, const SokPosition *position,
                                   int moved)
 {
     Ints cells = cells_with(&position->grid, SOK_CELL_BOX);
     Word *boxes = maze_set_of(detector->maze, &cells);
-    bool lost = false;
-    for (PatternRules rules = RULES_RELAXED; rules <= RULES_LOCAL; rules++) {
-        *detector->budget = budget_new((Limits){.steps = ASKING_STEPS});
-        lost |=
-            detector_finds_pattern(detector, FORWARD, rules, boxes, position->player, moved, macro);
-    }
+    *detector->budget = budget_new((Limits){.steps = ASKING_STEPS});
+    bool lost = detector_finds_pattern(detector, FORWARD, boxes, position->player, moved, macro);
     free(boxes);
     ARRAY_FREE(&cells);
     return lost;
@@ -55,7 +51,7 @@ static void ask_along(const SokLevel *level, const char *solution, int number, A
         asked->positions++;
         int moved = position.player + maze->offsets[direction];
         if (verdict == WINNABILITY_LOST ||
-            slow_proofs_call_lost(&detector, macro, &position, moved)) {
+            slow_proof_calls_lost(&detector, macro, &position, moved)) {
             asked->called_lost++;
             printf("level %d is called lost after move %d\n", number, i + 1);
         }

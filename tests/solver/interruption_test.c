@@ -84,10 +84,7 @@ TEST(a_proof_that_is_cut_short_proves_nothing)
             Budget budget = cancelled_after(cells, 0);
             Detector detector = detector_new(maze, &budget);
             assert_false(detector_finds_deadlock(&detector, FORWARD, boxes, reach, box));
-            assert_false(detector_finds_pattern(&detector, FORWARD, RULES_RELAXED, boxes, player,
-                                                SOK_NO_CELL, macro));
-            assert_false(
-                detector_finds_pattern(&detector, FORWARD, RULES_LOCAL, boxes, player, box, macro));
+            assert_false(detector_finds_pattern(&detector, FORWARD, boxes, player, box, macro));
             detector_free(&detector);
         }
         macro_free(macro);

@@ -44,11 +44,11 @@ bool detector_finds_deadlock(Detector *detector, Way way, const Word *boxes, con
            corrals_find_deadlock(detector->corrals, boxes, reach, moved);
 }
 
-bool detector_finds_pattern(Detector *detector, Way way, PatternRules rules, const Word *boxes,
-                            int player, int moved, Macro *macro)
+bool detector_finds_pattern(Detector *detector, Way way, const Word *boxes, int player, int moved,
+                            Macro *macro)
 {
     if (!detector->searches[way])
         detector->searches[way] =
             pattern_search_new(way, &detector->patterns[way], detector->corrals, macro);
-    return pattern_search_run(detector->searches[way], rules, boxes, player, moved);
+    return pattern_search_run(detector->searches[way], boxes, player, moved);
 }

@@ -21,5 +21,5 @@ bool detector_finds_deadlock(Detector *detector, Way way, const Word *boxes, con
                              int moved);
 
 /* A closer and far slower look, at a position that has passed the other. It learns patterns. */
-bool detector_finds_pattern(Detector *detector, Way way, PatternRules rules, const Word *boxes,
-                            int player, int moved, Macro *macro);
+bool detector_finds_pattern(Detector *detector, Way way, const Word *boxes, int player, int moved,
+                            Macro *macro);

@@ -6,7 +6,7 @@
 
 enum { ADVICE_TRIES = 4, UNADVISED_COST = 32, REMOTE_COST = 3, PATH_DISCOUNT = 4 };
 enum { PACKING_GAIN = 100, REGION_COST = 64, HINDRANCE_COST = 32, DISTANCE_COST = 6 };
-enum { PROOF_SHARE = 15 }; /* per cent of its steps, for each of the two slow proofs */
+enum { PROOF_SHARE = 15 /* per cent of its steps */, NEARBY_BOXES = 6 };
 
 /* A move not yet played, in 8 bytes: most of the memory is these. */
 typedef struct {
@@ -20,6 +20,8 @@ typedef struct {
     int count, cell;
     Features features;
     int patterns_seen;
+    int most_packed; /* on the way to it */
+    bool is_partial; /* only the moves of the nearby boxes are listed so far */
     bool examined;
 } Branch;
 
@@ -32,7 +34,7 @@ struct Fess {
     MemoryBlock candidates; /* the moves of the position being expanded */
     int candidate_count;
     int64_t steps;
-    ProofShare relaxed, local;
+    ProofShare proofs;
 };
 
 static Branch *branch_of(const Fess *fess, int node)
@@ -189,7 +191,19 @@ static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
     fess->untried_count += (size_t)branch->count;
 }
 
-static void expand(Fess *fess, int index, int64_t weight)
+/* Until a move packs more than any before it, the search keeps to the boxes near the last move.
+ * Returns whether that holds here. */
+static bool keep_to_nearby(Fess *fess, const Node *node, int packed)
+{
+    if (node->parent == NO_NODE || packed > branch_of(fess, node->parent)->most_packed)
+        return false;
+    const int ends[] = {node->move.from, node->move.to};
+    nearby_keep(fess->space.maze, fess->tree->movable, ends, COUNT_OF(ends), NEARBY_BOXES);
+    return true;
+}
+
+/* Lists the node's moves, in place of any that it had. */
+static void list_moves(Fess *fess, int index, bool of_every_box)
 {
     Tree *tree = fess->tree;
     Budget *budget = tree->context->budget;
@@ -198,6 +212,8 @@ static void expand(Fess *fess, int index, int64_t weight)
     Connectivity *connectivity = &tree->context->macro->connectivity;
     connectivity_survey(connectivity, tree->boxes);
     Features features = features_of(&fess->evaluator, tree->boxes, connectivity->regions);
+    const Node *node = node_store_node(&tree->store, index);
+    bool is_partial = !of_every_box && keep_to_nearby(fess, node, features.packed);
     fess->candidate_count = 0;
     EACH_BIT (box, tree->movable, tree->store.words) {
         if ((size_t)fess->candidate_count * sizeof(RankedMove) >= budget->bytes_left / 4)
@@ -210,13 +226,14 @@ static void expand(Fess *fess, int index, int64_t weight)
     if (!tree_can_grow(tree))
         return;
 
-    Node *node = node_store_node(&tree->store, index);
-    node->cost = weight;
+    int packed_before = node->parent == NO_NODE ? 0 : branch_of(fess, node->parent)->most_packed;
     Branch branch = {.first = fess->untried_count,
-                     .count = 0,
                      .cell = feature_space_find(&fess->space, features),
                      .features = features,
-                     .patterns_seen = tree_patterns(tree)->count};
+                     .patterns_seen = tree_patterns(tree)->count,
+                     .most_packed = MAX(packed_before, features.packed),
+                     .is_partial = is_partial,
+                     .examined = of_every_box};
     size_t most = fess->untried_count + (size_t)fess->candidate_count;
     if (branch.cell == NO_FEATURE_CELL ||
         !budget_reserve(budget, &fess->branches, ((size_t)index + 1) * sizeof(Branch)) ||
@@ -226,7 +243,24 @@ static void expand(Fess *fess, int index, int64_t weight)
     }
     keep_candidates(fess, node, &branch);
     *branch_of(fess, index) = branch;
-    offer(fess, index);
+}
+
+/* The other boxes have their turn when the nearby ones have no move left, so none is ever lost. */
+static void offer_next(Fess *fess, int index)
+{
+    const Branch *branch = branch_of(fess, index);
+    if (!branch->count && branch->is_partial)
+        list_moves(fess, index, true);
+    if (tree_can_grow(fess->tree))
+        offer(fess, index);
+}
+
+static void expand(Fess *fess, int index, int64_t weight)
+{
+    node_store_node(&fess->tree->store, index)->cost = weight;
+    list_moves(fess, index, false);
+    if (tree_can_grow(fess->tree))
+        offer_next(fess, index);
 }
 
 /* By what has been learnt since the position was reached, or by a closer look at it. */
@@ -240,8 +274,7 @@ static bool turns_out_dead(Fess *fess, int index)
     if (branch->examined)
         return false;
     branch->examined = true;
-    return tree_proves_dead(tree, index, RULES_LOCAL, &fess->local, fess->steps) ||
-           tree_proves_dead(tree, index, RULES_RELAXED, &fess->relaxed, fess->steps);
+    return tree_proves_dead(tree, index, &fess->proofs, fess->steps);
 }
 
 /* Returns whether the cell's best move led to a new position. */
@@ -256,7 +289,7 @@ static bool play_best(Fess *fess, FeatureCell *cell)
     bool aged = age(best_untried(fess, branch), cell, tree->boxes);
     Untried untried = *best_untried(fess, branch);
     branch->count -= !aged;
-    offer(fess, parent);
+    offer_next(fess, parent);
     BoxMove move = move_of(untried.from, untried.to, untried.direction);
     if (aged || !tree_try(tree, move))
         return false;
@@ -306,10 +339,9 @@ Fess *fess_new(Tree *tree)
     *fess = (Fess){.tree = tree,
                    .evaluator = evaluator_new(context->macro, context->budget),
                    .space = {context->maze, context->budget},
-                   .relaxed.percent = PROOF_SHARE,
-                   .local.percent = PROOF_SHARE};
-    for (int root = 0; root < tree->store.count && tree_can_grow(tree); root++)
-        expand(fess, root, 0);
+                   .proofs.percent = PROOF_SHARE};
+    if (tree->store.count && tree_can_grow(tree))
+        expand(fess, 0, 0);
     return fess;
 }
 

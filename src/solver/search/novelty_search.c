@@ -4,7 +4,7 @@
 #include "solver/search/nearby_boxes.h"
 
 enum { DETOUR_COST = 1, REMOTE_COST = 1, PATH_DECAY = 5, MOST_NOISE = 32 };
-enum { LOCAL_SHARE = 8 /* per cent of its steps */, FAVOURED_RANKS = 6, BLAMED_RANKS = 2 };
+enum { PROOF_SHARE = 8 /* per cent of its steps */, FAVOURED_RANKS = 6, BLAMED_RANKS = 2 };
 enum { LONG_QUEUE = 200, WORST_KEPT = 72, LIKELY_GAIN = 16 /* in strangeness */ };
 enum { SETBACK = 32 }; /* the strangeness that is as bad as a region, or a box off its target */
 enum { FAVOUR_EVERY = 1000, LEAST_BETWEEN_REVIEWS = 1000 }; /* steps */
@@ -49,7 +49,7 @@ struct NoveltySearch {
     int best_rank, worst_rank, turn;
     CellUse *tallies; /* per cell */
     BestNode best;
-    ProofShare local;
+    ProofShare proofs;
     int64_t spent, favour_due, review_due;
 };
 
@@ -189,7 +189,7 @@ NoveltySearch *novelty_search_new(Tree *tree, NoveltyTuning tuning)
                                .ranks = NEW_ARRAY(Rank, maze->boxes + 1),
                                .best_rank = maze->boxes,
                                .tallies = NEW_ARRAY(CellUse, maze->size),
-                               .local.percent = LOCAL_SHARE,
+                               .proofs.percent = PROOF_SHARE,
                                .best = {.cost = INT32_MAX}};
     for (int off = 0; off <= maze->boxes; off++)
         novelty->ranks[off].favourite = no_choice;
@@ -307,8 +307,7 @@ static bool play_best(NoveltySearch *novelty, Queue *queue)
         return false;
     count_move(novelty, step.move);
     int child = tree_add_child(tree, step.parent, step.move);
-    if (!tree_can_grow(tree) ||
-        tree_proves_dead(tree, child, RULES_LOCAL, &novelty->local, novelty->spent))
+    if (!tree_can_grow(tree) || tree_proves_dead(tree, child, &novelty->proofs, novelty->spent))
         return false;
     expand(novelty, child, &step);
     return true;

@@ -178,16 +178,15 @@ int tree_add_child(Tree *tree, int parent, BoxMove move)
     return index;
 }
 
-bool tree_proves_dead(Tree *tree, int index, PatternRules rules, ProofShare *share, int64_t steps)
+bool tree_proves_dead(Tree *tree, int index, ProofShare *share, int64_t steps)
 {
     SearchContext *context = tree->context;
     const Node *node = node_store_node(&tree->store, index);
-    if (share->spent * 100 >= steps * share->percent ||
-        (rules == RULES_LOCAL && node->parent == NO_NODE))
+    if (share->spent * 100 >= steps * share->percent || node->parent == NO_NODE)
         return false;
     int64_t before = context->budget->steps;
-    bool dead = detector_finds_pattern(&context->detector, tree->way, rules, node->boxes,
-                                       node->player, node->move.to, context->macro);
+    bool dead = detector_finds_pattern(&context->detector, tree->way, node->boxes, node->player,
+                                       node->move.to, context->macro);
     share->spent += context->budget->steps - before;
     return dead;
 }

@@ -83,7 +83,7 @@ typedef struct {
 } ProofShare;
 
 /* A slow look at a node, if the share allows it after a search of so many steps. */
-bool tree_proves_dead(Tree *tree, int index, PatternRules rules, ProofShare *share, int64_t steps);
+bool tree_proves_dead(Tree *tree, int index, ProofShare *share, int64_t steps);
 
 static inline const Patterns *tree_patterns(const Tree *tree)
 {

@@ -36,7 +36,7 @@ static void fixture_free(Fixture *fixture)
     free(fixture);
 }
 
-typedef enum { ALIVE, PLAINLY_DEAD, DEAD_WHEN_RELAXED, KNOTTED } Finding;
+typedef enum { ALIVE, PLAINLY_DEAD, KNOTTED } Finding;
 
 static Finding examine(Fixture *fixture, Way way, const SokPosition *position, int moved)
 {
@@ -48,12 +48,8 @@ static Finding examine(Fixture *fixture, Way way, const SokPosition *position, i
     if (!bits_within(boxes, fixture->maze->live[way], fixture->maze->words) ||
         detector_finds_deadlock(&fixture->detector, way, boxes, reach, moved))
         return PLAINLY_DEAD;
-    if (detector_finds_pattern(&fixture->detector, way, RULES_RELAXED, boxes, player, SOK_NO_CELL,
-                               fixture->macro))
-        return DEAD_WHEN_RELAXED;
     moved = moved == SOK_NO_CELL ? bits_next(boxes, fixture->maze->words, 0) : moved;
-    return detector_finds_pattern(&fixture->detector, way, RULES_LOCAL, boxes, player, moved,
-                                  fixture->macro)
+    return detector_finds_pattern(&fixture->detector, way, boxes, player, moved, fixture->macro)
                ? KNOTTED
                : ALIVE;
 }
@@ -70,7 +66,7 @@ static int stray(Fixture *fixture, const SokPosition *from, Random *random)
                               position.player + fixture->maze->offsets[direction]);
     }
     sok_position_free(&position);
-    return finding == DEAD_WHEN_RELAXED;
+    return finding == KNOTTED;
 }
 
 TEST(no_position_on_a_real_solution_is_called_dead_either_way)
@@ -79,7 +75,7 @@ TEST(no_position_on_a_real_solution_is_called_dead_either_way)
         skip_because("Debian's cavepacker-data is not installed");
     static const char *const sets[] = {"microban01", "microban02", "xsokoban"};
     Random random = {.state = 8};
-    int relaxed = 0;
+    int knots = 0;
     for (int set = 0; set < COUNT_OF(sets); set++) {
         Collection *pack = collection_load_set(SYSTEM_LEVELS, sets[set], NULL);
         require(pack);
@@ -91,7 +87,7 @@ TEST(no_position_on_a_real_solution_is_called_dead_either_way)
                 if (sok_position_step(now, sok_move_direction(*letters)) != SOK_STEP_PUSH)
                     continue;
                 for (int tries = 0; tries < 4; tries++)
-                    relaxed += stray(fixture, now, &random);
+                    knots += stray(fixture, now, &random);
                 int moved = now->player + fixture->maze->offsets[sok_move_direction(*letters)];
                 assert_int_equal(examine(fixture, FORWARD, now, moved), ALIVE);
                 assert_int_equal(examine(fixture, BACKWARD, now, moved), ALIVE);
@@ -100,10 +96,10 @@ TEST(no_position_on_a_real_solution_is_called_dead_either_way)
         }
         collection_free(pack);
     }
-    assert_in_range(relaxed, 20, INT32_MAX);
+    assert_in_range(knots, 20, INT32_MAX);
 }
 
-TEST(a_relaxed_deadlock_or_a_local_deadlock_is_never_found_where_exhaustive_search_wins)
+TEST(a_local_deadlock_is_never_found_where_exhaustive_search_wins)
 {
     Random random = {.state = 9};
     int findings[KNOTTED + 1] = {0};
@@ -113,12 +109,11 @@ TEST(a_relaxed_deadlock_or_a_local_deadlock_is_never_found_where_exhaustive_sear
         Finding finding = fixture->maze->hopeless
                               ? PLAINLY_DEAD
                               : examine(fixture, FORWARD, position, SOK_NO_CELL);
-        if (finding >= DEAD_WHEN_RELAXED)
+        if (finding == KNOTTED)
             assert_int_equal(exhaustive_optima(position, true).moves, -1);
         findings[finding]++;
         fixture_free(fixture);
     }
-    assert_true(findings[DEAD_WHEN_RELAXED] > 50);
     assert_true(findings[KNOTTED] > 10);
 }
 
@@ -251,15 +246,6 @@ TEST(only_the_fence_of_a_pi_corral_is_worth_pushing)
                      fixture->maze->targets[FORWARD], movable);
     assert_true(bits_has(movable, cell_at(fixture, 4, 1)));
     assert_false(bits_has(movable, cell_at(fixture, 6, 2)));
-    fixture_free(fixture);
-}
-
-TEST(the_relaxed_game_finds_a_deadlock_that_the_quick_proofs_miss)
-{
-    static const char board[] = "#######\n# #   #\n#@$$  #\n#     #\n#. #. #\n#######\n";
-    Fixture *fixture = lost_fixture(board);
-    assert_int_equal(examine(fixture, FORWARD, &level_of(board)->start, cell_at(fixture, 3, 2)),
-                     DEAD_WHEN_RELAXED);
     fixture_free(fixture);
 }
 

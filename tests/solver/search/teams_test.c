@@ -105,10 +105,31 @@ TEST(a_level_that_starts_solved_is_not_won_by_a_backward_search_that_pulls_nothi
     maze_free(maze);
 }
 
+TEST(a_far_box_has_its_turn_when_the_nearby_ones_lead_nowhere)
+{
+    const SokPosition *start = &level_of("######################\n"
+                                         "###****###############\n"
+                                         "###    ###############\n"
+                                         "#@$             $ .. #\n"
+                                         "###    ####### ##### #\n"
+                                         "###****#######       #\n"
+                                         "######################\n")
+                                    ->start;
+    Maze *maze = maze_new(start, false);
+    Budget budget = budget_new((Limits){0});
+    SearchContext context = search_context_new(maze, &budget);
+    Searcher search = search_new(&context, (Strategy){.way = FORWARD, .kind = SEARCH_FESS});
+    assert_int_equal(search_run(&search, INT32_MAX), TREE_MET);
+    assert_solves(start, &context);
+    search_close(&search);
+    search_context_free(&context);
+    maze_free(maze);
+}
+
 /* Each runner stops after a few steps, and hands on. Returns the one that wins, or -1. */
 static int run_relay(const SokPosition *start)
 {
-    enum { RUNNERS = 5, STEPS = 150 };
+    enum { RUNNERS = 5, STEPS = 100 };
     Maze *maze = maze_new(start, false);
     Budget budget = budget_new((Limits){0});
     SearchContext context = search_context_new(maze, &budget);
