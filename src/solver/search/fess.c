@@ -6,7 +6,7 @@
 
 enum { ADVICE_TRIES = 4, UNADVISED_COST = 32, REMOTE_COST = 3, PATH_DISCOUNT = 4 };
 enum { PACKING_GAIN = 100, REGION_COST = 64, HINDRANCE_COST = 32, DISTANCE_COST = 6 };
-enum { PROOF_SHARE = 15 /* per cent of its steps */, NEARBY_BOXES = 6 };
+enum { PROOF_SHARE = 15 }; /* per cent of its steps */
 
 /* A move not yet played, in 8 bytes: most of the memory is these. */
 typedef struct {
@@ -21,12 +21,12 @@ typedef struct {
     Features features;
     int patterns_seen;
     int most_packed; /* on the way to it */
-    bool is_partial; /* only the moves of the nearby boxes are listed so far */
     bool examined;
 } Branch;
 
 struct Fess {
     Tree *tree;
+    int nearby;
     Evaluator evaluator;
     FeatureSpace space;
     MemoryBlock branches, untried;
@@ -191,19 +191,16 @@ static void keep_candidates(Fess *fess, const Node *node, Branch *branch)
     fess->untried_count += (size_t)branch->count;
 }
 
-/* Until a move packs more than any before it, the search keeps to the boxes near the last move.
- * Returns whether that holds here. */
-static bool keep_to_nearby(Fess *fess, const Node *node, int packed)
+static void keep_to_nearby(Fess *fess, const Node *node, int packed)
 {
-    if (node->parent == NO_NODE || packed > branch_of(fess, node->parent)->most_packed)
-        return false;
+    if (!fess->nearby || node->parent == NO_NODE ||
+        packed > branch_of(fess, node->parent)->most_packed)
+        return;
     const int ends[] = {node->move.from, node->move.to};
-    nearby_keep(fess->space.maze, fess->tree->movable, ends, COUNT_OF(ends), NEARBY_BOXES);
-    return true;
+    nearby_keep(fess->space.maze, fess->tree->movable, ends, COUNT_OF(ends), fess->nearby);
 }
 
-/* Lists the node's moves, in place of any that it had. */
-static void list_moves(Fess *fess, int index, bool of_every_box)
+static void expand(Fess *fess, int index, int64_t weight)
 {
     Tree *tree = fess->tree;
     Budget *budget = tree->context->budget;
@@ -212,8 +209,9 @@ static void list_moves(Fess *fess, int index, bool of_every_box)
     Connectivity *connectivity = &tree->context->macro->connectivity;
     connectivity_survey(connectivity, tree->boxes);
     Features features = features_of(&fess->evaluator, tree->boxes, connectivity->regions);
-    const Node *node = node_store_node(&tree->store, index);
-    bool is_partial = !of_every_box && keep_to_nearby(fess, node, features.packed);
+    Node *node = node_store_node(&tree->store, index);
+    node->cost = weight;
+    keep_to_nearby(fess, node, features.packed);
     fess->candidate_count = 0;
     EACH_BIT (box, tree->movable, tree->store.words) {
         if ((size_t)fess->candidate_count * sizeof(RankedMove) >= budget->bytes_left / 4)
@@ -231,9 +229,7 @@ static void list_moves(Fess *fess, int index, bool of_every_box)
                      .cell = feature_space_find(&fess->space, features),
                      .features = features,
                      .patterns_seen = tree_patterns(tree)->count,
-                     .most_packed = MAX(packed_before, features.packed),
-                     .is_partial = is_partial,
-                     .examined = of_every_box};
+                     .most_packed = MAX(packed_before, features.packed)};
     size_t most = fess->untried_count + (size_t)fess->candidate_count;
     if (branch.cell == NO_FEATURE_CELL ||
         !budget_reserve(budget, &fess->branches, ((size_t)index + 1) * sizeof(Branch)) ||
@@ -243,24 +239,7 @@ static void list_moves(Fess *fess, int index, bool of_every_box)
     }
     keep_candidates(fess, node, &branch);
     *branch_of(fess, index) = branch;
-}
-
-/* The other boxes have their turn when the nearby ones have no move left, so none is ever lost. */
-static void offer_next(Fess *fess, int index)
-{
-    const Branch *branch = branch_of(fess, index);
-    if (!branch->count && branch->is_partial)
-        list_moves(fess, index, true);
-    if (tree_can_grow(fess->tree))
-        offer(fess, index);
-}
-
-static void expand(Fess *fess, int index, int64_t weight)
-{
-    node_store_node(&fess->tree->store, index)->cost = weight;
-    list_moves(fess, index, false);
-    if (tree_can_grow(fess->tree))
-        offer_next(fess, index);
+    offer(fess, index);
 }
 
 /* By what has been learnt since the position was reached, or by a closer look at it. */
@@ -289,7 +268,7 @@ static bool play_best(Fess *fess, FeatureCell *cell)
     bool aged = age(best_untried(fess, branch), cell, tree->boxes);
     Untried untried = *best_untried(fess, branch);
     branch->count -= !aged;
-    offer_next(fess, parent);
+    offer(fess, parent);
     BoxMove move = move_of(untried.from, untried.to, untried.direction);
     if (aged || !tree_try(tree, move))
         return false;
@@ -305,7 +284,7 @@ void fess_take_turn(Fess *fess)
     int64_t before = fess->space.budget->steps;
     int turn = feature_space_next(&fess->space);
     if (turn == NO_FEATURE_CELL)
-        fess->tree->state = TREE_EXHAUSTED;
+        fess->tree->state = fess->nearby ? TREE_SPENT : TREE_EXHAUSTED;
     while (tree_can_grow(fess->tree) && fess->space.all.items[turn].queue.count) {
         if (play_best(fess, &fess->space.all.items[turn]))
             break;
@@ -332,11 +311,12 @@ int fess_best(const Fess *fess, int first)
     return best;
 }
 
-Fess *fess_new(Tree *tree)
+Fess *fess_new(Tree *tree, int nearby)
 {
     SearchContext *context = tree->context;
     Fess *fess = NEW(Fess);
     *fess = (Fess){.tree = tree,
+                   .nearby = nearby,
                    .evaluator = evaluator_new(context->macro, context->budget),
                    .space = {context->maze, context->budget},
                    .proofs.percent = PROOF_SHARE};

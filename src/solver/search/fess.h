@@ -14,8 +14,11 @@
 
 typedef struct Fess Fess;
 
-/* Borrows tree, which goes forward and holds its root. */
-Fess *fess_new(Tree *tree);
+/* Borrows tree, which goes forward and holds its root.
+ *
+ * Unless `nearby` is 0, only about so many boxes may follow a move that packs no more than any
+ * before it. Such a search is quicker, and cannot prove that there is no solution. */
+Fess *fess_new(Tree *tree, int nearby);
 void fess_free(Fess *fess);
 void fess_take_turn(Fess *fess);
 

@@ -199,7 +199,7 @@ static void begin(Searcher *search)
     else if (strategy->kind == SEARCH_NOVELTY)
         run->novelty = novelty_search_new(run->tree, strategy->novelty);
     else if (strategy->kind == SEARCH_FESS)
-        run->fess = fess_new(run->tree);
+        run->fess = fess_new(run->tree, strategy->fess_nearby);
 }
 
 static void take_turn(SearchRun *run)

@@ -28,7 +28,20 @@ static void draw_rejoin_tuning(Strategy *strategy, Random *random)
     tuning->longest = one_of(random, 2, 4, 8);
 }
 
-static const Strategy fess_leader = {.way = FORWARD, .kind = SEARCH_FESS, .share = 10};
+/* The second run is the last, and tries every move in the end. */
+static void free_every_box(Strategy *strategy, Random *random)
+{
+    (void)random;
+    strategy->fess_nearby = 0;
+    strategy->draw = NULL;
+}
+
+static const Strategy fess_leader = {.way = FORWARD,
+                                     .kind = SEARCH_FESS,
+                                     .share = 10,
+                                     .fess_nearby = 6,
+                                     .draw = free_every_box,
+                                     .first_run = 500000};
 
 static const Strategy novelty_leader = {
     .kind = SEARCH_NOVELTY,

@@ -21,6 +21,7 @@ typedef struct Strategy {
     SearchKind kind;
     int share;  /* of the steps */
     int leader; /* how many places before it in the mix; it goes the other way */
+    int fess_nearby;
     NoveltyTuning novelty;
     RejoinTuning rejoin;
 

@@ -118,7 +118,12 @@ TEST(a_far_box_has_its_turn_when_the_nearby_ones_lead_nowhere)
     Maze *maze = maze_new(start, false);
     Budget budget = budget_new((Limits){0});
     SearchContext context = search_context_new(maze, &budget);
-    Searcher search = search_new(&context, (Strategy){.way = FORWARD, .kind = SEARCH_FESS});
+    Strategies mix = {0};
+    strategies_add_mix(&mix, maze, 0);
+    Searcher search = search_new(&context, mix.items[0]);
+    ARRAY_FREE(&mix);
+    assert_int_equal(search_run(&search, INT32_MAX), TREE_SPENT);
+    search_restart(&search, &(Random){0});
     assert_int_equal(search_run(&search, INT32_MAX), TREE_MET);
     assert_solves(start, &context);
     search_close(&search);
