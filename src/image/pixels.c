@@ -84,7 +84,8 @@ SDL_Surface *pixels_convert(SDL_Surface *raw, SDL_Rect part)
 
 SDL_Surface *pixels_adopt(SDL_Surface *raw)
 {
-    SDL_Surface *converted = raw ? pixels_convert(raw, pixels_bounds(raw)) : NULL;
+    SDL_Surface *converted =
+        raw ? SDL_ConvertSurfaceFormat(raw, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(raw);
     return converted;
 }
