@@ -103,7 +103,8 @@ Collection *parse_pack(Text *bytes, ReadOptions read_options, bool may_be_other,
         return may_be_other ? collection_new() : NULL;
     }
     if (!encoding_is_text(text_slice(bytes), named)) {
-        error_set(error, _("no level was found in it, as it is not text or needs --encoding NAME"));
+        error_set(error,
+                  _("no level was found in it, as it is not text or it needs --encoding NAME"));
         return may_be_other ? collection_new() : NULL;
     }
     char *encoding = named ? string_copy(named) : encoding_of(bytes);
